@@ -1,0 +1,1 @@
+"""Write a tile-laying game as YAML; check it, balance it, print it and play it."""

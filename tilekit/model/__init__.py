@@ -1,0 +1,1 @@
+"""What a game is: frozen data and pure functions, with no I/O."""

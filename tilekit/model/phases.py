@@ -1,0 +1,74 @@
+"""The kinds of phase that a round is made of."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from tilekit.model.fields import cosmetic, written_at
+from tilekit.model.findings import Source
+from tilekit.model.tile import Band, Tile
+
+STRAIGHT, LEFT, RIGHT = 0, -1, 1
+
+
+@dataclass(frozen=True)
+class Claiming:
+    """Which pieces may go on which terrains of the tile just laid."""
+
+    pieces: tuple[str, ...]
+    features: tuple[str, ...]
+    only_unclaimed: bool = True
+
+
+@dataclass(frozen=True)
+class Continuing:
+    """A tile that has this terrain must join it to the board's."""
+
+    terrain: str
+    bends: Literal["any", "alternate"] = "any"
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """Tiles to choose from: a hidden hand for each seat, or one face-up market for all."""
+
+    kind: Literal["hand", "market"]
+    size: int
+
+
+@dataclass(frozen=True)
+class LayTiles:
+    name: str = cosmetic("")
+    min_neighbours: int = 1
+    unplayable: Literal["discard", "set_aside"] = "discard"
+    draw: Drawing | None = None
+    """None draws one tile a turn."""
+    must_match: tuple[str, ...] | None = None
+    """None is every terrain."""
+    keep_connected: tuple[str, ...] = ()
+    continuing: Continuing | None = None
+    claim: Claiming | None = None
+    source: Source | None = written_at()
+
+
+@dataclass(frozen=True)
+class SpreadPieces:
+    piece: str
+    over: str
+    from_pieces: tuple[str, ...]
+    name: str = cosmetic("")
+    source: Source | None = written_at()
+
+
+Phase = LayTiles | SpreadPieces
+
+
+def bend(tile: Tile, entry: Band) -> int:
+    """Which way a path turns when it enters by this band. An end or a fork counts as straight."""
+    exits = [band for band in tile.segments[tile.segment_at[entry]].bands if band != entry]
+    if len(exits) != 1:
+        return STRAIGHT
+    sides = len(tile.edges)
+    clockwise = (exits[0].side - entry.side) % sides
+    if clockwise in (0, sides // 2):
+        return STRAIGHT
+    return LEFT if clockwise < sides // 2 else RIGHT

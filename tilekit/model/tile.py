@@ -1,0 +1,120 @@
+"""A tile: its edges, the segments that reach them, and how two edges meet."""
+
+from collections.abc import Collection, Hashable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from tilekit.model.fields import cosmetic, written_at
+from tilekit.model.findings import Source
+
+Edge = tuple[str, ...]
+"""The terrains of the bands along one side, read clockwise."""
+
+
+class Band(NamedTuple):
+    """One band of a tile's rim. Both numbers count clockwise from 0."""
+
+    side: int
+    position: int
+
+
+@dataclass(frozen=True)
+class Segment:
+    """A connected piece of one terrain on one tile."""
+
+    terrain: str
+    bands: tuple[Band, ...] = ()
+    """Sorted. A site has none, and nor has fill that is shut in."""
+    symbols: tuple[str, ...] = ()
+    """Sorted, with a name repeated for each copy."""
+    ends_at: int | None = cosmetic(None)
+    """For a path with one end: the segment at which it stops, as written or as derived."""
+    derived: bool = cosmetic(False)
+    """Fill that tilekit worked out."""
+    source: Source | None = written_at()
+
+
+@dataclass(frozen=True)
+class Tile:
+    """A kind of tile. Its segments are known by their index, which turning keeps."""
+
+    name: str
+    edges: tuple[Edge, ...]
+    segments: tuple[Segment, ...]
+    borders: tuple[tuple[int, int], ...] = ()
+    """Sorted pairs of segments that lie next to each other, the lower first."""
+    count: int = 1
+    group: str | None = None
+    art: Path | None = cosmetic(None)
+    source: Source | None = written_at()
+
+    def turned(self, rotation: int) -> "Tile":
+        """This tile as it lies after so many steps clockwise."""
+        return self._turns[rotation % len(self.edges)]
+
+    @cached_property
+    def rotations(self) -> tuple[int, ...]:
+        """The rotations that give different tiles. They are always the first few."""
+        return tuple(range(len({turn.pattern for turn in self._turns})))
+
+    @cached_property
+    def segment_at(self) -> dict[Band, int]:
+        return {band: i for i, segment in enumerate(self.segments) for band in segment.bands}
+
+    def bordering(self, segment: int) -> list[int]:
+        return [a + b - segment for a, b in self.borders if segment in (a, b)]
+
+    def segments_of(self, terrains: Collection[str]) -> list[int]:
+        return [i for i, segment in enumerate(self.segments) if segment.terrain in terrains]
+
+    def wholes(self, terrains: Collection[str]) -> list[set[int]]:
+        """The segments of these terrains, gathered where they border each other."""
+        wholes: list[set[int]] = []
+        for segment in self.segments_of(terrains):
+            beside = [whole for whole in wholes if not whole.isdisjoint(self.bordering(segment))]
+            wholes = [whole for whole in wholes if whole not in beside]
+            wholes.append({segment}.union(*beside))
+        return wholes
+
+    @cached_property
+    def pattern(self) -> Hashable:
+        """Equal for two tiles that play the same as they lie, whatever their names."""
+        keys = [(segment.terrain, segment.bands, segment.symbols) for segment in self.segments]
+        beside = [tuple(sorted(keys[j] for j in self.bordering(i))) for i in range(len(keys))]
+        return tuple(sorted(zip(keys, beside, strict=True)))
+
+    @cached_property
+    def _turns(self) -> tuple["Tile", ...]:
+        return tuple(self._turn(rotation) for rotation in range(len(self.edges)))
+
+    def _turn(self, rotation: int) -> "Tile":
+        sides = len(self.edges)
+
+        def turn(segment: Segment) -> Segment:
+            bands = (Band((side + rotation) % sides, position) for side, position in segment.bands)
+            return replace(segment, bands=tuple(sorted(bands)))
+
+        edges = tuple(self.edges[side - rotation] for side in range(sides))
+        return replace(self, edges=edges, segments=tuple(map(turn, self.segments)))
+
+
+def edges_match(ours: Edge, theirs: Edge) -> bool:
+    return ours == theirs[::-1]
+
+
+def joining_bands(ours: Edge, theirs: Edge) -> list[tuple[int, int]]:
+    """The positions, on our side and on theirs, of the bands that face their own terrain."""
+    if len(ours) != len(theirs):
+        return []
+    facing = enumerate(reversed(range(len(theirs))))
+    return [(here, there) for here, there in facing if ours[here] == theirs[there]]
+
+
+def edges_fit(ours: Edge, theirs: Edge, must_match: Collection[str] | None) -> bool:
+    """Whether two sides may touch: every band of a terrain that must match has to join."""
+    if must_match is None:
+        return edges_match(ours, theirs)
+    bound = sum(terrain in must_match for terrain in ours + theirs)
+    return bound == 2 * sum(ours[here] in must_match for here, _ in joining_bands(ours, theirs))

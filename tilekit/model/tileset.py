@@ -1,0 +1,80 @@
+"""A tile set: a grid, terrains, symbols and tiles."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from tilekit.model.fields import NOT_A_RULE, cosmetic, cosmetic_mapping, written_at
+from tilekit.model.findings import Source
+from tilekit.model.grid import Grid
+from tilekit.model.tile import Edge, Tile
+
+Shape = Literal["area", "path", "site"]
+
+Texture = Literal[
+    "plain", "tufts", "crops", "trees", "reeds", "dunes", "rocks", "peaks", "waves", "ice",
+    "walls", "houses", "verges", "stream", "rails", "warp", "tower", "well",
+]  # fmt: skip
+Icon = Literal[
+    "pennant", "tankard", "tower", "star", "coin", "gem", "crown", "shield", "barrel",
+    "wheat", "cloth", "fish", "tree", "flower", "anchor", "key", "heart", "drop",
+]  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Terrain:
+    name: str
+    shape: Shape = "area"
+    fills: bool = False
+    colour: str = cosmetic("#cccccc")
+    """Always `#rrggbb`."""
+    texture: Texture | None = cosmetic(None)
+    """None leaves the choice to the shape."""
+    source: Source | None = written_at()
+
+
+@dataclass(frozen=True)
+class Symbol:
+    name: str
+    icon: Icon | Path | None = cosmetic(None)
+    """A built-in icon, the designer's image, or None for a lettered badge."""
+    colour: str | None = cosmetic(None)
+    source: Source | None = written_at()
+
+
+@dataclass(frozen=True)
+class Back:
+    """What is printed on the back of a tile."""
+
+    colour: str | None = None
+    text: str | None = None
+    art: Path | None = None
+
+
+@dataclass(frozen=True)
+class TileSet:
+    grid: Grid
+    terrains: Mapping[str, Terrain]
+    tiles: Mapping[str, Tile]
+    symbols: Mapping[str, Symbol] = field(default_factory=dict)
+    name: str = cosmetic("")
+    size: float = cosmetic(45.0)
+    """Millimetres from side to side."""
+    edges: Mapping[str, Edge] = cosmetic_mapping()
+    """The designer's names for kinds of side."""
+    back: Back = field(default=Back(), metadata=NOT_A_RULE)
+    group_backs: Mapping[str, Back] = cosmetic_mapping()
+    source: Source | None = written_at()
+
+    @property
+    def tile_count(self) -> int:
+        return sum(tile.count for tile in self.tiles.values())
+
+    def back_of(self, tile: Tile) -> Back:
+        return self.group_backs.get(tile.group or "", self.back)
+
+    def edge_name(self, edge: Edge) -> str:
+        """What the designer calls a kind of side, or else its bands."""
+        names = (name for name, bands in self.edges.items() if bands == edge)
+        return next(names, "/".join(edge))

@@ -1,0 +1,36 @@
+"""Small pieces of English for messages."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+MOST_NAMES_LISTED = 12
+
+
+def plural(noun: str) -> str:
+    if noun.endswith(("ss", "x", "ch", "sh")):
+        return f"{noun}es"
+    if noun.endswith("y") and noun[-2:-1] not in "aeiou":
+        return f"{noun[:-1]}ies"
+    return noun if noun.endswith("s") else f"{noun}s"
+
+
+def counted(number: int, noun: str) -> str:
+    """`1 tile`, `2,000 tiles`."""
+    return f"{number:,} {noun if abs(number) == 1 else plural(noun)}"
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    """`a, b and c`."""
+    words = [str(item) for item in items]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def did_you_mean(typed: str, known: Iterable[str]) -> str:
+    """The remedy for an unknown name: the nearest known one, or else what there is."""
+    names = list(known)
+    by_lower = {name.lower(): name for name in names}
+    if nearest := get_close_matches(typed.lower(), by_lower, n=1):
+        return f"Did you mean {by_lower[nearest[0]]}?"
+    if len(names) > MOST_NAMES_LISTED:
+        names[MOST_NAMES_LISTED:] = [counted(len(names) - MOST_NAMES_LISTED, "other")]
+    return f"Choose from {listed(names)}." if names else ""
