@@ -1,0 +1,1 @@
+"""Pictures of tiles, pieces and boards, as shapes that any writer can draw."""

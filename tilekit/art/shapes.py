@@ -1,0 +1,172 @@
+"""The four shapes that every picture is made of. SVG and PDF are both written from these.
+
+x grows to the right and y downwards. Later shapes cover earlier ones. Colours are `#rrggbb`.
+"""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+Point = tuple[float, float]
+
+Style = Literal["colour", "ink"]
+"""`ink` is black lines on white paper, to save toner."""
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    def grown(self, margin: float) -> "Box":
+        x, y, width, height = self
+        return Box(x - margin, y - margin, width + 2 * margin, height + 2 * margin)
+
+
+class Contour(NamedTuple):
+    """One stroke of the pen."""
+
+    start: Point
+    steps: tuple[tuple[float, ...], ...]
+    """`(x, y)` is a straight line, and `(x1, y1, x2, y2, x, y)` a cubic Bézier curve."""
+    closed: bool = True
+
+
+Outline = tuple[Contour, ...]
+"""Fills and clips follow the even-odd rule, so a contour inside another is a hole."""
+
+
+@dataclass(frozen=True)
+class Path:
+    """Filled, then stroked. Joins are round. Caps are round too, but butt where there is a dash."""
+
+    outline: Outline
+    fill: str | None = None
+    stroke: str | None = None
+    width: float = 1.0
+    dash: tuple[float, ...] = ()
+    opacity: float = 1.0
+    """Of the fill and of the stroke, each by itself."""
+
+
+@dataclass(frozen=True)
+class Text:
+    """One line in a sans-serif face. It is the user's text, and never markup."""
+
+    text: str
+    at: Point
+    """On the baseline."""
+    size: float
+    colour: str = "#000000"
+    anchor: Literal["start", "middle", "end"] = "middle"
+    bold: bool = False
+
+
+@dataclass(frozen=True)
+class Image:
+    """A designer's image, stretched to a box that already has its proportions."""
+
+    data: bytes
+    kind: Literal["png", "jpeg", "svg"]
+    box: Box
+
+
+class Transform(NamedTuple):
+    """A matrix as SVG and PDF write it: `x' = a x + c y + e` and `y' = b x + d y + f`."""
+
+    a: float = 1.0
+    b: float = 0.0
+    c: float = 0.0
+    d: float = 1.0
+    e: float = 0.0
+    f: float = 0.0
+
+
+IDENTITY = Transform()
+
+
+@dataclass(frozen=True, eq=False)
+class Group:
+    """Shapes that are clipped, then moved, as one.
+
+    A group is equal only to itself. Where the same one stands in several places, a writer
+    should draw it once and refer to that.
+    """
+
+    shapes: tuple["Shape", ...]
+    transform: Transform = IDENTITY
+    clip: Outline | None = None
+    """In the same coordinates as the shapes."""
+
+
+Shape = Path | Text | Image | Group
+
+
+@dataclass(frozen=True)
+class Picture:
+    """A drawing, and the part of the plane that shows."""
+
+    drawing: Shape
+    box: Box
+    title: str = ""
+    """What a screen reader says."""
+
+
+def placed(shape: Shape, at: Point = (0, 0), *, turn: float = 0, scale: float = 1) -> Group:
+    """The shape scaled and turned (degrees clockwise) about the origin, then moved there."""
+    cos, sin = scale * math.cos(math.radians(turn)), scale * math.sin(math.radians(turn))
+    return Group((shape,), Transform(cos, sin, -sin, cos, *at))
+
+
+def line(points: Sequence[Point]) -> Outline:
+    return (Contour(points[0], tuple(points[1:]), closed=False),)
+
+
+def polygon(points: Sequence[Point]) -> Outline:
+    return (Contour(points[0], tuple(points[1:])),)
+
+
+def rectangle(box: Box, radius: float = 0) -> Outline:
+    left, top, right, bottom = box.x, box.y, box.x + box.width, box.y + box.height
+    if not radius:
+        return polygon([(left, top), (right, top), (right, bottom), (left, bottom)])
+    near = radius * (1 - _QUARTER_CIRCLE)
+    steps = (
+        (right - radius, top),
+        (right - near, top, right, top + near, right, top + radius),
+        (right, bottom - radius),
+        (right, bottom - near, right - near, bottom, right - radius, bottom),
+        (left + radius, bottom),
+        (left + near, bottom, left, bottom - near, left, bottom - radius),
+        (left, top + radius),
+        (left, top + near, left + near, top, left + radius, top),
+    )
+    return (Contour((left + radius, top), steps),)
+
+
+def ellipse(centre: Point, across: float, down: float) -> Outline:
+    """`across` and `down` are its two radii."""
+    x, y = centre
+    dx, dy = across * _QUARTER_CIRCLE, down * _QUARTER_CIRCLE
+    steps = (
+        (x + across, y + dy, x + dx, y + down, x, y + down),
+        (x - dx, y + down, x - across, y + dy, x - across, y),
+        (x - across, y - dy, x - dx, y - down, x, y - down),
+        (x + dx, y - down, x + across, y - dy, x + across, y),
+    )
+    return (Contour((x + across, y), steps),)
+
+
+def circle(centre: Point, radius: float) -> Outline:
+    return ellipse(centre, radius, radius)
+
+
+def box_around(points: Iterable[Point]) -> Box:
+    xs, ys = zip(*points, strict=True)
+    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+_QUARTER_CIRCLE = 0.5523
+"""How far along its tangents a Bézier curve's handles lie, to follow a quarter of a circle."""
