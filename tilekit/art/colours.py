@@ -1,0 +1,59 @@
+"""Shades of a colour, and the few colours that belong to no terrain."""
+
+import colorsys
+
+BLACK = "#000000"
+WHITE = "#ffffff"
+INK = "#33261c"
+PAPER = "#f7f0df"
+GOLD = "#f2c14e"
+EARTH = "#dccca6"
+STONE = "#ddd5c3"
+TIMBER = "#9a6c42"
+LEAF = "#4f8a45"
+ROOFS = ("#c4553a", "#b04632", "#d2703f", "#c4553a", "#5f7390")
+
+_WARM_LIGHT = "#fffbe8"
+_COOL_SHADE = "#1c1626"
+
+
+def mix(colour: str, other: str, share: float) -> str:
+    """A colour with that share of another stirred in."""
+    pairs = zip(_channels(colour), _channels(other), strict=True)
+    return _written(*(ours + (theirs - ours) * share for ours, theirs in pairs))
+
+
+def lighter(colour: str, share: float) -> str:
+    return mix(colour, _WARM_LIGHT, share)
+
+
+def darker(colour: str, share: float) -> str:
+    """Shadows get richer as they get darker; black alone would muddy them."""
+    hue, saturation, value = colorsys.rgb_to_hsv(*_channels(colour))
+    rich = colorsys.hsv_to_rgb(hue, min(1, saturation * (1 + share)), value * (1 - share * 0.75))
+    return mix(_written(*rich), _COOL_SHADE, share * 0.35)
+
+
+def lightness(colour: str) -> float:
+    """How light it is in greyscale, from 0 to 1."""
+    red, green, blue = _channels(colour)
+    return 0.299 * red + 0.587 * green + 0.114 * blue
+
+
+def contrasting(colour: str, share: float) -> str:
+    """A shade that shows on the colour: darker, unless the colour is dark already."""
+    return darker(colour, share) if lightness(colour) > 0.33 else lighter(colour, share)
+
+
+def ink_on(colour: str) -> str:
+    """A colour for text that can be read on this one."""
+    return INK if lightness(colour) > 0.58 else WHITE
+
+
+def _channels(colour: str) -> tuple[float, float, float]:
+    red, green, blue = bytes.fromhex(colour[1:])
+    return red / 255, green / 255, blue / 255
+
+
+def _written(*channels: float) -> str:
+    return "#" + bytes(round(255 * channel) for channel in channels).hex()

@@ -1,0 +1,73 @@
+"""The players' pieces. A seat has a colour and a number, and a kind of piece has a silhouette."""
+
+import colorsys
+from functools import cache
+
+from tilekit.art.colours import BLACK, INK, WHITE, darker, ink_on
+from tilekit.art.shapes import Group, Outline, Path, Shape, Style, circle, placed
+from tilekit.art.sketch import label, sketch, star
+from tilekit.model.ruleset import Seat
+
+PIECE_RADIUS = 11.0
+
+_SEAT_COLOURS = {
+    "red": "#d6352b",
+    "blue": "#1f63c6",
+    "yellow": "#f7cb2d",
+    "black": "#33333b",
+    "pink": "#f291c1",
+    "teal": "#0d8c80",
+    "orange": "#f58a1f",
+    "purple": "#7b3fb0",
+}
+_GOLDEN_TURN = 0.381966
+
+_SILHOUETTES = (
+    # A figure in a cloak, a figure with a crown, a house, a disc, a shield and a diamond.
+    sketch(
+        "M-2.2,-3.4 C-5.6,-5.6 -3.6,-10 0,-10 C3.6,-10 5.6,-5.6 2.2,-3.4 C5.6,-2.4 6,2.5 7,6.2"
+        " C7.2,8.8 -7.2,8.8 -7,6.2 C-6,2.5 -5.6,-2.4 -2.2,-3.4 Z"
+    ),
+    sketch(
+        "M-3,-3 L-5,-9 -2,-7.2 0,-10.2 2,-7.2 5,-9 3,-3 8.6,-1.6 8.2,1.6 5.4,1.8 6.6,7.8"
+        " -6.6,7.8 -5.4,1.8 -8.2,1.6 -8.6,-1.6 Z"
+    ),
+    sketch("M0,-9.4 L9.4,-0.8 6.8,-0.8 6.8,7.4 -6.8,7.4 -6.8,-0.8 -9.4,-0.8 Z"),
+    circle((0, 1.4), 7.6),
+    sketch("M-7,-6.4 L0,-8.4 7,-6.4 C7.6,2 5,7 0,10 C-5,7 -7.6,2 -7,-6.4 Z"),
+    sketch("M0,-8.6 L9,0.8 0,10.2 -9,0.8 Z"),
+)
+
+
+def seat_colour(seat: Seat) -> str:
+    if seat <= len(_SEAT_COLOURS):
+        return _SEAT_COLOURS[seat_colour_name(seat)]
+    channels = colorsys.hsv_to_rgb(seat * _GOLDEN_TURN % 1, 0.55, 0.6 if seat % 2 else 0.9)
+    return "#" + bytes(round(255 * channel) for channel in channels).hex()
+
+
+def seat_colour_name(seat: Seat) -> str:
+    """Seats past the named colours go by their number."""
+    return list(_SEAT_COLOURS)[seat - 1] if seat <= len(_SEAT_COLOURS) else f"number {seat}"
+
+
+@cache
+def draw_piece(seat: Seat, kind: int = 0, style: Style = "colour") -> Group:
+    """About the origin, within PIECE_RADIUS. `kind` counts the ruleset's pieces from 0."""
+    outline = _silhouette(kind)
+    colour = WHITE if style == "ink" else seat_colour(seat)
+    shapes: list[Shape] = []
+    if style == "colour":
+        shapes.append(placed(Path(outline, stroke=INK, width=2.6, opacity=0.35), (0.5, 0.8)))
+    shapes += [
+        Path(outline, stroke=WHITE, width=2.4),
+        Path(outline, colour, BLACK if style == "ink" else darker(colour, 0.55), 0.7),
+        label(str(seat), (0, 2.2 if kind < 3 else 1), 8.5, 9.5, ink_on(colour)),
+    ]
+    return Group((placed(Group(tuple(shapes)), scale=0.92),))
+
+
+def _silhouette(kind: int) -> Outline:
+    if kind < len(_SILHOUETTES):
+        return _SILHOUETTES[kind]
+    return star(kind - len(_SILHOUETTES) + 5, 9.4, 6, (0, 0.8))

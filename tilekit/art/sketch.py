@@ -1,0 +1,68 @@
+"""A short way to write small drawings, and to fit text without knowing the font."""
+
+import math
+import re
+import unicodedata
+
+from tilekit.art.shapes import Contour, Outline, Point, Text, polygon
+
+_CAPITAL_HEIGHT = 0.71
+
+
+def sketch(commands: str) -> Outline:
+    """An outline from SVG path data that keeps to `M`, `L`, `C` and `Z`."""
+    contours = []
+    for stroke in commands.split("M")[1:]:
+        points: list[tuple[float, ...]] = []
+        for command, written in re.findall("([LC])([^LCZ]+)", f"L{stroke}"):
+            numbers = [float(number) for number in written.replace(",", " ").split()]
+            size = 6 if command == "C" else 2
+            points += [tuple(numbers[i : i + size]) for i in range(0, len(numbers), size)]
+        contours.append(Contour((points[0][0], points[0][1]), tuple(points[1:]), "Z" in stroke))
+    return tuple(contours)
+
+
+def polar(radius: float, degrees: float, centre: Point = (0, 0)) -> Point:
+    """The point at a bearing, clockwise from the top."""
+    angle = math.radians(degrees)
+    return centre[0] + radius * math.sin(angle), centre[1] - radius * math.cos(angle)
+
+
+def star(points: int, outer: float, inner: float, centre: Point = (0, 0)) -> Outline:
+    radii = [outer, inner] * points
+    return polygon([polar(radius, 180 * i / points, centre) for i, radius in enumerate(radii)])
+
+
+def scallop(lobes: int, radius: float, centre: Point = (0, 0), puff: float = 0.3) -> Outline:
+    """A ring of round lobes, like a cloud or the crown of a tree."""
+    step, dip, handle = 360 / lobes, radius * (1 - puff * 0.75), radius * (1 + puff * 0.35)
+    curves = tuple(
+        (
+            *polar(handle, step * (lobe + 0.1), centre),
+            *polar(handle, step * (lobe + 0.9), centre),
+            *polar(dip, step * (lobe + 1), centre),
+        )
+        for lobe in range(lobes)
+    )
+    return (Contour(polar(dip, 0, centre), curves),)
+
+
+def text_width(text: str, size: float) -> float:
+    """A little more than a sans-serif face needs."""
+    return size * sum(map(_letter_width, text))
+
+
+def label(text: str, centre: Point, size: float, room: float, colour: str) -> Text:
+    """Bold text about a point, made smaller if it is wider than the room."""
+    size = min(size, room / max(text_width(text, 1), 0.1))
+    return Text(text, (centre[0], centre[1] + size * _CAPITAL_HEIGHT / 2), size, colour, bold=True)
+
+
+def _letter_width(letter: str) -> float:
+    if unicodedata.east_asian_width(letter) in "WF":
+        return 1.0
+    if letter in "MWmw@%ЖШЩЮМжшщюмы":
+        return 0.9
+    if letter in "iljtfrI .,:;'!-()":
+        return 0.36
+    return 0.68 if letter.isupper() else 0.58

@@ -1,0 +1,133 @@
+"""Shapes to SVG that stands alone as a file, and can share a page with any number of others."""
+
+import re
+from base64 import b64encode
+from collections import Counter
+from collections.abc import Iterable
+from hashlib import blake2s
+from html import escape
+
+from tilekit.art.shapes import IDENTITY, Group, Image, Outline, Path, Picture, Shape, Text
+
+FONT = "Roboto,'Helvetica Neue',Arial,sans-serif"
+
+_MEDIA = {"png": "image/png", "jpeg": "image/jpeg", "svg": "image/svg+xml"}
+_NOT_XML = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+def to_svg(picture: Picture, width: str | None = None) -> str:
+    """`width` is a CSS length. Without one, the picture takes the room that it is given."""
+    size = f' width="{_safe(width)}"' if width else ""
+    label = f' role="img" aria-label="{_safe(picture.title)}"' if picture.title else ""
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{_numbers(picture.box)}"{size}{label}>'
+        f"{svg_fragment(picture.drawing)}</svg>"
+    )
+
+
+def svg_fragment(shape: Shape) -> str:
+    """Elements to put inside an `<svg>`."""
+    writer = _Writer(shape)
+    body = writer.write(shape)
+    return (
+        '<g fill-rule="evenodd" stroke-linejoin="round" stroke-linecap="round">'
+        f"<defs>{''.join(writer.definitions.values())}</defs>{body}</g>"
+    )
+
+
+def path_data(outline: Outline) -> str:
+    """The `d` of a path. Its fill rule is even-odd."""
+    commands = []
+    for start, steps, closed in outline:
+        commands.append(f"M{_numbers(start)}")
+        last = "L"
+        for step in steps:
+            command = "L" if len(step) == 2 else "C"
+            commands.append((" " if command == last else command) + _numbers(step))
+            last = command
+        if closed:
+            commands.append("Z")
+    return "".join(commands).replace(" -", "-")
+
+
+class _Writer:
+    """Writes each group once, however often it stands in the picture."""
+
+    def __init__(self, root: Shape) -> None:
+        self.definitions: dict[str, str] = {}
+        self._uses: Counter[Group] = Counter()
+        self._ids: dict[Group, str] = {}
+        self._count(root)
+
+    def write(self, shape: Shape) -> str:
+        if isinstance(shape, Path):
+            return _path(shape)
+        if isinstance(shape, Text):
+            return _text(shape)
+        if isinstance(shape, Image):
+            return _image(shape)
+        if self._uses[shape] == 1:
+            return self._group(shape)
+        if shape not in self._ids:
+            self._ids[shape] = self._define("g", self._group(shape))
+        return f'<use href="#{self._ids[shape]}"/>'
+
+    def _count(self, shape: Shape) -> None:
+        if isinstance(shape, Group):
+            self._uses[shape] += 1
+            if self._uses[shape] == 1:
+                for member in shape.shapes:
+                    self._count(member)
+
+    def _group(self, group: Group) -> str:
+        body = "".join(map(self.write, group.shapes))
+        if group.clip is not None:
+            clip = f'<path clip-rule="evenodd" d="{path_data(group.clip)}"/>'
+            body = f'<g clip-path="url(#{self._define("clipPath", clip)})">{body}</g>'
+        if group.transform == IDENTITY:
+            return body
+        return f'<g transform="matrix({_numbers(group.transform, 5)})">{body}</g>'
+
+    def _define(self, tag: str, body: str) -> str:
+        """An id follows from what it names, so two pictures that share one mean the same by it."""
+        name = "t" + blake2s(f"{tag}{body}".encode(), digest_size=6).hexdigest()
+        self.definitions[name] = f'<{tag} id="{name}">{body}</{tag}>'
+        return name
+
+
+def _path(path: Path) -> str:
+    paint = f'fill="{path.fill or "none"}"'
+    if path.stroke:
+        paint += f' stroke="{path.stroke}" stroke-width="{_numbers([path.width])}"'
+    if path.dash:
+        paint += f' stroke-dasharray="{_numbers(path.dash)}" stroke-linecap="butt"'
+    if path.opacity != 1:
+        for part, colour in (("fill", path.fill), ("stroke", path.stroke)):
+            paint += f' {part}-opacity="{_numbers([path.opacity])}"' if colour else ""
+    return f'<path d="{path_data(path.outline)}" {paint}/>'
+
+
+def _text(text: Text) -> str:
+    x, y, size = _numbers([*text.at, text.size]).split()
+    weight = ' font-weight="bold"' if text.bold else ""
+    return (
+        f'<text x="{x}" y="{y}" font-size="{size}" font-family="{FONT}"{weight} '
+        f'text-anchor="{text.anchor}" fill="{text.colour}">{_safe(text.text)}</text>'
+    )
+
+
+def _image(image: Image) -> str:
+    """Inside `<image>`, a designer's SVG can run no script and load nothing."""
+    x, y, width, height = _numbers(image.box).split()
+    return (
+        f'<image x="{x}" y="{y}" width="{width}" height="{height}" preserveAspectRatio="none" '
+        f'href="data:{_MEDIA[image.kind]};base64,{b64encode(image.data).decode()}"/>'
+    )
+
+
+def _numbers(numbers: Iterable[float], places: int = 2) -> str:
+    return " ".join([f"{number:.{places}f}".rstrip("0").rstrip(".") for number in numbers])
+
+
+def _safe(text: str) -> str:
+    return escape(_NOT_XML.sub("\ufffd", text))
