@@ -53,9 +53,9 @@ def main(command: "list[str]") -> int:
     if program is None:
         print(f"run.py: there is no command called {command[0]!r}.", file=sys.stderr)
         return 2
-    if os.name == "nt":  # exec on Windows hands the prompt back while the command still runs
-        return subprocess.call([program, *command[1:]])
-    os.execv(program, [program, *command[1:]])
+    if os.name != "nt":  # On Windows, exec hands the prompt back while the command still runs.
+        os.execv(program, [program, *command[1:]])
+    return subprocess.call([program, *command[1:]])
 
 
 if __name__ == "__main__":

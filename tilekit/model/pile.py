@@ -5,10 +5,13 @@ the pile is sorted by key. So a changed count leaves all the other tiles in thei
 """
 
 from collections import Counter
+from collections.abc import Sequence
 from hashlib import blake2b
 from typing import NamedTuple
 
+from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.ruleset import Ruleset
+from tilekit.model.words import did_you_mean
 
 MASK = 2**64 - 1
 GOLDEN_GAMMA = 0x9E3779B97F4A7C15
@@ -46,6 +49,18 @@ def pile_counts(rules: Ruleset) -> Counter[str]:
     """How many of each tile are left for the pile after the setup."""
     counts = Counter({name: tile.count for name, tile in rules.tileset.tiles.items()})
     return counts - Counter(lay.tile for lay in rules.setup)
+
+
+def check_pile(rules: Ruleset, pile: Sequence[str]) -> None:
+    """A given pile may be short, but can't hold tiles that the game doesn't have."""
+    counts = pile_counts(rules)
+    for name, count in Counter(pile).items():
+        if name not in rules.tileset.tiles:
+            message = f'the pile has a tile "{name}", which {rules.name} does not'
+            raise TilekitError(Finding(message, did_you_mean(name, rules.tileset.tiles)))
+        if count > counts[name]:
+            message = f"the pile has {count} of tile {name}, and the setup leaves {counts[name]}"
+            raise TilekitError(Finding(message, "Take some out of the pile, or raise its count."))
 
 
 def pile_copies(rules: Ruleset) -> list[Copy]:

@@ -12,6 +12,7 @@ from tilekit.model.grid import Bounds, Grid
 from tilekit.model.move import Lay
 from tilekit.model.phases import LayTiles, Phase
 from tilekit.model.rows import Row
+from tilekit.model.tile import Tile
 from tilekit.model.tileset import TileSet
 from tilekit.model.words import counted
 
@@ -117,6 +118,16 @@ class Ruleset:
     @cached_property
     def laying(self) -> LayTiles:
         return next(phase for phase in self.phases if isinstance(phase, LayTiles))
+
+    def tile_as_laid(self, lay: Lay) -> Tile:
+        return self.tileset.tiles[lay.tile].turned(lay.rotation)
+
+    def role_of(self, piece: str, terrain: str) -> str:
+        """What a piece is called on a terrain. Where there are several kinds, it says which."""
+        role = self.features[terrain].role if terrain in self.features else None
+        if role is None:
+            return piece
+        return role if piece == next(iter(self.pieces)) else f"{piece} {role}"
 
     def finish_of(self, terrain: str) -> Finish:
         return self.features[terrain].finished if terrain in self.features else "never"

@@ -63,6 +63,9 @@ class Tile:
     def segment_at(self) -> dict[Band, int]:
         return {band: i for i, segment in enumerate(self.segments) for band in segment.bands}
 
+    def terrain_at(self, band: Band) -> str:
+        return self.edges[band.side][band.position]
+
     def bordering(self, segment: int) -> list[int]:
         return [a + b - segment for a, b in self.borders if segment in (a, b)]
 

@@ -1,0 +1,1 @@
+"""The commands, a file each. They parse, call and show, and hold no rules."""

@@ -1,0 +1,47 @@
+"""Arguments that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tilekit.model.findings import TilekitError
+from tilekit.model.ruleset import Ruleset
+
+GREATEST_SEED = 2**53 - 1
+"""JSON readers hold whole numbers exactly up to here."""
+
+GameArgument = Annotated[
+    str, typer.Argument(metavar="GAME", help="A shipped game's name, or a ruleset's path.")
+]
+GameOrTilesArgument = Annotated[
+    str,
+    typer.Argument(
+        metavar="GAME", help="A shipped game's name, or a ruleset's or tile set's path."
+    ),
+]
+SetOption = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="KEY=VALUE", help="Change one rule, such as tiles.U.count=4."),
+]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")]
+PlayersOption = Annotated[int | None, typer.Option("--players", min=1, help="How many play.")]
+SeedOption = Annotated[
+    int | None,
+    typer.Option(
+        "--seed", min=0, max=GREATEST_SEED, metavar="N", help="The same seed gives the same games."
+    ),
+]
+PictureOption = Annotated[
+    Path | None,
+    typer.Option("--picture", metavar="FILE", help="Write a picture, as SVG, PNG or PDF."),
+]
+
+
+def checked_players(rules: Ruleset, players: int) -> int:
+    """A count that the game doesn't allow is wrong usage, not a fault of the game."""
+    try:
+        rules.check_players(players)
+    except TilekitError as error:
+        raise typer.BadParameter(str(error), param_hint="--players") from None
+    return players

@@ -1,0 +1,108 @@
+"""How the commands write. Results go to stdout and all else to stderr; text is never markup."""
+
+from __future__ import annotations
+
+import codecs
+import json
+import sys
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from tilekit.model.findings import Finding
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+_PLAIN = {"×": "x", "÷": "/", "–": "-", "−": "-", "±": "+/-", "…": "...", "→": "->", "·": "-"}
+_SEVERITY_STYLES = {"error": "bold red", "warning": "bold yellow", "note": "bold cyan"}
+
+
+def _plain(error: UnicodeError) -> tuple[str, int]:
+    """Stand-ins for what a terminal's encoding lacks."""
+    assert isinstance(error, UnicodeEncodeError)
+    lacking = error.object[error.start : error.end]
+    escaped = (_PLAIN.get(c) or c.encode("ascii", "backslashreplace").decode() for c in lacking)
+    return "".join(escaped), error.end
+
+
+codecs.register_error("tilekit.plain", _plain)
+
+
+def safe(text: object) -> str:
+    """Text that can't steer a terminal: control characters are spelt out."""
+    return "".join(
+        repr(c)[1:-1] if c != "\n" and unicodedata.category(c) in ("Cc", "Cs") else c
+        for c in str(text)
+    )
+
+
+def console(*, stderr: bool = False) -> Console:
+    from rich.console import Console
+
+    stream = sys.stderr if stderr else sys.stdout
+    # Only a person's terminal has an edge to wrap at.
+    width = None if stream.isatty() else 200
+    return Console(file=stream, width=width, markup=False, emoji=False, highlight=False)
+
+
+def say(text: object = "", style: str | None = None, *, stderr: bool = False) -> None:
+    stream = sys.stderr if stderr else sys.stdout
+    if style and stream.isatty():
+        console(stderr=stderr).print(safe(text), style=style, soft_wrap=True)
+    else:
+        print(safe(text), file=stream)
+
+
+def say_json(value: object) -> None:
+    print(json.dumps(value))
+
+
+def say_table(heads: Sequence[str], rows: Iterable[Sequence[object]], *, words: int = 1) -> None:
+    """A plain table. The first `words` columns are set to the left, and the rest to the right."""
+    from rich import box
+    from rich.table import Table
+    from rich.text import Text
+
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    for i, head in enumerate(heads):
+        table.add_column(
+            Text(safe(head)), justify="left" if i < words else "right", overflow="fold"
+        )
+    for row in rows:
+        table.add_row(*(Text(safe(cell)) for cell in row))
+    console().print(table)
+
+
+def say_findings(findings: Iterable[Finding], *, stderr: bool = False) -> None:
+    from tilekit.files.diagnostics import render
+
+    for finding in findings:
+        headline, _, rest = render(finding).rstrip("\n").partition("\n")
+        say(headline, _SEVERITY_STYLES[finding.severity], stderr=stderr)
+        if rest:
+            say(rest, stderr=stderr)
+
+
+def complain(*findings: Finding) -> None:
+    say_findings(findings, stderr=True)
+
+
+@contextmanager
+def progress(label: str, total: float) -> Iterator[Callable[[float], None]]:
+    """A bar with the time left, on a terminal's stderr. Call what it gives with the amount done."""
+    from rich import progress as bars
+
+    with bars.Progress(
+        bars.TextColumn("{task.description}", markup=False),
+        bars.BarColumn(),
+        bars.TaskProgressColumn(),
+        bars.TimeRemainingColumn(),
+        console=console(stderr=True),
+        transient=True,
+        redirect_stdout=False,
+        disable=not sys.stderr.isatty(),
+    ) as bar:
+        task = bar.add_task(safe(label), total=total)
+        yield lambda done: bar.update(task, completed=done)
