@@ -86,4 +86,4 @@ def main(arguments: Sequence[str] | None = None) -> None:
 def _drop_stdout() -> None:
     """Python flushes stdout once more as it exits, which would fail again, and loudly."""
     if sys.stdout is sys.__stdout__:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)

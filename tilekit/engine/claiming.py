@@ -19,7 +19,7 @@ def claims(table: Table, seat: Seat, lay: Lay) -> list[Claim]:
         return []
     taken = _taken(table, rule, lay)
     free = [i for i in table.rules.tile_as_laid(lay).segments_of(rule.features) if i not in taken]
-    return [_named(table, rule, lay, piece, segment) for piece in pieces for segment in free]
+    return [_named(table, rule, lay, piece, segment) for segment in free for piece in pieces]
 
 
 def checked_claim(table: Table, seat: Seat, lay: Lay, claim: Claim) -> tuple[Claim, str, int]:

@@ -65,9 +65,10 @@ class Game:
         """The seat to move."""
         self.over = False
         self.rounds: list[Table] = []
+        self.starter: Seat = 1
+        self.phase_index = 0
+        self.moves_played = 0
         self._piles = tuple(map(tuple, piles))
-        self._starter: Seat = 1
-        self._phase_index = 0
         self._phases: list[PhaseInPlay] = [
             LayingTiles(rule) if isinstance(rule, LayTiles) else Spreading(rule)
             for rule in rules.phases
@@ -85,7 +86,7 @@ class Game:
 
     @property
     def phase(self) -> str:
-        return self.rules.phases[self._phase_index].name
+        return self.rules.phases[self.phase_index].name
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -168,6 +169,7 @@ class Game:
             raise IllegalMoveError(f'the game is over, so "{move}" is no move', "Leave it out.")
         played, told = len(self.rounds) - 1, len(self.table.events)
         self._phase.play(self.table, self.seat, move)
+        self.moves_played += 1
         if not isinstance(move, Draw):
             self.seat = self.table.seat_after(self.seat)
         if self._reached_end_score():
@@ -213,15 +215,15 @@ class Game:
 
     @property
     def _phase(self) -> PhaseInPlay:
-        return self._phases[self._phase_index]
+        return self._phases[self.phase_index]
 
     def _reached_end_score(self) -> bool:
         return bool(self.rules.end_score) and standings.reaches_end_score(self.rules, self.scores)
 
     def _advance(self) -> None:
         while not self.over and not self._find_mover():
-            if self._phase_index + 1 < len(self._phases):
-                self._begin_phase(self._phase_index + 1)
+            if self.phase_index + 1 < len(self._phases):
+                self._begin_phase(self.phase_index + 1)
             else:
                 self._end_round()
 
@@ -236,7 +238,7 @@ class Game:
         return False
 
     def _begin_phase(self, index: int) -> None:
-        self._phase_index = index
+        self.phase_index = index
         if len(self._phases) > 1:
             self.table.events.append(PhaseBegan(self.phase))
         self._phase.begin(self.table, self.seat)
@@ -246,7 +248,7 @@ class Game:
         given = index < len(self._piles)
         pile = self._piles[index] if given else deal(self.rules, self.seed or 0, self.game, index)
         self.rounds.append(Table(self.rules, self.players, pile))
-        self.seat = self._starter
+        self.seat = self.starter
         if self.rules.rounds > 1:
             self.table.events.append(RoundBegan(self.round, self.seat))
         self._begin_phase(0)
@@ -264,5 +266,5 @@ class Game:
             )
             table.events.append(GameEnded(self.scores, self.winners, target))
         else:
-            self._starter = standings.next_starter(table, self._starter)
+            self.starter = standings.next_starter(table, self.starter)
             self._begin_round()

@@ -32,7 +32,8 @@ class LayingTiles:
         stock = table.stock
         if stock.drawn is not None:
             return [stock.drawn]
-        return list(dict.fromkeys([*stock.held(self._holder(seat)), *stock.set_aside]))
+        offered = {*stock.held(self._holder(seat)), *stock.set_aside}
+        return [tile for tile in table.rules.tileset.tiles if tile in offered]
 
     def placements(self, table: Table, seat: Seat) -> list[Lay]:
         return [lay for tile in self.on_offer(table, seat) for lay in placements(table, tile)]

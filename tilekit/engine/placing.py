@@ -18,11 +18,13 @@ def placements(table: Table, name: str) -> Iterator[Lay]:
     turns = tuple(tile.turned(rotation).edges for rotation in tile.rotations)
     fitting = _fitter(turns, rule.must_match, _fewest_neighbours(table))
     limited = rule.keep_connected or rule.continuing
-    for cell, facing in table.board.frontier.items():
-        for rotation in fitting(facing):
-            lay = Lay(name, cell, rotation)
-            if not (limited and _broken_limit(table, lay)):
-                yield lay
+    cells = [(cell, fitting(facing)) for cell, facing in table.board.frontier.items()]
+    for rotation in tile.rotations:
+        for cell, rotations in cells:
+            if rotation in rotations:
+                lay = Lay(name, cell, rotation)
+                if not (limited and _broken_limit(table, lay)):
+                    yield lay
 
 
 def fits_somewhere(table: Table, name: str) -> bool:

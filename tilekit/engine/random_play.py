@@ -1,26 +1,26 @@
-"""The `random` bot, on this engine."""
-
-from random import Random
+"""The `random` bot. It rolls as the simulator's does, so both play the very same games."""
 
 from tilekit.engine.game import Game
 from tilekit.model.move import Draw, Lay, Move
-from tilekit.model.pile import stream_seed
+from tilekit.model.pile import branch, stream_seed
 from tilekit.model.ruleset import Ruleset
 
 
-def random_move(game: Game, chance: Random) -> Move:
+def random_move(game: Game, seed: int, number: int = 0) -> Move:
     """Choose evenly among the placements and `draw`, then among the claims and no claim."""
+    roll = branch(stream_seed(seed, number, game.seat), game.moves_played)
+    high, low = divmod(roll, 2**32)
     moves: list[Move] = [*game.placements(), *[Draw()] * game.may_draw]
-    move = chance.choice(moves)
-    if isinstance(move, Lay):
-        return move.claiming(chance.choice([None, *game.claims(move)]))
-    return move
+    move = moves[high * len(moves) >> 32]
+    if not isinstance(move, Lay):
+        return move
+    claims = [*game.claims(move), None]
+    return move.claiming(claims[low * len(claims) >> 32])
 
 
-def random_game(rules: Ruleset, players: int, seed: int, game: int = 0) -> Game:
-    """Game number `game` of a seed's run, played to its end."""
-    played = Game(rules, players, seed=seed, game=game)
-    chances = {seat: Random(stream_seed(seed, game, seat)) for seat in played.table.seats}
-    while not played.over:
-        played.play(random_move(played, chances[played.seat]))
-    return played
+def random_game(rules: Ruleset, players: int, seed: int, number: int = 0) -> Game:
+    """One game of a seed's run, played to its end."""
+    game = Game(rules, players, seed=seed, game=number)
+    while not game.over:
+        game.play(random_move(game, seed, number))
+    return game

@@ -24,7 +24,8 @@ class Spreading:
         return bool(self._reached(table, seat))
 
     def placements(self, table: Table, seat: Seat) -> list[Spread]:
-        return [self._move_to(table, node) for node in sorted(self._reached(table, seat))]
+        reached = self._reached(table, seat)
+        return [self._move_to(table, node) for node in table.graph.joins if node in reached]
 
     def may_draw(self, table: Table) -> bool:
         return False
