@@ -1,0 +1,49 @@
+# A quiet game for one: lay out a valley of woods, wheat and villages along a river.
+# This game is our own.
+#
+# Only the river has to match. Any other side may meet anything, but a side that matches
+# scores, and one that doesn't closes the features on both sides of it. So you choose when
+# to stop growing a wood and cash it in. What is still open at the end scores nothing.
+#
+# Shows a solo game with no pieces, `must_match`, rows that score the tile just `laid`,
+# `pays: finisher`, and a board with bounds.
+format: 1
+kind: ruleset
+name: Willowmere
+tileset: willowmere
+players: {min: 1, max: 1}
+
+params:
+  goal: 150
+
+# The valley is four rings of cells around the mere. Its rim closes whatever reaches it.
+board: {radius: 4}
+
+features:
+  wood:    {finished: closed}
+  wheat:   {finished: closed}
+  village: {finished: closed}
+  river:   {finished: closed}
+
+setup:
+  - mere 0,0 r0
+
+phases:
+  grow:
+    do: lay_tiles
+    draw: {hand: 2}
+    must_match: [river]
+
+scoring:
+  matches: {laid: matches}
+  snug:    {laid: 3 if matches >= 3 and matches == neighbours else 0}
+  wood:    {pays: finisher, finished: tiles * oak}
+  wheat:   {pays: finisher, finished: tiles * sheaf}
+  village: {pays: finisher, finished: 2 * tiles if tiles >= 3 else 0}
+  river:   {pays: finisher, finished: 2 * tiles, largest: tiles}   # only the longest
+
+# A team of one.
+winner: {team: goal}
+
+targets:
+  team_win_rate: {min: 45, max: 55}
