@@ -1,0 +1,1 @@
+"""Files to model and back: YAML with source positions, schemas, diagnostics and records."""

@@ -1,0 +1,59 @@
+"""A finding as the terminal shows it: the cause, the line with a caret, and the remedy."""
+
+import unicodedata
+from pathlib import Path
+
+from tilekit.files.limits import LARGEST_RECORDS
+from tilekit.files.search import is_file
+from tilekit.files.settings import is_setting
+from tilekit.files.text import read_text
+from tilekit.model.findings import Finding, Source, TilekitError
+
+WIDEST_LINE = 140
+_UNSAFE = ("Cc", "Cf", "Cs", "Zl", "Zp")
+_JOINERS = "\u200c\u200d"
+
+
+def render(finding: Finding) -> str:
+    where = f"{finding.source}: " if finding.source else ""
+    lines = [printable(f"{where}{finding.severity}: {finding.message}")]
+    if finding.source and (line := _line_at(finding.source)):
+        lines += _excerpt(line, finding.source)
+    lines += [f"  {printable(line)}" for line in finding.remedy.split("\n") if line]
+    return "\n".join(lines)
+
+
+def printable(text: str) -> str:
+    """With every character that could steer a terminal written as an escape."""
+    return "".join(
+        ascii(c)[1:-1] if unicodedata.category(c) in _UNSAFE and c not in _JOINERS else c
+        for c in text
+    )
+
+
+def _line_at(source: Source) -> str:
+    if is_setting(source):
+        return source.file
+    try:
+        text = read_text(Path(source.file), LARGEST_RECORDS) if is_file(Path(source.file)) else ""
+    except TilekitError:
+        return ""
+    lines = text.split("\n", source.line)
+    return lines[source.line - 1].rstrip() if 0 < source.line <= len(lines) else ""
+
+
+def _excerpt(line: str, source: Source) -> list[str]:
+    column = min(max(source.column - 1, 0), len(line))
+    start = max(0, min(column - WIDEST_LINE // 2, len(line) - WIDEST_LINE))
+    end = start + WIDEST_LINE
+    before = printable(("..." if start else "") + line[start:column])
+    after = printable(line[column:end] + ("..." if end < len(line) else ""))
+    number = f"{source.line:>5}"
+    return [f"{number} | {before}{after}", f"{' ' * len(number)} | {' ' * _width(before)}^"]
+
+
+def _width(text: str) -> int:
+    return sum(
+        0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF")
+        for c in text
+    )

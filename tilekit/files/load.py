@@ -1,0 +1,93 @@
+"""Loading a game by its name or path."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from tilekit.files.documents import stated_kind
+from tilekit.files.locate import locate
+from tilekit.files.rulesets import build_ruleset, with_extends
+from tilekit.files.search import real
+from tilekit.files.settings import with_setting
+from tilekit.files.shelf import Shelf
+from tilekit.files.tilesets import TileSetReader, check_tile_count
+from tilekit.model.findings import Finding, TilekitError
+from tilekit.model.ruleset import Origin, Ruleset
+from tilekit.model.tileset import TileSet
+
+
+@dataclass(frozen=True)
+class Loaded:
+    game: Ruleset | TileSet | None
+    """None if any finding is an error."""
+    findings: tuple[Finding, ...]
+    files: tuple[str, ...]
+    """The absolute path of every file that was read, the game's own first and images last."""
+
+
+def load_ruleset(
+    game: str | Path, settings: Sequence[str] = (), *, beside: Path | None = None
+) -> Ruleset:
+    """A shipped game by its name, or a ruleset by its path, which starts from `beside`."""
+    return ruleset_from(Shelf(), game, settings, beside)
+
+
+def load_any(game: str | Path, settings: Sequence[str] = ()) -> Ruleset | TileSet:
+    """A ruleset, or a tile set by itself."""
+    return _load(Shelf(), game, settings, None, None)
+
+
+def inspect(game: str | Path, settings: Sequence[str] = (), *, text: str | None = None) -> Loaded:
+    """Like `load_any`, but it never raises, and it keeps the warnings.
+
+    `text` stands in for the content of the file `game`, which need not exist.
+    """
+    shelf = Shelf(texts={} if text is None else {str(Path(game)): text})
+    loaded = None
+    with suppress(TilekitError):
+        loaded = _load(shelf, game, settings, None, None)
+    return Loaded(loaded, shelf.report.findings, _files(shelf))
+
+
+def ruleset_from(
+    shelf: Shelf, game: str | Path, settings: Sequence[str], beside: Path | None
+) -> Ruleset:
+    rules = _load(shelf, game, settings, beside, "ruleset")
+    assert isinstance(rules, Ruleset)
+    return rules
+
+
+def _load(
+    shelf: Shelf, game: str | Path, settings: Sequence[str], beside: Path | None, kind: str | None
+) -> Ruleset | TileSet:
+    with shelf.report.whole():
+        path, name = locate(game, beside, shelf)
+        loaded = _build(path, settings, kind, shelf)
+    if isinstance(loaded, TileSet):
+        return loaded
+    return replace(loaded, origin=Origin(name, tuple(settings), _files(shelf)))
+
+
+def _build(
+    path: Path, settings: Sequence[str], kind: str | None, shelf: Shelf
+) -> Ruleset | TileSet:
+    if kind is None and stated_kind(shelf.text(path)) == "tests":
+        kind = "ruleset"
+    root = shelf.document(path, kind)
+    is_ruleset = root["kind"].text == "ruleset"
+    if is_ruleset:
+        root = with_extends(root, (path,), shelf)
+    for setting in settings:
+        root = shelf.report.attempt(with_setting, root, setting, shelf.report) or root
+    if is_ruleset:
+        return build_ruleset(root, path.stem, shelf)
+    draft = TileSetReader(shelf).draft(root, (path,))
+    if draft.tiles.things or "adds_to" not in root:
+        check_tile_count(draft.tiles, root.part("tiles").place)
+    return draft.tileset()
+
+
+def _files(shelf: Shelf) -> tuple[str, ...]:
+    files = [*shelf.texts, *shelf.images()]
+    return tuple(dict.fromkeys(str(real(Path(file))) for file in files))

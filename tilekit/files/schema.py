@@ -1,0 +1,151 @@
+"""Holding nodes to the JSON Schemas, which also say which scalars are numbers or truths."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from jsonschema import Draft202012Validator, ValidationError, validators
+
+from tilekit.files.node import Node
+from tilekit.files.report import Report
+from tilekit.files.schema_messages import Schema, types_of, unknown_key, wrong_value
+
+SCHEMAS = Path(__file__).parent / "schemas"
+_SUFFIX = ".schema.json"
+
+# These serve editors. The code that builds the model checks the same things in better words.
+_CONDITIONS = ("if", "then", "else")
+_TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_WHOLE_NUMBER = re.compile(r"([-+]?[0-9]{1,30})(\.0*)?")
+_NUMBER = re.compile(r"[-+]?([0-9]{1,30}\.[0-9]*|\.[0-9]+)")
+_PYTHON_TYPES = {"string": str, "integer": int}
+
+
+def schema_files() -> dict[str, Path]:
+    """The schema of each kind of file."""
+    return {path.name.removesuffix(_SUFFIX): path for path in sorted(SCHEMAS.glob(f"*{_SUFFIX}"))}
+
+
+@cache
+def schema_of(kind: str) -> Schema:
+    """A kind's schema with every `$ref` written out, which makes it quick to walk."""
+    root = json.loads((SCHEMAS / f"{kind}{_SUFFIX}").read_text(encoding="utf-8"))
+
+    def written_out(schema: Any) -> Any:
+        if not isinstance(schema, dict):
+            return schema
+        if "$ref" in schema:
+            _, folder, name = schema["$ref"].split("/")
+            return written_out(
+                root[folder][name] | {k: v for k, v in schema.items() if k != "$ref"}
+            )
+        kept = {k: v for k, v in schema.items() if k not in (*_CONDITIONS, "$defs", "$schema")}
+        for keyword in {"items", "additionalProperties"} & kept.keys():
+            kept[keyword] = written_out(kept[keyword])
+        if "properties" in kept:
+            kept["properties"] = {k: written_out(v) for k, v in kept["properties"].items()}
+        return kept
+
+    return dict(written_out(root))
+
+
+def schema_under(schema: Schema, key: str) -> Schema:
+    """The schema of a mapping's value, which is empty for an unknown key."""
+    under = schema.get("properties", {}).get(key, schema.get("additionalProperties"))
+    return under if isinstance(under, dict) else {}
+
+
+def conform(root: Node, kind: str, report: Report) -> Node:
+    """A copy with its scalars typed. What the schema refuses is reported, and marked broken."""
+    typed = _typed(root, schema_of(kind))
+    hold_to_schema(typed, kind, report)
+    return typed
+
+
+def hold_to_schema(root: Node, kind: str, report: Report) -> None:
+    for error in list(schema_errors(root.data(), kind)):
+        with report.part():
+            node = root
+            for step in error.absolute_path:
+                node = node.items[step] if isinstance(step, int) else node[step]
+            _refuse(node, error, report)
+
+
+def schema_errors(data: object, kind: str) -> Iterator[ValidationError]:
+    return iter(_Validator(schema_of(kind)).iter_errors(data))
+
+
+def _refuse(node: Node, error: ValidationError, report: Report) -> None:
+    schema = error.schema
+    assert isinstance(schema, dict)
+    if error.validator == "additionalProperties":
+        for key in [key for key in node.entries if key not in schema.get("properties", ())]:
+            report.add(unknown_key(node, key, schema))
+            del node.entries[key]
+            node.doubtful = True
+    elif error.validator == "required":
+        missing = [node.lacks(key) for key in schema["required"] if key not in node]
+        node.doubtful = True
+        for fault in missing:
+            report.add(fault)
+    elif not node.broken:
+        node.broken = True
+        raise wrong_value(node, str(error.validator), schema)
+
+
+def _typed(node: Node, schema: Schema) -> Node:
+    types = types_of(schema)
+    if isinstance(node.value, dict):
+        under = {key: schema_under(schema, key) for key in node.value}
+        value: Any = {
+            key: _typed(child, under[key])
+            for key, child in node.value.items()
+            if not _is_left_out(child, under[key])
+        }
+    elif isinstance(node.value, list):
+        items = schema.get("items", {})
+        value = [_typed(replace(item, key=node.key), items) for item in node.value]
+    elif node.is_blank or node.is_null:
+        value = _nothing(node, types)
+    else:
+        value = node.value if "string" in types else _scalar(str(node.value), types, node.value)
+    return replace(node, value=value)
+
+
+def _is_left_out(node: Node, schema: Schema) -> bool:
+    """Where text may stand, `null` is a name like any other."""
+    types = types_of(schema)
+    return node.is_null and "null" in types and not {"string", "object", "array"} & set(types)
+
+
+def _nothing(node: Node, types: list[str]) -> object:
+    if "string" not in types and "object" in types:
+        return {}
+    return [] if "string" not in types and "array" in types else node.value
+
+
+def _scalar(text: str, types: list[str], otherwise: object) -> object:
+    if {"integer", "number"} & set(types) and (whole := _WHOLE_NUMBER.fullmatch(text)):
+        return int(whole[1])
+    if "number" in types and _NUMBER.fullmatch(text):
+        return float(text)
+    return _TRUTHS.get(text.lower(), otherwise) if "boolean" in types else otherwise
+
+
+def _items(validator: Any, items: Schema, instance: Any, schema: Schema) -> Iterator[Any]:
+    """The keyword `items`, with a short cut for the long lists of plain values in records."""
+    if not _plainly_fits(instance, {"type": "array", "items": items}):
+        yield from Draft202012Validator.VALIDATORS["items"](validator, items, instance, schema)
+
+
+def _plainly_fits(value: object, schema: Schema) -> bool:
+    if schema == {"type": "array", "items": schema.get("items")}:
+        return type(value) is list and all(_plainly_fits(item, schema["items"]) for item in value)
+    return len(schema) == 1 and type(value) is _PYTHON_TYPES.get(str(schema.get("type")))
+
+
+_Validator = validators.extend(Draft202012Validator, {"items": _items})  # type: ignore[no-untyped-call]

@@ -1,0 +1,69 @@
+"""A ruleset's files as plain data, from which it loads again whatever becomes of them."""
+
+from base64 import b64decode, b64encode
+from collections.abc import Sequence
+from dataclasses import replace
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from tilekit.files.atomic import write_bytes
+from tilekit.files.documents import newer_format
+from tilekit.files.limits import FORMAT, LARGEST_IMAGE
+from tilekit.files.load import ruleset_from
+from tilekit.files.search import is_file, real
+from tilekit.files.shelf import Shelf
+from tilekit.files.text import read_bytes
+from tilekit.model.findings import Finding, TilekitError
+from tilekit.model.ruleset import Ruleset
+
+Snapshot = dict[str, Any]
+
+
+def take_snapshot(game: str | Path, settings: Sequence[str] = ()) -> tuple[Ruleset, Snapshot]:
+    """A ruleset, and all that was read to load it, ready for `json.dumps`."""
+    shelf = Shelf()
+    rules = ruleset_from(shelf, game, settings, None)
+    return rules, {
+        "format": FORMAT,
+        "game": rules.origin.game,
+        "set": list(settings),
+        "files": [
+            {"path": path, "text": text, "links": shelf.links.get(path, {})}
+            for path, text in shelf.texts.items()
+        ],
+        "images": {
+            path: b64encode(read_bytes(Path(path), LARGEST_IMAGE)).decode()
+            for path in shelf.images()
+        },
+    }
+
+
+def load_snapshot(snapshot: Snapshot, image_folder: Path) -> Ruleset:
+    """The snapshot's images, if it has any, are unpacked into `image_folder`."""
+    try:
+        if snapshot["format"] > FORMAT:
+            raise newer_format(snapshot["format"], None)
+        images = {
+            path: _unpacked(Path(path).suffix, b64decode(content), image_folder)
+            for path, content in snapshot["images"].items()
+        }
+        shelf = Shelf()
+        for file in snapshot["files"]:
+            path = str(Path(file["path"]))
+            shelf.texts[path] = str(file["text"])
+            shelf.links[path] = {k: images.get(to, str(to)) for k, to in file["links"].items()}
+        first, game = Path(snapshot["files"][0]["path"]), str(snapshot["game"])
+        settings = [str(setting) for setting in snapshot["set"]]
+    except (LookupError, TypeError, ValueError, AttributeError):
+        remedy = "Start again from the game's own files."
+        raise TilekitError(Finding("the saved copy of the rules is damaged", remedy)) from None
+    rules = ruleset_from(shelf, first, settings, None)
+    return replace(rules, origin=replace(rules.origin, game=game))
+
+
+def _unpacked(suffix: str, content: bytes, folder: Path) -> str:
+    path = real(folder) / f"{sha256(content).hexdigest()[:32]}{suffix}"
+    if not is_file(path):
+        write_bytes(path, content)
+    return str(path)
