@@ -1,0 +1,40 @@
+"""Shapes to PNG, by way of PDF, so that both show the same."""
+
+import threading
+from io import BytesIO
+
+import pypdfium2
+from PIL.PngImagePlugin import PngInfo
+
+from tilekit.art.shapes import Box, Picture, placed
+from tilekit.printing.pdf import PdfWriter
+
+_PDFIUM = threading.Lock()
+"""No two threads may be inside PDFium at once, even with different documents."""
+
+
+def to_png(
+    picture: Picture,
+    pixels: tuple[int, int],
+    writer: PdfWriter,
+    *,
+    transparent: bool = False,
+    dpi: float | None = None,
+    comment: str = "",
+) -> bytes:
+    """The picture's box, as wide as the image and in the middle of it."""
+    x, y, width, height = picture.box
+    scale = pixels[0] / width
+    origin = (-x * scale, pixels[1] / 2 - (y + height / 2) * scale)
+    page = Picture(placed(picture.drawing, origin, scale=scale), Box(0, 0, *pixels))
+    pdf = writer.write([page], scale=1)
+    with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
+        bitmap = document[0].render(fill_color=(255, 255, 255, 0 if transparent else 255))
+        image = bitmap.to_pil().convert("RGBA" if transparent else "RGB")
+        bitmap.close()  # Left to the garbage collector, this could happen outside the lock.
+    notes = PngInfo()
+    if comment:
+        notes.add_text("Comment", comment)
+    png = BytesIO()
+    image.save(png, "PNG", pnginfo=notes, dpi=(dpi, dpi) if dpi else None)
+    return png.getvalue()
