@@ -5,7 +5,7 @@ from copy import copy
 
 from tilekit.model.grid import Bounds, Cell, Grid
 from tilekit.model.position import LaidTile, Node
-from tilekit.model.tile import Band, Edge, Tile, joining_bands
+from tilekit.model.tile import Band, Edge, Segment, Tile, joining_bands
 
 ORIGIN: Cell = (0, 0)
 
@@ -48,12 +48,20 @@ class Board:
             if tile := self.tiles.get((x + dx, y + dy)):
                 yield side, (x + dx, y + dy), tile
 
-    def joins(self, tile: Tile, cell: Cell) -> Iterator[tuple[Band, Node]]:
-        """The bands that a turned tile joins at this cell, each with the segment across it."""
+    def open_ends(self, cell: Cell, segment: Segment) -> list[Cell]:
+        """For each band of a laid segment that faces an empty cell, that cell."""
+        across = self.grid.across
+        return [at for side, _ in segment.bands if (at := across(cell, side)) in self.frontier]
+
+    def joins(self, tile: Tile, cell: Cell) -> list[tuple[Band, int, Node]]:
+        """The bands that a turned tile joins at a cell, with the segment on either side of each."""
+        joins = []
         for side, there, neighbour in self.neighbours(cell):
             back = self.grid.opposite(side)
-            for ours, theirs in joining_bands(tile.edges[side], neighbour.edges[back]):
-                yield Band(side, ours), (there, neighbour.segment_at[Band(back, theirs)])
+            ours, theirs = tile.rim[side], neighbour.rim[back]
+            for a, b in joining_bands(tile.edges[side], neighbour.edges[back]):
+                joins.append((*ours[a], (there, theirs[b][1])))
+        return joins
 
     def copy(self) -> "Board":
         twin = copy(self)

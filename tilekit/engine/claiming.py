@@ -58,9 +58,9 @@ def _taken(table: Table, rule: Claiming, lay: Lay) -> set[int]:
         return set()
     tile = table.rules.tile_as_laid(lay)
     reached: defaultdict[int, set[Node]] = defaultdict(set)
-    for band, node in table.board.joins(tile, lay.cell):
-        if node not in reached[tile.segment_at[band]]:
-            reached[tile.segment_at[band]] |= table.graph.feature_of(node).nodes
+    for _, segment, node in table.board.joins(tile, lay.cell):
+        if node not in reached[segment]:
+            reached[segment] |= table.graph.feature_of(node).nodes
     # Two segments of the tile may meet through a feature that both of them join.
     held, taken = set(table.pieces), set[int]()
     while found := [i for i in reached if i not in taken and not held.isdisjoint(reached[i])]:

@@ -29,7 +29,7 @@ class FeatureGraph:
         tile = self.board.tiles[cell]
         joined = self.board.joins(tile, cell)
         self.joins.add_nodes_from([(cell, i) for i in range(len(tile.segments))])
-        self.joins.add_edges_from([((cell, tile.segment_at[band]), to) for band, to in joined])
+        self.joins.add_edges_from([((cell, i), across) for _, i, across in joined])
         self.borders.add_edges_from([((cell, a), (cell, b)) for a, b in tile.borders])
 
     def segment(self, node: Node) -> Segment:
@@ -84,11 +84,8 @@ class Feature:
 
     def open_ends(self) -> Iterator[Cell]:
         """For each band that faces an empty cell, that cell."""
-        board = self.graph.board
         for node in self.nodes:
-            for band in self.graph.segment(node).bands:
-                if (cell := board.grid.across(node[0], band.side)) in board.frontier:
-                    yield cell
+            yield from self.graph.board.open_ends(node[0], self.graph.segment(node))
 
     def is_finished(self, finish: Finish) -> bool:
         match finish:

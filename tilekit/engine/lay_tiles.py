@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tilekit.engine.claiming import checked_claim
 from tilekit.engine.events import Moved, Unplayable
-from tilekit.engine.placing import check_placement, fits_somewhere, placements
+from tilekit.engine.placing import Placements, check_placement, places
 from tilekit.engine.scoring import score_laid_tile
 from tilekit.engine.stock import MARKET
 from tilekit.engine.table import Table
@@ -35,8 +35,8 @@ class LayingTiles:
         offered = {*stock.held(self._holder(seat)), *stock.set_aside}
         return [tile for tile in table.rules.tileset.tiles if tile in offered]
 
-    def placements(self, table: Table, seat: Seat) -> list[Lay]:
-        return [lay for tile in self.on_offer(table, seat) for lay in placements(table, tile)]
+    def placements(self, table: Table, seat: Seat) -> Placements:
+        return Placements(table, self.on_offer(table, seat))
 
     def may_draw(self, table: Table) -> bool:
         return self.rule.draw is None and table.stock.drawn is None
@@ -60,21 +60,21 @@ class LayingTiles:
     def _draw_forced(self, table: Table, seat: Seat) -> bool:
         stock = table.stock
         while stock.drawn is None and stock.left:
-            if any(fits_somewhere(table, tile) for tile in stock.set_aside):
+            if any(places(table, tile) for tile in stock.set_aside):
                 return True
             self._draw(table, seat)
         return stock.drawn is not None
 
     def _draw(self, table: Table, seat: Seat) -> None:
         tile = table.stock.draw()
-        if fits_somewhere(table, tile):
+        if places(table, tile):
             table.stock.drawn = tile
         else:
             self._put_away(table, seat, tile)
 
     def _renew_held(self, table: Table, seat: Seat) -> bool:
         stock, holder = table.stock, self._holder(seat)
-        while not any(fits_somewhere(table, tile) for tile in stock.held(holder)):
+        while not any(places(table, tile) for tile in stock.held(holder)):
             if not stock.left:
                 return False
             oldest = stock.held(holder)[0]
@@ -113,5 +113,5 @@ class LayingTiles:
             stock.replace(self._holder(seat), tile)
 
     def _what_to_lay(self, table: Table, seat: Seat) -> str:
-        fitting = [tile for tile in self.on_offer(table, seat) if fits_somewhere(table, tile)]
+        fitting = [tile for tile in self.on_offer(table, seat) if places(table, tile)]
         return f"Lay {listed(fitting, 'or')}{', or draw' if self.may_draw(table) else ''}."

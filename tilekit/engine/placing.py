@@ -1,10 +1,13 @@
 """Where a tile may be laid, and which rule stands in the way where it may not."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import chain, starmap
+from operator import itemgetter
+from typing import overload
 
 from tilekit.engine.board import Facing
-from tilekit.engine.table import Table
+from tilekit.engine.table import Place, Table
 from tilekit.model.grid import cell_text
 from tilekit.model.move import IllegalMoveError, Lay
 from tilekit.model.phases import LEFT, STRAIGHT
@@ -12,23 +15,37 @@ from tilekit.model.tile import Edge, edges_fit
 from tilekit.model.words import counted, listed
 
 
-def placements(table: Table, name: str) -> Iterator[Lay]:
+class Placements(Sequence[Lay]):
+    """Legal placements. Each becomes a move only when asked for, since most never are."""
+
+    def __init__(self, table: Table, tiles: Iterable[str]) -> None:
+        self._places = list(chain.from_iterable(places(table, tile) for tile in tiles))
+
+    def __len__(self) -> int:
+        return len(self._places)
+
+    @overload
+    def __getitem__(self, index: int) -> Lay: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Lay]: ...
+    def __getitem__(self, index: int | slice) -> Lay | list[Lay]:
+        return list(self)[index] if isinstance(index, slice) else Lay(*self._places[index])
+
+    def __iter__(self) -> Iterator[Lay]:
+        return starmap(Lay, self._places)
+
+    def __repr__(self) -> str:
+        return f"<Placements: {'; '.join(map(str, self))}>"
+
+
+def places(table: Table, name: str) -> list[Place]:
     """Every legal way to lay a tile. Rotations that give the same tile come once."""
-    rule, tile = table.rules.laying, table.rules.tileset.tiles[name]
-    turns = tuple(tile.turned(rotation).edges for rotation in tile.rotations)
-    fitting = _fitter(turns, rule.must_match, _fewest_neighbours(table))
-    limited = rule.keep_connected or rule.continuing
-    cells = [(cell, fitting(facing)) for cell, facing in table.board.frontier.items()]
-    for rotation in tile.rotations:
-        for cell, rotations in cells:
-            if rotation in rotations:
-                lay = Lay(name, cell, rotation)
-                if not (limited and _broken_limit(table, lay)):
-                    yield lay
-
-
-def fits_somewhere(table: Table, name: str) -> bool:
-    return any(placements(table, name))
+    if name not in table.known_places:
+        found = _matching(table, name)
+        if table.rules.laying.keep_connected or table.rules.laying.continuing:
+            found = [place for place in found if not _broken_limit(table, Lay(*place))]
+        table.known_places[name] = found
+    return table.known_places[name]
 
 
 def check_placement(table: Table, lay: Lay) -> None:
@@ -37,6 +54,14 @@ def check_placement(table: Table, lay: Lay) -> None:
             f"{lay.tile} can't be laid at {cell_text(lay.cell)} r{lay.rotation}: {broken}",
             _where_instead(table, lay),
         )
+
+
+def _matching(table: Table, name: str) -> list[Place]:
+    """In the order of rotations, and then of the frontier, as the simulator counts them."""
+    tile, frontier = table.rules.tileset.tiles[name], table.board.frontier
+    fitting = _fitter(tile.turned_edges, table.rules.laying.must_match, _fewest_neighbours(table))
+    cells = zip(frontier, map(fitting, frontier.values()), strict=True)
+    return sorted([(name, cell, r) for cell, turns in cells for r in turns], key=itemgetter(2))
 
 
 @lru_cache(maxsize=512)
@@ -99,7 +124,7 @@ def _broken_connection(table: Table, lay: Lay) -> str | None:
     if not wholes:
         return None
     # The board's share is one whole already, so each whole on the tile has to join it.
-    joined = {tile.segment_at[band] for band, _ in table.board.joins(tile, lay.cell)}
+    joined = {segment for _, segment, _ in table.board.joins(tile, lay.cell)}
     if all(whole & joined for whole in wholes):
         return None
     is_first = not any(laid.segments_of(terrains) for laid in table.board.tiles.values())
@@ -121,7 +146,7 @@ def _broken_continuation(table: Table, lay: Lay) -> str | None:
 
 
 def _where_instead(table: Table, lay: Lay) -> str:
-    legal = list(placements(table, lay.tile))
+    legal = Placements(table, [lay.tile])
     if here := [f"r{other.rotation}" for other in legal if other.cell == lay.cell]:
         return f"It fits there as {listed(here, 'or')}."
     nearest = min(

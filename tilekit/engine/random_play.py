@@ -10,8 +10,9 @@ def random_move(game: Game, seed: int, number: int = 0) -> Move:
     """Choose evenly among the placements and `draw`, then among the claims and no claim."""
     roll = branch(stream_seed(seed, number, game.seat), game.moves_played)
     high, low = divmod(roll, 2**32)
-    moves: list[Move] = [*game.placements(), *[Draw()] * game.may_draw]
-    move = moves[high * len(moves) >> 32]
+    placements = game.placements()
+    choice = high * (len(placements) + game.may_draw) >> 32
+    move = placements[choice] if choice < len(placements) else Draw()
     if not isinstance(move, Lay):
         return move
     claims = [*game.claims(move), None]

@@ -43,22 +43,19 @@ def score_round_end(table: Table) -> None:
 
 def _might_be_finished(table: Table, cell: Cell) -> Iterator[Node]:
     """The segments that were unfinished before this cell had a tile, and may not be now."""
-    board, finish_of = table.board, table.rules.finish_of
+    board, closing = table.board, table.rules.terrains_finished["closed"]
     for i, segment in enumerate(board.tiles[cell].segments):
-        if finish_of(segment.terrain) != "never":
+        if segment.terrain in closing and not board.open_ends(cell, segment):
             yield cell, i
-    # A side that doesn't match closes the neighbour's segments without joining them.
-    for side, there, tile in board.neighbours(cell):
-        for band, i in tile.segment_at.items():
-            if (
-                band.side == board.grid.opposite(side)
-                and finish_of(tile.terrain_at(band)) == "closed"
-            ):
-                yield there, i
-    for there in board.grid.around(cell):
-        for i, segment in enumerate(board.tiles[there].segments if there in board.tiles else ()):
-            if finish_of(segment.terrain) == "surrounded":
-                yield there, i
+    if table.rules.laying.must_match is not None:
+        # A side that doesn't match closes the neighbour's segments without joining them.
+        for side, there, neighbour in board.neighbours(cell):
+            for band, i in neighbour.rim[board.grid.opposite(side)]:
+                if neighbour.terrain_at(band) in closing:
+                    yield there, i
+    for there, i in table.surrounded_by.get(cell, ()):
+        if not any(map(board.is_empty, board.grid.around(there))):
+            yield there, i
 
 
 def _finish(table: Table, feature: Feature, finisher: Seat) -> None:

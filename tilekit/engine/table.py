@@ -8,11 +8,15 @@ from tilekit.engine.board import Board
 from tilekit.engine.events import Event, Scored
 from tilekit.engine.graph import Feature, FeatureGraph
 from tilekit.engine.stock import Stock
+from tilekit.model.grid import Cell
 from tilekit.model.move import Lay
 from tilekit.model.phases import STRAIGHT, bend
 from tilekit.model.position import Node, PlacedPiece, Position
 from tilekit.model.ruleset import Ruleset, Seat
 from tilekit.model.tile import Band
+
+Place = tuple[str, Cell, int]
+"""A tile, a cell and a rotation."""
 
 
 class Table:
@@ -30,6 +34,10 @@ class Table:
         """What the `largest` rows would pay, each with the size of its feature."""
         self.scores = dict.fromkeys(self.seats, 0)
         self.events: list[Event] = []
+        self.surrounded_by: dict[Cell, tuple[Node, ...]] = {}
+        """For a cell, the segments that wait on it to be `surrounded`."""
+        self.known_places: dict[str, list[Place]] = {}
+        """By tile, for the board as it is: a turn asks for them several times."""
         for lay in rules.setup:
             self.lay(lay)
 
@@ -51,13 +59,17 @@ class Table:
         self.last_bend = self.bend_of(lay) or self.last_bend
         self.board.lay(self.rules.tileset.tiles[lay.tile], lay.cell, lay.rotation)
         self.graph.add(lay.cell)
+        for i in self.board.tiles[lay.cell].segments_of(self.rules.terrains_finished["surrounded"]):
+            for cell in (lay.cell, *self.board.grid.around(lay.cell)):
+                self.surrounded_by[cell] = (*self.surrounded_by.get(cell, ()), (lay.cell, i))
+        self.known_places = {}
 
     def entries_of(self, lay: Lay) -> list[Band]:
         """The bands by which a tile would join the terrain that must be continued."""
         if (continuing := self.rules.laying.continuing) is None:
             return []
         tile = self.rules.tile_as_laid(lay)
-        bands = (band for band, _ in self.board.joins(tile, lay.cell))
+        bands = (band for band, _, _ in self.board.joins(tile, lay.cell))
         return [band for band in bands if tile.terrain_at(band) == continuing.terrain]
 
     def bend_of(self, lay: Lay) -> int:
@@ -87,6 +99,7 @@ class Table:
         twin = copy(self)
         twin.graph, twin.stock = self.graph.copy(), self.stock.copy()
         twin.pieces, twin.scores = dict(self.pieces), dict(self.scores)
+        twin.surrounded_by = dict(self.surrounded_by)
         twin.in_hand = {seat: dict(pieces) for seat, pieces in self.in_hand.items()}
         twin.goods = {seat: goods.copy() for seat, goods in self.goods.items()}
         twin.held_back, twin.events = list(self.held_back), list(self.events)

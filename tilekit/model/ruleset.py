@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal
+from typing import Literal, get_args
 
 from tilekit.model.fields import cosmetic, cosmetic_mapping, written_at
 from tilekit.model.findings import Finding, Source, TilekitError
@@ -131,6 +131,11 @@ class Ruleset:
 
     def finish_of(self, terrain: str) -> Finish:
         return self.features[terrain].finished if terrain in self.features else "never"
+
+    @cached_property
+    def terrains_finished(self) -> dict[Finish, set[str]]:
+        terrains = self.tileset.terrains
+        return {way: {t for t in terrains if self.finish_of(t) == way} for way in get_args(Finish)}
 
     def starting_points(self, players: int) -> tuple[int, ...]:
         return (*self.start_points, *[0] * players)[:players]

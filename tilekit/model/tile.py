@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Hashable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -63,6 +63,17 @@ class Tile:
     def segment_at(self) -> dict[Band, int]:
         return {band: i for i, segment in enumerate(self.segments) for band in segment.bands}
 
+    @cached_property
+    def rim(self) -> tuple[tuple[tuple[Band, int], ...], ...]:
+        """For each side, its bands in order, each with its segment."""
+        bands = sorted(self.segment_at.items())
+        return tuple(tuple(b for b in bands if b[0].side == s) for s in range(len(self.edges)))
+
+    @cached_property
+    def turned_edges(self) -> tuple[tuple[Edge, ...], ...]:
+        """The edges in each of `rotations`."""
+        return tuple(self.turned(rotation).edges for rotation in self.rotations)
+
     def terrain_at(self, band: Band) -> str:
         return self.edges[band.side][band.position]
 
@@ -107,12 +118,13 @@ def edges_match(ours: Edge, theirs: Edge) -> bool:
     return ours == theirs[::-1]
 
 
-def joining_bands(ours: Edge, theirs: Edge) -> list[tuple[int, int]]:
+@lru_cache(maxsize=4096)
+def joining_bands(ours: Edge, theirs: Edge) -> tuple[tuple[int, int], ...]:
     """The positions, on our side and on theirs, of the bands that face their own terrain."""
     if len(ours) != len(theirs):
-        return []
+        return ()
     facing = enumerate(reversed(range(len(theirs))))
-    return [(here, there) for here, there in facing if ours[here] == theirs[there]]
+    return tuple((here, there) for here, there in facing if ours[here] == theirs[there])
 
 
 def edges_fit(ours: Edge, theirs: Edge, must_match: Collection[str] | None) -> bool:
