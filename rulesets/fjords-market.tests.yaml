@@ -1,4 +1,4 @@
-# Run these with `tilekit test fjords-market`.
+# Tests of the rules, which `tilekit test` runs.
 format: 1
 kind: tests
 tests:

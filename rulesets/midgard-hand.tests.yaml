@@ -1,4 +1,4 @@
-# Run these with `tilekit test midgard-hand`.
+# Tests of the rules, which `tilekit test` runs.
 # Hands are dealt a tile at a time, so with this pile seat 1 holds U, V and E.
 format: 1
 kind: tests

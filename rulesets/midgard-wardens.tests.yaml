@@ -1,4 +1,4 @@
-# Run these with `tilekit test midgard-wardens`.
+# Tests of the rules, which `tilekit test` runs.
 format: 1
 kind: tests
 tests:

@@ -1,4 +1,4 @@
-# Run these with `tilekit test saffron-road`.
+# Tests of the rules, which `tilekit test` runs.
 # The caravanserai has a town to the NE, and trails to the SE and W.
 format: 1
 kind: tests

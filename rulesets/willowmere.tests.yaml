@@ -1,4 +1,4 @@
-# Run these with `tilekit test willowmere`.
+# Tests of the rules, which `tilekit test` runs.
 # The river leaves the mere to the E. Its other sides are meadow.
 format: 1
 kind: tests

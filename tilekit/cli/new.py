@@ -1,0 +1,38 @@
+"""`tilekit new`: a folder to start a game in."""
+
+import shlex
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from tilekit.cli.output import say
+
+
+def command(
+    folder: Annotated[
+        Path, typer.Argument(metavar="NAME", help="The game's name, and its new folder's.")
+    ],
+    source: Annotated[
+        str | None, typer.Option("--from", metavar="GAME", help="Start with a copy of this game.")
+    ] = None,
+    grid: Annotated[
+        Literal["square", "hex"] | None,
+        typer.Option("--grid", case_sensitive=False, help="The tiles' shape. By default, square."),
+    ] = None,
+) -> None:
+    """Make a folder with a small working game to change into your own."""
+    from tilekit.files.starter import copy_game, start_game
+
+    if source is not None and grid:
+        raise typer.BadParameter("a copy keeps its game's grid", param_hint="--grid with --from")
+    made = start_game(folder, grid or "square") if source is None else copy_game(folder, source)
+    say(f"Made {folder}", "bold")
+    width = max(map(len, made))
+    for file, what in made.items():
+        say(f"  {file:{width}}  {what}")
+    say("\nNext:", "bold")
+    game = shlex.quote(next(iter(made)))
+    say(f"  cd {shlex.quote(str(folder))}")
+    for line in (f"check {game}", f"studio {game}", f"print {game} -o tiles.pdf"):
+        say(f"  tilekit {line}")

@@ -1,0 +1,100 @@
+"""The cells of a sheet, and how text is kept in one so that it comes back unchanged."""
+
+import json
+import re
+import unicodedata
+from contextlib import suppress
+from dataclasses import dataclass
+from string import ascii_uppercase
+
+from tilekit.model.findings import Finding, Severity, Source, TilekitError
+
+LARGEST_SHEET = 5_000_000
+LARGEST_UNPACKED = 20_000_000
+"""Sizes in bytes."""
+MOST_CELLS = 2_000_000
+MOST_FILLED_CELLS = 100_000
+
+# A program that splits at semicolons would see a formula begin, and XLSX reads _x0041_ as A.
+_MISREAD = re.compile(r';(?=[\s"]*[=+\-@])|(?<=x[0-9A-Fa-f]{4})_')
+_ERROR_VALUE = re.compile(r"#(REF!|NAME\?|VALUE!|DIV/0!|N/A|NUM!|NULL!|SPILL!|ERROR!)|Err:\d{3}")
+
+
+@dataclass(frozen=True)
+class Cell:
+    written: str
+    row: int
+    column: int
+    """Both count from 1."""
+    source: Source
+    trouble: str = ""
+    """What it holds, if that can't be read as text."""
+
+    @property
+    def is_quoted(self) -> bool:
+        return self.text != self._bare
+
+    @property
+    def text(self) -> str:
+        if self._bare.startswith('"'):
+            with suppress(ValueError):
+                return str(json.loads(self._bare))
+        return self._bare
+
+    @property
+    def _bare(self) -> str:
+        return unicodedata.normalize("NFC", self.written.strip().removeprefix("'"))
+
+    def check_readable(self) -> None:
+        if self.trouble or _ERROR_VALUE.fullmatch(self.written.strip()):
+            trouble = self.trouble or f"the error {self.text}"
+            remedy = "Type the value that you mean. A ' in front keeps it as text."
+            raise self.fault(f"this cell holds {trouble}", remedy)
+
+    def finding(self, message: str, remedy: str, severity: Severity = "error") -> Finding:
+        where = f"row {self.row}, column {column_letters(self.column)}"
+        return Finding(f"{where}: {message}", remedy, self.source, severity)
+
+    def fault(self, message: str, remedy: str) -> TilekitError:
+        return TilekitError(self.finding(message, remedy))
+
+
+Row = list[Cell]
+"""The cells of a row that hold something. A sheet is the rows that have any."""
+
+
+class CellBudget:
+    """Stops the reading of a file that is far larger than any tile set."""
+
+    def __init__(self, file: str) -> None:
+        self.file, self.cells, self.filled = file, 0, 0
+
+    def spend(self, cells: int, filled: int) -> None:
+        self.cells += max(cells, 1)
+        self.filled += filled
+        if self.cells > MOST_CELLS or self.filled > MOST_FILLED_CELLS:
+            limit = f"the limit is {MOST_FILLED_CELLS:,} filled cells, among {MOST_CELLS:,}"
+            remedy = "Copy just the table of tiles into a new file."
+            raise file_fault(self.file, f"this sheet is too large: {limit}", remedy)
+
+
+def file_fault(file: str, message: str, remedy: str) -> TilekitError:
+    return TilekitError(Finding(message, remedy, Source(file)))
+
+
+def column_letters(number: int) -> str:
+    before, last = divmod(number - 1, len(ascii_uppercase))
+    return (column_letters(before) if before else "") + ascii_uppercase[last]
+
+
+def kept(text: str) -> str:
+    """What to write in a cell so that its `text` is this."""
+    is_plain = text.isprintable() and text == text.strip() and not text.startswith(("'", '"'))
+    is_misread = _MISREAD.search(text) or _ERROR_VALUE.fullmatch(text)
+    return text if text and is_plain and not is_misread else quoted(text)
+
+
+def quoted(text: str) -> str:
+    """As a JSON string."""
+    spelt = (c if c.isprintable() and c not in '"\\' else json.dumps(c)[1:-1] for c in text)
+    return _MISREAD.sub(lambda found: f"\\u{ord(found[0]):04x}", f'"{"".join(spelt)}"')

@@ -1,0 +1,133 @@
+"""From a game's files to the table."""
+
+import os
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from tilekit.files.limits import FORMAT
+from tilekit.files.load import load_any
+from tilekit.files.locate import locate
+from tilekit.files.schema import conform
+from tilekit.files.search import real
+from tilekit.files.settings import with_setting
+from tilekit.files.shelf import Shelf
+from tilekit.files.spreadsheet.cells import kept, quoted
+from tilekit.files.spreadsheet.columns import FILL_SHAPE, Table, rim_headings
+from tilekit.files.spreadsheet.notation import Data, names_text, segments_text
+from tilekit.files.writer import flow
+from tilekit.model.tile import Edge, Tile
+from tilekit.model.tileset import Back, TileSet
+
+Entry = dict[str, str]
+
+
+def table_of(game: str | Path, settings: Sequence[str] = ()) -> tuple[Table, TileSet]:
+    """A tile set, or all of a ruleset's tiles as one set."""
+    loaded, shelf = load_any(game, settings), Shelf()
+    if isinstance(loaded, TileSet):
+        tileset, path = loaded, locate(game, None, shelf)[0]
+        own = _as_written(path, settings, shelf)
+    else:
+        tileset = loaded.tileset
+        sources = [tileset.source, *(tile.source for tile in tileset.tiles.values())]
+        files = [source.file for source in sources if source]
+        sets = [_as_written(Path(file), (), shelf) for file in dict.fromkeys(files)]
+        tiles = {name: tile for one in sets for name, tile in one.get("tiles", {}).items()}
+        path, own = Path(files[0]), {"description": sets[0].get("description"), "tiles": tiles}
+    entries = _Exporter(tileset, own, real(path.parent)).entries()
+    return Table(tileset.grid, list(entries)), tileset
+
+
+def _as_written(path: Path, settings: Sequence[str], shelf: Shelf) -> Data:
+    """The model has forgotten which way a tile was written, and the designer hasn't."""
+    root = shelf.document(path, "tileset")
+    for setting in settings:
+        root = with_setting(root, setting, shelf.report)
+    return dict(conform(root, "tileset", shelf.report).data())
+
+
+class _Exporter:
+    def __init__(self, tileset: TileSet, written: Data, folder: Path) -> None:
+        self.tileset, self.written, self.folder = tileset, written, folder
+        self.edges = dict(tileset.edges)
+        groups = {tile.group for tile in tileset.tiles.values() if tile.group}
+        self.groups = groups.union(tileset.group_backs)
+
+    def entries(self) -> Iterator[Entry]:
+        tileset = self.tileset
+        yield from map(self.tile, tileset.tiles.values())
+        for name, terrain in tileset.terrains.items():
+            if self.is_own("terrains", name):
+                shape = FILL_SHAPE if terrain.fills else terrain.shape
+                looks = {"colour": terrain.colour, "texture": terrain.texture}
+                yield self.entry("terrain", name, shape=shape, **looks)
+        for name, bands in self.edges.items():
+            if self.is_own("edges", name):
+                yield self.entry("edge", name, value=names_text(list(bands)))
+        for name, symbol in tileset.symbols.items():
+            if self.is_own("symbols", name):
+                yield self.entry("symbol", name, icon=symbol.icon, colour=symbol.colour)
+        if tileset.back != Back() and self.is_own("back"):
+            yield self.back(None, tileset.back)
+        for group, back in tileset.group_backs.items():
+            if self.is_own("groups", group):
+                yield self.back(group, back)
+        yield from self.settings()
+
+    def is_own(self, key: str, name: str | None = None) -> bool:
+        """An expansion leaves out what it only inherits."""
+        if "adds_to" not in self.written:
+            return True
+        return key in self.written and (name is None or name in self.written[key])
+
+    def settings(self) -> Iterator[Entry]:
+        values = {
+            "name": self.tileset.name,
+            "description": self.written.get("description"),
+            "adds_to": self.written.get("adds_to"),
+            "size": f"{self.tileset.size:.9g}mm" if self.is_own("size") else None,
+            "format": FORMAT,
+        }
+        return (self.entry("setting", key, value=value) for key, value in values.items() if value)
+
+    def tile(self, tile: Tile) -> Entry:
+        written, grid = self.written["tiles"][tile.name], self.tileset.grid
+        key = "corners" if "corners" in written else "edges"
+        rim = written.get("corners") or map(self.edge_name, written["edges"], tile.edges)
+        symbols_at = written.get("symbols_at")
+        return self.group(tile.group) | self.entry(
+            "tile",
+            tile.name,
+            count=tile.count,
+            **dict(zip(rim_headings(grid, key), rim, strict=True)),
+            segments=segments_text(written.get("segments", []), self.tileset.terrains) or None,
+            symbols_at=flow(symbols_at)[1:-1] if symbols_at else None,
+            fill=written.get("fill"),
+            art=tile.art,
+        )
+
+    def edge_name(self, name: str, edge: Edge) -> str:
+        """Two of a ruleset's sets may use one name for different edges."""
+        while self.edges.setdefault(name, edge) != edge:
+            name += "2"
+        return name
+
+    def back(self, group: str | None, back: Back) -> Entry:
+        entry = self.entry("back", None, colour=back.colour, value=back.text, art=back.art)
+        return entry | self.group(group)
+
+    def group(self, name: str | None) -> Entry:
+        """Quotes keep apart the groups that differ only in their letter case."""
+        if name is None:
+            return {}
+        namesakes = [group for group in self.groups if group.casefold() == name.casefold()]
+        return {"group": quoted(name) if len(namesakes) > 1 else kept(name)}
+
+    def entry(self, kind: str, name: str | None, /, **cells: object) -> Entry:
+        named = {"kind": kind, "name": name, **cells}.items()
+        return {heading: kept(self.text(value)) for heading, value in named if value is not None}
+
+    def text(self, value: object) -> str:
+        if isinstance(value, Path):
+            return Path(os.path.relpath(value, self.folder)).as_posix()
+        return str(value)

@@ -1,0 +1,106 @@
+"""Values that need more than a word, in one cell: `town: N W +flag; road: E S`.
+
+Whatever this short way can't say is written as it would be in YAML.
+"""
+
+import re
+import unicodedata
+from collections.abc import Collection
+from typing import Any
+
+from tilekit.files.node import shortened
+from tilekit.files.reader import parse_yaml
+from tilekit.files.report import Report
+from tilekit.files.spreadsheet.cells import Cell
+from tilekit.files.writer import flow
+from tilekit.model.findings import TilekitError
+
+Data = dict[str, Any]
+
+_WORD = r"[^\s,;:+/|()\[\]{}]+"
+_COUNT = re.compile(r"[x×+]? ?([0-9]{1,9})(?:[.,](0{1,2}|0{4,}))?(?:e\+?0+)? ?[x×]?")
+_LONG_KEYS = {"ends_at", "borders"}
+
+
+def names_text(names: list[str]) -> str:
+    return " ".join(names) if _are_words(names) else flow(names)
+
+
+def names_in(cell: Cell) -> Any:
+    return yaml_in(cell, "[]") if cell.text.startswith("[") else re.findall(_WORD, cell.text)
+
+
+def segments_text(segments: list[Data], terrains: Collection[str]) -> str:
+    texts = [_segment_text(segment, terrains) for segment in segments]
+    return "; ".join(texts) if all(texts) else flow(segments)
+
+
+def _segment_text(segment: Data, terrains: Collection[str]) -> str:
+    """Empty if the short way can't say it."""
+    terrain, sides = terrain_and_sides(segment)
+    symbols = segment.get("symbols", [])
+    if _LONG_KEYS & segment.keys() or not _are_words([terrain, *sides, *symbols]):
+        return ""
+    if any(_is_among(side, terrains) for side in sides):
+        return ""
+    return " ".join([f"{terrain}:" if sides else terrain, *sides, *(f"+{s}" for s in symbols)])
+
+
+def terrain_and_sides(segment: Data) -> tuple[Any, Any]:
+    if "terrain" in segment:
+        return segment["terrain"], segment.get("reaches", [])
+    return next(((key, value) for key, value in segment.items() if key != "symbols"), ("", []))
+
+
+def segments_in(cell: Cell, terrains: Collection[str]) -> Any:
+    if cell.text.startswith("[") or "{" in cell.text:
+        return yaml_in(cell, "[]")
+    parts: list[tuple[str, list[str], list[str]]] = []
+    for piece in re.split(r"[;|\n]", cell.text):
+        for index, (plus, word, colon) in enumerate(re.findall(rf"(\+ *)?({_WORD})( *:)?", piece)):
+            if plus and not index:
+                message = f"+{shortened(word)} is on no segment"
+                raise cell.fault(message, "Write it after its segment, before the semicolon.")
+            if plus:
+                parts[-1][2].append(word)
+            elif colon or not index or _is_among(word, terrains):
+                parts.append((word, [], []))
+            else:
+                parts[-1][1].append(word)
+    return [segment_data(*part) for part in parts]
+
+
+def segment_data(terrain: str, sides: list[str], symbols: list[str]) -> Data:
+    is_a_key = terrain in ("terrain", "reaches", "symbols", *_LONG_KEYS)
+    segment: Data = {"terrain": terrain, "reaches": sides} if is_a_key else {terrain: sides}
+    return segment | ({"symbols": symbols} if symbols else {})
+
+
+def yaml_in(cell: Cell, brackets: str) -> Any:
+    """A list or a mapping, whose outer brackets may be left out."""
+    text, report = cell.text, Report()
+    try:
+        with report.whole():
+            whole = text if text.startswith(brackets[0]) else text.join(brackets)
+            data = parse_yaml(whole, cell.source.file, report).data()
+    except TilekitError as error:
+        raise cell.fault(error.findings[0].message, error.findings[0].remedy) from None
+    return data
+
+
+def count_in(cell: Cell) -> int:
+    text = unicodedata.normalize("NFKC", cell.text).lower()
+    if found := _COUNT.fullmatch(text):
+        return int(found[1])
+    message = f'the count "{shortened(cell.text)}" is not a whole number'
+    if found := re.fullmatch("([0-9]{1,3})[.,]000", text):
+        message = f'the count "{text}" could be {found[1]} or {found[1]}000'
+    raise cell.fault(message, "Write how many copies there are in plain digits, such as 4.")
+
+
+def _are_words(names: list[str]) -> bool:
+    return all(re.fullmatch(_WORD, name) for name in names)
+
+
+def _is_among(word: str, names: Collection[str]) -> bool:
+    return any(word.casefold() == name.casefold() for name in names)

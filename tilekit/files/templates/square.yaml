@@ -1,0 +1,33 @@
+# The tiles. `tilekit show tiles.yaml` says what tilekit makes of them.
+format: 1
+kind: tileset
+name: My game
+grid: square
+size: 45mm   # from side to side, when printed
+
+# A colour needs its quotes. The terrain that `fills` takes whatever the others leave.
+terrains:
+  meadow: {colour: "#a9c774", texture: tufts, fills: true}
+  road:   {colour: "#f3ead3", texture: verges, shape: path}
+  town:   {colour: "#cf9f62", texture: walls}
+
+symbols:
+  coin: {icon: coin}
+
+# The kinds of side, each as its bands of terrain, read clockwise.
+edges:
+  meadow: [meadow]
+  road:   [meadow, road, meadow]
+  town:   [town]
+
+# A tile has an edge for each side: N, E, S, W. Each of its segments is one connected
+# piece of a terrain, with the sides that it reaches. A road that reaches one side ends here.
+tiles:
+  start:    {count: 1, edges: [meadow, road, meadow, town],   segments: [road: [E], town: [W]]}
+  straight: {count: 4, edges: [meadow, road, meadow, road],   segments: [road: [E, W]]}
+  bend:     {count: 5, edges: [meadow, meadow, road, road],   segments: [road: [S, W]]}
+  fork:     {count: 3, edges: [meadow, road, road, road],     segments: [road: [E], road: [S], road: [W]]}
+  wall:     {count: 4, edges: [meadow, town, meadow, meadow], segments: [town: [E]]}
+  wayside:  {count: 3, edges: [road, town, road, meadow],     segments: [town: [E], road: [N, S]]}
+  gate:     {count: 2, edges: [town, town, road, meadow],     segments: [town: [N, E], road: [S]]}
+  market:   {count: 3, edges: [town, town, meadow, meadow],   segments: [{town: [N, E], symbols: [coin]}]}
