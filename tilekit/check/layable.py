@@ -1,0 +1,154 @@
+"""Proofs that a game can't start, or that a tile can never be laid.
+
+Each grants the tiles more freedom than they have, so what it rules out is sure to be impossible.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import groupby
+
+from tilekit.check.supply import Supply, neighbours_in
+from tilekit.engine.placing import check_placement, places
+from tilekit.engine.table import Table
+from tilekit.model.findings import Finding
+from tilekit.model.move import IllegalMoveError, Lay
+from tilekit.model.pile import pile_copies, pile_counts
+from tilekit.model.ruleset import Ruleset
+from tilekit.model.tile import Edge, Tile, edges_fit, joining_bands
+from tilekit.model.words import counted, listed
+
+
+def cannot_start(rules: Ruleset) -> Finding | None:
+    if why := _why_no_start(rules):
+        source = rules.sources.get("setup") or rules.laying.source
+        return Finding(f"the game can't start: {why[0]}", why[1], source)
+    return None
+
+
+def _why_no_start(rules: Ruleset) -> tuple[str, str] | None:
+    table, fewest = Table(rules, rules.min_players, ()), rules.laying.min_neighbours
+    board, pile = table.board, pile_counts(rules)
+    if not pile:
+        return "the setup leaves no tile for the pile", "Add tiles, or raise their counts."
+    if not any(map(board.is_empty, board.frontier)):
+        if rules.setup:
+            return "the board has no empty cell beside the setup", "Widen `board`."
+        return "the first tile goes at 0,0, which is off the board", "Add a `setup` on the board."
+    most = max(map(neighbours_in, board.frontier.values())) or 1
+    if most < fewest and (rules.setup or pile.total() > 1):
+        start = "the setup" if rules.setup else "the first tile"
+        return (
+            f"a tile must touch {fewest} others, and no cell beside {start} touches more than "
+            f"{counted(most, 'tile')}",
+            "Lay more tiles in `setup`, or lower `min_neighbours`.",
+        )
+    return None if any(places(table, name) for name in pile) else _why_none_fits(table)
+
+
+def _why_none_fits(table: Table) -> tuple[str, str]:
+    rules, frontier = table.rules, table.board.frontier
+    supply = Supply(rules, rules.laying.must_match)
+    fewest = rules.laying.min_neighbours if rules.setup else 0
+    for cell, facing in frontier.items():
+        if neighbours_in(facing) >= fewest and (turns := supply.turns_for(facing)):
+            name, rotation = min(turns)
+            try:
+                check_placement(table, Lay(name, cell, rotation))
+            except IllegalMoveError as error:
+                why = f"every tile that fits breaks a rule ({error.findings[0].message})"
+                return why, "Change the `setup`, or relax that rule."
+    shown = {rules.tileset.edge_name(edge) for edge in _exposed_by_setup(rules)}
+    return (
+        f"no tile of the pile fits beside the setup, whose free sides are {listed(sorted(shown))}",
+        "Start from another tile, or add one that fits.",
+    )
+
+
+def never_laid(rules: Ruleset) -> Iterator[Finding]:
+    for tile, why in _after_setup(rules) if rules.setup else _without_setup(rules):
+        remedy = "Change the tile, or add one that leads to it from the others."
+        yield Finding(f"tile {tile.name} can never be laid{why}", remedy, tile.source)
+
+
+def _after_setup(rules: Ruleset) -> Iterator[tuple[Tile, str]]:
+    """Grow the edges that the board could ever show, from the setup's, until none is new."""
+    exposed = _exposed_by_setup(rules)
+    stages = _stages(rules)
+    for stage in stages:
+        waiting = stage
+        while True:
+            reasons = {tile.name: _why_not(rules, tile, exposed) for tile in waiting}
+            shown = {edge for tile in waiting if not reasons[tile.name] for edge in tile.edges}
+            waiting = [tile for tile in waiting if reasons[tile.name]]
+            if shown <= exposed:
+                break
+            exposed |= shown
+        early = "" if stage is stages[-1] else " so early in the pile"
+        yield from ((tile, f"{early}: {reasons[tile.name]}") for tile in waiting)
+
+
+def _without_setup(rules: Ruleset) -> Iterator[tuple[Tile, str]]:
+    """Any tile might be the first, but one that fits no other would then be the last."""
+    tiles = rules.tileset.tiles.values()
+    showing = Counter(edge for tile in tiles for edge in set(tile.edges))
+    for tile in tiles if rules.tileset.tile_count > 1 else ():
+        others = {e for e in showing if tile.count > 1 or showing[e] > (e in tile.edges)}
+        if not _fitting_sides(rules, tile, others):
+            yield tile, f" with another: {_no_side_fits(rules, tile)}"
+
+
+def _stages(rules: Ruleset) -> list[list[Tile]]:
+    """The pile's tiles, in lots such that each is laid or gone before the next is drawn."""
+    can_wait = rules.laying.draw or rules.laying.unplayable == "set_aside"
+    ranks = {copy.tile: 0 if can_wait else copy.rank for copy in pile_copies(rules)}
+    lots = groupby(sorted(ranks, key=ranks.__getitem__), ranks.__getitem__)
+    return [[rules.tileset.tiles[name] for name in lot] for _, lot in lots]
+
+
+def _exposed_by_setup(rules: Ruleset) -> set[Edge]:
+    frontier = Table(rules, rules.min_players, ()).board.frontier
+    return {edge for facing in frontier.values() for edge in facing if edge}
+
+
+def _why_not(rules: Ruleset, tile: Tile, exposed: set[Edge]) -> str | None:
+    rule, fitting = rules.laying, _fitting_sides(rules, tile, exposed)
+    if not fitting:
+        return _no_side_fits(rules, tile)
+    if len(fitting) < rule.min_neighbours:
+        return (
+            f"it must touch {rule.min_neighbours} tiles, and only "
+            f"{len(fitting)} of its sides can ever fit"
+        )
+    joinable = {
+        segment
+        for (side, position), segment in tile.segment_at.items()
+        for theirs in fitting.get(side, ())
+        if position in dict(joining_bands(tile.edges[side], theirs))
+    }
+    if rule.continuing:
+        continued = tile.segments_of([rule.continuing.terrain])
+        if continued and joinable.isdisjoint(continued):
+            return f"it must continue the {rule.continuing.terrain}, and can never join one"
+    wholes = tile.wholes(rule.keep_connected)
+    has_begun = any(rules.tile_as_laid(lay).segments_of(rule.keep_connected) for lay in rules.setup)
+    for whole in wholes if has_begun or len(wholes) > 1 else ():
+        if joinable.isdisjoint(whole):
+            return (
+                f"all {listed(rule.keep_connected)} must stay connected, and its "
+                f"{tile.segments[min(whole)].terrain} can never join the rest"
+            )
+    return None
+
+
+def _fitting_sides(rules: Ruleset, tile: Tile, exposed: set[Edge]) -> dict[int, list[Edge]]:
+    """The sides of a tile that fit any of these edges, each with those that it fits."""
+    mates = (
+        [theirs for theirs in exposed if edges_fit(ours, theirs, rules.laying.must_match)]
+        for ours in tile.edges
+    )
+    return {side: edges for side, edges in enumerate(mates) if edges}
+
+
+def _no_side_fits(rules: Ruleset, tile: Tile) -> str:
+    names = dict.fromkeys(f'"{rules.tileset.edge_name(edge)}"' for edge in tile.edges)
+    return f"no tile that can reach the board offers a side that fits {listed(names, 'or')}"

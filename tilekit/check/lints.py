@@ -1,0 +1,158 @@
+"""What a designer would otherwise find only at the table, seen without playing a game."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterator
+from dataclasses import replace
+
+from tilekit.check.finishing import why_never_finished
+from tilekit.model.findings import Finding, Source
+from tilekit.model.formula import Formula, Number, SymbolCount, TouchingSymbols
+from tilekit.model.phases import LayTiles
+from tilekit.model.pile import pile_counts
+from tilekit.model.rows import GoodsRow, formulas_of
+from tilekit.model.ruleset import Ruleset
+from tilekit.model.tile import Edge, Tile, edges_fit
+from tilekit.model.tileset import TileSet
+from tilekit.model.words import listed
+
+MOST_TILES_NAMED = 4
+
+
+def lint(game: Ruleset | TileSet) -> list[Finding]:
+    rules = game if isinstance(game, Ruleset) else plain_rules(game)
+    mateless = _mateless_edges(rules)
+    findings = [*_twins(rules), *_unmated(rules, mateless), *_on_no_tile(rules.tileset)]
+    if isinstance(game, Ruleset):
+        findings += [*_unread_symbols(game), *_unused_params(game), *_endless(game, mateless)]
+    return findings
+
+
+def plain_rules(tileset: TileSet) -> Ruleset:
+    """The least game that a tile set by itself can be tried in: lay tiles whose sides match."""
+    laying = LayTiles(source=tileset.source)
+    return Ruleset(tileset, 1, 1, (laying,), name=tileset.name, source=tileset.source)
+
+
+def warning(message: str, remedy: str, source: Source | None) -> Finding:
+    return Finding(message, remedy, source, "warning")
+
+
+def _twins(rules: Ruleset) -> Iterator[Finding]:
+    """Another group, picture or the setup may each be a reason to write a tile twice."""
+    seen: dict[Hashable, tuple[Tile, int]] = {}
+    for tile in map(rules.tileset.tiles.__getitem__, pile_counts(rules)):
+        if found := seen.get((tile.group, tile.art, tile.pattern)):
+            first, rotation = found
+            turned = f" turned by r{rotation}" if rotation else ""
+            twin = warning(
+                f"tile {tile.name} is the same as tile {first.name}{turned}",
+                f"Change one of them, or drop {tile.name} and give {first.name} "
+                f"`count: {first.count + tile.count}`.",
+                tile.source,
+            )
+            # An expansion may well bring more of a tile that its base has.
+            is_expansion = _file(tile.source) != _file(first.source)
+            yield replace(twin, severity="note") if is_expansion else twin
+        else:
+            for r in tile.rotations:
+                seen[tile.group, tile.art, tile.turned(r).pattern] = tile, r
+
+
+def _mateless_edges(rules: Ruleset) -> dict[Edge, list[Tile]]:
+    """The edges that fit no edge of any other tile, each with the tiles that have it."""
+    having: defaultdict[Edge, list[Tile]] = defaultdict(list)
+    for tile in rules.tileset.tiles.values():
+        for edge in dict.fromkeys(tile.edges):
+            having[edge].append(tile)
+
+    def has_mate(ours: Edge) -> bool:
+        return any(
+            a is not b or a.count > 1
+            for theirs in having
+            if edges_fit(ours, theirs, rules.laying.must_match)
+            for a in having[ours]
+            for b in having[theirs]
+        )
+
+    is_one_tile = rules.tileset.tile_count == 1
+    return {edge: tiles for edge, tiles in having.items() if not (is_one_tile or has_mate(edge))}
+
+
+def _unmated(rules: Ruleset, mateless: dict[Edge, list[Tile]]) -> Iterator[Finding]:
+    for edge, tiles in mateless.items():
+        names = [tile.name for tile in tiles]
+        if len(names) > MOST_TILES_NAMED:
+            names[MOST_TILES_NAMED - 1 :] = ["others"]
+        remedy = f"Give another tile a side that reads [{', '.join(edge[::-1])}] clockwise."
+        if edge != edge[::-1]:
+            remedy += " Two sides match when one's bands are the other's reversed."
+        yield warning(
+            f'the edge "{rules.tileset.edge_name(edge)}" has no mate: nothing can be laid against '
+            f"that side of {'tile' if len(names) == 1 else 'tiles'} {listed(names)}",
+            remedy,
+            tiles[0].source,
+        )
+
+
+def _on_no_tile(tileset: TileSet) -> Iterator[Finding]:
+    segments = [segment for tile in tileset.tiles.values() for segment in tile.segments]
+    # An expansion that is played without its base needn't use all of the base's words.
+    files = {_file(tile.source) for tile in tileset.tiles.values()}
+    for kind, defined, used in (
+        ("terrain", tileset.terrains, {segment.terrain for segment in segments}),
+        ("symbol", tileset.symbols, _symbols_on_tiles(tileset)),
+    ):
+        for name, thing in defined.items():
+            if name not in used and _file(thing.source) in files:
+                remedy = "Put it on a tile, or remove it."
+                yield warning(f"the {kind} {name} is on no tile", remedy, thing.source)
+
+
+def _unread_symbols(rules: Ruleset) -> Iterator[Finding]:
+    read = {
+        measure.symbol
+        for formula in _formulas(rules)
+        for measure in formula.measures
+        if isinstance(measure, SymbolCount | TouchingSymbols)
+    }
+    read.update(row.goods for row in rules.scoring if isinstance(row, GoodsRow))
+    unread = _symbols_on_tiles(rules.tileset) - read
+    for name, symbol in rules.tileset.symbols.items():
+        if name in unread:
+            yield warning(
+                f"no rule of {rules.name} uses the symbol {name}",
+                f"Count it in a scoring row, as in `tiles + {name}`, or take it off the tiles.",
+                symbol.source,
+            )
+
+
+def _unused_params(rules: Ruleset) -> Iterator[Finding]:
+    terms = (term for formula in _formulas(rules) for term in formula.terms())
+    used = {term.param for term in terms if isinstance(term, Number)}
+    for name, param in rules.params.items():
+        if name not in used:
+            remedy = "Changing it changes nothing. Use it in a formula, or remove it."
+            yield warning(f"no formula uses the param {name}", remedy, param.source)
+
+
+def _endless(rules: Ruleset, mateless: dict[Edge, list[Tile]]) -> Iterator[Finding]:
+    for terrain, feature in rules.features.items():
+        if why := why_never_finished(rules, terrain, mateless):
+            yield warning(
+                f"no {terrain} can ever be finished: {why}",
+                f"Add tiles on which a {terrain} ends, or write `finished: never`.",
+                feature.source,
+            )
+
+
+def _formulas(rules: Ruleset) -> list[Formula]:
+    in_rows = [formula for row in rules.scoring for formula in formulas_of(row)]
+    return [*in_rows, *filter(None, (rules.end_score, rules.team_target))]
+
+
+def _symbols_on_tiles(tileset: TileSet) -> set[str]:
+    return {name for tile in tileset.tiles.values() for s in tile.segments for name in s.symbols}
+
+
+def _file(source: Source | None) -> str | None:
+    return source.file if source else None

@@ -1,0 +1,200 @@
+"""Games in which all the seats work together to make one scoring row pay."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from random import Random
+
+from tilekit.check.supply import Supply, facings_after, neighbours_in
+from tilekit.engine.game import Game
+from tilekit.engine.graph import Feature
+from tilekit.model.formula import SymbolCount, Touching, TouchingSymbols
+from tilekit.model.grid import Cell
+from tilekit.model.move import Claim, Draw, Lay, Move
+from tilekit.model.naming import find_segment
+from tilekit.model.position import Node
+from tilekit.model.rows import FeatureRow, GoodsRow, PieceRow, Row, TileRow, formulas_of
+from tilekit.model.ruleset import Ruleset
+
+SIZES = (1, 1, 1, 3, 6, 10, 16, 1_000)
+"""How large a feature may be meant to grow before it is closed."""
+SPOILS = -20.0
+"""The worth of a lay that puts the aim out of reach."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What one game tries to build. Plans are drawn by lot, as a formula might want any of them."""
+
+    terrain: str
+    symbol: str | None
+    size: int
+    finishes: bool
+
+
+def plan_for(rules: Ruleset, row: Row, chance: Random) -> Plan:
+    measures = [measure for formula in formulas_of(row) for measure in formula.measures]
+    symbols = [m.symbol for m in measures if isinstance(m, SymbolCount | TouchingSymbols)]
+    beside = [m.terrain for m in measures if isinstance(m, Touching)]
+    beside += [
+        t for m in measures if isinstance(m, TouchingSymbols) for t in _with(rules, m.symbol)
+    ]
+    terrains, finishes = list(rules.tileset.terrains), True
+    match row:
+        case FeatureRow():
+            terrains = [row.feature]
+            finishes = not row.at_end or (bool(row.finished) and chance.random() < 0.5)
+        case PieceRow():
+            finishes = False
+        case GoodsRow():
+            terrains = [t for t in _with(rules, row.goods) if row.goods in _goods(rules, t)]
+            symbols = [row.goods]
+    terrain = chance.choice([*terrains, *beside] or list(rules.tileset.terrains))
+    carried = [symbol for symbol in symbols if terrain in _with(rules, symbol)]
+    symbol = chance.choice([*carried, *carried, None])
+    finishes = (finishes or terrain in beside) and rules.finish_of(terrain) != "never"
+    return Plan(terrain, symbol, chance.choice(SIZES), finishes)
+
+
+def _with(rules: Ruleset, symbol: str) -> list[str]:
+    """The terrains that bear a symbol somewhere."""
+    segments = (segment for tile in rules.tileset.tiles.values() for segment in tile.segments)
+    return sorted({segment.terrain for segment in segments if symbol in segment.symbols})
+
+
+def _goods(rules: Ruleset, terrain: str) -> tuple[str, ...]:
+    return rules.features[terrain].goods if terrain in rules.features else ()
+
+
+class Steerer:
+    """Plays every seat of one game. It builds one feature at a time; for a row that scores a
+    tile as it is laid, it builds a ring of tiles around a cell, and then fills that."""
+
+    def __init__(self, game: Game, row: Row, supply: Supply, chance: Random) -> None:
+        self.game, self.rules, self.row = game, game.rules, row
+        self.supply, self.chance = supply, chance
+        self.plan = plan_for(game.rules, row, chance)
+        self.focus: Node | None = None
+        self.nest: Cell | None = None
+        self.ring = chance.randint(2, len(game.rules.grid.sides) + 2)
+        """How many neighbours the nest is to have before it is filled."""
+
+    def play(self) -> None:
+        game = self.game
+        table, move = game.table, self._move()
+        game.play(move)
+        if game.table is not table:
+            self.focus = self.nest = None
+        elif isinstance(move, Lay):
+            if self.focus and self._is_done_with(table.graph.feature_of(self.focus)):
+                self.focus = None
+            if self.focus is None:
+                self.focus = next(((move.cell, i) for i in self._starts(move)), None)
+
+    def _move(self) -> Move:
+        placements = self.game.placements()
+        if not placements:
+            return Draw()
+        lays = [placement for placement in placements if isinstance(placement, Lay)]
+        if not lays:
+            return self.chance.choice(placements)
+        worths = self._for_nest(lays) if isinstance(self.row, TileRow) else self._for_focus(lays)
+        lay = max(zip(worths, lays, strict=True), key=lambda w: w[0] + self.chance.random())[1]
+        return lay.claiming(self._claim(lay))
+
+    def _starts(self, lay: Lay) -> list[int]:
+        """The segments of a tile that the plan could begin from."""
+        tile, plan = self.rules.tile_as_laid(lay), self.plan
+        segments = tile.segments_of([plan.terrain])
+        return [i for i in segments if plan.symbol in (None, *tile.segments[i].symbols)]
+
+    def _is_done_with(self, feature: Feature) -> bool:
+        table = self.game.table
+        needs_piece = isinstance(self.row, FeatureRow) and self.row.pays != "finisher"
+        if table.is_finished(feature):
+            return True
+        if needs_piece and self._is_claimed(feature.terrain) and not table.pieces_on(feature):
+            return True
+        ends = [self._can_be_filled(cell) for cell in feature.open_ends()]
+        return not all(ends) if self.plan.finishes else not any(ends)
+
+    def _is_claimed(self, terrain: str) -> bool:
+        rule = self.rules.laying.claim
+        is_scored = isinstance(self.row, FeatureRow) and self.row.feature == terrain
+        return is_scored and rule is not None and terrain in rule.features
+
+    def _can_be_filled(self, cell: Cell) -> bool:
+        table = self.game.table
+        fitting = self.supply.tiles_for(table.board.frontier[cell])
+        return not fitting.isdisjoint(table.stock.left_over())
+
+    def _for_focus(self, lays: list[Lay]) -> Iterator[float]:
+        table, plan = self.game.table, self.plan
+        board, left = table.board, set(table.stock.left_over())
+        if self.focus is None:
+            # A new feature starts best in the open, where nobody holds it yet.
+            for lay in lays:
+                yield 4.0 * bool(self._starts(lay)) - neighbours_in(board.frontier[lay.cell])
+            return
+        feature = table.graph.feature_of(self.focus)
+        ends = set(feature.open_ends())
+        closing = plan.finishes and len(feature.cells) >= plan.size
+        surrounding = closing and self.rules.finish_of(plan.terrain) == "surrounded"
+        wanted = ends | feature.cells_around() if surrounding else ends
+        near = {beside for cell in wanted for beside in board.grid.around(cell)}
+        for lay in lays:
+            worth = 0.0
+            if lay.cell in ends:
+                worth += self._of_extending(lay, feature, len(ends), closing)
+            elif lay.cell in wanted:
+                worth += 8
+            if lay.cell in near:
+                for cell, facing in facings_after(board, self.rules.tile_as_laid(lay), lay.cell):
+                    if cell in wanted:
+                        worth += -1.5 if self.supply.tiles_for(facing) & left else SPOILS
+            yield worth
+
+    def _of_extending(self, lay: Lay, feature: Feature, ends: int, closing: bool) -> float:
+        board, tile = self.game.table.board, self.rules.tile_as_laid(lay)
+        joins = {i for _, i, node in board.joins(tile, lay.cell) if node in feature.nodes}
+        segments = [tile.segments[i] for i in joins]
+        sides = {band.side for segment in segments for band in segment.bands}
+        opened = sum(board.is_empty(board.grid.across(lay.cell, side)) for side in sides)
+        gained = 4.0 * any(self.plan.symbol in segment.symbols for segment in segments)
+        if closing:
+            return gained + 8 - 9 * opened
+        if ends + opened == 1 or not joins:
+            return SPOILS
+        # Every open end will have to be closed one day.
+        return gained + 8 - (5 * max(0, ends + opened - 3) if self.plan.finishes else -opened)
+
+    def _for_nest(self, lays: list[Lay]) -> Iterator[float]:
+        board, left = self.game.table.board, set(self.game.table.stock.left_over())
+        if self.nest not in board.frontier or not self._can_be_filled(self.nest):
+            self.nest = self.chance.choice(list(board.frontier))
+        assert self.nest is not None
+        facing = board.frontier[self.nest]
+        beside = {cell for cell in board.grid.around(self.nest) if board.is_empty(cell)}
+        is_ready = not beside or len(board.grid.steps_around) - len(beside) > self.ring
+        for lay in lays:
+            if lay.cell == self.nest:
+                matches = (lay.tile, lay.rotation) in self.supply.turns_for(facing)
+                yield -SPOILS if is_ready and matches else SPOILS
+            elif lay.cell in beside:
+                after = dict(facings_after(board, self.rules.tile_as_laid(lay), lay.cell))
+                fitting = len(self.supply.tiles_for(after.get(self.nest, facing)) & left)
+                yield 2 + min(fitting, 8) if fitting else SPOILS
+            else:
+                yield 0
+
+    def _claim(self, lay: Lay) -> Claim | None:
+        """Pieces are kept for the plan, and for now and then whatever else the row could score."""
+        tile, row = self.rules.tile_as_laid(lay), self.row
+        claims = self.game.claims(lay)
+        self.chance.shuffle(claims)
+        starts = self._starts(lay) if self.focus is None else []
+        for claim in claims:
+            if find_segment(self.rules.grid, tile, claim.terrain, claim.which) in starts:
+                return claim
+        scored = [c for c in claims if not isinstance(row, FeatureRow) or c.terrain == row.feature]
+        can_spare = sum(self.game.in_hand(self.game.seat).values()) > 2
+        return scored[0] if scored and can_spare and self.chance.random() < 0.3 else None

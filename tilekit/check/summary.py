@@ -1,0 +1,64 @@
+"""A check's result in a few lines."""
+
+from collections import Counter
+from collections.abc import Iterator
+from textwrap import wrap
+
+from tilekit.check.playthrough import Playthrough
+from tilekit.check.report import Report
+from tilekit.model.ruleset import Ruleset
+from tilekit.model.words import counted, listed
+
+HEAD_WIDTH = 11
+MOST_TILES_NAMED = 24
+GLUE = "\N{NO-BREAK SPACE}"
+"""Keeps a tile on one line with its share."""
+
+
+def verdict(report: Report) -> str:
+    severities = Counter(finding.severity for finding in report.findings)
+    faults = [counted(severities[kind], kind) for kind in ("error", "warning") if severities[kind]]
+    return f"{report.asked}: {listed(faults) or 'all is well'}"
+
+
+def details(report: Report, width: int) -> Iterator[str]:
+    for head, text in _headed(report):
+        first = f"  {head:<{HEAD_WIDTH}}"
+        lines = wrap(text, width, initial_indent=first, subsequent_indent=" " * len(first))
+        yield from (line.replace(GLUE, " ") for line in lines)
+
+
+def _headed(report: Report) -> Iterator[tuple[str, str]]:
+    if not (played := report.played):
+        return
+    rules = played.rules
+    tiles = f"{counted(rules.tileset.tile_count, 'tile')} of "
+    yield "tiles", tiles + counted(len(rules.tileset.tiles), "kind")
+    players = f" with {_player_counts(rules)}" if isinstance(report.game, Ruleset) else ""
+    games = counted(played.games.total(), "random game")
+    yield "played", f"{games}{players}; nothing was lost, and no sides clashed"
+    if report.witness:
+        yield "witness", str(report.witness)
+    yield "unlaid", _unlaid(played)
+    for head, unlaid in (("discarded", played.discarded), ("left over", played.left_over)):
+        if unlaid:
+            yield head, _shares(played.rates(unlaid))
+
+
+def _player_counts(rules: Ruleset) -> str:
+    fewest = f"{rules.min_players} to " if len(rules.player_counts) > 1 else ""
+    return fewest + counted(rules.max_players, "player")
+
+
+def _unlaid(played: Playthrough) -> str:
+    if not played.most_unlaid:
+        return "none, in any game"
+    return f"{played.mean_unlaid:,.2f} tiles a game, and {played.most_unlaid:,} in the worst"
+
+
+def _shares(rates: dict[str, float]) -> str:
+    names = sorted(filter(rates.__getitem__, rates), key=lambda name: -rates[name])
+    shares = [f"{name}{GLUE}{rates[name]:.{0 if rates[name] >= 0.1 else 1}%}" for name in names]
+    if len(shares) > MOST_TILES_NAMED:
+        shares[MOST_TILES_NAMED:] = [f"and {len(shares) - MOST_TILES_NAMED:,} more in --json"]
+    return ", ".join(shares)

@@ -1,0 +1,58 @@
+"""Which tiles an empty cell could take, going by their edges alone."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from functools import cache
+
+from tilekit.engine.board import Board, Facing
+from tilekit.model.grid import Cell
+from tilekit.model.pile import pile_counts
+from tilekit.model.ruleset import Ruleset
+from tilekit.model.tile import Edge, Tile, edges_fit
+
+Turn = tuple[str, int]
+"""A tile's name and a rotation."""
+
+
+class Supply:
+    """The kinds of tile in a game's pile. Sides must fit as `must_match` says."""
+
+    def __init__(self, rules: Ruleset, must_match: Collection[str] | None) -> None:
+        self._must_match = must_match
+        self._all: set[Turn] = set()
+        self._showing: list[defaultdict[Edge, set[Turn]]] = [
+            defaultdict(set) for _ in rules.grid.sides
+        ]
+        for name in pile_counts(rules):
+            tile = rules.tileset.tiles[name]
+            for rotation in tile.rotations:
+                self._all.add((name, rotation))
+                for side, edge in enumerate(tile.turned(rotation).edges):
+                    self._showing[side][edge].add((name, rotation))
+        self._mates = cache(self._find_mates)
+        self.tiles_for = cache(self._find_tiles)
+
+    def turns_for(self, facing: Facing) -> set[Turn]:
+        mates = [self._mates(side, theirs) for side, theirs in enumerate(facing) if theirs]
+        return set.intersection(*mates or [self._all])
+
+    def _find_tiles(self, facing: Facing) -> frozenset[str]:
+        return frozenset(name for name, _ in self.turns_for(facing))
+
+    def _find_mates(self, side: int, theirs: Edge) -> set[Turn]:
+        showing = self._showing[side]
+        fitting = (showing[ours] for ours in showing if edges_fit(ours, theirs, self._must_match))
+        return set().union(*fitting)
+
+
+def facings_after(board: Board, tile: Tile, cell: Cell) -> Iterator[tuple[Cell, Facing]]:
+    """The empty cells beside one, each as it would be once a turned tile lay in that one."""
+    for side, edge in enumerate(tile.edges):
+        if board.is_empty(beside := board.grid.across(cell, side)):
+            facing = list(board.frontier.get(beside) or [None] * len(tile.edges))
+            facing[board.grid.opposite(side)] = edge
+            yield beside, tuple(facing)
+
+
+def neighbours_in(facing: Iterable[Edge | None]) -> int:
+    return sum(edge is not None for edge in facing)

@@ -1,0 +1,66 @@
+"""Doing some work again whenever a file that it read has changed."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from threading import Event
+
+import watchfiles
+
+from tilekit.files.search import FOLDERS, SUFFIXES
+
+PATIENCE_MS = 1000
+"""The files are also looked at this often, as some disks and some links give no notice."""
+
+Stamp = tuple[int, int, int] | None
+
+
+def watch(work: Callable[[], Iterable[str]], stop: Event | None = None) -> None:
+    """`work` gives the files that it read, and is called again when they are not as they were.
+
+    Files are known by their path, so an editor may save by renaming. The YAML files beside them
+    are followed too, since one of those may be what a game lacked.
+    """
+    files: set[Path] = set()
+    while not (stop and stop.is_set()):
+        # Stamped before the work, so that a change made during it isn't lost.
+        before = _stamps(files)
+        read = set(map(Path, work()))
+        files = read | {path for path in files if not path.exists()}
+        folders = _folders(files)
+        seen = {path: before.get(path, stamp) for path, stamp in _stamps(files).items()}
+        for _ in watchfiles.watch(
+            *folders,
+            watch_filter=None,
+            recursive=False,
+            rust_timeout=PATIENCE_MS,
+            yield_on_timeout=True,
+            ignore_permission_denied=True,
+            stop_event=stop,
+        ):
+            if _stamps(files) != seen:
+                break
+
+
+def _folders(files: set[Path]) -> set[Path]:
+    """Wherever the name of a game or of a tile set could lead."""
+    homes = {Path.cwd(), *(file.parent for file in files)}
+    shelves = {home.parent / name for home in homes for name in FOLDERS.values()}
+    return {folder for folder in homes | shelves if folder.is_dir()}
+
+
+def _stamps(files: set[Path]) -> dict[Path, Stamp]:
+    beside = (path for folder in _folders(files) for path in folder.glob("*.y*ml"))
+    return {path: _stamp(path) for path in (*files, *beside) if path in files or _is_game(path)}
+
+
+def _is_game(path: Path) -> bool:
+    """Editors keep drafts and locks in hidden files."""
+    return path.suffix in SUFFIXES and not path.name.startswith(".")
+
+
+def _stamp(path: Path) -> Stamp:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size, status.st_ino

@@ -1,0 +1,99 @@
+"""`tilekit test`."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tilekit.cli.output import say, say_findings
+from tilekit.model.findings import Finding, TilekitError
+from tilekit.model.words import counted
+
+_HOW_TO_BEGIN = "`tilekit new` makes a game with such a file, to copy from."
+
+
+def command(
+    wanted: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[GAME or FILE]...",
+            help="Games, or files of rule tests. By default, those in this folder, else the "
+            "shipped ones.",
+            show_default=False,
+        ),
+    ] = None,
+) -> None:
+    """Run a game's rule tests: a few moves each, and what they should come to."""
+    passed = [_run(name) for name in wanted or _tests_here()]
+    if not all(passed):
+        raise typer.Exit(1)
+
+
+def _tests_here() -> Sequence[str | Path]:
+    from tilekit.files.locate import rulesets_in
+    from tilekit.files.search import shipped_games
+
+    # Rulesets without tests are named only if there are none at all, to say what is missing.
+    return list(_tests_in(Path())) or rulesets_in(Path()) or shipped_games()
+
+
+def _tests_in(folder: Path) -> Iterator[Path]:
+    from tilekit.files.rule_tests import MARK
+    from tilekit.files.search import FOLDERS, SUFFIXES
+
+    for place in (folder, folder / FOLDERS["ruleset"]):
+        found = (path for suffix in SUFFIXES for path in place.glob(f"[!.]*{MARK}{suffix}"))
+        yield from sorted(found)
+
+
+def _files_for(name: str | Path) -> list[Path]:
+    from tilekit.files.locate import locate
+    from tilekit.files.rule_tests import MARK, path_of_tests
+    from tilekit.files.search import is_file, shipped_games
+    from tilekit.files.shelf import Shelf, kind_of
+
+    if name not in shipped_games() and (found := list(_tests_in(Path(name)))):
+        return found
+    path, _ = locate(name, None, Shelf())
+    if path.stem.endswith(MARK) or kind_of(path) not in ("ruleset", "tileset"):
+        return [path]
+    if not is_file(tests := path_of_tests(path)):
+        remedy = f"Write them in {tests}. {_HOW_TO_BEGIN}"
+        raise TilekitError(Finding(f"{name} has no rule tests", remedy))
+    return [tests]
+
+
+def _run(name: str | Path) -> bool:
+    try:
+        files = _files_for(name)
+    except TilekitError as error:
+        say_findings(error.findings)
+        return False
+    passed = [_run_file(path, name if len(files) == 1 else path) for path in files]
+    return all(passed)
+
+
+def _run_file(path: Path, label: str | Path) -> bool:
+    from tilekit.check.rule_tests import run_tests
+    from tilekit.files.rule_tests import read_rule_tests
+
+    try:
+        results = list(run_tests(read_rule_tests(path)))
+    except TilekitError as error:
+        say_findings(error.findings)
+        say(f"{label}: no test could run", "bold red")
+        return False
+    failed = [(test, findings) for test, findings in results if findings]
+    for test, findings in failed:
+        say(f"Failed: {' '.join(test.name.split())}", "bold")
+        say_findings(findings)
+        say()
+    tests = counted(len(results), "test")
+    if failed:
+        say(f"{label}: {len(failed)} of {tests} failed", "bold red")
+    else:
+        say(f"{label}: {tests} passed", "bold green")
+    sys.stdout.flush()
+    return not failed
