@@ -1,0 +1,111 @@
+"""The outlines of the areas that reach the rim, before anything is laid over them."""
+
+from itertools import combinations
+
+import numpy as np
+
+from tilekit.art.curves import SPACING
+from tilekit.art.geometry import Area, Curve, distances_along, enclosed, evenly, headings, union
+from tilekit.art.looks import roughness
+from tilekit.art.plan import Plan
+from tilekit.art.rim import Run, Stretch, beyond, runs
+
+WALL_LENGTH = 27.0
+"""Between the towers of a walled area."""
+
+_TUCK = 9.0
+_LEAN = 0.2
+_VERGE_DEPTH = 5.0
+
+
+def areas_in_order(plan: Plan) -> list[int]:
+    """The lowest first. Built areas lie on top, so that their outlines are the ones that show."""
+    areas = [
+        segment
+        for segment in plan.segments
+        if not (plan.is_inland(segment) or plan.is_path(segment) or plan.is_fill(segment))
+    ]
+    return sorted(areas, key=lambda segment: not roughness(plan.subject.textures[segment]))
+
+
+def cross(plan: Plan, one: int, other: int) -> bool:
+    """Whether two segments' bands alternate round the rim, so that one must bridge the other."""
+    theirs = [stretch.middle for stretch in plan.bands_of(other)]
+    for first, last in combinations(plan.bands_of(one), 2):
+        if len({first.middle < place < last.middle for place in theirs}) == 2:
+            return True
+    return False
+
+
+def hull(plan: Plan, segment: int, under: set[int]) -> Area:
+    """All that lies between a segment's runs. It tucks under the neighbours that lie on top."""
+    ends = [_ends(plan, segment, run, under) for run in runs(plan.rim, segment)]
+    return _enclose(plan, segment, ends) if ends else plan.whole
+
+
+def lobes(plan: Plan, segment: int, under: set[int]) -> Area:
+    """A hull for each run by itself."""
+    return union(
+        _enclose(plan, segment, [_ends(plan, segment, run, under)])
+        for run in runs(plan.rim, segment)
+    )
+
+
+def verge(plan: Plan, stretch: Stretch) -> Area:
+    """The bare ground along the rest of a path's band."""
+    plane, index = plan.plane, plan.rim.index(stretch)
+    neighbours = plan.rim[index - 1], plan.rim[(index + 1) % len(plan.rim)]
+    inner = []
+    for place, neighbour in zip((stretch.start, stretch.end), neighbours, strict=True):
+        if _is_bare(plan, place, stretch.segment, neighbour):
+            place += (stretch.middle - place) * 0.7
+        inner.append(plane.on_rim(place) - plane.outward(place) * _VERGE_DEPTH)
+    run = (stretch.start, stretch.end)
+    first, last = beyond(plane, run, 0)
+    return enclosed(np.array([first, *beyond(plane, run, 1), last, *inner[::-1]]))
+
+
+_Ends = tuple[Run, tuple[bool, bool]]
+"""A run, and whether each of its ends is at a bare corner."""
+
+
+def _ends(plan: Plan, segment: int, run: tuple[Stretch, Run, Stretch], under: set[int]) -> _Ends:
+    before, (start, end), after = run
+    bare = _is_bare(plan, start, segment, before), _is_bare(plan, end, segment, after)
+
+    def tuck(neighbour: Stretch) -> float:
+        most = min(_TUCK / plan.plane.side_length, (neighbour.end - neighbour.start) * 0.45)
+        return most if neighbour.segment in under else 0
+
+    return (start - (0 if bare[0] else tuck(before)), end + (0 if bare[1] else tuck(after))), bare
+
+
+def _is_bare(plan: Plan, place: float, segment: int, neighbour: Stretch) -> bool:
+    other = neighbour.segment
+    apart = other != segment and not plan.is_fill(other)
+    return place % 1 == 0 and apart and plan.fill_between(segment, other)
+
+
+def _enclose(plan: Plan, segment: int, ends: list[_Ends]) -> Area:
+    ring = []
+    for (run, bare), (following, bare_next) in zip(ends, ends[1:] + ends[:1], strict=True):
+        shore = plan.plane.across(run[1], following[0])
+        ring += [beyond(plan.plane, run, 2), _shaped(plan, segment, shore, bare[1], bare_next[0])]
+    return enclosed(np.concatenate(ring))
+
+
+def _shaped(plan: Plan, segment: int, shore: Curve, bare_start: bool, bare_end: bool) -> Curve:
+    """A shore that draws back from bare corners, to let the fill in, and suits its texture."""
+    along = distances_along(shore)
+    length, share = along[-1], along / along[-1]
+    lean = _LEAN * plan.slimness * length * share * (1 - share)
+    inwards = lean * (bare_start * (1 - share) + bare_end * share)
+    texture = plan.subject.textures[segment]
+    calm_at_rim = np.minimum(1, np.minimum(along, length - along) / 16) ** 2
+    for wavelength, height in ((41, 1.3), (19, 0.75), (9.5, 0.3)):
+        wave = np.sin(along * 2 * np.pi / wavelength + plan.random.uniform(0, 7))
+        inwards += wave * height * roughness(texture) * plan.slimness**2 * calm_at_rim
+    shore = shore + 1j * headings(shore) * inwards
+    if texture == "walls" and plan.slimness == 1:
+        return evenly(shore, min(WALL_LENGTH, max(length / 3, SPACING)))
+    return shore

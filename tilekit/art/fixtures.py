@@ -1,0 +1,122 @@
+"""The things that belong to no segment: hamlets, gates, bridges and hedges."""
+
+import math
+
+import numpy as np
+
+from tilekit.art.colours import EARTH, INK, LEAF, ROOFS, STONE, TIMBER, darker, lighter, mix
+from tilekit.art.geometry import as_curve, as_line, evenly, headings, lines_of, outline_of, xy
+from tilekit.art.plan import HEDGE_WIDTH, Bridge, Gate, Hamlet, Hedge, Plan
+from tilekit.art.shapes import Box, Group, Path, Shape, circle, line, placed, rectangle
+from tilekit.art.textures.stamps import house, shadow, tree, turret
+
+_PAVING = mix(EARTH, STONE, 0.4)
+_MORTAR = darker(STONE, 0.7)
+_WATERY = ("stream", "waves")
+
+
+def draw_hamlet(plan: Plan, hamlet: Hamlet) -> list[Shape]:
+    """A square with a well, and houses between the paths that come into it."""
+    centre, scale = xy(hamlet.centre), min(hamlet.radius / 13, 1)
+    shapes: list[Shape] = [
+        Path(circle(centre, hamlet.radius), _PAVING, darker(_PAVING, 0.5), 0.55),
+        *(
+            Path(circle(centre, r * scale), None, darker(_PAVING, 0.2), 1.5, (2, 0.6), 0.55)
+            for r in (4.4, 6.6)
+        ),
+        Path(circle(centre, 2.7 * scale), lighter(STONE, 0.3), _MORTAR, 0.45),
+        Path(circle(centre, 1.5 * scale), "#4f93c4", _MORTAR, 0.35),
+    ]
+    for i, bearing in enumerate(_plots(plan, hamlet)):
+        at = hamlet.centre + hamlet.radius * 0.86 * np.exp(1j * bearing)
+        turn = (math.degrees(bearing) % 180) - 90
+        shapes.append(placed(house(ROOFS[i % 3], 8.4, 6), xy(at), turn=turn, scale=scale))
+    return shapes
+
+
+def _plots(plan: Plan, hamlet: Hamlet) -> list[float]:
+    """The bearings at which houses fit between the paths."""
+    bearings = []
+    for path in hamlet.paths:
+        way = plan.tracks[path].lines[0] - hamlet.centre
+        bearings.append(float(np.angle(way[np.argmin(np.abs(np.abs(way) - hamlet.radius))])))
+    bearings.sort()
+    plots = []
+    for first, last in zip(bearings, [*bearings[1:], bearings[0] + math.tau], strict=True):
+        count = int((last - first - 0.45) / 0.86)
+        plots += [(first + last) / 2 + (i - (count - 1) / 2) * 0.9 for i in range(count)]
+    return plots
+
+
+def draw_gate(plan: Plan, gate: Gate) -> list[Shape]:
+    """A gatehouse in a wall, a jetty at water, and anywhere else a flight of steps."""
+    textures, half = plan.subject.textures, plan.tracks[gate.path].width / 2
+    apron = Path(outline_of(gate.zone), _PAVING, darker(_PAVING, 0.5), 0.5)
+    if textures[gate.target] == "walls":
+        stone = mix(STONE, plan.subject.terrains[gate.target].colour, 0.12)
+        towers = [
+            placed(turret(ROOFS[-1], stone), (1, y), scale=0.85) for y in (-half - 2.6, half + 2.6)
+        ]
+        thing = Group((placed(house(ROOFS[-1], 2 * half + 2, 6.4), (1.4, 0), turn=90), *towers))
+    elif textures[gate.target] in _WATERY or textures[gate.path] in _WATERY:
+        thing = _boards(Box(-half - 1, -half - 1.5, half + 3, 2 * half + 3), TIMBER, 1.6)
+    else:
+        thing = _boards(Box(-half - 1.4, -half - 0.8, half + 2, 2 * half + 1.6), STONE, 2.2)
+    return [apron, placed(thing, xy(gate.at), turn=math.degrees(np.angle(gate.heading)))]
+
+
+def _boards(box: Box, colour: str, pitch: float) -> Group:
+    """Planks or steps, lying across a way that runs from left to right."""
+    count = max(round(box.width / pitch), 1)
+    xs = [box.x + box.width * i / count for i in range(1, count)]
+    joints = tuple(line([(x, box.y), (x, box.y + box.height)])[0] for x in xs)
+    return Group(
+        (
+            shadow(rectangle(box)),
+            Path(rectangle(box, 0.5), lighter(colour, 0.25), darker(colour, 0.7), 0.5),
+            Path(joints, stroke=darker(colour, 0.45), width=0.35),
+        )
+    )
+
+
+def draw_parapets(bridge: Bridge) -> list[Shape]:
+    """The sides of a bridge. The track between them is drawn with its segment."""
+    heading = headings(bridge.line)
+    flare = np.abs(np.linspace(-1, 1, len(bridge.line))) ** 4
+    shapes: list[Shape] = []
+    for hand in (1j, -1j):
+        side = bridge.line + hand * heading * (bridge.width / 2 + 0.5 + 0.8 * flare)
+        wall = outline_of(as_line(side).buffer(1.1, quad_segs=2))
+        shapes.append(Path(wall, lighter(STONE, 0.2), _MORTAR, 0.5))
+        shapes.append(Path(lines_of([as_line(side)]), None, darker(STONE, 0.4), 2, (0.35, 2.6)))
+        shapes += [Path(circle(xy(side[end]), 1.6), STONE, _MORTAR, 0.5) for end in (0, -1)]
+    return shapes
+
+
+def draw_bridge_shadow(bridge: Bridge) -> Shape:
+    deck = as_line(bridge.line).buffer(bridge.width / 2 + 3.4, cap_style="flat")
+    return Path(outline_of(deck), INK, opacity=0.25)
+
+
+def draw_footbridge(plan: Plan, bridge: Bridge) -> Shape:
+    """In its segment's colour, to show whose it is."""
+    start, end = bridge.line[0], bridge.line[-1]
+    box = Box(0, -bridge.width / 2, abs(end - start), bridge.width)
+    boards = _boards(box, plan.subject.terrains[bridge.segment].colour, 1.7)
+    return placed(boards, xy(start), turn=math.degrees(np.angle(end - start)))
+
+
+def draw_hedge(plan: Plan, hedge: Hedge) -> list[Shape]:
+    """A row of bushes where one side is grass, and otherwise a stone wall."""
+    textures = {plan.subject.textures[segment] for segment in hedge.between}
+    if "walls" in textures and not any(map(plan.is_path, hedge.between)):
+        return []
+    if textures & {"tufts", "crops"} and hedge.line.length > 8:
+        bush = tree(darker(LEAF, 0.08), 6)
+        places = evenly(as_curve(hedge.line), 3)
+        return [
+            placed(bush, xy(at), scale=0.44 + 0.06 * (i * 7 % 3)) for i, at in enumerate(places)
+        ]
+    wall = outline_of(hedge.line.buffer(HEDGE_WIDTH / 2 - 0.2, quad_segs=2))
+    joints = Path(lines_of([hedge.line]), None, darker(STONE, 0.45), HEDGE_WIDTH - 0.6, (0.35, 2.2))
+    return [Path(wall, STONE, _MORTAR, 0.5), joints]

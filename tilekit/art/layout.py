@@ -1,0 +1,199 @@
+"""From a tile's segments to a ground plan that has the same structure.
+
+Each written segment gets a core that keeps clear of the others. The fill takes what they leave.
+Whatever is then untrue is mended with a bridge or a hedge. A plan that is still untrue is thrown
+away, and a slimmer one tried.
+"""
+
+from functools import lru_cache
+from random import Random
+
+import numpy as np
+import shapely
+from shapely import Polygon
+
+from tilekit.art.areas import areas_in_order, cross, hull, lobes, verge
+from tilekit.art.geometry import (
+    NOTHING,
+    Area,
+    as_curve,
+    as_line,
+    as_points,
+    disc,
+    evenly,
+    grown,
+    holds,
+    parts,
+    strands,
+    union,
+)
+from tilekit.art.mending import mend
+from tilekit.art.plan import Bridge, Plan, Subject
+from tilekit.art.rim import probes
+from tilekit.art.routes import route_ends, route_through
+from tilekit.art.truth import faults
+
+_SLIMNESS = (1.0, 0.9, 0.8, 0.7, 0.6, 0.5, 0.75, 0.55)
+_SLIVER = 4.0
+_ABUTMENT = 3.0
+
+
+@lru_cache(maxsize=1024)
+def lay_out(subject: Subject) -> tuple[Plan, tuple[str, ...]]:
+    """The truest plan found, and whatever is untrue in it."""
+    tried = []
+    for attempt, slimness in enumerate(_SLIMNESS):
+        plan = Plan(subject, Random(f"{subject.tile.name} {attempt}"), slimness)
+        _stack(plan, _cores(plan))
+        _share_out(plan)
+        for hamlet in plan.hamlets:
+            plan.clear(disc(hamlet.centre, hamlet.radius))
+        for gate in plan.gates:
+            plan.clear(gate.zone, sparing=(gate.target,))
+        mend(plan)
+        tried.append((plan, faults(plan)))
+        if not tried[-1][1]:
+            break
+    return min(tried, key=lambda outcome: len(outcome[1]))
+
+
+def _cores(plan: Plan) -> dict[int, Area]:
+    """What each segment but the fill would cover by itself, the lowest first."""
+    areas = areas_in_order(plan)
+    paths = sorted(filter(plan.is_path, plan.segments), key=lambda path: _height(plan, path))
+    cores: dict[int, Area] = {}
+    for i, area in enumerate(areas):
+        above = {*areas[i + 1 :], *paths}
+        if any(cross(plan, area, lower) for lower in areas[:i]):
+            plan.tracks[area] = route_through(plan, area)
+            cores[area] = union([lobes(plan, area, above), plan.tracks[area].body])
+        else:
+            cores[area] = hull(plan, area, above)
+    for path in paths:
+        if len(plan.bands_of(path)) > 1:
+            plan.tracks[path] = route_through(plan, path)
+            cores[path] = plan.tracks[path].body
+    route_ends(plan, cores)
+    for stretch in plan.rim:
+        if stretch.has_verge:
+            cores[stretch.segment] = cores[stretch.segment].union(verge(plan, stretch))
+    return {segment: cores[segment] for segment in (*areas, *plan.sites, *paths)}
+
+
+def _height(plan: Plan, path: int) -> int:
+    """Roads cross rivers, and rails cross roads."""
+    return {"stream": 0, "waves": 0, "rails": 2}.get(plan.subject.textures[path], 1)
+
+
+def _stack(plan: Plan, cores: dict[int, Area]) -> None:
+    """Lays each core over those before it, on a bridge where it would cut one in two."""
+    for upper, core in cores.items():
+        for lower, area in plan.ground.items():
+            if not area.intersects(core):
+                continue
+            crossings = _crossings(plan, lower, upper, core)
+            plan.ground[lower] = area.difference(core.difference(union(map(_just_over, crossings))))
+            for crossing in crossings:
+                _bridge(plan, upper, crossing)
+        plan.ground[upper] = union(parts(core.intersection(plan.whole)))
+    plan.ground[-1] = plan.whole.difference(union(cores.values()))
+
+
+def _just_over(area: Area) -> Area:
+    return grown(area, 0.05)
+
+
+def _crossings(plan: Plan, lower: int, upper: int, core: Area) -> list[Polygon]:
+    # A path may run through an area that it borders. A footbridge will join that area's halves.
+    if upper not in plan.tracks or (plan.border(lower, upper) and lower not in plan.tracks):
+        return []
+    area = plan.ground[lower]
+    halves = [part for part in parts(area.difference(core)) if part.area > _SLIVER]
+    overlaps = parts(area.intersection(core))
+    return [
+        overlap
+        for overlap in overlaps
+        if sum(overlap.distance(half) < 0.01 for half in halves) > 1
+        or (lower in plan.tracks and len(overlaps) == 1 and _pass(plan, lower, upper))
+    ]
+
+
+def _pass(plan: Plan, one: int, other: int) -> bool:
+    ours, theirs = (union(map(as_line, plan.tracks[i].lines)) for i in (one, other))
+    return bool(ours.intersection(plan.whole).intersects(theirs))
+
+
+def _bridge(plan: Plan, segment: int, crossing: Area) -> None:
+    track = plan.tracks[segment]
+    span = grown(crossing, _ABUTMENT).intersection(plan.whole)
+    under = shapely.union_all([as_line(line).intersection(span) for line in track.lines])
+    for strand in strands(under):
+        zone = strand.buffer(track.width / 2 + 1.6, cap_style="flat").union(grown(crossing, 0.6))
+        plan.bridges.append(Bridge(segment, evenly(as_curve(strand), 2), track.width, zone))
+
+
+def _share_out(plan: Plan) -> None:
+    """Gives each piece of open ground to the fill that reaches it, or else to its neighbours."""
+    pieces = parts(plan.ground.pop(-1))
+    written = dict(plan.ground)
+    fills = [i for i in plan.segments if plan.is_fill(i) and i not in written]
+    shares: dict[int, list[Area]] = {segment: [] for segment in (*fills, *written)}
+    unowned = []
+    for piece in pieces:
+        owners = [fill for fill in fills if _reaches(plan, fill, piece)]
+        claims = {fill: hull(plan, fill, set()) for fill in owners} if len(owners) > 1 else {}
+        for fill, share in (
+            _divide(piece, claims) if claims else dict.fromkeys(owners, piece)
+        ).items():
+            shares[fill].append(share)
+        if not owners:
+            unowned.append(piece)
+    for fill in filter(plan.is_inland, fills):
+        if unowned:
+            best = max(unowned, key=lambda piece: _suits(plan, fill, piece))
+            unowned.remove(best)
+            shares[fill].append(best)
+    for piece in unowned:
+        for segment, share in _divide(piece, _heirs(plan, piece)).items():
+            shares[segment].append(_just_over(share).intersection(plan.whole))
+    plan.ground = {i: union([written.get(i, NOTHING), *share]) for i, share in shares.items()}
+
+
+def _reaches(plan: Plan, fill: int, piece: Area) -> bool:
+    return any(holds(piece, probes(plan.plane, band)).any() for band in plan.bands_of(fill))
+
+
+def _beside(plan: Plan, piece: Area) -> dict[int, Area]:
+    fringe = grown(piece, 0.3)
+    touching = {segment: area.intersection(fringe) for segment, area in plan.ground.items()}
+    return {segment: area for segment, area in touching.items() if area.area > 0.4}
+
+
+def _suits(plan: Plan, fill: int, piece: Area) -> tuple[int, float]:
+    wanted = {i for i in plan.tile.bordering(fill) if i not in plan.sites}
+    beside = set(_beside(plan, piece)) - set(plan.sites)
+    return -len(wanted ^ beside), piece.area
+
+
+def _heirs(plan: Plan, piece: Area) -> dict[int, Area]:
+    """Areas take open ground before paths do."""
+    beside = {i: area for i, area in _beside(plan, piece).items() if i not in plan.sites}
+    return {i: area for i, area in beside.items() if not plan.is_path(i)} or beside
+
+
+def _divide(piece: Area, claims: dict[int, Area]) -> dict[int, Area]:
+    """Every point goes to the nearest claim."""
+    if len(claims) < 2:
+        return dict.fromkeys(claims, piece)
+    near = grown(piece, 0.5)
+    seeds: dict[complex, int] = {}
+    for segment, claim in claims.items():
+        for ring in shapely.get_rings(parts(grown(claim.intersection(near), -0.1))):
+            seeds.update(dict.fromkeys(np.round(evenly(as_curve(ring), 1.2), 2).tolist(), segment))
+    if len(set(seeds.values())) < 2:
+        return dict.fromkeys(list(claims)[:1], piece)
+    points = shapely.multipoints(as_points(np.array(list(seeds))))
+    cells = shapely.get_parts(shapely.voronoi_polygons(points, extend_to=near, ordered=True))
+    owners = np.array(list(seeds.values()))
+    shares = {i: shapely.union_all(shapely.make_valid(cells[owners == i])) for i in claims}
+    return {i: union(parts(share.intersection(piece))) for i, share in shares.items()}

@@ -1,0 +1,126 @@
+"""Labelled pictures for the designer: a whole set, and the segments of one tile."""
+
+import math
+from collections.abc import Iterator
+
+from tilekit.art.cells import SIZE, corners, tile_box
+from tilekit.art.colours import INK, PAPER, WHITE, mix
+from tilekit.art.icons import draw_symbol
+from tilekit.art.shapes import (
+    Box,
+    Group,
+    Path,
+    Picture,
+    Shape,
+    Style,
+    Text,
+    circle,
+    placed,
+    rectangle,
+)
+from tilekit.art.sketch import label, text_width
+from tilekit.art.tiles import draw_tile, tile_picture
+from tilekit.model.naming import segment_name
+from tilekit.model.tile import Band, Segment, Tile
+from tilekit.model.tileset import Terrain, TileSet
+from tilekit.model.words import counted
+
+_MARGIN = 22.0
+_GAP = 14.0
+_CAPTION = 18.0
+_LEGEND_ROW = 30.0
+_LEGEND_TEXT = 10.0
+_FAINT = mix(INK, PAPER, 0.35)
+
+
+def set_picture(tileset: TileSet, style: Style = "colour") -> Picture:
+    """Every kind of tile with its name and count, over a key to the terrains and symbols."""
+    tiles, box = list(tileset.tiles.values()), tile_box(tileset.grid)
+    columns = max(4, math.ceil(math.sqrt(len(tiles) * 1.5)))
+    width, row_height = columns * (SIZE + _GAP) - _GAP, box.height + _CAPTION + _GAP / 2
+    summary = f"{counted(tileset.tile_count, 'tile')} of {counted(len(tiles), 'kind')}"
+    title_size = min(19, width / max(text_width(tileset.name, 1), 1))
+    shapes: list[Shape] = [
+        Text(tileset.name, (0, -27), title_size, INK, "start", bold=True),
+        Text(summary, (0, -12), _LEGEND_TEXT, _FAINT, "start"),
+    ]
+    for i, tile in enumerate(tiles):
+        x, y = i % columns * (SIZE + _GAP) - box.x, i // columns * row_height - box.y
+        shapes.append(placed(tile_picture(tileset, tile, style).drawing, (x, y)))
+        shapes.append(label(f"{tile.name}  ×{tile.count}", (x, y - box.y + 9), 9, SIZE, INK))
+    x, y = 0.0, math.ceil(len(tiles) / columns) * row_height + _LEGEND_ROW / 2
+    for name, sample in _legend(tileset, style):
+        room = min(42 + text_width(name, _LEGEND_TEXT), width)
+        if x + room > width:
+            x, y = 0, y + _LEGEND_ROW
+        size = min(_LEGEND_TEXT, (room - 30) / max(text_width(name, 1), 1))
+        shapes += [placed(sample, (x + 12, y)), Text(name, (x + 29, y + 3.5), size, INK, "start")]
+        x += room
+    page = Box(0, -42, width, y + 42 + _LEGEND_ROW / 2).grown(_MARGIN)
+    return _on_paper(shapes, page, style, f"{tileset.name}: {summary}")
+
+
+def segments_picture(tileset: TileSet, tile: Tile) -> Picture:
+    """One tile, with the names that moves and files use for its sides and segments."""
+    grid, art = tileset.grid, draw_tile(tileset, tile)
+    shapes: list[Shape] = [tile_picture(tileset, tile).drawing]
+    points = corners(grid, 7)
+    for i, side in enumerate(grid.sides):
+        (x1, y1), (x2, y2) = points[i], points[(i + 1) % len(points)]
+        shapes.append(label(side, ((x1 + x2) / 2, (y1 + y2) / 2), 4.5, 10, _FAINT))
+    for segment, (x, y) in enumerate(art.spots):
+        name = segment_name(grid, tile, segment)
+        room = min(text_width(name, 3.4), 40)
+        tag = rectangle(Box(x - room / 2 - 1.5, y - 2.7, room + 3, 5.4), 2.7)
+        shapes += [Path(tag, WHITE, INK, 0.3), label(name, (x, y), 3.4, room, INK)]
+    box = tile_box(grid).grown(14)
+    shapes.append(label(f"{tile.name}  ×{tile.count}", (0, box.y - 2), 7, SIZE, INK))
+    page = Box(box.x, box.y - 10, box.width, box.height + 10)
+    return _on_paper(shapes, page, "colour", f"The segments of tile {tile.name}")
+
+
+def draw_terrain(tileset: TileSet, name: str, style: Style = "colour") -> Group:
+    """A round sample of a terrain for a key, of radius 12."""
+    ground = Terrain("", fills=True, colour=PAPER, texture="plain")
+    terrains = {**tileset.terrains, "": ground}
+    sample = _sample_tile(tileset.terrains[name], len(tileset.grid.sides))
+    drawing = draw_tile(TileSet(tileset.grid, terrains, {}), sample, style).drawing
+    rim = circle((0, 0), 12)
+    scale = 0.5 if tileset.terrains[name].shape == "site" else 0.42
+    return Group((Group((placed(drawing, scale=scale),), clip=rim), Path(rim, None, INK, 0.5)))
+
+
+def _sample_tile(terrain: Terrain, sides: int) -> Tile:
+    if terrain.shape == "area":
+        bands = tuple(Band(side, 0) for side in range(sides))
+        return Tile("", ((terrain.name,),) * sides, (Segment(terrain.name, bands),))
+    if terrain.shape == "site":
+        bands = tuple(Band(side, 0) for side in range(sides))
+        return Tile("", (("",),) * sides, (Segment(terrain.name), Segment("", bands)), ((0, 1),))
+    half = sides // 2
+    edges = tuple(("", terrain.name, "") if side % half == 0 else ("",) for side in range(sides))
+    banks = [
+        Segment(
+            "",
+            (
+                Band(first, 2),
+                *(Band(first + i, 0) for i in range(1, half)),
+                Band((first + half) % sides, 0),
+            ),
+        )
+        for first in (0, half)
+    ]
+    path = Segment(terrain.name, (Band(0, 1), Band(half, 1)))
+    return Tile("", edges, (path, *banks), ((0, 1), (0, 2)))
+
+
+def _legend(tileset: TileSet, style: Style) -> Iterator[tuple[str, Shape]]:
+    for name in tileset.terrains:
+        yield name, draw_terrain(tileset, name, style)
+    for name in tileset.symbols:
+        yield name, placed(draw_symbol(tileset, name, style), scale=1.5)
+
+
+def _on_paper(shapes: list[Shape], page: Box, style: Style, title: str) -> Picture:
+    paper = Path(rectangle(page), PAPER if style == "colour" else WHITE)
+    return Picture(Group((paper, *shapes)), page, title)

@@ -1,0 +1,229 @@
+"""Where the paths run and end, and where the sites stand."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+import numpy as np
+import shapely
+
+from tilekit.art.curves import SPACING
+from tilekit.art.geometry import (
+    Area,
+    Curve,
+    as_curve,
+    as_line,
+    depths,
+    disc,
+    distances_along,
+    enclosed,
+    evenly,
+    headings,
+    holds,
+    parts,
+    union,
+)
+from tilekit.art.plan import Gate, Hamlet, Plan, Site, Track
+from tilekit.art.rim import Stretch, probes
+
+RUN_ON = 96.0
+"""How far a track goes past the rim: further than any bleed."""
+
+_SITE_RADIUS = 21.0
+_SMALLEST_SITE = 6.0
+_ROOM_ROUND_A_SITE = 4.5
+_HAMLET_RADIUS = 13.0
+_CAUSEWAY_WIDTH = 13.0
+
+_RADII = np.linspace(0.08, 0.8, 10)
+_PLACES = np.concatenate(
+    [[0j]]
+    + [
+        2 * radius / (1 + radius**2) * np.exp(2j * np.pi * np.arange(count) / count)
+        for radius, count in zip(_RADII, (12, 12, 24, 24, 24, 24, 24, 48, 48, 48), strict=True)
+    ]
+)
+"""Points of the disc that land evenly over a tile."""
+
+
+def route_through(plan: Plan, segment: int) -> Track:
+    """A track that joins all of a segment's bands."""
+    bands, plane = plan.bands_of(segment), plan.plane
+    if len(bands) == 2:
+        line = plane.across(bands[0].middle, bands[1].middle)
+        return _track(plan, [(line, bands[0], bands[1])])
+    fork = _between(plan, bands)
+    return _track(plan, [(plane.inward(band.middle, fork), band, None) for band in bands])
+
+
+def route_ends(plan: Plan, cores: dict[int, Area]) -> None:
+    """Routes the paths that have one band, and places the sites. Both join the cores."""
+    by_target: dict[int | None, list[Stretch]] = defaultdict(list)
+    for segment in filter(plan.is_path, plan.segments):
+        if len(bands := plan.bands_of(segment)) == 1:
+            by_target[plan.tile.segments[segment].ends_at].append(bands[0])
+    islands = list(filter(plan.is_island, plan.segments))
+    for island in islands:
+        if island in by_target:
+            _place_site(plan, cores, island, by_target.pop(island))
+    for target, bands in by_target.items():
+        if target is not None and target in cores and not plan.is_inland(target):
+            _end_at(plan, cores, bands, target, _heart(plan, target))
+        else:
+            _meet(plan, cores, bands)
+    for island in islands:
+        if island not in cores:
+            _place_site(plan, cores, island, [])
+
+
+def _meet(plan: Plan, cores: dict[int, Area], bands: list[Stretch]) -> None:
+    """Paths meet at a hamlet, or else at an area that lies between them."""
+    wish = _between(plan, bands) if len(bands) > 1 else 0j
+    middle = plan.plane.on_tile(np.array([wish]))
+    for area, core in list(cores.items()):
+        if len(bands) > 1 and area not in plan.tracks and depths(core, middle)[0] > 3:
+            _end_at(plan, cores, bands, area, wish)
+            return
+    free = plan.whole.difference(union(cores.values()))
+    if len(bands) == 1:
+        free = _reached(free, probes(plan.plane, bands[0]))
+    goal, centre, room = _roomiest(plan, free, wish, _HAMLET_RADIUS + 2)
+    is_spring = len(bands) == 1 and plan.subject.textures[bands[0].segment] == "stream"
+    for band in bands:
+        line = plan.plane.inward(band.middle, goal)
+        track = _track(plan, [(line, band, None)])
+        if is_spring:
+            pool = _pool(plan, centre, min(room - _ROOM_ROUND_A_SITE, _SITE_RADIUS))
+            track = Track(track.lines, track.width, _blended(track.body, pool))
+        plan.tracks[band.segment], cores[band.segment] = track, track.body
+    if not is_spring:
+        crowd = max(len(bands) - 4, 0) * 1.3
+        widest = max(plan.tracks[band.segment].width for band in bands)
+        radius = max(min(_HAMLET_RADIUS + crowd, room + 2) * plan.slimness, widest * 0.8)
+        plan.hamlets.append(Hamlet(centre, radius, tuple(band.segment for band in bands)))
+
+
+def _place_site(plan: Plan, cores: dict[int, Area], site: int, bands: list[Stretch]) -> None:
+    sharing = sum(map(plan.is_island, plan.segments))
+    wanted = _SITE_RADIUS * plan.slimness / sharing**0.4
+    wish = _between(plan, bands) / 2 if len(bands) > 1 else 0j
+    if sharing > 1 and len(bands) < 2:
+        wish = 0.7 * np.exp(2j * np.pi * plan.random.random())
+    home = _home(plan, cores, site)
+    goal, centre, room = _roomiest(plan, home, wish, wanted + _ROOM_ROUND_A_SITE)
+    radius = min(wanted, max(room - _ROOM_ROUND_A_SITE, room * 0.6, _SMALLEST_SITE * plan.slimness))
+    plan.sites[site], cores[site] = Site(centre, radius), disc(centre, radius)
+    _end_at(plan, cores, bands, site, goal)
+
+
+def _home(plan: Plan, cores: dict[int, Area], site: int) -> Area:
+    """The ground on which a site may stand: that of the segments which it borders."""
+    hamlets = [disc(hamlet.centre, hamlet.radius) for hamlet in plan.hamlets]
+    standing = union([*(cores[i] for i in (*plan.tracks, *plan.sites)), *hamlets])
+    free = plan.whole.difference(union([*cores.values(), *hamlets]))
+    neighbours = plan.tile.bordering(site)
+    if fills := list(filter(plan.is_fill, neighbours)):
+        bands = [band for fill in fills for band in plan.bands_of(fill)]
+        if any(map(plan.is_inland, fills)):
+            return free
+        return _reached(free, np.concatenate([probes(plan.plane, band) for band in bands]))
+    hosts = [cores[i] for i in neighbours if i in cores and i not in (*plan.tracks, *plan.sites)]
+    home = union(hosts).intersection(plan.whole).difference(standing) if hosts else free
+    return home if home.area > 100 else plan.whole.difference(standing)
+
+
+def _reached(free: Area, points: Curve) -> Area:
+    reached = [part for part in parts(free) if holds(part, points).any()]
+    return union(reached) if reached else free
+
+
+def _roomiest(plan: Plan, free: Area, wish: complex, need: float) -> tuple[complex, complex, float]:
+    """Near the wish, with room enough: the point of the disc, that of the tile, and the room."""
+    places = np.append(wish, _PLACES)
+    points = plan.plane.on_tile(places)
+    room = depths(free, points)
+    restless = (1 - plan.slimness) * 20 * np.array([plan.random.random() for _ in places])
+    best = np.argmax(np.minimum(room, need) - 0.2 * np.abs(points - points[0]) + restless)
+    return complex(places[best]), complex(points[best]), float(room[best])
+
+
+def _end_at(
+    plan: Plan, cores: dict[int, Area], bands: list[Stretch], target: int, goal: complex
+) -> None:
+    for band in bands:
+        line = _as_far_as(plan.plane.inward(band.middle, goal), cores[target])
+        track = _track(plan, [(line, band, None)])
+        body = track.body.difference(cores[target])
+        plan.tracks[band.segment] = Track(track.lines, track.width, body)
+        cores[band.segment] = body
+        if not plan.border(band.segment, target) or plan.alike(band.segment, target):
+            zone = disc(line[-1], track.width / 2 + 2).difference(cores[target])
+            heading = complex(headings(line)[-1])
+            plan.gates.append(Gate(band.segment, target, complex(line[-1]), heading, zone))
+
+
+def _as_far_as(line: Curve, target: Area) -> Curve:
+    """The line up to where it enters the target, or on to the target if it falls short."""
+    fine = evenly(line, 0.5)
+    inside = holds(target, fine)
+    inside[:8] = False
+    if inside.any():
+        return evenly(fine[: np.argmax(inside) + 1], SPACING)
+    last_step = as_curve(shapely.shortest_line(as_line(line[-2:]), target))
+    return evenly(np.append(line, last_step[1:]), SPACING)
+
+
+def _between(plan: Plan, bands: Sequence[Stretch]) -> complex:
+    return sum(plan.plane.in_disc(band.middle) for band in bands) / len(bands)
+
+
+def _heart(plan: Plan, segment: int) -> complex:
+    """A point of the disc that lies within the segment."""
+    bands = plan.bands_of(segment)
+    if segment in plan.tracks:
+        return _between(plan, bands)
+    places = np.concatenate([np.linspace(band.start, band.end, 9)[1:-1] for band in bands])
+    return sum(map(plan.plane.in_disc, places)) / len(places)
+
+
+def _track(plan: Plan, legs: list[tuple[Curve, Stretch, Stretch | None]]) -> Track:
+    """Each leg runs from a band, to another or to a point within the tile."""
+    bands = [band for _, *ends in legs for band in ends if band]
+    width = min(band.width or _CAUSEWAY_WIDTH for band in bands) * plan.slimness
+    lines, bodies = [], []
+    for line, first, last in legs:
+        along, heading = distances_along(line), headings(line)
+        half = np.full(len(line), width / 2)
+        for band, end, sign in ((first, 0, -1), (last, -1, 1)):
+            if band is None:
+                bodies.append(disc(line[end], width / 2))
+                continue
+            mouth = band.width or min(width, (band.end - band.start) * plan.plane.side_length / 2)
+            half += (mouth - width) / 2 * np.exp(-(((along - along[end]) / 9) ** 2))
+            half[end], heading[end] = mouth / 2, sign * plan.plane.outward(band.middle)
+        if plan.subject.textures[first.segment] == "stream":
+            half += _meander(plan, along) * width
+        ends = [0, *range(len(line)), *([-1] if last else [])]
+        line, heading, half = line[ends], heading[ends], half[ends]
+        line[0] -= RUN_ON * heading[0]
+        if last:
+            line[-1] += RUN_ON * heading[-1]
+        aside = 1j * heading * half
+        lines.append(line)
+        bodies.append(enclosed(np.concatenate((line + aside, (line - aside)[::-1]))))
+    return Track(tuple(lines), width, union(bodies))
+
+
+def _meander(plan: Plan, along: np.ndarray) -> np.ndarray:
+    calm_at_ends = np.sin(np.pi * along / along[-1]) ** 2
+    return np.asarray(0.07 * calm_at_ends * np.sin(along / 5 + plan.random.uniform(0, 7)))
+
+
+def _pool(plan: Plan, centre: complex, radius: float) -> Area:
+    turns = np.linspace(0, 2 * np.pi, 48, endpoint=False)
+    bays = sum(np.sin(n * turns + plan.random.uniform(0, 7)) * 0.17 / n for n in (2, 3, 5))
+    return enclosed(centre + max(radius, 1) * (0.86 + bays) * np.exp(1j * turns))
+
+
+def _blended(one: Area, other: Area) -> Area:
+    """Both as one, with the angles between them rounded."""
+    return one.union(other).buffer(6, quad_segs=6).buffer(-6, quad_segs=6)

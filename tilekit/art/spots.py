@@ -1,0 +1,140 @@
+"""Where on a tile its pieces, symbols and name go."""
+
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tilekit.art.cells import SIZE
+from tilekit.art.geometry import Area, Curve, as_curve, depths, disc, evenly, holds, union
+from tilekit.art.icons import ICON_RADIUS
+from tilekit.art.plan import Plan
+
+PIECE_ROOM = 8.0
+"""From a spot to the nearest edge of a symbol."""
+
+_DEEP_ENOUGH = 13.0
+_SYMBOL_SCALES = (1.0, 0.85, 0.7, 0.55, 0.42, 0.3)
+
+
+@dataclass(frozen=True)
+class Spots:
+    """Those of one segment."""
+
+    piece: complex
+    symbols: tuple[complex, ...] = ()
+    scale: float = 1.0
+    """Of the symbols, which shrink when room is short."""
+    crowded: bool = False
+
+
+def find_spots(plan: Plan) -> tuple[Spots, ...]:
+    areas = plan.in_the_open()
+    found: list[Spots] = []
+    for segment in plan.segments:
+        points, depth = _candidates(plan, segment, areas[segment])
+        comfort = _comfort(plan, segment, points, depth)
+        clearance = np.full(len(points), np.inf)
+        for other in found:
+            comfort -= 0.25 * np.maximum(0, 18 - np.abs(points - other.piece))
+            for symbol in other.symbols:
+                gap = np.abs(points - symbol) - ICON_RADIUS * other.scale
+                clearance = np.minimum(clearance, gap)
+        comfort -= np.maximum(0, PIECE_ROOM - clearance)
+        # A path is narrower than a symbol, which stands on it like a signpost.
+        narrow = plan.is_path(segment) or segment in plan.sites
+        room = np.minimum(depths(plan.whole, points) - 1 if narrow else depth + 1, clearance)
+        found.append(_arrange(points, comfort, room, len(plan.tile.segments[segment].symbols)))
+    return tuple(found)
+
+
+def name_place(plan: Plan, spots: tuple[Spots, ...], half: complex) -> complex:
+    """The middle of a name tag, as low and as far right as a clear place can be found."""
+    points = lattice(3.0)
+    corners = [half, -half, half.conjugate(), -half.conjugate()]
+    safe = plan.whole.buffer(-3)
+    points = points[np.all([holds(safe, points + corner) for corner in corners], axis=0)]
+    if not len(points):
+        return 0j
+    areas = [area for i, area in plan.in_the_open().items() if not _is_narrow(plan, i)]
+    on_one = [np.all([holds(a, points + c) for c in (0, *corners)], axis=0) for a in areas]
+    merit = 0.4 * points.real + points.imag + (200 * np.any(on_one, axis=0) if areas else 0)
+    for spot in spots:
+        for symbol in spot.symbols:
+            merit -= 400 * (np.abs(points - symbol) < ICON_RADIUS + abs(half))
+    return complex(points[np.argmax(merit)])
+
+
+@cache
+def lattice(spacing: float) -> Curve:
+    """Points that cover a tile of either grid, in staggered rows."""
+    reach = int(0.6 * SIZE / spacing / 0.866) + 1
+    across, down = np.meshgrid(*[np.arange(-reach, reach + 1)] * 2)
+    points = (spacing * (across + down % 2 / 2 + 0.866j * down)).ravel()
+    return np.asarray(
+        points[(np.abs(points.real) < SIZE / 2) & (np.abs(points.imag) < 0.58 * SIZE)]
+    )
+
+
+def _is_narrow(plan: Plan, segment: int) -> bool:
+    return plan.is_path(segment) or segment in plan.sites
+
+
+def _candidates(plan: Plan, segment: int, area: Area) -> tuple[Curve, NDArray[np.float64]]:
+    """Points of the segment, and how deep in it each lies."""
+    if area.is_empty:
+        return np.array([0j]), np.zeros(1)
+    points = lattice(3.5)
+    if plan.is_path(segment):
+        points = np.concatenate([evenly(line, 1.5) for line in plan.tracks[segment].lines])
+    elif segment in plan.sites:
+        site = plan.sites[segment]
+        points = site.centre + lattice(3.5) * site.radius / 25
+        area = union([area.intersection(disc(site.centre, site.radius))]) or area
+    if not holds(area, points).any():
+        points = as_curve(area.representative_point())
+    points = points[holds(area, points)] if area.area else points
+    return points, depths(area, points)
+
+
+def _comfort(
+    plan: Plan, segment: int, points: Curve, depth: NDArray[np.float64]
+) -> NDArray[np.float64]:
+    """Deep in the segment first, then near its middle and away from the rim."""
+    middle = points.mean() if len(points) else 0j
+    comfort = np.minimum(depth, _DEEP_ENOUGH) - 0.04 * np.abs(points - middle)
+    if plan.is_path(segment):
+        comfort += 0.2 * np.minimum(depths(plan.whole, points), _DEEP_ENOUGH)
+    return np.asarray(comfort)
+
+
+def _arrange(
+    points: Curve, comfort: NDArray[np.float64], room: NDArray[np.float64], symbols: int
+) -> Spots:
+    """The best spot that leaves room for the symbols, which are as large as they can be."""
+    order = np.argsort(-comfort)
+    if not symbols:
+        return Spots(complex(points[order[0]]))
+    decent = order[comfort[order] >= min(comfort[order[0]] * 0.45, comfort[order[0]] - 2.5)]
+    for scale in _SYMBOL_SCALES:
+        for piece in points[decent[:: len(decent) // 24 + 1]]:
+            places = _symbol_places(points, room, piece, ICON_RADIUS * scale, symbols)
+            if len(places) == symbols:
+                return Spots(complex(piece), places, scale)
+    heap = tuple(complex(points[order[-1 - i % len(order)]]) for i in range(symbols))
+    return Spots(complex(points[order[0]]), heap, _SYMBOL_SCALES[-1], crowded=True)
+
+
+def _symbol_places(
+    points: Curve, room: NDArray[np.float64], piece: complex, radius: float, wanted: int
+) -> tuple[complex, ...]:
+    away = np.abs(points - piece)
+    clear = PIECE_ROOM * min(1, radius / ICON_RADIUS + 0.3)
+    free = (room >= radius) & (away >= clear + radius)
+    merit = np.minimum(room, radius + 6) - 0.1 * away
+    places: list[complex] = []
+    while free.any() and len(places) < wanted:
+        places.append(complex(points[np.argmax(np.where(free, merit, -np.inf))]))
+        free &= np.abs(points - places[-1]) >= 2 * radius
+    return tuple(places)

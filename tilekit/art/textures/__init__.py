@@ -1,0 +1,1 @@
+"""What each texture looks like, seen from above so that a tile may lie any way round."""

@@ -1,0 +1,146 @@
+"""One segment's ground, as a texture sees it."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from shapely import LineString
+
+from tilekit.art.geometry import (
+    Area,
+    Curve,
+    as_curve,
+    as_line,
+    depths,
+    lines_of,
+    outline_of,
+    parts,
+    strands,
+    union,
+    xy,
+)
+from tilekit.art.plan import Site, Track
+from tilekit.art.shapes import Group, Outline, Path, Shape, placed
+from tilekit.art.spots import lattice
+
+
+@dataclass
+class Patch:
+    """A texture's choices depend on `area` alone, so a tile is the same with any bleed."""
+
+    colour: str
+    area: Area
+    """Within the tile."""
+    whole: Area
+    """The tile."""
+    spread: Area
+    """The area, carried on past the rim and past any bleed."""
+    random: Random
+    reserved: list[tuple[complex, float]]
+    """Circles that are kept for symbols."""
+    track: Track | None = None
+    site: Site | None = None
+
+    @cached_property
+    def outline(self) -> Outline:
+        return outline_of(self.spread)
+
+    @cached_property
+    def shores(self) -> list[LineString]:
+        """Where it meets other ground, within the tile."""
+        return strands(self.area.boundary.intersection(self.whole.buffer(-0.05)))
+
+    @cached_property
+    def lines(self) -> Outline:
+        """The middle of a path."""
+        return lines_of(map(as_line, self.track.lines)) if self.track else ()
+
+    @cached_property
+    def heart(self) -> Site:
+        """The largest circle in it."""
+        if self.site:
+            return self.site
+        centre, edge = as_curve(shapely.maximum_inscribed_circle(union(parts(self.area)), 0.5))
+        return Site(complex(centre), min(abs(edge - centre), 24))
+
+    def ground(self, colour: str | None = None) -> Path:
+        return Path(self.outline, colour or self.colour)
+
+    def edge(self, colour: str, width: float, opacity: float = 1) -> Path:
+        """A line along the shore, half of it inside."""
+        return Path(self.outline, stroke=colour, width=width, opacity=opacity)
+
+    def inside(self, *shapes: Shape) -> Group:
+        return Group(shapes, clip=self.outline)
+
+    def scatter(
+        self,
+        radius: float,
+        *,
+        apart: float = 0,
+        most: int = 500,
+        margin: float = 0,
+        keep: bool = True,
+    ) -> list[complex]:
+        """Places for things of a radius, clear of the shore and of all that were kept before."""
+        points, depth = self._cloud
+        free = (depth >= radius + margin) & (self._room >= radius)
+        places: list[complex] = []
+        while len(places) < most and free.any():
+            places.append(complex(points[np.argmax(free)]))
+            away = np.abs(points - places[-1])
+            free &= away >= 2 * radius + apart
+            if keep:
+                np.minimum(self._room, away - radius, out=self._room)
+        return places
+
+    def heap(self, largest: float, smallest: float, overlap: float) -> list[tuple[complex, float]]:
+        """Circles that fill it, each as large as the room that is left."""
+        points, depth = self._cloud
+        clear = np.minimum(depth, self._room)
+        circles = []
+        while len(points):
+            room = np.minimum(np.minimum(clear, self._room / (1 - overlap)), largest)
+            best = np.argmax(room)
+            if room[best] < smallest:
+                break
+            circles.append((complex(points[best]), float(room[best])))
+            away = np.abs(points - points[best]) - room[best] * (1 - overlap)
+            np.minimum(self._room, away, out=self._room)
+        return circles
+
+    def reserve(self, centre: complex, radius: float) -> None:
+        np.minimum(self._room, np.abs(self._cloud[0] - centre) - radius, out=self._room)
+
+    def stamp(self, shape: Shape, at: complex, scale: float = 1, *, sway: float = 0) -> Group:
+        """A shape put down a little askew."""
+        return placed(shape, xy(at), turn=self.random.uniform(-sway, sway), scale=scale)
+
+    def along_shore(self, at: complex) -> float:
+        """The bearing, in degrees, of the nearest shore."""
+        if not self.shores:
+            return 0.0
+        point = shapely.Point(xy(at))
+        start, end = as_curve(shapely.shortest_line(min(self.shores, key=point.distance), point))
+        return math.degrees(np.angle(end - start)) + 90
+
+    @cached_property
+    def _cloud(self) -> tuple[Curve, NDArray[np.float64]]:
+        """Points in no order, and how deep each lies."""
+        shuffle = np.random.default_rng(self.random.getrandbits(32))
+        points = shuffle.permutation(lattice(2.8))
+        points += shuffle.uniform(-0.9, 0.9, (len(points), 2)) @ np.array([1, 1j])
+        depth = depths(self.area, points)
+        return points[depth > 0], depth[depth > 0]
+
+    @cached_property
+    def _room(self) -> NDArray[np.float64]:
+        points = self._cloud[0]
+        room = np.full(len(points), np.inf)
+        for centre, radius in self.reserved:
+            room = np.minimum(room, np.abs(points - centre) - radius)
+        return room

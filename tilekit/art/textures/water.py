@@ -1,0 +1,85 @@
+"""Seas, rivers and ice."""
+
+import numpy as np
+
+from tilekit.art.colours import WHITE, darker, lighter, mix
+from tilekit.art.geometry import as_line, evenly, headings, holds, lines_of, xy
+from tilekit.art.shapes import Outline, Path, Shape, line
+from tilekit.art.sketch import sketch
+from tilekit.art.textures.land import mottling, repeated
+from tilekit.art.textures.patch import Patch
+
+_SAND = "#eadcae"
+_LAGOON = "#a8e6dc"
+_WAVE = sketch(
+    "M-4.4,0.8 C-3.2,0.8 -2.6,0 -2.2,-0.8 C-1.4,1.2 1.4,1.2 2.2,-0.8 C2.6,0 3.2,0.8 4.4,0.8"
+)
+_RIPPLE = sketch("M-2.2,0.3 C-1,-0.8 1,0.9 2.2,-0.3")
+
+
+def waves(patch: Patch) -> list[Shape]:
+    if patch.track:
+        return stream(patch)
+    colour = patch.colour
+    shallows = [
+        patch.edge(mix(colour, _LAGOON, share), width)
+        for width, share in ((24, 0.13), (16, 0.3), (9.5, 0.55))
+    ]
+    crests = repeated(_WAVE, patch.scatter(4.5, apart=9, margin=3))
+    return [
+        patch.ground(),
+        patch.inside(*shallows, patch.edge(lighter(colour, 0.85), 5), patch.edge(_SAND, 3.6)),
+        patch.edge(darker(_SAND, 0.42), 0.55),
+        Path(crests, stroke=lighter(colour, 0.6), width=0.65),
+    ]
+
+
+def stream(patch: Patch) -> list[Shape]:
+    colour = patch.colour
+    banks = (patch.edge(mix(colour, _LAGOON, 0.25), 7.5), patch.edge(mix(colour, _LAGOON, 0.55), 4))
+    ripples = _current(patch) + repeated(_RIPPLE, patch.scatter(3, apart=4, margin=5.5))
+    return [
+        patch.edge(_SAND, 2.6),
+        patch.ground(),
+        patch.inside(*banks),
+        patch.edge(darker(colour, 0.45), 0.55),
+        Path(ripples, stroke=lighter(colour, 0.7), width=0.55),
+    ]
+
+
+def _current(patch: Patch) -> Outline:
+    """Short strokes that follow the flow."""
+    if not patch.track:
+        return ()
+    strokes = []
+    for middle in patch.track.lines:
+        points = evenly(middle, 1.5)
+        aside = 1j * headings(points) * patch.track.width * 0.17
+        for i in range(0, len(points) - 5, 6):
+            stroke = (points + aside * (-1) ** (i // 6) * patch.random.uniform(0.3, 1.2))[i : i + 5]
+            if holds(patch.area, stroke).all():
+                strokes.append(as_line(stroke))
+    return lines_of(strokes)
+
+
+def ice(patch: Patch) -> list[Shape]:
+    colour, random = patch.colour, patch.random
+    frost = mix(darker(colour, 0.25), "#5f9cc7", 0.5)
+    cracks = []
+    for at in patch.scatter(7.5, apart=4, margin=1):
+        first = random.uniform(0, 7)
+        for arm in range(3):
+            heading = np.exp(1j * (first + arm * 2.1 + random.uniform(-0.4, 0.4)))
+            kink = at + heading * (3.6 + 1j * random.uniform(-1.4, 1.4))
+            cracks += line([xy(at), xy(kink), xy(at + heading * random.uniform(5, 7.5))])
+    glints = repeated(
+        sketch("M-1.4,0 L1.4,0 M0,-1.4 L0,1.4"), patch.scatter(1.6, apart=14, margin=2)
+    )
+    return [
+        patch.ground(),
+        *mottling(patch, 0.7),
+        patch.inside(patch.edge(mix(colour, frost, 0.25), 8), patch.edge(WHITE, 3.6)),
+        patch.edge(frost, 0.7),
+        Path(tuple(cracks), stroke=frost, width=0.5),
+        Path(glints, stroke=WHITE, width=0.6),
+    ]

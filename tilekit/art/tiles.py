@@ -1,0 +1,144 @@
+"""One tile's picture, made from its terrains, bands and segments."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from tilekit.art.cells import step_angle, tile_box, tile_outline
+from tilekit.art.colours import INK, PAPER
+from tilekit.art.geometry import outline_of, xy
+from tilekit.art.icons import draw_symbol
+from tilekit.art.images import Artwork, read_artwork
+from tilekit.art.ink import styled
+from tilekit.art.layout import lay_out
+from tilekit.art.looks import textures_of
+from tilekit.art.painting import paint
+from tilekit.art.plan import Subject
+from tilekit.art.shapes import (
+    Box,
+    Group,
+    Outline,
+    Path,
+    Picture,
+    Point,
+    Shape,
+    Style,
+    placed,
+    rectangle,
+)
+from tilekit.art.sketch import label, text_width
+from tilekit.art.spots import Spots, find_spots, name_place
+from tilekit.model.findings import Finding
+from tilekit.model.grid import Grid
+from tilekit.model.naming import segment_name
+from tilekit.model.tile import Tile
+from tilekit.model.tileset import TileSet
+from tilekit.model.words import listed
+
+_NAME_SIZE = 4.2
+_WIDEST_NAME = 44.0
+_MOST_FAULTS_TOLD = 3
+
+
+@dataclass(frozen=True)
+class TileArt:
+    """An unturned tile, about the origin. The tuples go by segment."""
+
+    drawing: Group
+    regions: tuple[Outline, ...]
+    spots: tuple[Point, ...]
+    """Where a piece stands."""
+    problems: tuple[Finding, ...]
+    """Warnings, if the picture isn't true to the tile."""
+
+
+def draw_tile(tileset: TileSet, tile: Tile, style: Style = "colour", bleed: float = 0.0) -> TileArt:
+    """The drawing is the same object for as long as nothing that shows in it changes."""
+    subject = _subject(tileset, tile)
+    if tile.art:
+        drawing = own_art(tileset.grid, read_artwork(tile.art, tile.source), bleed)
+    else:
+        names = [name for segment in tile.segments for name in segment.symbols]
+        symbols = tuple(draw_symbol(tileset, name) for name in names)
+        drawing = styled(_landscape(subject, symbols, bleed), style)
+    spots = tuple(xy(spot.piece) for spot in _spots(subject))
+    return TileArt(drawing, _regions(subject), spots, () if tile.art else _problems(subject, tile))
+
+
+def name_tag(tileset: TileSet, tile: Tile, style: Style = "colour") -> Group:
+    """The tile's name, small and out of the way, to draw over it."""
+    return styled(_name_tag(_subject(tileset, tile)), style)
+
+
+def tile_picture(
+    tileset: TileSet, tile: Tile, style: Style = "colour", rotation: int = 0
+) -> Picture:
+    grid = tileset.grid
+    drawing = placed(draw_tile(tileset, tile, style).drawing, turn=rotation * step_angle(grid))
+    return Picture(Group((drawing, rim_line(grid))), tile_box(grid, 0.5), f"Tile {tile.name}")
+
+
+def rim_line(grid: Grid) -> Path:
+    return Path(tile_outline(grid), stroke=INK, width=0.6, opacity=0.55)
+
+
+def _subject(tileset: TileSet, tile: Tile) -> Subject:
+    textures = textures_of(tileset.terrains)
+    return Subject(
+        tileset.grid,
+        replace(tile, count=1, group=None, art=None),
+        tuple(tileset.terrains[segment.terrain] for segment in tile.segments),
+        tuple(textures[segment.terrain] for segment in tile.segments),
+    )
+
+
+@lru_cache(maxsize=1024)
+def _spots(subject: Subject) -> tuple[Spots, ...]:
+    return find_spots(lay_out(subject)[0])
+
+
+@lru_cache(maxsize=1024)
+def _regions(subject: Subject) -> tuple[Outline, ...]:
+    plan, _ = lay_out(subject)
+    return tuple(outline_of(plan.ground[segment]) for segment in plan.segments)
+
+
+@lru_cache(maxsize=1024)
+def _landscape(subject: Subject, symbols: tuple[Group, ...], bleed: float) -> Group:
+    spots = _spots(subject)
+    places = [(at, spot.scale) for spot in spots for at in spot.symbols]
+    shapes = paint(lay_out(subject)[0], spots, bleed)
+    for symbol, (at, scale) in zip(symbols, places, strict=True):
+        shapes.append(placed(symbol, xy(at), scale=scale))
+    return Group(tuple(shapes), clip=tile_outline(subject.grid, bleed))
+
+
+@lru_cache(maxsize=256)
+def own_art(grid: Grid, artwork: Artwork, bleed: float) -> Group:
+    """The image covers the tile. A larger copy beneath it fills the bleed."""
+    beneath: list[Shape] = [artwork.covering(tile_box(grid, bleed))] if bleed else []
+    return Group((*beneath, artwork.covering(tile_box(grid))), clip=tile_outline(grid, bleed))
+
+
+@lru_cache(maxsize=1024)
+def _name_tag(subject: Subject) -> Group:
+    name = subject.tile.name
+    room = min(text_width(name, _NAME_SIZE), _WIDEST_NAME)
+    half = complex(room / 2 + 1.3, _NAME_SIZE / 2 + 0.5)
+    at = name_place(lay_out(subject)[0], _spots(subject), half)
+    box = Box(*xy(at - half), *xy(2 * half))
+    tag = Path(rectangle(box, 1.6), PAPER, INK, 0.2)
+    return Group((tag, label(name, xy(at), _NAME_SIZE, room, INK)))
+
+
+def _problems(subject: Subject, tile: Tile) -> tuple[Finding, ...]:
+    faults = list(lay_out(subject)[1])
+    for segment, spot in enumerate(_spots(subject)):
+        if spot.crowded:
+            faults.append(f"the symbols of {segment_name(subject.grid, tile, segment)} overlap")
+    if not faults:
+        return ()
+    if len(faults) > _MOST_FAULTS_TOLD:
+        faults[_MOST_FAULTS_TOLD:] = ["more besides"]
+    message = f"tile {tile.name} can't be drawn truthfully: {listed(faults)}"
+    remedy = "It plays as written. Make it simpler, or give it your own picture with `art:`."
+    return (Finding(message, remedy, tile.source, "warning"),)

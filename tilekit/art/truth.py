@@ -1,0 +1,82 @@
+"""Whether a ground plan has its tile's own structure."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from tilekit.art.geometry import Area, disc, grown, holds, parts, union
+from tilekit.art.plan import HEDGE_WIDTH, Plan
+from tilekit.art.rim import probes
+from tilekit.model.naming import band_name, segment_name
+from tilekit.model.tile import Band
+
+SHORTEST_BORDER = 2.5
+
+_TOUCH = 0.3
+_CORNER = 3.0
+"""Segments that share a corner come to a point there, without bordering each other."""
+_SMALLEST_GROUND = 20.0
+
+Contacts = dict[tuple[int, int], Area]
+"""For each pair of segments that touch, the line along which they do."""
+
+
+def contacts(plan: Plan) -> Contacts:
+    areas = {i: union(parts(area)) for i, area in plan.in_the_open().items()}
+    found = {}
+    for one, other in combinations(plan.segments, 2):
+        if areas[one].dwithin(areas[other], _TOUCH):
+            fringe = areas[other].buffer(_TOUCH, quad_segs=1)
+            found[one, other] = areas[one].boundary.intersection(fringe)
+    return found
+
+
+def forbidden(plan: Plan, touching: Contacts) -> Contacts:
+    """Where segments touch that don't border each other, or that would then look like one."""
+    found = {}
+    for pair, line in touching.items():
+        if not plan.border(*pair):
+            line = line.difference(union(disc(corner, _CORNER) for corner in plan.plane.corners))
+        if line.length and (plan.alike(*pair) or not plan.border(*pair)):
+            found[pair] = line
+    return found
+
+
+def faults(plan: Plan) -> tuple[str, ...]:
+    """Each way in which the plan is untrue, in the designer's words."""
+    return (*_broken(plan), *_off_the_rim(plan), *_wrong_neighbours(plan))
+
+
+def _broken(plan: Plan) -> Iterator[str]:
+    for segment in plan.segments:
+        area = plan.ground[segment]
+        if area.area < _SMALLEST_GROUND:
+            yield f"there is no room for {_name(plan, segment)}"
+        elif len(parts(area)) > 1:
+            yield f"{_name(plan, segment)} falls into pieces"
+
+
+def _off_the_rim(plan: Plan) -> Iterator[str]:
+    areas = plan.in_the_open()
+    bands = [Band(side, i) for side, edge in enumerate(plan.tile.edges) for i in range(len(edge))]
+    for band, stretch in zip(bands, plan.rim, strict=True):
+        if not holds(areas[stretch.segment], probes(plan.plane, stretch)).all():
+            where = band_name(plan.subject.grid, band)
+            yield f"{_name(plan, stretch.segment)} doesn't reach the rim at {where}"
+
+
+def _wrong_neighbours(plan: Plan) -> Iterator[str]:
+    touching = contacts(plan)
+    for one, other in forbidden(plan, touching):
+        yield f"{_name(plan, one)} touches {_name(plan, other)}"
+    for one, other in plan.tile.borders:
+        if plan.alike(one, other):
+            areas = plan.in_the_open()
+            length = areas[one].intersection(grown(areas[other], HEDGE_WIDTH + 1)).length / 2
+        else:
+            length = touching[one, other].length if (one, other) in touching else 0
+        if length < SHORTEST_BORDER:
+            yield f"{_name(plan, one)} doesn't border {_name(plan, other)}"
+
+
+def _name(plan: Plan, segment: int) -> str:
+    return segment_name(plan.subject.grid, plan.tile, segment)
