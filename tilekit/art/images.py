@@ -25,6 +25,7 @@ class Artwork(NamedTuple):
     kind: Literal["png", "jpeg", "svg"]
     aspect: float
     """Its width over its height."""
+    name: str = ""
 
     def covering(self, box: Box) -> Image:
         return self._centred(box, max(box.height, box.width / self.aspect))
@@ -35,7 +36,7 @@ class Artwork(NamedTuple):
     def _centred(self, box: Box, height: float) -> Image:
         width = height * self.aspect
         x, y = box.x + (box.width - width) / 2, box.y + (box.height - height) / 2
-        return Image(self.data, self.kind, Box(x, y, width, height))
+        return Image(self.data, self.kind, Box(x, y, width, height), self.name)
 
 
 class _UnusableError(Exception):
@@ -45,7 +46,7 @@ class _UnusableError(Exception):
 def read_artwork(path: Path, source: Source | None) -> Artwork:
     try:
         status = path.stat()
-        return _read(path, status.st_mtime_ns, status.st_size)
+        return _read(path, status.st_mtime_ns, status.st_size)._replace(name=path.name)
     except OSError as error:
         fault, remedy = f"can't be read: {error.strerror}", "Check its name and its folder."
     except _UnusableError as error:

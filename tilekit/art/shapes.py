@@ -71,6 +71,8 @@ class Image:
     data: bytes
     kind: Literal["png", "jpeg", "svg"]
     box: Box
+    name: str = ""
+    """Its file's, for messages."""
 
 
 class Transform(NamedTuple):

@@ -49,11 +49,11 @@ def find_spots(plan: Plan) -> tuple[Spots, ...]:
     return tuple(found)
 
 
-def name_place(plan: Plan, spots: tuple[Spots, ...], half: complex) -> complex:
+def name_place(plan: Plan, spots: tuple[Spots, ...], half: complex, inset: float) -> complex:
     """The middle of a name tag, as low and as far right as a clear place can be found."""
     points = lattice(3.0)
     corners = [half, -half, half.conjugate(), -half.conjugate()]
-    safe = plan.whole.buffer(-3)
+    safe = plan.whole.buffer(-max(inset, 3))
     points = points[np.all([holds(safe, points + corner) for corner in corners], axis=0)]
     if not len(points):
         return 0j

@@ -47,6 +47,8 @@ class TileArt:
     regions: tuple[Outline, ...]
     spots: tuple[Point, ...]
     """Where a piece stands."""
+    symbol_spots: tuple[Point, ...]
+    """The middle of each symbol that is drawn."""
     problems: tuple[Finding, ...]
     """Warnings, if the picture isn't true to the tile."""
 
@@ -54,19 +56,24 @@ class TileArt:
 def draw_tile(tileset: TileSet, tile: Tile, style: Style = "colour", bleed: float = 0.0) -> TileArt:
     """The drawing is the same object for as long as nothing that shows in it changes."""
     subject = _subject(tileset, tile)
+    spots = tuple(xy(spot.piece) for spot in _spots(subject))
     if tile.art:
         drawing = own_art(tileset.grid, read_artwork(tile.art, tile.source), bleed)
-    else:
-        names = [name for segment in tile.segments for name in segment.symbols]
-        symbols = tuple(draw_symbol(tileset, name) for name in names)
-        drawing = styled(_landscape(subject, symbols, bleed), style)
-    spots = tuple(xy(spot.piece) for spot in _spots(subject))
-    return TileArt(drawing, _regions(subject), spots, () if tile.art else _problems(subject, tile))
+        return TileArt(drawing, _regions(subject), spots, (), ())
+    names = [name for segment in tile.segments for name in segment.symbols]
+    symbols = tuple(draw_symbol(tileset, name) for name in names)
+    return TileArt(
+        drawing=styled(_landscape(subject, symbols, bleed), style),
+        regions=_regions(subject),
+        spots=spots,
+        symbol_spots=tuple(xy(at) for spot in _spots(subject) for at in spot.symbols),
+        problems=_problems(subject, tile),
+    )
 
 
-def name_tag(tileset: TileSet, tile: Tile, style: Style = "colour") -> Group:
-    """The tile's name, small and out of the way, to draw over it."""
-    return styled(_name_tag(_subject(tileset, tile)), style)
+def name_tag(tileset: TileSet, tile: Tile, style: Style = "colour", inset: float = 0.0) -> Group:
+    """The tile's name, small and out of the way, and at least `inset` within the rim."""
+    return styled(_name_tag(_subject(tileset, tile), inset), style)
 
 
 def tile_picture(
@@ -120,11 +127,11 @@ def own_art(grid: Grid, artwork: Artwork, bleed: float) -> Group:
 
 
 @lru_cache(maxsize=1024)
-def _name_tag(subject: Subject) -> Group:
+def _name_tag(subject: Subject, inset: float) -> Group:
     name = subject.tile.name
     room = min(text_width(name, _NAME_SIZE), _WIDEST_NAME)
     half = complex(room / 2 + 1.3, _NAME_SIZE / 2 + 0.5)
-    at = name_place(lay_out(subject)[0], _spots(subject), half)
+    at = name_place(lay_out(subject)[0], _spots(subject), half, inset)
     box = Box(*xy(at - half), *xy(2 * half))
     tag = Path(rectangle(box, 1.6), PAPER, INK, 0.2)
     return Group((tag, label(name, xy(at), _NAME_SIZE, room, INK)))
