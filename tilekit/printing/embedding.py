@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterator
 from io import BytesIO
 
-from PIL import ExifTags, ImageOps
-from PIL import Image as Pillow
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
@@ -32,7 +30,7 @@ def embed(canvas: Canvas, image: Image) -> None:
         if image.kind == "svg":
             _embed_svg(canvas, image.data)
         else:
-            canvas.drawImage(_reader(image.data), 0, 0, 1, 1, mask="auto")
+            canvas.drawImage(ImageReader(BytesIO(image.data)), 0, 0, 1, 1, mask="auto")
     except Exception as error:  # Neither Pillow nor svglib keeps to one kind of error.
         remedy = "Save it again from a drawing program, as PNG."
         raise TilekitError(Finding(f"can't print {_called(image)}: {error}", remedy)) from None
@@ -48,17 +46,6 @@ def losses(image: Image) -> Iterator[Finding]:
 
 def _called(image: Image) -> str:
     return f"an {image.kind.upper()} image"
-
-
-def _reader(data: bytes) -> ImageReader:
-    picture = Pillow.open(BytesIO(data), formats=["PNG", "JPEG"])
-    upright = picture.getexif().get(ExifTags.Base.Orientation, 1) == 1
-    if picture.format == "JPEG" and picture.mode in ("RGB", "L") and upright:
-        return ImageReader(BytesIO(data))  # This stays compressed as it is.
-    pixels = ImageOps.exif_transpose(picture)
-    if pixels.mode.startswith("I"):
-        pixels = pixels.point(lambda grey: grey / 257)  # `convert` would clip 16 bits to white.
-    return ImageReader(pixels.convert("RGBA" if pixels.has_transparency_data else "RGB"))
 
 
 def _embed_svg(canvas: Canvas, data: bytes) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from hashlib import blake2s
 from io import BytesIO
-from itertools import groupby
+from itertools import accumulate, groupby
 from pathlib import Path
 
 from font_roboto import font_files
@@ -35,6 +35,16 @@ class Fonts:
 
     def width(self, text: str, size: float, bold: bool = False) -> float:
         return sum(font.stringWidth(run, size) for font, run in self._runs(text, bold))
+
+    def fitting(self, text: str, size: float, room: float, bold: bool = False) -> float:
+        """That size, or the smaller one at which the text fits the room."""
+        return size * room / max(self.width(text, size, bold), room)
+
+    def shortened(self, text: str, size: float, room: float, bold: bool = False) -> str:
+        if self.width(text, size, bold) <= room:
+            return text
+        widths = accumulate(self.width(letter, size, bold) for letter in text)
+        return text[: sum(width <= room - size for width in widths)] + "…"
 
     def typeset(self, text: str, bold: bool) -> list[tuple[TTFont, str]]:
         """The text in runs of one font. What will print wrongly is kept for `warnings`."""

@@ -1,0 +1,212 @@
+"""`tilekit print`: sheets to cut out, and images for printers and virtual tables."""
+
+from collections.abc import Callable, Collection, Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+
+import typer
+
+from tilekit.art.shapes import Style
+from tilekit.cli.options import GameOrTilesArgument, SetOption
+from tilekit.cli.output import complain, progress, say
+from tilekit.model.findings import Finding
+from tilekit.model.ruleset import Ruleset
+from tilekit.model.tileset import TileSet
+from tilekit.model.words import counted, listed
+from tilekit.printing import measures
+from tilekit.printing.filenames import STAMP_WITHIN, stamp
+from tilekit.printing.options import Backs, Marks, OptionError, PrintOptions
+
+if TYPE_CHECKING:
+    from tilekit.printing.printout import Printout
+
+T = TypeVar("T")
+
+_TILES, _SHEETS, _IMAGES = "Tiles", "Sheets (.pdf, .svg)", "Images (.png, .json)"
+
+
+def _option(panel: str, flag: str, text: str, metavar: str | None = None) -> Any:
+    return typer.Option(flag, help=text, metavar=metavar, rich_help_panel=panel)
+
+
+def command(
+    game: GameOrTilesArgument,
+    output: Annotated[
+        Path,
+        typer.Option(
+            "--output",
+            "-o",
+            metavar="FILE",
+            help=".pdf: sheets. .svg: sheets for a cutter. .png: an image of each tile. "
+            ".json: a Tabletop Simulator object.",
+        ),
+    ],
+    settings: SetOption = None,
+    only: Annotated[
+        list[str] | None, _option(_TILES, "--only", "Just these tiles or groups.", "A,B")
+    ] = None,
+    changed_from: Annotated[
+        str | None,
+        _option(_TILES, "--changed-from", "Just the tiles that this earlier game lacks.", "OLD"),
+    ] = None,
+    kit: Annotated[
+        bool, _option(_TILES, "--kit", "Add pieces, a score track, the rules and a tile list.")
+    ] = False,
+    size: Annotated[
+        str | None, _option(_TILES, "--size", "From side to side, if not the set's own.", "LENGTH")
+    ] = None,
+    bleed: Annotated[
+        str, _option(_TILES, "--bleed", "Draw this far beyond the cut.", "LENGTH")
+    ] = "0mm",
+    style: Annotated[Style, _option(_TILES, "--style", "ink saves toner.")] = "colour",
+    names: Annotated[bool, _option(_TILES, "--names/--no-names", "A small name on each.")] = True,
+    font: Annotated[
+        Path | None, _option(_TILES, "--font", "A TrueType font, for other scripts.", "FILE")
+    ] = None,
+    backs: Annotated[
+        Backs | None,
+        _option(
+            _TILES,
+            "--backs",
+            "long-edge or short-edge: two-sided, for that flip. fold: beside the fronts, to fold "
+            "and glue. images: with .png.",
+            "HOW",
+        ),
+    ] = None,
+    marks: Annotated[
+        Marks | None,
+        _option(_TILES, "--marks", "What shows the cuts: crop, outline, both or none.", "MARKS"),
+    ] = None,
+    paper: Annotated[
+        str, _option(_SHEETS, "--paper", "a4, letter, a3, or a size such as 12x12in.", "PAPER")
+    ] = "a4",
+    margin: Annotated[
+        str, _option(_SHEETS, "--margin", "What the printer can't reach.", "LENGTH")
+    ] = f"{PrintOptions.margin}mm",
+    drift_test: Annotated[
+        bool, _option(_SHEETS, "--drift-test", "Print only a sheet that measures the --offset.")
+    ] = False,
+    offset: Annotated[
+        str, _option(_SHEETS, "--offset", "Move the backs right and down, in mm.", "X,Y")
+    ] = "0,0",
+    dpi: Annotated[
+        int | None, _option(_IMAGES, "--dpi", "Pixels an inch: 300, unless --pixels sets it.", "N")
+    ] = None,
+    pixels: Annotated[
+        str | None, _option(_IMAGES, "--pixels", "An image's size, with its bleed.", "WxH")
+    ] = None,
+    safe_zone: Annotated[
+        str | None,
+        _option(_IMAGES, "--safe-zone", "Keep names this far inside the cut.", "LENGTH"),
+    ] = None,
+    flat_top: Annotated[
+        bool, _option(_IMAGES, "--flat-top", "Hexes with a side at the top.")
+    ] = False,
+    base_url: Annotated[
+        str | None, _option(_IMAGES, "--base-url", "Where you will host a .json's images.", "URL")
+    ] = None,
+) -> None:
+    """Print a game at true size, ready to cut out, or write its tiles as images."""
+    from tilekit.files.load import load_any
+    from tilekit.printing.printout import print_game
+
+    options = PrintOptions(
+        paper=_read(measures.paper, paper, "--paper"),
+        margin=_read(measures.length, margin, "--margin"),
+        size=None if size is None else _read(measures.length, size, "--size"),
+        style=style,
+        bleed=_read(measures.length, bleed, "--bleed"),
+        marks=marks,
+        names=names,
+        font=font,
+        backs=backs,
+        offset=_read(measures.offset, offset, "--offset"),
+        drift_test=drift_test,
+        only=tuple(only or ()),
+        changed_from=None if changed_from is None else _tiles_of(load_any(changed_from)),
+        kit=kit,
+        dpi=dpi,
+        pixels=None if pixels is None else _read(measures.pixels, pixels, "--pixels"),
+        safe_zone=None if safe_zone is None else _read(measures.length, safe_zone, "--safe-zone"),
+        flat_top=flat_top,
+        base_url=base_url,
+    )
+    loaded = load_any(game, settings or ())
+    try:
+        with progress("Drawing", 1) as drawn:
+            printout = print_game(loaded, output, options, lambda done, steps: drawn(done / steps))
+    except OptionError as error:
+        raise typer.BadParameter(error.findings[0].message) from None
+    removed = _write(output, printout.files) if printout.files else 0
+    complain(*printout.warnings)
+    for sentence in _report(printout, output, options, removed):
+        say(sentence)
+
+
+def _read(parse: Callable[[str], T], text: str, flag: str) -> T:
+    try:
+        return parse(text)
+    except ValueError as error:
+        raise typer.BadParameter(str(error), param_hint=flag) from None
+
+
+def _tiles_of(game: Ruleset | TileSet) -> TileSet:
+    return game.tileset if isinstance(game, Ruleset) else game
+
+
+def _write(output: Path, files: dict[str, bytes]) -> int:
+    """Write a printout in place of the last. Returns how many of its files were left over."""
+    from tilekit.files.atomic import write_all
+
+    write_all({output.parent / name: data for name, data in files.items()})
+    removed = 0
+    for path in list(_left_over(output, files)):
+        try:
+            path.unlink()
+            removed += 1
+        except OSError as error:
+            message = f"{path} is from an earlier print, and can't be removed: {error.strerror}"
+            complain(Finding(message, "Remove it yourself.", severity="warning"))
+    return removed
+
+
+def _left_over(output: Path, names: Collection[str]) -> Iterator[Path]:
+    """The files that an earlier print to this output stamped as its own, and this one lacks."""
+    if output.suffix.lower() == ".pdf":
+        return
+    for folder in {Path(name).parent for name in names}:
+        for path in (output.parent / folder).iterdir():
+            name = (folder / path.name).as_posix()
+            with suppress(OSError):
+                if name not in names and path.is_file() and _bears(path, stamp(output.name, name)):
+                    yield path
+
+
+def _bears(path: Path, mark: str) -> bool:
+    with path.open("rb") as file:
+        return mark.encode() in file.read(STAMP_WITHIN)
+
+
+def _report(
+    printout: "Printout", output: Path, options: PrintOptions, removed: int
+) -> Iterator[str]:
+    paths = [output.parent / name for name in printout.files]
+    if not paths:
+        yield f"No tile is new or different, so {output} was not written."
+    elif len(paths) == 1:
+        yield f"Wrote {paths[0]}: {printout.summary}."
+    else:
+        first = output if output in paths else paths[0]
+        yield f"Wrote {first} and {counted(len(paths) - 1, 'more file')}: {printout.summary}."
+    if removed:
+        yield f"Removed {counted(removed, 'file')} left over from an earlier print."
+    if options.changed_from and not options.drift_test:
+        yield f"Put in the box: {_tally(printout.counts)}."
+        yield f"Take out of the box: {_tally(printout.to_take_out)}."
+    if paths and options.two_sided:
+        yield f"Print on both sides at actual size, flipped on the {options.flip}."
+
+
+def _tally(counts: dict[str, int]) -> str:
+    return listed(f"{count} × {name}" for name, count in counts.items()) or "nothing"

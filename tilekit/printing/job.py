@@ -1,0 +1,58 @@
+"""What every format needs to know of a printout, and the tiles drawn for it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from tilekit.art.backs import draw_back
+from tilekit.art.cells import SIZE
+from tilekit.art.shapes import Group
+from tilekit.art.tiles import draw_tile, name_tag
+from tilekit.model.findings import Finding
+from tilekit.model.ruleset import Ruleset
+from tilekit.model.tile import Tile
+from tilekit.model.tileset import TileSet
+from tilekit.printing.options import PrintOptions
+from tilekit.printing.pdf import PdfWriter
+
+
+@dataclass(frozen=True)
+class Job:
+    """One printout in the making."""
+
+    tileset: TileSet
+    rules: Ruleset | None
+    counts: dict[str, int]
+    """How many of each tile to print."""
+    output: str
+    """The file's name as it was asked for."""
+    options: PrintOptions
+    writer: PdfWriter
+    warnings: list[Finding]
+    tile_done: Callable[[], None]
+
+    @property
+    def title(self) -> str:
+        return (self.rules or self.tileset).name
+
+    @property
+    def size(self) -> float:
+        return self.options.size_of(self.tileset)
+
+    @property
+    def tiles(self) -> list[Tile]:
+        return [self.tileset.tiles[name] for name in self.counts]
+
+    def units(self, millimetres: float) -> float:
+        """A length on paper in the units that tiles are drawn in."""
+        return millimetres * SIZE / self.size
+
+    def front(self, tile: Tile, bleed: float, inset: float = 0) -> Group:
+        """`inset` keeps the name that far inside the cut. Both lengths are in units."""
+        style = self.options.style
+        art = draw_tile(self.tileset, tile, style, bleed)
+        self.warnings.extend(art.problems)
+        name = [name_tag(self.tileset, tile, style)] if self.options.names else []
+        return Group((art.drawing, *name))
+
+    def back(self, tile: Tile, bleed: float) -> Group:
+        return draw_back(self.tileset, tile, self.options.style, bleed)

@@ -1,0 +1,1 @@
+"""What a playtest needs besides tiles, all made from the ruleset."""

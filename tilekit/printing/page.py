@@ -1,0 +1,63 @@
+"""A page, drawn in millimetres, and the footer with which its scale is checked."""
+
+from dataclasses import dataclass
+
+from tilekit.art.colours import BLACK
+from tilekit.art.shapes import Box, Group, Outline, Path, Shape, Text, line
+from tilekit.printing.fonts import Fonts
+from tilekit.printing.options import INCH, PrintOptions
+
+GREY = "#5a5a5a"
+RULE = "#c4c4c4"
+HAIRLINE = 0.12
+
+_FOOTER = 7.0
+_FOOTER_TEXT = 2.4
+_LONGEST_RULER = 100
+
+
+@dataclass(frozen=True)
+class Page:
+    label: str
+    """Tells its file from the others, where each page is a file."""
+    drawing: Shape
+    cuts: Outline = ()
+    folds: Outline = ()
+
+
+def body(options: PrintOptions) -> Box:
+    """The printable area above the footer."""
+    area = options.printable
+    return area._replace(height=area.height - _FOOTER)
+
+
+def footer(options: PrintOptions, fonts: Fonts, title: str, note: str) -> Group:
+    area = options.printable
+    right, bottom = area.x + area.width, area.y + area.height
+    length = min(_LONGEST_RULER, int(area.width * 0.53) // 10 * 10)
+    room = area.width - length - 8
+    caption = f"{fonts.shortened(title, _FOOTER_TEXT, room * 0.55)} · {note}"
+    advice = "Print at actual size (100%), and check the ruler."
+    lines = (
+        Text(text, (right, y), fonts.fitting(text, _FOOTER_TEXT, room), colour, "end")
+        for text, y, colour in ((caption, bottom - 3.6, BLACK), (advice, bottom - 0.6, GREY))
+    )
+    return Group((_ruler(area.x + HAIRLINE, bottom - 3.2, length), *lines))
+
+
+def _ruler(x: float, y: float, length: int) -> Group:
+    """Centimetres above the line, and inches below it."""
+    metric = [
+        (mm, -2.6 if mm % 10 == 0 else -1.3 if mm % 5 == 0 else -0.8) for mm in range(length + 1)
+    ]
+    quarters = range(int(length * 4 / INCH) + 1)
+    imperial = [(n * INCH / 4, 0.8 if n % 4 else 2.6) for n in quarters]
+    ticks = (line([(x + at, y), (x + at, y + reach)])[0] for at, reach in metric + imperial)
+    numbers = [(n * 10.0, -1.5, f"{n}{'' if n else ' cm'}") for n in range(length // 10 + 1)]
+    numbers += [(n * INCH / 4, 2.6, f"{n // 4}{'' if n else ' in'}") for n in quarters[::4]]
+    return Group(
+        (
+            Path((*line([(x, y), (x + length, y)]), *ticks), stroke=BLACK, width=HAIRLINE),
+            *(Text(text, (x + at + 0.4, y + dy), 1.7, BLACK, "start") for at, dy, text in numbers),
+        )
+    )

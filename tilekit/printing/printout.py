@@ -1,0 +1,95 @@
+"""A game, and what to print of it, to the files of a printout."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from itertools import count
+from pathlib import Path
+
+from tilekit.model.findings import Finding, TilekitError
+from tilekit.model.ruleset import Ruleset
+from tilekit.model.tileset import TileSet
+from tilekit.model.words import counted
+from tilekit.printing.booklet import as_pdf, as_svg, pages_of
+from tilekit.printing.fonts import Fonts
+from tilekit.printing.job import Job
+from tilekit.printing.options import Marks, PrintOptions, millimetres
+from tilekit.printing.pdf import PdfWriter
+from tilekit.printing.selection import select
+from tilekit.printing.tabletop import saved_object
+from tilekit.printing.tile_images import frame_of, tile_images
+
+Progress = Callable[[int, int], None]
+"""Hears of the steps done and the steps in all. It may raise to cancel."""
+
+
+@dataclass(frozen=True)
+class Printout:
+    files: dict[str, bytes]
+    """By their paths from the output's folder. There are none if no tile has changed."""
+    summary: str
+    counts: dict[str, int]
+    """How many of each tile it holds."""
+    to_take_out: dict[str, int]
+    """The tiles of `changed_from` that the game no longer has."""
+    warnings: tuple[Finding, ...]
+
+
+def print_game(
+    game: Ruleset | TileSet,
+    output: str | Path,
+    options: PrintOptions | None = None,
+    progress: Progress | None = None,
+) -> Printout:
+    """The format follows from the name of the output. Nothing is written."""
+    output, options = Path(output), options or PrintOptions()
+    suffix = output.suffix.lower()
+    options.check(suffix)
+    rules, tileset = (game, game.tileset) if isinstance(game, Ruleset) else (None, game)
+    counts, to_take_out = ({}, {}) if options.drift_test else select(tileset, options)
+    steps = count(1)
+
+    def step_done() -> None:
+        if progress:
+            progress(next(steps), len(counts) + 1)
+
+    options = replace(options, marks=options.marks or _usual_marks(options, suffix))
+    writer = PdfWriter(Fonts(options.font))
+    job = Job(tileset, rules, counts, output.name, options, writer, [], step_done)
+    _check(job)
+    wanted = counts or options.kit or options.drift_test
+    files, summary = _files(job, output) if wanted else ({}, "no tiles")
+    step_done()
+    warnings = tuple(dict.fromkeys([*job.warnings, *writer.warnings()]))
+    return Printout(files, summary, counts, to_take_out, warnings)
+
+
+def _usual_marks(options: PrintOptions, suffix: str) -> Marks:
+    """An outline would undo a bleed, and a cutter has its own layer to follow."""
+    if suffix == ".pdf":
+        return "crop" if options.bleed else "both"
+    return "crop" if suffix == ".svg" else "none"
+
+
+def _check(job: Job) -> None:
+    if job.options.bleed > job.size / 4:
+        message = f"that is too much bleed for a tile of {millimetres(job.size)}"
+        raise TilekitError(Finding(message, f"Keep it to {millimetres(job.size / 4)}."))
+    if job.options.kit and job.rules is None:
+        message = f"{job.title} is a tile set, so its kit has no pieces, score track or rules"
+        job.warnings.append(Finding(message, "Print a ruleset to get them.", severity="warning"))
+
+
+def _files(job: Job, output: Path) -> tuple[dict[str, bytes], str]:
+    tiles, suffix = counted(sum(job.counts.values()), "tile"), output.suffix.lower()
+    if suffix == ".json":
+        return saved_object(job, output.parent), f"{tiles} for Tabletop Simulator"
+    if suffix == ".png":
+        (width, height), dpi = frame_of(job)
+        kinds = counted(len(job.counts), "kind")
+        return tile_images(job), f"{kinds} of tile, {width} × {height} pixels at {dpi:.0f} dpi"
+    pages = pages_of(job)
+    what = f"{tiles} of {millimetres(job.size)}{' and the kit' if job.options.kit else ''}"
+    summary = (
+        f"{'the drift test' if job.options.drift_test else what} on {counted(len(pages), 'page')}"
+    )
+    return (as_pdf if suffix == ".pdf" else as_svg)(job, pages), summary

@@ -1,0 +1,33 @@
+"""A page as SVG for a cutting machine: the art on one layer, and the cuts on another."""
+
+from tilekit.art.shapes import Outline
+from tilekit.art.svg import path_data, svg_fragment
+from tilekit.printing.page import Page
+
+_NAMESPACES = (
+    'xmlns="http://www.w3.org/2000/svg" '
+    'xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape"'
+)
+
+
+def sheet_svg(page: Page, paper: tuple[float, float], comment: str) -> str:
+    width, height = (f"{length:g}" for length in paper)
+    layers = [_layer("art", svg_fragment(page.drawing))]
+    # Laser cutters tell their jobs apart by colour, and commonly cut pure red.
+    for name, lines, colour in (("fold", page.folds, "#0000ff"), ("cut", page.cuts, "#ff0000")):
+        if lines:
+            layers.append(_layer(name, _hairlines(lines, colour)))
+    return (
+        f'<?xml version="1.0" encoding="UTF-8"?>\n<!-- {comment} -->\n'
+        f'<svg {_NAMESPACES} width="{width}mm" height="{height}mm" '
+        f'viewBox="0 0 {width} {height}">\n'
+        f"{''.join(layers)}</svg>\n"
+    )
+
+
+def _layer(name: str, elements: str) -> str:
+    return f'<g id="{name}" inkscape:groupmode="layer" inkscape:label="{name}">{elements}</g>\n'
+
+
+def _hairlines(lines: Outline, colour: str) -> str:
+    return f'<path d="{path_data(lines)}" fill="none" stroke="{colour}" stroke-width="0.025"/>'

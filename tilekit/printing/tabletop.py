@@ -1,0 +1,129 @@
+"""A Tabletop Simulator saved object: bags of custom tiles, and the images that they show.
+
+The keys are those of "Save File Format" in Berserk Games' knowledge base.
+"""
+
+import json
+from collections import Counter
+from pathlib import Path, PurePath
+from typing import Any
+from urllib.parse import quote
+
+from tilekit.art.cells import SIZE, tile_box
+from tilekit.art.colours import WHITE
+from tilekit.art.pieces import seat_colour, seat_colour_name
+from tilekit.art.shapes import Box, Group, Picture, Shape, placed, rectangle
+from tilekit.art.shapes import Path as Filled
+from tilekit.art.svg import svg_fragment
+from tilekit.model.ruleset import Ruleset, Seat
+from tilekit.printing.filenames import digest, safe_names, stamp
+from tilekit.printing.job import Job
+from tilekit.printing.kit.counters import emblems, ground_colour
+from tilekit.printing.lattice import FLAT_TOP
+from tilekit.printing.raster import to_png
+from tilekit.printing.tile_images import back_names
+
+State = dict[str, Any]
+
+USUAL_PIXELS = 512
+
+_BOX, _HEX, _CIRCLE = 0, 1, 2
+_BLEED = 4.0
+"""In units. The program blends an image's pixels across the rim of a tile."""
+_CARDBOARD = "#8a7757"
+_BAG_SPACING = 4.0
+_PIECE_SCALE = 0.3
+
+
+def saved_object(job: Job, folder: Path) -> dict[str, bytes]:
+    """`folder` is where the object will be written, since it finds its images by their paths."""
+    images = _Images(job, folder)
+    bags = _tile_bags(job, images)
+    if job.options.kit and job.rules and job.rules.pieces:
+        seats = range(1, job.rules.max_players + 1)
+        bags += [_piece_bag(job, job.rules, seat, images) for seat in seats]
+    for place, bag in enumerate(bags):
+        bag["Transform"]["posX"] = place * _BAG_SPACING
+    save = {"SaveName": _plain(job.title), "ObjectStates": bags}
+    return {**images.files, job.output: (json.dumps(save, indent=2) + "\n").encode()}
+
+
+class _Images:
+    def __init__(self, job: Job, folder: Path) -> None:
+        self.files: dict[str, bytes] = {}
+        self._job, self._folder = job, folder
+
+    def address(self, label: str, drawing: Shape, width: float) -> str:
+        """The program caches an image by its address, so a changed one needs a new name."""
+        job, base = self._job, self._job.options.base_url
+        pixels = job.options.pixels or (USUAL_PIXELS, USUAL_PIXELS)
+        name = f"{label}.{digest(f'{svg_fragment(drawing)}{pixels}{job.options.font}')}.png"
+        path = f"{PurePath(job.output).stem}-images/{name}"
+        if path not in self.files:
+            picture = Picture(drawing, Box(0, 0, 0, 0).grown(width / 2))
+            self.files[path] = to_png(picture, pixels, job.writer, comment=stamp(job.output, path))
+        return f"{base.rstrip('/')}/{quote(name)}" if base else str(self._folder.absolute() / path)
+
+
+def _tile_bags(job: Job, images: _Images) -> list[State]:
+    """The setup's tiles, each group of the pile, and the rest, so that each can be shuffled."""
+    grid = job.tileset.grid
+    turn, shape = (FLAT_TOP, _HEX) if grid.name == "hex" else (0, _BOX)
+    setup = Counter(lay.tile for lay in job.rules.setup) if job.rules else Counter()
+    start: list[State] = []
+    groups: dict[str, list[State]] = {group: [] for group in (job.rules.pile if job.rules else ())}
+    rest: list[State] = []
+    names, backs = safe_names(job.tileset.tiles), dict[str, str]()
+
+    def address(label: str, drawing: Shape) -> str:
+        return images.address(label, placed(drawing, turn=turn), tile_box(grid).height)
+
+    for back, tile in back_names(job.tileset, job.tiles):
+        if back not in backs:
+            backs[back] = address(back, job.back(tile, _BLEED))
+        front = address(names[tile.name], job.front(tile, _BLEED))
+        copies = [_custom_tile(tile.name, front, backs[back], shape)] * job.counts[tile.name]
+        start += copies[: setup[tile.name]]
+        groups.get(tile.group or "", rest).extend(copies[setup[tile.name] :])
+        job.tile_done()
+    bags = [("start tiles", start), *groups.items(), ("tiles", rest)]
+    return [_bag(f"{job.title}: {name}", tiles, _CARDBOARD) for name, tiles in bags if tiles]
+
+
+def _piece_bag(job: Job, rules: Ruleset, seat: Seat, images: _Images) -> State:
+    style, names = job.options.style, safe_names(rules.pieces)
+    ground = Filled(rectangle(Box(0, 0, 0, 0).grown(SIZE)), ground_colour(seat, style))
+    pieces: list[State] = []
+    for name, (emblem, count) in emblems(rules, seat, style).items():
+        face = images.address(f"{names[name]}.{seat}", Group((ground, emblem)), SIZE * 1.15)
+        pieces += [_custom_tile(name, face, face, _CIRCLE, _PIECE_SCALE, seat_colour(seat))] * count
+    return _bag(f"Seat {seat} ({seat_colour_name(seat)})", pieces, seat_colour(seat))
+
+
+def _bag(name: str, contents: list[State], colour: str) -> State:
+    return _state("Bag", name, colour) | {"ContainedObjects": contents}
+
+
+def _custom_tile(
+    name: str, front: str, back: str, shape: int, scale: float = 1, sides: str = WHITE
+) -> State:
+    form = {"Type": shape, "Thickness": 0.1, "Stackable": False, "Stretch": True}
+    image = {"ImageURL": front, "ImageSecondaryURL": back, "CustomTile": form}
+    # A tooltip would give a face-down tile away.
+    return _state("Custom_Tile", name, sides, scale) | {"Tooltip": False, "CustomImage": image}
+
+
+def _state(kind: str, name: str, colour: str, scale: float = 1) -> State:
+    place = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 0}
+    channels = (round(channel / 255, 4) for channel in bytes.fromhex(colour[1:]))
+    return {
+        "Name": kind,
+        "Nickname": _plain(name),
+        "Transform": place | {"scaleX": scale, "scaleY": 1, "scaleZ": scale},
+        "ColorDiffuse": dict(zip("rgb", channels, strict=True)),
+    }
+
+
+def _plain(name: str) -> str:
+    """The program reads `[b]` in a name as markup, unless something invisible follows the `[`."""
+    return name.replace("[", "[\N{ZERO WIDTH SPACE}")
