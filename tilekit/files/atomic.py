@@ -3,11 +3,16 @@
 import os
 import secrets
 import shutil
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import IO
 
 from tilekit.files.search import real
 from tilekit.model.findings import Finding, TilekitError
+
+Content = bytes | IO[bytes]
+"""An open file is copied from where it stands, and is never all in memory."""
 
 
 def write_text(path: str | Path, text: str) -> None:
@@ -15,34 +20,57 @@ def write_text(path: str | Path, text: str) -> None:
     write_bytes(path, text.encode("utf-8", "backslashreplace"))
 
 
-def write_bytes(path: str | Path, data: bytes) -> None:
-    """Folders that are missing are made."""
+def write_bytes(path: str | Path, data: Content) -> None:
+    write_all({Path(path): data})
+
+
+def write_all(files: Mapping[Path, Content]) -> None:
+    """No file is replaced until all are safely on the disk. Missing folders are made."""
+    drafts: dict[Path, Path] = {}
     try:
-        if Path(path).exists() and not Path(path).is_file():
-            # A pipe or a device is written to, never replaced.
-            Path(path).write_bytes(data)
-        else:
-            _replace(real(Path(path)), data)
+        for path, content in files.items():
+            with _blaming(path):
+                if path.exists() and not path.is_file():
+                    # A pipe or a device is written to, never replaced. A folder refuses.
+                    with path.open("wb") as file:
+                        _copy(content, file)
+                else:
+                    drafts[path] = real(path).with_name(f".tilekit-{secrets.token_hex(6)}.tmp")
+                    _write_draft(drafts[path], content, path)
+        for path, draft in drafts.items():
+            with _blaming(path):
+                draft.replace(real(path))
+    finally:
+        for draft in drafts.values():
+            with suppress(OSError):
+                draft.unlink()
+
+
+def _write_draft(draft: Path, content: Content, earlier: Path) -> None:
+    with suppress(FileExistsError):  # Opening the draft says better what is in the way.
+        draft.parent.mkdir(parents=True, exist_ok=True)
+    with draft.open("xb") as file:
+        _copy(content, file)
+        file.flush()
+        os.fsync(file.fileno())
+    with suppress(OSError):
+        shutil.copymode(earlier, draft)
+
+
+def _copy(content: Content, file: IO[bytes]) -> None:
+    if isinstance(content, bytes):
+        file.write(content)
+    else:
+        shutil.copyfileobj(content, file)
+
+
+@contextmanager
+def _blaming(path: Path) -> Iterator[None]:
+    try:
+        yield
     except BrokenPipeError:
         raise
     except (OSError, ValueError) as error:
         reason = str(getattr(error, "strerror", None) or error).lower()
         remedy = "Choose another place, or make room. Any earlier file is as it was."
         raise TilekitError(Finding(f"{path} can't be written: {reason}", remedy)) from None
-
-
-def _replace(path: Path, data: bytes) -> None:
-    with suppress(FileExistsError):  # Opening the draft says better what is in the way.
-        path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".tilekit-{secrets.token_hex(6)}.tmp")
-    try:
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        with suppress(OSError):
-            shutil.copymode(path, draft)
-        draft.replace(path)
-    finally:
-        with suppress(OSError):
-            draft.unlink()

@@ -29,7 +29,7 @@ def parse_document(text: str, file: str, report: Report, kind: str | None = None
     root = parse_yaml(text, file, report)
     if not isinstance(root.value, dict):
         if isinstance(root.value, str) and re.match(r"\w+:\S", root.value):
-            raise root.fault(*tight_colon(root.value.split()[0]))
+            raise tight_colon(Node(root.value.split()[0], root.source))
         message = "this file is empty" if root.is_blank else "this is not one of tilekit's files"
         raise root.fault(message, f"Begin it with `format: {FORMAT}` and `kind: {kind or '...'}`.")
     _check_format(root, report)

@@ -12,7 +12,7 @@ from tilekit.model.words import did_you_mean
 def merged(base: Node | None, over: Node, schema: Schema, report: Report) -> Node:
     if not isinstance(over.value, dict):
         return over
-    entries = dict(base.value) if base and isinstance(base.value, dict) else {}
+    entries = entries_of(base) if base else {}
     for key, node in over.value.items():
         with report.part():
             if node.is_null:
@@ -23,6 +23,14 @@ def merged(base: Node | None, over: Node, schema: Schema, report: Report) -> Nod
             else:
                 entries[key] = merged(entries.get(key), node, schema_under(schema, key), report)
     return replace(over, value=entries)
+
+
+def entries_of(node: Node) -> dict[str, Node]:
+    """A list counts as a mapping from 1, so that one seat's starting points can be changed."""
+    if isinstance(node.value, list):
+        seats = enumerate(node.value, 1)
+        return {str(n): replace(item, key=str(n), key_source=item.source) for n, item in seats}
+    return dict(node.value) if isinstance(node.value, dict) else {}
 
 
 def _remove(entries: dict[str, Node], null: Node, mapping: Node, schema: Schema) -> None:

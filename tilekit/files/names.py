@@ -67,7 +67,7 @@ def _check_name(kind: str, node: Node, report: Report) -> None:
     if not text.strip() or any(unicodedata.category(letter) == "Cc" for letter in text):
         raise name.fault(f"this {kind} needs a name that can be seen and typed", "Rename it.")
     if re.match(r"[\w-]+:\S", text) and not node.value:
-        raise name.fault(*tight_colon(text))
+        raise tight_colon(name)
     if kind in ("tile", "terrain", "piece") and not _fits_in_moves(kind, text):
         simpler = "-".join(re.findall(r"\w+", text)) or kind
         raise name.fault(f'a move can\'t spell the {kind} "{text}"', f"Call it {simpler}.")

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -11,8 +11,14 @@ import yaml
 from tilekit.files.limits import DEEPEST_NESTING, MOST_VALUES
 from tilekit.files.node import Node, shortened
 from tilekit.files.report import Report
-from tilekit.files.syntax import refuse_control_characters, syntax_fault, without_split_values
-from tilekit.model.findings import Source
+from tilekit.files.syntax import (
+    Place,
+    refuse_control_characters,
+    syntax_fault,
+    unclosed_quote,
+    without_split_values,
+)
+from tilekit.model.findings import Source, TilekitError
 
 _LOADER = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
 # Text pasted from a page brings no-break spaces, and YAML would count the others as line ends.
@@ -20,24 +26,21 @@ _ODD_SPACES = re.compile("[\xa0\u202f\x85\u2028\u2029]")
 _MERGE_KEY = "<<"
 
 
-def parse_yaml(
-    text: str, file: str, report: Report, place: Callable[[int, int], Source] | None = None
-) -> Node:
+def parse_yaml(text: str, file: str, report: Report, place: Place | None = None) -> Node:
     """Faults that leave the rest readable go in the report; any other is raised."""
     place = place or (lambda line, column: Source(file, line, column))
     lines = [line.rstrip(" \t") for line in _ODD_SPACES.sub(" ", text).split("\n")]
     refuse_control_characters(lines, place)
     try:
-        return _Reader(yaml.parse("\n".join(lines), _LOADER), place, report).document()
+        return _Reader(lines, place, report).document()
     except yaml.MarkedYAMLError as error:
         raise syntax_fault(error, lines, place) from None
 
 
 class _Reader:
-    def __init__(
-        self, events: Iterator[Any], place: Callable[[int, int], Source], report: Report
-    ) -> None:
-        self.events, self.place, self.report = events, place, report
+    def __init__(self, lines: list[str], place: Place, report: Report) -> None:
+        self.lines, self.place, self.report = lines, place, report
+        self.events: Iterator[Any] = yaml.parse("\n".join(lines), _LOADER)
         self.anchors: dict[str, tuple[Node, int, int]] = {}
         """Each with how many values it holds, and how deep they go."""
         self.values = self.deepest = 0
@@ -59,6 +62,8 @@ class _Reader:
         self.count(1, depth, source)
         if isinstance(event, yaml.ScalarEvent):
             node = _scalar(event, source)
+            if node.style == "folded" and event.style in ("'", '"'):
+                self.refuse_runaway_quote(event, source)
         else:
             children = list(self.children(depth + 1))
             is_mapping = isinstance(event, yaml.MappingStartEvent)
@@ -73,6 +78,12 @@ class _Reader:
             self.anchors[event.anchor] = node, self.values - values_before, self.deepest - depth
         self.deepest = max(self.deepest, deepest_before)
         return node
+
+    def refuse_runaway_quote(self, event: Any, source: Source) -> None:
+        """A quote that is left open runs on to the next one, which was meant to open a text."""
+        after = self.lines[event.end_mark.line][event.end_mark.column :]
+        if re.match(r"[^\s,\]}]", after):
+            raise TilekitError(unclosed_quote(event.style, source))
 
     def children(self, depth: int) -> Iterator[Node]:
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):

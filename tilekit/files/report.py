@@ -40,7 +40,7 @@ class Report:
         except TilekitError as error:
             self.add(error)
 
-    def attempt(self, build: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T | None:
+    def attempt(self, build: Callable[P, T | None], *args: P.args, **kwargs: P.kwargs) -> T | None:
         """What `build` gives, or None if it has a fault."""
         with self.part():
             return build(*args, **kwargs)

@@ -12,7 +12,7 @@ from jsonschema import Draft202012Validator, ValidationError, validators
 
 from tilekit.files.node import Node
 from tilekit.files.report import Report
-from tilekit.files.schema_messages import Schema, types_of, unknown_key, wrong_value
+from tilekit.files.schema_messages import Schema, stray_key, types_of, unknown_key, wrong_value
 
 SCHEMAS = Path(__file__).parent / "schemas"
 _SUFFIX = ".schema.json"
@@ -69,17 +69,17 @@ def conform(root: Node, kind: str, report: Report) -> Node:
 def hold_to_schema(root: Node, kind: str, report: Report) -> None:
     for error in list(schema_errors(root.data(), kind)):
         with report.part():
-            node = root
+            parent = node = root
             for step in error.absolute_path:
-                node = node.items[step] if isinstance(step, int) else node[step]
-            _refuse(node, error, report)
+                parent, node = node, node.items[step] if isinstance(step, int) else node[step]
+            _refuse(node, parent, error, report)
 
 
 def schema_errors(data: object, kind: str) -> Iterator[ValidationError]:
-    return iter(_Validator(schema_of(kind)).iter_errors(data))
+    yield from _Validator(schema_of(kind)).iter_errors(data)
 
 
-def _refuse(node: Node, error: ValidationError, report: Report) -> None:
+def _refuse(node: Node, parent: Node, error: ValidationError, report: Report) -> None:
     schema = error.schema
     assert isinstance(schema, dict)
     if error.validator == "additionalProperties":
@@ -92,6 +92,10 @@ def _refuse(node: Node, error: ValidationError, report: Report) -> None:
         node.doubtful = True
         for fault in missing:
             report.add(fault)
+    elif error.validator == "type" and (stray := stray_key(parent, node, schema)):
+        del parent.entries[node.key]
+        parent.doubtful = True
+        raise stray
     elif not node.broken:
         node.broken = True
         raise wrong_value(node, str(error.validator), schema)
@@ -100,11 +104,10 @@ def _refuse(node: Node, error: ValidationError, report: Report) -> None:
 def _typed(node: Node, schema: Schema) -> Node:
     types = types_of(schema)
     if isinstance(node.value, dict):
-        under = {key: schema_under(schema, key) for key in node.value}
         value: Any = {
-            key: _typed(child, under[key])
+            key: _typed(child, schema_under(schema, key))
             for key, child in node.value.items()
-            if not _is_left_out(child, under[key])
+            if not _is_left_out(child, schema)
         }
     elif isinstance(node.value, list):
         items = schema.get("items", {})
@@ -116,10 +119,14 @@ def _typed(node: Node, schema: Schema) -> Node:
     return replace(node, value=value)
 
 
-def _is_left_out(node: Node, schema: Schema) -> bool:
-    """Where text may stand, `null` is a name like any other."""
-    types = types_of(schema)
-    return node.is_null and "null" in types and not {"string", "object", "array"} & set(types)
+def _is_left_out(node: Node, parent: Schema) -> bool:
+    """`null` leaves a key out, except where a name may stand: there it is a name like any other."""
+    types = set(types_of(schema_under(parent, node.key)))
+    if "null" not in types or ("string" in types and "integer" not in types):
+        return False
+    if types & {"object", "array"}:
+        return (node.is_null or node.is_blank) and node.key in parent.get("properties", ())
+    return node.is_null
 
 
 def _nothing(node: Node, types: list[str]) -> object:

@@ -61,7 +61,7 @@ class SegmentReader:
         others.sort(key=lambda entry: entry.key not in self.words.terrains.things)
         for extra in others if is_long else others[1:]:
             if ":" in extra.key:
-                raise extra.name().fault(*tight_colon(extra.key))
+                raise tight_colon(extra.name())
             remedy = did_you_mean(extra.key, _LONG_KEYS)
             if extra.key in self.words.terrains.things:
                 remedy = "A segment has one terrain. Make this a segment of its own."

@@ -4,7 +4,7 @@ import unicodedata
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
-from tilekit.files.merging import merged
+from tilekit.files.merging import entries_of, merged
 from tilekit.files.node import Node, shortened
 from tilekit.files.reader import parse_yaml
 from tilekit.files.report import Report
@@ -59,15 +59,14 @@ class _Setting:
         return parse_yaml(text, "", self.report, lambda _, column: self.at(start + column - 1))
 
     def changed(self, mapping: Node, parts: list[str], schema: Schema, offset: int) -> Node:
-        entries = _entries(mapping)
+        entries = entries_of(mapping)
         length = _key_length(parts, entries, schema)
         key, rest = ".".join(parts[:length]), parts[length:]
         under, place = schema_under(schema, key), self.at(offset)
         if not rest or not under:
             # With an unknown key the path ends here, and the schema says what is wrong with it.
-            over = Node({key: replace(self.value(), key=key, key_source=place)}, place)
-            over = replace(mapping, value=over.value)
-            return merged(replace(mapping, value=entries), over, schema, self.report)
+            change = {key: replace(self.value(), key=key, key_source=place)}
+            return merged(mapping, replace(mapping, value=change), schema, self.report)
         child = entries.get(key) or Node({}, place, key=key, key_source=place)
         if "object" not in types_of(under):
             message = f'`{shortened(key)}` has no "{shortened(rest[0])}" inside it'
@@ -83,13 +82,6 @@ class _Setting:
         if is_near or (self.kind == "tileset" and parent != "groups"):
             remedy = f"{did_you_mean(new.key, known)} To add one, set it whole: NAME={{...}}."
             raise new.fault(f'`{parent}` has no "{shortened(new.key)}"', remedy.strip())
-
-
-def _entries(mapping: Node) -> dict[str, Node]:
-    if isinstance(mapping.value, list):  # Points by seat may be written either way.
-        seats = enumerate(mapping.value, 1)
-        return {str(n): replace(node, key=str(n), key_source=node.source) for n, node in seats}
-    return dict(mapping.value) if isinstance(mapping.value, dict) else {}
 
 
 def _key_length(parts: list[str], entries: dict[str, Node], schema: Schema) -> int:

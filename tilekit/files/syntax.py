@@ -15,7 +15,7 @@ Place = Callable[[int, int], Source]
 _CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
 _QUOTED = re.compile(r"""(?<![^\s\[{,:])(?:"[^"]*"|'[^']*')""")
 _COMMENT = re.compile(r"(?<!\S)#.*")
-_TIGHT_COLON = re.compile(r"(?:^[\s-]*|[{\[,]\s*)[\w-]+(:)[^\s]")
+_TIGHT_COLON = re.compile(r"(?:^[\s-]*|[{\[,]\s*)(\w[\w-]{0,60}):\S")
 _BARE_COLOUR = re.compile(r":\s+(#[0-9a-fA-F]{3,8})\b")
 _CLOSERS = {"[": "]", "{": "}"}
 
@@ -31,9 +31,17 @@ def bare_colour(colour: str) -> tuple[str, str]:
     return f"{colour} needs quotes, since # begins a comment", f'Write "{colour}".'
 
 
-def tight_colon(text: str) -> tuple[str, str]:
-    key, _, value = shortened(text).partition(":")
-    return f'a space is missing after the colon of "{key}:"', f"Write `{key}: {value}`."
+def tight_colon(node: Node) -> TilekitError:
+    """The fault of a scalar that was meant as a key and its value."""
+    key, _, value = shortened(str(node.value)).partition(":")
+    message = f'a space is missing after the colon of "{key}:"'
+    return node.fault(message, f"Write `{key}: {value}`.", node.at(len(key)))
+
+
+def unclosed_quote(quote: str, source: Source) -> Finding:
+    return Finding(
+        "this quote is never closed", f"End the text with a straight {quote} too.", source
+    )
 
 
 def syntax_fault(error: yaml.MarkedYAMLError, lines: list[str], place: Place) -> TilekitError:
@@ -44,7 +52,7 @@ def syntax_fault(error: yaml.MarkedYAMLError, lines: list[str], place: Place) ->
     spot = _Spot(lines, place, min(start.line if start else 0, last), last, error)
     if tabs := list(spot.tabs()):
         return TilekitError(*tabs)
-    for guess in (spot.quote, spot.slip, spot.bracket, spot.colon, spot.indent):
+    for guess in (spot.quote, spot.slip, spot.bracket, spot.comma, spot.colon, spot.indent):
         if finding := guess():
             return TilekitError(finding)
     column = stop.column if stop else 0
@@ -95,8 +103,7 @@ class _Spot:
             return self.finding(self.last, self.column, message, remedy)
         for line in range(self.first, self.last + 1):
             if found := re.search(r"""(?:^|[:,\[{-])\s*(["'])""", self.code(line)):
-                remedy = f"End the text with a straight {found[1]} too."
-                return self.finding(line, found.start(1), "this quote is never closed", remedy)
+                return unclosed_quote(found[1], self.place(line + 1, found.start(1) + 1))
         return None
 
     def slip(self) -> Finding | None:
@@ -105,8 +112,11 @@ class _Spot:
                 return self.finding(line, found.start(1), *bare_colour(found[1]))
         for line in self.suspects():
             if found := _TIGHT_COLON.search(self.code(line)):
-                text = re.split("[,}]", self.lines[line][found.start() :].lstrip(" -{[,"))[0]
-                return self.finding(line, found.start(1), *tight_colon(text))
+                text = re.split("[,}]", self.lines[line][found.start(1) :])[0]
+                return tight_colon(Node(text, self.place(line + 1, found.start(1) + 1))).findings[0]
+            if found := re.match(r" *(-)[^\s\d-]", self.code(line)):
+                message = "a space is missing after this dash"
+                return self.finding(line, found.start(1), message, "Begin each item with `- `.")
         if found := re.search(rf"[:,\[{{]\s*([{CURLY_QUOTES}])", self.code(self.last)):
             message = "YAML takes curly quotes for letters"
             return self.finding(self.last, found.start(1), message, 'Type straight quotes (").')
@@ -138,6 +148,16 @@ class _Spot:
     def unclosed(self, line: int, column: int, bracket: str) -> Finding:
         remedy = f"Add the {_CLOSERS[bracket]} that ends it."
         return self.finding(line, column, f"this {bracket} is never closed", remedy)
+
+    def comma(self) -> Finding | None:
+        before = self.code(self.last)[: self.column + 1]
+        if "flow" in self.context and (
+            found := re.search(r"(?:[^,\s] +(\w+):|[\]}_] *(\S))$", before)
+        ):
+            column = found.start(found.lastindex or 0)
+            remedy = "Inside brackets, put a comma between one item and the next."
+            return self.finding(self.last, column, "a comma is missing before this", remedy)
+        return None
 
     def colon(self) -> Finding | None:
         if "flow" in self.context:

@@ -1,6 +1,7 @@
 """Tile sets: one file, the sets that it adds to, and several sets as one."""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from pathlib import Path
 from typing import TypeVar
 
@@ -216,9 +217,7 @@ def _check_alike(first: Terrain | None, second: Terrain) -> None:
 
 
 def _with_one_fill(terrains: Known[Terrain], report: Report) -> Known[Terrain]:
-    first, *others = [terrain for terrain in terrains.sound.values() if terrain.fills] or [None]
-    for other in others:
-        assert first and other
+    for first, other in pairwise([terrain for terrain in terrains.sound.values() if terrain.fills]):
         message = f"only one terrain can be the fill, but {first.name} and {other.name} both are"
         remedy = "Remove `fills: true` from one."
         report.add(TilekitError(Finding(message, remedy, other.source)))

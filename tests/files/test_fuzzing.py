@@ -1,0 +1,148 @@
+"""Seeded mutations of real files end in a result or in findings, and never in a traceback."""
+
+import json
+import re
+from functools import cache
+from random import Random
+
+import pytest
+
+from tests.files.helpers import write
+from tests.helpers import shipped
+from tilekit.engine.game import Game
+from tilekit.engine.replay import replay
+from tilekit.files.diagnostics import render
+from tilekit.files.load import inspect
+from tilekit.files.records import parse_records, record_to_json
+from tilekit.files.schema import SCHEMAS
+from tilekit.files.search import shipped_folder
+from tilekit.model.findings import TilekitError
+from tilekit.model.formula_parser import FormulaError, Scope, parse_formula
+from tilekit.model.move import MoveError, parse_move
+from tilekit.model.rows import FEATURE_FACTS
+from tilekit.model.ruleset import Ruleset
+
+SHIPPED = sorted(
+    path for path in shipped_folder().glob("*sets/*.yaml") if not path.stem.endswith(".tests")
+)
+NASTY = [
+    *"[]{}:,-#&*!|>'\"%@`\t\n ?\\“é\0\x1b²٣", "null", "~", "no", "-1", "0", "1.5", "1e9", "010", "9" * 40,
+    "[]", "{}", "[[a]]", "{a: b}", "[null]", "&a ", "*a", "<<: ", "---\n", "? [a]", "!!int ", '"\\0"',
+    '""', ": ", "\n  ", "a/b.yaml", "a@N", "a#1", "../", "x" * 300,
+]  # fmt: skip
+TOKEN = re.compile(r"\w+|\s+|.", re.DOTALL)
+KEYS = sorted(
+    {
+        key
+        for schema in SCHEMAS.glob("*set.schema.json")
+        for key in re.findall(r'"(\w+)": \{\s*"description"', schema.read_text(encoding="utf-8"))
+    }
+)
+PARSERS_WORDS = re.compile("is not of type|is not valid under|while (parsing|scanning)|<unicode")
+
+
+def mutated(text, random, extras=NASTY):
+    tokens = TOKEN.findall(text)
+    words = [i for i, token in enumerate(tokens) if token[0].isalnum()] or [0]
+    for _ in range(random.choice([1, 1, 2, 4])):
+        at, word = random.randrange(len(tokens)), random.choice(words)
+        match random.randrange(7):
+            case 0:
+                tokens[at] = ""
+            case 1:
+                tokens[at] += random.choice(extras)
+            case 2:
+                tokens[word] = random.choice(extras)
+            case 3 | 4:
+                tokens[word] = tokens[random.choice(words)]
+            case 5:
+                tokens[word] = random.choice(KEYS)
+            case 6:
+                lines = "".join(tokens).splitlines(keepends=True) or [""]
+                lines[random.randrange(len(lines))] = random.choice(["", *random.choices(lines)])
+                return "".join(lines)
+    return "".join(tokens)
+
+
+def assert_explained(loaded):
+    errors = [finding for finding in loaded.findings if finding.severity == "error"]
+    assert bool(errors) == (loaded.game is None)
+    for finding in loaded.findings:
+        assert finding.source
+        assert not PARSERS_WORDS.search(finding.message)
+        assert render(finding).replace("\n", "").replace("\xa0", "").isprintable()
+
+
+@cache
+def without_comments(path):
+    return re.sub(r"(?m)(^| )#.*\n", "\n", path.read_text(encoding="utf-8")).strip()
+
+
+@pytest.mark.parametrize("path", SHIPPED, ids=lambda path: f"{path.parent.name}/{path.stem}")
+def test_mutations_of_a_shipped_file(path):
+    random, refused = Random(path.name), 0
+    for _ in range(130):
+        loaded = inspect(path, text=mutated(without_comments(path), random))
+        assert_explained(loaded)
+        refused += loaded.game is None
+        if isinstance(loaded.game, Ruleset):
+            Game(loaded.game, seed=0).legal_moves()
+    assert 60 < refused < 130
+
+
+def test_mutations_of_settings(tmp_path):
+    random, game = Random(0), write(tmp_path)
+    settings = [
+        "pieces.walker.count=6", "tiles.gate={count: 2, group: a}", "start_points.2=3", "board=null",
+        "scoring.town.finished=min(tiles, 5)", "phases.build.claim.pieces=[walker]", "tileset=tiles",
+        'setup=["gate 0,0 r1"]', "targets.share.town.max=50.5", "phases.build.draw.hand=3",
+    ]  # fmt: skip
+    for _ in range(250):
+        assert_explained(inspect(game, [mutated(random.choice(settings), random)]))
+
+
+def test_mutations_of_formulas():
+    random, parsed = Random(0), 0
+    scope = Scope(FEATURE_FACTS, {"bonus": 2}, ["flag"], ["town"], 100, 1000)
+    extras = [*NASTY, "**", "//", " if ", " not ", "(", ")", "lambda", ":=", "0x1f", "1j", "f'{a}'"]
+    text = "(3 if flag and not pieces else -2) * min(tiles, bonus) // 2 + touching(town, finished)"
+    for _ in range(3000):
+        try:
+            formula = parse_formula(mutated(text, random, extras), scope)
+        except FormulaError as error:
+            assert error.offset >= 0
+        else:
+            parsed += 1
+            readings = dict.fromkeys(formula.measures, random.randrange(3))
+            assert formula.working(readings).endswith(str(formula.value(readings)))
+    assert parsed > 100
+
+
+def test_mutations_of_moves():
+    random, parsed = Random(0), 0
+    moves = ["T 2,-2 r3 champion:field@E1", "U 1,0 r1 field#2", "field@NE 2,-1", "draw"]
+    for _ in range(3000):
+        try:
+            move = parse_move(mutated(random.choice(moves), random))
+        except MoveError:
+            continue
+        parsed += 1
+        assert parse_move(str(move)) == move
+    assert parsed > 100
+
+
+def test_mutations_of_a_record():
+    random, rules, replayed = Random(0), shipped("midgard"), 0
+    game = Game(rules, piles=[["E", "U", "V"]])
+    for move in ("E 0,-1 r2 fort", "U 1,0 r0 field@S"):
+        game.play(move)
+    line = json.dumps(record_to_json(game.record()))
+    for _ in range(1500):
+        try:
+            for record in parse_records(mutated(line, random).encode(), "games.jsonl"):
+                list(replay(record, rules).findings())
+            replayed += 1
+        except TilekitError as error:
+            assert error.findings
+            assert all(finding.source.file == "games.jsonl" for finding in error.findings)
+    assert replayed > 30

@@ -1,0 +1,49 @@
+"""Plain data as YAML that reads well, and reads back the same in tilekit and in an editor."""
+
+import re
+import sys
+from typing import Any
+
+import yaml
+
+_BLOCK_LEVELS = 2
+
+
+class _Dumper(yaml.SafeDumper):
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+
+def _text(dumper: _Dumper, text: str) -> yaml.ScalarNode:
+    # PyYAML quotes what YAML 1.1 would misread. Editors read 1.2, which has more numbers.
+    is_risky = re.match(r"[-+.]?[0-9]+([eEo][-+]?[0-9]+)?$", text) or not text.isprintable()
+    style = '"' if is_risky or text.startswith("#") else None
+    return dumper.represent_scalar("tag:yaml.org,2002:str", text, style)
+
+
+_Dumper.add_representer(str, _text)
+
+
+def flow(value: Any) -> str:
+    """A value on one line, as it may stand anywhere, inside brackets too."""
+    listed = yaml.dump(
+        [value],
+        Dumper=_Dumper,
+        default_flow_style=True,
+        allow_unicode=True,
+        sort_keys=False,
+        width=sys.maxsize,
+    )
+    return listed.strip()[1:-1]
+
+
+def dump_yaml(data: dict[str, Any], level: int = 1) -> str:
+    """A whole file, with a line for each terrain, symbol, edge or tile."""
+    lines = []
+    for key, value in data.items():
+        start = f"{'  ' * (level - 1)}{flow(key)}:"
+        if isinstance(value, dict) and value and level < _BLOCK_LEVELS:
+            lines.append(f"\n{start}\n{dump_yaml(value, level + 1)}")
+        else:
+            lines.append(f"{start} {flow(value)}\n")
+    return "".join(lines)
