@@ -48,11 +48,13 @@ tiles:
   halt:  {count: 1, edges: [sand, trail, sand, sand, trail, sand], segments: [well: [], trail: [E], trail: [W]]}
 
   # Towns without goods. Most of these close a wall.
-  outpost: {count: 5, edges: [town, sand, sand, sand, sand, sand],   segments: [town: [NE]]}
-  gate:    {count: 5, edges: [town, sand, sand, trail, sand, sand],  segments: [town: [NE], trail: [SW]]}
-  wayside: {count: 4, edges: [town, sand, trail, sand, trail, sand], segments: [town: [NE], trail: [SE, W]]}
+  outpost: {count: 4, edges: [town, sand, sand, sand, sand, sand],   segments: [town: [NE]]}
+  gate:    {count: 4, edges: [town, sand, sand, trail, sand, sand],  segments: [town: [NE], trail: [SW]]}
+  wayside: {count: 2, edges: [town, sand, trail, sand, trail, sand], segments: [town: [NE], trail: [SE, W]]}
+  sunrise: {count: 2, edges: [town, trail, sand, trail, sand, sand], segments: [town: [NE], trail: [E, SW]]}
+  sunset:  {count: 2, edges: [town, sand, sand, trail, sand, trail], segments: [town: [NE], trail: [SW, NW]]}
   twins:   {count: 3, edges: [town, sand, sand, town, sand, sand],   segments: [town: [NE], town: [SW]]}
-  bastion: {count: 2, edges: [town, town, sand, trail, trail, sand], segments: [town: [NE, E], trail: [SW, W]]}
+  bastion: {count: 2, edges: [town, town, trail, sand, sand, trail], segments: [town: [NE, E], trail: [SE, NW]]}
 
   # Towns with goods: seven of each kind, on the same four shapes.
   saffron-yard:   {count: 2, edges: [town, town, sand, sand, sand, sand],  segments: [{town: [NE, E], symbols: [saffron]}]}

@@ -116,7 +116,7 @@ class _Copy:
     def add_linked(self, path: Path, kind: str) -> str:
         if kind == "ruleset":
             return self.add(path, kind, f"base-{path.stem}", "rules that it extends")
-        if "tiles.yaml" in self.roles:
+        if "the tiles" in self.roles.values():
             return self.add(path, kind, f"tiles-{path.stem}", "more tiles")
         return self.add(path, kind, "tiles", "the tiles")
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from tilekit.files.node import shortened
 from tilekit.files.report import Report
@@ -41,6 +42,11 @@ class Sheet:
     grid: Grid
     header: Row
     entries: Sequence[Entry]
+
+    @cached_property
+    def used(self) -> set[str]:
+        """The headings under which any tile has something."""
+        return {heading for entry in self.of_kind("tile") for heading in entry.cells}
 
     def of_kind(self, kind: str) -> list[Entry]:
         return [entry for entry in self.entries if entry.kind == kind]

@@ -100,7 +100,7 @@ class _Exporter:
             tile.name,
             count=tile.count,
             **dict(zip(rim_headings(grid, key), rim, strict=True)),
-            segments=segments_text(written.get("segments", []), self.tileset.terrains) or None,
+            segments=segments_text(written.get("segments", [])) or None,
             symbols_at=flow(symbols_at)[1:-1] if symbols_at else None,
             fill=written.get("fill"),
             art=tile.art,

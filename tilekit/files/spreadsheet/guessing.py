@@ -10,12 +10,11 @@ from tilekit.files.spreadsheet.entries import Sheet, warn
 from tilekit.files.spreadsheet.notation import Data, segment_data, segments_in, terrain_and_sides
 from tilekit.files.spreadsheet.transcript import Transcript
 from tilekit.model.findings import Finding, TilekitError
-from tilekit.model.words import counted, did_you_mean, listed
+from tilekit.model.words import MOST_NAMES_LISTED, counted, did_you_mean, listed
 
 _FILL_COLOUR = "#a9c774"
 _COLOURS = ("#cf9f62", "#5b9bd5", "#3f7d4e", "#7d7a78", "#c8574d", "#f0d264", "#6f4fa3")
 _PATH_COLOURS = ("#f3ead3", "#4f9fd8", "#6b5a4a")
-_MOST_TILES_LISTED = 10
 
 
 def guess_definitions(transcript: Transcript, paths: Sequence[str]) -> None:
@@ -41,7 +40,9 @@ def guess_definitions(transcript: Transcript, paths: Sequence[str]) -> None:
     for key, guessed in {"terrains": terrains, "edges": edges, "symbols": symbols}.items():
         if guessed and key not in transcript.data:
             transcript.data[key], transcript.names[key] = guessed, list(guessed)
-    message = f"the sheet has no terrain rows, so tilekit guessed that {fill} fills each tile"
+    message = (
+        f"with no terrain rows, tilekit guessed {_some(list(terrains))}, and that {fill} fills"
+    )
     remedy = "Change `terrains` if that is wrong. To make a terrain a path, import with --path."
     warn(transcript.report, sheet.header[0], message, remedy)
 
@@ -80,8 +81,11 @@ def guess_segments(transcript: Transcript, edges: Mapping[str, Any], fill: str |
             if any(len(sides) > 1 for sides in reached.values()):
                 joined.append(name)
     if joined:
-        names, more = joined[:_MOST_TILES_LISTED], len(joined) - _MOST_TILES_LISTED
-        names += [counted(more, "other")] * (more > 0)
-        message = f"with no segments given, tilekit joined the like sides of {listed(names)}"
+        message = f"with no segments given, tilekit joined the like sides of {_some(joined)}"
         remedy = "To keep them apart, write each in a segments column: TERRAIN: N; TERRAIN: S."
         warn(transcript.report, transcript.cell_of(("tiles", joined[0])), message, remedy)
+
+
+def _some(names: list[str]) -> str:
+    more = len(names) - MOST_NAMES_LISTED
+    return listed(names[:MOST_NAMES_LISTED] + [counted(more, "other")] * (more > 0))

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from tilekit.files.documents import newer_format
+from tilekit.files.limits import FORMAT
 from tilekit.files.load import inspect
 from tilekit.files.node import Node
 from tilekit.files.reader import parse_yaml
@@ -12,7 +14,7 @@ from tilekit.files.spreadsheet.cells import LARGEST_SHEET, Row, file_fault
 from tilekit.files.spreadsheet.delimited import csv_rows
 from tilekit.files.spreadsheet.entries import sheet_of
 from tilekit.files.spreadsheet.guessing import guess_definitions, guess_segments
-from tilekit.files.spreadsheet.notation import Data
+from tilekit.files.spreadsheet.notation import Data, count_in
 from tilekit.files.spreadsheet.transcript import Keys, Transcript
 from tilekit.files.text import read_bytes
 from tilekit.files.writer import dump_yaml
@@ -39,9 +41,10 @@ def import_sheet(
 
     `tab` chooses among a workbook's sheets, and `paths` names the paths of a plain sheet.
     """
-    report = Report()
+    rows, report = _rows(path, tab), Report()
+    _refuse_newer_format(rows)
     with report.whole():
-        transcript = Transcript(sheet_of(_rows(path, tab), str(path), report), report)
+        transcript = Transcript(sheet_of(rows, str(path), report), report)
         _transcribe(transcript, output, paths)
         text, tileset = _checked(transcript.in_order(), transcript, output)
     return Imported(text, tileset, report.findings)
@@ -57,6 +60,16 @@ def _rows(path: Path, tab: str | None) -> list[Row]:
     from tilekit.files.spreadsheet.workbook import workbook_rows
 
     return workbook_rows(data, str(path), tab)
+
+
+def _refuse_newer_format(rows: list[Row]) -> None:
+    """Before all else, since such a sheet may have rows that would look like faults."""
+    for row in rows:
+        words = {cell.text.lower() for cell in row}
+        if {"setting", "format"} <= words and "tile" not in words:
+            for cell in row:
+                if (version := Report().attempt(count_in, cell) or FORMAT) > FORMAT:
+                    raise newer_format(version, cell.source)
 
 
 def _transcribe(transcript: Transcript, output: Path, paths: Sequence[str]) -> None:

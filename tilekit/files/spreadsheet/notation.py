@@ -6,6 +6,8 @@ Whatever this short way can't say is written as it would be in YAML.
 import re
 import unicodedata
 from collections.abc import Collection
+from fractions import Fraction
+from string import digits
 from typing import Any
 
 from tilekit.files.node import shortened
@@ -14,11 +16,12 @@ from tilekit.files.report import Report
 from tilekit.files.spreadsheet.cells import Cell
 from tilekit.files.writer import flow
 from tilekit.model.findings import TilekitError
+from tilekit.model.grid import GRIDS
 
 Data = dict[str, Any]
 
 _WORD = r"[^\s,;:+/|()\[\]{}]+"
-_COUNT = re.compile(r"[x×+]? ?([0-9]{1,9})(?:[.,](0{1,2}|0{4,}))?(?:e\+?0+)? ?[x×]?")
+_NUMBER = re.compile(r"[x×]? ?\+?([0-9]{1,9}(?:[.,][0-9]{0,20})?(?:e[-+]?0?[0-9])?) ?[x×]?")
 _LONG_KEYS = {"ends_at", "borders"}
 
 
@@ -30,18 +33,16 @@ def names_in(cell: Cell) -> Any:
     return yaml_in(cell, "[]") if cell.text.startswith("[") else re.findall(_WORD, cell.text)
 
 
-def segments_text(segments: list[Data], terrains: Collection[str]) -> str:
-    texts = [_segment_text(segment, terrains) for segment in segments]
+def segments_text(segments: list[Data]) -> str:
+    texts = [_segment_text(segment) for segment in segments]
     return "; ".join(texts) if all(texts) else flow(segments)
 
 
-def _segment_text(segment: Data, terrains: Collection[str]) -> str:
+def _segment_text(segment: Data) -> str:
     """Empty if the short way can't say it."""
     terrain, sides = terrain_and_sides(segment)
     symbols = segment.get("symbols", [])
     if _LONG_KEYS & segment.keys() or not _are_words([terrain, *sides, *symbols]):
-        return ""
-    if any(_is_among(side, terrains) for side in sides):
         return ""
     return " ".join([f"{terrain}:" if sides else terrain, *sides, *(f"+{s}" for s in symbols)])
 
@@ -63,7 +64,7 @@ def segments_in(cell: Cell, terrains: Collection[str]) -> Any:
                 raise cell.fault(message, "Write it after its segment, before the semicolon.")
             if plus:
                 parts[-1][2].append(word)
-            elif colon or not index or _is_among(word, terrains):
+            elif colon or not index or _is_terrain(word, terrains):
                 parts.append((word, [], []))
             else:
                 parts[-1][1].append(word)
@@ -90,17 +91,20 @@ def yaml_in(cell: Cell, brackets: str) -> Any:
 
 def count_in(cell: Cell) -> int:
     text = unicodedata.normalize("NFKC", cell.text).lower()
-    if found := _COUNT.fullmatch(text):
-        return int(found[1])
-    message = f'the count "{shortened(cell.text)}" is not a whole number'
-    if found := re.fullmatch("([0-9]{1,3})[.,]000", text):
-        message = f'the count "{text}" could be {found[1]} or {found[1]}000'
-    raise cell.fault(message, "Write how many copies there are in plain digits, such as 4.")
+    remedy = "Write it in plain digits, such as 4."
+    if found := re.fullmatch("([1-9][0-9]{0,2})[.,]000", text):
+        raise cell.fault(f'"{text}" could be {found[1]} or {found[1]}000', remedy)
+    found = _NUMBER.fullmatch(text)
+    if not found or (number := Fraction(found[1].replace(",", "."))).denominator != 1:
+        raise cell.fault(f'"{shortened(cell.text)}" is not a whole number from 0 up', remedy)
+    return int(number)
 
 
 def _are_words(names: list[str]) -> bool:
     return all(re.fullmatch(_WORD, name) for name in names)
 
 
-def _is_among(word: str, names: Collection[str]) -> bool:
-    return any(word.casefold() == name.casefold() for name in names)
+def _is_terrain(word: str, terrains: Collection[str]) -> bool:
+    """After a terrain, S is a side even where the sea is called S."""
+    is_side = any(grid.side_named(word.rstrip(digits)) is not None for grid in GRIDS.values())
+    return not is_side and any(word.casefold() == name.casefold() for name in terrains)

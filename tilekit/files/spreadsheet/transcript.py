@@ -3,13 +3,12 @@
 from collections.abc import Callable, Collection
 from typing import Any, get_args
 
-from tilekit.files.documents import newer_format
 from tilekit.files.limits import FORMAT
 from tilekit.files.node import shortened
 from tilekit.files.report import Report
 from tilekit.files.spreadsheet.cells import Cell
 from tilekit.files.spreadsheet.columns import FILL_SHAPE, RIM_KEYS, rim_headings
-from tilekit.files.spreadsheet.entries import Entry, Sheet
+from tilekit.files.spreadsheet.entries import Entry, Sheet, warn
 from tilekit.files.spreadsheet.notation import Data, count_in, names_in, segments_in, yaml_in
 from tilekit.model.tileset import Icon, TileSet
 from tilekit.model.words import did_you_mean, listed
@@ -76,8 +75,6 @@ class Transcript:
         if key not in _SETTINGS:
             message = f'there is no setting "{shortened(key)}"'
             raise entry.place.fault(message, did_you_mean(key, _SETTINGS))
-        if key == "format" and count_in(value) > FORMAT:
-            raise newer_format(count_in(value), value.source)
         read = {"format": FORMAT, "grid": value.text.lower()}.get(key, value.text)
         self.put((key,), read, entry)
         self.places[key,] = value
@@ -96,8 +93,9 @@ class Transcript:
 
     def edge(self, entry: Entry) -> None:
         keys, value = ("edges", _needed(entry, "name").text), _needed(entry, "value")
-        self.put(keys, self.spelt(names_in(value), "terrains", value), entry)
-        self.places[*keys, 0] = value
+        bands = self.spelt(names_in(value), "terrains", value)
+        self.put(keys, bands, entry)
+        self.places |= {(*keys, index): value for index in range(len(bands))}
 
     def back(self, entry: Entry) -> None:
         text = {"text": entry.cells["value"].text} if "value" in entry.cells else {}
@@ -116,10 +114,8 @@ class Transcript:
 
     def tile(self, entry: Entry) -> None:
         cells, (key, rim) = entry.cells, self.rim(entry)
-        has_names = any("name" in other.cells for other in self.sheet.entries)
-        name = _needed(entry, "name").text if has_names else f"row{entry.first.row}"
-        tile: Data = {"count": count_in(cells["count"]) if "count" in cells else 1}
-        tile |= self.group(entry)
+        name = _needed(entry, "name").text if "name" in self.sheet.used else f"row{entry.first.row}"
+        tile: Data = {"count": self.count(entry)} | self.group(entry)
         tile[key] = [self.spelt(c.text, "edges" if key == "edges" else "terrains", c) for c in rim]
         if cell := cells.get("segments"):
             tile["segments"] = self.segments(cell)
@@ -128,6 +124,14 @@ class Transcript:
         tile |= {key: text.lower() for key, text in _texts(entry, "fill").items()}
         self.put(("tiles", name), tile | _texts(entry, "art"), entry)
         self.places |= {("tiles", name, key, index): cell for index, cell in enumerate(rim)}
+
+    def count(self, entry: Entry) -> int:
+        if "count" in entry.cells:
+            return count_in(entry.cells["count"])
+        if "count" in self.sheet.used:
+            message = "this tile has no count, so there is one of it"
+            warn(self.report, entry.place, message, "Write 1, or 0 to leave it out of play.")
+        return 1
 
     def rim(self, entry: Entry) -> tuple[str, list[Cell]]:
         """A tile's edges, or its corners."""

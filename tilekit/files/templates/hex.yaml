@@ -28,6 +28,6 @@ tiles:
   bend:     {count: 5, edges: [meadow, meadow, road, meadow, road, meadow],   segments: [road: [SE, W]]}
   fork:     {count: 3, edges: [road, meadow, road, meadow, road, meadow],     segments: [road: [NE], road: [SE], road: [W]]}
   wall:     {count: 4, edges: [meadow, town, meadow, meadow, meadow, meadow], segments: [town: [E]]}
-  wayside:  {count: 3, edges: [meadow, town, meadow, road, meadow, road],     segments: [town: [E], road: [SW, NW]]}
-  gate:     {count: 2, edges: [town, town, meadow, road, meadow, meadow],     segments: [town: [NE, E], road: [SW]]}
+  wayside:  {count: 3, edges: [road, town, meadow, road, meadow, meadow],     segments: [town: [E], road: [NE, SW]]}
+  gate:     {count: 2, edges: [town, town, road, meadow, meadow, meadow],     segments: [town: [NE, E], road: [SE]]}
   market:   {count: 3, edges: [town, town, meadow, meadow, meadow, meadow],   segments: [{town: [NE, E], symbols: [coin]}]}
