@@ -16,6 +16,7 @@ WALL_LENGTH = 27.0
 _TUCK = 9.0
 _LEAN = 0.2
 _VERGE_DEPTH = 5.0
+_NOOK = np.array([0, 11 - 4j, 16 - 3.5j, 19, 16 + 3.5j, 11 + 4j])
 
 
 def areas_in_order(plan: Plan) -> list[int]:
@@ -63,6 +64,16 @@ def verge(plan: Plan, stretch: Stretch) -> Area:
     run = (stretch.start, stretch.end)
     first, last = beyond(plane, run, 0)
     return enclosed(np.array([first, *beyond(plane, run, 1), last, *inner[::-1]]))
+
+
+def nooks(plan: Plan) -> Area:
+    """A wedge at each bare corner, to keep for the fill on a tile that would squeeze it out."""
+    wedges = []
+    for stretch, following in zip(plan.rim, plan.rim[1:] + plan.rim[:1], strict=True):
+        if _is_bare(plan, stretch.end, stretch.segment, following):
+            corner = plan.plane.on_rim(stretch.end)
+            wedges.append(enclosed(corner - corner / abs(corner) * _NOOK))
+    return union(wedges)
 
 
 _Ends = tuple[Run, tuple[bool, bool]]

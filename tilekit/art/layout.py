@@ -7,12 +7,13 @@ away, and a slimmer one tried.
 
 from functools import lru_cache
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 import shapely
 from shapely import Polygon
 
-from tilekit.art.areas import areas_in_order, cross, hull, lobes, verge
+from tilekit.art.areas import areas_in_order, cross, hull, lobes, nooks, verge
 from tilekit.art.geometry import (
     NOTHING,
     Area,
@@ -31,6 +32,7 @@ from tilekit.art.mending import mend
 from tilekit.art.plan import Bridge, Plan, Subject
 from tilekit.art.rim import probes
 from tilekit.art.routes import route_ends, route_through
+from tilekit.art.spots import Spots, find_spots
 from tilekit.art.truth import faults
 
 _SLIMNESS = (1.0, 0.9, 0.8, 0.7, 0.6, 0.5, 0.75, 0.55)
@@ -38,9 +40,16 @@ _SLIVER = 4.0
 _ABUTMENT = 3.0
 
 
+class Layout(NamedTuple):
+    plan: Plan
+    spots: tuple[Spots, ...]
+    faults: tuple[str, ...]
+    """Whatever is untrue in it."""
+
+
 @lru_cache(maxsize=1024)
-def lay_out(subject: Subject) -> tuple[Plan, tuple[str, ...]]:
-    """The truest plan found, and whatever is untrue in it."""
+def lay_out(subject: Subject) -> Layout:
+    """The truest plan that could be found."""
     tried = []
     for attempt, slimness in enumerate(_SLIMNESS):
         plan = Plan(subject, Random(f"{subject.tile.name} {attempt}"), slimness)
@@ -51,10 +60,11 @@ def lay_out(subject: Subject) -> tuple[Plan, tuple[str, ...]]:
         for gate in plan.gates:
             plan.clear(gate.zone, sparing=(gate.target,))
         mend(plan)
-        tried.append((plan, faults(plan)))
-        if not tried[-1][1]:
+        spots = find_spots(plan)
+        tried.append(Layout(plan, spots, faults(plan, spots)))
+        if not tried[-1].faults:
             break
-    return min(tried, key=lambda outcome: len(outcome[1]))
+    return min(tried, key=lambda layout: len(layout.faults))
 
 
 def _cores(plan: Plan) -> dict[int, Area]:
@@ -69,6 +79,8 @@ def _cores(plan: Plan) -> dict[int, Area]:
             cores[area] = union([lobes(plan, area, above), plan.tracks[area].body])
         else:
             cores[area] = hull(plan, area, above)
+    if plan.slimness < 1:
+        cores = {area: core.difference(nooks(plan)) for area, core in cores.items()}
     for path in paths:
         if len(plan.bands_of(path)) > 1:
             plan.tracks[path] = route_through(plan, path)

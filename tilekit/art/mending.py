@@ -21,7 +21,7 @@ from tilekit.art.truth import SHORTEST_BORDER, contacts, forbidden
 
 _FOOTBRIDGE_WIDTH = 4.0
 _LANDING = 3.6
-_LONGEST_FOOTBRIDGE = 60.0
+_LONGEST_FOOTBRIDGE = 85.0
 
 
 def mend(plan: Plan) -> None:

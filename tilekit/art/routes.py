@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 import shapely
@@ -12,11 +13,13 @@ from tilekit.art.geometry import (
     Curve,
     as_curve,
     as_line,
+    as_points,
     depths,
     disc,
     distances_along,
     enclosed,
     evenly,
+    grown,
     headings,
     holds,
     parts,
@@ -33,6 +36,9 @@ _SMALLEST_SITE = 6.0
 _ROOM_ROUND_A_SITE = 4.5
 _HAMLET_RADIUS = 13.0
 _CAUSEWAY_WIDTH = 13.0
+_SHORTEST_PATH = 23.0
+_GATE_DEPTH = 4.5
+_LEAST_ROOM = 6.0
 
 _RADII = np.linspace(0.08, 0.8, 10)
 _PLACES = np.concatenate(
@@ -65,28 +71,41 @@ def route_ends(plan: Plan, cores: dict[int, Area]) -> None:
     for island in islands:
         if island in by_target:
             _place_site(plan, cores, island, by_target.pop(island))
+    if None in by_target:
+        _meet(plan, cores, by_target.pop(None))
+    while ready := [target for target in by_target if target in cores]:
+        assert ready[0] is not None
+        _end_at(plan, cores, by_target.pop(ready[0]), ready[0], _heart(plan, ready[0]))
+    in_a_ring = []
     for target, bands in by_target.items():
-        if target is not None and target in cores and not plan.is_inland(target):
-            _end_at(plan, cores, bands, target, _heart(plan, target))
-        else:
-            _meet(plan, cores, bands)
+        if target is not None and plan.is_path(target):
+            in_a_ring += bands
+            continue
+        for band in bands:
+            _meet(plan, cores, [band], wish=plan.plane.in_disc(band.middle) * 0.75)
+    if in_a_ring:
+        _meet(plan, cores, in_a_ring)
     for island in islands:
         if island not in cores:
             _place_site(plan, cores, island, [])
 
 
-def _meet(plan: Plan, cores: dict[int, Area], bands: list[Stretch]) -> None:
+def _meet(plan: Plan, cores: dict[int, Area], bands: list[Stretch], wish: complex = 0j) -> None:
     """Paths meet at a hamlet, or else at an area that lies between them."""
-    wish = _between(plan, bands) if len(bands) > 1 else 0j
+    wish = _between(plan, bands) if len(bands) > 1 else wish
     middle = plan.plane.on_tile(np.array([wish]))
     for area, core in list(cores.items()):
-        if len(bands) > 1 and area not in plan.tracks and depths(core, middle)[0] > 3:
+        apart = not any(plan.border(band.segment, area) for band in bands)
+        if len(bands) > 1 and apart and area not in plan.tracks and depths(core, middle)[0] > 3:
             _end_at(plan, cores, bands, area, wish)
             return
     free = plan.whole.difference(union(cores.values()))
     if len(bands) == 1:
         free = _reached(free, probes(plan.plane, bands[0]))
-    goal, centre, room = _roomiest(plan, free, wish, _HAMLET_RADIUS + 2)
+    goal, centre, room = _roomiest(plan, free, wish, _HAMLET_RADIUS + 2, bands)
+    if room < _LEAST_ROOM:
+        free = plan.whole.difference(_standing(plan, cores))
+        goal, centre, room = _roomiest(plan, free, wish, _HAMLET_RADIUS + 2, bands)
     is_spring = len(bands) == 1 and plan.subject.textures[bands[0].segment] == "stream"
     for band in bands:
         line = plan.plane.inward(band.middle, goal)
@@ -109,7 +128,7 @@ def _place_site(plan: Plan, cores: dict[int, Area], site: int, bands: list[Stret
     if sharing > 1 and len(bands) < 2:
         wish = 0.7 * np.exp(2j * np.pi * plan.random.random())
     home = _home(plan, cores, site)
-    goal, centre, room = _roomiest(plan, home, wish, wanted + _ROOM_ROUND_A_SITE)
+    goal, centre, room = _roomiest(plan, home, wish, wanted + _ROOM_ROUND_A_SITE, bands)
     radius = min(wanted, max(room - _ROOM_ROUND_A_SITE, room * 0.6, _SMALLEST_SITE * plan.slimness))
     plan.sites[site], cores[site] = Site(centre, radius), disc(centre, radius)
     _end_at(plan, cores, bands, site, goal)
@@ -117,9 +136,8 @@ def _place_site(plan: Plan, cores: dict[int, Area], site: int, bands: list[Stret
 
 def _home(plan: Plan, cores: dict[int, Area], site: int) -> Area:
     """The ground on which a site may stand: that of the segments which it borders."""
-    hamlets = [disc(hamlet.centre, hamlet.radius) for hamlet in plan.hamlets]
-    standing = union([*(cores[i] for i in (*plan.tracks, *plan.sites)), *hamlets])
-    free = plan.whole.difference(union([*cores.values(), *hamlets]))
+    standing = _standing(plan, cores)
+    free = plan.whole.difference(union([*cores.values(), standing]))
     neighbours = plan.tile.bordering(site)
     if fills := list(filter(plan.is_fill, neighbours)):
         bands = [band for fill in fills for band in plan.bands_of(fill)]
@@ -131,18 +149,33 @@ def _home(plan: Plan, cores: dict[int, Area], site: int) -> Area:
     return home if home.area > 100 else plan.whole.difference(standing)
 
 
+def _standing(plan: Plan, cores: dict[int, Area]) -> Area:
+    """What nothing may be built on."""
+    hamlets = [disc(hamlet.centre, hamlet.radius) for hamlet in plan.hamlets]
+    return union([*(cores[i] for i in (*plan.tracks, *plan.sites)), *hamlets])
+
+
 def _reached(free: Area, points: Curve) -> Area:
     reached = [part for part in parts(free) if holds(part, points).any()]
     return union(reached) if reached else free
 
 
-def _roomiest(plan: Plan, free: Area, wish: complex, need: float) -> tuple[complex, complex, float]:
-    """Near the wish, with room enough: the point of the disc, that of the tile, and the room."""
+def _roomiest(
+    plan: Plan, free: Area, wish: complex, need: float, bands: list[Stretch]
+) -> tuple[complex, complex, float]:
+    """Near the wish, with room enough: the point of the disc, that of the tile, and the room.
+
+    The paths that come there from these bands must be left long enough to stand on.
+    """
     places = np.append(wish, _PLACES)
     points = plan.plane.on_tile(places)
     room = depths(free, points)
-    restless = (1 - plan.slimness) * 20 * np.array([plan.random.random() for _ in places])
-    best = np.argmax(np.minimum(room, need) - 0.2 * np.abs(points - points[0]) + restless)
+    for band in bands:
+        way_in = np.abs(points - plan.plane.on_rim(band.middle))
+        room = np.minimum(room, np.maximum(way_in - _SHORTEST_PATH, 0))
+    restless = (1 - plan.slimness) * 12 * np.array([plan.random.random() for _ in places])
+    merit = np.minimum(room, need) - 0.2 * np.abs(points - points[0]) + restless
+    best = np.argmax(merit - 20 * (room == 0))
     return complex(places[best]), complex(points[best]), float(room[best])
 
 
@@ -150,15 +183,28 @@ def _end_at(
     plan: Plan, cores: dict[int, Area], bands: list[Stretch], target: int, goal: complex
 ) -> None:
     for band in bands:
+        if cores[target].intersects(as_line(probes(plan.plane, band))):
+            _end_within(plan, cores, band, target)
+            continue
         line = _as_far_as(plan.plane.inward(band.middle, goal), cores[target])
         track = _track(plan, [(line, band, None)])
-        body = track.body.difference(cores[target])
-        plan.tracks[band.segment] = Track(track.lines, track.width, body)
-        cores[band.segment] = body
+        cores[band.segment] = track.body.difference(cores[target])
+        plan.tracks[band.segment] = replace(track, body=cores[band.segment])
         if not plan.border(band.segment, target) or plan.alike(band.segment, target):
-            zone = disc(line[-1], track.width / 2 + 2).difference(cores[target])
+            porch = grown(cores[target], _GATE_DEPTH).difference(cores[target])
+            zone = disc(line[-1], track.width / 2 + 3).intersection(porch)
             heading = complex(headings(line)[-1])
             plan.gates.append(Gate(band.segment, target, complex(line[-1]), heading, zone))
+
+
+def _end_within(plan: Plan, cores: dict[int, Area], band: Stretch, target: int) -> None:
+    """A path that starts beside its target, or in it, just runs a short way in."""
+    line = evenly(plan.plane.inward(band.middle, 0j), 1)
+    beside = shapely.dwithin(cores[target], as_points(line), band.width / 4)
+    room = int(np.argmin(np.append(beside, False)) - band.width / 2 - 3)
+    line = line[: int(np.clip(room, 5, _SHORTEST_PATH + 5))]
+    plan.tracks[band.segment] = _track(plan, [(line, band, None)])
+    cores[band.segment] = plan.tracks[band.segment].body
 
 
 def _as_far_as(line: Curve, target: Area) -> Curve:
@@ -180,7 +226,7 @@ def _heart(plan: Plan, segment: int) -> complex:
     """A point of the disc that lies within the segment."""
     bands = plan.bands_of(segment)
     if segment in plan.tracks:
-        return _between(plan, bands)
+        return _between(plan, bands) * (1 if len(bands) > 1 else 0.6)
     places = np.concatenate([np.linspace(band.start, band.end, 9)[1:-1] for band in bands])
     return sum(map(plan.plane.in_disc, places)) / len(places)
 

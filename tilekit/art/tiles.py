@@ -26,10 +26,9 @@ from tilekit.art.shapes import (
     rectangle,
 )
 from tilekit.art.sketch import label, text_width
-from tilekit.art.spots import Spots, find_spots, name_place
+from tilekit.art.spots import name_place
 from tilekit.model.findings import Finding
 from tilekit.model.grid import Grid
-from tilekit.model.naming import segment_name
 from tilekit.model.tile import Tile
 from tilekit.model.tileset import TileSet
 from tilekit.model.words import listed
@@ -56,7 +55,7 @@ class TileArt:
 def draw_tile(tileset: TileSet, tile: Tile, style: Style = "colour", bleed: float = 0.0) -> TileArt:
     """The drawing is the same object for as long as nothing that shows in it changes."""
     subject = _subject(tileset, tile)
-    spots = tuple(xy(spot.piece) for spot in _spots(subject))
+    spots = tuple(xy(spot.piece) for spot in lay_out(subject).spots)
     if tile.art:
         drawing = own_art(tileset.grid, read_artwork(tile.art, tile.source), bleed)
         return TileArt(drawing, _regions(subject), spots, (), ())
@@ -66,7 +65,7 @@ def draw_tile(tileset: TileSet, tile: Tile, style: Style = "colour", bleed: floa
         drawing=styled(_landscape(subject, symbols, bleed), style),
         regions=_regions(subject),
         spots=spots,
-        symbol_spots=tuple(xy(at) for spot in _spots(subject) for at in spot.symbols),
+        symbol_spots=tuple(xy(at) for spot in lay_out(subject).spots for at in spot.symbols),
         problems=_problems(subject, tile),
     )
 
@@ -99,21 +98,16 @@ def _subject(tileset: TileSet, tile: Tile) -> Subject:
 
 
 @lru_cache(maxsize=1024)
-def _spots(subject: Subject) -> tuple[Spots, ...]:
-    return find_spots(lay_out(subject)[0])
-
-
-@lru_cache(maxsize=1024)
 def _regions(subject: Subject) -> tuple[Outline, ...]:
-    plan, _ = lay_out(subject)
+    plan = lay_out(subject).plan
     return tuple(outline_of(plan.ground[segment]) for segment in plan.segments)
 
 
 @lru_cache(maxsize=1024)
 def _landscape(subject: Subject, symbols: tuple[Group, ...], bleed: float) -> Group:
-    spots = _spots(subject)
+    spots = lay_out(subject).spots
     places = [(at, spot.scale) for spot in spots for at in spot.symbols]
-    shapes = paint(lay_out(subject)[0], spots, bleed)
+    shapes = paint(lay_out(subject).plan, spots, bleed)
     for symbol, (at, scale) in zip(symbols, places, strict=True):
         shapes.append(placed(symbol, xy(at), scale=scale))
     return Group(tuple(shapes), clip=tile_outline(subject.grid, bleed))
@@ -131,17 +125,14 @@ def _name_tag(subject: Subject, inset: float) -> Group:
     name = subject.tile.name
     room = min(text_width(name, _NAME_SIZE), _WIDEST_NAME)
     half = complex(room / 2 + 1.3, _NAME_SIZE / 2 + 0.5)
-    at = name_place(lay_out(subject)[0], _spots(subject), half, inset)
+    at = name_place(lay_out(subject).plan, lay_out(subject).spots, half, inset)
     box = Box(*xy(at - half), *xy(2 * half))
     tag = Path(rectangle(box, 1.6), PAPER, INK, 0.2)
     return Group((tag, label(name, xy(at), _NAME_SIZE, room, INK)))
 
 
 def _problems(subject: Subject, tile: Tile) -> tuple[Finding, ...]:
-    faults = list(lay_out(subject)[1])
-    for segment, spot in enumerate(_spots(subject)):
-        if spot.crowded:
-            faults.append(f"the symbols of {segment_name(subject.grid, tile, segment)} overlap")
+    faults = list(lay_out(subject).faults)
     if not faults:
         return ()
     if len(faults) > _MOST_FAULTS_TOLD:

@@ -6,6 +6,7 @@ from itertools import combinations
 from tilekit.art.geometry import Area, disc, grown, holds, parts, union
 from tilekit.art.plan import HEDGE_WIDTH, Plan
 from tilekit.art.rim import probes
+from tilekit.art.spots import Spots
 from tilekit.model.naming import band_name, segment_name
 from tilekit.model.tile import Band
 
@@ -41,9 +42,10 @@ def forbidden(plan: Plan, touching: Contacts) -> Contacts:
     return found
 
 
-def faults(plan: Plan) -> tuple[str, ...]:
+def faults(plan: Plan, spots: tuple[Spots, ...]) -> tuple[str, ...]:
     """Each way in which the plan is untrue, in the designer's words."""
-    return (*_broken(plan), *_off_the_rim(plan), *_wrong_neighbours(plan))
+    crowded = (f"the symbols of {_name(plan, i)} overlap" for i, s in enumerate(spots) if s.crowded)
+    return (*_broken(plan), *_off_the_rim(plan), *_wrong_neighbours(plan), *crowded)
 
 
 def _broken(plan: Plan) -> Iterator[str]:
