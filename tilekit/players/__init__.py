@@ -1,0 +1,1 @@
+"""Bots and other players, seated at a game on the networkx engine."""

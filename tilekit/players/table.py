@@ -1,0 +1,51 @@
+"""Seating bots and other players at a game, and playing it out."""
+
+from collections.abc import Iterator, Sequence
+
+from tilekit.engine.events import Event
+from tilekit.engine.game import Game
+from tilekit.model.findings import Finding, TilekitError
+from tilekit.model.move import Move, parse_move
+from tilekit.players.bots import Player, bot
+from tilekit.sim.bots import seated
+
+Players = str | Player | Sequence[str | Player]
+"""A bot's name or a callable for each seat, or one for them all."""
+
+
+def turns(
+    game: Game, players: Players, seed: int = 0, number: int = 0
+) -> Iterator[tuple[Move, list[Event]]]:
+    """Play on, and yield each move with all that followed.
+
+    The bots play as in game `number` of the seed's run. A callable is shown only a copy of the
+    game as its seat sees it, so it can neither peek nor meddle.
+    """
+    listed = [players] if isinstance(players, str) or callable(players) else players
+    seats = [
+        bot(player, seed, number) if isinstance(player, str) else _unprivileged(player)
+        for player in seated(listed, game.players)
+    ]
+    while not game.over:
+        move = _as_move(seats[game.seat - 1](game), game.seat)
+        yield move, game.play(move)
+
+
+def play_out(game: Game, players: Players, seed: int = 0, number: int = 0) -> Game:
+    """Play a game to its end, as `turns` does, and return it."""
+    for _ in turns(game, players, seed, number):
+        pass
+    return game
+
+
+def _unprivileged(player: Player) -> Player:
+    return lambda game: player(game.as_seen_by(game.seat))
+
+
+def _as_move(answer: object, seat: int) -> Move:
+    if isinstance(answer, str):
+        return parse_move(answer)
+    if not isinstance(answer, Move):
+        message = f"the player in seat {seat} answered {answer!r}, which is not a move"
+        raise TilekitError(Finding(message, "Return one of game.legal_moves(), or its text."))
+    return answer

@@ -1,0 +1,140 @@
+"""The laid tiles, and what the empty cells beside them demand."""
+
+from tilekit.sim.compiling import compiled
+from tilekit.sim.kernel.bits import count, each
+from tilekit.sim.kernel.lowering import copy_list, wipe
+from tilekit.sim.kernel.rules import SIDE_BANDS, Grid, Offset, Rules, Turn
+from tilekit.sim.kernel.sizes import GRID_ROW, GRID_SIZE, MOST_BANDS, NONE, WORD
+from tilekit.sim.kernel.state import NOWHERE, Board, Cell
+
+
+@compiled
+def is_on_board(grid: Grid, x: int, y: int) -> bool:
+    return not grid.is_bounded or (
+        grid.left <= x <= grid.right
+        and grid.top <= y <= grid.bottom
+        and abs(x + y) <= grid.diagonal
+    )
+
+
+@compiled
+def cell_near(board: Board, cell: Cell, offset: Offset) -> int:
+    return board.grid[cell.place + offset.place & GRID_SIZE - 1]
+
+
+@compiled
+def cell_at(grid: Grid, board: Board, x: int, y: int) -> int:
+    """The cell with these coordinates, which is added if it is new."""
+    place = x + y * GRID_ROW & GRID_SIZE - 1
+    if board.grid[place] == NOWHERE:
+        board.grid[place] = len(board.cells)
+        cell = _new_cell(grid, board)
+        cell.x, cell.y, cell.place = x, y, place
+        if grid.is_bounded:
+            _wall_in(grid, cell)
+    return board.grid[place]
+
+
+@compiled
+def _new_cell(grid: Grid, board: Board) -> Cell:
+    if len(board.cells) % WORD == 0:
+        board.open.append(0)
+        for _ in range(grid.demands):
+            board.demands.append(0)
+    cell = board.cells.grow()
+    wipe(cell)
+    cell.turn, cell.open_bands = NONE, grid.all_bands
+    return cell
+
+
+@compiled
+def _wall_in(grid: Grid, cell: Cell) -> None:
+    for side in range(grid.sides):
+        step = grid.around[side]
+        if not is_on_board(grid, cell.x + step.x, cell.y + step.y):
+            cell.open_bands &= ~(SIDE_BANDS << side * MOST_BANDS)
+
+
+@compiled
+def open_cell(board: Board, index: int) -> None:
+    board.open[index >> 6] |= 1 << (index & 63)
+
+
+@compiled
+def extend_frontier(rules: Rules, board: Board, index: int) -> None:
+    """Tell the empty cells beside a newly laid tile what they now face."""
+    grid, cell = rules.grid, board.cells[index]
+    board.open[index >> 6] &= ~(1 << (index & 63))
+    for side in each(cell.touching):
+        _face(board.cells[cell.across[side]], grid.opposite[side], index)
+    for side in each(~cell.touching & (1 << grid.sides) - 1):
+        if cell.open_bands >> side * MOST_BANDS & 1:
+            step = grid.around[side]
+            there = cell.across[side] = cell_at(grid, board, cell.x + step.x, cell.y + step.y)
+            _face(board.cells[there], grid.opposite[side], index)
+            _demand(rules, board, there, rules.turns[cell.turn], side)
+
+
+@compiled
+def _face(cell: Cell, side: int, neighbour: int) -> None:
+    cell.across[side] = neighbour
+    cell.touching |= 1 << side
+    cell.open_bands &= ~(SIDE_BANDS << side * MOST_BANDS)
+
+
+@compiled
+def _demand(rules: Rules, board: Board, empty: int, turn: Turn, side: int) -> None:
+    word, bit = empty >> 6, 1 << (empty & 63)
+    first = word * rules.grid.demands
+    board.demands[first + rules.grid.opposite[side]] |= bit
+    board.demands[first + turn.makes[side]] |= bit
+    board.open[word] |= bit * (count(board.cells[empty].touching) >= rules.laying.fewest_neighbours)
+
+
+@compiled
+def joined_bands(rules: Rules, board: Board, cell: Cell, turn: Turn) -> int:
+    """The bands of a tile that would face their own terrain at this cell."""
+    joined = 0
+    for side in each(cell.touching):
+        theirs = rules.turns[board.cells[cell.across[side]].turn].edges[rules.grid.opposite[side]]
+        joined |= rules.edges[turn.edges[side]].joins[theirs] << side * MOST_BANDS
+    return joined
+
+
+@compiled
+def empty_around(grid: Grid, board: Board, cell: Cell) -> int:
+    """How many of the cells around this one could still get a tile."""
+    empty = 0
+    for step in grid.around:
+        is_bare = board.cells[cell_near(board, cell, step)].turn == NONE
+        empty += is_bare & is_on_board(grid, cell.x + step.x, cell.y + step.y)
+    return empty
+
+
+@compiled
+def clear_board(grid: Grid, board: Board) -> None:
+    _clear_grid(board)
+    board.cells.clear()
+    board.nodes.clear()
+    board.open.clear()
+    board.demands.clear()
+    board.last_bend, board.has_whole = 0, False
+    _new_cell(grid, board)  # NOWHERE
+
+
+@compiled
+def copy_board(twin: Board, board: Board) -> None:
+    _clear_grid(twin)
+    copy_list(twin.cells, board.cells)
+    copy_list(twin.nodes, board.nodes)
+    copy_list(twin.open, board.open)
+    copy_list(twin.demands, board.demands)
+    twin.last_bend, twin.has_whole = board.last_bend, board.has_whole
+    for index in range(len(twin.cells)):
+        twin.grid[twin.cells[index].place] = index
+
+
+@compiled
+def _clear_grid(board: Board) -> None:
+    for cell in board.cells:
+        board.grid[cell.place] = NOWHERE

@@ -1,0 +1,36 @@
+"""How much the kernel's tables hold. Room that a game doesn't use costs it nothing."""
+
+MOST_PLAYERS = 16
+MOST_TILES = 1000
+MOST_SETUP_TILES = 250
+MOST_SIDES = 6
+MOST_BANDS = 10
+"""Along one side. All the bands of a rim then fit in one word."""
+MOST_EDGES = 255
+MOST_SEGMENTS = 32
+"""On one tile."""
+MOST_NODES = 16_000
+MOST_TERRAINS = 60
+MOST_SYMBOLS = 60
+MOST_PIECES = 16
+"""Kinds of piece."""
+MOST_PHASES = 16
+MOST_ROWS = 60
+MOST_MEASURES = 60
+MOST_VALUES = 8000
+"""Measures, numbers and steps, in all formulas together."""
+MOST_EVENTS = 2**18
+
+WORD = 64
+"""Sets of cells and of nodes are bits in words of this size."""
+MOST_CELLS = 4096
+"""A tile brings at most three new cells beside it, and a setup tile at most seven in all."""
+CELL_WORDS = MOST_CELLS // WORD
+NODE_WORDS = MOST_NODES // WORD
+
+GRID_ROW = 1009
+GRID_SIZE = 2**20
+"""The grid wraps round, but two cells can share a place only if they lie a row's length apart."""
+
+NONE = -1
+"""No tile, piece, seat, node or move."""

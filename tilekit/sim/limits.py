@@ -1,0 +1,85 @@
+"""Whether a game fits the simulator's tables."""
+
+from collections.abc import Iterator
+
+from tilekit.model.findings import Finding, TilekitError
+from tilekit.model.formula import Fact
+from tilekit.model.formula_parser import GREATEST_RESULT
+from tilekit.model.pile import pile_counts
+from tilekit.model.rows import formulas_of
+from tilekit.model.ruleset import Ruleset
+from tilekit.sim.kernel import sizes
+
+MOST_OF_ANYTHING = 30_000
+"""Of one symbol on a segment, of one kind of piece, or of a piece's strength."""
+MOST_PAYMENTS = 2**63 // GREATEST_RESULT - 2 * sizes.MOST_PLAYERS
+"""So many of the greatest payments still fit in a total, along with the starting points."""
+FACTS = 6
+"""The built-in names that always have a place among the measures."""
+
+
+class LimitError(TilekitError):
+    """A game is too big for the simulator, though the networkx engine can play it."""
+
+    def __init__(self, message: str) -> None:
+        remedy = "Stay within that, or use `--engine networkx --bots random`, which is slower."
+        super().__init__(Finding(message, remedy))
+        self.args = (message,)
+
+
+def check_limits(rules: Ruleset, players: int) -> None:
+    for what, needed, most in _needs(rules, players):
+        if needed > most:
+            has = f"{rules.name or 'this game'} has {needed:,}"
+            raise LimitError(f"the simulator has room for {most:,} {what}, and {has}")
+
+
+def _needs(rules: Ruleset, players: int) -> Iterator[tuple[str, int, int]]:
+    yield "players", players, sizes.MOST_PLAYERS
+    yield from _tile_needs(rules)
+    yield "kinds of piece", len(rules.pieces), sizes.MOST_PIECES
+    for piece in rules.pieces.values():
+        yield "pieces of a kind", piece.count, MOST_OF_ANYTHING
+        yield "as a piece's strength", piece.strength, MOST_OF_ANYTHING
+    yield "phases", len(rules.phases), sizes.MOST_PHASES
+    yield from _scoring_needs(rules, players)
+
+
+def _tile_needs(rules: Ruleset) -> Iterator[tuple[str, int, int]]:
+    tileset, tiles = rules.tileset, rules.tileset.tiles.values()
+    edges = {edge for tile in tiles for edge in tile.edges}
+    yield "tiles", tileset.tile_count, sizes.MOST_TILES
+    yield "kinds of tile", len(tiles), sizes.MOST_TILES
+    yield "setup tiles", len(rules.setup), sizes.MOST_SETUP_TILES
+    yield "cells from one end of the map to the other", _greatest_span(rules), sizes.MOST_TILES
+    yield "terrains", len(tileset.terrains), sizes.MOST_TERRAINS
+    yield "symbols", len(tileset.symbols), sizes.MOST_SYMBOLS
+    yield "kinds of edge", len(edges), sizes.MOST_EDGES
+    yield "bands along a side", max(map(len, edges), default=0), sizes.MOST_BANDS
+    for tile in tiles:
+        yield "segments on a tile", len(tile.segments), sizes.MOST_SEGMENTS
+        for segment in tile.segments:
+            yield "symbols on a segment", len(segment.symbols), MOST_OF_ANYTHING
+    yield "segments on all its tiles", _segments(rules), sizes.MOST_NODES
+
+
+def _scoring_needs(rules: Ruleset, players: int) -> Iterator[tuple[str, int, int]]:
+    formulas = [formula for row in rules.scoring for formula in formulas_of(row)]
+    measures = {m for formula in formulas for m in formula.measures if not isinstance(m, Fact)}
+    parts = sum(1 for formula in formulas for _ in formula.terms())
+    payments = _segments(rules) * len(rules.scoring) * rules.rounds * players
+    yield "scoring rows", len(rules.scoring), sizes.MOST_ROWS
+    yield "different things that formulas count", len(measures), sizes.MOST_MEASURES - FACTS
+    yield "numbers, names and signs in formulas", parts, sizes.MOST_VALUES - sizes.MOST_MEASURES - 1
+    yield "starting points", max(map(abs, rules.start_points), default=0), GREATEST_RESULT
+    yield "possible payments (segments × rows × rounds × players)", payments, MOST_PAYMENTS
+
+
+def _segments(rules: Ruleset) -> int:
+    return sum(max(tile.count, 1) * len(tile.segments) for tile in rules.tileset.tiles.values())
+
+
+def _greatest_span(rules: Ruleset) -> int:
+    """If the whole pile were laid in a line, from setup tiles that may lie apart."""
+    axes = zip(*(lay.cell for lay in rules.setup), strict=True)
+    return pile_counts(rules).total() + max((max(at) - min(at) + 1 for at in axes), default=0)

@@ -1,0 +1,155 @@
+"""The grid and the tiles, flattened for the kernel."""
+
+from collections.abc import Iterable
+from ctypes import c_int64
+from itertools import groupby
+
+from tilekit.model.formula import Fact, Measure, Touching, TouchingSymbols
+from tilekit.model.phases import bend
+from tilekit.model.pile import pile_copies
+from tilekit.model.rows import FeatureRow, Row, formulas_of
+from tilekit.model.ruleset import Ruleset
+from tilekit.model.tile import Band, Edge, Tile, joining_bands
+from tilekit.sim.kernel import rules as tables
+from tilekit.sim.kernel.sizes import GRID_ROW, MOST_BANDS, MOST_SIDES, NONE
+from tilekit.sim.numbering import Numbered, Numbering, bits_of
+
+_FINISHES = {"never": tables.NEVER, "closed": tables.CLOSED, "surrounded": tables.SURROUNDED}
+_FAR = 2**40
+
+
+class TileWriter:
+    def __init__(self, flat: tables.Rules, rules: Ruleset, numbering: Numbering) -> None:
+        self.flat, self.rules, self.numbering = flat, rules, numbering
+        self.edges = Numbered(edge for tile in rules.tileset.tiles.values() for edge in tile.edges)
+        self.sorts = Numbered(map(self._sort, self.edges.things))
+        self.touched = touched_terrains(rules)
+        self.watching = _watching_terrains(rules)
+
+    def write(self) -> None:
+        self._write_grid()
+        self._write_bounds()
+        self._write_edges()
+        for tile in self.rules.tileset.tiles.values():
+            self._write_tile(tile)
+        self._write_pile()
+        for lay in self.rules.setup:
+            laid = self.flat.setup.grow()
+            (laid.x, laid.y), laid.turn = lay.cell, self.numbering.turn(lay.tile, lay.rotation)
+        self.flat.has_watchers = bool(self.watching)
+
+    def _sort(self, edge: Edge) -> tuple[str | None, ...]:
+        """All that decides what an edge fits. Two fit when one's sort is the other's reversed."""
+        bound = self.rules.laying.must_match
+        sort = tuple(terrain if bound is None or terrain in bound else None for terrain in edge)
+        return sort if any(sort) else ()
+
+    def _demand(self, side: int, edge: Edge) -> int:
+        """The place of the demand for such an edge. One more sort stands for any that none has."""
+        sorts = len(self.sorts.things)
+        return MOST_SIDES + side * (sorts + 1) + self.sorts.number.get(self._sort(edge), sorts)
+
+    def _write_grid(self) -> None:
+        grid, flat = self.rules.grid, self.flat.grid
+        flat.sides = len(grid.sides)
+        flat.all_bands = (1 << flat.sides * MOST_BANDS) - 1
+        flat.demands = MOST_SIDES + flat.sides * (len(self.sorts.things) + 1)
+        for side in range(flat.sides):
+            flat.opposite[side] = grid.opposite(side)
+        for x, y in grid.steps_around:
+            step = flat.around.grow()
+            step.x, step.y, step.place = x, y, x + y * GRID_ROW
+
+    def _write_bounds(self) -> None:
+        board, flat = self.rules.board, self.flat.grid
+        radius = _FAR if board.radius is None else min(board.radius, _FAR)
+        (left, right), (top, bottom) = board.x or (-_FAR, _FAR), board.y or (-_FAR, _FAR)
+        flat.is_bounded = (board.x, board.y, board.radius) != (None, None, None)
+        flat.left, flat.right = max(left, -radius), min(right, radius)
+        flat.top, flat.bottom = max(top, -radius), min(bottom, radius)
+        flat.diagonal = radius if self.rules.grid.name == "hex" else 2 * _FAR
+
+    def _write_edges(self) -> None:
+        for ours in self.edges.things:
+            edge = self.flat.edges.grow()
+            edge.bands, edge.match = len(ours), self.edges.number.get(ours[::-1], NONE)
+            for number, theirs in enumerate(self.edges.things):
+                edge.joins[number] = bits_of(here for here, _ in joining_bands(ours, theirs))
+
+    def _write_tile(self, tile: Tile) -> None:
+        flat, first_segment = self.flat.tiles.grow(), len(self.flat.segments)
+        flat.rotations = len(tile.rotations)
+        for index in range(len(tile.segments)):
+            self._write_segment(tile, index)
+        for rotation in range(len(tile.edges)):
+            turn = self.flat.turns[self.numbering.turn(tile.name, rotation)]
+            turn.first_segment = first_segment
+            self._write_turn(turn, tile.turned(rotation))
+            self._write_limits(turn, tile.turned(rotation))
+
+    def _write_segment(self, tile: Tile, index: int) -> None:
+        segment, number = tile.segments[index], len(self.flat.segments)
+        flat = self.flat.segments.grow()
+        flat.terrain = self.numbering.terrains.number[segment.terrain]
+        flat.finish = _FINISHES[self.rules.finish_of(segment.terrain)]
+        flat.borders = bits_of(tile.bordering(index)) & bits_of(tile.segments_of(self.touched))
+        for symbol in segment.symbols:
+            self.flat.symbols[self.numbering.symbols.number[symbol]][number] += 1
+
+    def _write_turn(self, turn: tables.Turn, tile: Tile) -> None:
+        turn.segments = len(tile.segments)
+        turn.watchers = bits_of(tile.segments_of(self.watching))
+        for side, edge in enumerate(tile.edges):
+            turn.edges[side] = self.edges.number[edge]
+            turn.needs[side] = self._demand(side, edge)
+            turn.makes[side] = self._demand(self.rules.grid.opposite(side), edge[::-1])
+        for band, index in tile.segment_at.items():
+            turn.segment_at[_band_number(band)] = index
+            turn.bands[index] |= 1 << _band_number(band)
+
+    def _write_limits(self, turn: tables.Turn, tile: Tile) -> None:
+        laying = self.rules.laying
+        for whole in tile.wholes(laying.keep_connected):
+            turn.wholes.append(sum(turn.bands[index] for index in whole))
+        for index in tile.segments_of([laying.continuing.terrain] if laying.continuing else []):
+            turn.continues = True
+            turn.entries |= turn.bands[index]
+            for band in tile.segments[index].bands:
+                turn.bends[_band_number(band)] = bend(tile, band)
+
+    def _write_pile(self) -> None:
+        for rank, copies in groupby(sorted(pile_copies(self.rules)), key=lambda copy: copy.rank):
+            group, start = list(copies), len(self.flat.copies)
+            for copy in group:
+                flat = self.flat.copies.grow()
+                flat.salt, flat.tile = signed(copy.salt), self.numbering.tiles.number[copy.tile]
+                flat.group_start, flat.group_size = start, len(group)
+                self.flat.tiles[flat.tile].rank = rank
+
+
+def signed(word: int) -> int:
+    """A 64-bit word as the kernel holds it."""
+    return c_int64(word).value
+
+
+def touched_terrains(rules: Ruleset) -> set[str]:
+    """Those that some formula asks about from a feature beside them."""
+    measures = _measures(rules.scoring)
+    if any(isinstance(measure, TouchingSymbols) for measure in measures):
+        return set(rules.tileset.terrains)
+    return {measure.terrain for measure in measures if isinstance(measure, Touching)}
+
+
+def _watching_terrains(rules: Ruleset) -> set[str]:
+    """Those whose features can be changed by a tile that they don't join."""
+    rows = (row for row in rules.scoring if isinstance(row, FeatureRow))
+    counting = {row.feature for row in rows if Fact("around") in _measures([row])}
+    return counting | {name for name in rules.features if rules.finish_of(name) == "surrounded"}
+
+
+def _measures(rows: Iterable[Row]) -> set[Measure]:
+    return {measure for row in rows for formula in formulas_of(row) for measure in formula.measures}
+
+
+def _band_number(band: Band) -> int:
+    return band.side * MOST_BANDS + band.position

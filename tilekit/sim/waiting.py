@@ -1,0 +1,30 @@
+"""Waiting for compiled code, which by itself would be deaf to Ctrl-C."""
+
+import threading
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
+from typing import TypeVar
+
+from tilekit.sim.kernel.search import Mind
+
+T = TypeVar("T")
+
+_WAKE_SECONDS = 0.2
+"""Windows delivers Ctrl-C only between waits."""
+
+
+def interruptibly(work: Callable[[], T], mind: Mind) -> T:
+    """Do the work, and on Ctrl-C stop the mind that is doing it. Only the main thread hears signals."""
+    if threading.current_thread() is not threading.main_thread():
+        return work()
+    with ThreadPoolExecutor(1) as helper:
+        try:
+            future = helper.submit(work)
+            while wait([future], _WAKE_SECONDS).not_done:
+                pass
+        except BaseException:
+            mind.is_stopped = True
+            helper.shutdown()
+            mind.is_stopped = False
+            raise
+        return future.result()
