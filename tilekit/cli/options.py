@@ -7,6 +7,7 @@ import typer
 
 from tilekit.model.findings import TilekitError
 from tilekit.model.ruleset import Ruleset
+from tilekit.model.words import listed
 
 GREATEST_SEED = 2**53 - 1
 """JSON readers hold whole numbers exactly up to here."""
@@ -32,9 +33,25 @@ SeedOption = Annotated[
         "--seed", min=0, max=GREATEST_SEED, metavar="N", help="The same seed gives the same games."
     ),
 ]
+
+
+def _picture_path(path: Path | None) -> Path | None:
+    from tilekit.printing.pictures import PICTURE_SUFFIXES
+
+    if path and path.suffix.lower() not in PICTURE_SUFFIXES:
+        raise typer.BadParameter(f"its name must end in {listed(PICTURE_SUFFIXES, 'or')}")
+    return path
+
+
 PictureOption = Annotated[
     Path | None,
-    typer.Option("--picture", metavar="FILE", help="Write a picture, as SVG, PNG or PDF."),
+    typer.Option(
+        "--picture",
+        "-o",
+        metavar="FILE",
+        help="Write a picture, as SVG, PNG or PDF.",
+        callback=_picture_path,
+    ),
 ]
 
 

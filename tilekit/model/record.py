@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from tilekit.model.fields import written_at
 from tilekit.model.findings import Source
@@ -31,3 +32,8 @@ class Record:
     """Each `KEY=VALUE` given with `--set`. Its key in a file is `set`."""
     fingerprint: str | None = None
     source: Source | None = written_at()
+
+    @property
+    def folder(self) -> Path | None:
+        """Where the ruleset's path starts from, if the record came from a file."""
+        return Path(self.source.file).parent if self.source else None

@@ -1,0 +1,61 @@
+"""The program in rough surroundings."""
+
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tilekit.cli.output import safe
+
+TILEKIT = [sys.executable, "-m", "tilekit"]
+PLAY = [*TILEKIT, "play", "midgard", "--seed", "1"]
+
+
+def test_a_missing_game_is_one_message_and_exit_1(tilekit):
+    ran = tilekit("show", "migdard")
+    assert (ran.code, ran.out) == (1, "")
+    assert "Did you mean midgard?" in ran.err
+
+
+def test_a_terminal_without_utf8_gets_plain_stand_ins():
+    plain = {**os.environ, "PYTHONIOENCODING": "ascii"}
+    ran = subprocess.run([*PLAY, "--set", "name=Fjörd"], capture_output=True, env=plain)
+    assert (ran.returncode, ran.stderr) == (0, b"")
+    assert b" x " in ran.stdout
+    assert rb"Fj\xf6rd" in ran.stdout
+
+
+def test_control_characters_cannot_steer_a_terminal():
+    assert safe("a\x1b[2J\rb") == r"a\x1b[2J\rb"
+
+
+def test_a_closed_pipe_ends_quietly():
+    reader, writer = os.pipe()
+    os.close(reader)
+    ran = subprocess.run(PLAY, stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert ran.stderr == b""
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="there is no full device to write to")
+def test_a_full_disk_is_one_message():
+    with Path("/dev/full").open("w") as full:
+        ran = subprocess.run(PLAY, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert ran.returncode == 1
+    assert "No space left" in ran.stderr
+    assert "Traceback" not in ran.stderr
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Ctrl-C is sent as a POSIX signal")
+def test_ctrl_c_keeps_the_game_so_far(tmp_path, tilekit):
+    command = [*PLAY, "--bots", "random,human", "--record", tmp_path / "game.jsonl"]
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(command, text=True, **pipes) as playing:
+        assert any(line.startswith("[1]") for line in playing.stdout)
+        playing.send_signal(signal.SIGINT)
+        assert playing.wait(timeout=60) == 130
+        assert "Traceback" not in playing.stderr.read()
+    assert "Seat 1 lays" in tilekit("replay", tmp_path / "game.jsonl").out

@@ -1,0 +1,80 @@
+import io
+import json
+import re
+
+import pytest
+from PIL import Image
+
+from tests.helpers import play, shipped
+from tilekit.cli.board_text import Lettering
+
+
+def test_a_game_is_told_move_by_move_and_a_seed_repeats_it(tilekit):
+    ran = tilekit("play", "midgard", "--seed", 1, "--players", 3)
+    assert ran.code == 0
+    assert len(re.findall(r"^Seat \d lays", ran.out, re.M)) + ran.out.count("discards") == 71
+    assert re.search(r"Seat \d's Knight: .*fort of \d+ tiles?", ran.out)
+    assert tilekit("play", "midgard", "--seed", 1, "--players", 3).out == ran.out
+    assert tilekit("play", "midgard", "--seed", 1, "--players", 3, "--game", 1).out != ran.out
+
+
+def test_a_record_keeps_what_is_needed_to_play_the_game_again(tilekit, tmp_path):
+    path = tmp_path / "día uno.jsonl"
+    tilekit("play", "fjords", "--seed", 7, "--set", "rounds.count=2", "--record", path)
+    record = json.loads(path.read_text())
+    assert (record["seed"], record["bots"], record["set"]) == (
+        7,
+        ["random"] * 2,
+        ["rounds.count=2"],
+    )
+    assert len(record["rounds"]) == 2
+    assert json.loads(tilekit("replay", path, "--json").out)["ok"]
+
+
+def test_a_picture_of_the_board_is_written(tilekit, tmp_path):
+    assert tilekit("play", "fjords", "--seed", 1, "--picture", tmp_path / "b.png").code == 0
+    assert len(Image.open(tmp_path / "b.png").convert("RGB").getcolors(2**24)) > 100
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("--players 6", "2 to 5 players"),
+        ("--bots gredy", "greedy"),
+        ("--bots random,random --players 3", "one for each of the 3"),
+        ("--picture board.gif", ".png"),
+    ],
+)
+def test_wrong_usage_exits_2_before_any_move(tilekit, words, cause):
+    ran = tilekit("play", "midgard", *words.split())
+    assert (ran.code, ran.out) == (2, "")
+    assert cause in " ".join(ran.err.replace("│", " ").split())
+
+
+def test_a_person_plays_by_number_or_notation_and_may_leave(tilekit, tmp_path, monkeypatch):
+    only_u = [f"tiles.{name}.count=0" for name in "ABCEFGHIJKLMNOPQRSTVWX"] + ["tiles.D.count=1"]
+    typed = ["U 5,5 r0", "what", "99", "U 1,0 r0", "road", "1", "", "quit"]
+    monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(typed)))
+    settings = [word for setting in only_u for word in ("--set", setting)]
+    ran = tilekit("play", "midgard", "--bots", "human", "--record", tmp_path / "r", *settings)
+    assert ran.code == 0
+    for answer in ("must touch another", '"what" is not a move', "Choose from 1 to 3"):
+        assert answer in ran.out
+    moves = json.loads((tmp_path / "r").read_text())["rounds"][0]["moves"]
+    assert moves == ["U 1,0 r0 road", "U 0,1 r0"]
+
+
+def test_the_board_in_letters():
+    game = play("midgard", "A 1,0 r1 dungeon")
+    assert Lettering(game.rules.tileset).board(game.position, [(0, 1)]).splitlines() == [
+        " +fff+   +...+",
+        " r   r   r1d .",
+        " +...+   +...+",
+        "",
+        "  0,1",
+    ]
+
+
+def test_a_hex_in_letters_shows_each_corner():
+    tileset = shipped("fjords").tileset
+    assert Lettering(tileset).tile(tileset.tiles["start1"]) == [" m.^.s ", "m     s", " mmv.. "]

@@ -1,0 +1,31 @@
+def lines(ran):
+    return [" ".join(line.split()) for line in ran.out.splitlines()]
+
+
+def test_a_game_shows_counts_segments_derived_fill_and_scoring(tilekit):
+    shown = lines(tilekit("show", "midgard", "--set", "tiles.U.count=4"))
+    assert shown[0].startswith("Midgard Roads: 68 square tiles")
+    assert "D 4 fort N, road E W field E1 W3, field E3 S W1" in shown
+    assert "fort fort when finished the majority 2 per tile + 2 per flag" in shown
+
+
+def test_one_tile_shows_its_bands_and_borders(tilekit):
+    shown = lines(tilekit("show", "midgard", "E"))
+    assert shown[-2:] == ["fort N1 field", "field (derived) E1 S1 W1 fort"]
+
+
+def test_an_unknown_tile_gets_a_suggestion(tilekit):
+    ran = tilekit("show", "fjords", "start")
+    assert ran.code == 2
+    assert "start" in ran.err.partition("Did you")[2]
+
+
+def test_markup_in_a_name_stays_text(tilekit):
+    assert (
+        "[red]x[/] :smile:" in tilekit("show", "midgard", "--set", 'name="[red]x[/] :smile:"').out
+    )
+
+
+def test_a_picture_of_a_set_names_its_tiles(tilekit, tmp_path):
+    assert tilekit("show", "fjords", "--picture", tmp_path / "set.svg").code == 0
+    assert "FMFSSS" in (tmp_path / "set.svg").read_text(encoding="utf-8")

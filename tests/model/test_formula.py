@@ -1,0 +1,82 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tilekit.model.formula import Fact, SymbolCount
+from tilekit.model.formula_parser import FormulaError, Scope, parse_formula
+from tilekit.model.rows import FEATURE_FACTS
+
+SCOPE = Scope(FEATURE_FACTS, {"bonus": 4}, ["gem"], ["wood"], most_tiles=100, most_parts=500)
+READINGS = {Fact("tiles"): 5, SymbolCount("gem"): 1}
+
+
+@pytest.mark.parametrize(
+    ("text", "working"),
+    [
+        ("2 * tiles + 2 * gem", "2 × 5 + 2 × 1 = 12"),
+        ("(3 if gem else 2) * (tiles + gem)", "3 × (5 + 1) = 18"),
+        ("tiles - (bonus - gem)", "5 - (4 - 1) = 2"),
+        ("-tiles // 2", "-5 ÷ 2 = -3"),
+        ("tiles // (gem - 1)", "5 ÷ (1 - 1) = 0"),
+        ("min(tiles, 3, bonus)", "min(min(5, 3), 4) = 3"),
+        ("tiles and bonus", "5 and 4 = 1"),
+        ("0 or tiles", "0 or 5 = 1"),
+        ("not tiles", "5 == 0 = 0"),
+        ("1 < tiles <= 4", "1 < 5 and 5 <= 4 = 0"),
+        ("10 * (tiles > 4)", "10 × (5 > 4) = 10"),
+        ("tiles", "5"),
+    ],
+)
+def test_a_formula_shows_its_working(text, working):
+    assert parse_formula(text, SCOPE).working(READINGS) == working
+
+
+def test_the_designers_names_win_over_built_in_ones():
+    assert parse_formula("tiles", Scope(FEATURE_FACTS, {"tiles": 7})).value({}) == 7
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("2 * tile", "Did you mean tiles"),
+        ("tiles / 2", "Write `//`"),
+        ("1.5 * tiles", "whole numbers"),
+        ("tiles ** 2", "can't have"),
+        ("gem.__class__", "can't have"),
+        ("print(1)", "no function"),
+        ("min(tiles)", "two values"),
+        ("touching(wod)", "Did you mean wood"),
+        ("touching(wood, open)", "must name one terrain"),
+        ("2 tiles", "not a formula"),
+        ("tiles * 100000000000", "could pass 1,000,000,000,000"),
+        ("9223372036854775807 + 1 > 0", "could pass 64 bits"),
+        ("1 + " * 200 + "1", "characters long at most"),
+    ],
+)
+def test_a_bad_formula_is_refused_with_its_cause(text, cause):
+    with pytest.raises(FormulaError, match=cause):
+        parse_formula(text, SCOPE)
+
+
+@pytest.mark.parametrize("text", ["-" * 490 + "1", "1+" * 249 + "1", "(" * 240 + "1" + ")" * 240])
+def test_the_deepest_formulas_do_not_overflow_the_stack(text):
+    try:
+        formula = parse_formula(text, SCOPE)
+    except FormulaError as error:
+        assert error.findings[0].remedy
+    else:
+        assert formula.working({}).endswith(("1", "250"))
+
+
+sums = st.recursive(
+    st.integers(0, 9).map(str),
+    lambda parts: st.builds("({} {} {})".format, parts, st.sampled_from("+-*<>"), parts),
+    max_leaves=8,
+)
+
+
+@given(sums)
+def test_the_working_is_itself_a_sum_with_the_same_value(text):
+    formula = parse_formula(text, SCOPE)
+    shown = formula.working({}).rpartition(" = ")[0] or formula.working({})
+    assert parse_formula(shown.replace("×", "*"), SCOPE).value({}) == formula.value({})

@@ -1,0 +1,94 @@
+"""`tilekit play`: one game, told move by move."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from tilekit.cli.options import (
+    GameArgument,
+    PictureOption,
+    PlayersOption,
+    SeedOption,
+    SetOption,
+    checked_players,
+)
+from tilekit.cli.output import say
+from tilekit.model.findings import TilekitError
+
+if TYPE_CHECKING:
+    from tilekit.engine.game import Game
+    from tilekit.players.bots import Player
+
+HUMAN = "human"
+
+
+def command(
+    game: GameArgument,
+    players: PlayersOption = None,
+    bots: Annotated[
+        str,
+        typer.Option(
+            metavar="A,B",
+            help="Who takes each seat: human, random, greedy, mcts or mcts:N. One name fills all.",
+        ),
+    ] = "random",
+    seed: SeedOption = None,
+    number: Annotated[
+        int, typer.Option("--game", min=0, metavar="N", help="Which game of the seed's run.")
+    ] = 0,
+    record: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Save the game as a record.")
+    ] = None,
+    picture: PictureOption = None,
+    settings: SetOption = None,
+) -> None:
+    """Play one game, told move by move, with every score explained."""
+    from tilekit.cli.human import LeftTheTableError
+    from tilekit.cli.pictures import write_board
+    from tilekit.cli.telling import tell, tell_scores
+    from tilekit.engine.game import Game
+    from tilekit.files.load import load_ruleset
+    from tilekit.files.records import write_records
+
+    rules = load_ruleset(game, settings or ())
+    names = [name.strip() for name in bots.split(",")]
+    players = checked_players(rules, players or (len(names) if names[1:] else rules.min_players))
+    if len(names) not in (1, players):
+        message = f"name one bot for all seats, or one for each of the {players}"
+        raise typer.BadParameter(message, param_hint="--bots")
+    names *= players // len(names)
+    played = Game(rules, players, seed=seed, game=number)
+    seats = [_player(name, played) for name in names]
+
+    def save() -> None:
+        if record:
+            write_records(record, [replace(played.record(), bots=tuple(names))])
+        if picture:
+            write_board(picture, played)
+
+    say(f"{rules.name}: {', '.join(names)}; seed {played.seed}", "bold")
+    tell(played.events)
+    try:
+        while not played.over:
+            if names[played.seat - 1] == HUMAN:
+                save()
+            tell(played.play(seats[played.seat - 1](played)))
+    except LeftTheTableError:
+        say("The game is left unfinished.")
+    finally:
+        save()
+    tell_scores(played)
+
+
+def _player(name: str, game: Game) -> Player:
+    from tilekit.cli.human import ask_move
+    from tilekit.players.bots import bot
+
+    try:
+        return ask_move if name == HUMAN else bot(name, seed=game.seed or 0, game=game.game)
+    except TilekitError as error:
+        raise typer.BadParameter(str(error), param_hint="--bots") from None

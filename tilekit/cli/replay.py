@@ -1,0 +1,77 @@
+"""`tilekit replay`: play records again, and hold them to what they expect."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from tilekit.cli.options import JsonOption, PictureOption, SetOption
+from tilekit.cli.output import complain, say, say_json
+from tilekit.model.findings import Finding, TilekitError
+from tilekit.model.record import Record
+from tilekit.model.ruleset import Ruleset
+from tilekit.model.words import counted
+
+if TYPE_CHECKING:
+    from tilekit.engine.replay import Replay
+
+
+def command(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="Records, a game to a line.")],
+    as_json: JsonOption = False,
+    picture: PictureOption = None,
+    settings: SetOption = None,
+) -> None:
+    """Replay records and check what they expect. A picture shows the last game's board."""
+    from tilekit.cli.pictures import write_board
+    from tilekit.engine.replay import replay
+    from tilekit.files.load import load_ruleset
+    from tilekit.files.records import read_records
+
+    @cache
+    def rules_of(game: str, own_settings: tuple[str, ...]) -> Ruleset:
+        return load_ruleset(game, [*own_settings, *(settings or ())], beside=file.parent)
+
+    records = read_records(file)
+    failed, last = 0, None
+    said: set[Finding] = set()
+    for record in records:
+        result: dict[str, object] = {}
+        try:
+            last = replay(record, rules_of(record.ruleset, record.settings))
+        except TilekitError as error:
+            findings = [replace(f, source=f.source or record.source) for f in error.findings]
+        else:
+            findings, result = list(last.findings()), last.result
+            if not as_json:
+                _tell(record, last, in_full=len(records) == 1)
+        errors = [finding.message for finding in findings if finding.severity == "error"]
+        failed += bool(errors)
+        if as_json:
+            say_json({**result, "ok": not errors, "errors": errors})
+        # A broken ruleset is the same fault for every record that names it.
+        complain(*(finding for finding in findings if finding not in said))
+        said.update(findings)
+    if picture and last:
+        write_board(picture, last.game)
+    if not as_json:
+        say(f"\n{counted(len(records), 'record')} replayed, {failed} with a fault.")
+    raise typer.Exit(1 if failed else 0)
+
+
+def _tell(record: Record, replayed: Replay, *, in_full: bool) -> None:
+    from tilekit.cli.telling import tell, tell_scores
+
+    game = replayed.game
+    if in_full:
+        say(f"{game.rules.name}, {counted(game.players, 'player')}", "bold")
+        tell(game.events)
+        tell_scores(game)
+    else:
+        line = record.source.line if record.source else ""
+        outcome = game.events[-1] if game.over else "Unfinished"
+        say(f"Line {line}: {outcome} ({' : '.join(map(str, game.scores))})")

@@ -1,0 +1,109 @@
+"""`tilekit show`: what tilekit understood of a game."""
+
+from typing import Annotated
+
+import typer
+
+from tilekit.cli.options import GameOrTilesArgument, PictureOption, SetOption
+from tilekit.cli.output import complain, say, say_table
+from tilekit.model.naming import band_name, segment_name
+from tilekit.model.ruleset import Ruleset
+from tilekit.model.tile import Tile
+from tilekit.model.tileset import TileSet
+from tilekit.model.words import counted, did_you_mean, listed
+
+
+def command(
+    game: GameOrTilesArgument,
+    tile: Annotated[
+        str | None, typer.Argument(metavar="[TILE]", help="Show just this tile, in full.")
+    ] = None,
+    picture: PictureOption = None,
+    settings: SetOption = None,
+) -> None:
+    """Show what tilekit understood: tiles, segments, the derived fill, rules and scoring."""
+    from tilekit.files.load import load_any
+
+    loaded = load_any(game, settings or ())
+    tileset = loaded.tileset if isinstance(loaded, Ruleset) else loaded
+    if tile is None:
+        _show_tiles(loaded.name, tileset)
+        if isinstance(loaded, Ruleset):
+            _show_rules(loaded)
+    elif tile in tileset.tiles:
+        _show_tile(tileset, tileset.tiles[tile])
+    else:
+        message = f'{loaded.name} has no tile "{tile}". {did_you_mean(tile, tileset.tiles)}'
+        raise typer.BadParameter(message, param_hint="TILE")
+    if picture:
+        from tilekit.art.overview import segments_picture, set_picture
+        from tilekit.art.tiles import draw_tile
+        from tilekit.cli.pictures import write_picture
+
+        drawn = list(tileset.tiles.values()) if tile is None else [tileset.tiles[tile]]
+        complain(*(problem for each in drawn for problem in draw_tile(tileset, each).problems))
+        write_picture(
+            picture, set_picture(tileset) if tile is None else segments_picture(tileset, drawn[0])
+        )
+
+
+def _show_tiles(name: str, tileset: TileSet) -> None:
+    tiles = counted(tileset.tile_count, f"{tileset.grid.name} tile")
+    say(f"{name}: {tiles} of {counted(len(tileset.tiles), 'kind')}, {tileset.size:g} mm\n", "bold")
+    rows = (
+        (_titled(tile), tile.count, _summary(tileset, tile, False), _summary(tileset, tile, True))
+        for tile in tileset.tiles.values()
+    )
+    say_table(["Tile", "Count", "Segments", "Derived fill"], rows, words=4)
+
+
+def _titled(tile: Tile) -> str:
+    return f"{tile.name} ({tile.group})" if tile.group else tile.name
+
+
+def _summary(tileset: TileSet, tile: Tile, derived: bool) -> str:
+    return ", ".join(
+        " ".join([s.terrain, *_reaches(tileset, tile, i), *(f"+{symbol}" for symbol in s.symbols)])
+        for i, s in enumerate(tile.segments)
+        if s.derived == derived
+    )
+
+
+def _reaches(tileset: TileSet, tile: Tile, index: int) -> list[str]:
+    """The sides that a segment reaches, or the bands where a side's terrain is shared out."""
+    segment, names = tile.segments[index], []
+    for band in segment.bands:
+        alike = {i for b, i in tile.rim[band.side] if tile.terrain_at(b) == segment.terrain}
+        whole_side = alike == {index}
+        names.append(tileset.grid.sides[band.side] if whole_side else band_name(tileset.grid, band))
+    return list(dict.fromkeys(names))
+
+
+def _show_tile(tileset: TileSet, tile: Tile) -> None:
+    grid = tileset.grid
+    turns = counted(len(tile.rotations), "different rotation")
+    say(f"Tile {_titled(tile)}: {counted(tile.count, 'copy')}, {turns}", "bold")
+    edges = zip(grid.sides, map(tileset.edge_name, tile.edges), strict=True)
+    say(f"Edges: {', '.join(f'{side} {edge}' for side, edge in edges)}\n")
+    rows = (
+        (
+            segment_name(grid, tile, i) + (" (derived)" if segment.derived else ""),
+            " ".join(band_name(grid, band) for band in segment.bands),
+            ", ".join(segment.symbols),
+            listed(segment_name(grid, tile, other) for other in tile.bordering(i)),
+        )
+        for i, segment in enumerate(tile.segments)
+    )
+    say_table(["Segment", "Bands", "Symbols", "Borders"], rows, words=4)
+
+
+def _show_rules(rules: Ruleset) -> None:
+    from tilekit.model.describe import describe, scoring_lines
+
+    for title, sentences in describe(rules):
+        say(f"\n{title}", "bold")
+        for sentence in sentences:
+            say(f"  {sentence}")
+    if lines := scoring_lines(rules):
+        say()
+        say_table(["Scoring row", "Scores", "When", "Pays", "Points"], lines, words=5)

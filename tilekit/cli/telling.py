@@ -1,0 +1,34 @@
+"""Telling a game in the terminal."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from tilekit.cli.output import say, say_table
+from tilekit.engine.events import Event, GameEnded, Moved, PhaseBegan, RoundBegan, RoundEnded
+
+if TYPE_CHECKING:
+    from tilekit.engine.game import Game
+
+
+def tell(events: Iterable[Event]) -> None:
+    for event in events:
+        match event:
+            case RoundBegan() | GameEnded():
+                say(f"\n{event}", "bold")
+            case PhaseBegan() | RoundEnded():
+                say(event, "bold")
+            case Moved():
+                say(event)
+            case _:
+                say(f"    {event}", "cyan")
+
+
+def tell_scores(game: Game) -> None:
+    start = game.rules.starting_points(game.players)
+    lines = [("(at the start)", *start)] if any(start) else []
+    lines += [(row, *points) for row, points in game.points.items()]
+    say()
+    total = "Total" if game.over else "So far"
+    say_table(["", *(f"Seat {seat}" for seat in game.table.seats)], [*lines, (total, *game.scores)])
