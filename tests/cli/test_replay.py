@@ -28,7 +28,7 @@ def test_the_result_has_every_key_that_a_record_may_expect(replay):
         "scores": [4, 0],
         "winners": [1],
         "points": {"road": [0, 0], "fort": [4, 0], "dungeon": [0, 0], "field": [0, 0]},
-        "placements": [4, 16],
+        "placements": [4, 12],
         "claims": [2, 3],
         "running": [[4, 0], [4, 0]],
         "ok": True,

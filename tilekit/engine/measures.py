@@ -11,18 +11,10 @@ from tilekit.model.formula import (
     Touching,
     TouchingSymbols,
 )
+from tilekit.model.formula_words import noun_of
 from tilekit.model.ruleset import Seat
 from tilekit.model.tile import edges_match
 from tilekit.model.words import counted, listed
-
-_FACT_NOUNS = {
-    "tiles": "tile",
-    "open_ends": "open end",
-    "pieces": "own piece",
-    "matches": "matched side",
-    "neighbours": "neighbour",
-    "players": "player",
-}
 
 
 def read(table: Table, formula: Formula, feature: Feature, seat: Seat) -> Readings:
@@ -89,16 +81,5 @@ def explained(subject: str, formula: Formula, readings: Readings) -> str:
 
 
 def _in_words(measure: Measure, number: int) -> str:
-    match measure:
-        case Fact("around"):
-            return f"{counted(number, 'tile')} around it"
-        case Fact():
-            return counted(number, _FACT_NOUNS[measure.name])
-        case SymbolCount(symbol):
-            return counted(number, symbol)
-        case Touching(terrain, only_finished):
-            noun = f"finished {terrain}" if only_finished else terrain
-            return f"{counted(number, noun)} beside it"
-        case TouchingSymbols(symbol, only_finished):
-            where = " in finished features" if only_finished else ""
-            return f"{counted(number, symbol)}{where} beside it"
+    noun, rest = noun_of(measure)
+    return counted(number, noun) + rest
