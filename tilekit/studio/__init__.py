@@ -1,0 +1,1 @@
+"""The local web app: the design view, and games in the browser."""

@@ -1,0 +1,78 @@
+"""What the design view says of a game: where each part was written, what fits, what is wrong."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import PurePath
+
+from tilekit.files.diagnostics import render
+from tilekit.files.search import FOLDERS
+from tilekit.files.snapshot import Snapshot
+from tilekit.model.findings import Finding, Source
+from tilekit.model.ruleset import Ruleset
+from tilekit.model.tile import Tile, edges_fit
+from tilekit.studio.asking import Json, RefusedError
+
+Lines = Mapping[str, list[str]]
+
+
+def described(rules: Ruleset, snapshot: Snapshot) -> Json:
+    lines = {file["path"]: file["text"].split("\n") for file in snapshot["files"]}
+    return {
+        "type": "design",
+        "files": [_short(file) for file in lines],
+        "tiles": [_tile(tile, lines) for tile in rules.tileset.tiles.values()],
+        "terrains": [[t.name, t.colour] for t in rules.tileset.terrains.values()],
+    }
+
+
+def findings_view(findings: Iterable[Finding]) -> list[Json]:
+    return [
+        {
+            "severity": finding.severity,
+            "where": _where(finding.source),
+            "message": finding.message,
+            "excerpt": "\n".join(render(Finding("", "", finding.source)).split("\n")[1:]),
+            "remedy": finding.remedy,
+        }
+        for finding in findings
+    ]
+
+
+def fits(rules: Ruleset, name: str) -> list[list[tuple[str, int]]]:
+    """For each side of a tile, the tiles that may lie across it, each with one way to turn it."""
+    tiles, grid = rules.tileset.tiles, rules.grid
+    if name not in tiles:
+        raise RefusedError(f"there is no tile {name} now")
+    others = [tile for tile in tiles.values() if tile.name != name or tile.count > 1]
+
+    def turns(side: int, other: Tile) -> list[int]:
+        ours, back = tiles[name].edges[side], grid.opposite(side)
+        faced = ((r, other.turned(r).edges[back]) for r in other.rotations)
+        return [r for r, theirs in faced if edges_fit(ours, theirs, rules.laying.must_match)]
+
+    return [
+        [(other.name, fitting[0]) for other in others if (fitting := turns(side, other))]
+        for side in range(len(grid.sides))
+    ]
+
+
+def _tile(tile: Tile, lines: Lines) -> Json:
+    segments = [
+        {"derived": s.derived, "symbols": s.symbols, **_written(s.source or tile.source, lines)}
+        for s in tile.segments
+    ]
+    return {**_written(tile.source, lines), "segments": segments}
+
+
+def _written(source: Source | None, lines: Lines) -> Json:
+    text = lines.get(source.file, [])[source.line - 1 : source.line] if source else []
+    return {"where": _where(source), "line": "".join(text).strip()}
+
+
+def _where(source: Source | None) -> str | None:
+    return f"{_short(source.file)}:{source.line}" if source else None
+
+
+def _short(file: str) -> str:
+    """A ruleset and its tile set may share a name, each in the folder for its kind."""
+    path = PurePath(file)
+    return f"{path.parent.name}/{path.name}" if path.parent.name in FOLDERS.values() else path.name

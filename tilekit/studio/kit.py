@@ -1,0 +1,133 @@
+"""A game's rules as a room keeps them, with the pictures that a page needs to show it."""
+
+import json
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from tilekit.art import cells
+from tilekit.art.backs import draw_back
+from tilekit.art.icons import ICON_RADIUS, draw_symbol
+from tilekit.art.pieces import PIECE_RADIUS, draw_piece, seat_colour
+from tilekit.art.shapes import Box, Group, Picture
+from tilekit.art.svg import path_data, to_svg
+from tilekit.art.tiles import draw_tile, tile_picture
+from tilekit.files.snapshot import Snapshot, load_snapshot
+from tilekit.model.describe import describe, scoring_lines
+from tilekit.model.grid import Bounds, Cell, Grid
+from tilekit.model.naming import segment_name
+from tilekit.model.ruleset import Ruleset
+from tilekit.model.tile import Tile
+from tilekit.model.tileset import TileSet
+from tilekit.model.words import counted
+from tilekit.studio.asking import Json
+
+FARTHEST_CELL_MARKED = 25
+
+
+@dataclass(frozen=True, eq=False)
+class Kit:
+    rules: Ruleset
+    snapshot: Snapshot
+    message: str
+    """For the page, as JSON. It is written once, since it is large."""
+
+
+def new_kit(rules: Ruleset, snapshot: Snapshot) -> Kit:
+    return Kit(rules, snapshot, json.dumps(_message(rules)))
+
+
+def saved_kit(snapshot: Snapshot, image_folder: Path) -> Kit:
+    """Rooms of one game share their kit."""
+    return _saved_kit(json.dumps(snapshot), image_folder)
+
+
+@lru_cache(maxsize=8)
+def _saved_kit(text: str, image_folder: Path) -> Kit:
+    snapshot = json.loads(text)
+    return new_kit(load_snapshot(snapshot, image_folder), snapshot)
+
+
+def cover(rules: Ruleset) -> Json:
+    """Enough to choose a game by."""
+    pictures = (tile_picture(rules.tileset, tile) for tile in _showpieces(rules.tileset)[:3])
+    return {"name": rules.name, "about": _about(rules), "tiles": list(map(to_svg, pictures))}
+
+
+def _about(rules: Ruleset) -> str:
+    fewest = f"{rules.min_players} to " if len(rules.player_counts) > 1 else ""
+    players = fewest + counted(rules.max_players, "player")
+    return f"{counted(rules.tileset.tile_count, 'tile')} · {players}"
+
+
+def _showpieces(tileset: TileSet) -> list[Tile]:
+    """A tile for each mix of terrains and symbols, the richest mix first."""
+    by_mix = {
+        frozenset(part for s in tile.segments for part in (s.terrain, *s.symbols)): tile
+        for tile in tileset.tiles.values()
+    }
+    return [by_mix[mix] for mix in sorted(by_mix, key=len, reverse=True)]
+
+
+def _message(rules: Ruleset) -> Json:
+    tileset, grid = rules.tileset, rules.grid
+    plain = min(tileset.tiles.values(), key=lambda tile: tile.group is not None)
+    return {
+        "type": "kit",
+        "name": rules.name,
+        "about": _about(rules),
+        "players": [rules.min_players, rules.max_players],
+        "rounds": rules.rounds,
+        "grid": _grid(grid),
+        "board": _board_cells(grid, rules.board),
+        "tiles": [_tile(tileset, tile) for tile in tileset.tiles.values()],
+        "back": to_svg(Picture(draw_back(tileset, plain), cells.tile_box(grid), "")),
+        "symbols": [[s, _icon(draw_symbol(tileset, s), ICON_RADIUS)] for s in tileset.symbols],
+        "showpieces": [tile.name for tile in _showpieces(tileset)[:5]],
+        "rules": [section._asdict() for section in describe(rules)],
+        "scoring": [line._asdict() for line in scoring_lines(rules)],
+        "pieces": list(rules.pieces),
+        "seats": [_seat(seat, len(rules.pieces)) for seat in range(1, rules.max_players + 1)],
+    }
+
+
+def _grid(grid: Grid) -> Json:
+    return {
+        "name": grid.name,
+        "sides": grid.sides,
+        "steps": grid.steps,
+        "axes": [cells.cell_centre(grid, (1, 0)), cells.cell_centre(grid, (0, 1))],
+        "turn": cells.step_angle(grid),
+        "outline": path_data(cells.tile_outline(grid)),
+        "box": cells.tile_box(grid),
+    }
+
+
+def _board_cells(grid: Grid, bounds: Bounds) -> list[Cell]:
+    near = range(-FARTHEST_CELL_MARKED, FARTHEST_CELL_MARKED + 1) if bounds != Bounds() else ()
+    return [(x, y) for x in near for y in near if bounds.hold(grid, (x, y))]
+
+
+def _tile(tileset: TileSet, tile: Tile) -> Json:
+    art = draw_tile(tileset, tile)
+    segments = [
+        {"name": segment_name(tileset.grid, tile, i), "region": path_data(region), "spot": spot}
+        for i, (region, spot) in enumerate(zip(art.regions, art.spots, strict=True))
+    ]
+    return {
+        "name": tile.name,
+        "count": tile.count,
+        "group": tile.group,
+        "edges": [tileset.edge_name(edge) for edge in tile.edges],
+        "svg": to_svg(Picture(art.drawing, cells.tile_box(tileset.grid), "")),
+        "segments": segments,
+    }
+
+
+def _seat(seat: int, kinds: int) -> Json:
+    pieces = (draw_piece(seat, kind) for kind in range(max(kinds, 1)))
+    return {"colour": seat_colour(seat), "pieces": [_icon(p, PIECE_RADIUS) for p in pieces]}
+
+
+def _icon(drawing: Group, radius: float) -> str:
+    return to_svg(Picture(drawing, Box(-radius, -radius, 2 * radius, 2 * radius), ""))

@@ -1,0 +1,23 @@
+"""How much the studio takes on. The docs state each figure."""
+
+from dataclasses import dataclass
+
+LONGEST_NAME = 40
+LONGEST_TEST_NAME = 200
+
+
+@dataclass(frozen=True)
+class Limits:
+    message_bytes: int = 4096
+    messages_a_second: float = 30
+    message_burst: int = 100
+    upload_bytes: int = 8 * 2**20
+    rooms: int = 200
+    idle_seconds: float = 24 * 3600
+    """After this, an unfinished room may be removed to make way for a new one."""
+    connections: int = 1000
+    watchers: int = 30
+    """Connections to one room that hold no seat."""
+    windows: int = 8
+    """Connections to one room with the same token."""
+    hello_seconds: float = 10

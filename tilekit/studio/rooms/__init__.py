@@ -1,0 +1,1 @@
+"""Rooms: who sits where, the game that they play, and its safe keeping."""

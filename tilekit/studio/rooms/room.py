@@ -1,0 +1,145 @@
+"""A room while the studio runs: changes are saved, then shown, and bots take their turns."""
+
+import asyncio
+import hashlib
+from collections.abc import AsyncIterator, Callable, Iterator
+from concurrent.futures import Executor
+from contextlib import asynccontextmanager, contextmanager
+from dataclasses import dataclass
+
+from tilekit.engine.game import Game
+from tilekit.model.findings import TilekitError
+from tilekit.model.move import Move
+from tilekit.studio.asking import Json, refusal
+from tilekit.studio.kit import Kit
+from tilekit.studio.rooms.bots import PLAIN_BOT, Bots
+from tilekit.studio.rooms.journal import Journal
+from tilekit.studio.rooms.state import RoomState
+
+BOT_PAUSE = 0.9
+"""The least time that a bot's move takes, so that people can follow it."""
+RETRY_PAUSE = 3
+WARMING = "Getting the bots ready. The first time, this takes up to a minute."
+
+
+def holder_of(token: str) -> str:
+    """Only a token's hash is kept, so a room's file lets nobody into a seat."""
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+@dataclass(frozen=True, eq=False)
+class Visitor:
+    """One connection."""
+
+    holder: str
+    wake: Callable[[], None]
+
+
+class Room:
+    def __init__(
+        self,
+        journal: Journal,
+        heading: Json,
+        kit: Kit,
+        state: RoomState,
+        bots: Bots,
+        disk: Executor,
+    ) -> None:
+        self.host: str = heading["host"]
+        self.shared: bool = heading["shared"]
+        self.kit = kit
+        self.state = state
+        self.visitors: list[Visitor] = []
+        self.notice: str | None = None
+        self.lock = asyncio.Lock()
+        """Held to read or change `state`, which runs ahead of the disk while a change is saved."""
+        self.bots = bots
+        self._journal = journal
+        self._disk = disk
+        self._bot_turns: asyncio.Task[None] | None = None
+
+    @contextmanager
+    def visited_by(self, visitor: Visitor) -> Iterator[None]:
+        self.visitors.append(visitor)
+        self._changed()
+        try:
+            yield
+        finally:
+            self.visitors.remove(visitor)
+            self._changed()
+
+    async def commit(self, entry: Json) -> None:
+        """Make a change and save it, with the lock held. If either fails, nothing has changed."""
+        state = self.state
+        if entry["do"] == "undo":
+            await asyncio.to_thread(state.apply, entry)
+        else:
+            state.apply(entry)
+        if state.game and state.game.over:
+            entry["over"] = True
+        try:
+            loop = asyncio.get_running_loop()
+            await loop.run_in_executor(self._disk, self._journal.append, entry)
+        except TilekitError:
+            self.state = await asyncio.to_thread(RoomState, state.rules, state.entries[:-1])
+            raise
+        self._changed()
+
+    async def think(self, bot: str, game: Game) -> Move:
+        async with self._saying(None if self.bots.are_ready_for(bot) else WARMING):
+            return await self.bots.choose(bot, game)
+
+    async def close(self) -> None:
+        if self._bot_turns:
+            self._bot_turns.cancel()
+            await asyncio.gather(self._bot_turns, return_exceptions=True)
+
+    def _changed(self) -> None:
+        for visitor in self.visitors:
+            visitor.wake()
+        if self._bot_to_move() and (self._bot_turns is None or self._bot_turns.done()):
+            self._bot_turns = asyncio.create_task(self._take_bot_turns())
+
+    def _bot_to_move(self) -> str | None:
+        """Bots play only while someone is there to see it."""
+        mover = self.state.mover
+        return mover.bot if mover and self.visitors else None
+
+    @asynccontextmanager
+    async def _saying(self, notice: str | None) -> AsyncIterator[None]:
+        if notice:
+            self._say(notice)
+        try:
+            yield
+        finally:
+            if notice and self.notice == notice:
+                self._say(None)
+
+    def _say(self, notice: str | None) -> None:
+        if notice != self.notice:
+            self.notice = notice
+            self._changed()
+
+    async def _take_bot_turns(self) -> None:
+        while True:
+            async with self.lock:
+                state, bot = self.state, self._bot_to_move()
+                if bot is None or state.game is None:
+                    return
+                version, game = state.version, state.game.copy()
+            pause = asyncio.sleep(0 if state.start.get("quick") else BOT_PAUSE)
+            move, _ = await asyncio.gather(self._bot_move(bot, game), pause)
+            try:
+                async with self.lock:
+                    if self.state.version == version:
+                        await self.commit({"do": "move", "move": str(move)})
+            except TilekitError as error:
+                async with self._saying(refusal(error)):
+                    await asyncio.sleep(RETRY_PAUSE)
+
+    async def _bot_move(self, bot: str, game: Game) -> Move:
+        try:
+            return await self.think(bot, game)
+        except TilekitError as error:
+            self._say(f"The bots play at random, since {error.findings[0].message}.")
+            return await self.think(PLAIN_BOT, game)

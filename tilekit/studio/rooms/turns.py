@@ -1,0 +1,37 @@
+"""During a game: each request to move or to undo, checked and turned into an entry."""
+
+from tilekit.engine.game import Game
+from tilekit.model.move import parse_move
+from tilekit.studio.asking import Json, RefusedError, given
+from tilekit.studio.rooms.room import Room
+from tilekit.studio.rooms.seating import check_version
+from tilekit.studio.rooms.state import RoomState
+
+
+def own_turn(room: Room, holder: str, request: Json) -> Game:
+    """The game, if this browser is to move in the very position that it was looking at."""
+    check_version(room, request)
+    game, mover = room.state.game, room.state.mover
+    if game is None or mover is None or mover.holder != holder:
+        raise RefusedError("it isn't your turn")
+    return game
+
+
+def move(room: Room, holder: str, request: Json) -> Json:
+    own_turn(room, holder, request)
+    return {"do": "move", "move": str(parse_move(given(request, "move", str)))}
+
+
+def undo(room: Room, holder: str, request: Json) -> Json:
+    """It may cross a bot's move on the way, so it answers the move and not the version."""
+    point = undo_point(room.state, holder)
+    if point is None or given(request, "to", int) != point:
+        raise RefusedError("that move can't be taken back")
+    return {"do": "undo", "moves": point}
+
+
+def undo_point(state: RoomState, holder: str) -> int | None:
+    """How many moves came before this browser's last, if nobody else is in the game."""
+    seats = state.seats_of(holder) if state.is_alone(holder) else []
+    latest_first = reversed(range(len(state.moves) if seats else 0))
+    return next((n for n in latest_first if state.moves[n][0] in seats), None)

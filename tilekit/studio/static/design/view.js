@@ -1,0 +1,55 @@
+// The design view: it follows the server's news of one game, and hands each part its share.
+
+import { icon, logo } from "../common/controls.js";
+import { el, fill, listed, refill } from "../common/dom.js";
+import { Kit } from "../common/kit.js";
+import { ruleSections, scoringTable } from "../common/rules.js";
+import { connect } from "../common/socket.js";
+import { key } from "./api.js";
+import { faultSheet, showChecks } from "./findings.js";
+import { Gallery } from "./gallery.js";
+import { launchButtons, recentGames } from "./launch.js";
+import { Products } from "./products.js";
+import { Reading } from "./reading.js";
+
+export function designView(game, hasOthers) {
+  let kit;
+  const title = el("div.title", el("h1", "Reading the game…"));
+  const faults = el("div.faults", { role: "alert" });
+  const scoring = el("section.card.panel");
+  const rules = el("section.card.panel");
+  const checks = el("section.card.panel.checks");
+
+  const ask = connect("/ws/design", () => ({ key, game }), {
+    kit(message) {
+      kit = new Kit(message);
+      document.title = `${kit.name} · tilekit`;
+      fill(scoring, el("h2", "Scoring"), scoringTable(kit));
+      fill(rules, el("h2", "The rules, as tilekit reads them"), ruleSections(kit));
+    },
+    design(design) {
+      fill(title, el("h1", kit.name), el("p", `${kit.about} · following ${listed(design.files)}`));
+      gallery.show(kit, design);
+    },
+    status(status) {
+      node.toggleAttribute("data-broken", status.faults.length > 0);
+      node.toggleAttribute("data-empty", !kit);
+      if (!kit && status.faults.length) fill(title, el("h1", "The game can’t be read yet"));
+      refill(faults, status.faults, () => status.faults.length > 0 && faultSheet(status.faults, Boolean(kit)));
+      showChecks(checks, status);
+      reading.show(status.reading);
+      products.show(status);
+    },
+  });
+  const [gallery, reading, products] = [new Gallery(ask), new Reading(), new Products(ask)];
+
+  const home = hasOthers ? el("a.button.dark.bare", { href: "/", "aria-label": "All games", title: "All games" }, icon("back")) : logo();
+  const node = el(
+    "div.design",
+    { "data-empty": true },
+    el("header.bar", home, title, launchButtons(game)),
+    faults,
+    el("main.sheets", el("div.column", gallery.node, scoring, rules), el("div.column", reading.node, checks, products.node, recentGames())),
+  );
+  return node;
+}

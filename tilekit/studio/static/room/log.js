@@ -1,0 +1,55 @@
+// The log. Pointing at a line lights what it is about, and choosing one keeps it lit.
+
+import { el, signed } from "../common/dom.js";
+
+export class Log {
+  constructor(kit, { point, choose }) {
+    Object.assign(this, { kit, point, choose });
+    this.lines = [];
+    this.node = el("ol.log", { "aria-label": "Log" });
+  }
+
+  /** Take in what the server sent, and return the lines that tell of something new. */
+  add({ first, lines }) {
+    const continues = first > 0 || lines.length >= this.lines.length;
+    const known = first > 0 ? first : this.lines.findIndex((line, i) => line.text !== lines[i]?.text);
+    const kept = known < 0 ? this.lines.length : known;
+    const news = lines.slice(kept - first);
+    const atEnd = this.node.scrollHeight - this.node.scrollTop - this.node.clientHeight < 60;
+    const wasFollowing = continues && kept > 0 && kept === this.lines.length;
+    this.lines = [...this.lines.slice(0, kept), ...news];
+    while (this.node.children.length > kept) this.node.lastChild.remove();
+    this.node.append(...news.map((line) => this.row(line)));
+    if (atEnd && news.length) this.scrollToEnd();
+    return first > 0 || wasFollowing ? news : [];
+  }
+
+  scrollToEnd() {
+    this.node.scrollTop = this.node.scrollHeight;
+  }
+
+  /** Fade what comes after the move being looked at, and mark the chosen line. */
+  mark(move, chosen) {
+    this.lines.forEach((line, i) => {
+      const row = this.node.children[i];
+      row.classList.toggle("later", line.move > move);
+      row.classList.toggle("chosen", line === chosen);
+    });
+  }
+
+  scrollToMove(move) {
+    this.node.children[this.lines.findLastIndex((line) => line.move <= move)]?.scrollIntoView({ block: "nearest" });
+  }
+
+  row(line) {
+    const { kit } = this;
+    const parts = [
+      line.seat && (line.tile == null ? kit.piece(line.seat) : kit.tile(line.tile)),
+      el("span", line.text),
+      line.kind === "score" && el("strong", signed(line.points)),
+    ];
+    const pointing = { onpointerenter: () => this.point(line), onpointerleave: () => this.point(null), onclick: () => this.choose(line) };
+    const shows = line.cell || line.segments?.length || line.kind === "round end";
+    return el("li", { "data-kind": line.kind }, shows ? el("button.line", { type: "button", ...pointing }, parts) : el("div.line", parts));
+  }
+}

@@ -1,0 +1,59 @@
+// Stepping through the moves made so far.
+
+import { button } from "../common/controls.js";
+import { el, set } from "../common/dom.js";
+import { saying } from "../common/notices.js";
+
+// Keeps a dragged slider well inside the server's limit on messages.
+const LOOK_EVERY_MS = 50;
+
+export class Past {
+  constructor(ask, changed) {
+    Object.assign(this, { ask, changed, table: null, wanted: null });
+    this.slider = el("input", { type: "range", min: 0, "aria-label": "Move", oninput: () => this.look(this.slider.valueAsNumber) });
+    const step = (label, sign, to) => button(label, () => this.look(to()), { sign, bare: true });
+    this.controls = el(
+      "div.stepper",
+      step("First move", "first", () => 0),
+      step("Previous move", "back", () => this.wanted - 1),
+      this.slider,
+      step("Next move", "next", () => this.wanted + 1),
+      step("Last move", "last", () => this.moves),
+    );
+  }
+
+  set length(moves) {
+    this.moves = moves;
+    set(this.slider, { max: moves });
+  }
+
+  /** Only one request is under way at a time, and the latest wish wins. */
+  look(move) {
+    this.slider.value = this.wanted = Math.min(this.moves, Math.max(0, move));
+    this.looking ??= saying(() => this.catchUp())().finally(() => {
+      this.looking = null;
+      if (this.wanted === null) this.changed();
+    });
+    return this.looking;
+  }
+
+  leave() {
+    this.table = this.wanted = null;
+    this.changed();
+  }
+
+  async catchUp() {
+    try {
+      while (this.wanted !== null && this.wanted !== this.table?.move) {
+        const { table } = await this.ask({ do: "look", move: this.wanted });
+        if (this.wanted === null) return;
+        this.table = table;
+        this.changed();
+        await new Promise((done) => setTimeout(done, LOOK_EVERY_MS));
+      }
+    } catch (error) {
+      this.wanted = this.table?.move ?? null;
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,42 @@
+// The players: whose turn it is, the scores, and what each one holds.
+
+import { icon } from "../common/controls.js";
+import { counted, el, set } from "../common/dom.js";
+
+export function seatCards(kit, room, table) {
+  const alone = room.seats.filter((seat) => seat.mine).length === 1;
+  return table.seats.map(({ score, pieces, goods, tiles }, i) => {
+    const [seat, { name, bot, mine, away }] = [i + 1, room.seats[i]];
+    const won = table.result?.winners.includes(seat);
+    const tag = won ? [icon("crown"), "won"] : away ? "away" : mine && alone ? "you" : bot && icon("bot");
+    const held = [
+      pieces.map(([piece, count]) => holding(kit.piece(seat, piece), count, `${piece} in hand`)),
+      tiles > 0 && holding(kit.tile(null), tiles, "tiles in hand"),
+      goods.map(([symbol, count]) => holding(kit.symbol(symbol), count, `${symbol} collected`)),
+    ];
+    return el(
+      "li.seat",
+      { "--seat": kit.colour(seat), "aria-current": seat === table.seat },
+      set(el("span.avatar", kit.piece(seat)), { title: `Seat ${seat}` }),
+      el("span.who", el("bdi.name", name), tag && el("span.tag", tag)),
+      el("span.held", held),
+      el("span.score", { "aria-label": counted(score, "point") }, String(score)),
+    );
+  });
+}
+
+const holding = (picture, count, what) =>
+  el("span.holding", { role: "img", "aria-label": `${what}: ${count}`, title: `${what}: ${count}`, "data-none": !count }, picture, String(count));
+
+/** What a team must reach, or the score that ends the game. */
+export function goal(table) {
+  const total = table.seats.reduce((sum, seat) => sum + seat.score, 0);
+  const ending = table.end_score != null && el("p", `The game ends at ${counted(table.end_score, "point")}.`);
+  if (table.team_target == null) return ending;
+  const label = table.seats.length > 1 ? "Together" : "Your goal";
+  return [
+    el("p", el("span", label), el("strong", `${total} of ${table.team_target}`)),
+    el("progress", { value: Math.max(0, total), max: table.team_target, "aria-label": label }),
+    ending,
+  ];
+}

@@ -1,0 +1,1 @@
+"""The server: who may come in, the routes, and the WebSocket conversations."""

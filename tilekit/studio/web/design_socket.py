@@ -1,0 +1,52 @@
+"""The conversation with the design view."""
+
+import asyncio
+from contextlib import suppress
+
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from tilekit.model.findings import TilekitError
+from tilekit.studio.asking import Json, RefusedError, given
+from tilekit.studio.design.describing import fits
+from tilekit.studio.design.drafts import Draft
+from tilekit.studio.design.workbench import Workbench
+from tilekit.studio.web.channel import Channel
+from tilekit.studio.web.studio import Studio
+
+
+async def design_socket(studio: Studio, socket: WebSocket) -> None:
+    channel = Channel(socket, studio.limits)
+    with suppress(WebSocketDisconnect):
+        hello = await channel.hello()
+        try:
+            studio.access.check_designer(hello.get("key"))
+            bench = studio.bench(hello.get("game"))
+        except TilekitError as error:
+            await channel.turn_away(error)
+            return
+        shown: Draft | None = None
+
+        async def tell() -> None:
+            nonlocal shown
+            if (draft := bench.draft) and draft is not shown:
+                shown = draft
+                await channel.send(draft.kit.message)
+                await channel.send(draft.message)
+            await channel.send(bench.status())
+
+        with bench.watched_by(channel.wake):
+            await channel.converse(lambda request: _answer(bench, request), tell)
+
+
+async def _answer(bench: Workbench, request: Json) -> Json | None:
+    match given(request, "do", str):
+        case "fits":
+            rules = (await bench.kit()).rules
+            return {"sides": await asyncio.to_thread(fits, rules, given(request, "tile", str))}
+        case "make":
+            await bench.make(request)
+        case "cancel":
+            await bench.product(given(request, "what", str)).cancel()
+        case _:
+            raise RefusedError("the studio doesn't know that request", "Reload the page.")
+    return None
