@@ -1,0 +1,1 @@
+"""Is it fair: running many games, their statistics, compare, tune and the report."""

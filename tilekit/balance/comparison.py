@@ -1,0 +1,197 @@
+"""What a change did: two variants on the same piles, figure by figure."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from tilekit.balance import wording
+from tilekit.balance.estimates import FEWEST_CASES, RISK, Estimate
+from tilekit.balance.finding import BalanceFinding, ranked
+from tilekit.balance.labels import Figure, figures_of
+from tilekit.balance.match import Match
+from tilekit.balance.measures import Run
+from tilekit.balance.report import FORMAT, described, played, run_as_json
+from tilekit.balance.runner import Effort, Progress, play
+from tilekit.balance.tables import Cell, Table, cell
+from tilekit.balance.workers import Workers
+from tilekit.model.fingerprint import fingerprint
+from tilekit.model.ruleset import Ruleset
+
+_IMPORTANCE = {
+    "team_win_rate": 3, "seat.win_rate": 3, "game": 1.5, "row.share": 1.5, "row.points": 1,
+    "seat.mean_score": 0.5, "seat.turns": 0.3, "row.paid_rate": 0.5, "claim": 0.4, "tile": 0.15,
+}  # fmt: skip
+"""By a figure's name, its part and name, or its part. Figures that aren't here aren't compared."""
+MAIN = 1
+"""Figures of this importance and above are the main ones, which have half of the risk."""
+LEAST_GAP, LEAST_FRACTION = 0.005, 0.01
+
+
+@dataclass(frozen=True)
+class Change:
+    players: int
+    before: Figure
+    after: Estimate
+    risk: float
+
+    @cached_property
+    def difference(self) -> Estimate:
+        return self.after.minus(self.before.estimate)
+
+    @property
+    def size(self) -> float:
+        """A gap between rates as it is, and any other as a fraction of the figure."""
+        scale = max(abs(self.before.estimate.value), abs(self.after.value), 2)
+        return abs(self.difference.value) / (scale if self.after.unit == "number" else 1)
+
+    @cached_property
+    def clear(self) -> bool:
+        """More than chance, and large enough to matter."""
+        least = LEAST_FRACTION if self.after.unit == "number" else LEAST_GAP
+        return self.size >= least and self.difference.differs(0, self.risk)
+
+    def as_finding(self) -> BalanceFinding:
+        difference, label = self.difference, wording.capital(self.before.label)
+        title = f"{label} {'rose' if difference.value > 0 else 'fell'}"
+        message = (
+            f"{title} from {wording.value(self.before.estimate)} to {wording.value(self.after)}, "
+            f"a change of {wording.stated(difference, self.risk, signed=True)}."
+        )
+        weight = 100 * (1 - 0.5 ** (4 * self.size * importance(self.before)))
+        players = (self.players,)
+        return BalanceFinding(
+            "change",
+            self.before.key,
+            weight,
+            title,
+            message,
+            difference,
+            self.risk,
+            players=players,
+        )
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "figure": self.before.key,
+            "players": self.players,
+            "clear": self.clear,
+            **wording.as_json({"a": self.before.estimate, "b": self.after}),
+            **wording.as_json({"change": self.difference}, self.risk),
+        }
+
+
+def importance(figure: Figure) -> float:
+    if figure.name == "draw_effect":
+        return 0
+    keys = (figure.name, f"{figure.part}.{figure.name}", figure.part)
+    return next((_IMPORTANCE[key] for key in keys if key in _IMPORTANCE), 0)
+
+
+@dataclass(frozen=True)
+class Comparison:
+    before: Sequence[Run]
+    after: Sequence[Run]
+    interrupted: bool = False
+
+    @property
+    def what_was_played(self) -> str:
+        a, b = self.before[0].match, self.after[0].match
+        piles = "the same piles" if a.seed == b.seed else f"the piles of seed {b.seed}"
+        return f"{played(list(self.before), self.interrupted)} B played as many, on {piles}."
+
+    @cached_property
+    def changes(self) -> list[Change]:
+        pairs = list(self._pairs())
+        main = sum(importance(figure) >= MAIN for _, figure, _ in pairs)
+        tests = {True: main, False: len(pairs) - main}
+        return [
+            Change(players, figure, after, RISK / 2 / tests[importance(figure) >= MAIN])
+            for players, figure, after in pairs
+        ]
+
+    @cached_property
+    def findings(self) -> list[BalanceFinding]:
+        clear = (change.as_finding() for change in self.changes if change.clear)
+        return ranked(clear, name_counts=len(self.before) > 1)
+
+    @cached_property
+    def notes(self) -> list[str]:
+        return list(self._notes())
+
+    def as_json(self) -> dict[str, Any]:
+        variants = {
+            name: {**described(runs[0]), "runs": [run_as_json(run) for run in runs]}
+            for name, runs in (("a", self.before), ("b", self.after))
+        }
+        return {
+            "format": FORMAT,
+            "interrupted": self.interrupted,
+            "findings": [finding.as_json() for finding in self.findings],
+            "notes": self.notes,
+            "changes": [change.as_json() for change in self.changes],
+            **variants,
+        }
+
+    def _pairs(self) -> Iterator[tuple[int, Figure, Estimate]]:
+        for a, b in zip(self.before, self.after, strict=True):
+            after = {figure.key: figure.estimate for figure in figures_of(b)}
+            for figure in figures_of(a):
+                mirrors = a.players == 2 and figure.key == "seat.2.win_rate"
+                other = after.get(figure.key)
+                known = other and other.known and figure.estimate.known
+                if other and known and importance(figure) and not mirrors:
+                    yield a.players, figure, other
+
+    def _notes(self) -> Iterator[str]:
+        a, b = self.before[0], self.after[0]
+        if fingerprint(a.rules) == fingerprint(b.rules):
+            yield "A and B have the same rules."
+        for name, own, other in (("A", a, b), ("B", b, a)):
+            for noun, names in (
+                ("rows", [row for row in own.rows if row not in other.rows]),
+                ("tiles", [tile for tile in own.tiles if tile not in other.tiles]),
+            ):
+                if names:
+                    yield f"Only {name} has these {noun}: {', '.join(names)}."
+        if a.games < FEWEST_CASES:
+            yield "Too few games to tell what changed."
+        elif not self.findings:
+            yield "Nothing changed by more than chance explains."
+
+
+def variant_name(rules: Ruleset) -> str:
+    return wording.quoted(
+        [wording.short_name(rules.origin.game), *wording.set_flags(rules.origin.settings)]
+    )
+
+
+def changes_tables(comparison: Comparison, players: int, *, main_only: bool) -> list[Table]:
+    """What changed, and which of the main figures didn't."""
+    changed, same = [], []
+    for change in comparison.changes:
+        is_main = importance(change.before) >= MAIN
+        if change.players == players and (is_main or (change.clear and not main_only)):
+            figures = (Cell(cell(e).text) for e in (change.before.estimate, change.after))
+            difference = cell(change.difference, change.risk, signed=True)
+            row = [Cell(change.before.short_label), *figures, difference]
+            (changed if change.clear else same).append(row)
+    where, heads = wording.with_players([players]), ["", "A", "B", "Change"]
+    titles = f"What changed {where}", f"What showed no clear change {where}"
+    return [Table(t, heads, rows) for t, rows in zip(titles, (changed, same), strict=True) if rows]
+
+
+def compare(
+    before: Sequence[Match],
+    after: Sequence[Match],
+    effort: Effort,
+    workers: Workers,
+    progress: Progress = lambda _: None,
+) -> Comparison:
+    """Ctrl-C returns what is done, unless nothing is."""
+    matches = [*before, *after]
+    done = play(matches, effort, workers, progress)
+    if not done.games:
+        raise KeyboardInterrupt
+    runs = list(map(Run, matches, done.tallies))
+    return Comparison(runs[: len(before)], runs[len(before) :], done.interrupted)

@@ -1,0 +1,59 @@
+"""One bot measured against another."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from tilekit.balance.estimates import Estimate, Rate, leaving_out, over
+from tilekit.balance.match import Match
+from tilekit.balance.measures import Run
+from tilekit.balance.tallies import grouped
+from tilekit.sim.bots import Bot
+
+
+@dataclass(frozen=True)
+class Duel:
+    challenger: Bot
+    rival: Bot
+    players: int
+    piles: int
+    win_rate: Estimate
+    par: float
+    """The challenger's win rate if it were no better and no worse."""
+    points: Estimate
+    """How many more points it scores than a rival."""
+
+
+def duel_matches(match: Match, challenger: Bot, rival: Bot) -> list[Match]:
+    """The challenger takes each seat in turn. Where seats don't compete, each bot takes all."""
+    seats = range(match.players)
+    if match.is_contest:
+        tables = [tuple(challenger if s == own else rival for s in seats) for own in seats]
+    else:
+        tables = [(bot,) * match.players for bot in (challenger, rival)]
+    return [replace(match, bots=bots) for bots in tables]
+
+
+def duel_of(runs: Sequence[Run], challenger: Bot, rival: Bot) -> Duel:
+    first = runs[0]
+    win_rate, points = _across_seats(runs) if first.match.is_contest else _pile_by_pile(*runs)
+    par = 1 / first.players if first.match.is_contest else 0.5
+    rate, gain = Rate(win_rate, first.games), Estimate(points, first.games)
+    return Duel(challenger, rival, first.players, first.games, rate, par, gain)
+
+
+def _across_seats(runs: Sequence[Run]) -> tuple[np.ndarray, np.ndarray]:
+    own = [run.seats[seat] for seat, run in enumerate(runs, 1)]
+    wins, score = (np.mean([s[name].values for s in own], 0) for name in ("win_rate", "mean_score"))
+    everyone = np.mean([run.overall["mean_score"].values for run in runs], axis=0)
+    return wins, (score - everyone) * len(runs) / (len(runs) - 1)
+
+
+def _pile_by_pile(challengers: Run, rivals: Run) -> tuple[np.ndarray, np.ndarray]:
+    """To win is to score more from the same pile, and a tie is half a win."""
+    lead = challengers.tally.sample.sum(axis=1) - rivals.tally.sample.sum(axis=1)
+    halves = leaving_out(grouped(np.sign(lead) + 1)[: len(lead)])
+    piles = leaving_out(grouped(np.ones_like(lead))[: len(lead)])
+    points = challengers.overall["mean_score"].minus(rivals.overall["mean_score"])
+    return over(halves / 2, piles), points.values

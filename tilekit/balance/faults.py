@@ -1,0 +1,214 @@
+"""The faults that a run can show. Each search divides its risk among the things that it tests."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from tilekit.balance import wording
+from tilekit.balance.finding import BalanceFinding
+from tilekit.balance.measures import Run, claims_allowed, spreads
+from tilekit.balance.samples import levelling, spread
+from tilekit.balance.wording import number, stated
+from tilekit.model.formula import Formula
+from tilekit.model.pile import pile_counts
+from tilekit.model.rows import Row
+from tilekit.model.words import listed
+
+Found = Iterator[BalanceFinding]
+
+LEAST_ADVANTAGE = 0.01
+RARE_ROW, SILENT_ROW, SLIGHT_ROW, DOMINANT_ROW = 0.05, 0.2, 0.02, 0.6
+MISFIT = 0.1
+LUCKY_DRAW = 0.03
+RARE_CLAIM = 0.02
+EASY_TEAM = 0.85
+
+
+def unfair_seats(run: Run, risk: float) -> Found:
+    advantage, level = run.overall.get("seat_advantage"), levelling(run)
+    if not (advantage and level and advantage.above(0, risk)) or advantage.value < LEAST_ADVANTAGE:
+        return
+    fair, rates = 1 / run.players, {seat: f["win_rate"] for seat, f in run.seats.items()}
+    seat = max(
+        rates, key=lambda seat: round(abs(rates[seat].value - fair), 9) + rates[seat].value / 1e9
+    )
+    risk /= run.players if run.players > 2 else 1
+    side = "an advantage" if rates[seat].value > fair else "a disadvantage"
+    finding = BalanceFinding(
+        "seat_advantage",
+        "",
+        min(10 + 550 * advantage.value, 90),
+        f"Seat {seat} has {side}",
+        f"Seat {seat} wins {stated(rates[seat], risk)} of games, where "
+        f"{number(fair, 'rate')} would be fair.",
+        rates[seat],
+        risk,
+        "No whole starting points would do better. Let the seats take turns to start.",
+    )
+    if level.start_points != run.rules.starting_points(run.players):
+        advice = (
+            f"Start the seats on {listed(level.start_points)} points, which should leave none more "
+            f"than about {number(level.advantage_left, 'gap')} percentage points from fair."
+        )
+        setting = f"start_points=[{','.join(map(str, level.start_points))}]"
+        finding = replace(finding, advice=advice, settings=(setting,))
+    yield finding
+
+
+def idle_rows(run: Run, risk: float) -> Found:
+    for name, figures in run.rows.items():
+        paid, share, each = figures["paid_rate"], figures["share"], risk / len(run.rows) / 2
+        advice = "Make it easier to earn or worth more, or see the game without it."
+        if paid.value == 0 and paid.below(SILENT_ROW, each):
+            weight, title, estimate = 70, "never pays", paid
+            told = f"paid nothing in {run.games:,} games (its true rate: {wording.interval(paid, each)})"
+            advice = "See that its formula can be met and its feature claimed, or take it out."
+        elif paid.below(RARE_ROW, each):
+            weight, title, estimate = 55, "hardly ever pays", paid
+            told = f"pays in only {stated(paid, each)} of games"
+        elif share.below(SLIGHT_ROW, each):
+            weight, title, estimate = 18, "hardly matters", share
+            told = f"gives only {stated(share, each)} of all points"
+        else:
+            continue
+        title, message = f"The {name} row {title}", f"The {name} row {told}."
+        without = (f"scoring.{name}=null",)
+        yield BalanceFinding(
+            "idle_row", name, weight, title, message, estimate, each, advice, without
+        )
+
+
+def dominant_rows(run: Run, risk: float) -> Found:
+    """Of two rows, one must have half, so it takes more to stand out."""
+    if len(run.rows) < 2:
+        return
+    limit, risk = max(DOMINANT_ROW, 1.6 / len(run.rows)), risk / len(run.rows)
+    for row in run.rules.scoring:
+        share = run.rows[row.name]["share"]
+        # Where no other row pays at all, it is they that need mending.
+        if share.above(limit, risk) and share.value < 1:
+            others = (f["share"].value for name, f in run.rows.items() if name != row.name)
+            times = max(round(share.value / max(others)), 2)
+            yield BalanceFinding(
+                "dominant_row",
+                row.name,
+                35 + 55 * min((share.value - limit) / (1 - limit) * 2, 1),
+                f"The {row.name} row outweighs all the others",
+                f"The {row.name} row gives {stated(share, risk)} of all points.",
+                share,
+                risk,
+                f"Divide what it pays by about {times}, to bring it near the next row.",
+                tuple(_divided(row, times)),
+            )
+
+
+def _divided(row: Row, times: int) -> Iterator[str]:
+    for key, formula in vars(row).items():
+        if isinstance(formula, Formula) and key != "largest":
+            yield f"scoring.{row.name}.{key}=({formula}) // {times}"
+
+
+def misfit_tiles(run: Run, risk: float) -> Found:
+    """A tile that is set aside or held may be laid later, so it counts only if it never is."""
+    risk /= len(run.tiles) or 1
+    rates = sorted(figures["unlaid_rate"].value for figures in run.tiles.values())
+    usual = rates[(len(rates) - 1) // 2] if rates else 0
+    for name, figures in run.tiles.items():
+        unlaid, nowhere = figures["unlaid_rate"], figures["fits_nowhere"]
+        if unlaid.above(2 * usual + MISFIT if usual < 0.25 else 0.5 + usual / 2, risk):
+            drawn = f" It fits nowhere on {wording.value(nowhere)} of its draws."
+            yield BalanceFinding(
+                "misfit_tile",
+                name,
+                25 + 65 * (unlaid.value - usual),
+                f"Tile {name} {'rarely fits' if unlaid.value > 0.5 else 'is often left out'}",
+                f"Tile {name} goes unlaid {stated(unlaid, risk)} of the time, against "
+                f"{number(usual, 'rate')} for a typical tile.{drawn * (nowhere.value > 0)}",
+                unlaid,
+                risk,
+                "Give it edges that more tiles have, or see the game without it.",
+                _without(run, name),
+            )
+
+
+def lucky_tiles(run: Run, risk: float) -> Found:
+    """Only the strongest is told, since tiles that are alike would crowd out all else."""
+    effects = {n: f["draw_effect"] for n, f in run.tiles.items() if "draw_effect" in f}
+    risk /= len(effects) or 1
+    clear = [
+        n for n, e in effects.items() if e.above(LUCKY_DRAW, risk) or e.below(-LUCKY_DRAW, risk)
+    ]
+    if clear:
+        name, *others = sorted(clear, key=lambda name: -abs(effects[name].value))
+        effect = effects[name]
+        also = f" Drawing {listed(others[:4], 'or')} matters too." if others else ""
+        yield BalanceFinding(
+            "lucky_tile",
+            "",
+            min(5 + 200 * abs(effect.value), 45),
+            f"Tile {name} is {'a lucky' if effect.value > 0 else 'an unlucky'} draw",
+            f"Drawing tile {name} in place of another changes the chance of winning by "
+            f"{stated(effect, risk, signed=True)}.{also}",
+            effect,
+            risk,
+            "If that is too much luck, bring what it pays nearer to the others, or leave it out.",
+            _without(run, name),
+        )
+
+
+def _without(run: Run, tile: str) -> tuple[str]:
+    in_setup = run.rules.tileset.tiles[tile].count - pile_counts(run.rules)[tile]
+    return (f"tiles.{tile}.count={in_setup}",)
+
+
+def idle_claims(run: Run, risk: float) -> Found:
+    kinds = claims_allowed(run.rules)
+    # Pieces that others spread from earn through those others.
+    seeds = {piece for phase in spreads(run.rules) for piece in phase.from_pieces}
+    for kind in kinds:
+        made, points, each = (
+            run.claims[kind]["made"],
+            run.claims[kind]["points"],
+            risk / len(kinds) / 2,
+        )
+        if made.below(RARE_CLAIM, each):
+            title, estimate = "is hardly ever played", made
+            message = f"A player puts a piece there {stated(made, each)} times a game."
+        elif kind.piece not in seeds and points.below(0.1, each):
+            title, estimate = "doesn't pay", points
+            message = f"Each such claim returns {stated(points, each)} points."
+        else:
+            continue
+        advice = f"Make the {kind.terrain} pay more, or let more tiles have it."
+        title = f"The claim of {kind} {title}"
+        yield BalanceFinding("idle_claim", str(kind), 22, title, message, estimate, each, advice)
+
+
+def lopsided_team(run: Run, risk: float) -> Found:
+    """A designer's own target takes the place of this."""
+    won = run.overall.get("team_win_rate")
+    if won is None or "team_win_rate" in run.rules.targets:
+        return
+    if won.above(EASY_TEAM, risk) or won.below(1 - EASY_TEAM, risk):
+        median = spread(run.tally.sample.sum(axis=1)).median
+        target = f"{median} if players == {run.players} else ({run.rules.team_target})"
+        yield BalanceFinding(
+            "team_win_rate",
+            str(run.players),
+            20 + 80 * abs(won.value - 0.5),
+            f"The target is too {'easy' if won.value > 0.5 else 'hard'}",
+            f"These bots win {stated(won, risk)} of their games.",
+            won,
+            risk,
+            f"A target of {median:,} would be reached about half the time.",
+            (f"winner.team={target if len(run.rules.player_counts) > 1 else median}",),
+        )
+
+
+SEARCHES: tuple[Callable[[Run, float], Found], ...] = (
+    idle_rows,
+    dominant_rows,
+    misfit_tiles,
+    lucky_tiles,
+    idle_claims,
+    lopsided_team,
+)

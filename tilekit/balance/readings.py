@@ -1,0 +1,112 @@
+"""Two whole jobs with their choices made, for the studio: a quick reading and the full report."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from tilekit.balance import wording
+from tilekit.balance.comparison import Change, Comparison
+from tilekit.balance.labels import Figure, figures_of, heading
+from tilekit.balance.match import Match, matches_of
+from tilekit.balance.measures import Run
+from tilekit.balance.page import report_page
+from tilekit.balance.report import Report
+from tilekit.balance.runner import Effort, Progress, play
+from tilekit.balance.study import DEFAULT_EFFORT, Study, conduct
+from tilekit.balance.workers import hire
+from tilekit.model.fingerprint import fingerprint
+from tilekit.model.ruleset import Ruleset
+from tilekit.sim.limits import LimitError
+
+SENTENCES = 3
+HEADLINES = ("team_win_rate", "win_rate", "mean_score", "tie_rate", "unlaid_tiles", "share")
+
+
+def quick_reading(
+    rules: Ruleset,
+    previous: Ruleset | None = None,
+    *,
+    players: int | None = None,
+    seconds: float = 1.5,
+    progress: Progress = lambda _: None,
+) -> dict[str, Any]:
+    """A few figures as JSON, and how they differ from those of the `previous` rules."""
+    players = players or rules.min_players
+    variants = [rules]
+    if (
+        previous
+        and players in previous.player_counts
+        and fingerprint(previous) != fingerprint(rules)
+    ):
+        variants.append(previous)
+    matches = _best_matches(variants, [players])
+    with hire(matches[0].engine) as workers:
+        done = play(matches, replace(DEFAULT_EFFORT, seconds=seconds), workers, progress)
+    if done.interrupted:
+        raise KeyboardInterrupt
+    run, *before = map(Run, matches, done.tallies)
+    comparison = Comparison(before, [run] if before else [])
+    changes = {change.before.key: change for change in comparison.changes}
+    return {
+        "players": players,
+        "bots": run.match.names,
+        "games": run.games,
+        "figures": [_headline(figure, changes.get(figure.key)) for figure in _headlines(run)],
+        "findings": [finding.message for finding in Report(Study([run])).findings[:SENTENCES]],
+        "changes": [finding.message for finding in comparison.findings[:SENTENCES]],
+    }
+
+
+def full_report(
+    rules: Ruleset,
+    *,
+    players: int | None = None,
+    seconds: float = DEFAULT_EFFORT.seconds,
+    deep: bool = False,
+    progress: Progress = lambda _: None,
+) -> str:
+    """One self-contained page, with no script."""
+    matches = _best_matches([rules], [players] if players else rules.player_counts)
+    with hire(matches[0].engine) as workers:
+        effort = Effort(DEFAULT_EFFORT.games, seconds)
+        study = conduct(matches, effort, workers, progress, deep=deep)
+    if study.interrupted:
+        raise KeyboardInterrupt
+    return report_page(Report(study))
+
+
+def _best_matches(variants: Sequence[Ruleset], counts: Sequence[int]) -> list[Match]:
+    try:
+        return [match for rules in variants for match in matches_of(rules, counts, ["greedy"])]
+    except LimitError:
+        slow = (matches_of(rules, counts, ["random"], engine="networkx") for rules in variants)
+        return [match for matches in slow for match in matches]
+
+
+def _headlines(run: Run) -> list[Figure]:
+    figures = [
+        figure
+        for figure in figures_of(run)
+        if figure.name in HEADLINES
+        and (figure.part, figure.name) != ("seat", "mean_score")
+        and (run.players, figure.key) != (2, "seat.2.win_rate")
+        and (figure.name != "share" or len(run.rows) > 1)
+    ]
+    return sorted(figures, key=lambda figure: HEADLINES.index(figure.name))
+
+
+def _headline(figure: Figure, change: Change | None) -> dict[str, Any]:
+    labels = {"seat": f"Seat {figure.subject} wins", "row": f"Points from {figure.subject}"}
+    return {
+        "key": figure.key,
+        "label": labels.get(figure.part) or heading(figure.part, figure.name),
+        "text": wording.value(figure.estimate),
+        "interval": wording.interval(figure.estimate),
+        "change": change
+        and {
+            "before": wording.value(change.before.estimate),
+            "text": wording.amount(change.difference, signed=True).replace("percentage ", ""),
+            "interval": wording.interval(change.difference, change.risk, signed=True),
+            "clear": change.clear,
+        },
+    }

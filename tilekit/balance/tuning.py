@@ -1,0 +1,214 @@
+"""Searching a game's numbers for some goals.
+
+Many candidates play a few games, and the better ones play more (successive halving). The winner's
+figures flatter it, since luck helped it to win, so it is measured again on piles that it hasn't met.
+"""
+
+import math
+from collections import deque
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field, replace
+from itertools import product
+from typing import Any
+
+import numpy as np
+
+from tilekit.balance.batch import Job
+from tilekit.balance.estimates import FEWEST_CASES
+from tilekit.balance.goals import Knob
+from tilekit.balance.match import Match
+from tilekit.balance.measures import Run
+from tilekit.balance.proposals import Choice, Trial, proposals, spread_out
+from tilekit.balance.report import FORMAT
+from tilekit.balance.runner import Done, Effort, Progress, in_order, part_of, play
+from tilekit.balance.targets import Judged, judge
+from tilekit.balance.workers import Workers
+from tilekit.files.load import load_ruleset
+from tilekit.model.findings import Finding, TilekitError
+from tilekit.model.ruleset import Ruleset, Target
+from tilekit.sim.limits import check_limits
+
+ALL_ARE_TRIED = 64
+FIRST_SPREAD = 24
+GAMES_A_JOB = 256
+
+
+@dataclass(frozen=True)
+class _Heat:
+    field: int
+    """How many of the best so far it begins with."""
+    part_of_games: int
+    newcomers: tuple[int, ...]
+    """In a large search: how many more it brings in, at each of some steps."""
+
+
+_HEATS = (_Heat(ALL_ARE_TRIED, 16, (8, 8, 8, 8)), _Heat(10, 4, (4, 4)), _Heat(4, 1, ()))
+
+
+@dataclass
+class Tuning:
+    matches: Sequence[Match]
+    """The game as it is, at each player count."""
+    knobs: Sequence[Knob]
+    goals: Mapping[str, Target]
+    trials: dict[Choice, Trial] = field(default_factory=dict)
+    """Each candidate's latest."""
+    refused: dict[Choice, TilekitError] = field(default_factory=dict)
+    fresh_games: int = 0
+    confirmed: Sequence[Judged] = ()
+    unchanged: Sequence[Judged] = ()
+    """The game as it is, on the same fresh piles."""
+    interrupted: bool = False
+
+    @property
+    def ranking(self) -> list[Trial]:
+        return sorted(self.trials.values(), key=lambda trial: (-trial.games, trial.loss))
+
+    @property
+    def sizes(self) -> list[int]:
+        return [len(knob.values) for knob in self.knobs]
+
+    @property
+    def fresh_seed(self) -> int:
+        return self.matches[0].seed ^ 1
+
+    def values(self, choice: Choice) -> dict[str, int | str]:
+        return {knob.key: knob.values[i] for knob, i in zip(self.knobs, choice, strict=True)}
+
+    def settings(self, choice: Choice) -> list[str]:
+        return [f"{key}={value}" for key, value in self.values(choice).items()]
+
+    def rules_of(self, choice: Choice) -> Ruleset:
+        origin = self.matches[0].rules.origin
+        return load_ruleset(origin.game, [*origin.settings, *self.settings(choice)])
+
+    def as_json(self) -> dict[str, Any]:
+        ranking = self.ranking
+        return {
+            "format": FORMAT,
+            "interrupted": self.interrupted,
+            "bots": [match.names for match in self.matches],
+            "seed": self.matches[0].seed,
+            "best": self.values(ranking[0].choice),
+            "set": self.settings(ranking[0].choice),
+            "fresh_seed": self.fresh_seed,
+            "fresh_games": self.fresh_games,
+            "confirmed": [judged.as_json() for judged in self.confirmed],
+            "unchanged": [judged.as_json() for judged in self.unchanged],
+            "candidates": [
+                {
+                    "values": self.values(trial.choice),
+                    "games": trial.games,
+                    "goals": [judged.as_json() for judged in trial.results],
+                }
+                for trial in ranking
+            ],
+        }
+
+
+def tune(tuning: Tuning, games: int, workers: Workers, progress: Progress = lambda _: None) -> None:
+    """Fill in the tuning. Ctrl-C leaves what is done, unless nothing is."""
+    search = _Search(tuning, games, workers, progress)
+    try:
+        search.run()
+        search.confirm()
+    except KeyboardInterrupt:
+        if not tuning.trials:
+            raise
+        tuning.interrupted = True
+
+
+class _Search:
+    def __init__(self, tuning: Tuning, games: int, workers: Workers, progress: Progress) -> None:
+        self.tuning, self.games, self.workers, self.progress = tuning, games, workers, progress
+        self.chance = np.random.default_rng(tuning.matches[0].seed)
+        self.is_small = math.prod(tuning.sizes) <= ALL_ARE_TRIED
+        if self.is_small:
+            self.first = list(product(*map(range, tuning.sizes)))
+        else:
+            self.first = spread_out(tuning.sizes, FIRST_SPREAD, self.chance)
+        self.played = 0
+        self.planned = 2 * games + sum(
+            self._games_in(heat) * (min(heat.field, len(self.first)) + sum(self._newcomers(heat)))
+            for heat in _HEATS
+        )
+
+    def run(self) -> None:
+        tuning = self.tuning
+        for heat in _HEATS:
+            best = [trial.choice for trial in tuning.ranking[: heat.field]]
+            self._try(best or self.first, self._games_in(heat))
+            if not tuning.trials:
+                raise next(iter(tuning.refused.values()))
+            for count in self._newcomers(heat):
+                trials, tried = list(tuning.trials.values()), {*tuning.trials, *tuning.refused}
+                fresh = proposals(tuning.sizes, trials, tried, count, self.chance)
+                self._try(fresh, self._games_in(heat))
+
+    def confirm(self) -> None:
+        tuning = self.tuning
+        now = [replace(match, seed=tuning.fresh_seed) for match in tuning.matches]
+        best = tuning.rules_of(tuning.ranking[0].choice)
+        matches = [*(replace(match, rules=best) for match in now), *now]
+        start = min(self.played / self.planned, 1)
+        done = play(
+            matches, Effort(self.games), self.workers, part_of(self.progress, start, 1 - start)
+        )
+        tuning.interrupted, tuning.fresh_games = done.interrupted, done.games
+        if runs := [Run(*pair) for pair in zip(matches, done.tallies, strict=False)]:
+            tuning.confirmed = _measured(judge(tuning.goals, runs[: len(now)]))
+            tuning.unchanged = _measured(judge(tuning.goals, runs[len(now) :]))
+
+    def _games_in(self, heat: _Heat) -> int:
+        return min(max(self.games // heat.part_of_games, FEWEST_CASES), self.games)
+
+    def _newcomers(self, heat: _Heat) -> tuple[int, ...]:
+        return () if self.is_small else heat.newcomers
+
+    def _try(self, choices: Sequence[Choice], games: int) -> None:
+        """All candidates are dealt the same piles, so that luck treats them alike."""
+        sent: deque[tuple[Choice, Job]] = deque()
+        done = Done()
+        with closing(in_order(self._jobs(choices, games, sent), self.workers)) as batches:
+            for batch in batches:
+                if batch:
+                    (choice, job), done = sent.popleft(), done.then(batch, 0)
+                    self.played += len(job.games)
+                    if done.games == games:
+                        runs = list(map(Run, job.matches, done.tallies))
+                        results, done = _measured(judge(self.tuning.goals, runs)), Done()
+                        self.tuning.trials[choice] = Trial(choice, games, results)
+                self.progress(min(self.played / self.planned, 1))
+
+    def _jobs(
+        self, choices: Sequence[Choice], games: int, sent: deque[tuple[Choice, Job]]
+    ) -> Iterator[Job]:
+        for choice in choices:
+            if matches := self._matches_of(choice):
+                for start in range(0, games, GAMES_A_JOB):
+                    job = Job(matches, range(start, min(start + GAMES_A_JOB, games)))
+                    sent.append((choice, job))
+                    yield job
+
+    def _matches_of(self, choice: Choice) -> tuple[Match, ...]:
+        """None, for values that make no game."""
+        try:
+            rules = self.tuning.rules_of(choice)
+            for match in self.tuning.matches:
+                rules.check_players(match.players)
+                if match.engine == "simulator":
+                    check_limits(rules, match.players)
+        except TilekitError as error:
+            self.tuning.refused[choice] = error
+            return ()
+        return tuple(replace(match, rules=rules) for match in self.tuning.matches)
+
+
+def _measured(results: Sequence[Judged]) -> list[Judged]:
+    """A figure may be lacking at one player count, as a solo game lacks ties, but not at all."""
+    for name in dict.fromkeys(result.name for result in results):
+        if all(result.estimate is None for result in results if result.name == name):
+            remedy = "Choose another goal. Seats are compared only when all have the same bot."
+            raise TilekitError(Finding(f"these games have no {name} to aim for", remedy))
+    return [result for result in results if result.estimate]

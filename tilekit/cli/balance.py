@@ -1,0 +1,98 @@
+"""`tilekit balance`: is it fair, does skill win, does every part earn its place?"""
+
+import math
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tilekit.cli.balance_options import (
+    BotsOption,
+    EngineName,
+    EngineOption,
+    GamesOption,
+    HtmlOption,
+    JobsOption,
+    PrecisionOption,
+    SchedulerOption,
+    TimeOption,
+    at_work,
+    check_outputs,
+    chosen_effort,
+    chosen_matches,
+)
+from tilekit.cli.options import GameArgument, JsonOption, PlayersOption, SeedOption, SetOption
+from tilekit.cli.output import complain, say, say_json
+from tilekit.model.findings import Finding, TilekitError
+
+DEEP_SECONDS, NETWORKX_SECONDS, NETWORKX_GAMES = 180, 8, 2_000
+
+
+def command(
+    game: GameArgument,
+    games: GamesOption = None,
+    time: TimeOption = None,
+    precision: PrecisionOption = None,
+    players: PlayersOption = None,
+    bots: BotsOption = None,
+    deep: Annotated[
+        bool, typer.Option("--deep", help="Add the ladder of bots, and the cost of each claim.")
+    ] = False,
+    check: Annotated[
+        bool, typer.Option("--check", help="Exit with 1 if a target is clearly missed.")
+    ] = False,
+    settings: SetOption = None,
+    seed: SeedOption = 0,
+    as_json: JsonOption = False,
+    html: HtmlOption = None,
+    csv: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write a row for each game.")
+    ] = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Save the run here, or resume it from here.")
+    ] = None,
+    engine: EngineOption = EngineName.simulator,
+    jobs: JobsOption = None,
+    scheduler: SchedulerOption = None,
+) -> None:
+    """Let bots play thousands of games, and say what to change."""
+    from tilekit.files.load import load_ruleset
+
+    rules = load_ruleset(game, settings or ())
+    matches = chosen_matches(rules, rules.player_counts, players, bots, seed, engine)
+    if deep and engine == EngineName.networkx:
+        raise typer.BadParameter("its bots play only on the simulator", param_hint="--deep")
+    check_outputs([rules], {"--html": html, "--csv": csv})
+    if check and not rules.targets:
+        remedy = "State some, such as `targets: {seat_advantage: {max: 3}}`."
+        complain(Finding(f"{rules.name} has no targets to check", remedy, severity="warning"))
+
+    from tilekit.balance.report import Report
+    from tilekit.balance.runner import Effort
+    from tilekit.balance.study import DEFAULT_EFFORT, conduct
+    from tilekit.cli.balance_text import say_report, write_page
+
+    usual = replace(DEFAULT_EFFORT, seconds=DEEP_SECONDS) if deep else DEFAULT_EFFORT
+    usual = Effort(NETWORKX_GAMES, NETWORKX_SECONDS) if engine == EngineName.networkx else usual
+    # A run that resumes must end as an unbroken one would, which a clock can't promise.
+    usual = replace(usual, seconds=math.inf) if out else usual
+    effort = chosen_effort(games, time, precision, usual)
+    with at_work(matches[0], jobs, scheduler, out) as (workers, show):
+        study = conduct(matches, effort, workers, show, deep=deep, folder=out, csv=csv)
+    if not study.runs:
+        raise KeyboardInterrupt
+    report = Report(study)
+    try:
+        say_json(report.as_json()) if as_json else say_report(report)
+    finally:
+        if html:
+            from tilekit.balance.page import report_page
+
+            write_page(html, report_page(report))
+    if study.interrupted:
+        if out:
+            say("Run the same command again to go on.", stderr=True)
+        raise KeyboardInterrupt
+    if check and (missed := [judged for judged in report.targets if judged.verdict == "missed"]):
+        raise TilekitError(*(judged.as_error() for judged in missed))

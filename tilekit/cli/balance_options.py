@@ -1,0 +1,167 @@
+"""The arguments that `balance`, `compare` and `tune` share, and what they come to."""
+
+from __future__ import annotations
+
+import math
+import os
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from tilekit.cli.options import checked_players
+from tilekit.cli.output import progress
+from tilekit.model.findings import Finding, TilekitError
+from tilekit.model.ruleset import Ruleset
+
+if TYPE_CHECKING:
+    from tilekit.balance.match import Match
+    from tilekit.balance.runner import Effort, Progress
+    from tilekit.balance.workers import Workers
+
+MOST_GAMES = 10**9
+_SECONDS_IN = {"": 1, "s": 1, "m": 60, "h": 3600}
+
+
+class EngineName(StrEnum):
+    simulator = "simulator"
+    networkx = "networkx"
+
+
+def _seconds(text: str) -> float:
+    found = re.fullmatch(r"([0-9]*\.?[0-9]+) ?([smh]?)", text.strip())
+    if not found or not float(found[1]):
+        raise typer.BadParameter("give a time such as 45, 45s, 10m or 2h")
+    return float(found[1]) * _SECONDS_IN[found[2]]
+
+
+def _percentage_points(text: str) -> float:
+    found = re.fullmatch(r"[0-9]*\.?[0-9]+", text.strip(" %"))
+    if not found or not 0.01 <= float(found[0]) <= 50:
+        raise typer.BadParameter("give percentage points from 0.01 to 50, such as 1 or 0.5")
+    return float(found[0])
+
+
+GamesOption = Annotated[
+    int | None,
+    typer.Option("--games", min=1, max=MOST_GAMES, metavar="N", help="Games at each player count."),
+]
+TimeOption = Annotated[
+    float | None,
+    typer.Option("--time", parser=_seconds, metavar="TIME", help="Stop after 45s, 10m or 2h."),
+]
+PrecisionOption = Annotated[
+    float | None,
+    typer.Option(
+        "--precision",
+        parser=_percentage_points,
+        metavar="POINTS",
+        help="Play until win rates are known to this many percentage points either way.",
+    ),
+]
+BotsOption = Annotated[
+    str | None,
+    typer.Option(
+        "--bots",
+        metavar="A,B",
+        help="Who takes each seat: random, greedy, mcts or mcts:N. One name fills all.",
+        show_default="greedy",
+    ),
+]
+EngineOption = Annotated[
+    EngineName,
+    typer.Option("--engine", help="networkx is slow and plays only random bots, but any game."),
+]
+JobsOption = Annotated[
+    int | None,
+    typer.Option("--jobs", min=1, max=1024, metavar="J", help="Cores to use.", show_default="all"),
+]
+SchedulerOption = Annotated[
+    str | None, typer.Option("--scheduler", metavar="ADDRESS", help="Play on a Dask cluster.")
+]
+HtmlOption = Annotated[
+    Path | None, typer.Option("--html", metavar="FILE", help="Write a page with charts.")
+]
+
+
+@contextmanager
+def blamed_on(flag: str) -> Iterator[None]:
+    """A fault in a flag's value is wrong usage."""
+    try:
+        yield
+    except TilekitError as error:
+        raise typer.BadParameter(str(error), param_hint=flag) from None
+
+
+def chosen_matches(
+    rules: Ruleset,
+    counts: Sequence[int],
+    players: int | None,
+    bots: str | None,
+    seed: int | None,
+    engine: EngineName,
+) -> list[Match]:
+    """At all of `counts`, unless --players or several --bots choose one."""
+    from tilekit.balance.match import matches_of
+    from tilekit.sim.bots import seat_bots
+
+    on_networkx = engine == EngineName.networkx
+    names = [name.strip() for name in (bots or ("random" if on_networkx else "greedy")).split(",")]
+    if players:
+        counts = [checked_players(rules, players)]
+    with blamed_on("--bots"):
+        if names[1:] and not players:
+            counts = [len(names)]
+            rules.check_players(len(names))
+        if any(str(bot) != "random" for bot in seat_bots(names, counts[0])) and on_networkx:
+            raise TilekitError(Finding("only random bots play on the networkx engine"))
+    return matches_of(rules, counts, names, seed or 0, "networkx" if on_networkx else "simulator")
+
+
+def chosen_effort(
+    games: int | None, seconds: float | None, reach: float | None, default: Effort
+) -> Effort:
+    """`reach` is how far a win rate may be out, in percentage points."""
+    from tilekit.balance.estimates import games_for
+    from tilekit.balance.runner import Effort
+
+    if not (games or seconds or reach):
+        return default
+    enough = games_for(reach / 100) if reach else MOST_GAMES
+    return Effort(min(games or MOST_GAMES, enough), seconds or math.inf)
+
+
+def check_outputs(variants: Sequence[Ruleset], outputs: dict[str, Path | None]) -> None:
+    """Before a long run: each file can be written, and is no other's, nor one of the game's."""
+    from tilekit.files.search import real
+
+    taken = {Path(file): "one of the game's own files" for r in variants for file in r.origin.files}
+    for flag, path in outputs.items():
+        if path is None:
+            continue
+        if whose := taken.get(real(path)):
+            raise typer.BadParameter(f"{path} is {whose}", param_hint=flag)
+        taken[real(path)] = f"the file for {flag} too"
+        nearest = next(p for p in (real(path), *real(path).parents) if os.path.lexists(p))
+        is_right_kind = nearest.is_dir() != (nearest == real(path))
+        if not (path.is_fifo() or (is_right_kind and os.access(nearest, os.W_OK))):
+            raise TilekitError(Finding(f"{path} can't be written", "Choose another place."))
+
+
+@contextmanager
+def at_work(
+    match: Match, jobs: int | None, scheduler: str | None, folder: Path | None = None
+) -> Iterator[tuple[Workers, Progress]]:
+    """Workers and a progress bar. The record of a game that the engines dispute is saved."""
+    from tilekit.balance.audit import MismatchError
+    from tilekit.balance.workers import hire
+
+    try:
+        with hire(match.engine, jobs, scheduler) as workers, progress("Playing", 1) as show:
+            yield workers, show
+    except MismatchError as error:
+        raise error.saved_in(folder or Path()) from None

@@ -1,0 +1,130 @@
+"""Reports, comparisons and tunings in the terminal."""
+
+import shutil
+import sys
+import textwrap
+from collections.abc import Sequence
+from pathlib import Path
+
+from tilekit.balance import tables, tradeoffs, wording
+from tilekit.balance.comparison import Comparison, changes_tables, variant_name
+from tilekit.balance.finding import BalanceFinding
+from tilekit.balance.measures import Run
+from tilekit.balance.report import Report, on_scores
+from tilekit.balance.tables import Cell, Table
+from tilekit.balance.tuning import Tuning
+from tilekit.cli.balance_plot import plot_lines
+from tilekit.cli.output import say, say_table
+from tilekit.files.atomic import write_text
+
+FINDINGS_SHOWN, TILES_SHOWN, WIDEST_TEXT = 6, 5, 100
+_STYLES = {"major": "bold red", "moderate": "bold yellow", "minor": "bold"}
+_LEGEND = "Brackets hold 95% intervals; pp is percentage points. --html and --json have it all."
+
+
+def say_report(report: Report) -> None:
+    _say_head(report.rules.name, report.what_was_played)
+    if not report.findings:
+        _paragraph("Nothing stands out.", before=True)
+    _say_findings(report.findings)
+    for i, note in enumerate(report.notes):
+        _paragraph(note, before=not i)
+    _table(tables.targets_table(report.targets))
+    for run in report.runs:
+        _table(tables.seats_table(run), f", {tables.counted_players(run)}")
+        for sentence in on_scores(run):
+            _paragraph(sentence)
+    # Several player counts' intervals don't fit side by side.
+    _table(tables.overall_table(report.runs), intervals=len(report.runs) < 3)
+    _say_parts(report.runs[0], f", {tables.counted_players(report.runs[0])}")
+    for table in (
+        tables.skill_tables(report.study) if report.study.rungs or report.study.bars else ()
+    ):
+        _table(table)
+    _paragraph(_LEGEND, before=True)
+
+
+def say_comparison(comparison: Comparison) -> None:
+    a, b = (variant_name(runs[0].rules) for runs in (comparison.before, comparison.after))
+    _say_head(f"A: {a}\nB: {b}", comparison.what_was_played)
+    for i, finding in enumerate(comparison.findings[:FINDINGS_SHOWN], 1):
+        _paragraph(finding.message, f"{i}. ", before=i == 1)
+    _say_how_many_more(comparison.findings)
+    for i, note in enumerate(comparison.notes):
+        _paragraph(note, before=not i)
+    for table in changes_tables(comparison, comparison.before[0].players, main_only=True):
+        _table(table)
+    _paragraph(_LEGEND, before=True)
+
+
+def say_tuning(tuning: Tuning) -> None:
+    _say_head(tuning.matches[0].rules.name, tradeoffs.what_was_tried(tuning))
+    _table(tradeoffs.candidates_table(tuning))
+    for plot in [plot for plot in tradeoffs.plots(tuning) if plot.dots][:1]:
+        say("\n".join(["", *plot_lines(plot)]))
+    _table(tradeoffs.confirmed_table(tuning))
+    _paragraph(tradeoffs.outcome(tuning), before=True)
+    say(wording.quoted(wording.set_flags(tuning.settings(tuning.ranking[0].choice))), "cyan")
+
+
+def write_page(path: Path, page: str) -> None:
+    write_text(path, page)
+    say(f"Wrote {path}", stderr=True)
+
+
+def _say_head(title: str, played: str) -> None:
+    say(title, "bold")
+    _paragraph(played)
+
+
+def _say_findings(findings: Sequence[BalanceFinding]) -> None:
+    for i, finding in enumerate(findings[:FINDINGS_SHOWN], 1):
+        say()
+        say(f"{i}. {finding.title} ({finding.severity})", _STYLES[finding.severity])
+        _paragraph(f"{finding.message} {finding.advice}", "   ")
+        if finding.settings:
+            say(f"   Try: {finding.flags}", "cyan")
+    _say_how_many_more(findings)
+
+
+def _say_how_many_more(findings: Sequence[BalanceFinding]) -> None:
+    if len(findings) > FINDINGS_SHOWN:
+        _paragraph(f"And {len(findings) - FINDINGS_SHOWN} lesser ones.", before=True)
+
+
+def _say_parts(run: Run, where: str) -> None:
+    _table(tables.rows_table(run), where, intervals=False)
+    _table(tables.claims_table(run), where, intervals=False)
+
+    def oddness(tile: str) -> float:
+        sizes = (f.value for name, f in run.tiles[tile].items() if name != "places" and f.known)
+        return sum(map(abs, sizes))
+
+    odd = sorted(run.tiles, key=oddness, reverse=True)[:TILES_SHOWN]
+    _table(tables.tiles_table(run, odd), f" that stand out most{where}", intervals="Drawing it")
+
+
+def _table(table: Table, where: str = "", *, intervals: bool | str = True) -> None:
+    """`intervals` says whether to show them, or under which one heading."""
+
+    def text(cell: Cell, head: str) -> str:
+        is_shown = cell.interval and intervals in (True, head)
+        return f"{cell.text} ({cell.interval})" if is_shown else cell.text
+
+    if table.rows:
+        say()
+        say(table.title + where, "bold")
+        say_table(table.heads, (list(map(text, row, table.heads)) for row in table.rows))
+
+
+def _paragraph(text: str, lead: str = "", *, before: bool = False) -> None:
+    width = min(shutil.get_terminal_size().columns, WIDEST_TEXT) if sys.stdout.isatty() else 0
+    lines = textwrap.wrap(
+        text,
+        width or WIDEST_TEXT,
+        initial_indent=lead,
+        subsequent_indent=" " * len(lead),
+        break_on_hyphens=False,
+        break_long_words=False,
+    )
+    say("\n".join([""] * before + lines))

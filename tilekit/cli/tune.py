@@ -1,0 +1,102 @@
+"""`tilekit tune`: search counts and numbers for a goal."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tilekit.cli.balance_options import (
+    BotsOption,
+    EngineName,
+    EngineOption,
+    GamesOption,
+    HtmlOption,
+    JobsOption,
+    SchedulerOption,
+    at_work,
+    blamed_on,
+    check_outputs,
+    chosen_matches,
+)
+from tilekit.cli.options import GameArgument, JsonOption, PlayersOption, SeedOption, SetOption
+from tilekit.cli.output import say, say_json
+
+USUAL_GAMES = 2_000
+
+
+def command(
+    game: GameArgument,
+    vary: Annotated[
+        list[str],
+        typer.Option(
+            metavar="KEY=RANGE", help="A key as for --set, with 4..10, 100..200:5 or a,b,c."
+        ),
+    ],
+    goal: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME=RANGE",
+            help="Such as team_win_rate=45..55 or seat_advantage=..2.",
+            show_default="the ruleset's targets",
+        ),
+    ] = None,
+    output: Annotated[
+        Path | None,
+        typer.Option(
+            "--output",
+            "-o",
+            metavar="FILE",
+            help="Where to write the tuned ruleset.",
+            show_default="GAME-tuned.yaml",
+        ),
+    ] = None,
+    games: GamesOption = USUAL_GAMES,
+    players: PlayersOption = None,
+    bots: BotsOption = None,
+    settings: SetOption = None,
+    seed: SeedOption = 0,
+    as_json: JsonOption = False,
+    html: HtmlOption = None,
+    engine: EngineOption = EngineName.simulator,
+    jobs: JobsOption = None,
+    scheduler: SchedulerOption = None,
+) -> None:
+    """Search counts and numbers for a goal, and write the best as a small ruleset."""
+    from tilekit.balance.goals import parse_goal, parse_knob
+    from tilekit.balance.tuned import free_name, write_tuned
+    from tilekit.files.load import load_ruleset
+
+    rules = load_ruleset(game, settings or ())
+    with blamed_on("--vary"):
+        knobs = [parse_knob(text) for text in vary]
+    if len({knob.key for knob in knobs}) < len(knobs):
+        raise typer.BadParameter("a key is given twice", param_hint="--vary")
+    with blamed_on("--goal"):
+        goals = dict(parse_goal(text, rules) for text in goal) if goal else dict(rules.targets)
+    if not goals:
+        message = f"{rules.name} has no targets, so give a goal such as seat_advantage=..2"
+        raise typer.BadParameter(message, param_hint="--goal")
+    matches = chosen_matches(rules, rules.player_counts, players, bots, seed, engine)
+    output = output or free_name(rules)
+    check_outputs([rules], {"--output": output, "--html": html})
+
+    from tilekit.balance.tradeoffs import remarks
+    from tilekit.balance.tuning import Tuning, tune
+    from tilekit.cli.balance_text import say_tuning, write_page
+
+    tuning = Tuning(matches, knobs, goals)
+    with at_work(matches[0], jobs, scheduler) as (workers, show):
+        tune(tuning, games or USUAL_GAMES, workers, show)
+    try:
+        written = {"file": None if tuning.interrupted else str(output)}
+        say_json(tuning.as_json() | written) if as_json else say_tuning(tuning)
+    finally:
+        if not tuning.interrupted:
+            write_tuned(output, tuning.rules_of(tuning.ranking[0].choice), remarks(tuning))
+            say(f"Wrote {output}", stderr=True)
+        if html:
+            from tilekit.balance.other_pages import tuning_page
+
+            write_page(html, tuning_page(tuning))
+    if tuning.interrupted:
+        raise KeyboardInterrupt
