@@ -77,4 +77,4 @@ def test_the_board_in_letters():
 
 def test_a_hex_in_letters_shows_each_corner():
     tileset = shipped("fjords").tileset
-    assert Lettering(tileset).tile(tileset.tiles["start1"]) == [" m.^.s ", "m     s", " mmv.. "]
+    assert Lettering(tileset).tile(tileset.tiles["start1"]) == ["/mm.ss\\", "m     s", "\\mm.../"]

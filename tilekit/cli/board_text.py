@@ -40,7 +40,8 @@ class Lettering:
             n, e, s, w = (self._side(edge) for edge in tile.edges)
             return [f" +{n}+ ", f" {w[1]}{middle}{e[1]} ", f" +{s[::-1]}+ "]
         ne, e, se, sw, w, nw = (self._side(edge) for edge in tile.edges)
-        return [f" {nw[1:]}^{ne[:2]} ", f"{w[1]} {middle} {e[1]}", f" {sw[:0:-1]}v{se[1::-1]} "]
+        bottom = (se + sw[1:])[::-1]
+        return [f"/{nw[:2]}{ne}\\", f"{w[1]} {middle} {e[1]}", f"\\{bottom}/"]
 
     def board(self, position: Position, open_cells: Collection[Cell]) -> str:
         """Every laid tile, and the x,y of each cell in `open_cells`."""
@@ -56,9 +57,10 @@ class Lettering:
         return _pasted({(x * WIDTH + y * slant, y * HEIGHT): b for (x, y), b in blocks.items()})
 
     def _side(self, edge: Edge) -> str:
-        """Three marks, read clockwise. The middle one is the most telling."""
+        """Three marks, read clockwise: both ends, and the most telling band between them."""
         marks = [self.marks[terrain] for terrain in edge]
-        return marks[0] + next((m for m in marks if m != FILL_MARK), FILL_MARK) + marks[-1]
+        telling = (mark for mark in marks[1:-1] or marks if mark != FILL_MARK)
+        return marks[0] + next(telling, FILL_MARK) + marks[-1]
 
 
 def _pasted(blocks: dict[tuple[int, int], list[str]]) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from tilekit.cli.output import say, say_table
@@ -12,9 +12,11 @@ if TYPE_CHECKING:
     from tilekit.engine.game import Game
 
 
-def tell(events: Iterable[Event]) -> None:
+def tell(events: Sequence[Event]) -> None:
     for event in events:
         match event:
+            case RoundEnded(round=1) if not any(isinstance(e, RoundBegan) for e in events):
+                pass  # A game of one round ends just once.
             case RoundBegan() | GameEnded():
                 say(f"\n{event}", "bold")
             case PhaseBegan() | RoundEnded():
