@@ -10,7 +10,7 @@ from tilekit.art.looks import roughness
 from tilekit.art.plan import Plan
 from tilekit.art.rim import Run, Stretch, beyond, runs
 
-WALL_LENGTH = 27.0
+WALL_LENGTH = 30.0
 """Between the towers of a walled area."""
 
 _TUCK = 9.0
@@ -105,12 +105,22 @@ def _enclose(plan: Plan, segment: int, ends: list[_Ends]) -> Area:
     return enclosed(np.concatenate(ring))
 
 
+def _bulge(plan: Plan, length: float) -> float:
+    """How far a shore swells into open fill, so that a small area has room for a piece."""
+    others = [i for i in plan.segments if not plan.is_fill(i)]
+    if not any(map(plan.is_fill, plan.segments)) or len(others) > 4:
+        return 0
+    return min(length / 9, 7 if len(others) == 1 else 4 if len(others) == 2 else 2.5)
+
+
 def _shaped(plan: Plan, segment: int, shore: Curve, bare_start: bool, bare_end: bool) -> Curve:
     """A shore that draws back from bare corners, to let the fill in, and suits its texture."""
     along = distances_along(shore)
     length, share = along[-1], along / along[-1]
     lean = _LEAN * plan.slimness * length * share * (1 - share)
     inwards = lean * (bare_start * (1 - share) + bare_end * share)
+    if plan.slimness == 1 and len(runs(plan.rim, segment)) == 1:
+        inwards -= _bulge(plan, length) * np.sin(np.pi * share) ** 2
     texture = plan.subject.textures[segment]
     calm_at_rim = np.minimum(1, np.minimum(along, length - along) / 16) ** 2
     for wavelength, height in ((41, 1.3), (19, 0.75), (9.5, 0.3)):

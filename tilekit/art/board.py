@@ -2,7 +2,7 @@
 
 from tilekit.art.cells import cell_centre, corners, on_board, step_angle, tile_box, tile_outline
 from tilekit.art.colours import INK
-from tilekit.art.pieces import draw_piece
+from tilekit.art.pieces import draw_piece, piece_kinds
 from tilekit.art.shapes import Group, Path, Picture, Shape, Style, box_around, placed, polygon
 from tilekit.art.tiles import draw_tile
 from tilekit.model.grid import Cell, Grid
@@ -11,7 +11,7 @@ from tilekit.model.ruleset import Ruleset
 from tilekit.model.words import counted
 
 _MARGIN = 12.0
-_PIECE_SCALE = 1.45
+_PIECE_SCALE = 1.3
 """A whole board is seen from further away than one tile."""
 
 
@@ -25,10 +25,11 @@ def board_picture(rules: Ruleset, position: Position, style: Style = "colour") -
         shapes.append(placed(arts[name].drawing, cell_centre(grid, cell), turn=turn))
     seam = Group((Path(tile_outline(grid), stroke=INK, width=0.6, opacity=0.22),))
     shapes += [placed(seam, cell_centre(grid, cell)) for cell in cells]
+    kinds = piece_kinds(rules)
     for (cell, segment), (seat, piece) in position.pieces.items():
         name, rotation = position.tiles[cell]
         at = on_board(grid, arts[name].spots[segment], cell, rotation)
-        drawing = draw_piece(seat, list(rules.pieces).index(piece), style)
+        drawing = draw_piece(seat, kinds[piece], style)
         shapes.append(placed(drawing, at, scale=_PIECE_SCALE))
     reach = [on_board(grid, corner, cell, 0) for cell in cells for corner in corners(grid)]
     box = box_around(reach) if cells else tile_box(grid)

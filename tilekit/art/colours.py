@@ -8,10 +8,11 @@ INK = "#33261c"
 PAPER = "#f7f0df"
 GOLD = "#f2c14e"
 EARTH = "#dccca6"
-STONE = "#ddd5c3"
+STONE = "#e2dccd"
 TIMBER = "#9a6c42"
 LEAF = "#4f8a45"
-ROOFS = ("#c4553a", "#b04632", "#d2703f", "#c4553a", "#5f7390")
+SLATE = "#54729c"
+ROOFS = ("#d2603f", "#c14f39", "#df7f48", "#d2603f", "#c9694a", "#6d86a6")
 
 _WARM_LIGHT = "#fffbe8"
 _COOL_SHADE = "#1c1626"

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from tilekit.art.colours import EARTH, INK, LEAF, ROOFS, STONE, TIMBER, darker, lighter, mix
+from tilekit.art.colours import EARTH, INK, LEAF, ROOFS, SLATE, STONE, TIMBER, darker, lighter, mix
 from tilekit.art.geometry import as_curve, as_line, evenly, headings, lines_of, outline_of, xy
 from tilekit.art.plan import HEDGE_WIDTH, Bridge, Gate, Hamlet, Hedge, Plan
 from tilekit.art.shapes import Box, Group, Path, Shape, circle, line, placed, rectangle
@@ -17,7 +17,7 @@ _WATERY = ("stream", "waves")
 
 def draw_hamlet(plan: Plan, hamlet: Hamlet) -> list[Shape]:
     """A square with a well, and houses between the paths that come into it."""
-    centre, scale = xy(hamlet.centre), min(hamlet.radius / 13, 1)
+    centre, scale = xy(hamlet.centre), min(hamlet.radius / 14, 1)
     shapes: list[Shape] = [
         Path(circle(centre, hamlet.radius), _PAVING, darker(_PAVING, 0.5), 0.55),
         *(
@@ -28,9 +28,9 @@ def draw_hamlet(plan: Plan, hamlet: Hamlet) -> list[Shape]:
         Path(circle(centre, 1.5 * scale), "#4f93c4", _MORTAR, 0.35),
     ]
     for i, bearing in enumerate(_plots(plan, hamlet)):
-        at = hamlet.centre + hamlet.radius * 0.86 * np.exp(1j * bearing)
+        at = hamlet.centre + hamlet.radius * 0.84 * np.exp(1j * bearing)
         turn = (math.degrees(bearing) % 180) - 90
-        shapes.append(placed(house(ROOFS[i % 3], 8.4, 6), xy(at), turn=turn, scale=scale))
+        shapes.append(placed(house(ROOFS[i % 3], 9.2, 6.6), xy(at), turn=turn, scale=scale))
     return shapes
 
 
@@ -54,10 +54,8 @@ def draw_gate(plan: Plan, gate: Gate) -> list[Shape]:
     apron = Path(outline_of(gate.zone), _PAVING, darker(_PAVING, 0.5), 0.5)
     if textures[gate.target] == "walls":
         stone = mix(STONE, plan.subject.terrains[gate.target].colour, 0.12)
-        towers = [
-            placed(turret(ROOFS[-1], stone), (1, y), scale=0.85) for y in (-half - 2.6, half + 2.6)
-        ]
-        thing = Group((placed(house(ROOFS[-1], 2 * half + 2, 6.4), (1.4, 0), turn=90), *towers))
+        towers = [placed(turret(SLATE, stone), (1, y), scale=1) for y in (-half - 3.6, half + 3.6)]
+        thing = Group((placed(house(SLATE, 2 * half + 2, 7.6), (1.4, 0), turn=90), *towers))
     elif textures[gate.target] in _WATERY or textures[gate.path] in _WATERY:
         thing = _boards(Box(-half - 1, -half - 1.5, half + 3, 2 * half + 3), TIMBER, 1.6)
     else:
@@ -107,11 +105,10 @@ def draw_footbridge(plan: Plan, bridge: Bridge) -> Shape:
 
 
 def draw_hedge(plan: Plan, hedge: Hedge) -> list[Shape]:
-    """A row of bushes where one side is grass, and otherwise a stone wall."""
+    """A row of bushes between fields, and otherwise a stone wall."""
     textures = {plan.subject.textures[segment] for segment in hedge.between}
-    if "walls" in textures and not any(map(plan.is_path, hedge.between)):
-        return []
-    if textures & {"tufts", "crops"} and hedge.line.length > 8:
+    beside_a_path = any(map(plan.is_path, hedge.between))
+    if textures & {"tufts", "crops"} and hedge.line.length > 8 and not beside_a_path:
         bush = tree(darker(LEAF, 0.08), 6)
         places = evenly(as_curve(hedge.line), 3)
         return [

@@ -22,7 +22,7 @@ from tilekit.art.shapes import Box, Group, Outline, Path, Shape, Style, circle, 
 from tilekit.art.sketch import label, polar, sketch, star
 from tilekit.model.tileset import Icon, Symbol, TileSet
 
-ICON_RADIUS = 8.0
+ICON_RADIUS = 9.5
 
 _BADGE_COLOURS = ("#b5402f", "#2f5fa8", "#2f7a4d", "#7b4a9e", "#b3701a", "#3d4a57")
 
@@ -66,7 +66,8 @@ def _built_in(icon: Icon, colour: str | None) -> Group:
 
 
 def _medallion(face: str, emblem: Shape) -> Group:
-    return Group(
+    """Drawn with a radius of 8."""
+    medallion = Group(
         (
             Path(circle((0.25, 0.35), 7.55), INK, opacity=0.35),
             Path(circle((0, 0), 7.3), GOLD, INK, 0.55),
@@ -74,6 +75,7 @@ def _medallion(face: str, emblem: Shape) -> Group:
             emblem,
         )
     )
+    return placed(medallion, scale=ICON_RADIUS / 8)
 
 
 # The icons are drawn within a circle of radius 10.

@@ -44,6 +44,7 @@ def _patch(plan: Plan, segment: int, spots: tuple[Spots, ...], reach: float) -> 
     if track:  # its verges are left as bare ground
         area = _some(area.intersection(track.body)) or area
         past_the_rim = past_the_rim.intersection(track.body)
+    symbols = [(at, ICON_RADIUS * spot.scale) for spot in spots for at in spot.symbols]
     spread = union([area, past_the_rim])
     return Patch(
         colour=plan.subject.terrains[segment].colour,
@@ -51,7 +52,7 @@ def _patch(plan: Plan, segment: int, spots: tuple[Spots, ...], reach: float) -> 
         whole=plan.whole,
         spread=spread,
         random=Random(f"{plan.tile.name} {segment}"),
-        reserved=[(at, ICON_RADIUS * spot.scale) for spot in spots for at in spot.symbols],
+        reserved=symbols + [(gate.at, 10.0) for gate in plan.gates if gate.target == segment],
         track=track,
         site=plan.sites.get(segment),
     )

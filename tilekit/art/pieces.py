@@ -2,11 +2,13 @@
 
 import colorsys
 from functools import cache
+from itertools import count
 
 from tilekit.art.colours import BLACK, INK, WHITE, darker, ink_on
 from tilekit.art.shapes import Group, Outline, Path, Shape, Style, circle, placed
 from tilekit.art.sketch import label, sketch, star
-from tilekit.model.ruleset import Seat
+from tilekit.model.phases import SpreadPieces
+from tilekit.model.ruleset import Ruleset, Seat
 
 PIECE_RADIUS = 11.0
 
@@ -22,15 +24,16 @@ _SEAT_COLOURS = {
 }
 _GOLDEN_TURN = 0.381966
 
+_FIGURE, _CROWNED, _HOUSE, _DISC = range(4)
 _SILHOUETTES = (
-    # A figure in a cloak, a figure with a crown, a house, a disc, a shield and a diamond.
+    # After those four come a shield and a diamond.
     sketch(
         "M-2.2,-3.4 C-5.6,-5.6 -3.6,-10 0,-10 C3.6,-10 5.6,-5.6 2.2,-3.4 C5.6,-2.4 6,2.5 7,6.2"
         " C7.2,8.8 -7.2,8.8 -7,6.2 C-6,2.5 -5.6,-2.4 -2.2,-3.4 Z"
     ),
     sketch(
-        "M-3,-3 L-5,-9 -2,-7.2 0,-10.2 2,-7.2 5,-9 3,-3 8.6,-1.6 8.2,1.6 5.4,1.8 6.6,7.8"
-        " -6.6,7.8 -5.4,1.8 -8.2,1.6 -8.6,-1.6 Z"
+        "M-3.2,-3.4 L-5,-9.2 -2,-7.4 0,-10.2 2,-7.4 5,-9.2 3.2,-3.4 C8,-3 8,2 8,5.6"
+        " C8,9 -8,9 -8,5.6 C-8,2 -8,-3 -3.2,-3.4 Z"
     ),
     sketch("M0,-9.4 L9.4,-0.8 6.8,-0.8 6.8,7.4 -6.8,7.4 -6.8,-0.8 -9.4,-0.8 Z"),
     circle((0, 1.4), 7.6),
@@ -51,9 +54,27 @@ def seat_colour_name(seat: Seat) -> str:
     return list(_SEAT_COLOURS)[seat - 1] if seat <= len(_SEAT_COLOURS) else f"number {seat}"
 
 
+def piece_kinds(rules: Ruleset) -> dict[str, int]:
+    """A different silhouette for each kind of piece, to suit its part in the game if it can.
+
+    What spreads is a disc, what it spreads from is a house, and a strong piece wears a crown.
+    """
+    spreads = [phase for phase in rules.phases if isinstance(phase, SpreadPieces)]
+    wishes = {
+        name: _CROWNED if piece.strength > 1 else _FIGURE for name, piece in rules.pieces.items()
+    }
+    wishes |= {name: _HOUSE for phase in spreads for name in phase.from_pieces}
+    wishes |= {phase.piece: _DISC for phase in spreads}
+    kinds: dict[str, int] = {}
+    for name, wish in wishes.items():
+        spare = (kind for kind in count() if kind not in (*wishes.values(), *kinds.values()))
+        kinds[name] = next(spare) if wish in kinds.values() else wish
+    return kinds
+
+
 @cache
 def draw_piece(seat: Seat, kind: int = 0, style: Style = "colour") -> Group:
-    """About the origin, within PIECE_RADIUS. `kind` counts the ruleset's pieces from 0."""
+    """About the origin, within PIECE_RADIUS. `kind` comes from `piece_kinds`."""
     outline = _silhouette(kind)
     colour = WHITE if style == "ink" else seat_colour(seat)
     shapes: list[Shape] = []
@@ -62,7 +83,7 @@ def draw_piece(seat: Seat, kind: int = 0, style: Style = "colour") -> Group:
     shapes += [
         Path(outline, stroke=WHITE, width=2.4),
         Path(outline, colour, BLACK if style == "ink" else darker(colour, 0.55), 0.7),
-        label(str(seat), (0, 2.2 if kind < 3 else 1), 8.5, 9.5, ink_on(colour)),
+        label(str(seat), (0, 2.2 if kind < _DISC else 1), 8.5, 9.5, ink_on(colour)),
     ]
     return Group((placed(Group(tuple(shapes)), scale=0.92),))
 

@@ -31,14 +31,15 @@ from tilekit.art.rim import Stretch, probes
 RUN_ON = 96.0
 """How far a track goes past the rim: further than any bleed."""
 
-_SITE_RADIUS = 21.0
+_SITE_RADIUS = 23.0
 _SMALLEST_SITE = 6.0
 _ROOM_ROUND_A_SITE = 4.5
-_HAMLET_RADIUS = 13.0
+_HAMLET_RADIUS = 14.5
 _CAUSEWAY_WIDTH = 13.0
 _SHORTEST_PATH = 23.0
 _GATE_DEPTH = 4.5
 _LEAST_ROOM = 6.0
+_POOL_RADIUS = 27.0
 
 _RADII = np.linspace(0.08, 0.8, 10)
 _PLACES = np.concatenate(
@@ -93,10 +94,10 @@ def route_ends(plan: Plan, cores: dict[int, Area]) -> None:
 def _meet(plan: Plan, cores: dict[int, Area], bands: list[Stretch], wish: complex = 0j) -> None:
     """Paths meet at a hamlet, or else at an area that lies between them."""
     wish = _between(plan, bands) if len(bands) > 1 else wish
-    middle = plan.plane.on_tile(np.array([wish]))
+    middle = plan.plane.on_tile(np.array([wish]))[0]
     for area, core in list(cores.items()):
         apart = not any(plan.border(band.segment, area) for band in bands)
-        if len(bands) > 1 and apart and area not in plan.tracks and depths(core, middle)[0] > 3:
+        if len(bands) > 1 and apart and area not in plan.tracks and _depth(core, middle) > 3:
             _end_at(plan, cores, bands, area, wish)
             return
     free = plan.whole.difference(union(cores.values()))
@@ -111,7 +112,7 @@ def _meet(plan: Plan, cores: dict[int, Area], bands: list[Stretch], wish: comple
         line = plan.plane.inward(band.middle, goal)
         track = _track(plan, [(line, band, None)])
         if is_spring:
-            pool = _pool(plan, centre, min(room - _ROOM_ROUND_A_SITE, _SITE_RADIUS))
+            pool = _pool(plan, centre, min(_depth(free, centre) - 6, _POOL_RADIUS))
             track = Track(track.lines, track.width, _blended(track.body, pool))
         plan.tracks[band.segment], cores[band.segment] = track, track.body
     if not is_spring:
@@ -153,6 +154,10 @@ def _standing(plan: Plan, cores: dict[int, Area]) -> Area:
     """What nothing may be built on."""
     hamlets = [disc(hamlet.centre, hamlet.radius) for hamlet in plan.hamlets]
     return union([*(cores[i] for i in (*plan.tracks, *plan.sites)), *hamlets])
+
+
+def _depth(area: Area, point: complex) -> float:
+    return float(depths(area, np.array([point]))[0])
 
 
 def _reached(free: Area, points: Curve) -> Area:
@@ -266,7 +271,7 @@ def _meander(plan: Plan, along: np.ndarray) -> np.ndarray:
 
 def _pool(plan: Plan, centre: complex, radius: float) -> Area:
     turns = np.linspace(0, 2 * np.pi, 48, endpoint=False)
-    bays = sum(np.sin(n * turns + plan.random.uniform(0, 7)) * 0.17 / n for n in (2, 3, 5))
+    bays = sum(np.sin(n * turns + plan.random.uniform(0, 7)) * 0.24 / n for n in (2, 3, 5))
     return enclosed(centre + max(radius, 1) * (0.86 + bays) * np.exp(1j * turns))
 
 

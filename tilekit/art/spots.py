@@ -11,7 +11,7 @@ from tilekit.art.geometry import Area, Curve, as_curve, depths, disc, evenly, ho
 from tilekit.art.icons import ICON_RADIUS
 from tilekit.art.plan import Plan
 
-PIECE_ROOM = 8.0
+PIECE_ROOM = 10.0
 """From a spot to the nearest edge of a symbol."""
 
 _DEEP_ENOUGH = 13.0

@@ -7,7 +7,7 @@ from tilekit.art.geometry import xy
 from tilekit.art.shapes import Contour, Group, Outline, Path, Shape, circle, ellipse, line, placed
 from tilekit.art.sketch import sketch
 from tilekit.art.textures.patch import Patch
-from tilekit.art.textures.stamps import boulder, tree
+from tilekit.art.textures.stamps import boulder, sheep, tree
 
 _TUFT = sketch(
     "M-0.9,1 C-1,0.2 -1.4,-0.4 -2,-0.8 M0,1 C0.1,0 0,-1 -0.3,-1.9 M0.9,1 C1,0.2 1.4,-0.6 1.9,-1.1"
@@ -24,19 +24,30 @@ def plain(patch: Patch) -> list[Shape]:
 def tufts(patch: Patch) -> list[Shape]:
     colour, random = patch.colour, patch.random
     shapes: list[Shape] = [patch.ground(), *mottling(patch)]
-    shapes.append(patch.inside(patch.edge(darker(colour, 0.3), 5, opacity=0.14)))
-    bush = mix(darker(colour, 0.25), LEAF, 0.4)
-    for at in patch.scatter(4.2, apart=26, most=random.randint(1, 3), margin=2.5):
-        beside = at + 3.4 * np.exp(1j * random.uniform(0, 7))
-        shapes.append(patch.stamp(tree(bush, 6), beside, 0.45))
-        shapes.append(patch.stamp(tree(bush, 7), at, random.uniform(0.6, 0.78)))
-    blades = repeated(_TUFT, patch.scatter(2.2, apart=10.5))
-    shapes.append(Path(blades, stroke=contrasting(colour, 0.3), width=0.55))
-    for petals in (WHITE, GOLD):
+    shade = [patch.edge(darker(colour, 0.35), width, opacity=0.09) for width in (9, 4.5)]
+    shapes.append(patch.inside(*shade))
+    bush = mix(darker(colour, 0.22), LEAF, 0.45)
+    for at in patch.scatter(7.5, apart=34, most=random.randint(1, 2), margin=0.5):
+        shapes += _copse(patch, at, bush)
+    for at in patch.scatter(3, apart=30, most=random.randint(0, 2), margin=1.5):
+        shapes.append(patch.stamp(tree(lighter(bush, 0.08), 6), at, 0.55))
+    for at in patch.scatter(6, most=int(random.random() < 0.3), margin=2):
+        flock = (at - 3 - 1.5j, at + 3 - 2j, at + 3.2j)
+        shapes += [patch.stamp(sheep(), place, sway=180) for place in flock]
+    blades = repeated(_TUFT, patch.scatter(2.2, apart=11.5))
+    shapes.append(Path(blades, stroke=contrasting(colour, 0.26), width=0.5))
+    for petals in (WHITE, "#ffe066"):
         beds = patch.scatter(2.6, apart=30, most=2)
         flowers = [at + step for at in beds for step in (-1.4, 1.1 - 1.1j, 0.6 + 1.5j)]
         shapes.append(Path(dots(flowers, 0.6), lighter(petals, 0.2)))
     return shapes
+
+
+def _copse(patch: Patch, centre: complex, colour: str) -> list[Shape]:
+    way = np.exp(1j * patch.random.uniform(0, 7))
+    crowns = [(4.2 - 1j, 0.62, mix(colour, GOLD, 0.22)), (-1 + 4.2j, 0.55, lighter(colour, 0.1))]
+    crowns = [*crowns[: patch.random.randint(1, 2)], (-1.6 - 1j, 0.98, colour)]
+    return [patch.stamp(tree(tone, 8), centre + step * way, size) for step, size, tone in crowns]
 
 
 def crops(patch: Patch) -> list[Shape]:
@@ -131,22 +142,20 @@ def rocks(patch: Patch) -> list[Shape]:
 
 def mottling(patch: Patch, strength: float = 1) -> list[Shape]:
     """Soft patches of light and shade, so that open ground isn't flat."""
+    tones = (lighter(mix(patch.colour, GOLD, 0.3), 0.35), darker(patch.colour, 0.2))
     shapes: list[Shape] = []
-    for tone, opacity in (
-        (lighter(mix(patch.colour, GOLD, 0.2), 0.5), 0.2),
-        (darker(patch.colour, 0.4), 0.09),
-    ):
-        for radius in (15, 8):
-            places = patch.scatter(radius, apart=6, most=3, margin=-1, keep=False)
-            blots = tuple(_blot(patch, at, radius) for at in places)
-            if blots:
-                shapes.append(Path(blots, tone, opacity=opacity * strength))
+    for i, (at, radius) in enumerate(patch.heap(24, 6.5, overlap=0.12, keep=False)):
+        blot = (_blot(patch, radius),)
+        rings = [Path(blot, tones[i % 2], opacity=0.13 * strength)] * 2
+        shapes += [
+            placed(ring, xy(at), turn=50 * n, scale=1 - 0.36 * n) for n, ring in enumerate(rings)
+        ]
     return shapes
 
 
-def _blot(patch: Patch, centre: complex, radius: float) -> Contour:
+def _blot(patch: Patch, radius: float) -> Contour:
     turns = np.exp(1j * (np.arange(7) * 2 * np.pi / 7 + patch.random.random()))
-    points = centre + turns * [radius * patch.random.uniform(0.55, 0.95) for _ in turns]
+    points = turns * [radius * patch.random.uniform(0.62, 1.0) for _ in turns]
     reach = (np.roll(points, -1) - np.roll(points, 1)) / 5
     steps = tuple(
         (*xy(points[i - 1] + reach[i - 1]), *xy(points[i] - reach[i]), *xy(points[i]))

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from tilekit.art.colours import GOLD, INK, LEAF, STONE, TIMBER, WHITE, darker, lighter, mix
-from tilekit.art.shapes import Box, Group, Path, Shape, circle, line, placed, polygon, rectangle
+from tilekit.art.colours import INK, LEAF, STONE, TIMBER, WHITE, darker, lighter, mix
+from tilekit.art.geometry import xy
+from tilekit.art.shapes import Box, Group, Path, Shape, circle, line, placed, rectangle
 from tilekit.art.sketch import polar, sketch, star
 from tilekit.art.textures.land import plain
 from tilekit.art.textures.patch import Patch
-from tilekit.art.textures.stamps import shadow, tree, turret
+from tilekit.art.textures.stamps import keep, shadow, tree
 
 _CENTRE = (0.0, 0.0)
 _GLOW = "#bff3ff"
@@ -23,13 +24,14 @@ _RUNES = (
 
 
 def warp(patch: Patch) -> list[Shape]:
-    glow = lighter(mix(patch.colour, "#e2a8ff", 0.5), 0.3)
-    halo = [patch.edge(glow, width, opacity=0.2) for width in (8, 5.4, 2.8)]
+    glow = lighter(mix(patch.colour, _GLOW, 0.7), 0.45)
+    centre, radius = xy(patch.heart.centre), patch.heart.radius
+    halo = [Path(circle(centre, radius + reach), glow, opacity=0.24) for reach in (5, 3.4, 1.8)]
     return [*(halo if patch.site else ()), *_standing(patch, _warp_circle)]
 
 
 def tower(patch: Patch) -> list[Shape]:
-    return _standing(patch, _keep)
+    return _standing(patch, _keep_in_its_court)
 
 
 def well(patch: Patch) -> list[Shape]:
@@ -70,35 +72,13 @@ def _warp_circle(colour: str) -> Group:
 
 
 @lru_cache(maxsize=64)
-def _keep(colour: str) -> Group:
-    """A square tower with a turret at each corner, in a paved court."""
-    dark, base = darker(STONE, 0.72), rectangle(Box(-10, -10, 20, 20))
-    eaves = [(-7, -7), (7, -7), (7, 7), (-7, 7)]
-    tones = (lighter(colour, 0.12), lighter(colour, 0.3), darker(colour, 0.14), darker(colour, 0.3))
+def _keep_in_its_court(colour: str) -> Group:
+    paving = mix(STONE, colour, 0.25)
     return Group(
         (
-            Path(circle(_CENTRE, 18.3), mix(STONE, colour, 0.35), darker(colour, 0.4), 0.4),
-            Path(
-                circle(_CENTRE, 16.6),
-                stroke=mix(STONE, colour, 0.7),
-                width=1.6,
-                dash=(2.6, 0.7),
-                opacity=0.8,
-            ),
-            shadow(base, 2.6),
-            Path(base, STONE, dark, 0.6),
-            Path(
-                rectangle(Box(-9.1, -9.1, 18.2, 18.2)),
-                stroke=darker(STONE, 0.4),
-                width=1.2,
-                dash=(1.3, 1.6),
-            ),
-            *(
-                Path(polygon([_CENTRE, eaves[i - 1], eaves[i]]), tone, darker(colour, 0.65), 0.45)
-                for i, tone in enumerate(tones)
-            ),
-            *(placed(turret(colour, STONE), polar(13, 45 + 90 * i), scale=0.8) for i in range(4)),
-            Path(circle(_CENTRE, 1.1), GOLD, INK, 0.35),
+            Path(circle(_CENTRE, 18.3), paving, darker(colour, 0.4), 0.4),
+            Path(circle(_CENTRE, 16.4), None, darker(paving, 0.2), 2, (3, 0.7), 0.5),
+            keep(colour),
         )
     )
 

@@ -15,6 +15,7 @@ from tilekit.art.geometry import (
     Curve,
     as_curve,
     as_line,
+    as_points,
     depths,
     lines_of,
     outline_of,
@@ -41,7 +42,7 @@ class Patch:
     """The area, carried on past the rim and past any bleed."""
     random: Random
     reserved: list[tuple[complex, float]]
-    """Circles that are kept for symbols."""
+    """Circles that are kept for symbols and gates."""
     track: Track | None = None
     site: Site | None = None
 
@@ -78,40 +79,43 @@ class Patch:
         return Group(shapes, clip=self.outline)
 
     def scatter(
-        self,
-        radius: float,
-        *,
-        apart: float = 0,
-        most: int = 500,
-        margin: float = 0,
-        keep: bool = True,
+        self, radius: float, *, apart: float = 0, most: int = 500, margin: float = 0
     ) -> list[complex]:
-        """Places for things of a radius, clear of the shore and of all that were kept before."""
+        """Places for things of a radius, clear of the shore and of all that stands already.
+
+        The margin is kept from the shore, but not from the rim.
+        """
         points, depth = self._cloud
-        free = (depth >= radius + margin) & (self._room >= radius)
+        free = (depth >= radius) & (self._room >= radius)
+        if margin:
+            free &= self._inland >= radius + margin
         places: list[complex] = []
         while len(places) < most and free.any():
             places.append(complex(points[np.argmax(free)]))
             away = np.abs(points - places[-1])
             free &= away >= 2 * radius + apart
-            if keep:
-                np.minimum(self._room, away - radius, out=self._room)
+            np.minimum(self._room, away - radius, out=self._room)
         return places
 
-    def heap(self, largest: float, smallest: float, overlap: float) -> list[tuple[complex, float]]:
+    def heap(
+        self, largest: float, smallest: float, overlap: float, *, keep: bool = True
+    ) -> list[tuple[complex, float]]:
         """Circles that fill it, each as large as the room that is left."""
         points, depth = self._cloud
-        clear = np.minimum(depth, self._room)
+        left = self._room if keep else self._room.copy()
+        clear = np.minimum(np.minimum(depth, left), largest)
         circles = []
         while len(points):
-            room = np.minimum(np.minimum(clear, self._room / (1 - overlap)), largest)
+            room = np.minimum(clear, left / (1 - overlap))
             best = np.argmax(room)
             if room[best] < smallest:
                 break
             circles.append((complex(points[best]), float(room[best])))
-            away = np.abs(points - points[best]) - room[best] * (1 - overlap)
-            np.minimum(self._room, away, out=self._room)
+            np.minimum(left, np.abs(points - points[best]) - room[best] * (1 - overlap), out=left)
         return circles
+
+    def is_reserved(self, centre: complex, radius: float) -> bool:
+        return any(abs(centre - other) < radius + reach for other, reach in self.reserved)
 
     def reserve(self, centre: complex, radius: float) -> None:
         np.minimum(self._room, np.abs(self._cloud[0] - centre) - radius, out=self._room)
@@ -119,6 +123,10 @@ class Patch:
     def stamp(self, shape: Shape, at: complex, scale: float = 1, *, sway: float = 0) -> Group:
         """A shape put down a little askew."""
         return placed(shape, xy(at), turn=self.random.uniform(-sway, sway), scale=scale)
+
+    def from_shore(self, at: complex) -> float:
+        point = shapely.Point(xy(at))
+        return min((shore.distance(point) for shore in self.shores), default=math.inf)
 
     def along_shore(self, at: complex) -> float:
         """The bearing, in degrees, of the nearest shore."""
@@ -136,6 +144,15 @@ class Patch:
         points += shuffle.uniform(-0.9, 0.9, (len(points), 2)) @ np.array([1, 1j])
         depth = depths(self.area, points)
         return points[depth > 0], depth[depth > 0]
+
+    @cached_property
+    def _inland(self) -> NDArray[np.float64]:
+        """How far each point of the cloud lies from the shore."""
+        points = self._cloud[0]
+        if not self.shores:
+            return np.full(len(points), np.inf)
+        shore = shapely.MultiLineString(self.shores).simplify(0.3)
+        return np.asarray(shapely.distance(shore, as_points(points)))
 
     @cached_property
     def _room(self) -> NDArray[np.float64]:

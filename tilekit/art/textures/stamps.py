@@ -3,9 +3,20 @@
 from functools import lru_cache
 from random import Random
 
-from tilekit.art.colours import INK, STONE, darker, lighter
-from tilekit.art.shapes import Box, Group, Outline, Path, circle, placed, polygon, rectangle
-from tilekit.art.sketch import polar, scallop, sketch
+from tilekit.art.colours import GOLD, INK, STONE, WHITE, darker, lighter
+from tilekit.art.shapes import (
+    Box,
+    Group,
+    Outline,
+    Path,
+    circle,
+    ellipse,
+    line,
+    placed,
+    polygon,
+    rectangle,
+)
+from tilekit.art.sketch import polar, scallop, star
 
 
 def shadow(outline: Outline, height: float = 1) -> Group:
@@ -28,27 +39,76 @@ def tree(colour: str, lobes: int = 8) -> Group:
 
 @lru_cache(maxsize=256)
 def house(roof: str, length: float = 9.0, width: float = 6.0) -> Group:
-    """A hipped roof with a chimney, its ridge running from left to right."""
-    x, y = length / 2, width / 2
-    ridge = x - min(y * 0.6, x)
-    eaves = rectangle(Box(-x, -y, length, width))
+    """A tiled roof with a chimney, its ridge running from left to right."""
+    x, y, dark = length / 2, width / 2, darker(roof, 0.6)
+    eaves = rectangle(Box(-x, -y, length, width), 0.4)
+    courses = sum((line([(-x, y * row), (x, y * row)]) for row in (-0.66, -0.33, 0.33, 0.66)), ())
     return Group(
         (
-            shadow(eaves, 1.3),
-            Path(eaves, roof, darker(roof, 0.65), 0.5),
-            Path(polygon([(-x, -y), (x, -y), (ridge, 0), (-ridge, 0)]), lighter(roof, 0.24)),
-            Path(polygon([(-x, y), (x, y), (ridge, 0), (-ridge, 0)]), darker(roof, 0.16)),
-            Path(
-                eaves
-                + sketch(
-                    f"M{-x},{-y} L{-ridge},0 {-x},{y} M{x},{-y} L{ridge},0 {x},{y} M{-ridge},0 L{ridge},0"
-                ),
-                stroke=darker(roof, 0.6),
-                width=0.35,
-            ),
-            Path(rectangle(Box(ridge * 0.3, y * 0.25, 1.2, 1.2)), STONE, darker(roof, 0.65), 0.3),
+            shadow(eaves, 1.7),
+            Path(eaves, darker(roof, 0.1), dark, 0.5),
+            Path(rectangle(Box(0.25 - x, 0.25 - y, length - 0.5, y - 0.25)), lighter(roof, 0.2)),
+            Path(courses, stroke=dark, width=0.22, opacity=0.35),
+            Path(line([(-x, 0), (x, 0)]), stroke=dark, width=0.45),
+            Path(rectangle(Box(x * 0.35, y * 0.2, 1.4, 1.4)), lighter(STONE, 0.4), dark, 0.3),
         )
     )
+
+
+@lru_cache(maxsize=16)
+def pine(colour: str) -> Group:
+    """Of radius 5."""
+    boughs = star(8, 5, 3.2)
+    return Group(
+        (
+            shadow(boughs, 1.4),
+            Path(boughs, colour, darker(colour, 0.5), 0.5),
+            Path(star(6, 3, 1.6, (-0.3, -0.4)), lighter(colour, 0.25)),
+        )
+    )
+
+
+@lru_cache(maxsize=64)
+def hall(roof: str) -> Group:
+    """A house with a wing, of radius 10."""
+    wing = placed(house(roof, 9, 6.6), (-3.4, 3.4), turn=90)
+    return Group((wing, placed(house(roof, 16, 8.4), (0, -2.2))))
+
+
+@lru_cache(maxsize=64)
+def keep(roof: str) -> Group:
+    """A square tower with a turret at each corner, of radius 17."""
+    base, eaves = rectangle(Box(-10, -10, 20, 20)), [(-7, -7), (7, -7), (7, 7), (-7, 7)]
+    tones = (lighter(roof, 0.12), lighter(roof, 0.3), darker(roof, 0.14), darker(roof, 0.3))
+    battlements = rectangle(Box(-9.1, -9.1, 18.2, 18.2))
+    return Group(
+        (
+            shadow(base, 3),
+            Path(base, STONE, darker(STONE, 0.72), 0.6),
+            Path(battlements, stroke=darker(STONE, 0.4), width=1.2, dash=(1.3, 1.6)),
+            *(
+                Path(polygon([(0, 0), eaves[i - 1], eaves[i]]), tone, darker(roof, 0.65), 0.45)
+                for i, tone in enumerate(tones)
+            ),
+            *(placed(turret(roof, STONE), polar(13, 45 + 90 * i), scale=0.8) for i in range(4)),
+            Path(circle((0, 0), 1.1), GOLD, INK, 0.35),
+        )
+    )
+
+
+@lru_cache(maxsize=16)
+def stall(awning: str) -> Group:
+    """A striped market stall, of radius 3."""
+    cloth = rectangle(Box(-2.5, -1.8, 5, 3.6), 0.3)
+    stripes = Path(line([(-2.5, 0), (2.5, 0)]), stroke=awning, width=3.2, dash=(1, 1))
+    return Group((shadow(cloth), Path(cloth, WHITE, darker(awning, 0.6), 0.4), stripes))
+
+
+@lru_cache(maxsize=1)
+def sheep() -> Group:
+    fleece = ellipse((0, 0), 1.9, 1.3)
+    head = Path(ellipse((2.1, 0), 0.8, 0.6), INK, INK, 0.2)
+    return Group((shadow(fleece, 0.6), head, Path(fleece, WHITE, darker(STONE, 0.45), 0.3)))
 
 
 @lru_cache(maxsize=256)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from tilekit.art.colours import WHITE, darker, lighter, mix
-from tilekit.art.geometry import as_line, evenly, headings, holds, lines_of, xy
+from tilekit.art.geometry import as_line, evenly, grown, headings, holds, lines_of, outline_of, xy
 from tilekit.art.shapes import Outline, Path, Shape, line
 from tilekit.art.sketch import sketch
 from tilekit.art.textures.land import mottling, repeated
@@ -12,7 +12,7 @@ from tilekit.art.textures.patch import Patch
 _SAND = "#eadcae"
 _LAGOON = "#a8e6dc"
 _WAVE = sketch(
-    "M-4.4,0.8 C-3.2,0.8 -2.6,0 -2.2,-0.8 C-1.4,1.2 1.4,1.2 2.2,-0.8 C2.6,0 3.2,0.8 4.4,0.8"
+    "M-4.6,-0.6 C-3,-2.6 -1.6,-0.4 0,-1 C1,-1.4 1.8,-2 3,-1.2 M-2,1.6 C0,0 1.6,2.6 4.4,0.8"
 )
 _RIPPLE = sketch("M-2.2,0.3 C-1,-0.8 1,0.9 2.2,-0.3")
 
@@ -23,14 +23,17 @@ def waves(patch: Patch) -> list[Shape]:
     colour = patch.colour
     shallows = [
         patch.edge(mix(colour, _LAGOON, share), width)
-        for width, share in ((24, 0.13), (16, 0.3), (9.5, 0.55))
+        for width, share in ((34, 0.08), (25, 0.2), (17, 0.38), (11, 0.62))
     ]
-    crests = repeated(_WAVE, patch.scatter(4.5, apart=9, margin=3))
+    surf = Path(outline_of(grown(patch.spread, -6.2)), None, WHITE, 0.55, (9, 5, 3, 6), 0.6)
+    crests = repeated(_WAVE, patch.scatter(5, apart=9, margin=7))
     return [
         patch.ground(),
-        patch.inside(*shallows, patch.edge(lighter(colour, 0.85), 5), patch.edge(_SAND, 3.6)),
-        patch.edge(darker(_SAND, 0.42), 0.55),
-        Path(crests, stroke=lighter(colour, 0.6), width=0.65),
+        patch.inside(
+            *shallows, surf, patch.edge(lighter(colour, 0.9), 6.4), patch.edge(_SAND, 4.8)
+        ),
+        patch.edge(darker(_SAND, 0.36), 0.55),
+        Path(crests, stroke=lighter(colour, 0.55), width=0.65),
     ]
 
 
@@ -39,7 +42,7 @@ def stream(patch: Patch) -> list[Shape]:
     banks = (patch.edge(mix(colour, _LAGOON, 0.25), 7.5), patch.edge(mix(colour, _LAGOON, 0.55), 4))
     ripples = _current(patch) + repeated(_RIPPLE, patch.scatter(3, apart=4, margin=5.5))
     return [
-        patch.edge(_SAND, 2.6),
+        patch.edge(_SAND, 3.4),
         patch.ground(),
         patch.inside(*banks),
         patch.edge(darker(colour, 0.45), 0.55),
@@ -48,15 +51,17 @@ def stream(patch: Patch) -> list[Shape]:
 
 
 def _current(patch: Patch) -> Outline:
-    """Short strokes that follow the flow."""
+    """Short wavy strokes that follow the flow."""
     if not patch.track:
         return ()
     strokes = []
     for middle in patch.track.lines:
-        points = evenly(middle, 1.5)
-        aside = 1j * headings(points) * patch.track.width * 0.17
-        for i in range(0, len(points) - 5, 6):
-            stroke = (points + aside * (-1) ** (i // 6) * patch.random.uniform(0.3, 1.2))[i : i + 5]
+        points = evenly(middle, 0.8)
+        aside = 1j * headings(points)
+        points += aside * 0.4 * np.sin(np.arange(len(points)) * 0.9)
+        for i in range(0, len(points) - 9, 14):
+            drift = patch.track.width * 0.2 * (-1) ** (i // 14) * patch.random.uniform(0.4, 1.1)
+            stroke = (points + aside * drift)[i : i + patch.random.randint(6, 9)]
             if holds(patch.area, stroke).all():
                 strokes.append(as_line(stroke))
     return lines_of(strokes)
