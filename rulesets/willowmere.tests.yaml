@@ -20,7 +20,7 @@ tests:
     expect:
       points: {matches: [5], snug: [3]}   # 1 + 1 + 3 sides
 
-  - name: A mismatch closes a wood, which scores its tiles for each oak
+  - name: A mismatch closes a wood, which scores its tiles for each pine
     moves:
       - grove -1,0 r0
       - copse 0,-1 r2

@@ -37,8 +37,8 @@ phases:
 scoring:
   matches: {laid: matches}
   snug:    {laid: 3 if matches >= 3 and matches == neighbours else 0}
-  wood:    {pays: finisher, finished: tiles * oak}
-  wheat:   {pays: finisher, finished: tiles * sheaf}
+  wood:    {pays: finisher, finished: tiles * pine}
+  wheat:   {pays: finisher, finished: tiles * ear}
   village: {pays: finisher, finished: 2 * tiles if tiles >= 3 else 0}
   river:   {pays: finisher, finished: 2 * tiles, largest: tiles}   # only the longest
 

@@ -11,13 +11,13 @@ size: 50mm   # side to side
 terrains:
   desert: {colour: "#ecd29a", texture: dunes, fills: true}
   trail:  {colour: "#a9744a", texture: verges, shape: path}
-  town:   {colour: "#cf7f5c", texture: walls}
+  town:   {colour: "#d6976c", texture: walls}
   well:   {colour: "#2f9c9a", texture: well, shape: site}
 
 symbols:
   saffron: {icon: flower, colour: "#f2a516"}
   silk:    {icon: cloth,  colour: "#8e3a9d"}
-  salt:    {icon: gem,    colour: "#e8f3f7"}
+  salt:    {icon: gem,    colour: "#7cc4e8"}
 
 edges:
   sand:  [desert]

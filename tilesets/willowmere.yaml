@@ -16,8 +16,8 @@ terrains:
   river:   {colour: "#4f9fd8", texture: stream, shape: path}
 
 symbols:
-  oak:   {icon: tree}
-  sheaf: {icon: wheat}
+  pine: {icon: tree}
+  ear:  {icon: wheat}
 
 edges:
   meadow:  [meadow]
@@ -37,17 +37,17 @@ tiles:
   # One terrain, with or without meadow
   pasture:   {count: 1, edges: [meadow, meadow, meadow, meadow, meadow, meadow]}
   copse:     {count: 2, edges: [wood, wood, meadow, meadow, meadow, meadow],       segments: [wood: [NE, E]]}
-  grove:     {count: 2, edges: [wood, wood, wood, meadow, meadow, meadow],         segments: [{wood: [NE, E, SE], symbols: [oak]}]}
-  wildwood:  {count: 1, edges: [wood, wood, wood, wood, wood, wood],               segments: [{wood: [NE, E, SE, SW, W, NW], symbols: [oak]}]}
+  grove:     {count: 2, edges: [wood, wood, wood, meadow, meadow, meadow],         segments: [{wood: [NE, E, SE], symbols: [pine]}]}
+  wildwood:  {count: 1, edges: [wood, wood, wood, wood, wood, wood],               segments: [{wood: [NE, E, SE, SW, W, NW], symbols: [pine]}]}
   strip:     {count: 2, edges: [wheat, wheat, meadow, meadow, meadow, meadow],     segments: [wheat: [NE, E]]}
-  acre:      {count: 2, edges: [wheat, wheat, wheat, meadow, meadow, meadow],      segments: [{wheat: [NE, E, SE], symbols: [sheaf]}]}
-  harvest:   {count: 1, edges: [wheat, wheat, wheat, wheat, wheat, wheat],         segments: [{wheat: [NE, E, SE, SW, W, NW], symbols: [sheaf]}]}
+  acre:      {count: 2, edges: [wheat, wheat, wheat, meadow, meadow, meadow],      segments: [{wheat: [NE, E, SE], symbols: [ear]}]}
+  harvest:   {count: 1, edges: [wheat, wheat, wheat, wheat, wheat, wheat],         segments: [{wheat: [NE, E, SE, SW, W, NW], symbols: [ear]}]}
   cottages:  {count: 3, edges: [village, village, meadow, meadow, meadow, meadow], segments: [village: [NE, E]]}
   street:    {count: 2, edges: [meadow, village, meadow, meadow, village, meadow], segments: [village: [E, W]]}
 
   # Two or three terrains
-  clearing:  {count: 2, edges: [wood, wood, wood, meadow, wheat, meadow],        segments: [{wood: [NE, E, SE], symbols: [oak]}, wheat: [W]]}
-  spinney:   {count: 2, edges: [wheat, wheat, wheat, meadow, wood, meadow],      segments: [{wheat: [NE, E, SE], symbols: [sheaf]}, wood: [W]]}
+  clearing:  {count: 2, edges: [wood, wood, wood, meadow, wheat, meadow],        segments: [{wood: [NE, E, SE], symbols: [pine]}, wheat: [W]]}
+  spinney:   {count: 2, edges: [wheat, wheat, wheat, meadow, wood, meadow],      segments: [{wheat: [NE, E, SE], symbols: [ear]}, wood: [W]]}
   hedgerow:  {count: 3, edges: [wood, wood, meadow, wheat, wheat, meadow],       segments: [wood: [NE, E], wheat: [SW, W]]}
   lodge:     {count: 3, edges: [wood, wood, meadow, village, village, meadow],   segments: [wood: [NE, E], village: [SW, W]]}
   farmstead: {count: 3, edges: [wheat, wheat, meadow, village, village, meadow], segments: [wheat: [NE, E], village: [SW, W]]}
