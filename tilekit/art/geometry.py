@@ -88,6 +88,17 @@ def depths(area: Area, points: Curve) -> NDArray[np.float64]:
     return depth
 
 
+def nearest_to(seeds: dict[complex, int], area: Area) -> dict[int, Area]:
+    """The area shared out among the seeds' owners, each point going to the nearest seed."""
+    points = shapely.multipoints(as_points(np.array(list(seeds))))
+    cells = shapely.get_parts(shapely.voronoi_polygons(points, extend_to=area, ordered=True))
+    owners = np.array(list(seeds.values()))
+    shares = {
+        i: shapely.union_all(shapely.make_valid(cells[owners == i])) for i in set(seeds.values())
+    }
+    return {owner: union(parts(share.intersection(area))) for owner, share in shares.items()}
+
+
 def distances_along(curve: Curve) -> NDArray[np.float64]:
     return np.concatenate(([0], np.cumsum(np.abs(np.diff(curve)))))
 

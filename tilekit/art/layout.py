@@ -19,11 +19,11 @@ from tilekit.art.geometry import (
     Area,
     as_curve,
     as_line,
-    as_points,
     disc,
     evenly,
     grown,
     holds,
+    nearest_to,
     parts,
     strands,
     union,
@@ -204,8 +204,4 @@ def _divide(piece: Area, claims: dict[int, Area]) -> dict[int, Area]:
             seeds.update(dict.fromkeys(np.round(evenly(as_curve(ring), 1.2), 2).tolist(), segment))
     if len(set(seeds.values())) < 2:
         return dict.fromkeys(list(claims)[:1], piece)
-    points = shapely.multipoints(as_points(np.array(list(seeds))))
-    cells = shapely.get_parts(shapely.voronoi_polygons(points, extend_to=near, ordered=True))
-    owners = np.array(list(seeds.values()))
-    shares = {i: shapely.union_all(shapely.make_valid(cells[owners == i])) for i in claims}
-    return {i: union(parts(share.intersection(piece))) for i, share in shares.items()}
+    return nearest_to(seeds, piece)

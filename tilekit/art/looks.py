@@ -20,6 +20,7 @@ def textures_of(terrains: Mapping[str, Terrain]) -> dict[str, Texture]:
     """
     chosen = {name: terrain.texture for name, terrain in terrains.items() if terrain.texture}
     open_choices = [terrain for terrain in terrains.values() if not terrain.texture]
+    open_choices.sort(key=lambda terrain: not terrain.fills)
     for spare in (False, True):
         for terrain in open_choices:
             wishes = _SPARE[terrain.shape] if spare else _suited(terrain)

@@ -20,6 +20,7 @@ _OUT_OF_SIGHT = 16.0
 
 def paint(plan: Plan, spots: tuple[Spots, ...], bleed: float) -> list[Shape]:
     shapes: list[Shape] = [Path(tile_outline(plan.subject.grid, bleed + 1), EARTH)]
+    unpainted = set(plan.ground)
     for segment, ground in plan.ground.items():
         bridges = [b for b in plan.bridges if b.segment == segment and not b.on_foot]
         shapes += map(fixtures.draw_bridge_shadow, bridges)
@@ -28,8 +29,10 @@ def paint(plan: Plan, spots: tuple[Spots, ...], bleed: float) -> list[Shape]:
             shapes += PAINTERS[plan.subject.textures[segment]](patch)
         for bridge in bridges:
             shapes += fixtures.draw_parapets(bridge)
-    for hedge in plan.hedges:
-        shapes += fixtures.draw_hedge(plan, hedge)
+        unpainted.remove(segment)
+        for hedge in plan.hedges:
+            if segment in hedge.between and unpainted.isdisjoint(hedge.between):
+                shapes += fixtures.draw_hedge(plan, hedge)
     for gate in plan.gates:
         shapes += fixtures.draw_gate(plan, gate)
     for hamlet in plan.hamlets:

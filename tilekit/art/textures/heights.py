@@ -1,96 +1,111 @@
-"""Mountains. Crooked ridges run down from each summit, with a lit face and a shaded one."""
+"""Mountains, as a range that rises evenly from its foot.
 
-from functools import lru_cache
-from random import Random
+Gullies are cut into the foot. Every slope faces the nearest stretch of it, so ridges form
+between the gullies and branch as real ones do, and the snow lies along them.
+"""
 
 import numpy as np
+import shapely
 
 from tilekit.art.colours import WHITE, darker, lighter, mix
-from tilekit.art.geometry import Curve, xy
-from tilekit.art.shapes import Group, Outline, Path, Shape, line, polygon
+from tilekit.art.geometry import (
+    Area,
+    as_curve,
+    enclosed,
+    evenly,
+    grown,
+    headings,
+    nearest_to,
+    outline_of,
+    parts,
+    union,
+)
+from tilekit.art.shapes import Group, Path, Shape
 from tilekit.art.textures.patch import Patch
-from tilekit.art.textures.stamps import boulder, pine, shadow
+from tilekit.art.textures.stamps import pine
 
-_SNOWY_RADIUS = 9.0
-_SNOW_SHADE = "#a3b6da"
-_MOSS = "#8a9a58"
+_SNOW_LINE = 6.8
+"""From the foot. It is lower on a small mountain."""
+_WIDEST_SLOPE = 18.0
+_GULLIES_APART = 23.0
+_SHADES = 4
 _SUN = np.exp(-0.75j * np.pi)
-_DOWNHILL = np.array([0, 0.2, 0.42, 0.7, 1])
-_SNOW_LINE = 2
-"""Which of those points of a ridge the snow reaches."""
+_SNOW_SHADE = "#9db2da"
+_MOSS = "#869a58"
 
 
 def peaks(patch: Patch) -> list[Shape]:
-    colour, random = patch.colour, patch.random
-    foothills = [patch.edge(_MOSS, width, opacity=0.2) for width in (17, 11, 5)]
-    shapes: list[Shape] = [
-        patch.ground(),
-        patch.inside(*foothills),
-        patch.edge(darker(mix(colour, _MOSS, 0.5), 0.42), 0.6),
+    colour = patch.colour
+    dark = mix(darker(colour, 0.4), "#4a5078", 0.3)
+    light = lighter(mix(colour, "#d9b98a", 0.35), 0.4)
+    massif, mouths = _massif(patch)
+    slopes = [(outline_of(slope), sunlight) for slope, sunlight in _slopes(massif)]
+    rock = [
+        Path(slope, mix(dark, light, sun), mix(dark, light, sun), 0.25) for slope, sun in slopes
     ]
-    summits = patch.heap(25, 5, overlap=0.3)
-    for at in patch.scatter(1.4, apart=5, margin=0.8):
-        if patch.from_shore(at) < 8:
-            shapes.append(patch.stamp(pine("#3f6f4a"), at, random.uniform(0.45, 0.62), sway=20))
-        else:
-            shapes.append(patch.stamp(boulder(colour, random.randrange(4)), at, 0.3))
-    for at, radius in reversed(summits):
-        peak = _peak(colour, random.randrange(8), radius >= _SNOWY_RADIUS)
-        shapes.append(patch.stamp(peak, at, radius / 9.6))
-    return shapes
+    haze = [Path(outline_of(massif), None, colour, width, opacity=0.25) for width in (7, 3)]
+    moss = [patch.edge(_MOSS, width, opacity=0.24) for width in (14, 8.5, 3.5)]
+    shapes: list[Shape] = [patch.ground(), *rock, patch.inside(*haze, *moss)]
+    if cap := outline_of(_snow(patch, massif)):
+        snow = (Path(slope, mix(_SNOW_SHADE, WHITE, min(1, sun * 1.5))) for slope, sun in slopes)
+        shapes += [Path(cap, WHITE, WHITE, 0.3), Group(tuple(snow), clip=cap)]
+    shapes.append(patch.edge(darker(mix(colour, _MOSS, 0.5), 0.42), 0.6))
+    wooded = [at for at in mouths if patch.from_shore(at) < 5]
+    return shapes + [patch.stamp(pine("#3f6f4a"), at, 0.62, sway=20) for at in wooded]
 
 
-@lru_cache(maxsize=256)
-def _peak(colour: str, kind: int, snowy: bool) -> Group:
-    """Of radius 10."""
-    random = Random(kind)
-    spokes = _spokes(random, ridges=4 + kind % 3)
-    dark, light = mix(darker(colour, 0.4), "#454a73", 0.3), lighter(colour, 0.55)
-    rock: list[Shape] = []
-    snow: list[Shape] = []
-    foot: list[complex] = []
-    snow_line: list[complex] = []
-    for i, spoke in enumerate(spokes):
-        before = spokes[i - 1]
-        middle = (before + spoke) / 2
-        # A face leans away from its ridge. Even spokes are the ridges.
-        facing = np.exp(1j * (np.angle(middle[-1]) + (0.85 if i % 2 else -0.85)))
-        sunlight = (1 + (facing / _SUN).real) / 2
-        foot += [middle[-1] * random.uniform(0.94, 1.06), spoke[-1]]
-        rock.append(Path(_through(*before, foot[-2], *spoke[::-1]), mix(dark, light, sunlight)))
-        upper, other = before[: _SNOW_LINE + 1], spoke[: _SNOW_LINE + 1]
-        teeth = [
-            (upper[-1] + (other[-1] - upper[-1]) * share) * random.uniform(*reach)
-            for share, reach in ((0.3, (0.7, 0.9)), (0.62, (1.1, 1.4)))
-        ]
-        snow_line += [*teeth, other[-1]]
-        tone = mix(_SNOW_SHADE, WHITE, min(1, sunlight * 1.5))
-        snow.append(Path(_through(*upper, *teeth, *other[::-1]), tone))
-    crests = sum(
-        (line([xy(at) for at in ridge[_SNOW_LINE * snowy :]]) for ridge in spokes[::2]), ()
-    )
-    return Group(
-        (
-            shadow(_through(*foot), 0.9),
-            Path(_through(*foot), colour, mix(dark, colour, 0.4), 0.2),
-            *rock,
-            Path(crests, stroke=dark, width=0.22),
-            *((Path(_through(*snow_line), WHITE, _SNOW_SHADE, 0.2), *snow) if snowy else ()),
-        )
-    )
+def _massif(patch: Patch) -> tuple[Area, list[complex]]:
+    """The ground that rises, and the mouths of its gullies."""
+    random = patch.random
+    foot = union(parts(grown(patch.area, -0.8)))
+    foot = foot.simplify(1.2)
+    cuts, mouths = [], []
+    for ring in shapely.get_rings(parts(shapely.orient_polygons(foot))):
+        points = evenly(as_curve(ring), 1)
+        inwards = 1j * headings(points)
+        at = random.uniform(2, 8)
+        while at < len(points) - 6:
+            mouth, way = points[int(at)], inwards[int(at)] * np.exp(1j * random.uniform(-0.4, 0.4))
+            cuts.append(_gully(patch, mouth - way, mouth + way * random.uniform(5, 10), 8.5))
+            mouths.append(complex(mouth + way * 1.5))
+            at += _GULLIES_APART * random.uniform(0.75, 1.3)
+    massif = foot.difference(union(cuts))
+    while not massif.is_empty:
+        middle, edge = as_curve(shapely.maximum_inscribed_circle(massif, 1))
+        if abs(middle - edge) < _WIDEST_SLOPE:
+            break
+        way = (middle - edge) / abs(middle - edge)
+        massif = massif.difference(_gully(patch, edge - 7 * way, middle, 5))
+    return union(part for part in parts(massif) if part.area > 12), mouths
 
 
-def _spokes(random: Random, ridges: int) -> list[Curve]:
-    """Ridges and gullies by turns, clockwise, each from the summit to the foot."""
-    first, spokes = random.uniform(0, 7), []
-    for i in range(2 * ridges):
-        bearing = first + np.pi / ridges * (i + random.uniform(-0.25, 0.25))
-        length = random.uniform(7.6, 8.8) if i % 2 else random.uniform(9, 10.4)
-        hand = random.choice((-1, 1))
-        kinks = [hand * (-1) ** n * random.uniform(0.3, 1) * 0.2 / max(n, 1) for n in range(5)]
-        spokes.append(length * _DOWNHILL * np.exp(1j * (bearing + 1.3 * np.array(kinks))))
-    return spokes
+def _snow(patch: Patch, massif: Area) -> Area:
+    """All above the snow line, with a ragged edge."""
+    caps, snow_line = [], min(_SNOW_LINE, max(patch.heart.radius * 0.34, 3.5))
+    for cap in parts(massif.buffer(-snow_line, join_style="mitre", mitre_limit=1.4)):
+        edge = evenly(as_curve(cap.exterior), 3.2)
+        teeth = [(-1) ** i * patch.random.uniform(0.3, 1.5) for i in range(len(edge))]
+        if len(edge) > 4:
+            caps.append(enclosed(edge + 1j * headings(edge) * teeth))
+    return union(caps)
 
 
-def _through(*points: complex) -> Outline:
-    return polygon([xy(point) for point in points])
+def _gully(patch: Patch, mouth: complex, head: complex, half_width: float) -> Area:
+    aside = 1j * (head - mouth) / abs(head - mouth)
+    bend = (mouth + head) / 2 + aside * abs(head - mouth) * patch.random.uniform(-0.14, 0.14)
+    wide, narrow = aside * half_width, aside * half_width * 0.45
+    return enclosed(np.array([mouth + wide, bend + narrow, head, bend - narrow, mouth - wide]))
+
+
+def _slopes(massif: Area) -> list[tuple[Area, float]]:
+    """The ground in each shade, and how much sun it gets, from 0 to 1."""
+    shades: dict[complex, int] = {}
+    for ring in shapely.get_rings(parts(shapely.orient_polygons(massif))):
+        points = evenly(as_curve(ring), 1.1)
+        sunlight = (1 + (-1j * headings(points) / _SUN).real) / 2
+        steps = np.round(sunlight * (_SHADES - 1)).astype(int)
+        shades.update(zip(np.round(points, 2).tolist(), steps.tolist(), strict=True))
+    if not shades:
+        return []
+    nearest = nearest_to(shades, massif)
+    return [(area.simplify(0.25), shade / (_SHADES - 1)) for shade, area in sorted(nearest.items())]

@@ -25,7 +25,7 @@ def tufts(patch: Patch) -> list[Shape]:
     colour, random = patch.colour, patch.random
     shapes: list[Shape] = [patch.ground(), *mottling(patch)]
     shade = [patch.edge(darker(colour, 0.35), width, opacity=0.09) for width in (9, 4.5)]
-    shapes.append(patch.inside(*shade))
+    shapes += [patch.inside(*shade), patch.edge(darker(colour, 0.35), 0.4)]
     bush = mix(darker(colour, 0.22), LEAF, 0.45)
     for at in patch.scatter(7.5, apart=34, most=random.randint(1, 2), margin=0.5):
         shapes += _copse(patch, at, bush)
@@ -84,8 +84,8 @@ def _plot(patch: Patch, left: float, top: float, height: float) -> list[Shape]:
     fence = sketch(f"M{left},{top} L{right},{top} {right},{bottom} {left},{bottom} Z")
     return [
         Path(fence, tone),
-        Path(fence, stroke=darker(patch.colour, 0.3), width=0.6, opacity=0.7),
-        Path(sum(rows, ()), stroke=contrasting(tone, 0.24), width=0.75, dash=(2.2, 0.7)),
+        Path(fence, stroke=darker(patch.colour, 0.24), width=0.55),
+        Path(sum(rows, ()), stroke=contrasting(tone, 0.24), width=0.6, dash=(2.2, 0.7)),
     ]
 
 
@@ -140,9 +140,9 @@ def rocks(patch: Patch) -> list[Shape]:
     return shapes
 
 
-def mottling(patch: Patch, strength: float = 1) -> list[Shape]:
+def mottling(patch: Patch, strength: float = 1, sunshine: str = GOLD) -> list[Shape]:
     """Soft patches of light and shade, so that open ground isn't flat."""
-    tones = (lighter(mix(patch.colour, GOLD, 0.3), 0.35), darker(patch.colour, 0.2))
+    tones = (lighter(mix(patch.colour, sunshine, 0.3), 0.35), darker(patch.colour, 0.2))
     shapes: list[Shape] = []
     for i, (at, radius) in enumerate(patch.heap(24, 6.5, overlap=0.12, keep=False)):
         blot = (_blot(patch, radius),)

@@ -69,7 +69,8 @@ class Patch:
         return Site(complex(centre), min(abs(edge - centre), 24))
 
     def ground(self, colour: str | None = None) -> Path:
-        return Path(self.outline, colour or self.colour)
+        """Its hairline closes the gap that smoothing leaves between two neighbours."""
+        return Path(self.outline, colour or self.colour, colour or self.colour, 0.2)
 
     def edge(self, colour: str, width: float, opacity: float = 1) -> Path:
         """A line along the shore, half of it inside."""

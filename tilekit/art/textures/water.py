@@ -25,10 +25,13 @@ def waves(patch: Patch) -> list[Shape]:
         patch.edge(mix(colour, _LAGOON, share), width)
         for width, share in ((34, 0.08), (25, 0.2), (17, 0.38), (11, 0.62))
     ]
-    surf = Path(outline_of(grown(patch.spread, -6.2)), None, WHITE, 0.55, (9, 5, 3, 6), 0.6)
-    crests = repeated(_WAVE, patch.scatter(5, apart=9, margin=7))
+    surf = Path(
+        outline_of(grown(patch.spread, -6.2)), None, lighter(colour, 0.8), 0.5, (9, 4, 3, 5)
+    )
+    crests = repeated(_WAVE, patch.scatter(5, apart=13, margin=7))
     return [
         patch.ground(),
+        *mottling(patch, 0.8, _LAGOON),
         patch.inside(
             *shallows, surf, patch.edge(lighter(colour, 0.9), 6.4), patch.edge(_SAND, 4.8)
         ),
@@ -45,6 +48,7 @@ def stream(patch: Patch) -> list[Shape]:
         patch.edge(_SAND, 3.4),
         patch.ground(),
         patch.inside(*banks),
+        Path(outline_of(grown(patch.spread, -1.2)), stroke=mix(colour, _LAGOON, 0.8), width=0.3),
         patch.edge(darker(colour, 0.45), 0.55),
         Path(ripples, stroke=lighter(colour, 0.7), width=0.55),
     ]
@@ -58,7 +62,7 @@ def _current(patch: Patch) -> Outline:
     for middle in patch.track.lines:
         points = evenly(middle, 0.8)
         aside = 1j * headings(points)
-        points += aside * 0.4 * np.sin(np.arange(len(points)) * 0.9)
+        points += aside * 0.5 * np.sin(np.arange(len(points)) * 0.9)
         for i in range(0, len(points) - 9, 14):
             drift = patch.track.width * 0.2 * (-1) ** (i // 14) * patch.random.uniform(0.4, 1.1)
             stroke = (points + aside * drift)[i : i + patch.random.randint(6, 9)]
@@ -82,7 +86,7 @@ def ice(patch: Patch) -> list[Shape]:
     )
     return [
         patch.ground(),
-        *mottling(patch, 0.7),
+        *mottling(patch, 0.7, WHITE),
         patch.inside(patch.edge(mix(colour, frost, 0.25), 8), patch.edge(WHITE, 3.6)),
         patch.edge(frost, 0.7),
         Path(tuple(cracks), stroke=frost, width=0.5),

@@ -1,6 +1,6 @@
 """Roads and railways."""
 
-from tilekit.art.colours import INK, TIMBER, contrasting, darker, lighter, mix
+from tilekit.art.colours import INK, TIMBER, contrasting, darker, lighter, lightness, mix
 from tilekit.art.geometry import as_line, headings, lines_of
 from tilekit.art.shapes import Outline, Path, Shape
 from tilekit.art.textures.land import dots
@@ -11,17 +11,17 @@ _STEEL = "#3c3f48"
 
 def verges(patch: Patch) -> list[Shape]:
     colour = patch.colour
-    dust = mix(colour, TIMBER, 0.3)
+    dust = mix(colour, TIMBER, 0.3) if lightness(colour) > 0.65 else lighter(colour, 0.3)
     ruts = _beside(patch, 0.17)
     return [
         patch.edge(INK, 2.6, opacity=0.1),
         patch.ground(),
         patch.inside(
             patch.edge(dust, 2.4),
-            Path(ruts, stroke=dust, width=0.55, dash=(9, 2.5, 4, 3.5), opacity=0.8),
+            Path(ruts, stroke=mix(colour, dust, 0.9), width=0.4, dash=(9, 2.5, 4, 3.5)),
         ),
         Path(dots(patch.scatter(0.5, apart=9, margin=1.6), 0.42), contrasting(colour, 0.3)),
-        patch.edge(darker(dust, 0.5), 0.55),
+        patch.edge(darker(mix(colour, TIMBER, 0.3), 0.5), 0.55),
     ]
 
 
