@@ -11,9 +11,6 @@ from pathlib import Path
 
 CACHE_VARIABLE = "TILEKIT_CACHE"
 
-_locked: set[Path] = set()
-"""Compiling a function compiles those that it calls, which must not wait for their caller."""
-
 
 @cache
 def sources_hash(folder: Path) -> str:
@@ -43,11 +40,9 @@ def one_at_a_time(folder: Path) -> Iterator[None]:
     Numba's writes are atomic, so where there are no locks the work is merely done twice.
     """
     with ExitStack() as held:
-        if sys.platform != "win32" and folder not in _locked:
+        if sys.platform != "win32":
             import fcntl
 
-            _locked.add(folder)
-            held.callback(_locked.remove, folder)
             with suppress(OSError):
                 fcntl.flock(held.enter_context((folder / "lock").open("a")), fcntl.LOCK_EX)
         yield

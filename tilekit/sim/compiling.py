@@ -5,33 +5,45 @@ Compiled code may not allocate. In return it counts no references, so passing ar
 
 import inspect
 import sys
-from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from functools import cache, wraps
 from pathlib import Path
 from pickle import UnpicklingError
 from typing import Any, TypeVar, cast
 
-from numba.core import config, types
+from numba.core import compiler, config, types
 from numba.core.caching import FunctionCache
+from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler_lock import global_compiler_lock
-from numba.core.registry import CPUDispatcher
+from numba.core.imputils import lower_builtin
+from numba.core.registry import CPUDispatcher, cpu_target
+from numba.core.typing.templates import AbstractTemplate, infer_global
 
 from tilekit.sim.cache import CACHE_VARIABLE, cache_folder, one_at_a_time, sources_hash
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-COMPILING = "Compiling the simulator. This takes about half a minute"
+COMPILING = "Compiling the simulator. This takes up to half a minute"
 OPTIONS = {"nopython": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
 
 
 def compiled(function: Function) -> Function:
-    """For a function that only other compiled code calls."""
-    return cast(Function, _Inner(function))
+    """For a function that only other compiled code calls, with every argument in its place."""
+    _make_callable(function, function)
+    return function
 
 
 def entry(function: Function) -> Function:
-    """For a function that Python calls. It is cached, and runs without the GIL."""
-    return cast(Function, _Entry(function))
+    """For a function that Python calls as well. It is cached, and runs without the GIL."""
+    dispatcher = _Entry(function)
+
+    @wraps(function)
+    def call(*args: object) -> object:
+        return dispatcher(*args)
+
+    _make_callable(call, function)
+    return cast(Function, call)
 
 
 def on_compile(tell: Callable[[str], object]) -> None:
@@ -56,28 +68,57 @@ class _Notice:
 _notice = _Notice()
 
 
-class _Compiled(CPUDispatcher):
-    def get_call_template(self, args: Any, kws: Any) -> Any:
-        # Numba would compile the function again for each constant that it is called with.
-        return super().get_call_template(tuple(map(types.unliteral, args)), kws)
+def _make_callable(name: Callable[..., Any], function: Callable[..., Any]) -> None:
+    """Let compiled code call `name`, and get `function`."""
+
+    class Call(AbstractTemplate):
+        key = staticmethod(name)
+
+        def generic(self, args: Any, keywords: Any) -> Any:
+            return None if keywords else _translated(function, args).signature
+
+    infer_global(name, types.Function(Call))
+
+    @lower_builtin(name, types.VarArg(types.Any))
+    def call(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        callee = _translated(function, signature.args)
+        context.add_linking_libs([callee.library])
+        return context.call_internal(builder, callee.fndesc, signature, args)
 
 
-class _Inner(_Compiled):
-    def __init__(self, function: Callable[..., Any]) -> None:
-        super().__init__(function, targetoptions={**OPTIONS, "no_cpython_wrapper": True})
+@cache
+def _translated(function: Callable[..., Any], args: Any) -> Any:
+    flags = compiler.Flags()
+    flags.no_compile = flags.no_cpython_wrapper = flags.no_cfunc_wrapper = True
+    flags.error_model, flags.nrt = OPTIONS["error_model"], False
+    typing, target = cpu_target.typing_context, cpu_target.target_context
+    library = _Unoptimised(target.codegen(), function.__qualname__)
+    return compiler.compile_extra(typing, target, function, args, None, flags, {}, library)
 
-    def __call__(self, *args: object) -> None:
-        raise TypeError(f"only compiled code can call {self.py_func.__name__}")
+
+class _Unoptimised(JITCodeLibrary):
+    """Code that waits for an entry to take it in.
+
+    Numba would optimise each function together with all that it calls, and make machine code of
+    it, over and over on the way up. That took four times as long as all the rest.
+    """
+
+    def _optimize_final_module(self) -> None:
+        pass
+
+    def _finalize_final_module(self) -> None:
+        self._finalized = True
 
 
-class _Entry(_Compiled):
+class _Entry(CPUDispatcher):
     def __init__(self, function: Callable[..., Any]) -> None:
         super().__init__(function, targetoptions={**OPTIONS, "nogil": True})
         checks = "-checked" if config.BOUNDSCHECK else ""
         self.version = sources_hash(Path(inspect.getfile(function)).parent) + checks
 
     def compile(self, sig: Any) -> Any:
-        with global_compiler_lock, ExitStack() as locks:
+        # The loops are all short, so vector code for them would only be in the way.
+        with global_compiler_lock, _configured("LOOP_VECTORIZE", False), ExitStack() as locks:
             if folder := cache_folder(self.version):
                 self._cache = _Cache(self.py_func, folder, locks)
             else:
@@ -90,11 +131,8 @@ class _Cache(FunctionCache):
 
     def __init__(self, function: Callable[..., Any], folder: Path, locks: ExitStack) -> None:
         self.folder, self.locks = folder, locks
-        usual, config.CACHE_DIR = config.CACHE_DIR, str(folder)
-        try:
+        with _configured("CACHE_DIR", str(folder)):
             super().__init__(function)
-        finally:
-            config.CACHE_DIR = usual
 
     def load_overload(self, sig: Any, target_context: Any) -> Any:
         if code := self._load(sig, target_context):
@@ -114,3 +152,14 @@ class _Cache(FunctionCache):
             with suppress(OSError):
                 self.flush()
             return None
+
+
+@contextmanager
+def _configured(setting: str, value: object) -> Iterator[None]:
+    """Change one of Numba's settings for a while, since the user's own code shares them."""
+    usual = getattr(config, setting)
+    setattr(config, setting, value)
+    try:
+        yield
+    finally:
+        setattr(config, setting, usual)
