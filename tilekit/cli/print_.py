@@ -193,7 +193,7 @@ def _report(
 ) -> Iterator[str]:
     paths = [output.parent / name for name in printout.files]
     if not paths:
-        yield f"No tile is new or different, so {output} was not written."
+        yield f"No tile is new or different, so there is nothing to print. {output} is untouched."
     elif len(paths) == 1:
         yield f"Wrote {paths[0]}: {printout.summary}."
     else:

@@ -126,7 +126,7 @@ def _laying(rules: Ruleset, phase: LayTiles) -> Iterator[str]:
         yield f"A tile that has {terrain} must join it to the {terrain} on the map."
         if phase.continuing.bends == "alternate":
             yield f"Each bend of the {terrain} must turn the other way from the last."
-    yield from _unplayable(phase)
+    yield from _unplayable(rules, phase)
     if phase.claim and phase.claim.pieces and phase.claim.features:
         yield _claiming(phase.claim)
     last = "nobody can lay a tile" if phase.draw else "the pile is empty"
@@ -142,14 +142,13 @@ def _drawing(phase: LayTiles) -> str:
     return f"A market of {tiles} lies face up. Lay one, and turn up a new one from the pile."
 
 
-def _unplayable(phase: LayTiles) -> Iterator[str]:
+def _unplayable(rules: Ruleset, phase: LayTiles) -> Iterator[str]:
     set_aside = phase.unplayable == "set_aside"
     fate = "is set aside face up" if set_aside else "is discarded"
     if phase.draw:
-        yield (
-            f"While no tile of the {phase.draw.kind} fits, the oldest {fate} and replaced. "
-            "If the pile is empty, you miss your turn."
-        )
+        yield f"While no tile of the {phase.draw.kind} fits, the oldest {fate} and replaced."
+        if rules.max_players > 1:
+            yield "If none fits and the pile is empty, you miss your turn."
     else:
         yield f"A drawn tile that fits must be laid. One that fits nowhere {fate}; draw again."
     if set_aside:
@@ -179,6 +178,8 @@ def _spreading(phase: SpreadPieces) -> Iterator[str]:
 def _features(rules: Ruleset) -> Iterator[str]:
     features = rules.features.values()
     ending = [feature for feature in features if feature.finished != "never"]
+    if any(isinstance(row, FeatureRow) for row in rules.scoring):
+        yield "Parts of a terrain that join are one feature. Each of its tiles counts once."
     for finish, test in _FINISHES.items():
         if names := [feature.terrain for feature in ending if feature.finished == finish]:
             yield f"Each {listed(names, 'or')} is finished when {test}."
@@ -212,7 +213,7 @@ def _rounds(rules: Ruleset) -> Iterator[str]:
     parts = listed(["tiles", *["pieces"] * bool(rules.pieces), *["goods"] * goods])
     yield f"Play {rules.rounds} rounds, each on a new map with all {parts} back. Points add up."
     if rules.max_players > 1 and rules.next_starter == "loser":
-        yield "A round's loser starts the next; of several, the first after the last starter."
+        yield "A round's loser starts the next. If losers tie, the next of them in seat order."
     elif rules.max_players > 1:
         yield "The next seat starts each new round."
 

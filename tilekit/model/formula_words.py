@@ -72,14 +72,26 @@ def amount_in_words(formula: Formula) -> str:
 
 def _cases(term: Term, depth: int = 0) -> Iterator[tuple[list[Term], Term]]:
     """The term without its choices, case by case. The first case whose tests hold applies."""
-    choices = (part for part in Formula(term).terms() if isinstance(part, Choice))
-    choice = next(choices, None) if depth < _MOST_CASES else None
-    if choice is None:
+    condition = next(_conditions(term), None) if depth < _MOST_CASES else None
+    if condition is None:
         yield [], term
         return
-    for tests, case in _cases(_assuming(term, choice.condition, True), depth + 1):
-        yield [choice.condition, *tests], case
-    yield from _cases(_assuming(term, choice.condition, False), depth + 1)
+    for tests, case in _cases(_assuming(term, condition, True), depth + 1):
+        yield [condition, *tests], case
+    yield from _cases(_assuming(term, condition, False), depth + 1)
+
+
+def _conditions(term: Term) -> Iterator[Term]:
+    """A comparison is one too, as it chooses between 1 and 0."""
+    for part in Formula(term).terms():
+        if isinstance(part, Choice):
+            yield part.condition
+        elif _is_test(part):
+            yield part
+
+
+def _is_test(term: Term) -> bool:
+    return isinstance(term, Operation) and term.operator in (*_COMPARISONS, "and", "or")
 
 
 def _both(first: Term, second: Term) -> Term:
@@ -87,6 +99,8 @@ def _both(first: Term, second: Term) -> Term:
 
 
 def _assuming(term: Term, condition: Term, holds: bool) -> Term:
+    if term == condition and _is_test(term):
+        return Number(int(holds))
     match term:
         case Choice(own, then, otherwise) if own == condition:
             return _assuming(then if holds else otherwise, condition, holds)

@@ -13,7 +13,7 @@ from tilekit.printing.kit.tile_list import tile_list_pages
 from tilekit.printing.kit.track import track_page
 from tilekit.printing.options import millimetres
 from tilekit.printing.page import Page
-from tilekit.printing.sheets import MARK_ROOM, Cutout, lay_out
+from tilekit.printing.sheets import SURROUND, Cutout, lay_out
 from tilekit.printing.svg_sheets import sheet_svg
 
 _DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
@@ -44,7 +44,7 @@ def _tile_pages(job: Job) -> Iterator[Page]:
     cutouts: list[Cutout] = []
     for tile in job.tiles:
         back = job.back(tile, bleed) if options.backs else None
-        surround = job.back(tile, job.units(MARK_ROOM)) if back and not bleed else None
+        surround = job.back(tile, job.units(SURROUND)) if back and not bleed else None
         cutouts += [Cutout(job.front(tile, bleed), back, surround)] * job.counts[tile.name]
         job.tile_done()
     return layout.pages(cutouts, job.writer.fonts, job.title, f"{millimetres(job.size)} tiles")

@@ -20,7 +20,7 @@ from tilekit.printing.page import GREY, HAIRLINE, Page, body, footer
 from tilekit.printing.prose import paragraph, stacked
 from tilekit.printing.sheets import turned_over
 
-_SCALE_AT = 17.0
+_SCALE_AT = 12.5
 """How far from a target's middle its scales lie, which keeps them clear of each other."""
 _TARGET_RADIUS = 24.0
 _STEPS = (

@@ -30,6 +30,8 @@ class Fonts:
             False: [*first, _roboto("Roboto")],
             True: [*first, _roboto("RobotoBold")],
         }
+        self.usual = _roboto("Roboto").fontName
+        """A canvas that starts with any other font names Helvetica, which it doesn't embed."""
         self._missing: dict[str, str] = {}
         self._unshaped: dict[str, None] = {}
 

@@ -51,7 +51,7 @@ class Job:
         style = self.options.style
         art = draw_tile(self.tileset, tile, style, bleed)
         self.warnings.extend(art.problems)
-        name = [name_tag(self.tileset, tile, style)] if self.options.names else []
+        name = [name_tag(self.tileset, tile, style, inset)] if self.options.names else []
         return Group((art.drawing, *name))
 
     def back(self, tile: Tile, bleed: float) -> Group:

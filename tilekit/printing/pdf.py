@@ -12,7 +12,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from tilekit.art.shapes import IDENTITY, Group, Image, Outline, Path, Picture, Shape, Text
 from tilekit.model.findings import Finding
-from tilekit.printing.embedding import embed, losses
+from tilekit.printing.embedding import embed
 from tilekit.printing.fonts import Fonts
 
 POINTS_PER_MM = 72 / 25.4
@@ -32,13 +32,13 @@ class PdfWriter:
 
     def __init__(self, fonts: Fonts | None = None) -> None:
         self.fonts = fonts or Fonts()
-        self._images: dict[Image, None] = {}
+        self._losses: list[Finding] = []
 
     def write(
         self, pages: Sequence[Picture], scale: float = POINTS_PER_MM, duplex: str | None = None
     ) -> bytes:
         """`scale` is the points in one unit. `duplex` is a PDF viewer preference."""
-        document = _Document(pages, self.fonts, self._images)
+        document = _Document(pages, self.fonts, self._losses)
         canvas = document.canvas
         canvas.setTitle(pages[0].title.encode(errors="replace").decode())
         canvas.setViewerPreference("PrintScaling", "None")
@@ -49,8 +49,7 @@ class PdfWriter:
         return document.finish()
 
     def warnings(self) -> list[Finding]:
-        lost = (finding for image in self._images for finding in losses(image))
-        return [*self.fonts.warnings(), *dict.fromkeys(lost)]
+        return [*self.fonts.warnings(), *dict.fromkeys(self._losses)]
 
 
 class _Canvas(Canvas):
@@ -68,13 +67,15 @@ class _Canvas(Canvas):
 
 
 class _Document:
-    def __init__(self, pages: Sequence[Picture], fonts: Fonts, images: dict[Image, None]) -> None:
+    def __init__(self, pages: Sequence[Picture], fonts: Fonts, losses: list[Finding]) -> None:
         # `invariant` leaves the date out, so that the same game gives the same bytes.
-        self.canvas = _Canvas("", pageCompression=1, invariant=1, pdfVersion=(1, 7))
+        self.canvas = _Canvas(
+            "", pageCompression=1, invariant=1, pdfVersion=(1, 7), initialFontName=fonts.usual
+        )
         self.canvas.setCreator("tilekit")
         self.canvas.setAuthor("")
         self.canvas.setSubject("")
-        self._fonts, self._images = fonts, images
+        self._fonts, self._losses = fonts, losses
         self._uses: Counter[Group] = Counter()
         self._forms: dict[Group, str] = {}
         self._unwritten: list[Group] = []
@@ -115,8 +116,7 @@ class _Document:
         elif isinstance(shape, Text):
             self._text(shape)
         elif isinstance(shape, Image):
-            self._images[shape] = None
-            embed(self.canvas, shape)
+            self._losses += embed(self.canvas, shape)
         elif self._uses[shape] == 1:
             self._group(shape)
         else:

@@ -64,9 +64,9 @@ def print_game(
 
 
 def _usual_marks(options: PrintOptions, suffix: str) -> Marks:
-    """An outline would undo a bleed, and a cutter has its own layer to follow."""
+    """An outline would undo a bleed of colour, and a cutter has its own layer to follow."""
     if suffix == ".pdf":
-        return "crop" if options.bleed else "both"
+        return "crop" if options.bleed and options.style == "colour" else "both"
     return "crop" if suffix == ".svg" else "none"
 
 

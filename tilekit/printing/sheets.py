@@ -1,5 +1,6 @@
 """Sheets of things to cut out, with their backs on the other side or across a fold."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -27,6 +28,8 @@ from tilekit.printing.page import GREY, HAIRLINE, Page, body, footer
 
 MARK_ROOM = 2.0
 """What is always kept clear around the tiles, for crop marks and for the backs to bleed into."""
+SURROUND = MARK_ROOM * math.sqrt(3) / 2
+"""The most bleed at which a hex's corner stays within that room."""
 _MARK_LENGTH = 6.0
 
 

@@ -5,6 +5,7 @@ The keys are those of "Save File Format" in Berserk Games' knowledge base.
 
 import json
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path, PurePath
 from typing import Any
 from urllib.parse import quote
@@ -12,13 +13,12 @@ from urllib.parse import quote
 from tilekit.art.cells import SIZE, tile_box
 from tilekit.art.colours import WHITE
 from tilekit.art.pieces import seat_colour, seat_colour_name
-from tilekit.art.shapes import Box, Group, Picture, Shape, placed, rectangle
-from tilekit.art.shapes import Path as Filled
+from tilekit.art.shapes import Box, Group, Picture, Shape, placed
 from tilekit.art.svg import svg_fragment
-from tilekit.model.ruleset import Ruleset, Seat
+from tilekit.model.ruleset import Ruleset
 from tilekit.printing.filenames import digest, safe_names, stamp
 from tilekit.printing.job import Job
-from tilekit.printing.kit.counters import emblems, ground_colour
+from tilekit.printing.kit.counters import goods_of, pieces_of
 from tilekit.printing.lattice import FLAT_TOP
 from tilekit.printing.raster import to_png
 from tilekit.printing.tile_images import back_names
@@ -28,20 +28,19 @@ State = dict[str, Any]
 USUAL_PIXELS = 512
 
 _BOX, _HEX, _CIRCLE = 0, 1, 2
-_BLEED = 4.0
+_BLEED = 8.0
 """In units. The program blends an image's pixels across the rim of a tile."""
 _CARDBOARD = "#8a7757"
 _BAG_SPACING = 4.0
-_PIECE_SCALE = 0.3
+_COUNTER_SCALE = 0.3
 
 
 def saved_object(job: Job, folder: Path) -> dict[str, bytes]:
     """`folder` is where the object will be written, since it finds its images by their paths."""
     images = _Images(job, folder)
     bags = _tile_bags(job, images)
-    if job.options.kit and job.rules and job.rules.pieces:
-        seats = range(1, job.rules.max_players + 1)
-        bags += [_piece_bag(job, job.rules, seat, images) for seat in seats]
+    if job.options.kit and job.rules:
+        bags += _counter_bags(job, job.rules, images)
     for place, bag in enumerate(bags):
         bag["Transform"]["posX"] = place * _BAG_SPACING
     save = {"SaveName": _plain(job.title), "ObjectStates": bags}
@@ -90,14 +89,24 @@ def _tile_bags(job: Job, images: _Images) -> list[State]:
     return [_bag(f"{job.title}: {name}", tiles, _CARDBOARD) for name, tiles in bags if tiles]
 
 
-def _piece_bag(job: Job, rules: Ruleset, seat: Seat, images: _Images) -> State:
-    style, names = job.options.style, safe_names(rules.pieces)
-    ground = Filled(rectangle(Box(0, 0, 0, 0).grown(SIZE)), ground_colour(seat, style))
-    pieces: list[State] = []
-    for name, (emblem, count) in emblems(rules, seat, style).items():
-        face = images.address(f"{names[name]}.{seat}", Group((ground, emblem)), SIZE * 1.15)
-        pieces += [_custom_tile(name, face, face, _CIRCLE, _PIECE_SCALE, seat_colour(seat))] * count
-    return _bag(f"Seat {seat} ({seat_colour_name(seat)})", pieces, seat_colour(seat))
+def _counter_bags(job: Job, rules: Ruleset, images: _Images) -> Iterator[State]:
+    style = job.options.style
+    lots = [
+        (
+            f"Seat {seat} ({seat_colour_name(seat)})",
+            seat_colour(seat),
+            pieces_of(rules, seat, style),
+        )
+        for seat in range(1, rules.max_players + 1)
+    ]
+    for name, colour, kinds in [*lots, ("Goods", _CARDBOARD, goods_of(rules, style))]:
+        counters: list[State] = []
+        for kind in kinds:
+            face = images.address("counter", kind.face(_BLEED), SIZE + 2 * _BLEED)
+            counter = _custom_tile(kind.name, face, face, _CIRCLE, _COUNTER_SCALE, colour)
+            counters += [counter] * kind.copies
+        if counters:
+            yield _bag(name, counters, colour)
 
 
 def _bag(name: str, contents: list[State], colour: str) -> State:

@@ -4,11 +4,16 @@ from collections.abc import Iterable, Iterator
 from pathlib import PurePath
 from typing import NamedTuple
 
-from tilekit.art.cells import SIZE, tile_box, tile_outline
+from shapely import Polygon, contains_xy
+
+from tilekit.art.cells import SIZE, corners, tile_box, tile_outline
+from tilekit.art.icons import ICON_RADIUS
 from tilekit.art.shapes import Box, Group, Path, Picture, Shape, placed
+from tilekit.art.tiles import draw_tile
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.tile import Tile
 from tilekit.model.tileset import TileSet
+from tilekit.model.words import listed
 from tilekit.printing.filenames import safe_names, stamp
 from tilekit.printing.job import Job
 from tilekit.printing.lattice import FLAT_TOP
@@ -48,6 +53,7 @@ def tile_images(job: Job) -> dict[str, bytes]:
     for tile in job.tiles:
         add(f"-{names[tile.name]}", job.front(tile, bleed, inset))
         job.tile_done()
+    job.warnings.extend(_outside_safe_zone(job, inset))
     if options.backs:
         for name, tile in dict(back_names(job.tileset, job.tiles)).items():
             add(f".{name}", job.back(tile, bleed))
@@ -99,6 +105,21 @@ def _safe_zone(job: Job) -> float:
         message = f"that safe zone leaves too little of a tile of {millimetres(job.size)}"
         raise TilekitError(Finding(message, f"Keep it to {millimetres(job.size / 4)}."))
     return job.options.safe_zone
+
+
+def _outside_safe_zone(job: Job, inset: float) -> Iterator[Finding]:
+    """Names move to keep inside it, but a symbol has to stay on its own segment."""
+    safe = Polygon(corners(job.tileset.grid, -inset - ICON_RADIUS))
+
+    def is_safe(tile: Tile) -> bool:
+        art = draw_tile(job.tileset, tile, job.options.style, job.units(job.options.bleed))
+        return bool(tile.art) or all(contains_xy(safe, *spot) for spot in art.symbol_spots)
+
+    if inset and (at_risk := [tile for tile in job.tiles if not is_safe(tile)]):
+        names = listed(tile.name for tile in at_risk)
+        message = f"a symbol reaches beyond the safe zone on {names}"
+        remedy = "A stray cut may trim it. See it with --marks outline, or choose a larger --size."
+        yield Finding(message, remedy, at_risk[0].source, "warning")
 
 
 def _guides(job: Job, inset: float) -> tuple[Shape, ...]:

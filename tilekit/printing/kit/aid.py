@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from itertools import accumulate, chain, groupby, pairwise
 
 from tilekit.art.board import board_picture
-from tilekit.art.colours import BLACK, INK
+from tilekit.art.colours import BLACK
 from tilekit.art.icons import draw_symbol
 from tilekit.art.overview import draw_terrain
 from tilekit.art.shapes import Box, Group, Path, Shape, Text, circle, line, placed, rectangle
 from tilekit.model.describe import ScoringLine, Section, describe, scoring_lines
 from tilekit.model.position import LaidTile, Position
 from tilekit.model.ruleset import Ruleset
+from tilekit.model.words import plural
 from tilekit.printing.job import Job
 from tilekit.printing.kit.frame import WIDTH, framed_pages, room_below_heading, tint
 from tilekit.printing.page import GREY, RULE, Page
@@ -48,8 +49,8 @@ class _Aid:
             yield from self._table(lines)
         yield from self._key()
 
-    def _text(self, text: str, width: float, colour: str = BLACK, bold: bool = False) -> Block:
-        return paragraph(self.job.writer.fonts, text, self.size, width, colour, bold)
+    def _text(self, text: str, width: float, bold: bool = False) -> Block:
+        return paragraph(self.job.writer.fonts, text, self.size, width, bold=bold)
 
     def _section(self, section: Section, width: float) -> Block:
         size = self.size
@@ -58,7 +59,7 @@ class _Aid:
             beside([(0, dot), (size * 0.7, self._text(sentence, width - _INDENT - size * 0.7))])
             for sentence in section.sentences
         )
-        title = self._text(section.title, _INDENT - 3, INK, bold=True)
+        title = self._text(section.title, _INDENT - 3, bold=True)
         block = beside([(0, title), (_INDENT, stacked(sentences, gap=size * 0.12))])
         return block._replace(height=block.height + size)
 
@@ -71,7 +72,9 @@ class _Aid:
         scale = min(_SETUP_PICTURE / max(width, height), 0.2)
         drawing = placed(picture.drawing, (-x * scale, -y * scale - 2), scale=scale)
         left = WIDTH - width * scale
-        return beside([(0, self._section(section, left)), (left, Block(drawing, height * scale))])
+        return beside(
+            [(0, self._section(section, left - 2)), (left, Block(drawing, height * scale))]
+        )
 
     def _table(self, lines: list[ScoringLine]) -> Iterator[Block]:
         rows = [
@@ -136,6 +139,5 @@ class _Aid:
 
 def _what(scoring: ScoringLine) -> str:
     name = scoring.row.replace("_", " ")
-    return (
-        scoring.subject if f" {name} " in f" {scoring.subject} " else f"{name} ({scoring.subject})"
-    )
+    same = plural(name) in map(plural, [scoring.subject, *scoring.subject.split()])
+    return scoring.subject if same else f"{name} ({scoring.subject})"

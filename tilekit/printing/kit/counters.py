@@ -1,70 +1,98 @@
-"""Each player's pieces and score markers, as square counters that take few cuts."""
+"""Pieces, markers and goods, as square counters that take few cuts."""
 
+from collections import Counter
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from tilekit.art.cells import SIZE, tile_outline
-from tilekit.art.colours import BLACK, WHITE, ink_on, mix
+from tilekit.art.colours import BLACK, PAPER, WHITE, ink_on, mix
+from tilekit.art.icons import draw_symbol
 from tilekit.art.pieces import draw_piece, seat_colour
-from tilekit.art.shapes import Group, Path, Shape, Style, circle, placed
+from tilekit.art.shapes import Group, Path, Style, circle, placed
 from tilekit.art.sketch import label
 from tilekit.model.grid import SQUARE
 from tilekit.model.ruleset import Ruleset, Seat
 from tilekit.printing.job import Job
-from tilekit.printing.page import Page
-from tilekit.printing.sheets import MARK_ROOM, Cutout, lay_out
-
-MARKERS = ("points", "hundreds")
+from tilekit.printing.page import GREY, Page
+from tilekit.printing.sheets import SURROUND, Cutout, lay_out
 
 _SHARE_OF_A_TILE = 1 / 3
 _SIZES = (10.0, 16.0)
 """In mm. Fingers need the least, and the spaces of the score track hold the most."""
 
 
+class CounterKind(NamedTuple):
+    name: str
+    emblem: Group
+    colour: str
+    copies: int
+
+    def face(self, bleed: float) -> Group:
+        return Group((Path(tile_outline(SQUARE, bleed), self.colour), self.emblem))
+
+
 def counter_pages(job: Job, rules: Ruleset) -> Iterator[Page]:
-    options = job.options
+    """Each player's counters start a new row, and so do those that belong to nobody."""
+    options, style = job.options, job.options.style
     size = min(max(round(job.size * _SHARE_OF_A_TILE), _SIZES[0]), _SIZES[1])
     layout = lay_out(SQUARE, size, options)
-    places = layout.lattice.places
-    row = sum(y == places[0][1] for _, y in places)
+    row = len({x for x, _ in layout.lattice.places})
+    seats = range(1, rules.max_players + 1)
+    lots = [[*pieces_of(rules, seat, style), *_score_markers(seat, style)] for seat in seats]
+    lots.append([*goods_of(rules, style), *_round_marker(rules, style)])
     cutouts: list[Cutout | None] = []
-    for seat in range(1, rules.max_players + 1):
-        ground = _ground(seat, options.style, options.bleed * SIZE / size)
-        surround = _ground(seat, options.style, MARK_ROOM * SIZE / size)
-        for emblem, count in emblems(rules, seat, options.style).values():
-            face = Group((ground, emblem))
-            cutouts += [Cutout(face, face, None if options.bleed else surround)] * count
-        for name in MARKERS:
-            face = Group((ground, _marker(seat, name, options.style)))
-            cutouts.append(Cutout(face, face, None if options.bleed else surround))
+    for lot in lots:
         cutouts += [None] * (-len(cutouts) % row)
+        for kind in lot:
+            face = kind.face(options.bleed * SIZE / size)
+            surround = None if options.bleed else kind.face(SURROUND * SIZE / size)
+            cutouts += [Cutout(face, face, surround)] * kind.copies
     return layout.pages(cutouts, job.writer.fonts, job.title, "pieces", "pieces-")
 
 
-def emblems(rules: Ruleset, seat: Seat, style: Style) -> dict[str, tuple[Group, int]]:
-    """For each kind of piece, what its counter shows and how many a player has."""
-    return {
-        piece.name: (_emblem(draw_piece(seat, kind, style), piece.name), piece.count)
-        for kind, piece in enumerate(rules.pieces.values())
-    }
+def pieces_of(rules: Ruleset, seat: Seat, style: Style) -> Iterator[CounterKind]:
+    for kind, (name, piece) in enumerate(rules.pieces.items()):
+        emblem = _captioned(draw_piece(seat, kind, style), name)
+        yield CounterKind(name, emblem, _ground(seat, style), piece.count)
 
 
-def ground_colour(seat: Seat, style: Style) -> str:
-    return WHITE if style == "ink" else mix(seat_colour(seat), WHITE, 0.62)
+def goods_of(rules: Ruleset, style: Style) -> Iterator[CounterKind]:
+    """One for every symbol that could be collected in a round."""
+    counts: Counter[str] = Counter()
+    for tile in rules.tileset.tiles.values():
+        for segment in tile.segments:
+            feature = rules.features.get(segment.terrain)
+            for name in segment.symbols:
+                if feature and name in feature.goods:
+                    counts[name] += tile.count
+    for name, count in counts.items():
+        emblem = _captioned(placed(draw_symbol(rules.tileset, name, style), scale=1.15), name)
+        yield CounterKind(name, emblem, _ground(None, style), count)
 
 
-def _ground(seat: Seat, style: Style, bleed: float) -> Group:
-    return Group((Path(tile_outline(SQUARE, bleed), ground_colour(seat, style)),))
+def _score_markers(seat: Seat, style: Style) -> Iterator[CounterKind]:
+    for name in ("points", "hundreds"):
+        emblem = _disc(str(seat), name, seat_colour(seat), style)
+        yield CounterKind(name, emblem, _ground(seat, style), 1)
 
 
-def _emblem(piece: Group, name: str) -> Group:
-    return Group((placed(piece, (0, -8), scale=3.4), label(name, (0, 35), 14, 84, BLACK)))
+def _round_marker(rules: Ruleset, style: Style) -> Iterator[CounterKind]:
+    if rules.rounds > 1:
+        yield CounterKind("round", _disc("R", "round", GREY, style), _ground(None, style), 1)
 
 
-def _marker(seat: Seat, name: str, style: Style) -> Group:
-    colour = WHITE if style == "ink" else seat_colour(seat)
-    shapes: tuple[Shape, ...] = (
-        Path(circle((0, 0), 42), colour, BLACK if style == "ink" else WHITE, 3),
-        label(str(seat), (0, -10), 44, 56, ink_on(colour)),
-        label(name, (0, 19), 14, 64, ink_on(colour)),
-    )
-    return Group(shapes)
+def _ground(seat: Seat | None, style: Style) -> str:
+    if style == "ink":
+        return WHITE
+    return mix(seat_colour(seat), WHITE, 0.62) if seat else PAPER
+
+
+def _captioned(drawing: Group, name: str) -> Group:
+    return Group((placed(drawing, (0, -8), scale=3.4), label(name, (0, 35), 14, 84, BLACK)))
+
+
+def _disc(letter: str, name: str, colour: str, style: Style) -> Group:
+    fill, rim = (WHITE, BLACK) if style == "ink" else (colour, WHITE)
+    ink = BLACK if style == "ink" else ink_on(fill)
+    words = label(letter, (0, -10), 44, 56, ink), label(name, (0, 19), 14, 64, ink)
+    return Group((Path(circle((0, 0), 42), fill, rim, 3), *words))

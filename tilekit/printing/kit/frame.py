@@ -1,6 +1,6 @@
 """The heading and the margins that the kit's pages share."""
 
-from tilekit.art.colours import BLACK, INK, PAPER, WHITE
+from tilekit.art.colours import BLACK, PAPER, WHITE
 from tilekit.art.shapes import Box, Group, Path, Shape, Text, line, placed
 from tilekit.printing.job import Job
 from tilekit.printing.page import GREY, Page
@@ -30,7 +30,7 @@ def framed(job: Job, label: str, subtitle: str, drawing: Shape) -> Page:
     shapes = (
         Text(title, (0, 8), fonts.fitting(title, 8, room, bold=True), BLACK, "start", bold=True),
         Text(subtitle, (WIDTH, 8), 4, GREY, "end"),
-        Path(line([(0, 11.5), (WIDTH, 11.5)]), stroke=INK, width=0.4),
+        Path(line([(0, 11.5), (WIDTH, 11.5)]), stroke=BLACK, width=0.4),
         placed(drawing, (0, _HEADING)),
     )
     return Page(label, placed(Group(shapes), (area.x, area.y), scale=area.width / WIDTH))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from tilekit.art.colours import BLACK, GOLD, INK, WHITE, mix
+from tilekit.art.colours import BLACK, GOLD, WHITE, mix
 from tilekit.art.shapes import Box, Group, Path, Shape, Text, line, placed, rectangle
 from tilekit.model.ruleset import Ruleset
 from tilekit.printing.job import Job
@@ -35,18 +35,15 @@ def _track(job: Job) -> Block:
     for points in range(_ACROSS**2):
         row, step = divmod(points, _ACROSS)
         shapes += _space(job, points, _ACROSS - 1 - step if row % 2 else step, row, points % 5 == 0)
-    walls = [
-        line([(row % 2 * _SPACE, y), (WIDTH - (1 - row % 2) * _SPACE, y)])[0]
-        for row in range(_ACROSS - 1)
-        for y in [(row + 1) * _SPACE]
-    ]
-    shapes.append(Path((*walls, *rectangle(Box(0, 0, WIDTH, WIDTH))), stroke=INK, width=0.9))
+    starts = [(0 if row % 2 else _SPACE, row * _SPACE) for row in range(1, _ACROSS)]
+    walls = [line([(x, y), (x + WIDTH - _SPACE, y)])[0] for x, y in starts]
+    shapes.append(Path((*walls, *rectangle(Box(0, 0, WIDTH, WIDTH))), stroke=BLACK, width=0.9))
     return Block(Group(tuple(shapes)), WIDTH + 2)
 
 
 def _row(job: Job, numbers: Sequence[int]) -> Block:
     shapes = [shape for i, n in enumerate(numbers) for shape in _space(job, n, i, 0, n == 0)]
-    rim = Path(rectangle(Box(0, 0, len(numbers) * _SPACE, _SPACE)), stroke=INK, width=0.9)
+    rim = Path(rectangle(Box(0, 0, len(numbers) * _SPACE, _SPACE)), stroke=BLACK, width=0.9)
     return Block(Group((*shapes, rim)), _SPACE + 2)
 
 

@@ -1,0 +1,65 @@
+import re
+
+import pytest
+
+from tests.generate import generated_game
+from tests.helpers import shipped
+from tests.printing.helpers import pdf_of, texts, write_set
+from tilekit.files.load import load_any
+from tilekit.files.search import shipped_games
+from tilekit.model.describe import describe, scoring_lines
+from tilekit.printing.options import PrintOptions
+from tilekit.printing.printout import print_game
+
+
+def kit_of(rules, **options):
+    """The pages after the one sheet of tiles."""
+    first = next(iter(rules.tileset.tiles))
+    return texts(pdf_of(rules, kit=True, only=(first,), **options))[1:]
+
+
+def test_the_kit_has_pieces_a_track_the_rules_and_a_tile_list():
+    pieces, track, rules, tiles = kit_of(shipped("midgard-taverns"))
+    counts = [pieces.count(word) for word in ("adventurer", "champion", "points", "hundreds")]
+    assert counts == [6 * 7, 6, 6, 6]
+    assert set(range(100)) <= set(map(int, re.findall(r"\d+", track)))
+    assert "3 per finished fort beside it" in rules
+    assert "8 × U" in tiles
+    assert sum(map(int, re.findall(r"(\d+) ×", tiles))) == 90
+
+
+@pytest.mark.parametrize("game", [*shipped_games(), 1, 2])
+def test_the_aid_is_one_page_with_every_rule_on_it(game):
+    rules = shipped(game) if isinstance(game, str) else generated_game(game)
+    (aid,) = [page for page in kit_of(rules) if "Rules and scoring" in page]
+    told = [sentence for section in describe(rules) for sentence in section.sentences]
+    assert [
+        it for it in told + [line.points for line in scoring_lines(rules)] if it not in aid
+    ] == []
+
+
+def test_rules_too_long_for_a_page_go_on_to_another():
+    rows = [f"scoring.row{n}={{piece: farm, each: {1000 + n}}}" for n in range(70)]
+    aids = [page for page in kit_of(shipped("fjords", *rows)) if "Rules and scoring" in page]
+    assert len(aids) == 2
+    assert len(re.findall(r"\b10\d\d\b", " ".join(aids))) == 70
+
+
+def test_goods_that_can_be_collected_get_a_counter_each():
+    """Ten of Midgard's tiles have a flag."""
+    assert kit_of(shipped("midgard", "features.fort.goods=[flag]"))[0].count("flag") == 10
+    assert "flag" not in kit_of(shipped("midgard"))[0]
+
+
+def test_on_both_sides_each_page_of_the_kit_has_a_sheet_to_itself():
+    _, pieces, their_backs, *others = kit_of(shipped("fjords"), backs="long-edge")
+    assert pieces.count("farm") == their_backs.count("farm") == 8
+    assert pieces.count("round") == 1
+    assert [bool(page) for page in others] == [True, False] * 3
+
+
+def test_a_tile_set_alone_gets_its_tile_list_and_a_warning(tmp_path):
+    tiles = load_any(write_set(tmp_path / "set.yaml", {"A": {"count": 2}}))
+    printout = print_game(tiles, "out.pdf", PrintOptions(kit=True))
+    assert "2 × A" in texts(printout.files["out.pdf"])[1]
+    assert "is a tile set" in printout.warnings[0].message

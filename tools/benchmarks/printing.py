@@ -1,0 +1,44 @@
+"""The time and size of a PDF, as the command makes it from a cold start."""
+
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import yaml
+
+from benchmarks.figure import Figure, cpu_seconds
+from tilekit.files.load import load_ruleset
+from tilekit.files.search import shipped_folder
+from tilekit.files.writer import dump_yaml
+
+TIMES = 10
+
+
+def run() -> Iterator[Figure]:
+    tiles = load_ruleset("midgard").tileset.tiles
+    copies = [f"--set=tiles.{name}.count={TIMES * tile.count}" for name, tile in tiles.items()]
+    with TemporaryDirectory() as folder:
+        pdf = Path(folder, "tiles.pdf")
+
+        def printing(*words: str) -> float:
+            command = [sys.executable, "-m", "tilekit", "print", *words, "-o", str(pdf)]
+            return cpu_seconds(lambda: subprocess.run(command, check=True, capture_output=True))
+
+        usual = printing("midgard")
+        yield Figure("Midgard to PDF", usual, "CPU-seconds", at_most=3)
+        yield Figure("its size", pdf.stat().st_size / 1e6, "MB", at_most=2)
+        more = printing("midgard", *copies) / usual
+        yield Figure("ten times the copies", more, "times the time", at_most=TIMES)
+        more = printing(str(_more_kinds(Path(folder)))) / usual
+        yield Figure("ten times the kinds of tile", more, "times the time", at_most=TIMES)
+
+
+def _more_kinds(folder: Path) -> Path:
+    """A tile's picture is seeded by its name, so each of these has to be drawn anew."""
+    data = yaml.safe_load((shipped_folder() / "tilesets" / "midgard.yaml").read_bytes())
+    data["tiles"] = {f"{name}{n}": it for name, it in data["tiles"].items() for n in range(TIMES)}
+    path = folder / "more.yaml"
+    path.write_text(dump_yaml(data), encoding="utf-8")
+    return path
