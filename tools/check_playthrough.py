@@ -22,9 +22,7 @@ def main() -> int:
     passed = all(f.severity == "note" for report in reports.values() for f in report.findings)
     for name, expected in TILES.items():
         found = reports[name].tile_count
-        print(
-            f"{name} has {found} tiles, {'as it should' if found == expected else f'not {expected}'}"
-        )
+        print(f"{name} has {found} tiles, and should have {expected}")
         passed &= found == expected
     return int(not passed)
 

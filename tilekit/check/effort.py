@@ -18,7 +18,7 @@ class Effort:
     @property
     def steered_moves(self) -> int:
         """For each scoring row that the random games left unpaid."""
-        return ceil(2500 * self.times)
+        return ceil(6000 * self.times)
 
     @property
     def search_steps(self) -> int:

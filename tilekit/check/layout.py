@@ -22,6 +22,8 @@ from tilekit.model.ruleset import Ruleset
 FEWEST_ATTEMPTS = 3
 MOST_TILES_TRIED = 8
 MOST_LAYS_WEIGHED = 24
+NOISES = (1, 1, 1, 8, 3, 1, 30)
+"""How much is left to chance, attempt by attempt, so that greed can't keep leading astray."""
 CRAMPED = 2
 """A board with less than this many cells to a tile has none to waste on holes."""
 
@@ -34,35 +36,40 @@ class LayoutSearch:
         copies = pile_copies(rules)
         self.pile = Counter(copy.tile for copy in copies)
         self.ranks = {copy.tile: copy.rank for copy in copies}
-        self.room = _empty_cells(self._new_table().board, CRAMPED * len(copies))
-        self.goal = min(len(copies), self.room)
+        room = _empty_cells(self._new_table().board, CRAMPED * len(copies))
+        self.is_cramped = room < CRAMPED * len(copies)
+        self.goal = min(len(copies), room)
         """How many tiles a round can take."""
         self.urgency = _awkwardness(rules)
+        self.noise = NOISES[0]
 
     def best(self, steps: int) -> list[Lay]:
         """The longest layout found in about so many steps."""
         best: list[Lay] = []
         attempts = 0
         while len(best) < self.goal and (steps > 0 or attempts < FEWEST_ATTEMPTS):
+            self.noise = NOISES[attempts % len(NOISES)]
             kept = self.chance.randint(0, len(best)) if attempts % 2 else 0
             layout = self._attempt(best[:kept])
             best = max(layout, best, key=len)
             steps, attempts = steps - len(layout) - 1, attempts + 1
         return best
 
+    def _jitter(self) -> float:
+        return self.noise * self.chance.random()
+
     def _new_table(self) -> Table:
         return Table(self.rules, self.rules.min_players, ())
 
     def _attempt(self, kept: Sequence[Lay]) -> list[Lay]:
         table, left, layout = self._new_table(), self.pile.copy(), list[Lay]()
-        noisy = {name: self.urgency[name] + self.chance.random() for name in left}
+        noisy = {name: self.urgency[name] + self._jitter() for name in left}
         order = sorted(left, key=lambda name: (self.ranks[name], -noisy[name]))
         while order:
             due = [name for name in order if self.ranks[name] == self.ranks[order[0]]]
             lay = kept[len(layout)] if len(layout) < len(kept) else self._next(table, due, order)
             if lay is None:
-                for name in due:
-                    self.urgency[name] += self.chance.random()
+                self._hurry(due)
                 break
             table.lay(lay)
             layout.append(lay)
@@ -71,8 +78,14 @@ class LayoutSearch:
                 order.remove(lay.tile)
         return layout
 
+    def _hurry(self, stranded: list[str]) -> None:
+        """Old lessons fade, or one order would soon be the only one tried."""
+        self.urgency = {name: urgency * 0.8 for name, urgency in self.urgency.items()}
+        for name in stranded:
+            self.urgency[name] += self.chance.random()
+
     def _next(self, table: Table, due: list[str], left: list[str]) -> Lay | None:
-        if self.room < CRAMPED * self.pile.total():
+        if self.is_cramped:
             lays, wanted = self._for_the_tightest_cell(table, due), set(left)
             return self._best_of(table, lays, wanted, lambda tiles: log(tiles + 0.001))
         fitting = next(filter(None, (Placements(table, [name]) for name in due)), ())
@@ -96,13 +109,12 @@ class LayoutSearch:
 
         def value(facing: Facing | None) -> float:
             tiles = len(self.supply.tiles_for(facing) & wanted) if facing else len(wanted)
-            is_ready = neighbours_in(facing or ()) >= fewest
-            return worth(tiles) * (1 if is_ready or self.room < CRAMPED * self.goal else 0)
+            return worth(tiles) if self.is_cramped or neighbours_in(facing or ()) >= fewest else 0
 
         def gain(lay: Lay) -> float:
             after = facings_after(board, self.rules.tile_as_laid(lay), lay.cell)
             change = sum(value(facing) - value(board.frontier.get(cell)) for cell, facing in after)
-            return change - value(board.frontier[lay.cell]) + self.chance.random()
+            return change - value(board.frontier[lay.cell]) + self._jitter()
 
         weighed = self.chance.sample(lays, min(len(lays), MOST_LAYS_WEIGHED))
         return max(weighed, key=gain, default=None)

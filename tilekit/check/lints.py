@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterator
 from dataclasses import replace
 
 from tilekit.check.finishing import why_never_finished
+from tilekit.check.wording import some_of, warning
 from tilekit.model.findings import Finding, Source
 from tilekit.model.formula import Formula, Number, SymbolCount, TouchingSymbols
 from tilekit.model.phases import LayTiles
@@ -13,9 +14,6 @@ from tilekit.model.rows import GoodsRow, formulas_of
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.tile import Edge, Tile, edges_fit
 from tilekit.model.tileset import TileSet
-from tilekit.model.words import listed
-
-MOST_TILES_NAMED = 4
 
 
 def lint(game: Ruleset | TileSet) -> list[Finding]:
@@ -31,10 +29,6 @@ def plain_rules(tileset: TileSet) -> Ruleset:
     """The least game that a tile set by itself can be tried in: lay tiles whose sides match."""
     laying = LayTiles(source=tileset.source)
     return Ruleset(tileset, 1, 1, (laying,), name=tileset.name, source=tileset.source)
-
-
-def warning(message: str, remedy: str, source: Source | None) -> Finding:
-    return Finding(message, remedy, source, "warning")
 
 
 def _twins(rules: Ruleset) -> Iterator[Finding]:
@@ -80,15 +74,12 @@ def _mateless_edges(rules: Ruleset) -> dict[Edge, list[Tile]]:
 
 def _unmated(rules: Ruleset, mateless: dict[Edge, list[Tile]]) -> Iterator[Finding]:
     for edge, tiles in mateless.items():
-        names = [tile.name for tile in tiles]
-        if len(names) > MOST_TILES_NAMED:
-            names[MOST_TILES_NAMED - 1 :] = ["others"]
         remedy = f"Give another tile a side that reads [{', '.join(edge[::-1])}] clockwise."
         if edge != edge[::-1]:
             remedy += " Two sides match when one's bands are the other's reversed."
         yield warning(
             f'the edge "{rules.tileset.edge_name(edge)}" has no mate: nothing can be laid against '
-            f"that side of {'tile' if len(names) == 1 else 'tiles'} {listed(names)}",
+            f"that side of tile {some_of((tile.name for tile in tiles), 'or')}",
             remedy,
             tiles[0].source,
         )

@@ -119,6 +119,8 @@ def _check_names(rules: Ruleset, written: WrittenMove) -> None:
         case Lay(tile, claim=claim):
             names = [("tile", tile)]
             names += [("terrain", claim.terrain), ("piece", claim.piece)] if claim else []
+        case Spread(piece) if piece in rules.tileset.tiles and piece not in rules.pieces:
+            raise fault("this move has no rotation", f"Write {written.move} r0.", written.source)
         case Spread(piece):
             names = [("piece", piece)]
     tileset = rules.tileset

@@ -1,68 +1,20 @@
 """Games in which all the seats work together to make one scoring row pay."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from random import Random
 
+from tilekit.check.plan import plan_for
 from tilekit.check.supply import Supply, facings_after, neighbours_in
 from tilekit.engine.game import Game
 from tilekit.engine.graph import Feature
-from tilekit.model.formula import SymbolCount, Touching, TouchingSymbols
 from tilekit.model.grid import Cell
 from tilekit.model.move import Claim, Draw, Lay, Move
 from tilekit.model.naming import find_segment
 from tilekit.model.position import Node
-from tilekit.model.rows import FeatureRow, GoodsRow, PieceRow, Row, TileRow, formulas_of
-from tilekit.model.ruleset import Ruleset
+from tilekit.model.rows import FeatureRow, Row, TileRow
 
-SIZES = (1, 1, 1, 3, 6, 10, 16, 1_000)
-"""How large a feature may be meant to grow before it is closed."""
 SPOILS = -20.0
 """The worth of a lay that puts the aim out of reach."""
-
-
-@dataclass(frozen=True)
-class Plan:
-    """What one game tries to build. Plans are drawn by lot, as a formula might want any of them."""
-
-    terrain: str
-    symbol: str | None
-    size: int
-    finishes: bool
-
-
-def plan_for(rules: Ruleset, row: Row, chance: Random) -> Plan:
-    measures = [measure for formula in formulas_of(row) for measure in formula.measures]
-    symbols = [m.symbol for m in measures if isinstance(m, SymbolCount | TouchingSymbols)]
-    beside = [m.terrain for m in measures if isinstance(m, Touching)]
-    beside += [
-        t for m in measures if isinstance(m, TouchingSymbols) for t in _with(rules, m.symbol)
-    ]
-    terrains, finishes = list(rules.tileset.terrains), True
-    match row:
-        case FeatureRow():
-            terrains = [row.feature]
-            finishes = not row.at_end or (bool(row.finished) and chance.random() < 0.5)
-        case PieceRow():
-            finishes = False
-        case GoodsRow():
-            terrains = [t for t in _with(rules, row.goods) if row.goods in _goods(rules, t)]
-            symbols = [row.goods]
-    terrain = chance.choice([*terrains, *beside] or list(rules.tileset.terrains))
-    carried = [symbol for symbol in symbols if terrain in _with(rules, symbol)]
-    symbol = chance.choice([*carried, *carried, None])
-    finishes = (finishes or terrain in beside) and rules.finish_of(terrain) != "never"
-    return Plan(terrain, symbol, chance.choice(SIZES), finishes)
-
-
-def _with(rules: Ruleset, symbol: str) -> list[str]:
-    """The terrains that bear a symbol somewhere."""
-    segments = (segment for tile in rules.tileset.tiles.values() for segment in tile.segments)
-    return sorted({segment.terrain for segment in segments if symbol in segment.symbols})
-
-
-def _goods(rules: Ruleset, terrain: str) -> tuple[str, ...]:
-    return rules.features[terrain].goods if terrain in rules.features else ()
 
 
 class Steerer:
@@ -151,7 +103,16 @@ class Steerer:
                 for cell, facing in facings_after(board, self.rules.tile_as_laid(lay), lay.cell):
                     if cell in wanted:
                         worth += -1.5 if self.supply.tiles_for(facing) & left else SPOILS
-            yield worth
+            yield worth + 12 * self._brings_a_piece(lay, ends)
+
+    def _brings_a_piece(self, lay: Lay, ends: set[Cell]) -> bool:
+        """Whether the feature's holder could claim a segment that faces one of its open ends."""
+        table, tile = self.game.table, self.rules.tile_as_laid(lay)
+        holder = table.pieces.get(self.focus) if self.focus and self.plan.crowds else None
+        if holder is None or holder.seat != self.game.seat or lay.cell in ends:
+            return False
+        bands = (band for band in tile.segment_at if tile.terrain_at(band) == self.plan.terrain)
+        return any(self.rules.grid.across(lay.cell, band.side) in ends for band in bands)
 
     def _of_extending(self, lay: Lay, feature: Feature, ends: int, closing: bool) -> float:
         board, tile = self.game.table.board, self.rules.tile_as_laid(lay)
@@ -191,7 +152,9 @@ class Steerer:
         tile, row = self.rules.tile_as_laid(lay), self.row
         claims = self.game.claims(lay)
         self.chance.shuffle(claims)
-        starts = self._starts(lay) if self.focus is None else []
+        ends = self.game.table.graph.feature_of(self.focus).open_ends() if self.focus else ()
+        is_wanted = self.focus is None or self._brings_a_piece(lay, set(ends))
+        starts = self._starts(lay) if is_wanted else []
         for claim in claims:
             if find_segment(self.rules.grid, tile, claim.terrain, claim.which) in starts:
                 return claim

@@ -5,10 +5,10 @@ from itertools import cycle
 from random import Random
 
 from tilekit.check.effort import Effort
-from tilekit.check.lints import warning
 from tilekit.check.playthrough import Playthrough, work_of
 from tilekit.check.steering import Steerer
 from tilekit.check.supply import Supply
+from tilekit.check.wording import warning
 from tilekit.engine.events import Scored
 from tilekit.engine.game import Game
 from tilekit.model.findings import Finding

@@ -1,6 +1,8 @@
 """Doing some work again whenever a file that it read has changed."""
 
+import time
 from collections.abc import Callable, Iterable
+from contextlib import closing, suppress
 from pathlib import Path
 from threading import Event
 
@@ -12,6 +14,7 @@ PATIENCE_MS = 1000
 """The files are also looked at this often, as some disks and some links give no notice."""
 
 Stamp = tuple[int, int, int] | None
+"""When a file last changed, its size and its inode, or None if it is missing."""
 
 
 def watch(work: Callable[[], Iterable[str]], stop: Event | None = None) -> None:
@@ -22,23 +25,28 @@ def watch(work: Callable[[], Iterable[str]], stop: Event | None = None) -> None:
     """
     files: set[Path] = set()
     while not (stop and stop.is_set()):
-        # Stamped before the work, so that a change made during it isn't lost.
-        before = _stamps(files)
-        read = set(map(Path, work()))
-        files = read | {path for path in files if not path.exists()}
-        folders = _folders(files)
-        seen = {path: before.get(path, stamp) for path, stamp in _stamps(files).items()}
-        for _ in watchfiles.watch(
-            *folders,
-            watch_filter=None,
-            recursive=False,
-            rust_timeout=PATIENCE_MS,
-            yield_on_timeout=True,
-            ignore_permission_denied=True,
-            stop_event=stop,
-        ):
-            if _stamps(files) != seen:
-                break
+        before, began = _stamps(files), time.time_ns()
+        files = set(map(Path, work())) | {path for path in files if not path.exists()}
+        # A change made during the work must not be lost, even to a file that was new to it.
+        older = {path: now for path, now in _stamps(files).items() if not now or now[0] < began}
+        seen = {path: before.get(path, older.get(path)) for path in _stamps(files)}
+        _wait(files, seen, stop)
+
+
+def _wait(files: set[Path], seen: dict[Path, Stamp], stop: Event | None) -> None:
+    notices = watchfiles.watch(
+        *_folders(files),
+        watch_filter=None,
+        recursive=False,
+        rust_timeout=PATIENCE_MS,
+        yield_on_timeout=True,
+        ignore_permission_denied=True,
+        stop_event=stop,
+    )
+    # A folder that vanishes just now is a change like any other.
+    with closing(notices), suppress(FileNotFoundError):
+        while _stamps(files) == seen and next(notices, None) is not None:
+            pass
 
 
 def _folders(files: set[Path]) -> set[Path]:
@@ -63,4 +71,4 @@ def _stamp(path: Path) -> Stamp:
         status = path.stat()
     except OSError:
         return None
-    return status.st_mtime_ns, status.st_size, status.st_ino
+    return max(status.st_mtime_ns, status.st_ctime_ns), status.st_size, status.st_ino

@@ -1,0 +1,129 @@
+from pathlib import Path
+from textwrap import dedent, indent
+
+import pytest
+
+from tests.check.helpers import write_village
+from tilekit.check.rule_tests import run_tests
+from tilekit.files.rule_tests import path_of_tests, read_rule_tests
+from tilekit.files.search import shipped_folder, shipped_games
+from tilekit.model.findings import TilekitError
+
+RULESETS = shipped_folder() / "rulesets"
+FIRST_LINE = 6
+
+
+def text_of(test, game="midgard"):
+    """A file whose one test has its first key after `name` on FIRST_LINE."""
+    head = f"format: 1\nkind: tests\nruleset: {game}\ntests:\n  - name: The rule\n"
+    return head + indent(dedent(test).strip(), "    ")
+
+
+def failures_of(test, game="midgard"):
+    try:
+        ((_, found),) = run_tests(read_rule_tests(Path("x.tests.yaml"), text_of(test, game)))
+    except TilekitError as error:
+        return list(error.findings)
+    return found
+
+
+@pytest.mark.parametrize("game", shipped_games())
+def test_each_shipped_game_has_rule_tests(game):
+    assert path_of_tests(RULESETS / f"{game}.yaml").is_file()
+
+
+@pytest.mark.parametrize("path", sorted(RULESETS.glob("*.tests.yaml")), ids=lambda path: path.name)
+def test_the_shipped_rule_tests_pass(path):
+    results = list(run_tests(read_rule_tests(path)))
+    assert results
+    assert [f"{test.name}: {finding}" for test, found in results for finding in found] == []
+
+
+ROAD = 'moves: ["U 1,0 r0 road"]\n'
+
+
+@pytest.mark.parametrize(
+    ("test", "line", "words"),
+    [
+        (ROAD + "expect: {scores: [2, 0]}", 1, "expected scores [2, 0], but the rules give [0, 0]"),
+        (ROAD + "at_end: {scores: [0, 0]}", 1, "but the rules give [2, 0]"),
+        (ROAD + "at_end: {points: {fort: [2, 0]}}", 1, "expected points of fort [2, 0]"),
+        (ROAD + "at_end: {winners: []}", 1, "expected winners [], but the rules give [1]"),
+        (ROAD + "expect: {in_hand: {adventurer: [7, 7]}}", 1, "give [6, 7]"),
+        (ROAD + "expect: {to_move: 1}", 1, "expected to_move 1, but the rules give 2"),
+        (ROAD + "refused: U 2,0 r0", 1, "should be refused, but the rules allow it"),
+        (ROAD + "refused: U 9,0 r0\nbecause: match", 2, "must touch another"),
+        (ROAD + "expect: {scores: [0, 0, 0]}", 1, "3 numbers, but the test has 2 players"),
+        (ROAD + "expect: {points: {raod: [0, 0]}}", 1, "Did you mean road?"),
+        (ROAD + "expect: {in_hand: {knight: [0, 0]}}", 1, 'no piece "knight"'),
+        (ROAD + "expect: {winners: [1]}", 1, "the game is not over"),
+        (ROAD + "at_end: {to_move: 1}", 1, "nobody is to move"),
+        (ROAD + "pile: [U, U]\nat_end: {scores: [2, 0]}", 2, "round 1 is not over"),
+        (ROAD + "pile: [UU]\nat_end: {scores: [2, 0]}", 1, 'a tile "UU"'),
+        (ROAD + "players: 9\nexpect: {to_move: 2}", 1, "2 to 5 players, not 9"),
+        (ROAD + "set: [pieces.adventurer.cuont=1]\nexpect: {to_move: 2}", 1, "count"),
+        (ROAD + "rounds: [{}]\nexpect: {to_move: 2}", 0, "both `rounds` and `moves`"),
+        (ROAD + "expcet: {to_move: 2}", 1, "expect"),
+        (ROAD + "expect: {}", -1, "expects nothing"),
+        (ROAD + "because: match", -1, "no `refused`"),
+        ("rounds: [{}, {}]\nexpect: {to_move: 1}", 0, "the test has 2 rounds"),
+        ("moves: [U 1,0 r0]\nexpect: {to_move: 2}", 0, "the comma splits"),
+        ("moves:\n- U 1,0 r0\n- U 0,-1 r0\nexpect: {to_move: 1}", 2, "sides must match"),
+        ("moves:\n- E 0,-1 r2\n- C 0,1 r0\nexpect: {to_move: 1}", 2, "sides must match"),
+        ("moves:\n- C 0,-1 r0\n- C 0,-2 r0\nexpect: {to_move: 1}", 2, "only 1 tile C"),
+        ("refused: lay it", 0, "is not a move"),
+        ("refused: UU 1,0 r0", 0, 'no tile "UU"'),
+        ("refused: U 1,0 r0 raod", 0, "Did you mean road?"),
+        ("refused: U 1,0", 0, "Write U 1,0 r0."),
+        ("refused: U 1,0 r0 field", 0, "more than one field"),
+    ],
+)
+def test_a_failure_gives_the_line_and_the_cause(test, line, words):
+    (found,) = failures_of(test)
+    assert words in str(found)
+    assert (found.source.file, found.source.line) == ("x.tests.yaml", FIRST_LINE + line)
+
+
+@pytest.mark.parametrize("draw", ["{hand: 1}", "{hand: 3}", "{market: 2}"])
+def test_hands_and_markets_hold_the_tiles_of_the_moves(draw):
+    test = f"""
+        players: 3
+        set: ["phases.build.draw={draw}"]
+        moves: ["U 1,0 r0 road", "E 0,-1 r2 fort", "A 2,0 r1", "B 0,1 r0 dungeon", "A -1,0 r3"]
+        expect: {{scores: [4, 4, 0]}}
+        at_end: {{scores: [8, 4, 0]}}
+    """
+    assert failures_of(test) == []
+
+
+def test_a_tile_that_fits_nowhere_is_refused_for_its_own_reason():
+    assert failures_of('moves: ["E 0,-1 r2"]\nrefused: C 0,1 r0\nbecause: Must  Match') == []
+
+
+def test_a_failure_shows_its_line_and_explains_the_score(tilekit, tmp_path):
+    path = tmp_path / "fort.tests.yaml"
+    path.write_text(text_of('moves: ["E 0,-1 r2 fort"]\nexpect: {scores: [5, 0]}'))
+    ran = tilekit("test", path)
+    assert ran.code == 1
+    assert "Failed: The rule" in ran.out
+    assert "7 |     expect: {scores: [5, 0]}" in ran.out
+    assert "Seat 1's Knight: fort of 2 tiles and 0 flags, 2 × 2 + 2 × 0 = 4" in ran.out
+    assert ran.out.endswith("1 of 1 test failed\n")
+
+
+def test_tests_are_found_by_game_by_file_and_by_folder(tilekit, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert tilekit("test", "midgard").out.endswith("tests passed\n")
+    # Beside a file of tests, a game of one's own wins over a shipped one of its name.
+    write_village(tmp_path).rename("fjords.yaml")
+    ran = tilekit("test")
+    assert (ran.code, "has no rule tests" in ran.out) == (1, True)
+    Path("fjords.tests.yaml").write_text(text_of("refused: cap 5,5 r0").replace("ruleset", "#"))
+    for words in ([], ["fjords.yaml"], ["fjords.tests.yaml"], ["."]):
+        ran = tilekit("test", *words)
+        assert (ran.code, ran.out.endswith("1 test passed\n")) == (0, True)
+
+
+def test_a_missing_game_is_blamed_on_the_line_that_names_it():
+    (found,) = failures_of("refused: draw", game="midgrad")
+    assert (found.source.line, "Did you mean midgard?" in found.remedy) == (3, True)
