@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from tilekit.art.cells import tile_box, tile_outline
+from tilekit.art.cells import tile_outline
 from tilekit.art.colours import GOLD, contrasting, darker, ink_on, lighter, lightness, mix
 from tilekit.art.images import read_artwork
 from tilekit.art.ink import styled

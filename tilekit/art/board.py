@@ -1,7 +1,7 @@
 """A position as it would lie on the table."""
 
 from tilekit.art.cells import cell_centre, corners, on_board, step_angle, tile_box, tile_outline
-from tilekit.art.colours import INK
+from tilekit.art.colours import BLACK, INK
 from tilekit.art.pieces import draw_piece, piece_kinds
 from tilekit.art.shapes import Group, Path, Picture, Shape, Style, box_around, placed, polygon
 from tilekit.art.tiles import draw_tile
@@ -23,7 +23,7 @@ def board_picture(rules: Ruleset, position: Position, style: Style = "colour") -
     for cell, (name, rotation) in position.tiles.items():
         turn = rotation * step_angle(grid)
         shapes.append(placed(arts[name].drawing, cell_centre(grid, cell), turn=turn))
-    seam = Group((Path(tile_outline(grid), stroke=INK, width=0.6, opacity=0.22),))
+    seam = Group((Path(tile_outline(grid), stroke=BLACK, width=0.6, opacity=0.2),))
     shapes += [placed(seam, cell_centre(grid, cell)) for cell in cells]
     kinds = piece_kinds(rules)
     for (cell, segment), (seat, piece) in position.pieces.items():

@@ -88,6 +88,13 @@ def depths(area: Area, points: Curve) -> NDArray[np.float64]:
     return depth
 
 
+def largest_circle(area: Area) -> tuple[complex, complex]:
+    """Its centre, and a point at which it touches the area's edge."""
+    solid = shapely.MultiPolygon(parts(area))
+    centre, edge = as_curve(shapely.maximum_inscribed_circle(solid, 0.7))
+    return complex(centre), complex(edge)
+
+
 def nearest_to(seeds: dict[complex, int], area: Area) -> dict[int, Area]:
     """The area shared out among the seeds' owners, each point going to the nearest seed."""
     points = shapely.multipoints(as_points(np.array(list(seeds))))

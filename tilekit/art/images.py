@@ -99,7 +99,7 @@ def _vector(data: bytes) -> Artwork:
 
 
 def _links(root: ElementTree.Element) -> list[str]:
-    links = []
+    links: list[str] = []
     for element in root.iter():
         for name, value in element.attrib.items():
             is_link = name.rpartition("}")[2] == "href" and not element.tag.endswith("}a")

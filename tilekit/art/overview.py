@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 
 from tilekit.art.cells import SIZE, corners, tile_box
-from tilekit.art.colours import INK, PAPER, WHITE, mix
+from tilekit.art.colours import BLACK, INK, PAPER, WHITE, mix
 from tilekit.art.icons import draw_symbol
 from tilekit.art.shapes import (
     Box,
@@ -36,7 +37,8 @@ _FAINT = mix(INK, PAPER, 0.35)
 def set_picture(tileset: TileSet, style: Style = "colour") -> Picture:
     """Every kind of tile with its name and count, over a key to the terrains and symbols."""
     tiles, box = list(tileset.tiles.values()), tile_box(tileset.grid)
-    columns = max(4, math.ceil(math.sqrt(len(tiles) * 1.5)))
+    rows = max(1, round(math.sqrt(len(tiles) / 1.5)))
+    columns = max(4, math.ceil(len(tiles) / rows))
     width, row_height = columns * (SIZE + _GAP) - _GAP, box.height + _CAPTION + _GAP / 2
     summary = f"{counted(tileset.tile_count, 'tile')} of {counted(len(tiles), 'kind')}"
     title_size = min(19, width / max(text_width(tileset.name, 1), 1))
@@ -87,7 +89,7 @@ def draw_terrain(tileset: TileSet, name: str, style: Style = "colour") -> Group:
     drawing = draw_tile(TileSet(tileset.grid, terrains, {}), sample, style).drawing
     rim = circle((0, 0), 12)
     scale = 0.5 if tileset.terrains[name].shape == "site" else 0.42
-    return Group((Group((placed(drawing, scale=scale),), clip=rim), Path(rim, None, INK, 0.5)))
+    return Group((Group((placed(drawing, scale=scale),), clip=rim), Path(rim, None, BLACK, 0.4)))
 
 
 def _sample_tile(terrain: Terrain, sides: int) -> Tile:
@@ -123,4 +125,6 @@ def _legend(tileset: TileSet, style: Style) -> Iterator[tuple[str, Shape]]:
 
 def _on_paper(shapes: list[Shape], page: Box, style: Style, title: str) -> Picture:
     paper = Path(rectangle(page), PAPER if style == "colour" else WHITE)
+    if style == "ink":
+        shapes = [replace(s, colour=BLACK) if isinstance(s, Text) else s for s in shapes]
     return Picture(Group((paper, *shapes)), page, title)

@@ -84,7 +84,13 @@ def draw_piece(seat: Seat, kind: int = 0, style: Style = "colour") -> Group:
     shapes += [
         Path(outline, stroke=WHITE, width=2.4),
         Path(outline, colour, BLACK if style == "ink" else darker(colour, 0.55), 0.7),
-        label(str(seat), (0, 2.2 if kind < _DISC else 1), 8.5, 9.5, ink_on(colour)),
+        label(
+            str(seat),
+            (0, 2.2 if kind < _DISC else 1),
+            8.5,
+            9.5,
+            BLACK if style == "ink" else ink_on(colour),
+        ),
     ]
     return Group((placed(Group(tuple(shapes)), scale=0.92),))
 

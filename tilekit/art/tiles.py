@@ -4,15 +4,16 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from tilekit.art.cells import step_angle, tile_box, tile_outline
-from tilekit.art.colours import INK, PAPER
+from tilekit.art.colours import BLACK, INK, PAPER
 from tilekit.art.geometry import outline_of, xy
+from tilekit.art.ground.layout import lay_out
+from tilekit.art.ground.plan import Subject
+from tilekit.art.ground.spots import name_place
 from tilekit.art.icons import draw_symbol
 from tilekit.art.images import Artwork, read_artwork
 from tilekit.art.ink import styled
-from tilekit.art.layout import lay_out
 from tilekit.art.looks import textures_of
 from tilekit.art.painting import paint
-from tilekit.art.plan import Subject
 from tilekit.art.shapes import (
     Box,
     Group,
@@ -26,7 +27,6 @@ from tilekit.art.shapes import (
     rectangle,
 )
 from tilekit.art.sketch import label, text_width
-from tilekit.art.spots import name_place
 from tilekit.model.findings import Finding
 from tilekit.model.grid import Grid
 from tilekit.model.tile import Tile
@@ -62,7 +62,7 @@ def draw_tile(tileset: TileSet, tile: Tile, style: Style = "colour", bleed: floa
     names = [name for segment in tile.segments for name in segment.symbols]
     symbols = tuple(draw_symbol(tileset, name) for name in names)
     return TileArt(
-        drawing=styled(_landscape(subject, symbols, bleed), style),
+        drawing=styled(_clipped(subject, symbols, bleed), style),
         regions=_regions(subject),
         spots=spots,
         symbol_spots=tuple(xy(at) for spot in lay_out(subject).spots for at in spot.symbols),
@@ -84,7 +84,7 @@ def tile_picture(
 
 
 def rim_line(grid: Grid) -> Path:
-    return Path(tile_outline(grid), stroke=INK, width=0.6, opacity=0.55)
+    return Path(tile_outline(grid), stroke=BLACK, width=0.6, opacity=0.45)
 
 
 def _subject(tileset: TileSet, tile: Tile) -> Subject:
@@ -104,13 +104,19 @@ def _regions(subject: Subject) -> tuple[Outline, ...]:
 
 
 @lru_cache(maxsize=1024)
-def _landscape(subject: Subject, symbols: tuple[Group, ...], bleed: float) -> Group:
-    spots = lay_out(subject).spots
-    places = [(at, spot.scale) for spot in spots for at in spot.symbols]
-    shapes = paint(lay_out(subject).plan, spots, bleed)
-    for symbol, (at, scale) in zip(symbols, places, strict=True):
-        shapes.append(placed(symbol, xy(at), scale=scale))
-    return Group(tuple(shapes), clip=tile_outline(subject.grid, bleed))
+def _clipped(subject: Subject, symbols: tuple[Group, ...], bleed: float) -> Group:
+    places = [(at, spot.scale) for spot in lay_out(subject).spots for at in spot.symbols]
+    signs = [
+        placed(symbol, xy(at), scale=scale)
+        for symbol, (at, scale) in zip(symbols, places, strict=True)
+    ]
+    return Group((*_landscape(subject), *signs), clip=tile_outline(subject.grid, bleed))
+
+
+@lru_cache(maxsize=1024)
+def _landscape(subject: Subject) -> tuple[Shape, ...]:
+    plan, spots, _ = lay_out(subject)
+    return tuple(paint(plan, spots))
 
 
 @lru_cache(maxsize=256)

@@ -15,6 +15,7 @@ from tilekit.art.geometry import (
     evenly,
     grown,
     headings,
+    largest_circle,
     nearest_to,
     outline_of,
     parts,
@@ -70,8 +71,8 @@ def _massif(patch: Patch) -> tuple[Area, list[complex]]:
             mouths.append(complex(mouth + way * 1.5))
             at += _GULLIES_APART * random.uniform(0.75, 1.3)
     massif = foot.difference(union(cuts))
-    while not massif.is_empty:
-        middle, edge = as_curve(shapely.maximum_inscribed_circle(massif, 1))
+    while parts(massif):
+        middle, edge = largest_circle(massif)
         if abs(middle - edge) < _WIDEST_SLOPE:
             break
         way = (middle - edge) / abs(middle - edge)

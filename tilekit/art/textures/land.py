@@ -144,7 +144,7 @@ def mottling(patch: Patch, strength: float = 1, sunshine: str = GOLD) -> list[Sh
     """Soft patches of light and shade, so that open ground isn't flat."""
     tones = (lighter(mix(patch.colour, sunshine, 0.3), 0.35), darker(patch.colour, 0.2))
     shapes: list[Shape] = []
-    for i, (at, radius) in enumerate(patch.heap(24, 6.5, overlap=0.12, keep=False)):
+    for i, (at, radius) in enumerate(patch.heap(26, 8.5, overlap=0.12, keep=False)):
         blot = (_blot(patch, radius),)
         rings = [Path(blot, tones[i % 2], opacity=0.13 * strength)] * 2
         shapes += [

@@ -17,21 +17,20 @@ from tilekit.art.geometry import (
     as_line,
     as_points,
     depths,
+    largest_circle,
     lines_of,
     outline_of,
-    parts,
     strands,
-    union,
     xy,
 )
-from tilekit.art.plan import Site, Track
+from tilekit.art.ground.plan import Site, Track
+from tilekit.art.ground.spots import clearance, lattice
 from tilekit.art.shapes import Group, Outline, Path, Shape, placed
-from tilekit.art.spots import lattice
 
 
 @dataclass
 class Patch:
-    """A texture's choices depend on `area` alone, so a tile is the same with any bleed."""
+    """Whatever stands on it keeps within the tile, so that no seam cuts anything in two."""
 
     colour: str
     area: Area
@@ -65,8 +64,8 @@ class Patch:
         """The largest circle in it."""
         if self.site:
             return self.site
-        centre, edge = as_curve(shapely.maximum_inscribed_circle(union(parts(self.area)), 0.5))
-        return Site(complex(centre), min(abs(edge - centre), 24))
+        centre, edge = largest_circle(self.area)
+        return Site(centre, min(abs(edge - centre), 24))
 
     def ground(self, colour: str | None = None) -> Path:
         """Its hairline closes the gap that smoothing leaves between two neighbours."""
@@ -157,8 +156,4 @@ class Patch:
 
     @cached_property
     def _room(self) -> NDArray[np.float64]:
-        points = self._cloud[0]
-        room = np.full(len(points), np.inf)
-        for centre, radius in self.reserved:
-            room = np.minimum(room, np.abs(points - centre) - radius)
-        return room
+        return clearance(self._cloud[0], self.reserved)

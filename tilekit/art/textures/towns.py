@@ -1,5 +1,7 @@
 """Houses, and the walls and towers round them."""
 
+from collections.abc import Callable
+
 import shapely
 
 from tilekit.art.colours import INK, LEAF, ROOFS, SLATE, STONE, darker, lighter, lightness, mix
@@ -37,7 +39,9 @@ def walls(patch: Patch) -> list[Shape]:
     towers = _tower_places(patch)
     for at in towers:
         patch.reserve(at, _TOWER)
-    keeps = patch.scatter(13, most=int(patch.area.area > 4000), margin=_WALL + 6)
+    keeps = patch.scatter(
+        13, most=int(patch.area.area > patch.random.uniform(3000, 8000)), margin=_WALL + 6
+    )
     inner = patch.spread.buffer(-_WALL, join_style="mitre")
     battlements = outline_of(patch.spread.buffer(-1, join_style="mitre"))
     return [
@@ -77,10 +81,10 @@ def _tower_places(patch: Patch) -> list[complex]:
 def _streets(patch: Patch, margin: float, apart: float) -> list[Shape]:
     """The largest buildings first, each square to the nearest wall."""
     random, roofs = patch.random, _roofs_on(patch.colour)
-    plots = (
-        (9.5, 2, lambda: hall(random.choice(roofs))),
-        (7.2, 9, lambda: house(random.choice(roofs), 13, 8.2)),
-        (5.3, 7, lambda: house(random.choice(roofs), 9.2, 6.6)),
+    plots: tuple[tuple[float, int, Callable[[], Shape]], ...] = (
+        (9.5, 3, lambda: hall(random.choice(roofs))),
+        (7.2, 14, lambda: house(random.choice(roofs), 13, 8.2)),
+        (5.3, 12, lambda: house(random.choice(roofs), 9.2, 6.6)),
         (3, 2, lambda: stall(random.choice(_AWNINGS))),
     )
     shapes: list[Shape] = []

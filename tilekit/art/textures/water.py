@@ -4,7 +4,7 @@ import numpy as np
 
 from tilekit.art.colours import WHITE, darker, lighter, mix
 from tilekit.art.geometry import as_line, evenly, grown, headings, holds, lines_of, outline_of, xy
-from tilekit.art.shapes import Outline, Path, Shape, line
+from tilekit.art.shapes import Contour, Outline, Path, Shape, line
 from tilekit.art.sketch import sketch
 from tilekit.art.textures.land import mottling, repeated
 from tilekit.art.textures.patch import Patch
@@ -31,7 +31,7 @@ def waves(patch: Patch) -> list[Shape]:
     crests = repeated(_WAVE, patch.scatter(5, apart=13, margin=7))
     return [
         patch.ground(),
-        *mottling(patch, 0.8, _LAGOON),
+        *mottling(patch, 0.55, _LAGOON),
         patch.inside(
             *shallows, surf, patch.edge(lighter(colour, 0.9), 6.4), patch.edge(_SAND, 4.8)
         ),
@@ -74,7 +74,7 @@ def _current(patch: Patch) -> Outline:
 def ice(patch: Patch) -> list[Shape]:
     colour, random = patch.colour, patch.random
     frost = mix(darker(colour, 0.25), "#5f9cc7", 0.5)
-    cracks = []
+    cracks: list[Contour] = []
     for at in patch.scatter(7.5, apart=4, margin=1):
         first = random.uniform(0, 7)
         for arm in range(3):

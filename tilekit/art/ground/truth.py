@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from tilekit.art.geometry import Area, disc, grown, holds, parts, union
-from tilekit.art.plan import HEDGE_WIDTH, Plan
-from tilekit.art.rim import probes
-from tilekit.art.spots import Spots
+from tilekit.art.ground.plan import HEDGE_WIDTH, Plan
+from tilekit.art.ground.rim import probes
+from tilekit.art.ground.spots import Spots
 from tilekit.model.naming import band_name, segment_name
 from tilekit.model.tile import Band
 

@@ -15,9 +15,9 @@ from tilekit.art.geometry import (
     strands,
     union,
 )
-from tilekit.art.plan import HEDGE_WIDTH, Bridge, Hedge, Plan
-from tilekit.art.rim import probes
-from tilekit.art.truth import SHORTEST_BORDER, contacts, forbidden
+from tilekit.art.ground.plan import HEDGE_WIDTH, Bridge, Hedge, Plan
+from tilekit.art.ground.rim import probes
+from tilekit.art.ground.truth import SHORTEST_BORDER, contacts, forbidden
 
 _FOOTBRIDGE_WIDTH = 4.0
 _LANDING = 3.6
@@ -58,12 +58,13 @@ def _drop_strays(plan: Plan) -> None:
 
 def _rejoin(plan: Plan, segment: int) -> None:
     """Joins a segment's pieces over whatever runs between them."""
-    joined, *others = parts(plan.ground[segment]) or [plan.ground[segment]]
-    while others:
-        nearest = min(others, key=joined.distance)
-        others.remove(nearest)
-        start, end = _shortest_way(plan, joined, nearest)
-        _build_footbridge(plan, segment, start, end)
+    pieces = parts(plan.ground[segment])
+    joined = union(pieces[:1])
+    del pieces[:1]
+    while pieces:
+        nearest = min(pieces, key=joined.distance)
+        pieces.remove(nearest)
+        _build_footbridge(plan, segment, *_shortest_way(plan, joined, nearest))
         joined = joined.union(nearest)
 
 

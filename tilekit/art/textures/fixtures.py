@@ -6,7 +6,7 @@ import numpy as np
 
 from tilekit.art.colours import EARTH, INK, LEAF, ROOFS, SLATE, STONE, TIMBER, darker, lighter, mix
 from tilekit.art.geometry import as_curve, as_line, evenly, headings, lines_of, outline_of, xy
-from tilekit.art.plan import HEDGE_WIDTH, Bridge, Gate, Hamlet, Hedge, Plan
+from tilekit.art.ground.plan import HEDGE_WIDTH, Bridge, Gate, Hamlet, Hedge, Plan
 from tilekit.art.shapes import Box, Group, Path, Shape, circle, line, placed, rectangle
 from tilekit.art.textures.stamps import house, shadow, tree, turret
 

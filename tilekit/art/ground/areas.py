@@ -4,17 +4,17 @@ from itertools import combinations
 
 import numpy as np
 
-from tilekit.art.curves import SPACING
 from tilekit.art.geometry import Area, Curve, distances_along, enclosed, evenly, headings, union
+from tilekit.art.ground.curves import SPACING
+from tilekit.art.ground.plan import Plan
+from tilekit.art.ground.rim import Run, Stretch, beyond, runs
 from tilekit.art.looks import roughness
-from tilekit.art.plan import Plan
-from tilekit.art.rim import Run, Stretch, beyond, runs
 
 WALL_LENGTH = 30.0
 """Between the towers of a walled area."""
 
 _TUCK = 9.0
-_LEAN = 0.2
+_LEAN = 0.22
 _VERGE_DEPTH = 5.0
 _NOOK = np.array([0, 11 - 4j, 16 - 3.5j, 19, 16 + 3.5j, 11 + 4j])
 
@@ -105,12 +105,16 @@ def _enclose(plan: Plan, segment: int, ends: list[_Ends]) -> Area:
     return enclosed(np.concatenate(ring))
 
 
-def _bulge(plan: Plan, length: float) -> float:
-    """How far a shore swells into open fill, so that a small area has room for a piece."""
+def _bulge(plan: Plan, segment: int) -> float:
+    """How far a small area swells into open fill, to have room for a piece."""
     others = [i for i in plan.segments if not plan.is_fill(i)]
-    if not any(map(plan.is_fill, plan.segments)) or len(others) > 4:
+    has_fill = len(others) < len(plan.segments)
+    (_, (start, end), _), *more = runs(plan.rim, segment)
+    if plan.slimness < 1 or more or segment not in others or not has_fill or len(others) > 4:
         return 0
-    return min(length / 9, 7 if len(others) == 1 else 4 if len(others) == 2 else 2.5)
+    if end - start >= plan.plane.sides / 2:
+        return 0
+    return min((end - start) * plan.plane.side_length / 8, {1: 7, 2: 4}.get(len(others), 2.5))
 
 
 def _shaped(plan: Plan, segment: int, shore: Curve, bare_start: bool, bare_end: bool) -> Curve:
@@ -119,14 +123,14 @@ def _shaped(plan: Plan, segment: int, shore: Curve, bare_start: bool, bare_end: 
     length, share = along[-1], along / along[-1]
     lean = _LEAN * plan.slimness * length * share * (1 - share)
     inwards = lean * (bare_start * (1 - share) + bare_end * share)
-    if plan.slimness == 1 and len(runs(plan.rim, segment)) == 1:
-        inwards -= _bulge(plan, length) * np.sin(np.pi * share) ** 2
+    if not (bare_start or bare_end):
+        inwards -= _bulge(plan, segment) * np.sin(np.pi * share) ** 2
     texture = plan.subject.textures[segment]
     calm_at_rim = np.minimum(1, np.minimum(along, length - along) / 16) ** 2
     for wavelength, height in ((41, 1.3), (19, 0.75), (9.5, 0.3)):
         wave = np.sin(along * 2 * np.pi / wavelength + plan.random.uniform(0, 7))
         inwards += wave * height * roughness(texture) * plan.slimness**2 * calm_at_rim
-    shore = shore + 1j * headings(shore) * inwards
+    shore = np.asarray(shore + 1j * headings(shore) * inwards)
     if texture == "walls" and plan.slimness == 1:
         return evenly(shore, min(WALL_LENGTH, max(length / 3, SPACING)))
     return shore

@@ -13,7 +13,6 @@ import numpy as np
 import shapely
 from shapely import Polygon
 
-from tilekit.art.areas import areas_in_order, cross, hull, lobes, nooks, verge
 from tilekit.art.geometry import (
     NOTHING,
     Area,
@@ -28,12 +27,13 @@ from tilekit.art.geometry import (
     strands,
     union,
 )
-from tilekit.art.mending import mend
-from tilekit.art.plan import Bridge, Plan, Subject
-from tilekit.art.rim import probes
-from tilekit.art.routes import route_ends, route_through
-from tilekit.art.spots import Spots, find_spots
-from tilekit.art.truth import faults
+from tilekit.art.ground.areas import areas_in_order, cross, hull, lobes, nooks, verge
+from tilekit.art.ground.mending import mend
+from tilekit.art.ground.plan import Bridge, Plan, Subject
+from tilekit.art.ground.rim import probes
+from tilekit.art.ground.routes import route_ends, route_through
+from tilekit.art.ground.spots import Spots, find_spots
+from tilekit.art.ground.truth import faults
 
 _SLIMNESS = (1.0, 0.9, 0.8, 0.7, 0.6, 0.5, 0.75, 0.55)
 _SLIVER = 4.0
@@ -53,8 +53,8 @@ def lay_out(subject: Subject) -> Layout:
     tried = []
     for attempt, slimness in enumerate(_SLIMNESS):
         plan = Plan(subject, Random(f"{subject.tile.name} {attempt}"), slimness)
-        _stack(plan, _cores(plan))
-        _share_out(plan)
+        open_ground = _stack(plan, _cores(plan))
+        _share_out(plan, parts(open_ground))
         for hamlet in plan.hamlets:
             plan.clear(disc(hamlet.centre, hamlet.radius))
         for gate in plan.gates:
@@ -97,8 +97,11 @@ def _height(plan: Plan, path: int) -> int:
     return {"stream": 0, "waves": 0, "rails": 2}.get(plan.subject.textures[path], 1)
 
 
-def _stack(plan: Plan, cores: dict[int, Area]) -> None:
-    """Lays each core over those before it, on a bridge where it would cut one in two."""
+def _stack(plan: Plan, cores: dict[int, Area]) -> Area:
+    """Lays each core over those before it, on a bridge where it would cut one in two.
+
+    What comes back is the ground that none of them covers.
+    """
     for upper, core in cores.items():
         for lower, area in plan.ground.items():
             if not area.intersects(core):
@@ -108,7 +111,7 @@ def _stack(plan: Plan, cores: dict[int, Area]) -> None:
             for crossing in crossings:
                 _bridge(plan, upper, crossing)
         plan.ground[upper] = union(parts(core.intersection(plan.whole)))
-    plan.ground[-1] = plan.whole.difference(union(cores.values()))
+    return plan.whole.difference(union(cores.values()))
 
 
 def _just_over(area: Area) -> Area:
@@ -144,19 +147,16 @@ def _bridge(plan: Plan, segment: int, crossing: Area) -> None:
         plan.bridges.append(Bridge(segment, evenly(as_curve(strand), 2), track.width, zone))
 
 
-def _share_out(plan: Plan) -> None:
+def _share_out(plan: Plan, pieces: list[Polygon]) -> None:
     """Gives each piece of open ground to the fill that reaches it, or else to its neighbours."""
-    pieces = parts(plan.ground.pop(-1))
     written = dict(plan.ground)
     fills = [i for i in plan.segments if plan.is_fill(i) and i not in written]
     shares: dict[int, list[Area]] = {segment: [] for segment in (*fills, *written)}
     unowned = []
     for piece in pieces:
         owners = [fill for fill in fills if _reaches(plan, fill, piece)]
-        claims = {fill: hull(plan, fill, set()) for fill in owners} if len(owners) > 1 else {}
-        for fill, share in (
-            _divide(piece, claims) if claims else dict.fromkeys(owners, piece)
-        ).items():
+        claims = {fill: hull(plan, fill, set()) if owners[1:] else piece for fill in owners}
+        for fill, share in _divide(piece, claims).items():
             shares[fill].append(share)
         if not owners:
             unowned.append(piece)
@@ -197,10 +197,11 @@ def _divide(piece: Area, claims: dict[int, Area]) -> dict[int, Area]:
     """Every point goes to the nearest claim."""
     if len(claims) < 2:
         return dict.fromkeys(claims, piece)
-    near = grown(piece, 0.5)
+    unclaimed = grown(piece, 0.5)
     seeds: dict[complex, int] = {}
     for segment, claim in claims.items():
-        for ring in shapely.get_rings(parts(grown(claim.intersection(near), -0.1))):
+        ours, unclaimed = claim.intersection(unclaimed), unclaimed.difference(claim)
+        for ring in shapely.get_rings(parts(grown(ours, -0.1))):
             seeds.update(dict.fromkeys(np.round(evenly(as_curve(ring), 1.2), 2).tolist(), segment))
     if len(set(seeds.values())) < 2:
         return dict.fromkeys(list(claims)[:1], piece)

@@ -7,7 +7,6 @@ from dataclasses import replace
 import numpy as np
 import shapely
 
-from tilekit.art.curves import SPACING
 from tilekit.art.geometry import (
     Area,
     Curve,
@@ -25,8 +24,9 @@ from tilekit.art.geometry import (
     parts,
     union,
 )
-from tilekit.art.plan import Gate, Hamlet, Plan, Site, Track
-from tilekit.art.rim import Stretch, probes
+from tilekit.art.ground.curves import SPACING
+from tilekit.art.ground.plan import Gate, Hamlet, Plan, Site, Track
+from tilekit.art.ground.rim import Stretch, probes
 
 RUN_ON = 96.0
 """How far a track goes past the rim: further than any bleed."""

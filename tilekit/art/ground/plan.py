@@ -7,10 +7,10 @@ from random import Random
 import numpy as np
 from shapely import LineString
 
-from tilekit.art.curves import Plane
 from tilekit.art.geometry import NOTHING, Area, Curve, enclosed, union
+from tilekit.art.ground.curves import Plane
+from tilekit.art.ground.rim import Stretch, stretches
 from tilekit.art.looks import path_width
-from tilekit.art.rim import Stretch, stretches
 from tilekit.model.grid import Grid
 from tilekit.model.tile import Tile
 from tilekit.model.tileset import Terrain, Texture

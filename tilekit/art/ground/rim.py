@@ -5,8 +5,8 @@ from itertools import groupby
 
 import numpy as np
 
-from tilekit.art.curves import Plane
 from tilekit.art.geometry import Area, Curve, enclosed
+from tilekit.art.ground.curves import Plane
 from tilekit.model.tile import Band, Tile
 
 _MOST_OF_ITS_SHARE = 0.62

@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tilekit.art.cells import SIZE
-from tilekit.art.geometry import Area, Curve, as_curve, depths, disc, evenly, holds, union
+from tilekit.art.geometry import Area, Curve, as_curve, depths, disc, evenly, holds
+from tilekit.art.ground.plan import Plan
 from tilekit.art.icons import ICON_RADIUS
-from tilekit.art.plan import Plan
 
 PIECE_ROOM = 10.0
 """From a spot to the nearest edge of a symbol."""
@@ -34,19 +34,26 @@ def find_spots(plan: Plan) -> tuple[Spots, ...]:
     found: list[Spots] = []
     for segment in plan.segments:
         points, depth = _candidates(plan, segment, areas[segment])
+        symbols = [(at, ICON_RADIUS * other.scale) for other in found for at in other.symbols]
+        pieces = [(other.piece, PIECE_ROOM) for other in found]
         comfort = _comfort(plan, segment, points, depth)
-        clearance = np.full(len(points), np.inf)
-        for other in found:
-            comfort -= 0.25 * np.maximum(0, 18 - np.abs(points - other.piece))
-            for symbol in other.symbols:
-                gap = np.abs(points - symbol) - ICON_RADIUS * other.scale
-                clearance = np.minimum(clearance, gap)
-        comfort -= np.maximum(0, PIECE_ROOM - clearance)
-        # A path is narrower than a symbol, which stands on it like a signpost.
-        narrow = plan.is_path(segment) or segment in plan.sites
-        room = np.minimum(depths(plan.whole, points) - 1 if narrow else depth + 1, clearance)
+        comfort -= 0.25 * np.maximum(0, PIECE_ROOM - clearance(points, pieces))
+        comfort -= np.maximum(0, PIECE_ROOM - clearance(points, symbols))
+        room = depth + 1
+        if _is_narrow(plan, segment):  # a symbol stands on it like a signpost
+            ends = [(hamlet.centre, hamlet.radius - 1) for hamlet in plan.hamlets]
+            ends += [(gate.at, 2.0) for gate in plan.gates if gate.path == segment]
+            room = np.minimum(depths(plan.whole, points) - 1, clearance(points, ends))
+            room = np.minimum(room, ICON_RADIUS * _SYMBOL_SCALES[1])
+        room = np.minimum(room, clearance(points, symbols))
         found.append(_arrange(points, comfort, room, len(plan.tile.segments[segment].symbols)))
     return tuple(found)
+
+
+def clearance(points: Curve, circles: list[tuple[complex, float]]) -> NDArray[np.float64]:
+    """How far each point lies from the nearest of the circles."""
+    gaps = [np.abs(points - centre) - radius for centre, radius in circles]
+    return np.asarray(np.min(gaps, axis=0)) if gaps else np.full(len(points), np.inf)
 
 
 def name_place(plan: Plan, spots: tuple[Spots, ...], half: complex, inset: float) -> complex:
@@ -91,7 +98,7 @@ def _candidates(plan: Plan, segment: int, area: Area) -> tuple[Curve, NDArray[np
     elif segment in plan.sites:
         site = plan.sites[segment]
         points = site.centre + lattice(3.5) * site.radius / 25
-        area = union([area.intersection(disc(site.centre, site.radius))]) or area
+        area = area.intersection(disc(site.centre, site.radius)) or area
     if not holds(area, points).any():
         points = as_curve(area.representative_point())
     points = points[holds(area, points)] if area.area else points

@@ -1,0 +1,1 @@
+"""A tile's ground plan: which segment covers what, true to the tile's own structure."""
