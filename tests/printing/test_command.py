@@ -134,14 +134,12 @@ def test_options_that_make_no_sense_are_wrong_usage(tilekit, words, cause):
 
 
 def test_a_tile_that_cannot_be_drawn_truthfully_is_named_and_still_printed(tilekit):
-    crowded = {
-        "A": {},
-        "hoard": {
-            "corners": ["lake", "grass", "grass", "grass"],
-            "symbols_at": {"lake": ["gem"] * 50},
-        },
+    edges = {"grass": ["grass"], "inlet": ["grass", "lake", "grass"]}
+    hoard = {
+        "edges": ["inlet", *["grass"] * 3],
+        "segments": [{"lake": ["N"], "symbols": ["gem"] * 50}],
     }
-    write_set(Path("set.yaml"), crowded, symbols={"gem": {}})
+    write_set(Path("set.yaml"), {"A": {}, "hoard": hoard}, edges=edges, symbols={"gem": {}})
     ran = tilekit("print", "set.yaml", "-o", "out.pdf")
     assert ran.code == 0
     assert ran.err.count("can't be drawn truthfully") == 1

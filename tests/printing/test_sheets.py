@@ -66,9 +66,12 @@ def test_midgards_crop_marks_are_45_mm_apart_and_its_ruler_is_true():
 
 
 def test_fjords_covers_the_paper_of_forty_hexes():
-    pages = rendered(pdf_of(shipped("fjords"), marks="none"), 4)
-    area = sum((page[: 284 * 4].min(axis=2) < 254).sum() for page in pages) / 4**2
-    assert round(area / (50**2 * sqrt(3) / 2)) == 40
+    with pypdfium2.PdfDocument(pdf_of(shipped("fjords"), marks="none")) as document:
+        sheets = [
+            page.render(4 * MM, fill_color=(0, 0, 0, 0)).to_numpy().copy() for page in document
+        ]
+    area = sum(sheet[: 284 * 4, :, 3].sum() / 255 for sheet in sheets) / 4**2
+    assert area / (50**2 * sqrt(3) / 2) == approx(40, abs=0.3)
 
 
 @GRIDS

@@ -173,19 +173,20 @@ def _write(output: Path, files: dict[str, bytes]) -> int:
 
 def _left_over(output: Path, names: Collection[str]) -> Iterator[Path]:
     """The files that an earlier print to this output stamped as its own, and this one lacks."""
-    if output.suffix.lower() == ".pdf":
-        return
     for folder in {Path(name).parent for name in names}:
         for path in (output.parent / folder).iterdir():
             name = (folder / path.name).as_posix()
-            with suppress(OSError):
-                if name not in names and path.is_file() and _bears(path, stamp(output.name, name)):
-                    yield path
+            might_be = name.startswith(output.stem) and name not in names
+            if might_be and _bears(path, stamp(output.name, name)):
+                yield path
 
 
 def _bears(path: Path, mark: str) -> bool:
-    with path.open("rb") as file:
-        return mark.encode() in file.read(STAMP_WITHIN)
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return mark.encode() in file.read(STAMP_WITHIN)
+    return False
 
 
 def _report(

@@ -70,7 +70,11 @@ class _Document:
     def __init__(self, pages: Sequence[Picture], fonts: Fonts, losses: list[Finding]) -> None:
         # `invariant` leaves the date out, so that the same game gives the same bytes.
         self.canvas = _Canvas(
-            "", pageCompression=1, invariant=1, pdfVersion=(1, 7), initialFontName=fonts.usual
+            "",
+            pageCompression=1,
+            invariant=1,
+            pdfVersion=(1, 7),
+            initialFontName=fonts.usual,  # type: ignore[arg-type]  # The stubs want a number.
         )
         self.canvas.setCreator("tilekit")
         self.canvas.setAuthor("")

@@ -13,7 +13,7 @@ from urllib.parse import quote
 from tilekit.art.cells import SIZE, tile_box
 from tilekit.art.colours import WHITE
 from tilekit.art.pieces import seat_colour, seat_colour_name
-from tilekit.art.shapes import Box, Group, Picture, Shape, placed
+from tilekit.art.shapes import Box, Picture, Shape, placed
 from tilekit.art.svg import svg_fragment
 from tilekit.model.ruleset import Ruleset
 from tilekit.printing.filenames import digest, safe_names, stamp

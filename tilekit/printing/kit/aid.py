@@ -6,7 +6,7 @@ from itertools import accumulate, chain, groupby, pairwise
 
 from tilekit.art.board import board_picture
 from tilekit.art.colours import BLACK
-from tilekit.art.icons import draw_symbol
+from tilekit.art.icons import ICON_RADIUS, draw_symbol
 from tilekit.art.overview import draw_terrain
 from tilekit.art.shapes import Box, Group, Path, Shape, Text, circle, line, placed, rectangle
 from tilekit.model.describe import ScoringLine, Section, describe, scoring_lines
@@ -134,7 +134,10 @@ class _Aid:
         for name in tileset.terrains:
             yield name, draw_terrain(tileset, name, style)
         for name in tileset.symbols:
-            yield name, placed(draw_symbol(tileset, name, style), scale=1.4)
+            yield (
+                name,
+                placed(draw_symbol(tileset, name, style), scale=_SAMPLE_RADIUS / ICON_RADIUS),
+            )
 
 
 def _what(scoring: ScoringLine) -> str:

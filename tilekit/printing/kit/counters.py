@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tilekit.art.cells import SIZE, tile_outline
 from tilekit.art.colours import BLACK, PAPER, WHITE, ink_on, mix
 from tilekit.art.icons import draw_symbol
-from tilekit.art.pieces import draw_piece, seat_colour
+from tilekit.art.pieces import draw_piece, piece_kinds, seat_colour
 from tilekit.art.shapes import Group, Path, Style, circle, placed
 from tilekit.art.sketch import label
 from tilekit.model.grid import SQUARE
@@ -27,8 +27,11 @@ class CounterKind(NamedTuple):
     colour: str
     copies: int
 
+    def ground(self, bleed: float) -> Group:
+        return Group((Path(tile_outline(SQUARE, bleed), self.colour),))
+
     def face(self, bleed: float) -> Group:
-        return Group((Path(tile_outline(SQUARE, bleed), self.colour), self.emblem))
+        return Group((self.ground(bleed), self.emblem))
 
 
 def counter_pages(job: Job, rules: Ruleset) -> Iterator[Page]:
@@ -45,14 +48,15 @@ def counter_pages(job: Job, rules: Ruleset) -> Iterator[Page]:
         cutouts += [None] * (-len(cutouts) % row)
         for kind in lot:
             face = kind.face(options.bleed * SIZE / size)
-            surround = None if options.bleed else kind.face(SURROUND * SIZE / size)
+            surround = None if options.bleed else kind.ground(SURROUND * SIZE / size)
             cutouts += [Cutout(face, face, surround)] * kind.copies
     return layout.pages(cutouts, job.writer.fonts, job.title, "pieces", "pieces-")
 
 
 def pieces_of(rules: Ruleset, seat: Seat, style: Style) -> Iterator[CounterKind]:
-    for kind, (name, piece) in enumerate(rules.pieces.items()):
-        emblem = _captioned(draw_piece(seat, kind, style), name)
+    kinds = piece_kinds(rules)
+    for name, piece in rules.pieces.items():
+        emblem = _captioned(draw_piece(seat, kinds[name], style), name)
         yield CounterKind(name, emblem, _ground(seat, style), piece.count)
 
 
@@ -66,7 +70,7 @@ def goods_of(rules: Ruleset, style: Style) -> Iterator[CounterKind]:
                 if feature and name in feature.goods:
                     counts[name] += tile.count
     for name, count in counts.items():
-        emblem = _captioned(placed(draw_symbol(rules.tileset, name, style), scale=1.15), name)
+        emblem = _captioned(draw_symbol(rules.tileset, name, style), name)
         yield CounterKind(name, emblem, _ground(None, style), count)
 
 

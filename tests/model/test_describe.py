@@ -1,5 +1,3 @@
-"""The plain sentences that the printed aid is made of."""
-
 import pytest
 
 from tests.helpers import shipped
