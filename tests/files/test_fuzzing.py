@@ -26,9 +26,9 @@ SHIPPED = sorted(
     path for path in shipped_folder().glob("*sets/*.yaml") if not path.stem.endswith(".tests")
 )
 NASTY = [
-    *"[]{}:,-#&*!|>'\"%@`\t\n ?\\“é\0\x1b²٣", "null", "~", "no", "-1", "0", "1.5", "1e9", "010", "9" * 40,
-    "[]", "{}", "[[a]]", "{a: b}", "[null]", "&a ", "*a", "<<: ", "---\n", "? [a]", "!!int ", '"\\0"',
-    '""', ": ", "\n  ", "a/b.yaml", "a@N", "a#1", "../", "x" * 300,
+    *"[]{}:,-#&*!|>'\"%@`\t\n ?\\“é\0\x1b²٣", "null", "~", "no", "-1", "0", "1.5", "1e9",
+    "010", "9" * 40, "[]", "{}", "[[a]]", "{a: b}", "[null]", "&a ", "*a", "<<: ", "---\n",
+    "? [a]", "!!int ", '"\\0"', '""', ": ", "\n  ", "a/b.yaml", "a@N", "a#1", "../", "x" * 300,
 ]  # fmt: skip
 TOKEN = re.compile(r"\w+|\s+|.", re.DOTALL)
 KEYS = sorted(
@@ -81,20 +81,21 @@ def without_comments(path):
 @pytest.mark.parametrize("path", SHIPPED, ids=lambda path: f"{path.parent.name}/{path.stem}")
 def test_mutations_of_a_shipped_file(path):
     random, refused = Random(path.name), 0
-    for _ in range(130):
+    for _ in range(135):
         loaded = inspect(path, text=mutated(without_comments(path), random))
         assert_explained(loaded)
         refused += loaded.game is None
         if isinstance(loaded.game, Ruleset):
             Game(loaded.game, seed=0).legal_moves()
-    assert 60 < refused < 130
+    assert 60 < refused < 135
 
 
 def test_mutations_of_settings(tmp_path):
     random, game = Random(0), write(tmp_path)
     settings = [
-        "pieces.walker.count=6", "tiles.gate={count: 2, group: a}", "start_points.2=3", "board=null",
-        "scoring.town.finished=min(tiles, 5)", "phases.build.claim.pieces=[walker]", "tileset=tiles",
+        "pieces.walker.count=6", "tiles.gate={count: 2, group: a}",
+        "start_points.2=3", "board=null", "tileset=tiles",
+        "scoring.town.finished=min(tiles, 5)", "phases.build.claim.pieces=[walker]",
         'setup=["gate 0,0 r1"]', "targets.share.town.max=50.5", "phases.build.draw.hand=3",
     ]  # fmt: skip
     for _ in range(250):

@@ -1,6 +1,8 @@
 """A finding as the terminal shows it: the cause, the line with a caret, and the remedy."""
 
 import unicodedata
+from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 
 from tilekit.files.limits import LARGEST_RECORDS
@@ -34,12 +36,18 @@ def printable(text: str) -> str:
 def _line_at(source: Source) -> str:
     if is_setting(source):
         return source.file
-    try:
-        text = read_text(Path(source.file), LARGEST_RECORDS) if is_file(Path(source.file)) else ""
-    except TilekitError:
-        return ""
-    lines = text.split("\n", source.line)
+    path, lines = Path(source.file), []
+    with suppress(OSError, TilekitError):
+        if is_file(path):
+            status = path.stat()
+            lines = _lines(path, (status.st_ino, status.st_size, status.st_mtime_ns))
     return lines[source.line - 1].rstrip() if 0 < source.line <= len(lines) else ""
+
+
+@lru_cache(maxsize=1)
+def _lines(path: Path, version: object) -> list[str]:
+    """Kept, since a long file of records may have a finding on every line."""
+    return read_text(path, LARGEST_RECORDS).split("\n")
 
 
 def _excerpt(line: str, source: Source) -> list[str]:

@@ -5,6 +5,7 @@ from pathlib import Path
 from tilekit.files.node import shortened
 from tilekit.files.search import (
     FOLDERS,
+    files_in,
     files_named,
     is_file,
     is_path,
@@ -28,7 +29,7 @@ def locate(game: str | Path, beside: Path | None, shelf: Shelf) -> tuple[Path, s
         shipped = next(files_named(name, [shipped_folder() / FOLDERS["ruleset"]]))
         _warn_of_namesake(shipped, start, shelf)
         return shipped, name
-    path = _on_disk(name, start) if name and "\0" not in name else None
+    path = _on_disk(name, start) if name else None
     if path is None:
         raise _no_game(name, start)
     return path, str(real(path.parent) / path.name)
@@ -45,13 +46,8 @@ def _on_disk(name: str, start: Path) -> Path | None:
 
 def rulesets_in(folder: Path) -> list[Path]:
     """The rulesets in a folder and in its rulesets/."""
-    return [
-        file
-        for place in (folder, folder / FOLDERS["ruleset"])
-        for name in names_in(place)
-        for file in files_named(name, [place])
-        if kind_of(file) == "ruleset"
-    ]
+    files = [*files_in(folder), *files_in(folder / FOLDERS["ruleset"])]
+    return [file for file in files if kind_of(file) == "ruleset"]
 
 
 def _ruleset_in(folder: Path) -> Path | None:
@@ -72,7 +68,7 @@ def _warn_of_namesake(shipped: Path, start: Path, shelf: Shelf) -> None:
 
 def _no_game(name: str, start: Path) -> TilekitError:
     if is_path(name):
-        near = [f"{stem}.yaml" for stem in names_in((start / name).parent)]
+        near = [file.name for file in files_in((start / name).parent)]
         guess = did_you_mean(Path(name).name, near)
         remedy = guess if guess.endswith("?") else "Check the path."
         return TilekitError(Finding(f'there is no file "{name}"', remedy))

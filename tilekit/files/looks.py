@@ -91,7 +91,7 @@ def _image(node: Node, shelf: Shelf) -> Path:
 
 def _find_image(node: Node, file: Path) -> Path:
     text = node.text.replace("\\", "/")
-    if "\0" in text or not text.lower().endswith(IMAGE_SUFFIXES):
+    if not text.lower().endswith(IMAGE_SUFFIXES):
         remedy = f"Its name must end in {listed(IMAGE_SUFFIXES, 'or')}."
         raise node.fault(f'"{shortened(node.text)}" is not an image', remedy)
     path, folder = real(file.parent / text), game_folder(file)

@@ -8,6 +8,7 @@ from typing import Any
 
 import yaml
 
+from tilekit.files.commas import without_split_values
 from tilekit.files.limits import DEEPEST_NESTING, MOST_VALUES
 from tilekit.files.node import Node, shortened
 from tilekit.files.report import Report
@@ -15,8 +16,8 @@ from tilekit.files.syntax import (
     Place,
     refuse_control_characters,
     syntax_fault,
+    too_deep,
     unclosed_quote,
-    without_split_values,
 )
 from tilekit.model.findings import Source, TilekitError
 
@@ -102,8 +103,7 @@ class _Reader:
         self.values += values
         self.deepest = max(self.deepest, depth)
         if depth > DEEPEST_NESTING:
-            message = f"this is nested too deeply: the limit is {DEEPEST_NESTING} levels"
-            raise Node("", source).fault(message, "Look for brackets that were opened twice.")
+            raise TilekitError(too_deep(source))
         if self.values > MOST_VALUES:
             message = f"this file has too many values: the limit is {MOST_VALUES:,}"
             raise Node("", source).fault(message, "An alias counts as all that it stands for.")

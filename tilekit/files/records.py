@@ -15,6 +15,7 @@ from tilekit.files.node import Node, shortened
 from tilekit.files.report import AlreadyReportedError, Report
 from tilekit.files.schema import hold_to_schema, schema_errors
 from tilekit.files.search import is_path, real
+from tilekit.files.syntax import too_deep
 from tilekit.files.text import read_bytes, text_of
 from tilekit.model.findings import Finding, Source, TilekitError
 from tilekit.model.move import Move, MoveError, parse_move
@@ -148,8 +149,7 @@ def _check(data: Any, source: Source | None, report: Report) -> None:
 def _node(data: Any, key: str, source: Source, depth: int, is_item: bool = False) -> Node:
     node = Node(data, source, "quoted", key, None if is_item else source)
     if depth > DEEPEST_NESTING:
-        message = f"this is nested too deeply: the limit is {DEEPEST_NESTING} levels"
-        raise TilekitError(Finding(message, _ONE_A_LINE, source))
+        raise TilekitError(too_deep(source))
     if isinstance(data, dict):
         node.value = {k: _node(value, k, source, depth + 1) for k, value in data.items()}
     elif isinstance(data, list):

@@ -20,11 +20,14 @@ class Report:
     def __init__(self) -> None:
         self._findings: dict[Finding, None] = {}
         self.failed = False
+        self._faults = 0
+        """Counting repeats, which an alias makes, and which cost as much to find."""
 
     def add(self, error: TilekitError) -> None:
         self.failed = True
         self._findings.update(dict.fromkeys(error.findings))
-        if len(self._findings) > MOST_FINDINGS:
+        self._faults += len(error.findings)
+        if self._faults > MOST_FINDINGS:
             raise TooManyFaultsError
 
     def warn(self, message: str, remedy: str, source: Source | None) -> None:
@@ -57,10 +60,10 @@ class Report:
         places = {finding: finding.source or Source("") for finding in self._findings}
         files = list(dict.fromkeys(place.file for place in places.values()))
         found = sorted(places, key=lambda f: (files.index(places[f].file), places[f]))
-        if len(found) > MOST_FINDINGS:
+        if self._faults > MOST_FINDINGS:
             remedy = "Mend these, and there may be more to see."
-            message = f"tilekit stops at {MOST_FINDINGS} messages"
-            found[MOST_FINDINGS:] = [Finding(message, remedy, found[MOST_FINDINGS].source)]
+            message = f"tilekit stops looking after {MOST_FINDINGS} faults"
+            found.append(Finding(message, remedy, found[-1].source))
         return tuple(found)
 
     @contextmanager

@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -22,7 +21,7 @@ _CONDITIONS = ("if", "then", "else")
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _WHOLE_NUMBER = re.compile(r"([-+]?[0-9]{1,30})(\.0*)?")
 _NUMBER = re.compile(r"[-+]?([0-9]{1,30}\.[0-9]*|\.[0-9]+)")
-_PYTHON_TYPES = {"string": str, "integer": int}
+_JSON_TYPES: dict[type, str] = {str: "string", int: "integer"}
 
 
 def schema_files() -> dict[str, Path]:
@@ -61,7 +60,7 @@ def schema_under(schema: Schema, key: str) -> Schema:
 
 def conform(root: Node, kind: str, report: Report) -> Node:
     """A copy with its scalars typed. What the schema refuses is reported, and marked broken."""
-    typed = _typed(root, schema_of(kind))
+    typed = _typed(root, schema_of(kind), root.key)
     hold_to_schema(typed, kind, report)
     return typed
 
@@ -101,31 +100,32 @@ def _refuse(node: Node, parent: Node, error: ValidationError, report: Report) ->
         raise wrong_value(node, str(error.validator), schema)
 
 
-def _typed(node: Node, schema: Schema) -> Node:
-    types = types_of(schema)
+def _typed(node: Node, schema: Schema, key: str) -> Node:
     if isinstance(node.value, dict):
         value: Any = {
-            key: _typed(child, schema_under(schema, key))
-            for key, child in node.value.items()
+            name: _typed(child, schema_under(schema, name), name)
+            for name, child in node.value.items()
             if not _is_left_out(child, schema)
         }
     elif isinstance(node.value, list):
         items = schema.get("items", {})
-        value = [_typed(replace(item, key=node.key), items) for item in node.value]
+        value = [_typed(item, items, key) for item in node.value]
     elif node.is_blank or node.is_null:
-        value = _nothing(node, types)
+        value = _nothing(node, types_of(schema))
     else:
-        value = node.value if "string" in types else _scalar(str(node.value), types, node.value)
-    return replace(node, value=value)
+        value = _scalar(str(node.value), types_of(schema))
+    return Node(value, node.source, node.style, key, node.key_source, node.broken)
 
 
 def _is_left_out(node: Node, parent: Schema) -> bool:
-    """`null` leaves a key out, except where a name may stand: there it is a name like any other."""
+    """`null` leaves a key out, except where a name may stand: there it is a name."""
+    if not (node.is_null or node.is_blank):
+        return False
     types = set(types_of(schema_under(parent, node.key)))
     if "null" not in types or ("string" in types and "integer" not in types):
         return False
     if types & {"object", "array"}:
-        return (node.is_null or node.is_blank) and node.key in parent.get("properties", ())
+        return node.key in parent.get("properties", ())
     return node.is_null
 
 
@@ -135,12 +135,14 @@ def _nothing(node: Node, types: list[str]) -> object:
     return [] if "string" not in types and "array" in types else node.value
 
 
-def _scalar(text: str, types: list[str], otherwise: object) -> object:
+def _scalar(text: str, types: list[str]) -> object:
+    if "string" in types:
+        return text
     if {"integer", "number"} & set(types) and (whole := _WHOLE_NUMBER.fullmatch(text)):
         return int(whole[1])
     if "number" in types and _NUMBER.fullmatch(text):
         return float(text)
-    return _TRUTHS.get(text.lower(), otherwise) if "boolean" in types else otherwise
+    return _TRUTHS.get(text.lower(), text) if "boolean" in types else text
 
 
 def _items(validator: Any, items: Schema, instance: Any, schema: Schema) -> Iterator[Any]:
@@ -152,7 +154,8 @@ def _items(validator: Any, items: Schema, instance: Any, schema: Schema) -> Iter
 def _plainly_fits(value: object, schema: Schema) -> bool:
     if schema == {"type": "array", "items": schema.get("items")}:
         return type(value) is list and all(_plainly_fits(item, schema["items"]) for item in value)
-    return len(schema) == 1 and type(value) is _PYTHON_TYPES.get(str(schema.get("type")))
+    has_only_type = schema.keys() <= {"type", "description"}
+    return has_only_type and _JSON_TYPES.get(type(value)) in types_of(schema)
 
 
 _Validator = validators.extend(Draft202012Validator, {"items": _items})  # type: ignore[no-untyped-call]

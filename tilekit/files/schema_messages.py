@@ -1,5 +1,6 @@
 """What a schema refused, in the designer's words."""
 
+import json
 import re
 from collections.abc import Iterator
 from itertools import pairwise
@@ -128,4 +129,6 @@ def _wrong_type(node: Node, subject: str, schema: Schema) -> TilekitError:
 def _shown(node: Node) -> str:
     if isinstance(node.value, dict | list):
         return _TYPE_WORDS["object" if isinstance(node.value, dict) else "array"]
-    return f'"{shortened(str(node.value))}"'
+    if isinstance(node.value, str):
+        return f'"{shortened(node.value)}"'
+    return shortened(json.dumps(node.value))

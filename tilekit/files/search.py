@@ -21,12 +21,16 @@ def shipped_games() -> list[str]:
 
 
 def names_in(folder: Path) -> list[str]:
-    """The names of a folder's YAML files, rule tests aside."""
+    return sorted({path.stem for path in files_in(folder)})
+
+
+def files_in(folder: Path) -> list[Path]:
+    """A folder's YAML files, rule tests aside."""
     try:
         files = [path for path in folder.iterdir() if path.suffix in SUFFIXES]
     except (OSError, ValueError):
         return []
-    return sorted({path.stem for path in files if not path.stem.endswith(".tests")})
+    return sorted(path for path in files if is_file(path) and not path.stem.endswith(".tests"))
 
 
 def is_path(name: str) -> bool:
@@ -56,7 +60,10 @@ def is_file(path: Path) -> bool:
 
 def real(path: Path) -> Path:
     """The absolute path with links followed. Unlike Path.resolve, it bears a loop of links."""
-    return Path(os.path.realpath(path))
+    try:
+        return Path(os.path.realpath(path))
+    except ValueError:  # No file can have this name.
+        return path.absolute()
 
 
 def tidy(path: Path) -> Path:

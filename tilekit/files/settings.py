@@ -64,6 +64,8 @@ class _Setting:
         key, rest = ".".join(parts[:length]), parts[length:]
         under, place = schema_under(schema, key), self.at(offset)
         if not rest or not under:
+            if key in entries and "properties" not in schema:
+                place = entries[key].place  # A name stays where it was defined.
             # With an unknown key the path ends here, and the schema says what is wrong with it.
             change = {key: replace(self.value(), key=key, key_source=place)}
             return merged(mapping, replace(mapping, value=change), schema, self.report)

@@ -10,11 +10,11 @@ from tilekit.files.node import Node, shortened
 from tilekit.files.report import Report
 from tilekit.files.search import (
     KIND_WORDS,
+    files_in,
     files_named,
     folders_for,
     is_file,
     is_path,
-    names_in,
     real,
     tidy,
 )
@@ -61,7 +61,8 @@ class Shelf:
 
     def follow(self, name: Node, kind: str, chain: tuple[Path, ...] = ()) -> Path:
         """The file that a name means. `chain` is the files that led here, which it must not be."""
-        path = self.linked(name, kind, lambda asker: _find(name, kind, asker))
+        find = _by_path if is_path(name.text) else _by_name
+        path = self.linked(name, kind, lambda asker: find(name, kind, asker))
         if real(path) in map(real, chain):
             circle = " -> ".join(file.name for file in (*chain, path))
             message = f"`{name.key}` goes round in a cycle: {circle}"
@@ -72,32 +73,31 @@ class Shelf:
         return path
 
 
-def _find(name: Node, kind: str, asker: Path) -> Path:
+def _by_path(name: Node, kind: str, asker: Path) -> Path:
+    written = asker.parent / name.text.replace("\\", "/")
+    path = next(filter(is_file, [written, *files_named(written.name, [written.parent])]), None)
+    if path is None:
+        remedy = f"A path starts from the folder of {asker.name}."
+        raise name.fault(f'there is no file "{shortened(name.text)}"', remedy)
+    if (other := kind_of(path)) not in (None, kind):
+        raise _other_kind(name, str(other), kind)
+    return tidy(path)
+
+
+def _by_name(name: Node, kind: str, asker: Path) -> Path:
     text, word = name.text, KIND_WORDS[kind]
-    if "\0" in text:
-        raise name.fault("a file's name can't have this character", "Type it again.")
-    if is_path(text):
-        written = asker.parent / text.replace("\\", "/")
-        paths = [written, *files_named(written.name, [written.parent])]
-        path = next(filter(is_file, paths), None)
-        if path is None:
-            remedy = f"A path starts from the folder of {asker.name}."
-            raise name.fault(f'there is no file "{shortened(text)}"', remedy)
-        if (other := kind_of(path)) not in (None, kind):
-            raise _other_kind(name, str(other), kind)
-        return tidy(path)
     folders = folders_for(kind, asker.parent)
-    paths = list(files_named(text, folders))
-    for path in paths:
-        if real(path) != real(asker) and kind_of(path) in (None, kind):
-            return path
-    if paths and (other := kind_of(paths[0])) not in (None, kind):
-        if real(paths[0]) != real(asker):
-            raise _other_kind(name, str(other), kind)
-    elif paths:
+    kinds = {path: kind_of(path) or kind for path in files_named(text, folders)}
+    others = {path: found for path, found in kinds.items() if real(path) != real(asker)}
+    if meant := [path for path, found in others.items() if found == kind]:
+        return meant[0]
+    if kind in kinds.values():
         message = f"`{name.key}` goes round in a cycle: {asker.name} names itself"
         raise name.fault(message, f"Name another {word}, or remove `{name.key}`.")
-    known = dict.fromkeys(n for folder in folders for n in names_in(folder) if n != asker.stem)
+    if others:
+        raise _other_kind(name, next(iter(others.values())), kind)
+    files = (file for folder in folders for file in files_in(folder) if real(file) != real(asker))
+    known = dict.fromkeys(file.stem for file in files if kind_of(file) == kind)
     looked = f"It is not beside this file, in ../{folders[2].name}/ or shipped with tilekit."
     message = f'there is no {word} "{shortened(text)}"'
     raise name.fault(message, f"{looked} {did_you_mean(text, known)}")

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 
 import yaml
 
+from tilekit.files.limits import DEEPEST_NESTING
 from tilekit.files.node import CURLY_QUOTES, Node, shortened
-from tilekit.files.report import Report
 from tilekit.model.findings import Finding, Source, TilekitError
 
 Place = Callable[[int, int], Source]
@@ -36,6 +36,11 @@ def tight_colon(node: Node) -> TilekitError:
     key, _, value = shortened(str(node.value)).partition(":")
     message = f'a space is missing after the colon of "{key}:"'
     return node.fault(message, f"Write `{key}: {value}`.", node.at(len(key)))
+
+
+def too_deep(source: Source) -> Finding:
+    message = f"this is nested too deeply: the limit is {DEEPEST_NESTING} levels"
+    return Finding(message, "Look for brackets that were opened twice.", source)
 
 
 def unclosed_quote(quote: str, source: Source) -> Finding:
@@ -128,6 +133,8 @@ class _Spot:
             if line > self.last and not opened:
                 break
             for found in re.finditer(r"[\[\]{}]", self.code(line)):
+                if len(opened) > DEEPEST_NESTING:
+                    return too_deep(self.place(line + 1, found.start() + 1))
                 if found[0] in _CLOSERS:
                     opened.append((line, found.start(), found[0]))
                 elif not opened:
@@ -191,33 +198,3 @@ class _Spot:
 
 def _indent(line: str) -> int:
     return len(line) - len(line.lstrip(" "))
-
-
-def without_split_values(children: list[Node], is_mapping: bool, report: Report) -> list[Node]:
-    """Report each formula or move that a comma cut in two inside brackets, and drop its tail."""
-    kept: list[Node] = []
-    step = 2 if is_mapping else 1
-    whole = ""
-    for index in range(0, len(children), step):
-        tail = children[index]
-        has_no_value = not is_mapping or children[index + 1].is_blank
-        if kept and has_no_value and _continues(whole, kept[-1], tail):
-            whole += f"{', ' if '(' in whole else ','}{tail.value}"
-            if whole.count("(") <= whole.count(")"):
-                message = f'the comma splits "{shortened(whole)}" in two inside brackets'
-                report.add(kept[-1].fault(message, f'Put it in quotes: "{shortened(whole)}".'))
-                kept[-1].broken = True
-        else:
-            kept += children[index : index + step]
-            whole = kept[-1].value if isinstance(kept[-1].value, str) else ""
-    return kept
-
-
-def _continues(whole: str, head: Node, tail: Node) -> bool:
-    if head.style != "plain" or tail.style != "plain" or not isinstance(tail.value, str):
-        return False
-    if whole.count("(") > whole.count(")"):
-        return True
-    is_tight = tail.source == head.at(len(whole) + 1)
-    rest_of_move = r"-?\d+( [rR]\d.*)?" if is_tight else r"-?\d+ [rR]\d.*"
-    return bool(re.search(r"\S -?\d+$", whole) and re.fullmatch(rest_of_move, tail.value))

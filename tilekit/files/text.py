@@ -62,7 +62,7 @@ def decode(data: bytes) -> str | None:
 def _encodings(data: bytes) -> list[str]:
     if marked := [name for mark, name in _MARKS.items() if data.startswith(mark)]:
         return marked[:1]
-    # Without a mark, UTF-16 shows by the zero half of its first letter.
-    if 0 in data[:2]:
+    # Without a mark, UTF-16 shows by the zero halves of its first letters.
+    if 0 in data[:2] and 0 in data[2:4]:
         return ["utf-16-be" if data[0] == 0 else "utf-16-le"]
     return ["utf-8", "cp1252"]

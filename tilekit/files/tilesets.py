@@ -11,6 +11,7 @@ from tilekit.files.names import Known
 from tilekit.files.node import Node
 from tilekit.files.report import AlreadyReportedError, Report, sound
 from tilekit.files.schema import conform
+from tilekit.files.search import real
 from tilekit.files.segments import Vocabulary
 from tilekit.files.shelf import Shelf
 from tilekit.files.tiles import build_tile, terrain_on_rim
@@ -59,10 +60,10 @@ class TileSetReader:
     def named(self, name: Node, chain: tuple[Path, ...] = ()) -> Draft:
         with self.report.part():
             path = self.shelf.follow(name, "tileset", chain)
-            if path not in self.drafts:
+            if real(path) not in self.drafts:
                 root = self.shelf.document(path, "tileset")
-                self.drafts[path] = self.draft(root, (*chain, path))
-            return self.drafts[path]
+                self.drafts[real(path)] = self.draft(root, (*chain, path))
+            return self.drafts[real(path)]
         return Draft.empty(complete=False)
 
     def draft(self, written: Node, chain: tuple[Path, ...]) -> Draft:

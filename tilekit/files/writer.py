@@ -7,6 +7,9 @@ from typing import Any
 import yaml
 
 _BLOCK_LEVELS = 2
+# PyYAML quotes what YAML 1.1 would misread. These are the further numbers of YAML 1.2, which
+# editors read, and colours, which look best in double quotes.
+_RISKY = re.compile(r"^[-+]?[0-9.]+([eEo][-+]?[0-9]+)?$|^#")
 
 
 class _Dumper(yaml.SafeDumper):
@@ -15,9 +18,8 @@ class _Dumper(yaml.SafeDumper):
 
 
 def _text(dumper: _Dumper, text: str) -> yaml.ScalarNode:
-    # PyYAML quotes what YAML 1.1 would misread. Editors read 1.2, which has more numbers.
-    is_risky = re.match(r"[-+.]?[0-9]+([eEo][-+]?[0-9]+)?$", text) or not text.isprintable()
-    style = '"' if is_risky or text.startswith("#") else None
+    is_risky = _RISKY.search(text) or text.count("(") != text.count(")") or not text.isprintable()
+    style = '"' if is_risky else None
     return dumper.represent_scalar("tag:yaml.org,2002:str", text, style)
 
 
@@ -34,7 +36,8 @@ def flow(value: Any) -> str:
         sort_keys=False,
         width=sys.maxsize,
     )
-    return listed.strip()[1:-1]
+    # The reader would take a no-break space for a plain one. They are in double quotes by now.
+    return listed.strip()[1:-1].replace("\xa0", r"\xa0").replace("\u202f", r"\u202f")
 
 
 def dump_yaml(data: dict[str, Any], level: int = 1) -> str:
