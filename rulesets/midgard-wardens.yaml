@@ -12,9 +12,9 @@ extends: midgard
 players: {min: 2, max: 4}
 
 params:
-  goal_for_2: 120
-  goal_for_3: 130
-  goal_for_4: 140
+  goal_for_2: 178
+  goal_for_3: 187
+  goal_for_4: 192
   breach: 3   # the cost of each gap in a fort's wall
 
 pieces:

@@ -14,7 +14,7 @@ tests:
       - saffron-street 1,-1 r2 town
       - outpost 2,-2 r3
     at_end:
-      points: {town: [6, 0], saffron: [0, 6], silk: [0, 0]}
+      points: {town: [6, 0], saffron: [0, 10], silk: [0, 0]}
 
   - name: An unfinished town scores 1 a tile, and keeps its goods
     moves:

@@ -13,7 +13,7 @@ tileset: saffron-road
 players: {min: 2, max: 4}
 
 params:
-  monopoly: 6   # for the most of one kind of goods
+  monopoly: 10   # for the most of one kind of goods
 
 pieces:
   trader: {count: 5}
@@ -56,7 +56,7 @@ scoring:
 
 majority: {ties: split}
 
-start_points: [0, 1, 2, 3]
+start_points: [0, 2, 2, 3]
 
 # The game ends when someone has this many points, or else when the tiles run out.
 end: {score: 90 - 12 * players}

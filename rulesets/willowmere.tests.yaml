@@ -20,22 +20,22 @@ tests:
     expect:
       points: {matches: [5], snug: [3]}   # 1 + 1 + 3 sides
 
-  - name: A mismatch closes a wood, which scores its tiles for each pine
+  - name: A mismatch closes a wood, which scores 2 a tile for each pine
     moves:
       - grove -1,0 r0
       - copse 0,-1 r2
       - pasture -1,1 r0
     expect:
-      points: {wood: [2]}
+      points: {wood: [4]}
 
-  - name: The longest finished river scores 2 a tile, at the end
+  - name: The longest finished river scores 3 a tile, at the end
     moves:
       - reach 1,0 r0
       - pond 2,0 r0
     expect:
       points: {river: [0]}
     at_end:
-      points: {river: [6]}
+      points: {river: [9]}
 
   - name: The rim of the valley finishes a river, and no tile may go beyond it
     moves:
@@ -46,4 +46,4 @@ tests:
     refused: pond 5,0 r0
     because: off the board
     at_end:
-      points: {river: [10]}
+      points: {river: [15]}

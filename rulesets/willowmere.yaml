@@ -14,7 +14,7 @@ tileset: willowmere
 players: {min: 1, max: 1}
 
 params:
-  goal: 150
+  goal: 193
 
 # The valley is four rings of cells around the mere. Its rim closes whatever reaches it.
 board: {radius: 4}
@@ -37,10 +37,10 @@ phases:
 scoring:
   matches: {laid: matches}
   snug:    {laid: 3 if matches >= 3 and matches == neighbours else 0}
-  wood:    {pays: finisher, finished: tiles * pine}
-  wheat:   {pays: finisher, finished: tiles * ear}
+  wood:    {pays: finisher, finished: 2 * tiles * pine}
+  wheat:   {pays: finisher, finished: 2 * tiles * ear}
   village: {pays: finisher, finished: 2 * tiles if tiles >= 3 else 0}
-  river:   {pays: finisher, finished: 2 * tiles, largest: tiles}   # only the longest
+  river:   {pays: finisher, finished: 3 * tiles, largest: tiles}   # only the longest
 
 # A team of one.
 winner: {team: goal}
