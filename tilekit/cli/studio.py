@@ -40,7 +40,7 @@ def command(
     from tilekit.studio.web import server
     from tilekit.studio.web.studio import Studio
 
-    games = _games(game)
+    games = games_on_offer(game)
     folder = (rooms or Path(typer.get_app_dir("tilekit"), "rooms")).absolute()
     with server.listen(host, port) as listener:
         address, port = listener.getsockname()[:2]
@@ -57,7 +57,7 @@ def command(
         server.run(Studio(games, settings or (), folder, access, Limits()), listener)
 
 
-def _games(game: str | None) -> list[str | Path]:
+def games_on_offer(game: str | None) -> list[str | Path]:
     """A game with faults will do, since the page shows them. One that isn't there won't."""
     from tilekit.files.locate import locate, rulesets_in
     from tilekit.files.search import shipped_games

@@ -92,9 +92,11 @@ class Visit:
         raise RefusedError("the studio doesn't know that request", "Reload the page.")
 
     def _news(self, log: Log) -> Json:
-        first = self._lines_sent if log is self._log else 0
+        """An undo or a new game starts the log afresh."""
+        afresh = log is not self._log
+        first = 0 if afresh else self._lines_sent
         self._log, self._lines_sent = log, len(log.lines)
-        return {"first": first, "lines": log.lines[first:]}
+        return {"afresh": afresh, "lines": log.lines[first:]}
 
     async def _claims(self, request: Json) -> Json:
         async with self._room.lock:

@@ -3,7 +3,7 @@
 import { el, set, svg } from "./dom.js";
 
 const BITMAP_WIDTH = 280 * Math.min(2, Math.max(1, devicePixelRatio));
-const PIECE_SIZE = 30;
+const PIECE_SIZE = 32;
 const urls = new Map();
 const bitmaps = new Map();
 
@@ -19,7 +19,9 @@ async function painted(text, [, , width, height]) {
   try {
     await picture.decode();
     canvas.getContext("2d").drawImage(picture, 0, 0, canvas.width, canvas.height);
-    return URL.createObjectURL(await new Promise((done) => canvas.toBlob(done)));
+    const src = URL.createObjectURL(await new Promise((done) => canvas.toBlob(done)));
+    await el("img", { src }).decode();
+    return src;
   } catch {
     return urlOf(text);
   }
@@ -67,12 +69,10 @@ export class Kit {
   face(name, { sharp = false } = {}) {
     const text = name == null ? this.back : this.byName.get(name).svg;
     const [x, y, width, height] = this.grid.box;
-    const image = svg("image", { x, y, width, height, preserveAspectRatio: "none" });
-    if (sharp) set(image, { href: urlOf(text) });
-    else {
-      if (!bitmaps.has(text)) bitmaps.set(text, painted(text, this.grid.box));
-      bitmaps.get(text).then((href) => set(image, { href }));
-    }
+    const image = svg("image", { href: urlOf(text), x, y, width, height, preserveAspectRatio: "none" });
+    if (!sharp && !bitmaps.has(text)) bitmaps.set(text, painted(text, this.grid.box));
+    // A bitmap that is ready takes over before the browser has fetched the drawing.
+    if (!sharp) bitmaps.get(text).then((href) => set(image, { href }));
     return [image, this.outline("path.rim")];
   }
 

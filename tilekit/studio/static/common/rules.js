@@ -11,7 +11,7 @@ export function scoringTable(kit) {
     el(
       "tr",
       el("th", { scope: "row" }, subject !== kit.scoring[i - 1]?.subject && capital(subject)),
-      el("td", when, el("small", `to ${who}`)),
+      el("td", `${when} `, el("small", `to ${who}`)),
       el("td.points", points),
     );
   const heads = ["What", "When", "Points"].map((head) => el("th", { scope: "col" }, head));

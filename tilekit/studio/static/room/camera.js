@@ -4,7 +4,8 @@ const LEAST_SCALE = 0.04;
 const GREATEST_SCALE = 3.2;
 const FITTED_SCALE = 1.35;
 const CLOSE_SCALE = 1.7;
-const MARGIN = 64;
+const GREATEST_PIECE = 1.6;
+const MARGIN = 54;
 const DRAG_PIXELS = 7;
 const KEY_PIXELS = 70;
 export const ZOOM_STEP = 1.3;
@@ -102,6 +103,7 @@ export class Camera {
   go(view, gliding) {
     this.view = view;
     this.world.classList.toggle("gliding", Boolean(gliding));
+    this.world.style.setProperty("--piece-size", Math.min(GREATEST_PIECE, Math.max(1, 1 / view.scale)).toFixed(1));
     this.world.style.transform = `translate(${view.x}px, ${view.y}px) scale(${view.scale})`;
   }
 

@@ -2,6 +2,8 @@
 
 import { el, signed } from "../common/dom.js";
 
+const NEAR_END = 60;
+
 export class Log {
   constructor(kit, { point, choose }) {
     Object.assign(this, { kit, point, choose });
@@ -10,18 +12,13 @@ export class Log {
   }
 
   /** Take in what the server sent, and return the lines that tell of something new. */
-  add({ first, lines }) {
-    const continues = first > 0 || lines.length >= this.lines.length;
-    const known = first > 0 ? first : this.lines.findIndex((line, i) => line.text !== lines[i]?.text);
-    const kept = known < 0 ? this.lines.length : known;
-    const news = lines.slice(kept - first);
-    const atEnd = this.node.scrollHeight - this.node.scrollTop - this.node.clientHeight < 60;
-    const wasFollowing = continues && kept > 0 && kept === this.lines.length;
-    this.lines = [...this.lines.slice(0, kept), ...news];
-    while (this.node.children.length > kept) this.node.lastChild.remove();
-    this.node.append(...news.map((line) => this.row(line)));
-    if (atEnd && news.length) this.scrollToEnd();
-    return first > 0 || wasFollowing ? news : [];
+  add({ afresh, lines }) {
+    const atEnd = this.node.scrollHeight - this.node.scrollTop - this.node.clientHeight < NEAR_END;
+    if (afresh) this.node.replaceChildren();
+    this.lines = afresh ? lines : [...this.lines, ...lines];
+    this.node.append(...lines.map((line) => this.row(line)));
+    if (afresh || (atEnd && lines.length)) this.scrollToEnd();
+    return afresh ? [] : lines;
   }
 
   scrollToEnd() {

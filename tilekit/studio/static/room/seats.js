@@ -6,9 +6,9 @@ import { counted, el, set } from "../common/dom.js";
 export function seatCards(kit, room, table) {
   const alone = room.seats.filter((seat) => seat.mine).length === 1;
   return table.seats.map(({ score, pieces, goods, tiles }, i) => {
-    const [seat, { name, bot, mine, away }] = [i + 1, room.seats[i]];
+    const [seat, { name, mine, away }] = [i + 1, room.seats[i]];
     const won = table.result?.winners.includes(seat);
-    const tag = won ? [icon("crown"), "won"] : away ? "away" : mine && alone ? "you" : bot && icon("bot");
+    const tag = won ? [icon("crown"), "won"] : away ? "away" : mine && alone && "you";
     const held = [
       pieces.map(([piece, count]) => holding(kit.piece(seat, piece), count, `${piece} in hand`)),
       tiles > 0 && holding(kit.tile(null), tiles, "tiles in hand"),

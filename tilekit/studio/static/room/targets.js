@@ -32,7 +32,7 @@ function tappable(node, label, action) {
 
 function cellTarget({ kit, camera }, turn, x, y) {
   const mark = iconPath("plus", { transform: "scale(1.7) translate(-12 -12)" });
-  const node = svg("g.target.cell", { transform: kit.transform(x, y) }, kit.outline("path.pad", { transform: "scale(0.9)" }), mark);
+  const node = svg("g.target.cell", { transform: kit.transform(x, y) }, kit.outline("path.pad", { transform: "scale(0.82)" }), mark);
   node.addEventListener("focus", () => camera.reveal(kit.centre(x, y)));
   return tappable(node, `Cell ${x},${y}`, () => turn.chooseCell(x, y));
 }
@@ -56,7 +56,7 @@ function chosenTile(kit, turn) {
 
 /** The tray has a button for each claim too, so these are left out of the keyboard's way. */
 function claimTarget(kit, turn, laid, claim, seat) {
-  const piece = set(kit.pieceOnBoard(seat, claim.piece), { transform: "scale(0.6)" });
+  const piece = set(kit.pieceOnBoard(seat, claim.piece), { transform: "scale(0.55)" });
   const mark = svg("g.spot", { transform: `translate(${kit.spot(laid, claim.segment)})` }, svg("circle", { r: 11.5 }), piece);
   const attributes = { "data-segment": claim.segment, "data-hinted": claim.move === turn.hinted, onclick: saying(() => turn.play(claim.move)) };
   return svg("g.target.claim", attributes, svg("title", claimLabel(claim)), kit.region(laid, claim.segment, "path.pad"), mark);

@@ -58,17 +58,17 @@ function claimTray({ kit, room, turn, board }) {
   const point = (claim, on) => () => board.choice.querySelector(`[data-segment="${claim.segment}"]`)?.classList.toggle("pointed", on);
   const choices = turn.claimsForPiece.map((claim) => {
     const pointing = { onpointerenter: point(claim, true), onfocus: point(claim, true), onpointerleave: point(claim, false), onblur: point(claim, false) };
-    return button(capital(claim.where), saying(() => turn.play(claim.move)), { look: "chip", "aria-label": claimLabel(claim), title: claimLabel(claim), "data-hinted": claim.move === turn.hinted, ...pointing });
+    return button(capital(claim.where), saying(() => turn.play(claim.move)), { look: "chip.primary", "aria-label": claimLabel(claim), title: claimLabel(claim), "data-hinted": claim.move === turn.hinted, ...pointing });
   });
-  return [
-    trayOf(
-      el("div.offer", kinds.length > 1 ? el("div.kinds", kinds) : set(kit.piece(seat, turn.piece), { "data-large": true })),
-      `Send your ${turn.piece}?`,
-      el("span.claims", choices),
-      button("Back", () => turn.back(), { sign: "back" }),
-      button("Skip", saying(() => turn.skip()), { look: "primary", "data-first": true, "data-hinted": turn.hinted === turn.placement[3] }),
-    ),
-  ];
+  // Skip comes where Place tile was, and the second half of a double click isn't meant for it.
+  const skip = saying((event) => event.detail < 2 && turn.skip());
+  return trayOf(
+    el("div.offer", kinds.length > 1 ? el("div.kinds", kinds) : set(kit.piece(seat, turn.piece), { "data-large": true })),
+    `Send your ${turn.piece}?`,
+    el("span.claims", choices),
+    button("Back", () => turn.back(), { sign: "back", look: "quiet" }),
+    button("Skip", skip, { sign: "next", "data-first": true, "data-hinted": turn.hinted === turn.placement[3] }),
+  );
 }
 
 /** The tiles that lie face up, and the viewer's hand. In a turn, those that fit can be chosen. */

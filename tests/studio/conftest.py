@@ -1,0 +1,90 @@
+from contextlib import ExitStack
+
+import pytest
+
+from tests.studio.helpers import studio_in_thread
+from tests.studio.pages import CHROMIUM, chromium, new_page
+from tilekit.studio.design.workbench import Workbench
+
+TILES = """\
+format: 1
+kind: tileset
+grid: square
+terrains:
+  grass: {colour: "#9cc56b", fills: true}
+  lane: {colour: "#efe6cf", shape: path}
+edges:
+  grass: [grass]
+  lane: [grass, lane, grass]
+tiles:
+  straight: {count: 4, edges: [grass, lane, grass, lane], segments: [lane: [E, W]]}
+  bend: {count: 3, edges: [grass, grass, lane, lane], segments: [lane: [S, W]]}
+"""
+RULES = """\
+format: 1
+kind: ruleset
+name: Lanes
+tileset: tiles
+players: {min: 2, max: 3}
+pieces:
+  walker: {count: 2}
+features:
+  lane: {finished: closed}
+setup:
+  - straight 0,0 r0
+phases:
+  build: {do: lay_tiles, claim: {pieces: [walker], features: [lane]}}
+scoring:
+  lane: {finished: 2 * tiles, at_end: tiles}
+"""
+
+
+@pytest.fixture
+def lanes(tmp_path):
+    """The path of a designer's own game, of six moves."""
+    folder = tmp_path / "mes jeux à moi"
+    folder.mkdir()
+    (folder / "tiles.yaml").write_text(TILES)
+    (folder / "lanes.yaml").write_text(RULES)
+    return folder / "lanes.yaml"
+
+
+@pytest.fixture
+def rooms(tmp_path):
+    return tmp_path / "rooms"
+
+
+@pytest.fixture
+def serve(rooms):
+    """Starts studios, which all keep their rooms in one folder."""
+    with ExitStack() as running:
+        yield lambda *games, **more: running.enter_context(studio_in_thread(rooms, games, **more))
+
+
+@pytest.fixture
+def studio(serve, lanes):
+    return serve(lanes)
+
+
+@pytest.fixture
+def unexamined(monkeypatch):
+    """Spares the seconds of play that follow each save."""
+    monkeypatch.setattr(Workbench, "_examine", lambda self: None)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Playwright leaves an event loop running in this thread, so it lasts only for a module."""
+    if CHROMIUM is None:
+        pytest.skip("there is no chromium on the PATH, and TILEKIT_CHROMIUM names none")
+    with chromium() as running:
+        yield running
+
+
+@pytest.fixture
+def open_page(browser):
+    faults = []
+    yield lambda **options: new_page(browser, faults, **options)
+    for context in browser.contexts:
+        context.close()
+    assert faults == []

@@ -1,0 +1,108 @@
+"""Chromium, and the clicks that a player makes in it."""
+
+import os
+import shutil
+from contextlib import contextmanager
+
+from playwright.sync_api import expect, sync_playwright
+
+from tests.studio.helpers import PATIENCE
+
+CHROMIUM = os.environ.get("TILEKIT_CHROMIUM") or shutil.which("chromium")
+DESKTOP = {"viewport": {"width": 1100, "height": 700}}
+PHONE = {"viewport": {"width": 390, "height": 760}, "has_touch": True, "is_mobile": True}
+
+_OFFLINE = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+
+# A slow test might look only after a toast has gone.
+_KEEP_TOASTS = """{
+  const remove = Element.prototype.remove;
+  Element.prototype.remove = function () { if (!this.matches(".toast")) remove.call(this); };
+}"""
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=_OFFLINE)
+
+
+def new_page(browser, faults, **options):
+    """A browser of its own. Script errors, alerts and breaches of the CSP go into `faults`."""
+    page = browser.new_context(reduced_motion="reduce", **(DESKTOP | options)).new_page()
+    page.add_init_script(_KEEP_TOASTS)
+    page.set_default_timeout(PATIENCE * 1000)
+    page.on("pageerror", lambda error: faults.append(error.stack))
+    page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
+    page.on("console", lambda said: "Policy" in said.text and faults.append(said.text))
+    return page
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def enter(page, served, shared=True):
+    """Come into a new room as its host, without opening the design view."""
+    made = served.post("rooms", shared=str(shared).lower())
+    page.goto(f"{served.url}/static/icon.svg")
+    keep = "([key, token]) => localStorage.setItem(key, JSON.stringify({token}))"
+    page.evaluate(keep, [f"tilekit room {made['room']}", made["token"]])
+    page.goto(f"{served.url}/room/{made['room']}")
+
+
+def sit(page, name):
+    page.locator("#name").fill(name)
+    page.locator("#name").press("Enter")
+    expect(page.locator(".lobby-seats .name").get_by_text(name, exact=True)).to_be_visible()
+
+
+def start(page, *names, bots=()):
+    for name in names:
+        sit(page, name)
+    for bot in bots:
+        button(page, f"Add {bot} bot").click()
+    if bots:
+        page.get_by_label("Bots move without a pause").check()
+    button(page, "Start game").click()
+    page.locator(".tray[data-stage]").wait_for()
+
+
+def wait_for(page, condition, argument=None):
+    return page.wait_for_function(condition, arg=argument, polling=20).json_value()
+
+
+def moves_shown(page):
+    return int(page.locator(".play[data-move]").get_attribute("data-move"))
+
+
+def take_turn(page, claim=False):
+    """One move by clicks, as the page offers it."""
+    before = moves_shown(page)
+    page.locator(".tray[data-stage=turn]").wait_for()
+    if page.locator(".target.spread").count():
+        page.locator(".target.spread .spot").first.click()
+    else:
+        page.locator(".target.cell").nth(before % page.locator(".target.cell").count()).click()
+        page.locator('[data-key="Place tile"]').click()
+        placed = "n => document.querySelector(`.claim, .play:not([data-move='${n}'])`)?.tagName"
+        if wait_for(page, placed, before) == "g":
+            page.locator(".claim .spot" if claim else "[data-key=Skip]").first.click()
+    wait_for(page, "n => document.querySelector('.play').dataset.move > n", before)
+
+
+def next_stage(page):
+    """What the tray shows once there is something to do."""
+    tray = "document.querySelector('.tray:not([data-stage=waiting])')"
+    return wait_for(page, f"() => {tray}?.dataset.stage")

@@ -1,0 +1,232 @@
+"""Games played in Chromium."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.studio.helpers import MARKUP, save, studio_process
+from tests.studio.pages import (
+    PHONE,
+    button,
+    enter,
+    moves_shown,
+    next_stage,
+    sit,
+    start,
+    take_turn,
+)
+from tilekit.engine import game as engine
+from tilekit.engine.replay import replay
+from tilekit.files.load import load_ruleset
+from tilekit.files.records import read_records
+
+
+@pytest.fixture
+def deal(monkeypatch):
+    return lambda *pile: monkeypatch.setattr(engine, "deal", lambda *_: pile)
+
+
+def seated(open_page, studio, *names, bots=(), **options):
+    page = open_page(**options)
+    enter(page, studio, shared=False)
+    start(page, *names, bots=bots)
+    return page
+
+
+def two_browsers(open_page, studio, guest_name="Bo"):
+    host, guest = open_page(), open_page(**PHONE)
+    enter(host, studio)
+    sit(host, "Ann")
+    guest.goto(host.get_by_label("Send friends this link").input_value())
+    sit(guest, guest_name)
+    start(host)
+    return host, guest
+
+
+def replayed(page):
+    """The game that the end screen's record holds, with its totals held to the screen's."""
+    with page.expect_download() as download:
+        button(page, "Save the record").click()
+    (record,) = read_records(download.value.path())
+    game = replay(record, load_ruleset(record.ruleset)).game
+    assert game.over
+    expect(page.locator(".result .total td")).to_have_text(list(map(str, game.scores)))
+    rows = [str(points) for row in game.points.values() for points in row]
+    expect(page.locator(".result tbody td")).to_have_text(rows)
+    return game
+
+
+def test_a_whole_game_of_midgard(open_page, serve):
+    page = seated(open_page, serve("midgard"), "Ann", bots=["Easy"] * 2)
+    while next_stage(page) == "turn":
+        take_turn(page, claim=moves_shown(page) % 2 == 0)
+    game = replayed(page)
+    assert game.scores[0] > 0
+    expect(page.locator(".board .tiles > g")).to_have_count(len(game.position.tiles))
+
+
+def test_a_whole_game_of_fjords(open_page, serve):
+    page = seated(open_page, serve("fjords"), "Ann", bots=["Easy"])
+    final_boards = []
+    while (stage := next_stage(page)) != "over":
+        if stage == "turn":
+            take_turn(page, claim=True)
+        else:
+            final_boards.append(page.locator(".board .pieces > g").count())
+            button(page, f"On to round {len(final_boards) + 1}").click()
+    game = replayed(page)
+    assert final_boards == [len(table.pieces) for table in game.rounds[:2]]
+    assert game.scores[0] > 0
+
+
+def test_two_browsers_share_a_room_and_one_reloads(open_page, studio):
+    host, guest = two_browsers(open_page, studio)
+    take_turn(host, claim=True)
+    guest.reload()
+    expect(guest.locator(".seat").nth(1)).to_contain_text("Boyou")
+    expect(guest.locator(".board .pieces > g")).to_have_count(1)
+    expect(button(host, "Undo")).to_have_count(0)
+    late = open_page()
+    late.goto(guest.url)
+    expect(late.locator(".tray")).to_contain_text("You are watching")
+    take_turn(guest)
+    for page in (host, guest, late):
+        expect(page.locator(".board .tiles > g")).to_have_count(3)
+
+
+def test_no_move_is_lost_when_the_server_is_killed(open_page, lanes, rooms):
+    with studio_process(rooms, lanes) as studio:
+        host, guest = two_browsers(open_page, studio)
+        for page in (host, guest, host):
+            take_turn(page, claim=True)
+        log = host.locator(".log li").all_text_contents()
+    expect(guest.locator(".offline")).to_be_visible()
+    with studio_process(rooms, lanes, port=studio.port):
+        for page in (host, guest):
+            expect(page.locator(".offline")).to_have_count(0)
+            expect(page.locator(".seat .tag")).to_have_text(["you"])
+            expect(page.locator(".log li")).to_have_text(log)
+        for page in (guest, host, guest):
+            take_turn(page)
+        expect(host.locator(".result")).to_be_visible()
+        expect(host.locator(".board .tiles > g")).to_have_count(7)
+
+
+def test_names_full_of_markup_stay_text(open_page, serve, lanes, deal):
+    save(lanes, "name: Lanes", f"name: {json.dumps(MARKUP)}")
+    save(lanes, "finished: closed", f"finished: closed, role: {json.dumps(MARKUP)}")
+    deal("bend", "bend")
+    host, guest = two_browsers(open_page, serve(lanes), MARKUP)
+    take_turn(host)
+    take_turn(guest, claim=True)
+    expect(host.get_by_role("dialog").locator("h2")).to_have_text(f"{MARKUP} wins")
+    expect(host.locator("h1")).to_have_text(MARKUP)
+    expect(host.locator(".log")).to_contain_text(f"{MARKUP}'s {MARKUP}")
+    assert host.locator("img[src=x]").count() == guest.locator("img[src=x]").count() == 0
+
+
+def test_a_turn_by_keyboard_then_its_score_lit_then_undone(open_page, serve, deal):
+    deal("E", "C", "U", "V")
+    page = seated(open_page, serve("midgard"), "Ann", "Bo")
+    press = page.keyboard.press
+    expect(page.locator(".target.cell")).to_have_count(2)
+    press("p")
+    expect(page.locator(".tray")).to_contain_text("It fits here in 3 ways")
+    press("r")
+    expect(page.locator(".chosen > g").first).to_have_attribute(
+        "transform", "translate(0,0) rotate(180)"
+    )
+    press("n")
+    press("Enter")
+    expect(button(page, "Skip")).to_be_focused()
+    button(page, "Knight on the fort").press("Enter")
+    expect(page.locator(".score")).to_have_text(["4", "0"])
+    expect(page.locator(".toast")).to_contain_text("Bo discards C")
+    page.locator(".log [data-kind=score] button").click()
+    expect(page.locator(".lit .glow path")).to_have_count(2)
+    button(page, "Undo").click()
+    expect(page.locator(".score")).to_have_text(["0", "0"])
+    expect(page.locator(".log li, .lit path")).to_have_count(0)
+
+
+def test_the_board_pans_and_zooms_by_mouse_touch_and_keyboard(open_page, studio):
+    page = seated(open_page, studio, "Ann", "Bo", **PHONE)
+    touch = page.context.new_cdp_session(page)
+
+    def swipe(*steps):
+        for kind, fingers in zip(("Start", "Move", "End"), (*steps, []), strict=True):
+            points = [{"x": x, "y": 200, "id": n} for n, x in enumerate(fingers)]
+            touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+
+    def moved_by(gesture):
+        """How far the first tile's centre moves across, and how much it grows."""
+        world, tile = page.locator(".world"), page.locator(".laid .rim")
+        style, before = world.get_attribute("style"), tile.bounding_box()
+        gesture()
+        expect(world).not_to_have_attribute("style", style)
+        page.evaluate("new Promise(requestAnimationFrame)")
+        after = tile.bounding_box()
+        return round(after["x"] - before["x"]), round(after["width"] / before["width"], 1)
+
+    def drag():
+        page.mouse.move(100, 200)
+        page.mouse.down()
+        page.mouse.move(70, 200)
+        page.mouse.up()
+
+    assert moved_by(lambda: swipe([100], [140])) == (40, 1)
+    assert moved_by(lambda: swipe([100, 200], [100, 150]))[1] == 0.5
+    assert moved_by(drag) == (-30, 1)
+    assert moved_by(lambda: page.mouse.wheel(0, -200))[1] > 1
+    assert moved_by(lambda: page.keyboard.press("ArrowLeft")) == (70, 1)
+    assert moved_by(lambda: page.keyboard.press("+"))[1] == 1.3
+    page.keyboard.press("0")
+    page.locator(".target.cell").first.tap()
+    expect(button(page, "Place tile")).to_be_enabled()
+
+
+def test_on_one_screen_a_hand_is_hidden_until_its_owner_is_ready(open_page, serve, lanes, deal):
+    deal("straight", "straight", "bend", "straight")
+    page = seated(open_page, serve(lanes, settings=["phases.build.draw.hand=2"]), "Ann", "Bo")
+    for name, choice in (("Ann", "bend"), ("Bo", "straight")):
+        expect(page.locator(".tray")).to_contain_text(f"Pass the screen to {name}")
+        expect(page.locator(".target, .tray [aria-label^=Tile]")).to_have_count(0)
+        button(page, "Show my hand").click()
+        button(page, f"Tile {choice}").last.click()
+        take_turn(page)
+        expect(page.locator(".log")).to_contain_text(f"{name} lays {choice}")
+
+
+def test_a_face_up_tile_may_be_laid_or_passed_over(open_page, serve, deal):
+    deal("E", "C", "H", "U", "V")
+    page = seated(
+        open_page, serve("midgard", settings=["phases.build.unplayable=set_aside"]), "A", "B"
+    )
+    for cell in ("0,-1", "0,1"):
+        button(page, f"Cell {cell}").click()
+        button(page, "Place tile").click()
+        button(page, "Skip").click()
+    expect(button(page, "Tile C")).to_have_attribute("aria-pressed", "true")
+    button(page, "Draw a tile").click()
+    expect(page.get_by_role("img", name="Tile U")).to_be_visible()
+    expect(button(page, "Tile C, which can’t be laid now")).to_be_disabled()
+
+
+def test_a_second_kind_of_piece_in_a_team_game_on_a_bounded_board(open_page, serve, lanes, deal):
+    save(lanes, "walker: {count: 2}", "walker: {count: 2}\n  rider: {count: 1}")
+    save(
+        lanes,
+        "[walker], features: [lane]}}",
+        "[walker, rider], features: [lane]}}\nboard: {radius: 1}",
+    )
+    deal("straight")
+    page = seated(open_page, serve(lanes, settings=["winner.team=2"]), "Ann", "Bo")
+    expect(page.locator(".board .cells path")).to_have_count(9)
+    expect(page.locator(".goal")).to_contain_text("0 of 2")
+    button(page, "Cell 1,0").click()
+    button(page, "Place tile").click()
+    button(page, "Rider").click()
+    button(page, "Rider on the lane").click()
+    expect(page.get_by_role("dialog")).to_contain_text("The team wins")
+    expect(page.locator(".log")).to_contain_text("Ann's rider")

@@ -1,0 +1,110 @@
+import asyncio
+import json
+import os
+import time
+
+import pytest
+
+from tests.helpers import shipped
+from tests.studio.helpers import save
+from tilekit.model.findings import TilekitError
+from tilekit.studio.design.describing import fits
+from tilekit.studio.worker import Worker
+
+
+def counts(page):
+    return [tile["count"] for tile in page.latest["kit"]["tiles"]] if "kit" in page.latest else []
+
+
+def finished(page, what):
+    page.until(lambda: page.status[what]["progress"] is None)
+    assert page.status[what]["failed"] is None
+    return page.status[what]
+
+
+def test_a_game_that_starts_broken_appears_once_it_is_mended(serve, lanes, unexamined):
+    tiles = lanes.with_name("tiles.yaml").rename(lanes.with_name("elsewhere.txt"))
+    studio = serve(lanes)
+    page = studio.design()
+    page.until(lambda: page.status["faults"])
+    assert page.status["faults"][0]["where"] == "lanes.yaml:4"
+    assert "Mend it first" in studio.post("rooms")["refused"]
+    tiles.rename(lanes.with_name("tiles.yaml"))
+    page.until(lambda: not page.status["faults"])
+    assert counts(page) == [4, 3]
+
+
+def test_a_new_room_has_the_new_rules_and_an_old_one_the_old(studio, lanes, unexamined):
+    page, old = studio.design(), studio.host()
+    save(lanes.with_name("tiles.yaml"), "count: 3", "count: 9")
+    page.until(lambda: counts(page) == [4, 9])
+    assert (counts(studio.host()), counts(studio.visit(old.room_id))) == ([4, 9], [4, 3])
+
+
+def test_each_save_is_checked_and_weighed_against_the_last(studio, lanes):
+    page = studio.design()
+    page.until(lambda: page.status["reading"]["result"] or page.status["reading"]["failed"])
+    assert not any(figure["change"] for figure in finished(page, "reading")["result"]["figures"])
+    save(lanes, "scoring:", "start_points: [0, 50]\nparams: {idle: 1}\nscoring:")
+    page.until(lambda: page.status["reading"]["progress"])
+    seat_1 = finished(page, "reading")["result"]["figures"][0]
+    assert (seat_1["text"], seat_1["change"]["clear"]) == ("0.0%", True)
+    finished(page, "checking")
+    assert ["idle" in note["message"] for note in page.status["notes"]].count(True) == 1
+
+
+def test_the_sheets_are_made_with_progress(studio, unexamined):
+    page = studio.design()
+    page.ask("make", what="sheets", paper="letter", backs="", kit=False, ink=True)
+    file = finished(page, "sheets")["file"]
+    assert file["notes"][0].startswith("7 tiles")
+    assert studio.fetch(file["url"]).body.startswith(b"%PDF")
+    assert any('"Drawing"' in message for message in page.heard)
+
+
+def test_only_the_listed_games_can_be_asked_for(serve, lanes, unexamined):
+    studio = serve("fjords", "midgard")
+    assert "no such game" in studio.design(game=str(lanes)).turned_away
+    cover = json.loads(studio.fetch("/api/cover?game=fjords").body)
+    assert (cover["name"], cover["about"]) == ("Fjords", "40 tiles · 2 players")
+
+
+def test_what_fits_a_side_is_turned_to_fit_it():
+    rules = shipped("midgard")
+    north, east, *_ = map(dict, fits(rules, "E"))
+    assert north["E"] == 2 and "C" in north and "B" not in north
+    assert "B" in east and "C" not in east
+    assert "C" not in dict(fits(rules, "C")[0]), "there is only one"
+
+
+def never_end(report):
+    report(str(os.getpid()), None)
+    time.sleep(3600)
+
+
+def die(_):
+    os._exit(1)
+
+
+def add(_, a, b):
+    print("A job's own printing must not get among its answers")
+    return a + b
+
+
+def test_a_worker_can_be_cancelled_and_outlives_a_crash(monkeypatch, pytestconfig):
+    monkeypatch.setenv("PYTHONPATH", str(pytestconfig.rootpath))
+
+    async def use():
+        worker, said = Worker(), asyncio.Queue()
+        job = asyncio.create_task(worker.run(never_end, lambda pid, _: said.put_nowait(pid)))
+        await said.get()
+        process = worker._process
+        job.cancel()
+        await asyncio.gather(job, return_exceptions=True)
+        assert process.returncode is not None
+        with pytest.raises(TilekitError, match="stopped before its end"):
+            await worker.run(die, print)
+        assert await worker.run(add, print, 2, 3) == 5
+        await worker.stop()
+
+    asyncio.run(use())

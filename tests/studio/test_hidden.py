@@ -1,0 +1,77 @@
+"""What a player can't see at a real table never leaves the server."""
+
+import json
+
+import pytest
+
+from tests.helpers import shipped
+from tests.studio.helpers import play_out, take_turn
+from tilekit.engine import game as engine
+from tilekit.model.pile import deal
+
+MOVES = 4
+HAND = 3
+
+
+def ask_everything(client):
+    client.ask("record")
+    client.ask("test", name="So far")
+    client.ask("hint")
+    for move in range(client.table["move"] + 1):
+        client.ask("look", move=move)
+    for tile in ("A", "C", "X"):
+        client.ask("claims", move=f"{tile} 0,1 r0")
+        client.ask("move", move=f"{tile} 9,9 r0")
+
+
+def all_that_is_heard(studio, pile, monkeypatch, moves):
+    """By seat 1, seat 2 and a watcher, in a game with a seed of its own and this pile."""
+    monkeypatch.setattr(engine, "deal", lambda *_: tuple(pile))
+    players = studio.table("Ann", "Bo")
+    clients = [*players, studio.visit(players[0].room_id)]
+    for client in clients:
+        client.until(lambda client=client: client.room["watchers"] == 1)
+        del client.room["log"]
+        client.heard = [json.dumps(client.latest["kit"]), json.dumps([client.room, client.log])]
+    for _ in range(moves):
+        take_turn(clients)
+    for client in clients:
+        ask_everything(client)
+    return [client.heard for client in clients]
+
+
+@pytest.mark.parametrize("game", ["midgard", "fjords", "fjords-market", "midgard-hand"])
+def test_the_order_of_the_pile_changes_no_message(serve, monkeypatch, game):
+    studio, pile = serve(game), list(deal(shipped(game), 1, 0, 0))
+    seen = MOVES + 2 * HAND + 4
+    other = pile[:seen] + pile[seen:][::-1]
+    heard = [all_that_is_heard(studio, each, monkeypatch, MOVES) for each in (pile, other)]
+    assert heard[0] == heard[1]
+    assert all(any('\\"pile\\"' in message for message in client) for client in heard[0])
+
+
+def test_a_hand_changes_only_its_owners_messages(serve, monkeypatch):
+    studio, pile = serve("midgard-hand"), list(deal(shipped("midgard-hand"), 1, 0, 0))
+    other = list(pile)
+    for dealt_to_seat_2 in (1, 3, 5):
+        other[dealt_to_seat_2], other[-dealt_to_seat_2] = (
+            pile[-dealt_to_seat_2],
+            pile[dealt_to_seat_2],
+        )
+    heard = [all_that_is_heard(studio, each, monkeypatch, moves=1) for each in (pile, other)]
+    assert [first == second for first, second in zip(*heard, strict=True)] == [True, False, True]
+
+
+def test_the_seed_comes_out_only_when_the_game_is_over(studio, rooms, lanes):
+    ann, bo = studio.table("Ann", "Bo")
+    entries = map(json.loads, (rooms / f"{ann.room_id}.jsonl").read_text().splitlines())
+    seed = next(entry["seed"] for entry in entries if "seed" in entry)
+    for _ in range(5):
+        take_turn([ann, bo])
+        ask_everything(bo)
+    assert not any(str(seed) in message for message in ann.heard + bo.heard)
+    play_out([ann, bo])
+    assert json.loads(bo.ask("record")["text"])["seed"] == seed
+    for secret in (ann.token, lanes.parent.parent.name):
+        assert not any(secret in message for message in bo.heard)
+    assert bo.token not in (rooms / f"{ann.room_id}.jsonl").read_text()
