@@ -1,4 +1,4 @@
-# Fjords for two to four, on one large map. Everyone picks from four face-up tiles, so
+# Fjords for two to four, on larger maps. Everyone picks from four face-up tiles, so
 # what you leave matters as much as what you take. This variant is our own.
 #
 # Shows a shared market, and how a ruleset changes the counts of a set that it borrows.
@@ -37,5 +37,5 @@ phases:
   discovery:
     draw: {market: 4}   # the gap is filled from the pile at once
 
-rounds: {count: 1}
-winner: {ties: [shared]}
+# Starting is worth about a field, so the loser of the first map starts a second.
+rounds: {count: 2}

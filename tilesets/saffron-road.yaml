@@ -10,8 +10,8 @@ size: 50mm   # side to side
 
 terrains:
   desert: {colour: "#ecd29a", texture: dunes, fills: true}
-  trail:  {colour: "#a9744a", texture: verges, shape: path}
-  town:   {colour: "#d6976c", texture: walls}
+  trail:  {colour: "#b07f50", texture: verges, shape: path}
+  town:   {colour: "#dfa27a", texture: walls}
   well:   {colour: "#2f9c9a", texture: well, shape: site}
 
 symbols:

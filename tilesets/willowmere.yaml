@@ -12,7 +12,7 @@ terrains:
   meadow:  {colour: "#b5d37c", texture: tufts, fills: true}
   wood:    {colour: "#3f7d4e", texture: trees}
   wheat:   {colour: "#f0d264", texture: crops}
-  village: {colour: "#c98a6b", texture: houses}
+  village: {colour: "#e3c29a", texture: houses}
   river:   {colour: "#4f9fd8", texture: stream, shape: path}
 
 symbols:

@@ -62,7 +62,7 @@ def test_an_expansion_stays_an_expansion(round_trip, tmp_path):
     round_trip(SETS / "midgard-river.yaml")
     text = (tmp_path / "sheet.yaml").read_text()
     assert "adds_to: midgard\n" in text
-    assert "#9cc56b" not in text
+    assert "  fort: " not in text
 
 
 def test_settings_change_what_is_exported(round_trip):

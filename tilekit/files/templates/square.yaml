@@ -9,7 +9,7 @@ size: 45mm   # from side to side, when printed
 terrains:
   meadow: {colour: "#a9c774", texture: tufts, fills: true}
   road:   {colour: "#f3ead3", texture: verges, shape: path}
-  town:   {colour: "#cf9f62", texture: walls}
+  town:   {colour: "#e2c08a", texture: walls}
 
 symbols:
   coin: {icon: coin}
