@@ -14,7 +14,7 @@ MOST_PIXELS = 2400
 """Along one side. That is 600 dpi on a tile of 100 mm, and more only swells the files."""
 
 _SVG = "{http://www.w3.org/2000/svg}svg"
-_LINK = re.compile(r"""(?:url\(|@import)\s*['"]?\s*([^'")\s;]+)""")
+_LINK = re.compile(r"""(?:url\(|@import(?!\s*url\())\s*['"]?\s*([^'")\s;]+)""")
 _LENGTH = re.compile(r"\s*(\d*\.?\d+)\s*(?:px|pt|pc|mm|cm|in)?\s*")
 _EXIF_ORIENTATION = 274
 _EXPORT_AGAIN = "Export it again as a PNG, JPEG or plain SVG."

@@ -55,10 +55,7 @@ def lay_out(subject: Subject) -> Layout:
         plan = Plan(subject, Random(f"{subject.tile.name} {attempt}"), slimness)
         open_ground = _stack(plan, _cores(plan))
         _share_out(plan, parts(open_ground))
-        for hamlet in plan.hamlets:
-            plan.clear(disc(hamlet.centre, hamlet.radius))
-        for gate in plan.gates:
-            plan.clear(gate.zone, sparing=(gate.target,))
+        _make_room_for_fixtures(plan)
         mend(plan)
         spots = find_spots(plan)
         tried.append(Layout(plan, spots, faults(plan, spots)))
@@ -143,7 +140,8 @@ def _bridge(plan: Plan, segment: int, crossing: Area) -> None:
     span = grown(crossing, _ABUTMENT).intersection(plan.whole)
     under = shapely.union_all([as_line(line).intersection(span) for line in track.lines])
     for strand in strands(under):
-        zone = strand.buffer(track.width / 2 + 1.6, cap_style="flat").union(grown(crossing, 0.6))
+        deck = strand.buffer(track.width / 2 + 1.6, cap_style="flat").intersection(span)
+        zone = deck.union(grown(crossing, 0.6))
         plan.bridges.append(Bridge(segment, evenly(as_curve(strand), 2), track.width, zone))
 
 
@@ -169,6 +167,17 @@ def _share_out(plan: Plan, pieces: list[Polygon]) -> None:
         for segment, share in _divide(piece, _heirs(plan, piece)).items():
             shares[segment].append(_just_over(share).intersection(plan.whole))
     plan.ground = {i: union([written.get(i, NOTHING), *share]) for i, share in shares.items()}
+
+
+def _make_room_for_fixtures(plan: Plan) -> None:
+    for hamlet in plan.hamlets:
+        plan.clear(disc(hamlet.centre, hamlet.radius))
+    for gate in plan.gates:
+        plan.clear(gate.zone, sparing=(gate.target,))
+    for bridge in plan.bridges:
+        deck = plan.ground[bridge.segment].intersection(bridge.zone)
+        users = [i for i, area in plan.ground.items() if area.intersection(deck).area > _SLIVER]
+        plan.clear(bridge.zone, sparing=(bridge.segment, *users))
 
 
 def _reaches(plan: Plan, fill: int, piece: Area) -> bool:

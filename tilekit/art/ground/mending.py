@@ -103,7 +103,8 @@ def _build_footbridge(plan: Plan, segment: int, start: complex, end: complex) ->
         return False
     line, width = np.array([start, end]), _FOOTBRIDGE_WIDTH * plan.slimness
     deck = as_line(line).buffer(width / 2, cap_style="flat").intersection(plan.whole)
-    zone = as_line(line).buffer(width / 2 + 0.5, cap_style="flat")
+    beneath = union(area.intersection(deck) for i, area in plan.ground.items() if i != segment)
+    zone = grown(grown(beneath, -0.25), 1)
     plan.bridges.append(Bridge(segment, evenly(line, 2), width, zone, on_foot=True))
     plan.ground[segment] = plan.ground[segment].union(deck)
     return True
