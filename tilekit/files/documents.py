@@ -31,7 +31,9 @@ def parse_document(text: str, file: str, report: Report, kind: str | None = None
         if isinstance(root.value, str) and re.match(r"\w+:\S", root.value):
             raise tight_colon(Node(root.value.split()[0], root.source))
         message = "this file is empty" if root.is_blank else "this is not one of tilekit's files"
-        raise root.fault(message, f"Begin it with `format: {FORMAT}` and `kind: {kind or '...'}`.")
+        raise root.fault(
+            message, f"Begin it with `format: {FORMAT}` and `kind: {kind or 'ruleset'}`."
+        )
     _check_format(root, report)
     found = report.attempt(_kind, root, kind) or kind or _likely_kind(root)
     if kind not in (None, found):

@@ -11,7 +11,14 @@ from jsonschema import Draft202012Validator, ValidationError, validators
 
 from tilekit.files.node import Node
 from tilekit.files.report import Report
-from tilekit.files.schema_messages import Schema, stray_key, types_of, unknown_key, wrong_value
+from tilekit.files.schema_messages import (
+    Schema,
+    refuse_sunken_key,
+    stray_key,
+    types_of,
+    unknown_key,
+    wrong_value,
+)
 
 SCHEMAS = Path(__file__).parent / "schemas"
 _SUFFIX = ".schema.json"
@@ -66,12 +73,19 @@ def conform(root: Node, kind: str, report: Report) -> Node:
 
 
 def hold_to_schema(root: Node, kind: str, report: Report) -> None:
-    for error in list(schema_errors(root.data(), kind)):
+    errors = list(schema_errors(root.data(), kind))
+    if errors:
+        refuse_sunken_key(root, schema_of(kind))
+    refused = []
+    for error in errors:
         with report.part():
             parent = node = root
             for step in error.absolute_path:
                 parent, node = node, node.items[step] if isinstance(step, int) else node[step]
-            _refuse(node, parent, error, report)
+            refused.append((node, parent, error))
+    # jsonschema visits names in an order that changes from run to run.
+    for node, parent, error in sorted(refused, key=lambda fault: fault[0].place):
+        report.attempt(_refuse, node, parent, error, report)
 
 
 def schema_errors(data: object, kind: str) -> Iterator[ValidationError]:

@@ -77,11 +77,23 @@ def stray_key(names: Node, node: Node, schema: Schema) -> TilekitError | None:
     return node.name().fault(message, f"Indent it further, under {shortened(above.key)}.")
 
 
+def refuse_sunken_key(root: Node, schema: Schema) -> None:
+    """A top-level key that is indented passes for a name, and so does all that is under it."""
+    for section in root.entries.values():
+        for node in section.value.values() if isinstance(section.value, dict) else ():
+            under = schema["properties"].get(node.key, {})
+            if "object" in types_of(under) and node.key not in root and not node.value:
+                message = f"`{node.key}` has the indent of a name in `{section.key}`"
+                raise node.name().fault(message, "Begin its line with no spaces.")
+
+
 def wrong_value(node: Node, keyword: str, schema: Schema) -> TilekitError:
     subject = f"`{shortened(node.key)}`" if node.key else "this file"
     if node.key and node.key_source is None:
         subject = f"an item of {subject}"
     about = schema.get("description", "")
+    if node.is_blank and _TIGHT_COLON.match(node.key):
+        return tight_colon(node.name())
     if node.is_blank:
         return node.fault(f"{subject} has no value", about, node.place)
     match keyword:

@@ -5,9 +5,11 @@ from collections.abc import Callable, Iterator
 
 import yaml
 
+from tilekit.files.indents import indent_of, slipped_line
 from tilekit.files.limits import DEEPEST_NESTING
 from tilekit.files.node import CURLY_QUOTES, Node, shortened
 from tilekit.model.findings import Finding, Source, TilekitError
+from tilekit.model.words import counted
 
 Place = Callable[[int, int], Source]
 """Gives the source of a line and column."""
@@ -17,6 +19,13 @@ _QUOTED = re.compile(r"""(?<![^\s\[{,:])(?:"[^"]*"|'[^']*')""")
 _COMMENT = re.compile(r"(?<!\S)#.*")
 _TIGHT_COLON = re.compile(r"(?:^[\s-]*|[{\[,]\s*)(\w[\w-]{0,60}):\S")
 _BARE_COLOUR = re.compile(r":\s+(#[0-9a-fA-F]{3,8})\b")
+_COMMA = "comma", "Inside brackets, put a comma between one item and the next."
+_SEPARATORS = {
+    r"[^,\s] +(\w+):$": _COMMA,
+    r"[\]}_] *(\S)$": _COMMA,
+    r"\w *([\[{])$": ("colon", "Write `key: value`."),
+}
+_NEARBY = 60
 _CLOSERS = {"[": "]", "{": "}"}
 
 
@@ -57,7 +66,7 @@ def syntax_fault(error: yaml.MarkedYAMLError, lines: list[str], place: Place) ->
     spot = _Spot(lines, place, min(start.line if start else 0, last), last, error)
     if tabs := list(spot.tabs()):
         return TilekitError(*tabs)
-    for guess in (spot.quote, spot.slip, spot.bracket, spot.comma, spot.colon, spot.indent):
+    for guess in (spot.quote, spot.slip, spot.bracket, spot.separator, spot.colon, spot.indent):
         if finding := guess():
             return TilekitError(finding)
     column = stop.column if stop else 0
@@ -156,14 +165,12 @@ class _Spot:
         remedy = f"Add the {_CLOSERS[bracket]} that ends it."
         return self.finding(line, column, f"this {bracket} is never closed", remedy)
 
-    def comma(self) -> Finding | None:
+    def separator(self) -> Finding | None:
         before = self.code(self.last)[: self.column + 1]
-        if "flow" in self.context and (
-            found := re.search(r"(?:[^,\s] +(\w+):|[\]}_] *(\S))$", before)
-        ):
-            column = found.start(found.lastindex or 0)
-            remedy = "Inside brackets, put a comma between one item and the next."
-            return self.finding(self.last, column, "a comma is missing before this", remedy)
+        for pattern, (sign, remedy) in _SEPARATORS.items() if "flow" in self.context else ():
+            if found := re.search(pattern, before):
+                message = f"a {sign} is missing before this"
+                return self.finding(self.last, found.start(1), message, remedy)
         return None
 
     def colon(self) -> Finding | None:
@@ -173,7 +180,7 @@ class _Spot:
             code = self.code(line)
             if code and not re.search(r":( |$)|^\s*[-\]}]", code):
                 remedy = "Write `key: value`, or begin a comment with #."
-                return self.finding(line, _indent(code), "this line has no colon", remedy)
+                return self.finding(line, indent_of(code), "this line has no colon", remedy)
         code = self.code(self.last)
         if code[self.column : self.column + 1] == ":" and ": " in code[: self.column]:
             remedy = "Put the text in quotes, or give each key a line of its own."
@@ -181,20 +188,14 @@ class _Spot:
         return None
 
     def indent(self) -> Finding | None:
-        line, code = self.last, self.code(self.last)
-        at_key = self.column == _indent(code) or code[self.column : self.column + 1] == ":"
-        if "flow" in self.context or not at_key or not re.match(r"\s*[\w\"'-]", code):
+        if "flow" in self.context or not self.code(self.last):
             return None
-        # When the line above is the only one at its depth, that is the one that slipped.
-        above = self.before(line)
-        depths = [_indent(self.code(n)) for n in range(len(self.lines)) if self.code(n)]
-        if depths.count(_indent(self.code(above))) == 1 < depths.count(_indent(code)):
-            line = above
-        elif self.column != _indent(code) and _indent(self.code(above)) == 0:
-            line = above if self.code(self.before(above)).startswith(" ") else line
-        remedy = "Line it up with the other keys or items of its level."
-        return self.finding(line, _indent(self.code(line)), "this line's indent is wrong", remedy)
-
-
-def _indent(line: str) -> int:
-    return len(line) - len(line.lstrip(" "))
+        nearby = range(max(self.last - _NEARBY, 0), min(self.last + _NEARBY, len(self.lines)))
+        lines = [line for line in nearby if self.code(line)]
+        if not (slip := slipped_line([self.code(line) for line in lines], lines.index(self.last))):
+            return None
+        line, indent = lines[slip[0]], slip[1]
+        remedy = f"Line it up with its level: begin it with {counted(indent, 'space')}."
+        if line != self.last:
+            remedy += f" If it is right, then line {self.last + 1} is wrong."
+        return self.finding(line, indent_of(self.code(line)), "this line's indent is wrong", remedy)
