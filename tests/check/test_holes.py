@@ -35,6 +35,13 @@ def test_holes_are_ranked_by_games_however_they_are_turned():
     assert note.remedy == "new1: {edges: [town, town, grass, grass], segments: [{town: [N, E]}]}"
 
 
+def test_no_tile_is_suggested_twice():
+    two_towns = ["cap 1,0 r2", "cap 0,1 r1"]
+    and_grass = [*two_towns, "end 2,0 r0", "end 2,1 r1"]
+    holes = holes_after(village(), and_grass, two_towns, two_towns)
+    assert [hole.needs for hole in holes.commonest()] == [{"N": "town", "E": "town"}]
+
+
 def test_a_hole_is_a_note_and_no_warning():
     report = check_loaded(village(), Effort(0.1))
     assert {finding.severity for finding in report.findings} == {"note"}

@@ -118,6 +118,7 @@ def test_tests_are_found_by_game_by_file_and_by_folder(tilekit, tmp_path, monkey
     write_village(tmp_path).rename("fjords.yaml")
     ran = tilekit("test")
     assert (ran.code, "has no rule tests" in ran.out) == (1, True)
+    assert "is a tile set" in tilekit("test", "tiles.yaml").out
     Path("fjords.tests.yaml").write_text(text_of("refused: cap 5,5 r0").replace("ruleset", "#"))
     for words in ([], ["fjords.yaml"], ["fjords.tests.yaml"], ["."]):
         ran = tilekit("test", *words)

@@ -1,6 +1,7 @@
 """Designing the plainest tile that has some given edges, as a tile set would write it."""
 
 from collections import Counter, defaultdict
+from typing import NamedTuple
 
 from tilekit.model.fill import edges_between, fill_terrain, places_to_end, runs_of
 from tilekit.model.naming import band_name
@@ -12,13 +13,32 @@ Needs = tuple[Edge | None, ...]
 """For each side, the edge that it must have, or None where any will do."""
 
 
-def filler_for(rules: Ruleset, needs: Needs) -> dict[str, object] | None:
+class Filler(NamedTuple):
+    edges: tuple[Edge, ...]
+    written: dict[str, object]
+
+
+def filler_for(rules: Ruleset, needs: Needs) -> Filler | None:
+    """None if the set's words can't write one."""
     tileset = rules.tileset
     usual = _plainest_edge(tileset)
     edges = tuple(_named_mate(rules, edge) if edge else usual for edge in needs)
     if all(edge in tileset.edges.values() for edge in edges):
-        return _by_edges(tileset, edges)
-    return _by_corners(rules, needs, usual[0])
+        return Filler(edges, _by_edges(tileset, edges))
+    corners = _corners(needs, usual[0])
+    filler = Filler(edges_between(corners), {"corners": corners})
+    return filler if fills(rules, filler.edges, needs) else None
+
+
+def fills(rules: Ruleset, edges: tuple[Edge, ...], needs: Needs) -> bool:
+    """Whether a tile with these edges would, turned in any way."""
+    return any(
+        all(
+            needed is None or edges_fit(edges[side - turn], needed[::-1], rules.laying.must_match)
+            for side, needed in enumerate(needs)
+        )
+        for turn in range(len(edges))
+    )
 
 
 def _plainest_edge(tileset: TileSet) -> Edge:
@@ -34,14 +54,13 @@ def _named_mate(rules: Ruleset, needed: Edge) -> Edge:
     return needed if needed in named else next(mates, needed)
 
 
-def _by_corners(rules: Ruleset, needs: Needs, usual: str) -> dict[str, object] | None:
+def _corners(needs: Needs, usual: str) -> list[str]:
+    """A corner begins its own side, and ends the one before."""
     before = needs[-1:] + needs[:-1]
-    corners = [(own or (last or (usual,))[-1:])[0] for own, last in zip(needs, before, strict=True)]
-    fit = (
-        needed is None or edges_fit(edge, needed[::-1], rules.laying.must_match)
-        for edge, needed in zip(edges_between(corners), needs, strict=True)
-    )
-    return {"corners": corners} if all(fit) else None
+    return [
+        own[0] if own else last[-1] if last else usual
+        for own, last in zip(needs, before, strict=True)
+    ]
 
 
 def _by_edges(tileset: TileSet, edges: tuple[Edge, ...]) -> dict[str, object]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count
 
-from tilekit.check.filler import Needs, filler_for
+from tilekit.check.filler import Filler, Needs, filler_for, fills
 from tilekit.check.supply import Supply
 from tilekit.engine.board import Board, Facing
 from tilekit.files.writer import flow
@@ -50,14 +50,21 @@ class Holes:
         self.games += 1
 
     def commonest(self) -> list[Hole]:
+        """Less those that the tile for a commoner one would fill too."""
         tileset = self.rules.tileset
         names = (name for n in count(1) if (name := f"new{n}") not in tileset.tiles)
-        holes = []
-        for needs, games in self._arisen.most_common(MOST_HOLES):
-            sides = zip(tileset.grid.sides, needs, strict=True)
+        holes, fillers = list[Hole](), list[Filler]()
+        for needs, games in self._arisen.most_common():
+            if len(holes) == MOST_HOLES:
+                break
+            if any(fills(self.rules, filler.edges, needs) for filler in fillers):
+                continue
+            sides, line = zip(tileset.grid.sides, needs, strict=True), None
+            if filler := filler_for(self.rules, needs):
+                fillers.append(filler)
+                line = f"{next(names)}: {flow(filler.written)}"
             named = {side: tileset.edge_name(edge) for side, edge in sides if edge}
-            tile = filler_for(self.rules, needs)
-            holes.append(Hole(named, games, f"{next(names)}: {flow(tile)}" if tile else None))
+            holes.append(Hole(named, games, line))
         return holes
 
     def notes(self) -> Iterator[Finding]:

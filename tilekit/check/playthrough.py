@@ -17,6 +17,8 @@ from tilekit.model.words import counted
 
 WORK_OF_DEALING = 10
 """What setting a round up costs, in moves."""
+USUAL_TILES = 150
+"""Beyond so many, a move costs more, since there are more cells to try."""
 
 
 @dataclass
@@ -85,7 +87,8 @@ def unlaid_in(game: Game) -> int:
 
 def work_of(game: Game) -> int:
     """What a game cost, in moves. A tile that fits nowhere takes as long as one that is laid."""
-    return game.moves_played + unlaid_in(game) + WORK_OF_DEALING * game.round
+    moves = game.moves_played + unlaid_in(game) + WORK_OF_DEALING * game.round
+    return moves * max(game.rules.tileset.tile_count, USUAL_TILES) // USUAL_TILES
 
 
 def _play_audited(game: Game, seed: int, holes: Holes) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 
 from tilekit.check.staging import fault, located, play, staged, unfinished_round
-from tilekit.engine.events import Collected, Moved, RoundEnded, Scored
+from tilekit.engine.events import Collected, Moved, PhaseBegan, RoundEnded, Scored, Skipped
 from tilekit.engine.game import Game
 from tilekit.files.load import load_ruleset
 from tilekit.files.rule_tests import MOMENTS, Expectation, RuleTest, RuleTests, WrittenMove
@@ -109,6 +109,8 @@ def _explained(misses: list[Finding], game: Game) -> list[Finding]:
 def _story(game: Game) -> list[str]:
     lines, is_ending = [], False
     for event in game.events:
+        if isinstance(event, PhaseBegan | Skipped):
+            continue
         if isinstance(event, Scored) and event.at_end and not is_ending:
             lines.append("At the round's end:")
             is_ending = True

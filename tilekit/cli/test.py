@@ -57,7 +57,10 @@ def _files_for(name: str | Path) -> list[Path]:
     if name not in shipped_games() and (found := list(_tests_in(Path(name)))):
         return found
     path, _ = locate(name, None, Shelf())
-    if path.stem.endswith(MARK) or kind_of(path) not in ("ruleset", "tileset"):
+    if kind_of(path) == "tileset":
+        remedy = "Give the ruleset that names it under `tileset`."
+        raise TilekitError(Finding(f"{name} is a tile set, which has no rules to test", remedy))
+    if path.stem.endswith(MARK) or kind_of(path) != "ruleset":
         return [path]
     if not is_file(tests := path_of_tests(path)):
         remedy = f"Write them in {tests}. {_HOW_TO_BEGIN}"
