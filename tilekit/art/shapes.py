@@ -4,6 +4,7 @@ x grows to the right and y downwards. Later shapes cover earlier ones. Colours a
 """
 
 import math
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -120,6 +121,23 @@ def placed(shape: Shape, at: Point = (0, 0), *, turn: float = 0, scale: float = 
     """The shape scaled and turned (degrees clockwise) about the origin, then moved there."""
     cos, sin = scale * math.cos(math.radians(turn)), scale * math.sin(math.radians(turn))
     return Group((shape,), Transform(cos, sin, -sin, cos, *at))
+
+
+def uses(*roots: Shape) -> Counter[Group]:
+    """In how many places each group stands, if every group is written out just once."""
+    counts: Counter[Group] = Counter()
+    waiting = list(roots)
+    while waiting:
+        if isinstance(group := waiting.pop(), Group):
+            counts[group] += 1
+            if counts[group] == 1:
+                waiting += group.shapes
+    return counts
+
+
+def numbers(values: Iterable[float], places: int = 2) -> str:
+    """As SVG and PDF both write them: short, and never with an exponent."""
+    return " ".join([f"{value:.{places}f}".rstrip("0").rstrip(".") for value in values])
 
 
 def line(points: Sequence[Point]) -> Outline:

@@ -2,12 +2,21 @@
 
 import re
 from base64 import b64encode
-from collections import Counter
-from collections.abc import Iterable
 from hashlib import blake2s
 from html import escape
 
-from tilekit.art.shapes import IDENTITY, Group, Image, Outline, Path, Picture, Shape, Text
+from tilekit.art.shapes import (
+    IDENTITY,
+    Group,
+    Image,
+    Outline,
+    Path,
+    Picture,
+    Shape,
+    Text,
+    numbers,
+    uses,
+)
 
 FONT = "Roboto,'Helvetica Neue',Arial,sans-serif"
 
@@ -20,7 +29,7 @@ def to_svg(picture: Picture, width: str | None = None) -> str:
     size = f' width="{_safe(width)}"' if width else ""
     label = f' role="img" aria-label="{_safe(picture.title)}"' if picture.title else ""
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{_numbers(picture.box)}"{size}{label}>'
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{numbers(picture.box)}"{size}{label}>'
         f"{svg_fragment(picture.drawing)}</svg>"
     )
 
@@ -39,11 +48,11 @@ def path_data(outline: Outline) -> str:
     """The `d` of a path. Its fill rule is even-odd."""
     commands = []
     for start, steps, closed in outline:
-        commands.append(f"M{_numbers(start)}")
+        commands.append(f"M{numbers(start)}")
         last = "L"
         for step in steps:
             command = "L" if len(step) == 2 else "C"
-            commands.append((" " if command == last else command) + _numbers(step))
+            commands.append((" " if command == last else command) + numbers(step))
             last = command
         if closed:
             commands.append("Z")
@@ -55,9 +64,8 @@ class _Writer:
 
     def __init__(self, root: Shape) -> None:
         self.definitions: dict[str, str] = {}
-        self._uses: Counter[Group] = Counter()
+        self._uses = uses(root)
         self._ids: dict[Group, str] = {}
-        self._count(root)
 
     def write(self, shape: Shape) -> str:
         if isinstance(shape, Path):
@@ -72,13 +80,6 @@ class _Writer:
             self._ids[shape] = self._define("g", self._group(shape))
         return f'<use href="#{self._ids[shape]}"/>'
 
-    def _count(self, shape: Shape) -> None:
-        if isinstance(shape, Group):
-            self._uses[shape] += 1
-            if self._uses[shape] == 1:
-                for member in shape.shapes:
-                    self._count(member)
-
     def _group(self, group: Group) -> str:
         body = "".join(map(self.write, group.shapes))
         if group.clip is not None:
@@ -86,7 +87,7 @@ class _Writer:
             body = f'<g clip-path="url(#{self._define("clipPath", clip)})">{body}</g>'
         if group.transform == IDENTITY:
             return body
-        return f'<g transform="matrix({_numbers(group.transform, 5)})">{body}</g>'
+        return f'<g transform="matrix({numbers(group.transform, 5)})">{body}</g>'
 
     def _define(self, tag: str, body: str) -> str:
         """An id follows from what it names, so two pictures that share one mean the same by it."""
@@ -98,17 +99,17 @@ class _Writer:
 def _path(path: Path) -> str:
     paint = f'fill="{path.fill or "none"}"'
     if path.stroke:
-        paint += f' stroke="{path.stroke}" stroke-width="{_numbers([path.width])}"'
+        paint += f' stroke="{path.stroke}" stroke-width="{numbers([path.width])}"'
     if path.dash:
-        paint += f' stroke-dasharray="{_numbers(path.dash)}" stroke-linecap="butt"'
+        paint += f' stroke-dasharray="{numbers(path.dash)}" stroke-linecap="butt"'
     if path.opacity != 1:
         for part, colour in (("fill", path.fill), ("stroke", path.stroke)):
-            paint += f' {part}-opacity="{_numbers([path.opacity])}"' if colour else ""
+            paint += f' {part}-opacity="{numbers([path.opacity])}"' if colour else ""
     return f'<path d="{path_data(path.outline)}" {paint}/>'
 
 
 def _text(text: Text) -> str:
-    x, y, size = _numbers([*text.at, text.size]).split()
+    x, y, size = numbers([*text.at, text.size]).split()
     weight = ' font-weight="bold"' if text.bold else ""
     return (
         f'<text x="{x}" y="{y}" font-size="{size}" font-family="{FONT}"{weight} '
@@ -118,15 +119,11 @@ def _text(text: Text) -> str:
 
 def _image(image: Image) -> str:
     """Inside `<image>`, a designer's SVG can run no script and load nothing."""
-    x, y, width, height = _numbers(image.box).split()
+    x, y, width, height = numbers(image.box).split()
     return (
         f'<image x="{x}" y="{y}" width="{width}" height="{height}" preserveAspectRatio="none" '
         f'href="data:{_MEDIA[image.kind]};base64,{b64encode(image.data).decode()}"/>'
     )
-
-
-def _numbers(numbers: Iterable[float], places: int = 2) -> str:
-    return " ".join([f"{number:.{places}f}".rstrip("0").rstrip(".") for number in numbers])
 
 
 def _safe(text: str) -> str:

@@ -1,5 +1,6 @@
 """One tile's picture, made from its terrains, bands and segments."""
 
+import threading
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -37,6 +38,9 @@ _NAME_SIZE = 4.2
 _WIDEST_NAME = 44.0
 _MOST_FAULTS_TOLD = 3
 
+_ONE_AT_A_TIME = threading.Lock()
+"""Plans are cached, and two threads may not query one Shapely geometry at once."""
+
 
 @dataclass(frozen=True)
 class TileArt:
@@ -54,6 +58,11 @@ class TileArt:
 
 def draw_tile(tileset: TileSet, tile: Tile, style: Style = "colour", bleed: float = 0.0) -> TileArt:
     """The drawing is the same object for as long as nothing that shows in it changes."""
+    with _ONE_AT_A_TIME:
+        return _draw(tileset, tile, style, bleed)
+
+
+def _draw(tileset: TileSet, tile: Tile, style: Style, bleed: float) -> TileArt:
     subject = _subject(tileset, tile)
     spots = tuple(xy(spot.piece) for spot in lay_out(subject).spots)
     if tile.art:
@@ -72,7 +81,8 @@ def draw_tile(tileset: TileSet, tile: Tile, style: Style = "colour", bleed: floa
 
 def name_tag(tileset: TileSet, tile: Tile, style: Style = "colour", inset: float = 0.0) -> Group:
     """The tile's name, small and out of the way, and at least `inset` within the rim."""
-    return styled(_name_tag(_subject(tileset, tile), inset), style)
+    with _ONE_AT_A_TIME:
+        return styled(_name_tag(_subject(tileset, tile), inset), style)
 
 
 def tile_picture(

@@ -41,10 +41,11 @@ def _plots(plan: Plan, hamlet: Hamlet) -> list[float]:
         way = plan.tracks[path].lines[0] - hamlet.centre
         bearings.append(float(np.angle(way[np.argmin(np.abs(np.abs(way) - hamlet.radius))])))
     bearings.sort()
+    frontage = min(0.9, 12.5 / hamlet.radius)
     plots = []
     for first, last in zip(bearings, [*bearings[1:], bearings[0] + math.tau], strict=True):
-        count = int((last - first - 0.45) / 0.86)
-        plots += [(first + last) / 2 + (i - (count - 1) / 2) * 0.9 for i in range(count)]
+        count = int((last - first) / frontage - 0.3)
+        plots += [(first + last) / 2 + (i - (count - 1) / 2) * frontage for i in range(count)]
     return plots
 
 

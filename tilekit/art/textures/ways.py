@@ -32,7 +32,7 @@ def rails(patch: Patch) -> list[Shape]:
     sleepers = Path(patch.lines, stroke=darker(TIMBER, 0.25), width=width * 0.76, dash=(1.2, 2))
     steel = _beside(patch, 0.21)
     return [
-        patch.ground(lighter(colour, 0.25)),
+        patch.ground(lighter(colour, 0.45)),
         patch.inside(
             patch.edge(colour, 2),
             sleepers,
