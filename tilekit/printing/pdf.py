@@ -1,8 +1,7 @@
 """Shapes to PDF. A group that stands in several places is written once, as a form."""
 
 import threading
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
@@ -10,7 +9,18 @@ from reportlab import rl_config
 from reportlab.pdfbase.pdfdoc import PDFResourceDictionary
 from reportlab.pdfgen.canvas import Canvas
 
-from tilekit.art.shapes import IDENTITY, Group, Image, Outline, Path, Picture, Shape, Text
+from tilekit.art.shapes import (
+    IDENTITY,
+    Group,
+    Image,
+    Outline,
+    Path,
+    Picture,
+    Shape,
+    Text,
+    numbers,
+    uses,
+)
 from tilekit.model.findings import Finding
 from tilekit.printing.embedding import embed
 from tilekit.printing.fonts import Fonts
@@ -80,11 +90,9 @@ class _Document:
         self.canvas.setAuthor("")
         self.canvas.setSubject("")
         self._fonts, self._losses = fonts, losses
-        self._uses: Counter[Group] = Counter()
+        self._uses = uses(*(page.drawing for page in pages))
         self._forms: dict[Group, str] = {}
         self._unwritten: list[Group] = []
-        for page in pages:
-            self._count(page.drawing)
 
     def add_page(self, page: Picture, scale: float) -> None:
         x, y, width, height = page.box
@@ -107,13 +115,6 @@ class _Document:
         with _FONT_FILES:
             return bytes(self.canvas.getpdfdata())  # type: ignore[no-untyped-call]
 
-    def _count(self, shape: Shape) -> None:
-        if isinstance(shape, Group):
-            self._uses[shape] += 1
-            if self._uses[shape] == 1:
-                for member in shape.shapes:
-                    self._count(member)
-
     def _draw(self, shape: Shape) -> None:
         if isinstance(shape, Path):
             self._path(shape)
@@ -133,7 +134,7 @@ class _Document:
         if group.clip == ():
             return
         # Operators are written directly, because the canvas's own take several times as long.
-        move = "" if group.transform == IDENTITY else f" {_numbers(group.transform, 6)} cm"
+        move = "" if group.transform == IDENTITY else f" {numbers(group.transform, 6)} cm"
         clip = f" {_operators(group.clip)} W* n" if group.clip else ""
         self.canvas.addLiteral(f"q{move}{clip}")
         for shape in group.shapes:
@@ -145,11 +146,11 @@ class _Document:
             return
         outline = _operators(path.outline)
         fill = f"{_colour(path.fill)} rg " if path.fill else ""
-        stroke = f"{_colour(path.stroke)} RG {_numbers([path.width])} w " if path.stroke else ""
+        stroke = f"{_colour(path.stroke)} RG {numbers([path.width])} w " if path.stroke else ""
         if fill and stroke and path.opacity == 1 and not path.dash:
             self.canvas.addLiteral(f"{fill}{stroke}{outline} B*")
             return
-        dash = f"0 J [{_numbers(path.dash)}] 0 d " if path.dash else ""
+        dash = f"0 J [{numbers(path.dash)}] 0 d " if path.dash else ""
         paints = [fill and f"{fill}{outline} f*", stroke and f"{dash}{stroke}{outline} S"]
         if path.opacity == 1 and not dash:
             self.canvas.addLiteral("".join(paints))
@@ -175,8 +176,8 @@ class _Document:
 def _operators(outline: Outline) -> str:
     words = []
     for start, steps, closed in outline:
-        words.append(f"{_numbers(start)} m")
-        words += [f"{_numbers(step)} {'l' if len(step) == 2 else 'c'}" for step in steps]
+        words.append(f"{numbers(start)} m")
+        words += [f"{numbers(step)} {'l' if len(step) == 2 else 'c'}" for step in steps]
         if closed:
             words.append("h")
     return " ".join(words)
@@ -184,8 +185,4 @@ def _operators(outline: Outline) -> str:
 
 @cache
 def _colour(colour: str) -> str:
-    return _numbers((channel / 255 for channel in bytes.fromhex(colour[1:])), 4)
-
-
-def _numbers(numbers: Iterable[float], places: int = 2) -> str:
-    return " ".join([f"{number:.{places}f}".rstrip("0").rstrip(".") for number in numbers])
+    return numbers((channel / 255 for channel in bytes.fromhex(colour[1:])), 4)
