@@ -13,6 +13,8 @@ from tilekit.model.naming import find_segment
 from tilekit.model.position import Node
 from tilekit.model.rows import FeatureRow, Row, TileRow
 
+PATIENCE = 80
+"""After so many moves, a feature that is still not finished is given up for another."""
 SPOILS = -20.0
 """The worth of a lay that puts the aim out of reach."""
 
@@ -26,6 +28,7 @@ class Steerer:
         self.supply, self.chance = supply, chance
         self.plan = plan_for(game.rules, row, chance)
         self.focus: Node | None = None
+        self.focus_began = 0
         self.nest: Cell | None = None
         self.ring = chance.randint(2, len(game.rules.grid.sides) + 2)
         """How many neighbours the nest is to have before it is filled."""
@@ -41,6 +44,7 @@ class Steerer:
                 self.focus = None
             if self.focus is None:
                 self.focus = next(((move.cell, i) for i in self._starts(move)), None)
+                self.focus_began = game.moves_played
 
     def _move(self) -> Move:
         placements = self.game.placements()
@@ -63,6 +67,8 @@ class Steerer:
         table = self.game.table
         needs_piece = isinstance(self.row, FeatureRow) and self.row.pays != "finisher"
         if table.is_finished(feature):
+            return True
+        if self.plan.finishes and self.game.moves_played > self.focus_began + PATIENCE:
             return True
         if needs_piece and self._is_claimed(feature.terrain) and not table.pieces_on(feature):
             return True
