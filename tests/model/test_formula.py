@@ -1,3 +1,5 @@
+import pickle
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -51,6 +53,8 @@ def test_the_designers_names_win_over_built_in_ones():
         ("tiles * 100000000000", "could pass 1,000,000,000,000"),
         ("9223372036854775807 + 1 > 0", "could pass 64 bits"),
         ("1 + " * 200 + "1", "characters long at most"),
+        ("-" * 490 + "tiles", "200 numbers, names and signs"),
+        ("1<(" * 40 + "tiles" + ")<1" * 40, "200 numbers, names and signs"),
     ],
 )
 def test_a_bad_formula_is_refused_with_its_cause(text, cause):
@@ -58,14 +62,10 @@ def test_a_bad_formula_is_refused_with_its_cause(text, cause):
         parse_formula(text, SCOPE)
 
 
-@pytest.mark.parametrize("text", ["-" * 490 + "1", "1+" * 249 + "1", "(" * 240 + "1" + ")" * 240])
-def test_the_deepest_formulas_do_not_overflow_the_stack(text):
-    try:
-        formula = parse_formula(text, SCOPE)
-    except FormulaError as error:
-        assert error.findings[0].remedy
-    else:
-        assert formula.working({}).endswith(("1", "250"))
+def test_the_deepest_formula_can_be_told_and_sent_to_another_process():
+    formula = parse_formula("-" * 99 + "tiles", SCOPE)
+    assert formula.working(READINGS).endswith("= -5")
+    assert pickle.loads(pickle.dumps(formula)) == formula
 
 
 sums = st.recursive(

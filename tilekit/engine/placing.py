@@ -1,7 +1,7 @@
 """Where a tile may be laid, and which rule stands in the way where it may not."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import chain, starmap
 from operator import itemgetter
 from typing import overload
@@ -64,35 +64,27 @@ def _matching(table: Table, name: str) -> list[Place]:
     return sorted([(name, cell, r) for cell, turns in cells for r in turns], key=itemgetter(2))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)
 def _fitter(
     turns: tuple[tuple[Edge, ...], ...], must_match: tuple[str, ...] | None, fewest: int
 ) -> Callable[[Facing], tuple[int, ...]]:
     """Remembers a tile's rotations for each kind of empty cell, since the same few keep coming."""
 
-    @lru_cache(maxsize=1024)
+    @cache
+    def against(side: int, theirs: Edge) -> set[int]:
+        return {r for r, edges in enumerate(turns) if edges_fit(edges[side], theirs, must_match)}
+
+    @lru_cache(maxsize=512)
     def fitting(facing: Facing) -> tuple[int, ...]:
-        if _neighbours(facing) < fewest:
-            return ()
-        return tuple(r for r, edges in enumerate(turns) if not _clashes(edges, facing, must_match))
+        sides = [against(side, theirs) for side, theirs in enumerate(facing) if theirs]
+        rotations = set(range(len(turns))).intersection(*sides)
+        return tuple(rotations) if len(sides) >= fewest else ()
 
     return fitting
 
 
 def _fewest_neighbours(table: Table) -> int:
     return table.rules.laying.min_neighbours if table.board.tiles else 0
-
-
-def _neighbours(facing: Facing) -> int:
-    return len(facing) - facing.count(None)
-
-
-def _clashes(
-    edges: tuple[Edge, ...], facing: Facing, must_match: tuple[str, ...] | None
-) -> list[tuple[int, Edge]]:
-    """The sides that don't fit, each with the edge that it faces."""
-    faced = ((side, theirs) for side, theirs in enumerate(facing) if theirs is not None)
-    return [(side, it) for side, it in faced if not edges_fit(edges[side], it, must_match)]
 
 
 def _broken_basics(table: Table, lay: Lay) -> str | None:
@@ -105,12 +97,16 @@ def _broken_basics(table: Table, lay: Lay) -> str | None:
         return "that cell is off the board"
     if lay.cell not in board.frontier:
         return "a tile must touch another" if board.tiles else "the first tile goes at 0,0"
-    facing, edges = board.frontier[lay.cell], rules.tile_as_laid(lay).edges
-    if _neighbours(facing) < (fewest := _fewest_neighbours(table)):
-        return f"it must touch {counted(fewest, 'tile')}, and would touch {_neighbours(facing)}"
-    for side, theirs in _clashes(edges, facing, rules.laying.must_match):
-        ours, faced = rules.tileset.edge_name(edges[side]), rules.tileset.edge_name(theirs[::-1])
-        return f"sides must match, and its {rules.grid.sides[side]} side is {ours}, not {faced}"
+    faced = [(side, edge) for side, edge in enumerate(board.frontier[lay.cell]) if edge]
+    if len(faced) < (fewest := _fewest_neighbours(table)):
+        return f"it must touch {counted(fewest, 'tile')}, and would touch {len(faced)}"
+    edges = rules.tile_as_laid(lay).edges
+    for side, theirs in faced:
+        if not edges_fit(edges[side], theirs, rules.laying.must_match):
+            ours, needed = map(rules.tileset.edge_name, (edges[side], theirs[::-1]))
+            return (
+                f"sides must match, and its {rules.grid.sides[side]} side is {ours}, not {needed}"
+            )
     return None
 
 

@@ -6,7 +6,7 @@ import warnings
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import reduce
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from tilekit.model.findings import Finding, Source, TilekitError
 from tilekit.model.formula import (
@@ -24,6 +24,7 @@ from tilekit.model.formula import (
 from tilekit.model.words import did_you_mean
 
 LONGEST_FORMULA = 500
+MOST_TERMS = 200
 GREATEST_STEP = 2**63 - 1
 GREATEST_RESULT = 10**12
 """Low enough that a game's total of such results still fits in 64 bits."""
@@ -43,6 +44,7 @@ _SIGNS: dict[type[ast.AST], str] = {
     ast.And: "and",
     ast.Or: "or",
 }
+_SPLIT = "Split it over several scoring rows."
 _LANGUAGE = "Use whole numbers, names, + - * //, comparisons, `a if c else b`, min and max."
 
 
@@ -71,12 +73,14 @@ def parse_formula(text: str, scope: Scope, source: Source | None = None) -> Form
     """Check and parse a formula. One that loads can't overflow in either engine."""
     line = " ".join(text.splitlines()).strip()
     if len(line) > LONGEST_FORMULA:
-        remedy = "Split it over several scoring rows."
-        raise FormulaError(f"a formula may be {LONGEST_FORMULA} characters long at most", remedy)
-    term = _Parser(line, scope).term(_syntax(line))
-    if _greatest(term, scope) > GREATEST_RESULT:
+        raise FormulaError(f"a formula may be {LONGEST_FORMULA} characters long at most", _SPLIT)
+    formula = Formula(_Parser(line, scope).term(_syntax(line)), line, source)
+    # Counted as a tree: `a < b < c` holds its b twice, so nested chains double at each level.
+    if any(islice(formula.terms(), MOST_TERMS, None)):
+        raise FormulaError(f"a formula may have {MOST_TERMS} numbers, names and signs", _SPLIT)
+    if _greatest(formula.term, scope) > GREATEST_RESULT:
         raise FormulaError(f"this formula could pass {GREATEST_RESULT:,}", "Use smaller numbers.")
-    return Formula(term, line, source)
+    return formula
 
 
 def _syntax(line: str) -> ast.expr:
