@@ -16,6 +16,7 @@ from tilekit.files.load import inspect
 from tilekit.files.records import parse_records, record_to_json
 from tilekit.files.schema import SCHEMAS
 from tilekit.files.search import shipped_folder
+from tilekit.files.tilesets import TileSetReader
 from tilekit.model.findings import TilekitError
 from tilekit.model.formula_parser import FormulaError, Scope, parse_formula
 from tilekit.model.move import MoveError, parse_move
@@ -78,18 +79,32 @@ def without_comments(path):
     return re.sub(r"(?m)(^| )#.*\n", "\n", path.read_text(encoding="utf-8")).strip()
 
 
+@pytest.fixture
+def tilesets_read_once(monkeypatch):
+    """Only one file is mutated, and most of the time would go on the sound sets that it names."""
+    drafts, begin = {}, TileSetReader.__init__
+
+    def begin_with_drafts(reader, shelf):
+        begin(reader, shelf)
+        reader.drafts = drafts
+
+    monkeypatch.setattr(TileSetReader, "__init__", begin_with_drafts)
+
+
+@pytest.mark.usefixtures("tilesets_read_once")
 @pytest.mark.parametrize("path", SHIPPED, ids=lambda path: f"{path.parent.name}/{path.stem}")
 def test_mutations_of_a_shipped_file(path):
     random, refused = Random(path.name), 0
-    for _ in range(135):
+    for _ in range(150):
         loaded = inspect(path, text=mutated(without_comments(path), random))
         assert_explained(loaded)
         refused += loaded.game is None
         if isinstance(loaded.game, Ruleset):
             Game(loaded.game, seed=0).legal_moves()
-    assert 60 < refused < 135
+    assert 75 < refused < 150
 
 
+@pytest.mark.usefixtures("tilesets_read_once")
 def test_mutations_of_settings(tmp_path):
     random, game = Random(0), write(tmp_path)
     settings = [

@@ -10,7 +10,7 @@ from tilekit.cli.output import say
 
 def command(
     folder: Annotated[
-        Path, typer.Argument(metavar="[FOLDER]", help="Where to write them.", file_okay=False)
+        Path, typer.Argument(metavar="FOLDER", help="Where to write them.", file_okay=False)
     ] = Path("schemas"),
 ) -> None:
     """Write the JSON Schemas, which give an editor completion and help without the internet."""
