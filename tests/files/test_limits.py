@@ -19,6 +19,8 @@ TOO_MUCH = {
     "copies": (GAME + "tiles: {bend: {count: 5001}}", "the limit is 5,000"),
     "tiles": (GAME + "tiles: {bend: {count: 3000}, gate: {count: 3000}}", "the limit is 5,000"),
     "a formula": (edited(GAME, "bonus * flag", "1 + " * 200 + "1"), "500 characters"),
+    "terms": (edited(GAME, "bonus * flag", "-" * 400 + "1"), "200 numbers"),
+    "comparisons": (edited(GAME, "bonus * flag", "(1<" * 40 + "1" + "<1)" * 40), "200 numbers"),
     "a result": (edited(GAME, "bonus * flag", "10000000 * 10000000"), "could pass"),
     "digits": (edited(GAME, "count: 7", "count: " + "9" * 5000), "whole number"),
     "players": (edited(GAME, "max: 4", "max: 13"), "the limit is 12"),
