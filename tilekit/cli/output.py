@@ -5,12 +5,12 @@ from __future__ import annotations
 import codecs
 import json
 import sys
-import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from tilekit.model.findings import Finding
+from tilekit.model.words import printable
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -32,10 +32,7 @@ codecs.register_error("tilekit.plain", _plain)
 
 def safe(text: object) -> str:
     """Text that can't steer a terminal: control characters are spelt out."""
-    return "".join(
-        repr(c)[1:-1] if c != "\n" and unicodedata.category(c) in ("Cc", "Cs") else c
-        for c in str(text)
-    )
+    return "\n".join(map(printable, str(text).split("\n")))
 
 
 def console(*, stderr: bool = False) -> Console:

@@ -10,10 +10,9 @@ from tilekit.files.search import is_file
 from tilekit.files.settings import is_setting
 from tilekit.files.text import read_text
 from tilekit.model.findings import Finding, Source, TilekitError
+from tilekit.model.words import printable
 
 WIDEST_LINE = 140
-_UNSAFE = ("Cc", "Cf", "Cs", "Zl", "Zp")
-_JOINERS = "\u200c\u200d"
 
 
 def render(finding: Finding) -> str:
@@ -23,14 +22,6 @@ def render(finding: Finding) -> str:
         lines += _excerpt(line, finding.source)
     lines += [f"  {printable(line)}" for line in finding.remedy.split("\n") if line]
     return "\n".join(lines)
-
-
-def printable(text: str) -> str:
-    """With every character that could steer a terminal written as an escape."""
-    return "".join(
-        ascii(c)[1:-1] if unicodedata.category(c) in _UNSAFE and c not in _JOINERS else c
-        for c in text
-    )
 
 
 def _line_at(source: Source) -> str:

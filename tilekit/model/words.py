@@ -1,9 +1,12 @@
 """Small pieces of English for messages."""
 
+import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 
 MOST_NAMES_LISTED = 12
+_UNSAFE = ("Cc", "Cf", "Cs", "Zl", "Zp")
+_JOINERS = "\u200c\u200d"
 
 
 def plural(noun: str) -> str:
@@ -34,3 +37,11 @@ def did_you_mean(typed: str, known: Iterable[str]) -> str:
     if len(names) > MOST_NAMES_LISTED:
         names[MOST_NAMES_LISTED:] = [counted(len(names) - MOST_NAMES_LISTED, "other")]
     return f"Choose from {listed(names)}." if names else ""
+
+
+def printable(text: str) -> str:
+    """With every character that could steer a terminal written as an escape."""
+    return "".join(
+        ascii(c)[1:-1] if unicodedata.category(c) in _UNSAFE and c not in _JOINERS else c
+        for c in text
+    )
