@@ -2,8 +2,8 @@
 
 import threading
 import time
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +13,7 @@ from tilekit.balance.engine_log import logged_game
 from tilekit.balance.match import Match
 from tilekit.balance.sheet import lines_of
 from tilekit.balance.tallies import Played, Tally, tally_of
+from tilekit.sim.bots import Bot
 from tilekit.sim.simulator import Simulator
 from tilekit.sim.tally import tally
 from tilekit.sim.tally_books import Counts, Records, new_books, new_scratch, terms_of
@@ -38,41 +39,48 @@ class Batch:
     seconds: float
 
 
-class Brake:
-    """Stops the simulators of a run's batches from another thread."""
+class Simulators:
+    """Each thread's simulators, kept from batch to batch, which any thread can stop."""
 
     def __init__(self) -> None:
-        self._pulled = False
-        self._running: dict[int, Simulator] = {}
+        self._stopped = False
+        self._by_thread: dict[int, tuple[Sequence[Match], list[Simulator]]] = {}
 
-    def fit(self, simulator: Simulator) -> None:
-        self._running[threading.get_ident()] = simulator
-        if self._pulled:
-            simulator.stop()
+    def of(self, matches: Sequence[Match]) -> list[Simulator]:
+        thread = threading.get_ident()
+        if self._by_thread.get(thread, (None,))[0] is not matches:
+            self._by_thread[thread] = matches, [match.simulator() for match in matches]
+        if self._stopped:
+            self.stop()
+        return self._by_thread[thread][1]
 
-    def pull(self) -> None:
-        self._pulled = True
-        for simulator in list(self._running.values()):
-            simulator.stop()
+    def stop(self) -> None:
+        self._stopped = True
+        for _, simulators in list(self._by_thread.values()):
+            for simulator in simulators:
+                simulator.stop()
 
 
-def play_batch(job: Job, brake: Brake | None = None) -> Batch:
+def play_batch(job: Job, simulators: Simulators | None = None) -> Batch:
     began = time.perf_counter()
-    played = [_play(match, job.games, brake or Brake()) for match in job.matches]
+    if job.matches[0].engine == "networkx":
+        played = [_entered(m, job.games, _engine_chunks(m, job.games)) for m in job.matches]
+    else:
+        pairs = zip(job.matches, (simulators or Simulators()).of(job.matches), strict=True)
+        played = [_simulated(match, simulator, job.games) for match, simulator in pairs]
     tallies = tuple(map(tally_of, job.matches, played))
     lines = lines_of(job.matches, played) if job.with_lines else b""
     return Batch(tallies, lines, time.perf_counter() - began)
 
 
-def _play(match: Match, games: range, brake: Brake) -> Played:
-    if match.engine == "networkx":
-        return _entered(match, games, _engine_chunks(match, games))
-    simulator = Simulator(match.rules, match.players, bots=match.bots, seed=match.seed)
-    brake.fit(simulator)
-    logs = simulator.logs(games)
-    played = _entered(
-        match, games, ((g.games, g.scores, g.winners, g.events, g.starts) for g in logs)
-    )
+def warm_up(match: Match) -> None:
+    """Load or compile all that a batch needs, so that no clock runs meanwhile."""
+    play_batch(Job((replace(match, bots=(Bot("random"),) * match.players),), range(1, 2)))
+
+
+def _simulated(match: Match, simulator: Simulator, games: range) -> Played:
+    chunks = ((g.games, g.scores, g.winners, g.events, g.starts) for g in simulator.logs(games))
+    played = _entered(match, games, chunks)
     audit(match, simulator, played)
     return played
 

@@ -87,7 +87,8 @@ def scatter(plot: Plot) -> str:
     marks = [f'<rect class="wanted" x="{LEFT}" y="{top:.1f}" {size}/>']
     marks += (
         f'<circle class="{"best" if dot.is_best else "dot"}" cx="{frame.x(dot.x):.1f}" '
-        f'cy="{frame.y(dot.y):.1f}" r="{5 if dot.is_best else 3}" fill="{seat_colour(dot.players)}"/>'
+        f'cy="{frame.y(dot.y):.1f}" r="{5 if dot.is_best else 3}" '
+        f'fill="{seat_colour(dot.players)}"/>'
         for dot in reversed(plot.dots)
     )
     return frame.around("".join(marks), plot.x_label, "")

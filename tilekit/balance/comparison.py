@@ -168,7 +168,8 @@ def variant_name(rules: Ruleset) -> str:
 
 def changes_tables(comparison: Comparison, players: int, *, main_only: bool) -> list[Table]:
     """What changed, and which of the main figures didn't."""
-    changed, same = [], []
+    changed: list[list[Cell]] = []
+    same: list[list[Cell]] = []
     for change in comparison.changes:
         is_main = importance(change.before) >= MAIN
         if change.players == players and (is_main or (change.clear and not main_only)):

@@ -17,6 +17,7 @@ class Duel:
     challenger: Bot
     rival: Bot
     players: int
+    is_contest: bool
     piles: int
     win_rate: Estimate
     par: float
@@ -40,7 +41,9 @@ def duel_of(runs: Sequence[Run], challenger: Bot, rival: Bot) -> Duel:
     win_rate, points = _across_seats(runs) if first.match.is_contest else _pile_by_pile(*runs)
     par = 1 / first.players if first.match.is_contest else 0.5
     rate, gain = Rate(win_rate, first.games), Estimate(points, first.games)
-    return Duel(challenger, rival, first.players, first.games, rate, par, gain)
+    return Duel(
+        challenger, rival, first.players, first.match.is_contest, first.games, rate, par, gain
+    )
 
 
 def _across_seats(runs: Sequence[Run]) -> tuple[np.ndarray, np.ndarray]:

@@ -13,7 +13,7 @@ from tilekit.engine.stock import MARKET
 from tilekit.engine.table import Table
 from tilekit.model.move import Lay, Move, Spread
 from tilekit.model.position import Node, PlacedPiece
-from tilekit.model.rows import PieceRow
+from tilekit.model.rows import FeatureRow, PieceRow, Row
 from tilekit.model.ruleset import Ruleset, Seat
 from tilekit.sim.kernel import log
 from tilekit.sim.tally_books import Records
@@ -131,12 +131,17 @@ class _Round:
 
     def _pay(self, score: Scored) -> None:
         row = self.rows[score.row]
-        held = (node for node in score.segments if score.role and node in self.placed)
-        own = sorted(self.nodes[node] for node in held if self.placed[node].seat == score.seat)
-        earners = own if isinstance(self.rules.scoring[row], PieceRow) else own[:1] or [-1]
+        earners = self._earners(self.rules.scoring[row], score) or [-1]
         for node in earners:
             points = score.points // len(earners)
             self._note(log.PAID, score.seat, row=row, points=points, node=node)
+
+    def _earners(self, row: Row, score: Scored) -> list[int]:
+        held = (node for node in score.segments if node in self.placed)
+        own = sorted(self.nodes[node] for node in held if self.placed[node].seat == score.seat)
+        if isinstance(row, FeatureRow) and not row.largest:
+            return own[:1]
+        return own if isinstance(row, PieceRow) else []
 
     def _end(self) -> None:
         self._note(log.PLAY_ENDED)

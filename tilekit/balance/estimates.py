@@ -74,8 +74,13 @@ class Estimate:
     def is_enough(self) -> bool:
         return min(self.cases, len(self.values) - 1) >= FEWEST_CASES
 
+    @property
+    def _wary_variance(self) -> float:
+        """As if one more case had been off by one, since the odd case may not have come up."""
+        return self.variance + 1 / self.cases**2
+
     def _interval(self, errors: float) -> Interval:
-        reach = errors * math.sqrt(self.variance)
+        reach = errors * math.sqrt(self._wary_variance)
         return self.value - reach, self.value + reach
 
 
@@ -83,7 +88,7 @@ class Count(Estimate):
     """How many of something there are per case. A rare thing's interval leans upwards."""
 
     def _interval(self, errors: float) -> Interval:
-        lump = self.variance / self.value if self.value else 1 / self.cases
+        lump = self._wary_variance / self.value if self.value else 1 / self.cases
         lean = errors**2 * lump / 2
         reach = math.sqrt(lean * (2 * self.value + lean))
         return max(self.value + lean - reach, 0.0), self.value + lean + reach

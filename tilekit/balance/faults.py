@@ -28,30 +28,35 @@ def unfair_seats(run: Run, risk: float) -> Found:
     if not (advantage and level and advantage.above(0, risk)) or advantage.value < LEAST_ADVANTAGE:
         return
     fair, rates = 1 / run.players, {seat: f["win_rate"] for seat, f in run.seats.items()}
-    seat = max(
-        rates, key=lambda seat: round(abs(rates[seat].value - fair), 9) + rates[seat].value / 1e9
-    )
+    # Of two seats that are equally far from fair, name the one that is ahead.
+    seat = max(rates, key=lambda s: (round(abs(rates[s].value - fair), 9), rates[s].value))
     risk /= run.players if run.players > 2 else 1
     side = "an advantage" if rates[seat].value > fair else "a disadvantage"
     finding = BalanceFinding(
         "seat_advantage",
         "",
-        min(10 + 550 * advantage.value, 90),
+        min(10 + 400 * advantage.value, 90),
         f"Seat {seat} has {side}",
         f"Seat {seat} wins {stated(rates[seat], risk)} of games, where "
-        f"{number(fair, 'rate')} would be fair.",
+        f"{number(fair, 'rate')} would be fair.{_on_turns(run)}",
         rates[seat],
         risk,
-        "No whole starting points would do better. Let the seats take turns to start.",
+        "No starting points would do better. Play a round for each seat to start.",
     )
     if level.start_points != run.rules.starting_points(run.players):
         advice = (
-            f"Start the seats on {listed(level.start_points)} points, which should leave none more "
-            f"than about {number(level.advantage_left, 'gap')} percentage points from fair."
+            f"Starting points of {listed(level.start_points)} should bring every seat within "
+            f"about {number(level.advantage_left, 'gap')} percentage points of fair."
         )
         setting = f"start_points=[{','.join(map(str, level.start_points))}]"
         finding = replace(finding, advice=advice, settings=(setting,))
     yield finding
+
+
+def _on_turns(run: Run) -> str:
+    turns = [figures["turns"].value for figures in run.seats.values()]
+    unequal = f" The seats get from {min(turns):.1f} to {max(turns):.1f} turns."
+    return unequal if max(turns) - min(turns) > 0.5 else ""
 
 
 def idle_rows(run: Run, risk: float) -> Found:
@@ -60,7 +65,8 @@ def idle_rows(run: Run, risk: float) -> Found:
         advice = "Make it easier to earn or worth more, or see the game without it."
         if paid.value == 0 and paid.below(SILENT_ROW, each):
             weight, title, estimate = 70, "never pays", paid
-            told = f"paid nothing in {run.games:,} games (its true rate: {wording.interval(paid, each)})"
+            most = number(paid.interval(each)[1], "rate")
+            told = f"paid nothing in {run.games:,} games, so it pays in {most} of games at most"
             advice = "See that its formula can be met and its feature claimed, or take it out."
         elif paid.below(RARE_ROW, each):
             weight, title, estimate = 55, "hardly ever pays", paid
@@ -116,13 +122,14 @@ def misfit_tiles(run: Run, risk: float) -> Found:
         unlaid, nowhere = figures["unlaid_rate"], figures["fits_nowhere"]
         if unlaid.above(2 * usual + MISFIT if usual < 0.25 else 0.5 + usual / 2, risk):
             drawn = f" It fits nowhere on {wording.value(nowhere)} of its draws."
+            drawn *= nowhere.value > unlaid.value
             yield BalanceFinding(
                 "misfit_tile",
                 name,
-                25 + 65 * (unlaid.value - usual),
+                30 + 60 * (unlaid.value - usual),
                 f"Tile {name} {'rarely fits' if unlaid.value > 0.5 else 'is often left out'}",
                 f"Tile {name} goes unlaid {stated(unlaid, risk)} of the time, against "
-                f"{number(usual, 'rate')} for a typical tile.{drawn * (nowhere.value > 0)}",
+                f"{number(usual, 'rate')} for a typical tile.{drawn}",
                 unlaid,
                 risk,
                 "Give it edges that more tiles have, or see the game without it.",

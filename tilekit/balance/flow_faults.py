@@ -56,14 +56,21 @@ def _in_phase(rules: Ruleset, key: str, value: object) -> str:
     return f"phases.{rules.laying.name}.{key}={value}"
 
 
+def _score_later(_: Ruleset) -> Remedy:
+    return "Move some points to the end of the round, with `at_end`.", ()
+
+
 LIMITS = (
-    _Limit("tie_rate", 0.1, 1, (20, 85), "Ties are common", "The win is shared in {} of games.", _break_ties),
+    _Limit(
+        "tie_rate", 0.1, 1, (20, 85), "Ties are common",
+        "The win is shared in {} of games.", _break_ties,
+    ),
     _Limit(
         "stall_rate", 0.1, 1, (20, 75), "Games often stall",
         "In {} of games a round ends with over a fifth of its tiles unlaid.", _loosen,
     ),
     _Limit(
-        "forced_move_rate", 0.5, 1, (30, 70), "Most moves are forced",
+        "forced_move_rate", 0.5, 1, (30, 65), "Most moves are forced",
         "There is only one thing to do on {} of moves.", _more_choice,
     ),
     _Limit(
@@ -72,8 +79,7 @@ LIMITS = (
     ),
     _Limit(
         "comeback_rate", 0.1, 0, (15, 35), "The early leader runs away",
-        "Only {} of games are won by a seat that was behind at halfway.",
-        lambda _: ("Move some points to the end of the round, with `at_end`.", ()),
+        "Only {} of games are won by a seat that was behind at halfway.", _score_later,
     ),
 )  # fmt: skip
 

@@ -64,7 +64,7 @@ def parse_goal(text: str, rules: Ruleset) -> tuple[str, Target]:
         raise TilekitError(Finding(f'there is no figure "{name}"', did_you_mean(name, known)))
     if not wanted and name in rules.targets:
         return name, rules.targets[name]
-    ends = [None, None]
+    ends: list[str | None] = [None, None]
     if found := _GOAL.fullmatch(wanted):
         at, sign = found["at"], found["sign"]
         ends = [found["min"], found["max"]]

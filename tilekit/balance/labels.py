@@ -15,7 +15,7 @@ LABELS: dict[str, dict[str, tuple[str, str]]] = {
         "winning_margin": ("Winning margin", "the winning margin"),
         "lead_changes": ("Lead changes a game", "the number of lead changes"),
         "comeback_rate": ("Won from behind at halfway", "the share of comebacks"),
-        "lead_settled": ("Lead taken for good after", "the point at which the lead is settled"),
+        "lead_settled": ("Lead settled at (% of moves)", "the point at which the lead is settled"),
         "choices_per_turn": ("Placements to choose from", "the number of placements a turn"),
         "claims_per_turn": ("Claims to choose from", "the number of claims a turn"),
         "no_piece_rate": ("Turns with no piece left", "the share of turns with no piece left"),
@@ -76,6 +76,11 @@ class Figure(NamedTuple):
 
 def heading(part: str, name: str) -> str:
     return LABELS[part][name][0]
+
+
+def game_heading(run: Run, name: str) -> str:
+    is_over_target = run.match.is_team and name == "winning_margin"
+    return "Points over the target" if is_over_target else heading("game", name)
 
 
 def figures_of(run: Run) -> Iterator[Figure]:

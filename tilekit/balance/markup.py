@@ -21,7 +21,8 @@ def document(kind: str, title: str, lines: Sequence[str], html: Iterable[str]) -
         f"{''.join(map(paragraph, lines))}</header>\n<main>{''.join(html)}</main>\n"
         "<footer>Small figures are 95% intervals, and pp is percentage points. The intervals of "
         "findings, tiles and changes are wider, to allow for how many things were tested. Bots "
-        "aren't people: take a finding as a question for your next playtest.</footer></body></html>\n"
+        "aren't people: take a finding as a question for your next playtest.</footer>"
+        "</body></html>\n"
     )
 
 
@@ -38,7 +39,9 @@ def paragraph(text: str) -> str:
 
 
 def code(text: str) -> str:
-    return f"<code>{escape(text)}</code>" if text else ""
+    """A line may break between words, but not after a flag's dashes."""
+    words = " ".join(f"<span>{escape(word)}</span>" for word in text.split(" "))
+    return f"<code>{words}</code>" if text else ""
 
 
 def columns(*html: str) -> str:
@@ -79,15 +82,16 @@ def table(
 
 
 def findings_list(findings: Sequence[BalanceFinding], notes: Sequence[str]) -> str:
-    items = "".join(
-        f'<li class="{finding.severity}"><h3>{escape(finding.title)} <span>{finding.severity}</span>'
-        f"</h3>{paragraph(finding.message)}"
-        f"{f'<p class=advice>{escape(finding.advice)}</p>' if finding.advice else ''}"
-        f"{code(finding.flags)}</li>"
-        for finding in findings
-    )
+    items = "".join(map(_finding, findings))
     told = "".join(f"<li>{escape(note)}</li>" for note in notes)
     return f'<ol class="findings">{items}</ol><ul class="notes">{told}</ul>'
+
+
+def _finding(finding: BalanceFinding) -> str:
+    head = f"<h3>{escape(finding.title)} <span>{finding.severity}</span></h3>"
+    advice = f'<p class="advice">{escape(finding.advice)}</p>' if finding.advice else ""
+    body = paragraph(finding.message) + advice + code(finding.flags)
+    return f'<li class="{finding.severity}">{head}{body}</li>'
 
 
 def tabs(html_by_label: Mapping[str, str]) -> str:
@@ -97,11 +101,13 @@ def tabs(html_by_label: Mapping[str, str]) -> str:
     numbered = list(enumerate(html_by_label.items()))
     shown = ",".join(f".tabs:has(#tab{i}:checked) #panel{i}" for i, _ in numbered)
     buttons = "".join(
-        f'<label><input type="radio" name="tab" id="tab{i}"{" checked" * (not i)}>{escape(label)}</label>'
+        f'<label><input type="radio" name="tab" id="tab{i}"{" checked" * (not i)}>'
+        f"{escape(label)}</label>"
         for i, (label, _) in numbered
     )
     panels = "".join(
         f'<div class="panel" id="panel{i}" data-label="{escape(label)}">{html}</div>'
         for i, (label, html) in numbered
     )
-    return f'<div class="tabs"><style>{shown}{{display:block}}</style><nav>{buttons}</nav>{panels}</div>'
+    style = f"<style>{shown}{{display:block}}</style>"
+    return f'<div class="tabs">{style}<nav>{buttons}</nav>{panels}</div>'

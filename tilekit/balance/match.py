@@ -8,6 +8,7 @@ from tilekit.model.fingerprint import fingerprint
 from tilekit.model.ruleset import Ruleset
 from tilekit.sim.bots import Bot, seat_bots
 from tilekit.sim.limits import check_limits
+from tilekit.sim.simulator import Simulator
 
 Engine = Literal["simulator", "networkx"]
 
@@ -40,6 +41,9 @@ class Match:
     def is_even(self) -> bool:
         """Whether every seat has the same bot, so that only the rules tell seats apart."""
         return len(set(self.bots)) == 1
+
+    def simulator(self) -> Simulator:
+        return Simulator(self.rules, self.players, self.bots, self.seed)
 
     def identity(self) -> dict[str, object]:
         """All that decides how its games go, as JSON."""

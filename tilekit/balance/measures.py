@@ -66,7 +66,7 @@ class Run:
             figures["winning_margin"] = _mean(self.sum("margin"), games)
         if self.match.is_contest:
             figures["lead_changes"] = _count(self.sum("lead_changes"), games)
-            figures["comeback_rate"] = self._of_games(self.sum("comeback"))
+            figures["comeback_rate"] = _rate(self.sum("comeback"), self.sum("uneven_at_half"))
             figures["lead_settled"] = _rate(self.sum("settled") / WIN, games)
         figures["choices_per_turn"] = _count(self.sum("placements"), moves)
         if claims_allowed(self.rules):

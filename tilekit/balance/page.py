@@ -10,7 +10,7 @@ from tilekit.art.svg import svg_fragment, to_svg
 from tilekit.art.tiles import tile_picture
 from tilekit.balance import charts, markup, tables, wording
 from tilekit.balance.estimates import RISK
-from tilekit.balance.labels import heading
+from tilekit.balance.labels import game_heading
 from tilekit.balance.markup import card, columns, paragraph, section
 from tilekit.balance.match import Match
 from tilekit.balance.measures import Run
@@ -23,10 +23,13 @@ from tilekit.engine.replay import replay
 from tilekit.model.rows import FeatureRow
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.words import listed
-from tilekit.sim.simulator import Simulator
 
 _FAIRNESS = ("team_win_rate", "seat_advantage", "tie_rate", "mean_score", "winning_margin")
 _PIECES = ("no_piece_rate", "claims_per_turn")
+_ON_SKILL = {
+    True: "A better bot should win more. The one that is measured takes each seat in turn.",
+    False: "A better bot should score more. To win here is to score more from the same pile.",
+}
 _GAME_TITLES = {
     "typical": "A typical game",
     "closest": "The closest",
@@ -44,11 +47,15 @@ def report_page(report: Report) -> str:
         section("What the games show", "", markup.findings_list(report.findings, notes)),
         section("Your targets", "", card("", markup.table(tables.targets_table(report.targets)))),
         markup.tabs({tables.counted_players(run): _details(run, pictures) for run in report.runs}),
-        section("Skill", "A better bot should win more. Each takes every seat in turn.", *skill),
+        section(
+            "Skill",
+            _ON_SKILL[bool(report.study.duels) and report.study.duels[0].is_contest],
+            *skill,
+        ),
         section(
             "Some of the games",
             f"{wording.capital(wording.with_players([first.players]))}. Each command replays one.",
-            columns(*_boards(first)),
+            *_boards(first),
         ),
         pictures.definitions(),
     ]
@@ -86,7 +93,7 @@ def _details(run: Run, pictures: _TilePictures) -> str:
                 _key_figures(run, *_FAIRNESS),
                 _seats(run),
             ),
-            section("Scores", " ".join(on_scores(run)), _spreads(run), _rows(run)),
+            section("Scores", on_scores(run), _spreads(run), _rows(run)),
             section(
                 "Pieces",
                 "For each kind of claim: how many a player makes, what each earns, how many turns "
@@ -102,7 +109,7 @@ def _details(run: Run, pictures: _TilePictures) -> str:
 
 def _key_figures(run: Run, *names: str) -> str:
     figures = "".join(
-        f"<div><dt>{escape(heading('game', name))}</dt>"
+        f"<div><dt>{escape(game_heading(run, name))}</dt>"
         f"<dd>{markup.figure(tables.cell(run.overall[name]))}</dd></div>"
         for name in names
         if name in run.overall
@@ -221,16 +228,13 @@ def _boards(run: Run) -> Iterator[str]:
         game = _played_again(run.match, number)
         shown = f" This is round {game.round}." if game.round > 1 else ""
         board = to_svg(board_picture(run.rules, game.position))
-        yield card(
-            _GAME_TITLES[name],
-            f'<div class="board">{board}</div>',
-            paragraph(f"It ended on {listed(game.scores)}.{shown}"),
-            markup.code(wording.replay_command(run.match, number)),
-        )
+        told = paragraph(f"It ended on {listed(game.scores)} points.{shown}")
+        told += markup.code(wording.replay_command(run.match, number))
+        title = f"<h3>{_GAME_TITLES[name]}</h3>"
+        yield card("", f'<div class="game">{board}<div>{title}{told}</div></div>')
 
 
 def _played_again(match: Match, number: int) -> Game:
     if match.engine == "networkx":
         return random_game(match.rules, match.players, match.seed, number)
-    simulator = Simulator(match.rules, match.players, bots=match.bots, seed=match.seed)
-    return replay(simulator.record(number), match.rules).game
+    return replay(match.simulator().record(number), match.rules).game

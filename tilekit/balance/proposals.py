@@ -67,7 +67,7 @@ def _neighbours(
     starts = np.array([trial.choice for trial in parents])[chance.integers(len(parents), size=POOL)]
     lengths = np.maximum(sizes / 3, 1) ** chance.random((POOL, 1))
     steps = np.rint(chance.normal(size=starts.shape) * lengths)
-    return np.clip(starts + steps, 0, sizes - 1).astype(np.int64)
+    return np.array(np.clip(starts + steps, 0, sizes - 1), np.int64)
 
 
 def _expected_loss(

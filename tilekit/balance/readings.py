@@ -1,7 +1,6 @@
 """Two whole jobs with their choices made, for the studio: a quick reading and the full report."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from tilekit.balance import wording
@@ -18,7 +17,7 @@ from tilekit.model.fingerprint import fingerprint
 from tilekit.model.ruleset import Ruleset
 from tilekit.sim.limits import LimitError
 
-SENTENCES = 3
+SENTENCES, FEWEST_GAMES = 3, 200
 HEADLINES = ("team_win_rate", "win_rate", "mean_score", "tie_rate", "unlaid_tiles", "share")
 
 
@@ -40,8 +39,9 @@ def quick_reading(
     ):
         variants.append(previous)
     matches = _best_matches(variants, [players])
-    with hire(matches[0].engine) as workers:
-        done = play(matches, replace(DEFAULT_EFFORT, seconds=seconds), workers, progress)
+    fewest = FEWEST_GAMES if matches[0].engine == "simulator" else 1
+    with hire(matches[0]) as workers:
+        done = play(matches, Effort(DEFAULT_EFFORT.games, seconds, fewest), workers, progress)
     if done.interrupted:
         raise KeyboardInterrupt
     run, *before = map(Run, matches, done.tallies)
@@ -67,7 +67,7 @@ def full_report(
 ) -> str:
     """One self-contained page, with no script."""
     matches = _best_matches([rules], [players] if players else rules.player_counts)
-    with hire(matches[0].engine) as workers:
+    with hire(matches[0]) as workers:
         effort = Effort(DEFAULT_EFFORT.games, seconds)
         study = conduct(matches, effort, workers, progress, deep=deep)
     if study.interrupted:

@@ -19,7 +19,7 @@ from tilekit.balance.targets import Judged, judge, wanted
 from tilekit.balance.wording import as_json, number, stated
 from tilekit.model.fingerprint import fingerprint
 from tilekit.model.ruleset import Ruleset
-from tilekit.model.words import counted, listed
+from tilekit.model.words import counted
 
 FORMAT = 1
 FAIR_ENOUGH = 0.03
@@ -141,11 +141,9 @@ def played(runs: list[Run], interrupted: bool) -> str:
     )
 
 
-def on_scores(run: Run) -> Iterator[str]:
-    scores = spread(run.tally.sample)
-    yield f"Nine scores in ten lie from {scores.low:,} to {scores.high:,}."
-    if (level := levelling(run)) and level.start_points != run.rules.starting_points(run.players):
-        yield f"Starting points of {listed(level.start_points)} would level the seats."
+def on_scores(run: Run) -> str:
+    scores, where = spread(run.tally.sample), wording.capital(wording.with_players([run.players]))
+    return f"{where}, nine scores in ten lie from {scores.low:,} to {scores.high:,}."
 
 
 def described(run: Run) -> dict[str, Any]:

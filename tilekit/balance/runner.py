@@ -11,8 +11,9 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import Future, wait
 from contextlib import closing
 from dataclasses import dataclass, field, replace
+from functools import partial
 
-from tilekit.balance.batch import LARGEST_BATCH, Batch, Brake, Job
+from tilekit.balance.batch import LARGEST_BATCH, Batch, Job, Simulators
 from tilekit.balance.match import Match
 from tilekit.balance.tallies import Tally
 from tilekit.balance.workers import Workers
@@ -31,6 +32,8 @@ class Effort:
 
     games: int = MOST_GAMES
     seconds: float = math.inf
+    fewest_games: int = 1
+    """Played even if the time is up."""
 
 
 @dataclass(frozen=True)
@@ -78,9 +81,9 @@ def play(
     keeper = keeper or Keeper()
     done = keeper.resume(effort)
     began = time.monotonic() - done.seconds
-    pace = _Pace(min(BATCH_SECONDS, effort.seconds / 20), workers)
+    pace = _Pace(min(BATCH_SECONDS, max(effort.seconds / 12, TICK_SECONDS)), workers)
     ranges = pace.ranges(done.games, effort.games)
-    jobs = (Job(tuple(matches), games, keeper.wants_lines) for games in ranges)
+    jobs = map(partial(Job, tuple(matches), with_lines=keeper.wants_lines), ranges)
     try:
         with closing(in_order(jobs, workers)) as batches:
             for batch in batches:
@@ -91,7 +94,10 @@ def play(
                     keeper.add(more, batch.lines)
                     done = more
                 progress(min(max(done.games / effort.games, seconds / effort.seconds), 1))
-                if done.games and seconds >= effort.seconds:
+                if (
+                    done.games >= min(effort.fewest_games, effort.games)
+                    and seconds >= effort.seconds
+                ):
                     done = replace(done, seconds=seconds)
                     break
     except KeyboardInterrupt:
@@ -103,11 +109,11 @@ def play(
 def in_order(jobs: Iterator[Job], workers: Workers) -> Generator[Batch | None, None, None]:
     """Each job's batch in turn, and None at each tick of waiting. Close it to stop the rest."""
     pending: deque[Future[Batch]] = deque()
-    brake = Brake()
+    simulators = Simulators()
     try:
         while True:
             while len(pending) < 2 * workers.count() and (job := next(jobs, None)):
-                pending.append(workers.submit(job, brake))
+                pending.append(workers.submit(job, simulators))
             if not pending:
                 return
             is_ready = wait([pending[0]], TICK_SECONDS).done
@@ -115,7 +121,7 @@ def in_order(jobs: Iterator[Job], workers: Workers) -> Generator[Batch | None, N
     finally:
         for future in pending:
             future.cancel()
-        brake.pull()
+        simulators.stop()
 
 
 @dataclass

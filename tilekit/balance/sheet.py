@@ -4,8 +4,10 @@ import csv
 import io
 from collections.abc import Sequence
 from itertools import chain
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tilekit.balance.match import Match
 from tilekit.balance.tallies import Played, margins
@@ -36,9 +38,15 @@ def lines_of(matches: Sequence[Match], played: Sequence[Played]) -> bytes:
 
 def _lines(match: Match, played: Played, seats: int) -> list[str]:
     books = played.books
-    per_game = [played.games, [match.players] * len(played.games), margins(match, played.scores)]
+    numbers = np.array(played.games)
+    per_game = [numbers, np.full_like(numbers, match.players), margins(match, played.scores)]
     per_game += [books.games[name] for name in _PER_GAME]
-    by_seat = [played.scores, played.winners, books.turns, *books.points.swapaxes(0, 1)]
+    by_seat: list[NDArray[Any]] = [
+        played.scores,
+        played.winners,
+        books.turns,
+        *books.points.swapaxes(0, 1),
+    ]
     one_of_each = ",%d" * match.players + "," * (seats - match.players)
     form = ",".join(["%d"] * len(per_game)) + one_of_each * len(by_seat) + "\n"
     return [form % tuple(cells) for cells in np.column_stack([*per_game, *by_seat]).tolist()]

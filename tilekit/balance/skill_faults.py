@@ -16,11 +16,12 @@ HOPELESS, HARMLESS = 0.1, 0.9
 
 
 def told(duel: Duel, risk: float, who: str = "") -> str:
-    return (
-        f"{who or f'A {duel.challenger} bot'} beats {duel.rival} play in "
-        f"{stated(duel.win_rate, risk)} of games, where an equal would in "
-        f"{number(duel.par, 'rate')}."
-    )
+    rate, par = stated(duel.win_rate, risk), number(duel.par, "rate")
+    if duel.is_contest:
+        result = f"wins {rate} of its games against {duel.rival} bots"
+    else:
+        result = f"scores more than {duel.rival} play from {rate} of piles"
+    return f"{who or f'A {duel.challenger} bot'} {result}; chance alone would give {par}."
 
 
 def skill_bar(duel: Duel) -> float:

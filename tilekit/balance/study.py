@@ -1,7 +1,6 @@
 """A study: all the games behind one balance report."""
 
 import math
-import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -21,7 +20,7 @@ LADDER = (RANDOM, GREEDY, parse_bot("mcts:100"), parse_bot("mcts:400"))
 
 DEFAULT_EFFORT = Effort(games=20_000, seconds=25)
 MAIN_WEIGHT = 12
-SKILL_PILES = 500
+SKILL_PILES, FEWEST_SKILL_PILES = 500, 100
 DEEP_PILES = 2_000
 PLAYOUTS_FOR_A_PILE = 10
 """A searching bot plays fewer games: the main run's × this ÷ its playouts."""
@@ -48,6 +47,7 @@ class _Stage:
     weight: float
     """Its share of a limited time."""
     keep: Callable[[list[Run]], None]
+    fewest: int = 1
 
 
 def conduct(
@@ -67,13 +67,13 @@ def conduct(
     main = _Stage(matches, lambda games: games, MAIN_WEIGHT, study.runs.extend)
     stages = [main, *_skill_stages(study, matches, deep)]
     whole = left = sum(stage.weight for stage in stages)
-    ends, games = time.monotonic() + effort.seconds, effort.games
+    seconds, games = effort.seconds, effort.games
     for number, stage in enumerate(stages):
-        seconds = max(ends - time.monotonic(), 0.001) * stage.weight / left
+        own = Effort(stage.piles(games), max(seconds, 0.001) * stage.weight / left, stage.fewest)
         saved_as = folder / f"stage-{number}.npz" if folder else None
         done = play(
             stage.matches,
-            Effort(stage.piles(games), seconds),
+            own,
             workers,
             part_of(progress, 1 - left / whole, stage.weight / whole),
             Saving(stage.matches, saved_as, None if number else csv),
@@ -83,7 +83,7 @@ def conduct(
         if done.interrupted:
             study.interrupted = True
             break
-        left, games = left - stage.weight, study.runs[0].games
+        left, seconds, games = left - stage.weight, seconds - done.seconds, study.runs[0].games
     return study
 
 
@@ -92,11 +92,12 @@ def _skill_stages(study: Study, matches: Sequence[Match], deep: bool) -> Iterato
     table = next((match for match in matches if match.is_contest), matches[0])
     if table.engine == "networkx":
         return
-    yield _duel(table, GREEDY, RANDOM, partial(min, SKILL_PILES), 1, study.duels.append)
+    probe = _duel(table, GREEDY, RANDOM, partial(min, SKILL_PILES), 1, study.duels.append)
+    yield replace(probe, fewest=FEWEST_SKILL_PILES)
     if not deep:
         return
     for kind in claims_allowed(table.rules):
-        barred, keep = replace(GREEDY, barred=(tuple(kind),)), partial(study.bars.__setitem__, kind)
+        barred, keep = replace(GREEDY, barred=(kind,)), partial(study.bars.__setitem__, kind)
         yield _duel(table, barred, GREEDY, _piles_for(GREEDY), 2, keep)
     tables = matches if table.is_team else [table]
     for bot in LADDER:

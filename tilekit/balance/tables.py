@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 from tilekit.balance import wording
 from tilekit.balance.duels import Duel
 from tilekit.balance.estimates import RISK, Estimate
-from tilekit.balance.labels import heading
+from tilekit.balance.labels import game_heading, heading
 from tilekit.balance.measures import Figures, Run
+from tilekit.balance.samples import levelling
 from tilekit.balance.study import Study
 from tilekit.balance.targets import VERDICT_WORDS, Judged, wanted
 
@@ -30,23 +31,30 @@ def cell(estimate: Estimate | None, risk: float = RISK, *, signed: bool = False)
     if estimate is None or not estimate.known:
         return Cell(wording.UNKNOWN)
     shown = wording.value(estimate, signed=signed) + " pp" * (estimate.unit == "gap")
-    return Cell(shown, wording.interval(estimate, risk, signed=signed))
+    is_exact = len({wording.number(end, estimate.unit) for end in estimate.interval(risk)}) == 1
+    is_exact &= estimate.is_enough
+    return Cell(shown, "" if is_exact else wording.interval(estimate, risk, signed=signed))
 
 
 def seats_table(run: Run) -> Table:
-    names = ["win_rate"] * run.match.is_contest + ["mean_score", "turns"]
-    named = run.match.names
+    names = ["win_rate"] * (not run.match.is_team) + ["mean_score", "turns"]
     seats = {
-        f"Seat {seat}{'' if run.match.is_even else f' ({named[seat - 1]})'}": figures
-        for seat, figures in run.seats.items()
+        f"Seat {seat}" + f" ({bot})" * (not run.match.is_even): figures
+        for (seat, figures), bot in zip(run.seats.items(), run.match.names, strict=True)
     }
-    return _table("Seats", "seat", seats, names)
+    table = _table("Seats", "seat", seats, names)
+    if (level := levelling(run)) is None:
+        return table
+    is_new = level.start_points != run.rules.starting_points(run.players)
+    starts = (Cell(str(points) if is_new else "as now") for points in level.start_points)
+    rows = [[*row, start] for row, start in zip(table.rows, starts, strict=True)]
+    return Table(table.title, [*table.heads, "Fair start"], rows)
 
 
-def rows_table(run: Run, *, shares: bool = False) -> Table:
+def rows_table(run: Run) -> Table:
     names = ["points", "share"]
     if "winning_margin" in run.overall:
-        names += ["winners_points", "losers_points", *["winners_share", "losers_share"] * shares]
+        names += ["winners_points", "losers_points"]
     return _table("Scoring rows", "row", run.rows, [*names, "paid_rate"])
 
 
@@ -64,7 +72,7 @@ def tiles_table(run: Run, tiles: Iterable[str]) -> Table:
 def overall_table(runs: Sequence[Run]) -> Table:
     names = dict.fromkeys(name for run in reversed(runs) for name in run.overall)
     rows = [
-        [Cell(heading("game", name)), *(cell(run.overall.get(name)) for run in runs)]
+        [Cell(game_heading(runs[0], name)), *(cell(run.overall.get(name)) for run in runs)]
         for name in names
     ]
     return Table("The game", ["", *(counted_players(run) for run in runs)], rows)
@@ -110,7 +118,7 @@ def _duels_table(title: str, duels: Mapping[str, Duel]) -> Table:
         ]
         for name, duel in duels.items()
     ]
-    return Table(title, ["", "Piles", "Wins", "An equal wins", "Points ahead"], rows)
+    return Table(title, ["", "Piles", "Wins", "By chance", "Points ahead"], rows)
 
 
 def _rungs_table(rungs: Sequence[Run]) -> Table:

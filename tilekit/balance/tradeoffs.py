@@ -33,8 +33,9 @@ class Plot:
 
 def what_was_tried(tuning: Tuning) -> str:
     counts = wording.with_players(match.players for match in tuning.matches)
+    stopped = "Stopped early, after " * tuning.interrupted
     tried = (
-        f"{'Stopped early, after ' * tuning.interrupted}{counted(len(tuning.trials), 'candidate')}, "
+        f"{stopped}{counted(len(tuning.trials), 'candidate')}, "
         f"played {counts} by {wording.who_played(tuning.matches)}; seed {tuning.matches[0].seed}."
     )
     if not tuning.refused:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -30,6 +31,8 @@ def write_tuned(path: Path, tuned: Ruleset, remarks: Sequence[str]) -> None:
     data = {**head, "extends": _seen_from(path, tuned), **changes}
     comments = ("".join(filter(str.isprintable, remark)) for remark in remarks)
     text = "".join(f"# {comment}\n" for comment in comments) + dump_yaml(data)
+    with suppress(OSError):  # A path that leaves a folder by `..` needs it to be there.
+        path.parent.mkdir(parents=True, exist_ok=True)
     written = inspect(path, text=text).game
     if not isinstance(written, Ruleset) or fingerprint(written) != fingerprint(tuned):
         remedy = "Make the changes in your own file, or choose a place beside it."

@@ -1,7 +1,7 @@
 """Searching a game's numbers for some goals.
 
 Many candidates play a few games, and the better ones play more (successive halving). The winner's
-figures flatter it, since luck helped it to win, so it is measured again on piles that it hasn't met.
+figures flatter it, since luck helped it to win, so it is measured again on fresh piles.
 """
 
 import math
@@ -43,7 +43,7 @@ class _Heat:
     """In a large search: how many more it brings in, at each of some steps."""
 
 
-_HEATS = (_Heat(ALL_ARE_TRIED, 16, (8, 8, 8, 8)), _Heat(10, 4, (4, 4)), _Heat(4, 1, ()))
+_HEATS = (_Heat(ALL_ARE_TRIED, 16, (8, 8, 8, 8)), _Heat(10, 4, (4, 4)), _Heat(3, 1, (2,)))
 
 
 @dataclass

@@ -21,7 +21,7 @@ def number(value: float, unit: Unit, *, signed: bool = False) -> str:
     if not math.isfinite(value):
         return UNKNOWN
     shown = value if unit == "number" else 100 * value
-    places = 2 if unit == "number" and 0 < abs(shown) < 1 else 1
+    places = 2 if unit == "number" and 0.005 <= abs(shown) < 1 else 1
     digits = f"{abs(shown):,.{places}f}"
     sign = "" if not digits.strip("0.") else "−" if shown < 0 else "+" * signed
     return f"{sign}{digits}{'%' * (unit == 'rate')}"

@@ -10,13 +10,13 @@ from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from multiprocessing.connection import wait
 
-from tilekit.balance.batch import Batch, Brake, Job, play_batch
-from tilekit.balance.match import Engine
+from tilekit.balance.batch import Batch, Job, Simulators, play_batch, warm_up
+from tilekit.balance.match import Match
 
 
 @dataclass(frozen=True)
 class Workers:
-    submit: Callable[[Job, Brake], Future[Batch]]
+    submit: Callable[[Job, Simulators], Future[Batch]]
     count: Callable[[], int]
     """How many batches can be played at once just now."""
 
@@ -27,21 +27,23 @@ def cores() -> int:
 
 
 def hire(
-    engine: Engine = "simulator", jobs: int | None = None, scheduler: str | None = None
+    match: Match, jobs: int | None = None, scheduler: str | None = None
 ) -> AbstractContextManager[Workers]:
+    """Workers for matches on this one's engine."""
     if scheduler:
         from tilekit.balance.cluster import cluster
 
         return cluster(scheduler)
+    warm_up(match)
     jobs = jobs or cores()
     # The simulator lets go of Python's lock. The networkx engine doesn't, and needs processes.
-    return _processes(jobs) if engine == "networkx" and jobs > 1 else _threads(jobs)
+    return _processes(jobs) if match.engine == "networkx" and jobs > 1 else _threads(jobs)
 
 
 @contextmanager
 def _threads(jobs: int) -> Iterator[Workers]:
     with ThreadPoolExecutor(jobs) as pool:
-        yield Workers(lambda job, brake: pool.submit(play_batch, job, brake), lambda: jobs)
+        yield Workers(lambda job, kept: pool.submit(play_batch, job, kept), lambda: jobs)
 
 
 @contextmanager
@@ -49,7 +51,7 @@ def _processes(jobs: int) -> Iterator[Workers]:
     context = multiprocessing.get_context("spawn")
     with ProcessPoolExecutor(jobs, context, initializer=_follow_parent) as pool:
 
-        def submit(job: Job, _: Brake) -> Future[Batch]:
+        def submit(job: Job, _: Simulators) -> Future[Batch]:
             with _ctrl_c_blocked():
                 return pool.submit(play_batch, job)
 

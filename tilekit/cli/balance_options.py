@@ -148,7 +148,11 @@ def check_outputs(variants: Sequence[Ruleset], outputs: dict[str, Path | None]) 
         taken[real(path)] = f"the file for {flag} too"
         nearest = next(p for p in (real(path), *real(path).parents) if os.path.lexists(p))
         is_right_kind = nearest.is_dir() != (nearest == real(path))
-        if not (path.is_fifo() or (is_right_kind and os.access(nearest, os.W_OK))):
+        if not (
+            path.is_fifo()
+            or path.is_char_device()
+            or (is_right_kind and os.access(nearest, os.W_OK))
+        ):
             raise TilekitError(Finding(f"{path} can't be written", "Choose another place."))
 
 
@@ -161,7 +165,7 @@ def at_work(
     from tilekit.balance.workers import hire
 
     try:
-        with hire(match.engine, jobs, scheduler) as workers, progress("Playing", 1) as show:
+        with hire(match, jobs, scheduler) as workers, progress("Playing", 1) as show:
             yield workers, show
     except MismatchError as error:
         raise error.saved_in(folder or Path()) from None

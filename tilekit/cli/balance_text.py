@@ -4,6 +4,7 @@ import shutil
 import sys
 import textwrap
 from collections.abc import Sequence
+from itertools import groupby
 from pathlib import Path
 
 from tilekit.balance import tables, tradeoffs, wording
@@ -19,7 +20,10 @@ from tilekit.files.atomic import write_text
 
 FINDINGS_SHOWN, TILES_SHOWN, WIDEST_TEXT = 6, 5, 100
 _STYLES = {"major": "bold red", "moderate": "bold yellow", "minor": "bold"}
-_LEGEND = "Brackets hold 95% intervals; pp is percentage points. --html and --json have it all."
+_LEGEND = (
+    "Brackets hold 95% intervals; pp is percentage points. "
+    "--html and --json have every figure at every player count."
+)
 
 
 def say_report(report: Report) -> None:
@@ -30,10 +34,7 @@ def say_report(report: Report) -> None:
     for i, note in enumerate(report.notes):
         _paragraph(note, before=not i)
     _table(tables.targets_table(report.targets))
-    for run in report.runs:
-        _table(tables.seats_table(run), f", {tables.counted_players(run)}")
-        for sentence in on_scores(run):
-            _paragraph(sentence)
+    _say_seats(report.runs)
     # Several player counts' intervals don't fit side by side.
     _table(tables.overall_table(report.runs), intervals=len(report.runs) < 3)
     _say_parts(report.runs[0], f", {tables.counted_players(report.runs[0])}")
@@ -92,8 +93,21 @@ def _say_how_many_more(findings: Sequence[BalanceFinding]) -> None:
         _paragraph(f"And {len(findings) - FINDINGS_SHOWN} lesser ones.", before=True)
 
 
+def _say_seats(runs: Sequence[Run]) -> None:
+    """All player counts share a table, but for a solo game, which has fewer columns."""
+    for heads, alike in groupby(map(tables.seats_table, runs), lambda table: table.heads):
+        rows = [
+            [Cell(f"{len(table.rows)}p: {row[0].text}" if runs[1:] else row[0].text), *row[1:]]
+            for table in alike
+            for row in table.rows
+        ]
+        hint = " (a fair start is the starting points that level them)" * ("Fair start" in heads)
+        _table(Table("Seats", heads, rows), hint, intervals="Wins")
+
+
 def _say_parts(run: Run, where: str) -> None:
     _table(tables.rows_table(run), where, intervals=False)
+    _paragraph(on_scores(run))
     _table(tables.claims_table(run), where, intervals=False)
 
     def oddness(tile: str) -> float:

@@ -78,7 +78,7 @@ def _follow_scores(events: Records, game: Any, terms: Terms, scratch: Scratch) -
             if paid:
                 leader, paid = _judge_lead(totals, leader, moves, game), False
             if moves == game.moves // 2:
-                game.comeback = _winners_trail(totals, scratch.wins)
+                _judge_halfway(totals, scratch.wins, game)
             moves += 1
             lays += event.kind == log.LAID
         elif event.kind == log.PLAY_ENDED:
@@ -104,12 +104,13 @@ def _judge_lead(totals: Counts, last_leader: int, moves: int, game: Any) -> int:
 
 
 @compiled
-def _winners_trail(totals: Counts, wins: Counts) -> bool:
-    best, trailing = _best(totals), True
+def _judge_halfway(totals: Counts, wins: Counts, game: Any) -> None:
+    best, winner_trails, winner_leads = _best(totals), False, False
     for seat in range(len(totals)):
-        if wins[seat] and totals[seat] == best:
-            trailing = False
-    return trailing
+        game.uneven_at_half |= totals[seat] < best
+        winner_trails |= wins[seat] > 0 and totals[seat] < best
+        winner_leads |= wins[seat] > 0 and totals[seat] == best
+    game.comeback = winner_trails and not winner_leads
 
 
 @compiled

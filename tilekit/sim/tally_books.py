@@ -27,7 +27,7 @@ def _record(fields: str) -> np.dtype[np.void]:
 
 GAME = _record(
     "rounds moves lays placements claim_choices forced empty_handed discards unlaid stalled "
-    "lead_changes comeback settled_at"
+    "lead_changes uneven_at_half comeback settled_at"
 )
 TILE = _record("dealt fitted_nowhere laid places unlaid drawers_wins")
 CLAIM = _record("made points moves_out finished")

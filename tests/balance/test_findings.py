@@ -1,0 +1,114 @@
+import pytest
+
+from tests.balance.helpers import QUICK, as_json, flags
+
+ONLY_LUCK = [
+    *(f"scoring.{row}=null" for row in ("road", "fort", "dungeon", "field")),
+    "scoring.flags={laid: flag}",
+]
+MISFIT = """\
+format: 1
+kind: tileset
+adds_to: midgard
+edges: {ford: [road, fort, road]}
+tiles:
+  Z: {count: 2, edges: [ford, ford, ford, ford], segments: [
+       fort: [N, E, S, W], road: [N3, E1], road: [E3, S1], road: [S3, W1], road: [W3, N1]]}
+"""
+
+
+@pytest.fixture
+def findings(tilekit):
+    """From the default kind of run: greedy bots, at every player count."""
+    return lambda *words: as_json(tilekit("balance", *words, "--games", 150, "--json"))["findings"]
+
+
+@pytest.mark.parametrize(
+    ("settings", "kind", "subject"),
+    [
+        (["start_points.2=10"], "seat_advantage", ""),
+        (["scoring.field.at_end=30 * touching(fort, finished)"], "dominant_row", "field"),
+        (["scoring.moat={feature: fort, finished: 5 if tiles > 60 else 0}"], "idle_row", "moat"),
+        (ONLY_LUCK, "luck", ""),
+    ],
+)
+def test_a_planted_fault_comes_first(findings, settings, kind, subject):
+    first = findings("midgard", *flags(*settings))[0]
+    assert (first["kind"], first["subject"], first["severity"]) == (kind, subject, "major")
+    assert first["size_ci"][0] <= first["size"] <= first["size_ci"][1]
+    assert first["advice"]
+
+
+def test_a_tile_that_rarely_fits_comes_first(findings, tmp_path):
+    (tmp_path / "odd.yaml").write_text(MISFIT)
+    game = tmp_path / "game.yaml"
+    game.write_text("format: 1\nkind: ruleset\nextends: midgard\ntileset: [midgard, odd]\n")
+    first = findings(game)[0]
+    assert (first["kind"], first["subject"]) == ("misfit_tile", "Z")
+    assert first["set"] == ["tiles.Z.count=0"]
+
+
+@pytest.mark.parametrize(
+    ("game", "setting", "kind"),
+    [
+        ("midgard", "start_points=[0,15]", "seat_advantage"),
+        ("midgard", "scoring.field.at_end=90 * touching(fort, finished)", "dominant_row"),
+        ("midgard", "scoring.moat={laid: 0}", "idle_row"),
+        ("midgard", "phases.build.min_neighbours=2", "stall_rate"),
+        ("midgard", "pieces.adventurer.count=7", "no_piece_rate"),
+        ("midgard-wardens", "targets=null", "team_win_rate"),
+    ],
+)
+def test_the_suggested_setting_cures_the_fault(tilekit, game, setting, kind):
+    def found(*settings):
+        words = game, *QUICK, "--games", 400, "--json", *flags(*settings)
+        return {f["kind"]: f for f in as_json(tilekit("balance", *words))["findings"]}
+
+    assert kind not in found(setting, *found(setting)[kind]["set"])
+
+
+def test_nobody_runs_away_with_a_game_that_scores_only_at_its_end(tilekit):
+    words = "fjords", *QUICK, "--games", 300, "--json", *flags("rounds.count=1")
+    report = as_json(tilekit("balance", *words))
+    assert report["runs"][0]["comeback_rate"] is None
+    assert "comeback_rate" not in [finding["kind"] for finding in report["findings"]]
+
+
+def test_a_few_games_are_too_few_to_tell(tilekit):
+    report = as_json(tilekit("balance", "midgard", "--games", 8, "--json"))
+    assert report["findings"] == []
+    assert report["notes"][0].startswith("Too few games to tell whether the seats are fair")
+
+
+def test_a_better_bots_seat_is_not_called_an_advantage(tilekit):
+    report = as_json(
+        tilekit("balance", "midgard", "--bots", "random,greedy", "--games", 60, "--json")
+    )
+    assert report["runs"][0]["seats"][1]["win_rate"] > 0.9
+    assert "seat_advantage" not in [finding["kind"] for finding in report["findings"]]
+    assert "different bots" in report["notes"][0]
+
+
+def test_check_fails_only_on_a_clear_miss(tilekit):
+    def check(target, games=400):
+        return tilekit("balance", "midgard", *QUICK, "--games", games, "--check", *flags(target))
+
+    assert check("targets.mean_score={min: 15, max: 25}").code == 0
+    assert check("targets.share.fort={max: 60}").code == 0
+    unsure = check("targets.seat_advantage={max: 1}", 40)
+    assert (unsure.code, "too few games to tell" in unsure.out) == (0, True)
+    missed = check("targets.share.fort={max: 20}")
+    assert missed.code == 1
+    assert "share.fort is 4" in missed.err
+    assert "should be at most 20" in missed.err
+
+
+def test_check_without_targets_says_so(tilekit):
+    assert (
+        "no targets to check" in tilekit("balance", "midgard", *QUICK, "--games", 2, "--check").err
+    )
+
+
+def test_greedy_teams_win_about_half_of_midgard_wardens(tilekit):
+    runs = as_json(tilekit("balance", "midgard-wardens", "--games", 600, "--json"))["runs"]
+    assert [run["team_win_rate"] for run in runs] == pytest.approx([0.5] * 3, abs=0.08)

@@ -1,0 +1,101 @@
+import json
+import signal
+import subprocess
+import sys
+import time
+
+import numpy as np
+import pytest
+
+from tests.balance.helpers import FEW_TILES, QUICK, as_json, flags
+from tilekit.balance import runner
+
+RUN = ("balance", "midgard", *QUICK, *flags(*FEW_TILES), "--json")
+SAVING_OFTEN = (
+    "from tilekit.balance import saved; from tilekit.cli.app import main;"
+    "saved.SECONDS_BETWEEN_SAVES = 0.1; main()"
+)
+
+
+def started(*words):
+    command = [sys.executable, "-c", SAVING_OFTEN, *map(str, words)]
+    return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+
+
+def wait_for(path, process):
+    while not path.exists():
+        assert process.poll() is None, process.stderr.read()
+        time.sleep(0.02)
+
+
+def saved_games(folder):
+    with np.load(folder / "stage-0.npz") as arrays:
+        return int(arrays["games"])
+
+
+def test_a_killed_run_resumes_and_ends_as_an_unbroken_one(tilekit, tmp_path):
+    out, resumed, unbroken = tmp_path / "run", tmp_path / "resumed.csv", tmp_path / "whole.csv"
+    with started(*RUN, "--games", 10**8, "--out", out, "--csv", resumed) as process:
+        wait_for(out / "stage-0.npz", process)
+        process.kill()
+    with (out / "stage-0.csv").open("ab") as lines:
+        lines.write(b"half a li")
+    games = "--games", saved_games(out) + 1500
+    assert not resumed.exists()
+    report = as_json(tilekit(*RUN, *games, "--out", out, "--csv", resumed))
+    assert report == as_json(tilekit(*RUN, *games, "--csv", unbroken))
+    assert resumed.read_bytes() == unbroken.read_bytes()
+
+
+def test_a_real_ctrl_c_reports_and_saves(tmp_path):
+    with started(*RUN, "--games", 10**8, "--out", tmp_path) as process:
+        wait_for(tmp_path / "stage-0.npz", process)
+        process.send_signal(signal.SIGINT)
+        out, err = process.communicate()
+    assert (process.returncode, err) == (130, "Run the same command again to go on.\n")
+    assert json.loads(out)["runs"][0]["games"] == saved_games(tmp_path)
+
+
+@pytest.fixture
+def saved(tilekit, tmp_path):
+    def again(*words):
+        return tilekit("balance", "midgard", *QUICK, "--games", 40, "--out", tmp_path, *words)
+
+    assert again().code == 0
+    return again
+
+
+def test_a_finished_run_is_not_played_again(saved, monkeypatch):
+    monkeypatch.setattr(runner.Done, "then", None)
+    assert saved().code == 0
+
+
+@pytest.mark.parametrize(
+    ("words", "told"),
+    [
+        (["--set", "pieces.adventurer.count=6"], "the rules have changed"),
+        (["--seed", 1], "the seed has changed"),
+        (["--players", 3], "the number of players have changed"),
+        (["--games", 10], "already has 40 games"),
+        (["--csv", "never-written.csv"], "begun without --csv"),
+    ],
+)
+def test_a_run_refuses_to_go_on_as_another(saved, words, told):
+    refused = saved(*words)
+    assert (refused.code, told in refused.err) == (1, True)
+    assert saved().code == 0
+
+
+@pytest.mark.parametrize(
+    ("file", "content", "told"),
+    [
+        ("run.json", '{"format": 2}', "pgrade tilekit"),
+        ("run.json", "[]", "is damaged"),
+        ("stage-0.npz", "PK\3\4 cut short", "is damaged"),
+        ("stage-0.npz", "", "is damaged"),
+    ],
+)
+def test_a_saved_run_that_cannot_be_read(saved, tmp_path, file, content, told):
+    (tmp_path / file).write_text(content)
+    refused = saved()
+    assert (refused.code, told in refused.err) == (1, True)
