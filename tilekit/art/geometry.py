@@ -83,9 +83,25 @@ def depths(area: Area, points: Curve) -> NDArray[np.float64]:
     """How far inside the area each point lies. Those outside get 0."""
     depth, inside = np.zeros(len(points)), holds(area, points)
     if inside.any():
-        shore = union(parts(area)).simplify(0.2).boundary
-        depth[inside] = shapely.distance(shore, as_points(points[inside]))
+        depth[inside] = distances(shapely.get_rings(parts(area)), points[inside])
     return depth
+
+
+def distances(lines: Iterable[BaseGeometry], points: Curve) -> NDArray[np.float64]:
+    """From each point to the nearest line, to within 0.25.
+
+    Shapely would need an object for every point, which takes longer than all of this.
+    """
+    nearest = np.full(len(points), np.inf)
+    for line in lines:
+        corners = as_curve(line.simplify(0.25))
+        steps = np.diff(corners)
+        lengths = np.abs(steps)
+        # Each stretch of the line is turned to lie along the real axis.
+        seen = (points - corners[:-1, None]) * np.exp(-1j * np.angle(steps))[:, None]
+        past_an_end = seen.real - np.clip(seen.real, 0, lengths[:, None])
+        nearest = np.minimum(nearest, (past_an_end**2 + seen.imag**2).min(axis=0))
+    return np.asarray(np.sqrt(nearest))
 
 
 def largest_circle(area: Area) -> tuple[complex, complex]:

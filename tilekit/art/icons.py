@@ -24,6 +24,7 @@ from tilekit.model.tileset import Icon, Symbol, TileSet
 
 ICON_RADIUS = 9.5
 
+_RED = "#d23c3c"
 _BADGE_COLOURS = ("#b5402f", "#2f5fa8", "#2f7a4d", "#7b4a9e", "#b3701a", "#3d4a57")
 
 
@@ -94,10 +95,12 @@ def _lines(commands: str, colour: str = INK, width: float = 0.8) -> Path:
 
 
 def _pennant(colour: str) -> list[Shape]:
+    """On a coloured ground, since it mostly stands among roofs."""
     return [
-        _solid("M-4.5,-7 C0,-9 3,-4 8.8,-5 L5,-1.2 8.8,3 C3,4 0,-0.5 -4.5,1.8 Z", colour),
-        _wash("M-4,-3.6 C-1,-5 2,-2.6 5.6,-2.4 L4.4,-1.2 5.2,-0.3 C2,-0.6 -1,-3 -4,-1.6 Z", GOLD),
-        _lines("M-4.7,-7.6 L-4.7,8", width=1.5),
+        Path(circle((0, 0), 10.8), colour),
+        _solid("M-4.5,-7 C0,-9 3,-4 8.8,-5 L5,-1.2 8.8,3 C3,4 0,-0.5 -4.5,1.8 Z", WHITE),
+        _wash("M-4,-3.6 C-1,-5 2,-2.6 5.6,-2.4 L4.4,-1.2 5.2,-0.3 C2,-0.6 -1,-3 -4,-1.6 Z", _RED),
+        _solid("M-5.7,-7.8 L-3.9,-7.8 -3.9,8.2 -5.7,8.2 Z", GOLD),
     ]
 
 
@@ -150,7 +153,7 @@ def _crown(colour: str) -> list[Shape]:
     return [
         _solid("M-6.2,6 L-8,-4.6 -3.6,-0.6 0,-7.6 3.6,-0.6 8,-4.6 6.2,6 Z", colour),
         _lines("M-6.6,3.4 L6.6,3.4"),
-        _solid(circle((0, 0.2), 1.4), "#c4352b"),
+        _solid(circle((0, 0.2), 1.4), _RED),
     ]
 
 
@@ -265,6 +268,6 @@ _ICONS: dict[Icon, tuple[Callable[[str], list[Shape]], str]] = {
     "flower": (_flower, "#d9608f"),
     "anchor": (_anchor, "#4c6583"),
     "key": (_key, "#e0a72f"),
-    "heart": (_heart, "#d23c3c"),
+    "heart": (_heart, _RED),
     "drop": (_drop, "#3f8fd6"),
 }

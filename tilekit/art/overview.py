@@ -21,8 +21,10 @@ from tilekit.art.shapes import (
 )
 from tilekit.art.sketch import label, text_width
 from tilekit.art.tiles import draw_tile, tile_picture
+from tilekit.model.fill import bands_of, with_fill
+from tilekit.model.grid import SQUARE
 from tilekit.model.naming import segment_name
-from tilekit.model.tile import Band, Segment, Tile
+from tilekit.model.tile import Edge, Segment, Tile
 from tilekit.model.tileset import Terrain, TileSet
 from tilekit.model.words import counted
 
@@ -83,37 +85,26 @@ def segments_picture(tileset: TileSet, tile: Tile) -> Picture:
 
 def draw_terrain(tileset: TileSet, name: str, style: Style = "colour") -> Group:
     """A round sample of a terrain for a key, of radius 12."""
-    ground = Terrain("", fills=True, colour=PAPER, texture="plain")
+    terrain, ground = tileset.terrains[name], Terrain("", "area", True, PAPER, "plain")
     terrains = {**tileset.terrains, "": ground}
-    sample = _sample_tile(tileset.terrains[name], len(tileset.grid.sides))
-    drawing = draw_tile(TileSet(tileset.grid, terrains, {}), sample, style).drawing
+    drawing = draw_tile(TileSet(SQUARE, terrains, {}), _sample_tile(terrain), style).drawing
+    shore_in_view = terrain.shape == "area" and not terrain.fills
+    view = placed(drawing, (4.6, 4.6) if shore_in_view else (0, 0), scale=0.4)
     rim = circle((0, 0), 12)
-    scale = 0.5 if tileset.terrains[name].shape == "site" else 0.42
-    return Group((Group((placed(drawing, scale=scale),), clip=rim), Path(rim, None, BLACK, 0.4)))
+    return Group((Group((view,), clip=rim), Path(rim, None, BLACK, 0.3)))
 
 
-def _sample_tile(terrain: Terrain, sides: int) -> Tile:
-    if terrain.shape == "area":
-        bands = tuple(Band(side, 0) for side in range(sides))
-        return Tile("", ((terrain.name,),) * sides, (Segment(terrain.name, bands),))
-    if terrain.shape == "site":
-        bands = tuple(Band(side, 0) for side in range(sides))
-        return Tile("", (("",),) * sides, (Segment(terrain.name), Segment("", bands)), ((0, 1),))
-    half = sides // 2
-    edges = tuple(("", terrain.name, "") if side % half == 0 else ("",) for side in range(sides))
-    banks = [
-        Segment(
-            "",
-            (
-                Band(first, 2),
-                *(Band(first + i, 0) for i in range(1, half)),
-                Band((first + half) % sides, 0),
-            ),
-        )
-        for first in (0, half)
-    ]
-    path = Segment(terrain.name, (Band(0, 1), Band(half, 1)))
-    return Tile("", edges, (path, *banks), ((0, 1), (0, 2)))
+def _sample_tile(terrain: Terrain) -> Tile:
+    """A square of the terrain on plain ground, which has no name."""
+    name = terrain.name
+    edges: tuple[Edge, ...] = ((name if terrain.fills else "",),) * 4
+    if terrain.shape == "path":
+        edges = (("", name, ""), ("",)) * 2
+    elif terrain.shape == "area" and not terrain.fills:
+        edges = ((name,), ("",), ("",), (name,))
+    bands = tuple(band for band, there in bands_of(edges).items() if there == name)
+    segments, borders = with_fill(edges, [Segment(name, bands)], "")
+    return Tile("", edges, tuple(segments), tuple(sorted(borders)) if bands else ((0, 1),))
 
 
 def _legend(tileset: TileSet, style: Style) -> Iterator[tuple[str, Shape]]:

@@ -55,6 +55,7 @@ def _patch(plan: Plan, segment: int, spots: tuple[Spots, ...]) -> Patch:
         spread=spread,
         random=Random(f"{plan.tile.name} {segment}"),
         reserved=symbols + [(gate.at, 10.0) for gate in plan.gates if gate.target == segment],
+        neighbours=[a for i, a in plan.ground.items() if i != segment and not plan.is_fill(i)],
         track=track,
         site=plan.sites.get(segment),
     )

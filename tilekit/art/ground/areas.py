@@ -114,7 +114,8 @@ def _bulge(plan: Plan, segment: int) -> float:
         return 0
     if end - start >= plan.plane.sides / 2:
         return 0
-    return min((end - start) * plan.plane.side_length / 8, {1: 7, 2: 4}.get(len(others), 2.5))
+    most = 7 if len(others) == 1 else 3.5 if end - start <= 1 else 0
+    return min((end - start) * plan.plane.side_length / 8, most)
 
 
 def _shaped(plan: Plan, segment: int, shore: Curve, bare_start: bool, bare_end: bool) -> Curve:

@@ -14,7 +14,7 @@ from tilekit.art.icons import ICON_RADIUS
 PIECE_ROOM = 10.0
 """From a spot to the nearest edge of a symbol."""
 
-_DEEP_ENOUGH = 13.0
+_DEEP_ENOUGH = 17.0
 _SYMBOL_SCALES = (1.0, 0.85, 0.7, 0.55, 0.42, 0.3)
 
 
@@ -39,6 +39,8 @@ def find_spots(plan: Plan) -> tuple[Spots, ...]:
         comfort = _comfort(plan, segment, points, depth)
         comfort -= 0.25 * np.maximum(0, PIECE_ROOM - clearance(points, pieces))
         comfort -= np.maximum(0, PIECE_ROOM - clearance(points, symbols))
+        decks = [(bridge.line.mean(), bridge.width) for bridge in plan.bridges]
+        comfort -= 0.3 * np.maximum(0, 14 - clearance(points, decks))
         room = depth + 1
         if _is_narrow(plan, segment):  # a symbol stands on it like a signpost
             ends = [(hamlet.centre, hamlet.radius - 1) for hamlet in plan.hamlets]

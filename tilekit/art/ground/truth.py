@@ -16,6 +16,7 @@ _TOUCH = 0.3
 _CORNER = 3.0
 """Segments that share a corner come to a point there, without bordering each other."""
 _SMALLEST_GROUND = 20.0
+_NECK = 1.8
 
 Contacts = dict[tuple[int, int], Area]
 """For each pair of segments that touch, the line along which they do."""
@@ -55,6 +56,8 @@ def _broken(plan: Plan) -> Iterator[str]:
             yield f"there is no room for {_name(plan, segment)}"
         elif len(parts(area)) > 1:
             yield f"{_name(plan, segment)} falls into pieces"
+        elif sum(part.area > _SMALLEST_GROUND for part in parts(grown(area, -_NECK / 2))) > 1:
+            yield f"{_name(plan, segment)} is pinched too thin to see"
 
 
 def _off_the_rim(plan: Plan) -> Iterator[str]:

@@ -4,7 +4,19 @@ import math
 
 import numpy as np
 
-from tilekit.art.colours import EARTH, INK, LEAF, ROOFS, SLATE, STONE, TIMBER, darker, lighter, mix
+from tilekit.art.colours import (
+    EARTH,
+    INK,
+    LEAF,
+    MASONRY,
+    ROOFS,
+    SLATE,
+    STONE,
+    TIMBER,
+    darker,
+    lighter,
+    mix,
+)
 from tilekit.art.geometry import as_curve, as_line, evenly, headings, lines_of, outline_of, xy
 from tilekit.art.ground.plan import HEDGE_WIDTH, Bridge, Gate, Hamlet, Hedge, Plan
 from tilekit.art.shapes import Box, Group, Path, Shape, circle, line, placed, rectangle
@@ -54,8 +66,7 @@ def draw_gate(plan: Plan, gate: Gate) -> list[Shape]:
     textures, half = plan.subject.textures, plan.tracks[gate.path].width / 2
     apron = Path(outline_of(gate.zone), _PAVING, darker(_PAVING, 0.5), 0.5)
     if textures[gate.target] == "walls":
-        stone = mix(STONE, plan.subject.terrains[gate.target].colour, 0.12)
-        towers = [placed(turret(SLATE, stone), (1, y), scale=1) for y in (-half - 3.6, half + 3.6)]
+        towers = [placed(turret(SLATE, MASONRY), (1, y)) for y in (-half - 3.6, half + 3.6)]
         thing = Group((placed(house(SLATE, 2 * half + 2, 7.6), (1.4, 0), turn=90), *towers))
     elif textures[gate.target] in _WATERY or textures[gate.path] in _WATERY:
         thing = _boards(Box(-half - 1, -half - 1.5, half + 3, 2 * half + 3), TIMBER, 1.6)

@@ -1,5 +1,7 @@
 """Open country: grass, crops, woods, marsh, sand and stones."""
 
+from operator import add
+
 import numpy as np
 
 from tilekit.art.colours import GOLD, LEAF, TIMBER, WHITE, contrasting, darker, lighter, mix
@@ -7,13 +9,14 @@ from tilekit.art.geometry import xy
 from tilekit.art.shapes import Contour, Group, Outline, Path, Shape, circle, ellipse, line, placed
 from tilekit.art.sketch import sketch
 from tilekit.art.textures.patch import Patch
-from tilekit.art.textures.stamps import boulder, sheep, tree
+from tilekit.art.textures.stamps import boulder, palm, sheep, tree
 
 _TUFT = sketch(
     "M-0.9,1 C-1,0.2 -1.4,-0.4 -2,-0.8 M0,1 C0.1,0 0,-1 -0.3,-1.9 M0.9,1 C1,0.2 1.4,-0.6 1.9,-1.1"
 )
 _REEDS = sketch("M-3,2 L3,2 M-1.2,2 L-2.2,-1.4 M0,2 L0,-2.6 M1.2,2 L2.3,-1")
 _REED_HEADS = sketch("M-2.1,-1 L-2.4,-2.1 M0,-2.2 L0,-3.4")
+_GROVE = ((3.4 + 2.4j, 0.7), (-2 - 1.4j, 1.0))
 _DUNE = "M-8,2.6 C-4,1.6 -3,-2.4 1,-2.4 C4,-2.4 5,0.6 8,1.6"
 
 
@@ -115,7 +118,14 @@ def reeds(patch: Patch) -> list[Shape]:
 
 def dunes(patch: Patch) -> list[Shape]:
     colour = patch.colour
-    crests = patch.scatter(7, apart=6)
+    groves = patch.scatter(7, most=int(patch.random.random() < 0.4), margin=2)
+    palms = [
+        patch.stamp(palm(), at + step, size, sway=40) for at in groves for step, size in _GROVE
+    ]
+    stones = [
+        patch.stamp(boulder(colour, 1), at, 0.4, sway=90) for at in patch.scatter(2.4, most=1)
+    ]
+    crests = patch.scatter(7, apart=7)
     lee = sketch(f"{_DUNE} C4,2.2 3,0.2 0.6,0.2 C-2,0.2 -4,2.8 -8,2.6 Z")
     windward = sketch(f"{_DUNE} C6,-1 4.6,-4.6 0.8,-4.6 C-3.6,-4.6 -5,0 -8,2.6 Z")
     grains = [at + step for at in patch.scatter(2, apart=7) for step in (-1, 1 - 0.8j, 0.5 + 1j)]
@@ -127,6 +137,8 @@ def dunes(patch: Patch) -> list[Shape]:
         Path(repeated(lee, crests), darker(colour, 0.12)),
         Path(repeated(sketch(_DUNE), crests), stroke=contrasting(colour, 0.3), width=0.55),
         Path(dots(grains, 0.35), contrasting(colour, 0.3)),
+        *stones,
+        *palms,
     ]
 
 
@@ -166,15 +178,13 @@ def _blot(patch: Patch, radius: float) -> Contour:
 
 def repeated(outline: Outline, places: list[complex]) -> Outline:
     """One outline with a copy at each place. It is far shorter to write than a shape for each."""
-    return tuple(
-        Contour(
-            (start[0] + at.real, start[1] + at.imag),
-            tuple(tuple(n + xy(at)[i % 2] for i, n in enumerate(step)) for step in steps),
-            closed,
-        )
-        for at in places
-        for start, steps, closed in outline
-    )
+    copies = []
+    for x, y in map(xy, places):
+        shift = (x, y) * 3
+        for start, steps, closed in outline:
+            moved = tuple([tuple(map(add, step, shift)) for step in steps])
+            copies.append(Contour((start[0] + x, start[1] + y), moved, closed))
+    return tuple(copies)
 
 
 def dots(places: list[complex], radius: float) -> Outline:

@@ -15,8 +15,8 @@ from tilekit.art.geometry import (
     Curve,
     as_curve,
     as_line,
-    as_points,
     depths,
+    distances,
     largest_circle,
     lines_of,
     outline_of,
@@ -42,6 +42,8 @@ class Patch:
     random: Random
     reserved: list[tuple[complex, float]]
     """Circles that are kept for symbols and gates."""
+    neighbours: list[Area]
+    """The ground that nothing may lean over: that of the other segments, but not the fill's."""
     track: Track | None = None
     site: Site | None = None
 
@@ -114,8 +116,14 @@ class Patch:
             np.minimum(left, np.abs(points - points[best]) - room[best] * (1 - overlap), out=left)
         return circles
 
-    def is_reserved(self, centre: complex, radius: float) -> bool:
-        return any(abs(centre - other) < radius + reach for other, reach in self.reserved)
+    def has_room(self, centre: complex, radius: float) -> bool:
+        """For something on the shore, which leans out over the fill without closing it off."""
+        point = shapely.Point(xy(centre))
+        return (
+            self.whole.boundary.distance(point) > radius + 1
+            and all(abs(centre - other) > radius + reach for other, reach in self.reserved)
+            and not any(1 < area.distance(point) < radius + 1 for area in self.neighbours)
+        )
 
     def reserve(self, centre: complex, radius: float) -> None:
         np.minimum(self._room, np.abs(self._cloud[0] - centre) - radius, out=self._room)
@@ -148,11 +156,7 @@ class Patch:
     @cached_property
     def _inland(self) -> NDArray[np.float64]:
         """How far each point of the cloud lies from the shore."""
-        points = self._cloud[0]
-        if not self.shores:
-            return np.full(len(points), np.inf)
-        shore = shapely.MultiLineString(self.shores).simplify(0.3)
-        return np.asarray(shapely.distance(shore, as_points(points)))
+        return distances(self.shores, self._cloud[0])
 
     @cached_property
     def _room(self) -> NDArray[np.float64]:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from random import Random
 
-from tilekit.art.colours import GOLD, INK, STONE, WHITE, darker, lighter
+from tilekit.art.colours import GOLD, INK, LEAF, STONE, WHITE, darker, lighter
 from tilekit.art.shapes import (
     Box,
     Group,
@@ -16,7 +16,7 @@ from tilekit.art.shapes import (
     polygon,
     rectangle,
 )
-from tilekit.art.sketch import polar, scallop, star
+from tilekit.art.sketch import polar, scallop, sketch, star
 
 
 def shadow(outline: Outline, height: float = 1) -> Group:
@@ -66,6 +66,15 @@ def pine(colour: str) -> Group:
             Path(star(6, 3, 1.6, (-0.3, -0.4)), lighter(colour, 0.25)),
         )
     )
+
+
+@lru_cache(maxsize=1)
+def palm() -> Group:
+    """Of radius 5."""
+    frond = sketch("M0,0 C-1.8,-1.8 -1,-4.2 1,-5 C1.4,-3.4 1.4,-1.6 0,0 Z")
+    leaves = [Path(frond, tone, darker(LEAF, 0.5), 0.3) for tone in (LEAF, lighter(LEAF, 0.2))]
+    fronds = (placed(leaves[i % 2], turn=360 * i / 7) for i in range(7))
+    return Group((shadow(star(7, 5, 2), 1.6), *fronds))
 
 
 @lru_cache(maxsize=64)

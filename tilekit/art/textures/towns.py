@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import shapely
 
-from tilekit.art.colours import INK, LEAF, ROOFS, SLATE, STONE, darker, lighter, lightness, mix
+from tilekit.art.colours import INK, LEAF, MASONRY, ROOFS, SLATE, darker, lighter, lightness
 from tilekit.art.geometry import as_curve, evenly, grown, outline_of, xy
 from tilekit.art.shapes import Path, Shape, placed
 from tilekit.art.sketch import sketch
@@ -34,8 +34,7 @@ def houses(patch: Patch) -> list[Shape]:
 
 def walls(patch: Patch) -> list[Shape]:
     colour = patch.colour
-    stone = mix(STONE, colour, 0.1)
-    line = darker(stone, 0.72)
+    line = darker(MASONRY, 0.72)
     towers = _tower_places(patch)
     for at in towers:
         patch.reserve(at, _TOWER)
@@ -46,35 +45,28 @@ def walls(patch: Patch) -> list[Shape]:
     battlements = outline_of(patch.spread.buffer(-1, join_style="mitre"))
     return [
         patch.edge(INK, 3.6, opacity=0.17),
-        Path(patch.outline, stone, line, 0.65),
-        Path(battlements, stroke=darker(stone, 0.45), width=1.5, dash=(1.7, 2.1)),
+        Path(patch.outline, MASONRY, line, 0.65),
+        Path(battlements, stroke=darker(MASONRY, 0.45), width=1.5, dash=(1.7, 2.1)),
         Path(outline_of(inner), colour, line, 0.5),
         Path(outline_of(inner.difference(grown(inner, -1.7))), INK, opacity=0.18),
         *_streets(patch, margin=_WALL - 0.8, apart=0),
         *(patch.stamp(keep(SLATE), at, 0.82, sway=40) for at in keeps),
-        *(patch.stamp(turret(SLATE, stone), at, _TOWER / 5) for at in towers),
+        *(patch.stamp(turret(SLATE, MASONRY), at, _TOWER / 5) for at in towers),
     ]
 
 
 def _tower_places(patch: Patch) -> list[complex]:
-    """At the angles of the wall, and along it where it has none."""
-    inland = grown(patch.whole, -_TOWER - 1)
+    """At the angles of the wall, or at even steps along one that curves."""
     wall = patch.area.buffer(-1.8, join_style="mitre").boundary
     places: list[complex] = []
-    for shore in patch.shores:
+    for shore in patch.shores if wall else ():
         angles = as_curve(shore.simplify(0.05))
         if len(angles) > shore.length / 8:
             angles = evenly(angles, _TOWERS_APART * 1.5)
         for at in angles[1:-1]:
-            point = shapely.Point(xy(at))
-            apart = all(abs(at - other) > _TOWERS_APART for other in places)
-            if (
-                apart
-                and not patch.is_reserved(at, _TOWER)
-                and inland.contains(point)
-                and not wall.is_empty
-            ):
-                places.append(complex(as_curve(wall.interpolate(wall.project(point)))[0]))
+            if patch.has_room(at, _TOWER) and all(abs(at - to) > _TOWERS_APART for to in places):
+                on_wall = wall.interpolate(wall.project(shapely.Point(xy(at))))
+                places.append(complex(as_curve(on_wall)[0]))
     return places
 
 

@@ -1,0 +1,128 @@
+"""Draw the manual's pictures of tiles again, after a change to the art.
+
+python3 tools/run.py python docs/images/draw.py
+"""
+
+import io
+import math
+from dataclasses import replace
+from pathlib import Path as File
+from random import Random
+from typing import get_args
+
+from PIL import Image
+
+from tilekit.art.board import board_picture
+from tilekit.art.cells import cell_centre
+from tilekit.art.colours import INK, PAPER
+from tilekit.art.icons import draw_symbol
+from tilekit.art.overview import draw_terrain
+from tilekit.art.shapes import Box, Group, Path, Picture, Shape, Text, placed, rectangle
+from tilekit.art.tiles import tile_picture
+from tilekit.engine.game import Game
+from tilekit.files.load import load_ruleset
+from tilekit.model.move import Lay, Move
+from tilekit.model.tileset import Icon, Symbol, Terrain, TileSet
+from tilekit.printing.pdf import PdfWriter
+from tilekit.printing.raster import to_png
+
+SAMPLES = (
+    Terrain("plain", colour="#c9a0c0", texture="plain"),
+    Terrain("tufts", colour="#a4c662", texture="tufts"),
+    Terrain("crops", colour="#f0d264", texture="crops"),
+    Terrain("trees", colour="#3f7d4e", texture="trees"),
+    Terrain("reeds", colour="#94ab78", texture="reeds"),
+    Terrain("dunes", colour="#ecd29a", texture="dunes"),
+    Terrain("rocks", colour="#a89a88", texture="rocks"),
+    Terrain("peaks", colour="#8d8783", texture="peaks"),
+    Terrain("waves", colour="#4a90c9", texture="waves"),
+    Terrain("ice", colour="#dcedf5", texture="ice"),
+    Terrain("walls", colour="#e2c08a", texture="walls"),
+    Terrain("houses", colour="#e3c29a", texture="houses"),
+    Terrain("verges", "path", colour="#e6d3a8", texture="verges"),
+    Terrain("stream", "path", colour="#58a0d8", texture="stream"),
+    Terrain("rails", "path", colour="#8c8073", texture="rails"),
+    Terrain("warp", "site", colour="#6f4fa3", texture="warp"),
+    Terrain("tower", "site", colour="#b5402f", texture="tower"),
+    Terrain("well", "site", colour="#2f9c9a", texture="well"),
+)
+
+
+def finished_board(name: str, players: int, seed: int, aspect: float) -> Picture:
+    """A whole game by players who like a compact map of about that width to its height."""
+    game, chance = Game(load_ruleset(name), players, seed=seed), Random(seed)
+    grid = game.rules.grid
+
+    def appeal(move: Move) -> float:
+        if not isinstance(move, Lay):
+            return chance.random()
+        (x, y), laid = cell_centre(grid, move.cell), game.position.tiles
+        beside = sum(grid.across(move.cell, side) in laid for side in range(len(grid.sides)))
+        return 2 * beside - max(abs(x) / aspect, abs(y)) / 60 + chance.random()
+
+    while not game.over:
+        placement = max(game.placements() or game.legal_moves(), key=appeal)
+        claims = game.claims(placement) if chance.random() < 0.6 else []
+        if claims and isinstance(placement, Lay):
+            placement = placement.claiming(chance.choice(claims))
+        game.play(placement)
+    return board_picture(game.rules, game.position)
+
+
+def boards() -> Picture:
+    left = finished_board("midgard-river", 4, seed=0, aspect=1.15)
+    right = finished_board("fjords", 2, seed=2, aspect=0.8)
+    scale = min(1.25, left.box.height / right.box.height)
+    x = left.box.x + left.box.width + 25
+    y = left.box.y + (left.box.height - right.box.height * scale) / 2
+    beside = placed(right.drawing, (x - right.box.x * scale, y - right.box.y * scale), scale=scale)
+    box = left.box._replace(width=left.box.width + 25 + right.box.width * scale)
+    return Picture(Group((left.drawing, beside)), box.grown(18))
+
+
+def chart(samples: dict[str, Shape], columns: int, cell: float, size: float) -> Picture:
+    """Drawings in rows, each over its name."""
+    shapes: list[Shape] = []
+    for i, (name, sample) in enumerate(samples.items()):
+        x, y = (i % columns + 0.5) * cell, (i // columns + 0.45) * (cell + size)
+        shapes += [placed(sample, (x, y)), Text(name, (x, y + cell / 2 + size * 0.6), size, INK)]
+    height = math.ceil(len(samples) / columns) * (cell + size)
+    return Picture(Group(tuple(shapes)), Box(0, 0, columns * cell, height).grown(size))
+
+
+def textures(base: TileSet) -> Picture:
+    tileset = replace(base, terrains={terrain.name: terrain for terrain in SAMPLES})
+    return chart({name: draw_terrain(tileset, name) for name in tileset.terrains}, 9, 27, 3.4)
+
+
+def icons(base: TileSet) -> Picture:
+    tileset = replace(base, symbols={icon: Symbol(icon, icon) for icon in get_args(Icon)})
+    return chart({name: draw_symbol(tileset, name) for name in tileset.symbols}, 9, 27, 3.4)
+
+
+def fixtures(river: TileSet, taverns: TileSet) -> Picture:
+    tiles = {
+        "hamlet": tile_picture(river, river.tiles["L"]),
+        "gate": tile_picture(river, river.tiles["S"]),
+        "bridge": tile_picture(river, river.tiles["bridge"]),
+        "hedge": tile_picture(taverns, taverns.tiles["TG"]),
+        "--style ink": tile_picture(river, river.tiles["gate-bridge"], "ink"),
+    }
+    return chart({name: picture.drawing for name, picture in tiles.items()}, 5, 110, 8)
+
+
+def save(name: str, picture: Picture, width: int, colours: int = 256) -> None:
+    on_paper = Group((Path(rectangle(picture.box.grown(5)), PAPER), picture.drawing))
+    size = (width, round(width * picture.box.height / picture.box.width))
+    png = to_png(replace(picture, drawing=on_paper), (2 * size[0], 2 * size[1]), PdfWriter())
+    image = Image.open(io.BytesIO(png)).resize(size, Image.Resampling.BOX)
+    image = image.quantize(colours, Image.Quantize.MAXCOVERAGE, kmeans=3, dither=Image.Dither.NONE)
+    image.save(File(__file__).with_name(name), optimize=True)
+
+
+if __name__ == "__main__":
+    river, taverns = (load_ruleset(name).tileset for name in ("midgard-river", "midgard-taverns"))
+    save("boards.png", boards(), 2200)
+    save("textures.png", textures(river), 1300)
+    save("icons.png", icons(river), 900)
+    save("fixtures.png", fixtures(river, taverns), 1300)
