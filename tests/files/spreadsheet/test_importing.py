@@ -214,11 +214,14 @@ UNREADABLE = {
     "row 2, column C: this cell holds a formula": lambda: workbook_with("C2", "=2+2"),
     "limit is 5 MB": lambda: "x" * 5_000_001,
     "cell is too long": lambda: SHEET + "x" * 200_000,
-    "sheet is too large": lambda: SHEET + "," * 2_000_000,
-    "too large when unpacked": lambda: repacked(as_workbook(T=ROWS), lambda _: b" " * 21_000_000),
-    "100,000 filled cells": lambda: repacked(
+    "5,000 filled rows": lambda: SHEET + "x\n" * 5_000,
+    "150,000 words": lambda: SHEET + ("x " * 50_000 + "\n") * 3,
+    "too many to be terrains": lambda: as_csv(["NESW", *([n] * 4 for n in range(61))]),
+    "2,000,000 cells": lambda: SHEET + "," * 2_000_000,
+    "20 MB when unpacked": lambda: repacked(as_workbook(T=ROWS), lambda _: b" " * 21_000_000),
+    "sheet is too large": lambda: repacked(
         as_workbook(lambda book: book.active.merge_cells("D2:D3"), Tiles=ROWS),
-        lambda xml: xml.replace(b"D2:D3", b"D2:D999999"),
+        lambda xml: re.sub(b"<mergeCell .*?>", b'<mergeCell ref="Z1:Z999999"/>' * 3, xml),
     ),
     "is not an XLSX file": lambda: repacked(
         as_workbook(Tiles=ROWS),

@@ -3,6 +3,7 @@
 import json
 import re
 import unicodedata
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from string import ascii_uppercase
@@ -13,10 +14,14 @@ LARGEST_SHEET = 5_000_000
 LARGEST_UNPACKED = 20_000_000
 """Sizes in bytes."""
 MOST_CELLS = 2_000_000
-MOST_FILLED_CELLS = 100_000
+MOST_WORDS = 150_000
+MOST_ROWS = 5_000
+"""That hold anything."""
 
 # A program that splits at semicolons would see a formula begin, and XLSX reads _x0041_ as A.
 _MISREAD = re.compile(r';(?=[\s"]*[=+\-@])|(?<=x[0-9A-Fa-f]{4})_')
+WORD = r"[^\s,;:+/|()\[\]{}]+"
+_WORD_OR_BRACKET = re.compile(rf"{WORD}|[\[{{]")
 _ERROR_VALUE = re.compile(r"#(REF!|NAME\?|VALUE!|DIV/0!|N/A|NUM!|NULL!|SPILL!|ERROR!)|Err:\d{3}")
 
 
@@ -67,15 +72,26 @@ class CellBudget:
     """Stops the reading of a file that is far larger than any tile set."""
 
     def __init__(self, file: str) -> None:
-        self.file, self.cells, self.filled = file, 0, 0
+        self.file, self.cells, self.words, self.rows = file, 0, 0, 0
 
-    def spend(self, cells: int, filled: int) -> None:
+    def spend(self, cells: int, texts: Iterable[str]) -> None:
+        """Count in a row of so many cells."""
+        words = sum(len(_WORD_OR_BRACKET.findall(text)) or 1 for text in texts if text.strip())
         self.cells += max(cells, 1)
-        self.filled += filled
-        if self.cells > MOST_CELLS or self.filled > MOST_FILLED_CELLS:
-            limit = f"the limit is {MOST_FILLED_CELLS:,} filled cells, among {MOST_CELLS:,}"
-            remedy = "Copy just the table of tiles into a new file."
-            raise file_fault(self.file, f"this sheet is too large: {limit}", remedy)
+        self.words += words
+        self.rows += words > 0
+        for spent, limit, what in (
+            (self.cells, MOST_CELLS, "cells"),
+            (self.words, MOST_WORDS, "words"),
+            (self.rows, MOST_ROWS, "filled rows"),
+        ):
+            if spent > limit:
+                raise too_large(self.file, f"the limit is {limit:,} {what}")
+
+
+def too_large(file: str, limit: str) -> TilekitError:
+    remedy = "Copy just the table of tiles into a new file."
+    return file_fault(file, f"this sheet is too large: {limit}", remedy)
 
 
 def file_fault(file: str, message: str, remedy: str) -> TilekitError:

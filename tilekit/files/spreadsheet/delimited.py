@@ -13,6 +13,7 @@ from tilekit.model.findings import Finding, Source, TilekitError
 
 _SEPARATORS = ",;\t|: "
 _MOST_TITLE_LINES = 1_000
+_WIDEST_GAP = 1_000
 _STATED_SEPARATOR = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)
 # What a spreadsheet program would open as a formula, a number, a date or a truth.
 _NOT_TAKEN_AS_TEXT = re.compile(
@@ -45,7 +46,7 @@ def csv_rows(data: bytes, file: str) -> list[Row]:
     rows, budget, line, number = [], CellBudget(file), 1, 0
     try:
         for number, texts in enumerate(reader, 1):
-            budget.spend(len(texts), sum(1 for text in texts if text.strip()))
+            budget.spend(len(texts), texts)
             rows.append(_row(texts, number, lines[line - 1], Source(file, line)))
             line = reader.line_num + 1
     except csv.Error as error:
@@ -71,7 +72,7 @@ def _row(texts: list[str], number: int, line: str, start: Source) -> Row:
     cells, reached = [], 0
     for column, text in enumerate(texts, 1):
         if text.strip():
-            at = max(line.find(text, reached), reached)
+            at = max(line.find(text, reached, reached + len(text) + _WIDEST_GAP), reached)
             cells.append(Cell(text, number, column, Source(start.file, start.line, at + 1)))
             reached = at + len(text)
     return cells

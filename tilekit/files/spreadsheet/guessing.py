@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import cycle
 from typing import Any
 
+from tilekit.files.schema import schema_of
 from tilekit.files.spreadsheet.columns import RIM_KEYS, rim_headings
 from tilekit.files.spreadsheet.entries import Sheet, warn
 from tilekit.files.spreadsheet.notation import Data, segment_data, segments_in, terrain_and_sides
@@ -12,6 +13,7 @@ from tilekit.files.spreadsheet.transcript import Transcript
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.words import MOST_NAMES_LISTED, counted, did_you_mean, listed
 
+_MOST_TERRAINS = schema_of("tileset")["properties"]["terrains"]["maxProperties"]
 _FILL_COLOUR = "#a9c774"
 _COLOURS = ("#cf9f62", "#5b9bd5", "#3f7d4e", "#7d7a78", "#c8574d", "#f0d264", "#6f4fa3")
 _PATH_COLOURS = ("#f3ead3", "#4f9fd8", "#6b5a4a")
@@ -21,6 +23,9 @@ def guess_definitions(transcript: Transcript, paths: Sequence[str]) -> None:
     """Each word on a rim is a terrain and an edge. The commonest that no segment names fills."""
     sheet = transcript.sheet
     rim = Counter(_rim_words(sheet))
+    if len(rim) > _MOST_TERRAINS:
+        message = f"the sides have {len(rim):,} different words, too many to be terrains"
+        raise sheet.header[0].fault(message, "Write a terrain under each side.")
     paths = [_on_rim(path, rim) for path in paths]
     segments = list(_written_segments(sheet, list(rim)))
     named = [str(terrain_and_sides(segment)[0]).lower() for segment in segments]
@@ -39,7 +44,7 @@ def guess_definitions(transcript: Transcript, paths: Sequence[str]) -> None:
     symbols: Data = {str(name).lower(): {} for s in segments for name in s.get("symbols", [])}
     for key, guessed in {"terrains": terrains, "edges": edges, "symbols": symbols}.items():
         if guessed and key not in transcript.data:
-            transcript.data[key], transcript.names[key] = guessed, list(guessed)
+            transcript.data[key], transcript.names[key] = guessed, dict.fromkeys(guessed)
     message = (
         f"with no terrain rows, tilekit guessed {_some(list(terrains))}, and that {fill} fills"
     )

@@ -13,14 +13,13 @@ from typing import Any
 from tilekit.files.node import shortened
 from tilekit.files.reader import parse_yaml
 from tilekit.files.report import Report
-from tilekit.files.spreadsheet.cells import Cell
+from tilekit.files.spreadsheet.cells import WORD, Cell
 from tilekit.files.writer import flow
 from tilekit.model.findings import TilekitError
 from tilekit.model.grid import GRIDS
 
 Data = dict[str, Any]
 
-_WORD = r"[^\s,;:+/|()\[\]{}]+"
 _NUMBER = re.compile(r"[x×]? ?\+?([0-9]{1,9}(?:[.,][0-9]{0,20})?(?:e[-+]?0?[0-9])?) ?[x×]?")
 _LONG_KEYS = {"ends_at", "borders"}
 
@@ -30,7 +29,7 @@ def names_text(names: list[str]) -> str:
 
 
 def names_in(cell: Cell) -> Any:
-    return yaml_in(cell, "[]") if cell.text.startswith("[") else re.findall(_WORD, cell.text)
+    return yaml_in(cell, "[]") if cell.text.startswith("[") else re.findall(WORD, cell.text)
 
 
 def segments_text(segments: list[Data]) -> str:
@@ -58,7 +57,7 @@ def segments_in(cell: Cell, terrains: Collection[str]) -> Any:
         return yaml_in(cell, "[]")
     parts: list[tuple[str, list[str], list[str]]] = []
     for piece in re.split(r"[;|\n]", cell.text):
-        for index, (plus, word, colon) in enumerate(re.findall(rf"(\+ *)?({_WORD})( *:)?", piece)):
+        for index, (plus, word, colon) in enumerate(re.findall(rf"(\+ *)?({WORD})( *:)?", piece)):
             if plus and not index:
                 message = f"+{shortened(word)} is on no segment"
                 raise cell.fault(message, "Write it after its segment, before the semicolon.")
@@ -101,7 +100,7 @@ def count_in(cell: Cell) -> int:
 
 
 def _are_words(names: list[str]) -> bool:
-    return all(re.fullmatch(_WORD, name) for name in names)
+    return all(re.fullmatch(WORD, name) for name in names)
 
 
 def _is_terrain(word: str, terrains: Collection[str]) -> bool:

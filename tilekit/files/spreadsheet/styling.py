@@ -5,7 +5,7 @@ from collections import Counter
 from typing import Any, get_args
 
 from openpyxl import Workbook
-from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
+from openpyxl.styles import DEFAULT_FONT, Alignment, Border, Font, PatternFill, Side
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.worksheet import Worksheet
 
@@ -50,7 +50,7 @@ def _write_column(sheet: Worksheet, column: int, texts: tuple[str, ...]) -> None
         elif text:
             cell.value = text
             cell.data_type = "s"
-    sheet.cell(1, column).font = Font(bold=True, color="ffffff")
+    sheet.cell(1, column).font = Font(DEFAULT_FONT.name, DEFAULT_FONT.sz, bold=True, color="ffffff")
     sheet.cell(1, column).fill = PatternFill("solid", fgColor=_HEADER_COLOUR)
 
 

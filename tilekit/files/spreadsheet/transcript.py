@@ -25,7 +25,7 @@ class Transcript:
         self.sheet, self.report = sheet, report
         self.data: Data = {"format": FORMAT, "kind": "tileset", "grid": sheet.grid.name}
         self.places: dict[Keys, Cell] = {(): sheet.header[0]}
-        self.names: dict[str, list[str]] = {"terrains": [], "edges": [], "symbols": []}
+        self.names: dict[str, dict[str, None]] = {"terrains": {}, "edges": {}, "symbols": {}}
         """All that tiles may use, the inherited included."""
         self.groups: list[str] = []
 
@@ -40,7 +40,7 @@ class Transcript:
 
     def inherit(self, base: TileSet) -> None:
         for key, names in self.names.items():
-            names += getattr(base, key)
+            names.update(dict.fromkeys(getattr(base, key)))
 
     def read_definitions(self) -> None:
         self.read("terrain", self.terrain)
@@ -67,8 +67,8 @@ class Transcript:
         self.places[keys] = entry.place
         for heading, cell in entry.cells.items():
             self.places[*keys, heading] = cell
-        if keys[0] in self.names and keys[1] not in self.names[keys[0]]:
-            self.names[keys[0]].append(keys[1])
+        if keys[0] in self.names:
+            self.names[keys[0]][keys[1]] = None
 
     def setting(self, entry: Entry) -> None:
         key, value = _needed(entry, "name").text.lower().replace(" ", "_"), _needed(entry, "value")

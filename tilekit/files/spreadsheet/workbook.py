@@ -4,6 +4,7 @@ import io
 import re
 import warnings
 import zipfile
+from bisect import insort
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date, time, timedelta
@@ -12,7 +13,14 @@ from typing import Any
 from openpyxl import load_workbook
 from openpyxl.utils import range_boundaries
 
-from tilekit.files.spreadsheet.cells import LARGEST_UNPACKED, Cell, CellBudget, Row, file_fault
+from tilekit.files.spreadsheet.cells import (
+    LARGEST_UNPACKED,
+    Cell,
+    CellBudget,
+    Row,
+    file_fault,
+    too_large,
+)
 from tilekit.files.spreadsheet.columns import header_index
 from tilekit.model.findings import Source, TilekitError
 from tilekit.model.words import did_you_mean, listed
@@ -45,9 +53,7 @@ def _check_archive(data: bytes, file: str) -> None:
             raise file_fault(file, message, "Save it as .xlsx or CSV.")
         # zipfile never gives more of a part than the size that is stated for it.
         if sum(part.file_size for part in archive.infolist()) > LARGEST_UNPACKED:
-            limit = f"the limit is {LARGEST_UNPACKED // 1_000_000} MB"
-            remedy = "Copy just the table of tiles into a new file."
-            raise file_fault(file, f"this workbook is too large when unpacked: {limit}", remedy)
+            raise too_large(file, f"the limit is {LARGEST_UNPACKED // 1_000_000} MB when unpacked")
 
 
 def _sheets(data: bytes, file: str, tab: str | None) -> Iterator[tuple[str, list[Row]]]:
@@ -80,7 +86,7 @@ def _rows(results: Any, formulas: Any, budget: CellBudget) -> Iterator[Row]:
             if formula.value is not None
             if (trouble := _trouble(value, formula)) or _text(value).strip()
         ]
-        budget.spend(len(values), len(row))
+        budget.spend(len(values), (cell.written for cell in row))
         yield row
 
 
@@ -105,8 +111,8 @@ def _copy_merged_cells_down(sheet: Any, rows: dict[int, Row], budget: CellBudget
     for cells in ranges:
         left, top, _, bottom = (bound or 0 for bound in range_boundaries(cells.decode()))
         merged = next((cell for cell in rows.get(top, ()) if cell.column == left), None)
-        budget.spend(0, max(bottom - top, 0))
+        budget.spend(bottom - top, ())
         for number in range(top + 1, bottom + 1):
             if merged and number in rows:
-                rows[number].append(replace(merged, row=number))
-                rows[number].sort(key=lambda cell: cell.column)
+                budget.spend(len(rows[number]), ())
+                insort(rows[number], replace(merged, row=number), key=lambda cell: cell.column)
