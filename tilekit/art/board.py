@@ -11,7 +11,7 @@ from tilekit.model.ruleset import Ruleset
 from tilekit.model.words import counted
 
 _MARGIN = 12.0
-_PIECE_SCALE = 1.3
+_PIECE_SCALE = 1.4
 """A whole board is seen from further away than one tile."""
 
 

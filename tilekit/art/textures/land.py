@@ -3,10 +3,24 @@
 from operator import add
 
 import numpy as np
+import shapely
+from shapely.affinity import rotate
 
 from tilekit.art.colours import GOLD, LEAF, TIMBER, WHITE, contrasting, darker, lighter, mix
-from tilekit.art.geometry import xy
-from tilekit.art.shapes import Contour, Group, Outline, Path, Shape, circle, ellipse, line, placed
+from tilekit.art.geometry import grown, xy
+from tilekit.art.shapes import (
+    Box,
+    Contour,
+    Group,
+    Outline,
+    Path,
+    Shape,
+    circle,
+    ellipse,
+    line,
+    placed,
+    rectangle,
+)
 from tilekit.art.sketch import sketch
 from tilekit.art.textures.patch import Patch
 from tilekit.art.textures.stamps import boulder, palm, sheep, tree
@@ -16,6 +30,7 @@ _TUFT = sketch(
 )
 _REEDS = sketch("M-3,2 L3,2 M-1.2,2 L-2.2,-1.4 M0,2 L0,-2.6 M1.2,2 L2.3,-1")
 _REED_HEADS = sketch("M-2.1,-1 L-2.4,-2.1 M0,-2.2 L0,-3.4")
+_PLOT = 27
 _GROVE = ((3.4 + 2.4j, 0.7), (-2 - 1.4j, 1.0))
 _DUNE = "M-8,2.6 C-4,1.6 -3,-2.4 1,-2.4 C4,-2.4 5,0.6 8,1.6"
 
@@ -54,42 +69,44 @@ def _copse(patch: Patch, centre: complex, colour: str) -> list[Shape]:
 
 
 def crops(patch: Patch) -> list[Shape]:
-    """Strips of field, each ploughed its own way."""
+    """Plots of field, each ploughed its own way."""
     colour, random = patch.colour, patch.random
+    turn = random.uniform(0, 180)
+    near = rotate(grown(patch.area, 30).intersection(patch.spread), -turn, (0, 0))
     plots: list[Shape] = []
-    for column in range(-3, 3):
-        left, top = 27 * column, -100 + random.uniform(0, 20)
-        while top < 80:
-            height = random.uniform(20, 34)
-            plots += _plot(patch, left, top, height)
-            top += height
-    quilt = placed(Group(tuple(plots)), turn=random.uniform(0, 180))
+    for left in range(-4 * _PLOT, 4 * _PLOT, _PLOT):
+        top = random.uniform(-120, -100)
+        while top < 100:
+            plot = Box(left, top, _PLOT, random.uniform(20, 34))
+            top += plot.height
+            if near.intersects(shapely.box(left, plot.y, left + _PLOT, top)):
+                plots += _plot(patch, plot)
+    quilt = placed(Group(tuple(plots)), turn=turn)
     return [
         patch.ground(),
         patch.inside(quilt, patch.edge(lighter(colour, 0.25), 3.4)),
-        patch.edge(darker(colour, 0.45), 0.6),
+        patch.edge(darker(colour, 0.5), 0.7),
     ]
 
 
-def _plot(patch: Patch, left: float, top: float, height: float) -> list[Shape]:
-    right, bottom = left + 27, top + height
-    tone = patch.random.choice(
-        (lighter(patch.colour, 0.2), patch.colour, darker(patch.colour, 0.07))
-    )
+def _plot(patch: Patch, plot: Box) -> list[Shape]:
+    colour, (x, y, width, height) = patch.colour, plot.grown(-2.4)
+    tone = patch.random.choice((lighter(colour, 0.25), colour, lighter(colour, 0.1)))
     if patch.random.random() < 0.5:
-        rows = [
-            line([(left + 2, y), (right - 2, y)]) for y in np.arange(top + 3, bottom - 1.5, 3.0)
-        ]
+        rows = [line([(x, y + down), (x + width, y + down)]) for down in _furrows(height)]
     else:
-        rows = [
-            line([(x, top + 2), (x, bottom - 2)]) for x in np.arange(left + 3, right - 1.5, 3.0)
-        ]
-    fence = sketch(f"M{left},{top} L{right},{top} {right},{bottom} {left},{bottom} Z")
+        rows = [line([(x + across, y), (x + across, y + height)]) for across in _furrows(width)]
+    furrows = sum(rows, ())
     return [
-        Path(fence, tone),
-        Path(fence, stroke=darker(patch.colour, 0.24), width=0.55),
-        Path(sum(rows, ()), stroke=contrasting(tone, 0.24), width=0.6, dash=(2.2, 0.7)),
+        Path(rectangle(plot), tone, darker(colour, 0.3), 0.55),
+        Path(furrows, stroke=contrasting(colour, 0.2), width=1.9),
+        Path(furrows, stroke=contrasting(colour, 0.42), width=0.55, dash=(1.6, 1)),
     ]
+
+
+def _furrows(room: float) -> list[float]:
+    gaps = round(room / 4.3)
+    return [room * i / gaps for i in range(gaps + 1)]
 
 
 def trees(patch: Patch) -> list[Shape]:
