@@ -8,7 +8,7 @@ from tilekit.model.pile import stream_seed
 from tilekit.model.position import Node
 from tilekit.sim.bots import Bot
 from tilekit.sim.kernel import runs, state
-from tilekit.sim.kernel.game import begin_game, resume, set_table
+from tilekit.sim.kernel.game import begin_game, set_table
 from tilekit.sim.kernel.pieces import put
 from tilekit.sim.kernel.placing import lay_at
 from tilekit.sim.kernel.rules import Rules
@@ -28,7 +28,7 @@ def think(bot: Bot, game: Game, seed: int, number: int) -> Move:
     twin, mind, player = _twin_of(game, tables), Mind.blank(), runs.Player.blank()
     seat_bot(player, bot)
     player.seed = signed(stream_seed(seed, number, game.seat))
-    choice, claim = interruptibly(lambda: runs.choose(tables, twin, mind, player), mind)
+    choice, claim = interruptibly(lambda: runs.advise(tables, twin, mind, player), mind)
     # Both engines list placements and claims in the same order.
     moves: list[Move] = [*game.placements(), Draw()]
     move, claims = moves[choice], game.claims(moves[choice])
@@ -50,7 +50,6 @@ def _twin_of(game: Game, tables: Rules) -> state.Game:
     now = twin.now
     now.seat, now.starter, now.phase = game.seat - 1, game.starter - 1, game.phase_index
     now.round, now.moves = game.round - 1, game.moves_played
-    resume(tables, twin)
     return twin
 
 

@@ -3,6 +3,9 @@
 Compiled code may not allocate. In return it counts no references, so passing arrays is free.
 """
 
+# Numba's extension API has no annotations.
+# mypy: allow-untyped-calls, allow-untyped-decorators
+
 import inspect
 import sys
 from collections.abc import Callable, Iterator
@@ -12,6 +15,7 @@ from pathlib import Path
 from pickle import UnpicklingError
 from typing import Any, TypeVar, cast
 
+from numba import typeof
 from numba.core import compiler, config, types
 from numba.core.caching import FunctionCache
 from numba.core.codegen import JITCodeLibrary
@@ -36,7 +40,7 @@ def compiled(function: Function) -> Function:
 
 def entry(function: Function) -> Function:
     """For a function that Python calls as well. It is cached, and runs without the GIL."""
-    dispatcher = _Entry(function)
+    dispatcher = _entries[function] = _Entry(function)
 
     @wraps(function)
     def call(*args: object) -> object:
@@ -44,6 +48,16 @@ def entry(function: Function) -> Function:
 
     _make_callable(call, function)
     return cast(Function, call)
+
+
+def prepare(function: Callable[..., Any], *examples: object) -> None:
+    """Load or compile an entry for arguments like these, without running it."""
+    _entries[inspect.unwrap(function)].compile(tuple(map(typeof, examples)))
+
+
+def checks_bounds() -> bool:
+    """Whether NUMBA_BOUNDSCHECK is set."""
+    return bool(vars(config)["BOUNDSCHECK"])
 
 
 def on_compile(tell: Callable[[str], object]) -> None:
@@ -66,6 +80,7 @@ class _Notice:
 
 
 _notice = _Notice()
+_entries: dict[Callable[..., Any], "_Entry"] = {}
 
 
 def _make_callable(name: Callable[..., Any], function: Callable[..., Any]) -> None:
@@ -88,7 +103,7 @@ def _make_callable(name: Callable[..., Any], function: Callable[..., Any]) -> No
 
 @cache
 def _translated(function: Callable[..., Any], args: Any) -> Any:
-    flags = compiler.Flags()
+    flags: Any = compiler.Flags()
     flags.no_compile = flags.no_cpython_wrapper = flags.no_cfunc_wrapper = True
     flags.error_model, flags.nrt = OPTIONS["error_model"], False
     typing, target = cpu_target.typing_context, cpu_target.target_context
@@ -113,7 +128,7 @@ class _Unoptimised(JITCodeLibrary):
 class _Entry(CPUDispatcher):
     def __init__(self, function: Callable[..., Any]) -> None:
         super().__init__(function, targetoptions={**OPTIONS, "nogil": True})
-        checks = "-checked" if config.BOUNDSCHECK else ""
+        checks = "-checked" if checks_bounds() else ""
         self.version = sources_hash(Path(inspect.getfile(function)).parent) + checks
 
     def compile(self, sig: Any) -> Any:

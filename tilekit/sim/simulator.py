@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
@@ -14,9 +14,14 @@ from tilekit.model.pile import MASK, deal, mix
 from tilekit.model.record import Record, RecordedRound
 from tilekit.model.ruleset import Ruleset
 from tilekit.sim.bots import Bot, seat_bots
+from tilekit.sim.compiling import prepare
 from tilekit.sim.kernel import runs
+from tilekit.sim.kernel.game import begin_game, set_table
 from tilekit.sim.kernel.log import EVENT
+from tilekit.sim.kernel.pieces import put
+from tilekit.sim.kernel.placing import lay_at
 from tilekit.sim.kernel.rules import Rules
+from tilekit.sim.kernel.scoring import hold_back
 from tilekit.sim.kernel.sizes import MOST_EVENTS
 from tilekit.sim.kernel.state import Game
 from tilekit.sim.limits import LimitError
@@ -109,16 +114,8 @@ class Simulator:
         scores, won, starts = _results(len(games), self.players)
         log = self._game.log
         log.is_kept, log.overflowed = logged, False
-        arguments = (
-            self._tables,
-            self._game,
-            self._run,
-            signed(games.start),
-            scores,
-            won,
-            starts[1:],
-        )
-        played = interruptibly(lambda: runs.play_games(*arguments), self._run.mind)
+        batch = partial(runs.play_games, self._tables, self._game, self._run, signed(games.start))
+        played = interruptibly(partial(batch, scores, won, starts[1:]), self._run.mind)
         if self._run.mind.is_stopped:
             raise StoppedError("the games were stopped")
         if log.overflowed:
@@ -136,7 +133,15 @@ def seat_bot(player: runs.Player, bot: Bot) -> None:
 @cache
 def warm_up() -> None:
     """Load the kernel, or compile it if this is the first time."""
-    runs.play_games(Rules.blank(), Game.blank(), runs.Run.blank(), 0, *_results(0, 1))
+    rules, game, run = Rules.blank(), Game.blank(), runs.Run.blank()
+    prepare(runs.play_games, rules, game, run, 0, *_results(0, 1))
+    # The rest are for a position that is set up from outside.
+    prepare(begin_game, rules, game)
+    prepare(set_table, rules, game)
+    prepare(lay_at, rules, game, 0, 0, 0)
+    prepare(put, game, 0, 0, 0)
+    prepare(hold_back, game, 0, 0, 0, 0)
+    prepare(runs.advise, rules, game, run.mind, run.players[0])
 
 
 def _results(

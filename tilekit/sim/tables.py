@@ -17,7 +17,6 @@ from tilekit.sim.tile_tables import TileWriter, touched_terrains
 _PAYS = {"majority": tables.MAJORITY, "finisher": tables.FINISHER, "everyone": tables.EVERYONE}
 _TIES = {"full": tables.TIES_FULL, "split": tables.TIES_SPLIT, "none": tables.TIES_NONE}
 _DRAWS = {"hand": tables.HAND, "market": tables.MARKET}
-KNOBS = [0.9, 4, 1.0, 3, 0.5, 6, 1.0, 3, 0.5, 0.2, 8, 10, 1.0, 6, 6, 8, 4]
 
 
 def flatten(rules: Ruleset, bots: Sequence[Bot]) -> tables.Rules:
@@ -26,9 +25,6 @@ def flatten(rules: Ruleset, bots: Sequence[Bot]) -> tables.Rules:
     check_limits(rules, len(bots))
     flat, numbering = tables.Rules.blank(), Numbering(rules)
     flat.players = len(bots)
-    for seat in range(16):
-        for i, knob in enumerate(KNOBS):
-            flat.knobs[seat][i] = knob
     TileWriter(flat, rules, numbering).write()
     _write_pieces(flat, rules)
     _write_phases(flat, rules, numbering)

@@ -14,7 +14,7 @@ _WAKE_SECONDS = 0.2
 
 
 def interruptibly(work: Callable[[], T], mind: Mind) -> T:
-    """Do the work, and on Ctrl-C stop the mind that is doing it. Only the main thread hears signals."""
+    """Let a mind work, and stop it on Ctrl-C, which only the main thread hears."""
     if threading.current_thread() is not threading.main_thread():
         return work()
     with ThreadPoolExecutor(1) as helper:

@@ -1,17 +1,21 @@
 """Sets of small numbers, as the bits of one word."""
 
+# Numba's extension API has no annotations.
+# mypy: allow-untyped-calls, allow-untyped-decorators
+
 from collections.abc import Callable, Iterator
 
 from llvmlite import ir
 from numba.core import cgutils, types
 from numba.core.imputils import RefType, iternext_impl, lower_builtin
-from numba.extending import intrinsic, models, register_model
+from numba.core.types.common import SimpleIteratorType
+from numba.extending import models, register_model
 
 from tilekit.sim.compiling import compiled
-from tilekit.sim.kernel.lowering import INT64, Code
+from tilekit.sim.kernel.lowering import INT64, Code, as_intrinsic
 
 
-class _Members(types.SimpleIteratorType):
+class _Members(SimpleIteratorType):
     def __init__(self) -> None:
         super().__init__("bits", types.int64)
 
@@ -22,7 +26,7 @@ class _MembersModel(models.StructModel):
         super().__init__(manager, members, [("rest", types.EphemeralPointer(types.int64))])
 
 
-@intrinsic
+@as_intrinsic
 def _each(_: Code, bits: Code) -> Code:
     def generate(context: Code, builder: Code, call: Code, args: Code) -> Code:
         members = context.make_helper(builder, call.return_type)
@@ -42,7 +46,7 @@ def _next(context: Code, builder: Code, call: Code, args: Code, result: Code) ->
     builder.store(builder.and_(rest, builder.sub(rest, INT64(1))), members.rest)
 
 
-@intrinsic
+@as_intrinsic
 def _count(_: Code, bits: Code) -> Code:
     return types.int64(types.int64), lambda context, builder, call, args: builder.ctpop(args[0])
 

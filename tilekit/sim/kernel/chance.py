@@ -5,7 +5,7 @@ from numpy import int64, uint64
 from tilekit.sim.compiling import compiled
 
 HALF = 32
-LOW_HALF = 2**HALF - 1
+LOW_HALF = (1 << HALF) - 1
 
 
 @compiled

@@ -7,7 +7,7 @@ Its claim is a place among that placement's claims, with no claim after them.
 from tilekit.sim.compiling import compiled, entry
 from tilekit.sim.kernel.bits import each
 from tilekit.sim.kernel.board import cell_at, clear_board, copy_board, open_cell
-from tilekit.sim.kernel.chance import pick_again
+from tilekit.sim.kernel.chance import pick, pick_again
 from tilekit.sim.kernel.laying import begin_laying, draw_by_choice, finish_laying, offer_tiles
 from tilekit.sim.kernel.log import PLAY_ENDED, ROUND_BEGAN, ROUND_ENDED, note_moment
 from tilekit.sim.kernel.lowering import copy_list, wipe
@@ -53,7 +53,7 @@ def set_table(rules: Rules, game: Game) -> None:
         open_cell(game.board, cell_at(rules.grid, game.board, 0, 0))
 
 
-@entry
+@compiled
 def begin_round(rules: Rules, game: Game) -> None:
     """Play on from a set table, as far as the first choice."""
     now = game.now
@@ -63,7 +63,7 @@ def begin_round(rules: Rules, game: Game) -> None:
     _advance(rules, game)
 
 
-@entry
+@compiled
 def resume(rules: Rules, game: Game) -> None:
     """List the mover's placements in a position that was set up from outside."""
     if rules.phases[game.now.phase].spreads:
@@ -71,23 +71,41 @@ def resume(rules: Rules, game: Game) -> None:
     _advance(rules, game)
 
 
-@entry
-def play(rules: Rules, game: Game, choice: int, claim: int, roll: int) -> None:
-    """Make a move, and all that it forces in this round. With NONE, the roll picks the claim."""
-    now = game.now
-    now.moves += 1
-    if choice == now.placements:
+@compiled
+def play(rules: Rules, game: Game, choice: int, claim: int) -> None:
+    """Make a move, and all that it forces in this round."""
+    _end_move(rules, game, _begin_move(rules, game, choice), claim)
+
+
+@compiled
+def play_at_random(rules: Rules, game: Game, roll: int) -> None:
+    """Choose evenly among the placements and `draw`, then among the claims and no claim."""
+    cell = _begin_move(rules, game, pick(roll, game.now.placements + game.now.may_draw))
+    _end_move(rules, game, cell, pick_again(roll, len(game.desk.claims) + 1))
+
+
+@compiled
+def _begin_move(rules: Rules, game: Game, choice: int) -> int:
+    """Return the cell of a tile that is laid, with its claims on the desk, or else NONE."""
+    if choice == game.now.placements:
         draw_by_choice(game)
-    else:
-        place, turn = placement(game, choice)
-        if turn == NONE:
-            spread(rules, game, place)
-        else:
-            lay(rules, game, place, turn)
-            list_claims(rules, game, place)
-            rolled = pick_again(roll, len(game.desk.claims) + 1)
-            finish_laying(rules, game, place, rolled if claim == NONE else claim)
-        now.seat = seat_after(rules, now.seat)
+        return NONE
+    place, turn = placement(game, choice)
+    if turn == NONE:
+        spread(rules, game, place)
+        return NONE
+    lay(rules, game, place, turn)
+    list_claims(rules, game, place)
+    return place
+
+
+@compiled
+def _end_move(rules: Rules, game: Game, cell: int, claim: int) -> None:
+    if cell != NONE:
+        finish_laying(rules, game, cell, claim)
+    game.now.moves += 1
+    if game.stock.drawn == NONE:  # After `draw` it is still the same turn.
+        game.now.seat = seat_after(rules, game.now.seat)
     if reaches_end_score(rules, game):
         _end_round(rules, game)
     else:

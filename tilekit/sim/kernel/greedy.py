@@ -1,133 +1,38 @@
 """Rating the mover's moves, one move deep, by what each adds to the position's worth."""
 
 from tilekit.sim.compiling import compiled
-from tilekit.sim.kernel import sizes
 from tilekit.sim.kernel.bits import each
 from tilekit.sim.kernel.chance import branch, pick
 from tilekit.sim.kernel.features import attach, detach, feature_of
 from tilekit.sim.kernel.game import NO_CLAIM
-from tilekit.sim.kernel.measures import gather_held_features
-from tilekit.sim.kernel.outlook import Outlook, goods_standing, look_ahead, worth_in_hand
+from tilekit.sim.kernel.judge import Judge, survey, worth_apart
 from tilekit.sim.kernel.pieces import list_claims, put, take_back
 from tilekit.sim.kernel.rules import Rules
-from tilekit.sim.kernel.scoring import piece_points, tile_points
+from tilekit.sim.kernel.scoring import tile_points
 from tilekit.sim.kernel.sizes import NONE
 from tilekit.sim.kernel.state import Game
-from tilekit.sim.kernel.structs import Array, Int, List, Long, Real, Short, Struct, room, struct
-from tilekit.sim.kernel.territory import Race, territory_worth
 from tilekit.sim.kernel.valuation import feature_worth
 
-MOST_KEPT = 16
 JITTER = 1e-6
 """Enough to order equal moves by chance."""
 
 
-@struct
-class Rated(Struct):
-    gain: Real
-    choice: Int
-    claim: Short
-
-
-@struct
-class Appraisal(Struct):
-    worth: Real
-    tried: Long
-    """The latest trial in which it was made afresh, or went out of date."""
-
-
-@struct
-class Judge(Struct):
-    """Room to rate moves in."""
-
-    roll: Long
-    trial: Long
-    keep: Short
-    apart: Real
-    """The worth that comes from no feature, before the move."""
-    best: List[Rated] = room(MOST_KEPT)
-    """The best first."""
-    outlook: Outlook
-    held: List[Short] = room(sizes.MOST_NODES)
-    before: Array[Appraisal] = room(sizes.MOST_NODES)
-    after: Array[Appraisal] = room(sizes.MOST_NODES)
-    race: Race
-
-
 @compiled
-def survey(rules: Rules, game: Game, judge: Judge, viewer: int) -> float:
-    """Appraise each held feature, and return the worth of all that is on the board."""
-    look_ahead(rules, game, judge.outlook, viewer)
-    gather_held_features(game)
-    judge.held.clear()
-    worth = judge.apart = _worth_apart(rules, game, judge)
-    for feature in game.desk.features:
-        judge.held.append(feature)
-        judge.before[feature].worth = feature_worth(rules, game, judge.outlook, feature, NONE)
-        worth += judge.before[feature].worth
-    return worth
-
-
-@compiled
-def standing(rules: Rules, game: Game, judge: Judge, viewer: int) -> float:
-    """The whole position's worth to a seat."""
-    outlook, worth = judge.outlook, 0.0
-    if game.now.round_is_over:
-        look_ahead(rules, game, outlook, viewer)
-    else:
-        worth = survey(rules, game, judge, viewer) + goods_standing(rules, game, outlook)
-        for seat in range(rules.players):
-            worth += outlook.favour[seat] * _worth_to_come(rules, game, outlook, seat)
-    for seat in range(rules.players):
-        worth += outlook.favour[seat] * game.seats[seat].round_score
-    return worth
-
-
-@compiled
-def _worth_to_come(rules: Rules, game: Game, outlook: Outlook, seat: int) -> float:
-    """From a seat's pieces in hand, and its points that are held back."""
-    worth = 0.0
-    for piece in rules.laying.pieces:
-        for number in range(game.seats[seat].in_hand[piece]):
-            worth += worth_in_hand(rules, game, outlook, piece, number + 1)
-    for row in each(rules.largest_rows):
-        if game.held_back[row].seats >> seat & 1:
-            worth += outlook.lasting_chance * game.held_back[row].points[seat]
-    return worth
-
-
-@compiled
-def _worth_apart(rules: Rules, game: Game, judge: Judge) -> float:
-    """What pieces earn by themselves, and by spreading."""
-    if not rules.pieces_earn_apart:
-        return 0.0
-    worth = territory_worth(rules, game, judge.outlook, judge.race)
-    for node in game.pieces:
-        stand = game.board.nodes[node]
-        if not game.board.nodes[feature_of(game.board, node)].is_finished:
-            for row in each(rules.pieces[stand.piece].rows):
-                worth += judge.outlook.favour[stand.seat] * piece_points(rules, game, row, node)
-    return worth
-
-
-@compiled
-def rate_moves(rules: Rules, game: Game, judge: Judge, roll: int, keep: int, sample: int) -> None:
-    """Leave the best few moves with the judge, from about `sample` of the placements."""
+def rate_moves(rules: Rules, game: Game, judge: Judge, roll: int, keep: int) -> None:
+    """Leave the best few moves with the judge. Drawing changes nothing yet, so it gains nothing."""
     survey(rules, game, judge, game.now.seat)
     judge.roll, judge.keep = roll, keep
     judge.best.clear()
-    choice, placements = 0, game.now.placements
+    choice = 0
     for options in game.options:
         for bit in each(options.places):
-            if pick(branch(~roll, choice), placements - choice) < sample:
-                sample -= 1
-                if options.turn == NONE:
-                    _rate_spread(rules, game, judge, choice, options.first_place + bit)
-                else:
-                    _rate_lay(rules, game, judge, choice, options.first_place + bit, options.turn)
+            if options.turn == NONE:
+                _rate_spread(rules, game, judge, choice, options.first_place + bit)
+            else:
+                _rate_lay(rules, game, judge, choice, options.first_place + bit, options.turn)
             choice += 1
     if game.now.may_draw:
-        _consider(judge, placements, NO_CLAIM, rules.knobs[game.knob][9])
+        _consider(judge, choice, NO_CLAIM, 0.0)
 
 
 @compiled
@@ -144,7 +49,7 @@ def _rate_lay(rules: Rules, game: Game, judge: Judge, choice: int, cell: int, tu
     gain = _features_gain(rules, game, judge) - judge.apart
     for row in each(rules.tile_rows):
         gain += tile_points(rules, game, row, cell)
-    _consider(judge, choice, NO_CLAIM, gain + _worth_apart(rules, game, judge))
+    _consider(judge, choice, NO_CLAIM, gain + worth_apart(rules, game, judge))
     list_claims(rules, game, cell)
     for index in range(len(game.desk.claims)):
         claim = game.desk.claims[index]
@@ -193,7 +98,7 @@ def _worth_with(rules: Rules, game: Game, judge: Judge, piece: int, node: int) -
     worth = feature_worth(rules, game, judge.outlook, feature_of(game.board, node), piece)
     if rules.pieces_earn_apart:
         put(game, game.now.seat, piece, node)
-        worth += _worth_apart(rules, game, judge)
+        worth += worth_apart(rules, game, judge)
         take_back(game, node)
     return worth
 

@@ -4,6 +4,9 @@ Numba's own records make an array object for each look at a nested array, which 
 compile and to run. With NUMBA_BOUNDSCHECK=1, every index and every narrowing store is checked.
 """
 
+# Numba's extension API has no annotations.
+# mypy: allow-untyped-calls, allow-untyped-decorators
+
 import ctypes
 import operator
 from collections.abc import Callable
@@ -11,22 +14,25 @@ from functools import cache, wraps
 from typing import Any, TypeVar, cast
 
 from llvmlite import ir
-from numba.core import cgutils, config, types
+from numba.core import cgutils, types
 from numba.core.imputils import RefType, iternext_impl, lower_builtin
 from numba.core.imputils import lower_getattr_generic as lower_getattr
 from numba.core.imputils import lower_setattr_generic as lower_setattr
 from numba.core.pythonapi import NativeValue, unbox
+from numba.core.types.common import SimpleIteratorType
 from numba.core.typing.templates import AttributeTemplate, infer_getattr
 from numba.core.typing.typeof import typeof_impl
 from numba.extending import intrinsic, models, overload_method, register_model, type_callable
 
-from tilekit.sim.compiling import OPTIONS
+from tilekit.sim.compiling import OPTIONS, checks_bounds
 from tilekit.sim.kernel.structs import Array, List, Struct
 
 T = TypeVar("T")
-Function = TypeVar("Function", bound=Callable[..., Any])
 Code = Any
 """One of Numba's or LLVM's objects, which have no annotations."""
+
+as_intrinsic: Callable[[Code], Code] = intrinsic
+"""Its callers pass other arguments than the function that it wraps takes."""
 
 INT64 = ir.IntType(64)
 _SCALARS = {"d": types.float64, "?": types.boolean, "B": types.boolean}
@@ -56,7 +62,7 @@ class Scalar:
             stored = builder.zext(value, ir.IntType(8))
         elif self.type == types.int64:
             stored = builder.trunc(value, ir.IntType(8 * self.size))
-            if config.BOUNDSCHECK:
+            if checks_bounds():
                 with builder.if_then(builder.icmp_signed("!=", builder.sext(stored, INT64), value)):
                     context.call_conv.return_user_exc(builder, OverflowError, (self.label,))
         self._labelled(builder.store(stored, self._pointer(builder, address)))
@@ -109,7 +115,7 @@ class ArrayType(Block):
         self.item, self.room = _layout(c_type._type_, f"{label}[]"), c_type._length_
 
     def item_at(self, context: Code, builder: Code, address: Code, index: Code) -> Code:
-        if config.BOUNDSCHECK:
+        if checks_bounds():
             cgutils.do_boundscheck(context, builder, index, INT64(self.room))
         return builder.gep(address, [builder.mul(index, INT64(self.item.size))], inbounds=True)
 
@@ -128,13 +134,13 @@ class ListType(StructType, types.IterableType):
         return layout.load(builder, place)
 
     def item_at(self, context: Code, builder: Code, address: Code, index: Code) -> Code:
-        if config.BOUNDSCHECK:
+        if checks_bounds():
             cgutils.do_boundscheck(context, builder, index, self.length(builder, address))
         items, layout = self.field(builder, address, "items")
         return cast(ArrayType, layout).item_at(context, builder, items, index)
 
 
-class Cursor(types.SimpleIteratorType):
+class Cursor(SimpleIteratorType):
     def __init__(self, over: ListType) -> None:
         super().__init__(f"cursor({over})", over.item.type)
         self.over = over
@@ -163,17 +169,16 @@ class _CursorModel(models.StructModel):
 
 
 @typeof_impl.register(Struct)
-def _type_of(value: Struct, _: Code) -> Block | Scalar:
-    return _layout(type(value), "")
+def _type_of(value: Any, _: Code) -> Block | Scalar:
+    return _layout(value.__class__, "")
 
 
 @unbox(StructType)
 def _address_of(_: StructType, value: Code, unboxing: Code) -> Code:
     buffer = unboxing.pyapi.alloca_buffer()
     unboxing.pyapi.get_buffer(value, buffer)
-    address = unboxing.builder.load(
-        unboxing.builder.bitcast(buffer, cgutils.voidptr_t.as_pointer())
-    )
+    first_field = unboxing.builder.bitcast(buffer, cgutils.voidptr_t.as_pointer())
+    address = unboxing.builder.load(first_field)
     unboxing.pyapi.release_buffer(buffer)
     return NativeValue(address)
 
@@ -182,7 +187,7 @@ def _address_of(_: StructType, value: Code, unboxing: Code) -> Code:
 class _Fields(AttributeTemplate):
     key = StructType
 
-    def generic_resolve(self, struct: StructType, name: str) -> Code:
+    def generic_resolve(self, struct: StructType, name: str) -> Code:  # type: ignore[override]
         return struct.fields[name][1].type if name in struct.fields else None
 
 
@@ -195,9 +200,8 @@ def _get_field(context: Code, builder: Code, struct: StructType, value: Code, na
 @lower_setattr(StructType)
 def _set_field(context: Code, builder: Code, call: Code, args: Code, name: str) -> None:
     address, layout = call.args[0].field(builder, args[0], name)
-    layout.store(
-        context, builder, address, context.cast(builder, args[1], call.args[1], layout.type)
-    )
+    value = context.cast(builder, args[1], call.args[1], layout.type)
+    layout.store(context, builder, address, value)
 
 
 @type_callable(operator.getitem)
@@ -260,16 +264,15 @@ def _next(context: Code, builder: Code, call: Code, args: Code, result: Code) ->
 
 
 def _compile_method(method: Callable[..., Any]) -> None:
-    overload_method(ListType, method.__name__, jit_options=OPTIONS)(
-        wraps(method)(lambda *_: method)
-    )
+    options: Code = {"jit_options": OPTIONS}
+    overload_method(ListType, method.__name__, **options)(wraps(method)(lambda *_: method))
 
 
 for _method in (List.append, List.grow, List.clear, List.remove):
     _compile_method(_method)
 
 
-@intrinsic
+@as_intrinsic
 def _copy_list(_: Code, target: ListType, source: ListType) -> Code:
     def generate(context: Code, builder: Code, call: Code, args: Code) -> None:
         items = builder.mul(source.length(builder, args[1]), INT64(source.item.size))
@@ -279,7 +282,7 @@ def _copy_list(_: Code, target: ListType, source: ListType) -> Code:
     return (types.none(target, source), generate) if target.size == source.size else None
 
 
-@intrinsic
+@as_intrinsic
 def _wipe(_: Code, block: Block) -> Code:
     def generate(context: Code, builder: Code, call: Code, args: Code) -> None:
         cgutils.memset(builder, args[0], INT64(block.size), 0)

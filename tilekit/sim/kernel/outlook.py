@@ -9,6 +9,16 @@ from tilekit.sim.kernel.state import Game
 from tilekit.sim.kernel.stock import tiles_left
 from tilekit.sim.kernel.structs import Array, Real, Struct, room, struct
 
+# These were fitted by self-play. Each chance is what it would be with time enough, and is halved
+# when only the turns beside it are left.
+CLOSING_CHANCE, CLOSING_TURNS = 0.72, 10.0  # for one open end
+FILLING_CHANCE, FILLING_TURNS = 0.96, 4.0  # for one empty cell around a feature
+NEIGHBOUR_CHANCE, NEIGHBOUR_TURNS = 0.36, 6.0
+USES, WAITING_TURNS, QUEUING_TURNS = 1.4, 4.0, 1.4  # for a piece in hand
+
+OVERTAKING_TURNS = 4.0
+"""With so many turns left, the largest feature is as likely as not to be overtaken."""
+
 MOST_WANTED = 12
 """A feature that wants more tiles than this is no less likely to get them."""
 
@@ -40,11 +50,11 @@ def look_ahead(rules: Rules, game: Game, outlook: Outlook, viewer: int) -> None:
         is_ally = seat == viewer or rules.ending.is_team
         outlook.favour[seat] = 1.0 if is_ally else -1.0 / (rules.players - 1)
     outlook.turns_left = _tiles_to_come(rules, game) / rules.players
-    _judge_chances(rules, game, outlook)
+    _judge_chances(outlook)
     for seat in range(rules.players):
         for piece in rules.laying.pieces:
             in_hand = max(game.seats[seat].in_hand[piece], 1)
-            outlook.piece_worth[seat][piece] = worth_in_hand(rules, game, outlook, piece, in_hand)
+            outlook.piece_worth[seat][piece] = worth_in_hand(rules, outlook, piece, in_hand)
     for row in each(rules.goods_rows):
         _judge_goods(rules, game, outlook, viewer, rules.rows[row].goods)
 
@@ -60,26 +70,28 @@ def _tiles_to_come(rules: Rules, game: Game) -> int:
 
 
 @compiled
-def _judge_chances(rules: Rules, game: Game, outlook: Outlook) -> None:
-    turns = outlook.turns_left
-    K = rules.knobs[game.now.starter * 0 + game.knob]
-    closing, surrounding = K[0] * turns / (turns + K[1]), K[2] * turns / (turns + K[3])
+def _given_time(outlook: Outlook, turns: float) -> float:
+    """Rises from 0 towards 1 with the turns left, and is a half when so many are."""
+    return outlook.turns_left / (outlook.turns_left + turns)
+
+
+@compiled
+def _judge_chances(outlook: Outlook) -> None:
+    closing = CLOSING_CHANCE * _given_time(outlook, CLOSING_TURNS)
+    surrounding = FILLING_CHANCE * _given_time(outlook, FILLING_TURNS)
     outlook.closing_chance[0] = outlook.surrounding_chance[0] = 1.0
     for wanted in range(MOST_WANTED):
         outlook.closing_chance[wanted + 1] = outlook.closing_chance[wanted] * closing
         outlook.surrounding_chance[wanted + 1] = outlook.surrounding_chance[wanted] * surrounding
-    outlook.neighbours_chance = K[4] * turns / (turns + K[5])
-    outlook.lasting_chance = 4.0 / (turns + 4.0)
+    outlook.neighbours_chance = NEIGHBOUR_CHANCE * _given_time(outlook, NEIGHBOUR_TURNS)
+    outlook.lasting_chance = 1.0 - _given_time(outlook, OVERTAKING_TURNS)
 
 
 @compiled
-def worth_in_hand(rules: Rules, game: Game, outlook: Outlook, piece: int, number: int) -> float:
-    """Of a seat's first piece in hand, its second and so on. Each has fewer turns to find a use."""
-    K = rules.knobs[game.knob]
-    turns = outlook.turns_left
-    return (
-        rules.pieces[piece].worth * K[6] * turns / (turns + K[7] * number + K[8] * number * number)
-    )
+def worth_in_hand(rules: Rules, outlook: Outlook, piece: int, number: int) -> float:
+    """Of a seat's first piece in hand, its second and so on. Each waits longer for a use."""
+    wait = number * (WAITING_TURNS + QUEUING_TURNS * number)
+    return rules.pieces[piece].worth * USES * _given_time(outlook, wait)
 
 
 @compiled

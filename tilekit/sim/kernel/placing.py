@@ -23,7 +23,7 @@ def add_options(game: Game, turn: int, word: int, places: int) -> None:
     game.now.placements += count(places)
 
 
-@entry
+@compiled
 def placement(game: Game, choice: int) -> tuple[int, int]:
     """The cell and the turn that a choice means. For a piece that spreads, the cell is a node."""
     for options in game.options:

@@ -229,7 +229,6 @@ class Rules(Struct):
     has_watchers: Flag
     pieces_earn_apart: Flag
     """Whether any piece spreads, or has a row of its own."""
-    knobs: Array[Array[Real]] = room(16, 32)
     tile_rows: Bits
     goods_rows: Bits
     largest_rows: Bits

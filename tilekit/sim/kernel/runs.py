@@ -5,12 +5,12 @@ from numpy.typing import NDArray
 
 from tilekit.sim.compiling import compiled, entry
 from tilekit.sim.kernel.bits import has
-from tilekit.sim.kernel.chance import branch, pick
-from tilekit.sim.kernel.game import begin_game, begin_round, play, set_table
+from tilekit.sim.kernel.chance import branch
+from tilekit.sim.kernel.game import begin_game, begin_round, play, play_at_random, resume, set_table
 from tilekit.sim.kernel.greedy import rate_moves
 from tilekit.sim.kernel.rules import Rules
 from tilekit.sim.kernel.search import Mind, search
-from tilekit.sim.kernel.sizes import MOST_PLAYERS, NONE
+from tilekit.sim.kernel.sizes import MOST_PLAYERS
 from tilekit.sim.kernel.standings import winners
 from tilekit.sim.kernel.state import Game
 from tilekit.sim.kernel.stock import deal
@@ -39,14 +39,19 @@ class Run(Struct):
 
 
 @entry
-def choose(rules: Rules, game: Game, mind: Mind, player: Player) -> tuple[int, int]:
-    """A thinking bot's choice and claim."""
+def advise(rules: Rules, game: Game, mind: Mind, player: Player) -> tuple[int, int]:
+    """A thinking bot's choice and claim, in a position that was set up from outside."""
+    resume(rules, game)
+    return _choose(rules, game, mind, player)
+
+
+@compiled
+def _choose(rules: Rules, game: Game, mind: Mind, player: Player) -> tuple[int, int]:
     roll = branch(player.seed, game.now.moves)
-    game.knob = game.now.seat
     if player.kind == MCTS:
         found = search(rules, game, mind, roll, player.playouts)
         return found.choice, found.claim
-    rate_moves(rules, game, mind.judge, roll, 1, game.now.placements)
+    rate_moves(rules, game, mind.judge, roll, 1)
     return mind.judge.best[0].choice, mind.judge.best[0].claim
 
 
@@ -56,12 +61,11 @@ def _play_round(rules: Rules, game: Game, run: Run) -> None:
     begin_round(rules, game)
     while not (game.now.round_is_over or run.mind.is_stopped):
         player = run.players[game.now.seat]
-        roll = branch(player.seed, game.now.moves)
         if player.kind == RANDOM:
-            choice, claim = pick(roll, game.now.placements + game.now.may_draw), NONE
+            play_at_random(rules, game, branch(player.seed, game.now.moves))
         else:
-            choice, claim = choose(rules, game, run.mind, player)
-        play(rules, game, choice, claim, roll)
+            choice, claim = _choose(rules, game, run.mind, player)
+            play(rules, game, choice, claim)
 
 
 @compiled

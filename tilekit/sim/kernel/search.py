@@ -1,167 +1,165 @@
-"""Monte Carlo tree search over guesses at the unseen tiles, guided by the valuation."""
+"""Monte Carlo tree search over guesses at the unseen tiles, guided by the valuation.
 
-from math import log, sqrt
+The valuation picks the moves worth trying. They race by sequential halving, all on the same
+guesses, so that luck favours none. A playout follows the tree, plays on greedily for a few turns,
+is valued there, and ends the round at random. More playouts try more moves, and look further.
+"""
+
+from math import ceil, log2
 
 from tilekit.sim.compiling import compiled
-from tilekit.sim.kernel import sizes
-from tilekit.sim.kernel.chance import branch, mix, pick
-from tilekit.sim.kernel.game import begin_game, copy_game, play
-from tilekit.sim.kernel.greedy import MOST_KEPT, Judge, rate_moves, standing
+from tilekit.sim.kernel.chance import branch
+from tilekit.sim.kernel.game import begin_game, copy_game, play, play_at_random
+from tilekit.sim.kernel.greedy import rate_moves
+from tilekit.sim.kernel.judge import MOST_KEPT, Judge, standing
 from tilekit.sim.kernel.rules import Rules
-from tilekit.sim.kernel.sizes import NONE
+from tilekit.sim.kernel.sizes import MOST_PLAYERS, NONE
 from tilekit.sim.kernel.state import Game
-from tilekit.sim.kernel.structs import (
-    Array,
-    Int,
-    List,
-    Long,
-    Real,
-    Short,
-    Signal,
-    Struct,
-    room,
-    struct,
+from tilekit.sim.kernel.structs import Array, Int, List, Long, Real, Signal, Struct, room, struct
+from tilekit.sim.kernel.tree import (
+    Tree,
+    Try,
+    add_position,
+    find_sequel,
+    has_room,
+    learn,
+    most_promising,
+    rank,
 )
 from tilekit.sim.kernel.unseen import Unseen, guess_unseen, list_unseen
 
-MOST_POSITIONS = 20_000
+ROOT = 0
 MOST_DEPTH = 64
-
-
-@struct
-class Branch(Struct):
-    gain: Real
-    total: Real
-    visits: Int
-    choice: Int
-    claim: Short
-    first_outcome: Int
-
-
-@struct
-class Position(Struct):
-    key: Long
-    surprise: Real
-    visits: Int
-    seat: Short
-    sibling: Int
-    branches: List[Branch] = room(MOST_KEPT)
+REPLIES = 4
+"""How many moves are tried in a position below the root."""
+RIPE = 8
+"""A move's sequels join the tree once it has had this many playouts."""
+FAR_SIGHT = 0.35
+"""The random ending's share of an outcome. It is noisy, but sees what the valuation can't."""
 
 
 @struct
 class Visit(Struct):
     position: Int
-    branch: Short
+    move: Int
 
 
 @struct
 class Mind(Struct):
+    """Room for a bot to think in."""
+
     is_stopped: Signal
-    noise: Real
-    outcome: Array[Real] = room(sizes.MOST_PLAYERS)
+    guess: Long
+    """The seed of the playout under way."""
+    turns_left: Int
+    """In the playout under way."""
+    outcomes: Array[Real] = room(MOST_PLAYERS)
     path: List[Visit] = room(MOST_DEPTH)
     judge: Judge
     unseen: Unseen
-    tree: List[Position] = room(MOST_POSITIONS)
+    tree: Tree
     trial: Game
 
 
 @compiled
-def search(rules: Rules, game: Game, mind: Mind, roll: int, playouts: int) -> Branch:
-    mind.tree.clear()
+def search(rules: Rules, game: Game, mind: Mind, roll: int, playouts: int) -> Try:
+    tree, turns = mind.tree, _turns_ahead(rules, playouts)
+    racing = _plant(rules, game, mind, roll, min(round(2 * playouts ** (1 / 3)), MOST_KEPT))
+    while racing > 1:
+        heat = playouts // (racing * ceil(log2(racing))) * racing
+        for index in range(heat):
+            if mind.is_stopped:
+                break
+            mind.guess, mind.turns_left = branch(roll, tree.tries[index % racing].visits), turns
+            _play_out(rules, game, mind, index % racing)
+        rank(tree, tree.positions[ROOT], racing)
+        playouts, racing = playouts - heat, (racing + 1) // 2
+    return tree.tries[0]
+
+
+@compiled
+def _turns_ahead(rules: Rules, playouts: int) -> int:
+    """Up to the mover's next turn, and once more round the table for each fourfold effort."""
+    laps, effort = 1, 2000
+    while effort <= playouts:
+        laps, effort = laps + 1, effort * 4
+    return 1 + laps * max(rules.players, 2)
+
+
+@compiled
+def _plant(rules: Rules, game: Game, mind: Mind, roll: int, width: int) -> int:
+    """Start a tree with the best moves by the valuation, and return how many there are."""
     begin_game(rules, mind.trial)
-    mind.trial.knob = game.knob
     list_unseen(rules, game, mind.unseen)
-    root = mind.tree[_expand(rules, game, mind, roll, int(rules.knobs[game.knob][10]))]
-    mind.noise = 0.0
-    for _ in range(playouts if len(root.branches) > 1 else 0):
-        if mind.is_stopped:
-            break
-        _play_out(rules, game, mind, roll)
-    return root.branches[_select(rules, game, mind, root, 0.0)]
+    mind.tree.positions.clear()
+    mind.tree.tries.clear()
+    rate_moves(rules, game, mind.judge, roll, width)
+    add_position(mind.tree, game, mind.judge)
+    return len(mind.tree.tries)
 
 
 @compiled
-def _expand(rules: Rules, game: Game, mind: Mind, roll: int, keep: int) -> int:
-    rate_moves(rules, game, mind.judge, roll, keep, game.now.placements)
-    position = mind.tree.grow()
-    position.seat, position.visits, position.surprise = game.now.seat, 0, 0.0
-    position.branches.clear()
-    for rated in mind.judge.best:
-        twig = position.branches.grow()
-        twig.gain, twig.choice, twig.claim = rated.gain, rated.choice, rated.claim
-        twig.total, twig.visits, twig.first_outcome = 0.0, 0, NONE
-    return len(mind.tree) - 1
-
-
-@compiled
-def _select(rules: Rules, game: Game, mind: Mind, position: Position, daring: float) -> int:
-    K = rules.knobs[game.knob]
-    offset = position.surprise / max(position.visits, 1)
-    spread = sqrt(mind.noise / max(mind.tree[0].visits, 1))
-    best, best_score = 0, -1e300
-    for index in range(len(position.branches)):
-        twig = position.branches[index]
-        weight = twig.visits + K[11]
-        mean = (twig.total + K[11] * (twig.gain + offset)) / weight
-        score = mean + daring * spread * sqrt(log(position.visits + 1.0) / weight)
-        if score > best_score:
-            best, best_score = index, score
-    return best
-
-
-@compiled
-def _play_out(rules: Rules, game: Game, mind: Mind, roll: int) -> None:
-    K = rules.knobs[game.knob]
-    trial = mind.trial
-    copy_game(rules, trial, game)
-    mind.path.clear()
-    at, seed = 0, 0
-    while at != NONE:
-        position = mind.tree[at]
-        visit = mind.path.grow()
-        visit.position, visit.branch = at, _select(rules, game, mind, position, K[12])
-        twig = position.branches[visit.branch]
-        if at == 0:
-            seed = branch(roll, twig.visits)
-            guess_unseen(rules, trial, mind.unseen, seed)
-        play(rules, trial, twig.choice, twig.claim, 0)
-        at = NONE
-        if not trial.now.round_is_over and len(mind.path) < MOST_DEPTH and twig.visits >= K[15]:
-            key = _key(trial)
-            at = twig.first_outcome
-            while at != NONE and mind.tree[at].key != key:
-                at = mind.tree[at].sibling
-            if at == NONE and len(mind.tree) < MOST_POSITIONS:
-                at = _expand(rules, trial, mind, seed, int(K[16]))
-                mind.tree[at].key, mind.tree[at].sibling = key, twig.first_outcome
-                twig.first_outcome = at
-    for depth in range(len(mind.path), int(K[13])):
-        if trial.now.round_is_over:
-            break
-        chance = branch(~seed, depth)
-        if K[14] == 0:
-            play(
-                rules, trial, pick(chance, trial.now.placements + trial.now.may_draw), NONE, chance
-            )
-        else:
-            rate_moves(rules, trial, mind.judge, chance, 1, int(K[14]))
-            play(rules, trial, mind.judge.best[0].choice, mind.judge.best[0].claim, 0)
-    for seat in range(rules.players):
-        mind.outcome[seat] = standing(rules, trial, mind.judge, seat)
+def _play_out(rules: Rules, game: Game, mind: Mind, first_move: int) -> None:
+    copy_game(rules, mind.trial, game)
+    guess_unseen(rules, mind.trial, mind.unseen, mind.guess)
+    _descend(rules, mind, first_move)
+    while mind.turns_left:
+        _rate(rules, mind, 1)
+        _make(rules, mind, mind.judge.best[0].choice, mind.judge.best[0].claim)
+    _judge_outcomes(rules, mind)
     for visit in mind.path:
-        position = mind.tree[visit.position]
-        twig, outcome = position.branches[visit.branch], mind.outcome[position.seat]
-        if visit.position == 0 and position.visits:
-            mind.noise += (outcome - twig.gain - position.surprise / position.visits) ** 2
-        twig.visits, twig.total = twig.visits + 1, twig.total + outcome
-        position.visits += 1
-        position.surprise += outcome - twig.gain
+        position = mind.tree.positions[visit.position]
+        learn(position, mind.tree.tries[visit.move], mind.outcomes[position.seat])
 
 
 @compiled
-def _key(game: Game) -> int:
-    key = mix(game.now.seat + 64 * game.now.may_draw + 128 * game.now.phase)
-    for options in game.options:
-        key = branch(key ^ options.places, options.turn * sizes.MOST_NODES + options.first_place)
-    return key
+def _judge_outcomes(rules: Rules, mind: Mind) -> None:
+    trial = mind.trial
+    for seat in range(rules.players):
+        mind.outcomes[seat] = (1 - FAR_SIGHT) * standing(rules, trial, mind.judge, seat)
+    while not trial.now.round_is_over:
+        play_at_random(rules, trial, branch(~mind.guess, ~trial.now.moves))
+    for seat in range(rules.players):
+        mind.outcomes[seat] += FAR_SIGHT * standing(rules, trial, mind.judge, seat)
+
+
+@compiled
+def _descend(rules: Rules, mind: Mind, move: int) -> None:
+    """Follow the tree from one of its root's moves, for as far as it goes."""
+    mind.path.clear()
+    position = ROOT
+    while True:
+        visit, tried = mind.path.grow(), mind.tree.tries[move]
+        visit.position, visit.move = position, move
+        _make(rules, mind, tried.choice, tried.claim)
+        goes_on = mind.turns_left and len(mind.path) < MOST_DEPTH
+        position = _sequel(rules, mind, tried) if goes_on else NONE
+        if position == NONE:
+            return
+        move = most_promising(mind.tree, mind.tree.positions[position])
+
+
+@compiled
+def _sequel(rules: Rules, mind: Mind, move: Try) -> int:
+    """The position in the tree that a move has led to, or NONE."""
+    tree = mind.tree
+    sequel = find_sequel(tree, move, mind.trial)
+    if sequel == NONE and move.visits >= RIPE and has_room(tree, REPLIES):
+        _rate(rules, mind, REPLIES)
+        sequel = add_position(tree, mind.trial, mind.judge)
+        tree.positions[sequel].next_sequel, move.first_sequel = move.first_sequel, sequel
+    return sequel
+
+
+@compiled
+def _rate(rules: Rules, mind: Mind, keep: int) -> None:
+    rate_moves(rules, mind.trial, mind.judge, branch(~mind.guess, mind.turns_left), keep)
+
+
+@compiled
+def _make(rules: Rules, mind: Mind, choice: int, claim: int) -> None:
+    now = mind.trial.now
+    mind.turns_left -= choice < now.placements  # After `draw` it is still the same turn.
+    play(rules, mind.trial, choice, claim)
+    if now.round_is_over:
+        mind.turns_left = 0

@@ -1,6 +1,6 @@
 """Who starts the next round, and who has won."""
 
-from tilekit.sim.compiling import compiled, entry
+from tilekit.sim.compiling import compiled
 from tilekit.sim.kernel.bits import count, each, nth
 from tilekit.sim.kernel.rules import Rules
 from tilekit.sim.kernel.state import Game
@@ -48,7 +48,7 @@ def reaches_end_score(rules: Rules, game: Game) -> bool:
     return rules.ending.has_end_score and _deciding_score(rules, game) >= rules.ending.end_score
 
 
-@entry
+@compiled
 def winners(rules: Rules, game: Game) -> int:
     score, tied = _deciding_score(rules, game), 0
     if rules.ending.is_team:

@@ -185,7 +185,6 @@ class Desk(Struct):
 @struct
 class Game(Struct):
     now: Progress
-    knob: Long
     seats: List[Seat] = room(MOST_PLAYERS)
     held_back: Array[HeldBack] = room(sizes.MOST_ROWS)
     pieces: List[Short] = room(MOST_NODES)

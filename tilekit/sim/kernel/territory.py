@@ -2,7 +2,7 @@
 
 from tilekit.sim.compiling import compiled
 from tilekit.sim.kernel import sizes
-from tilekit.sim.kernel.bits import count, each
+from tilekit.sim.kernel.bits import count, each, has
 from tilekit.sim.kernel.features import bands_of, node_across
 from tilekit.sim.kernel.measures import mark_node
 from tilekit.sim.kernel.outlook import Outlook
@@ -45,7 +45,7 @@ def territory_worth(rules: Rules, game: Game, outlook: Outlook, race: Race) -> f
 @compiled
 def _run(rules: Rules, game: Game, race: Race, phase: Phase) -> None:
     _line_up(rules, game, race, phase)
-    goes_on = phase.from_pieces >> phase.piece & 1
+    goes_on = has(phase.from_pieces, phase.piece)
     index = 0
     while index < len(race.queue):
         node = race.queue[index]

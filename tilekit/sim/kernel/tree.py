@@ -1,0 +1,142 @@
+"""The search tree: positions, the few moves tried in each, and how those have turned out."""
+
+from math import log, sqrt
+
+from tilekit.sim.compiling import compiled
+from tilekit.sim.kernel.chance import branch, mix
+from tilekit.sim.kernel.judge import Judge
+from tilekit.sim.kernel.sizes import MOST_NODES, MOST_PLAYERS, NONE
+from tilekit.sim.kernel.state import Game
+from tilekit.sim.kernel.structs import Int, List, Long, Real, Short, Struct, room, struct
+
+MOST_POSITIONS = 50_000
+MOST_TRIES = 200_000
+"""A full tree stops growing, and the search goes on with what it has."""
+
+TRUST = 12.0
+"""A move's gain counts for as much as this many playouts."""
+DARING = 0.7
+"""How far doubt lifts a move, in standard errors."""
+
+
+@struct
+class Try(Struct):
+    """A move in the tree."""
+
+    gain: Real
+    """What the valuation made of it."""
+    total: Real
+    """Of its playouts' outcomes, for the seat that makes it."""
+    visits: Int
+    choice: Int
+    claim: Short
+    first_sequel: Int
+    """The positions that have followed it form a chain. They differ in what was drawn."""
+
+
+@struct
+class Position(Struct):
+    key: Long
+    beyond_gain: Real
+    """The total by which outcomes have passed the gains of the moves tried."""
+    squares: Real
+    """The total of the squares of those amounts."""
+    visits: Int
+    first_try: Int
+    last_try: Int
+    next_sequel: Int
+    seat: Short
+
+
+@struct
+class Tree(Struct):
+    positions: List[Position] = room(MOST_POSITIONS)
+    tries: List[Try] = room(MOST_TRIES)
+
+
+@compiled
+def has_room(tree: Tree, tries: int) -> bool:
+    return len(tree.positions) < MOST_POSITIONS and len(tree.tries) + tries <= MOST_TRIES
+
+
+@compiled
+def add_position(tree: Tree, game: Game, judge: Judge) -> int:
+    """Add the game as it stands, with the moves that the judge has kept."""
+    position = tree.positions.grow()
+    position.key, position.seat, position.next_sequel = _key(game), game.now.seat, NONE
+    position.visits, position.beyond_gain, position.squares = 0, 0.0, 0.0
+    position.first_try = len(tree.tries)
+    for rated in judge.best:
+        move = tree.tries.grow()
+        move.gain, move.choice, move.claim = rated.gain, rated.choice, rated.claim
+        move.total, move.visits, move.first_sequel = 0.0, 0, NONE
+    position.last_try = len(tree.tries)
+    return len(tree.positions) - 1
+
+
+@compiled
+def find_sequel(tree: Tree, move: Try, game: Game) -> int:
+    key, sequel = _key(game), move.first_sequel
+    while sequel != NONE and tree.positions[sequel].key != key:
+        sequel = tree.positions[sequel].next_sequel
+    return sequel
+
+
+@compiled
+def _key(game: Game) -> int:
+    """After the same moves, positions with the same key offer the same seat the same moves."""
+    key = mix((game.now.phase * MOST_PLAYERS + game.now.seat) * 2 + game.now.may_draw)
+    for options in game.options:
+        key = branch(key ^ options.places, options.turn * MOST_NODES + options.first_place)
+    return key
+
+
+@compiled
+def _estimate(position: Position, move: Try) -> float:
+    """A move's mean outcome, drawn towards what its gain would lead one to expect."""
+    expected = move.gain + position.beyond_gain / max(position.visits, 1)
+    return (move.total + TRUST * expected) / (move.visits + TRUST)
+
+
+@compiled
+def most_promising(tree: Tree, position: Position) -> int:
+    """The move with the highest upper bound, in a scale set by how much outcomes vary here."""
+    visits = max(position.visits, 1)
+    variance = max(position.squares / visits - (position.beyond_gain / visits) ** 2, 0.0)
+    best, best_bound = NONE, 0.0
+    for index in range(position.first_try, position.last_try):
+        move = tree.tries[index]
+        doubt = sqrt(variance * log(float(visits)) / (move.visits + TRUST))
+        bound = _estimate(position, move) + DARING * doubt
+        if best == NONE or bound > best_bound:
+            best, best_bound = index, bound
+    return best
+
+
+@compiled
+def learn(position: Position, move: Try, outcome: float) -> None:
+    move.visits += 1
+    move.total += outcome
+    position.visits += 1
+    position.beyond_gain += outcome - move.gain
+    position.squares += (outcome - move.gain) ** 2
+
+
+@compiled
+def rank(tree: Tree, position: Position, moves: int) -> None:
+    """Put a position's first few moves in order, the best first."""
+    for place in range(position.first_try, position.first_try + moves):
+        for other in range(place + 1, position.first_try + moves):
+            one, two = tree.tries[place], tree.tries[other]
+            if _estimate(position, two) > _estimate(position, one):
+                _swap(one, two)
+
+
+@compiled
+def _swap(one: Try, two: Try) -> None:
+    one.gain, two.gain = two.gain, one.gain
+    one.total, two.total = two.total, one.total
+    one.visits, two.visits = two.visits, one.visits
+    one.choice, two.choice = two.choice, one.choice
+    one.claim, two.claim = two.claim, one.claim
+    one.first_sequel, two.first_sequel = two.first_sequel, one.first_sequel
