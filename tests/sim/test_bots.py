@@ -1,0 +1,82 @@
+import numpy as np
+import pytest
+
+from tests.helpers import shipped
+from tilekit.model.findings import TilekitError
+from tilekit.model.move import Lay
+from tilekit.sim.bots import Bot, parse_bot, seat_bots
+from tilekit.sim.simulator import Simulator
+
+
+def margins(rules, bot, rival, pairs):
+    """By how much a bot wins each game. Each pile is played from both seats."""
+    first = Simulator(rules, 2, [bot, rival]).play(range(pairs)).scores
+    second = Simulator(rules, 2, [rival, bot]).play(range(pairs)).scores
+    return np.concatenate([first[:, 0] - first[:, 1], second[:, 1] - second[:, 0]])
+
+
+def test_a_bot_is_known_by_its_name():
+    assert parse_bot(" MCTS: 200") == Bot("mcts", 200)
+    assert [str(parse_bot(name)) for name in ("greedy", "mcts")] == ["greedy", "mcts:1000"]
+
+
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [
+        ("gredy", "Did you mean greedy?"),
+        ("", "Choose from random, greedy and mcts"),
+        ("greedy:3", "takes no number"),
+        *((f"mcts:{bad}", "a number of playouts") for bad in ("", 0, -5, "lots", "²", 10**8)),
+    ],
+)
+def test_a_bad_name_says_what_to_write(name, said):
+    with pytest.raises(TilekitError) as refusal:
+        parse_bot(name)
+    assert said in str(refusal.value)
+
+
+def test_one_name_fills_every_seat_and_two_cannot_fill_three():
+    assert seat_bots(["greedy"], 3) == (Bot("greedy"),) * 3
+    with pytest.raises(TilekitError, match="2 bots can't fill 3 seats"):
+        seat_bots(["greedy", "random"], 3)
+
+
+@pytest.mark.parametrize("name", ["midgard", "fjords"])
+def test_greedy_beats_random(name):
+    assert (margins(shipped(name), "greedy", "random", pairs=50) > 0).mean() >= 0.95
+
+
+@pytest.mark.parametrize(("name", "pairs"), [("midgard", 30), ("fjords", 6)])
+def test_even_a_short_search_beats_greedy(name, pairs):
+    won_by = margins(shipped(name), "mcts:100", "greedy", pairs)
+    assert won_by.mean() > 2 * won_by.std() / len(won_by) ** 0.5
+
+
+def test_greedy_plays_the_same_when_every_score_is_ten_times_as_great():
+    rows = {
+        "road.finished": "tiles", "road.at_end": "tiles", "fort.finished": "2 * (tiles + flag)",
+        "fort.at_end": "tiles + flag", "dungeon.finished": "9", "dungeon.at_end": "1 + around",
+        "field.at_end": "3 * touching(fort, finished)",
+    }  # fmt: skip
+    tenfold = shipped("midgard", *(f"scoring.{key}=10 * ({text})" for key, text in rows.items()))
+    plain, scaled = (Simulator(rules, 2).play(range(5)) for rules in (shipped("midgard"), tenfold))
+    assert np.array_equal(10 * plain.scores, scaled.scores)
+
+
+def test_team_mates_score_more_between_them_than_rivals_do():
+    rivals, team = shipped("midgard"), shipped("midgard", "winner={team: 200}")
+    apart, together = (Simulator(rules, 3).play(range(50)).scores for rules in (rivals, team))
+    assert together.mean() > 1.1 * apart.mean()
+
+
+@pytest.mark.parametrize("kind", ["random", "greedy", "mcts"])
+def test_a_barred_bot_never_makes_that_claim(kind):
+    bots = [Bot(kind, 5, barred=(("adventurer", "fort"),)), Bot("greedy")]
+    record = Simulator(shipped("midgard"), 2, bots).record(0)
+    moves = record.rounds[0].moves
+    barred, free = (
+        {move.claim.terrain for move in moves[seat::2] if isinstance(move, Lay) and move.claim}
+        for seat in (0, 1)
+    )
+    assert barred and "fort" not in barred
+    assert "fort" in free

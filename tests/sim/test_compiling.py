@@ -1,0 +1,103 @@
+"""The cache, tried on a kernel of two tiny files."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tilekit.sim.cache import cache_folder
+
+CALLEE = """
+from tilekit.sim.compiling import compiled
+
+@compiled
+def answer():
+    return {}
+"""
+CALLER = """
+from callee import answer
+from tilekit.sim.compiling import entry
+
+@entry
+def ask():
+    return answer()
+
+print(ask())
+"""
+
+
+@pytest.fixture
+def kernel(tmp_path):
+    folder = tmp_path / "a kernel, é"
+    folder.mkdir()
+    (folder / "callee.py").write_text(CALLEE.format(1))
+    (folder / "caller.py").write_text(CALLER)
+    return folder
+
+
+def start(kernel, before="pass"):
+    return subprocess.Popen(
+        [sys.executable, "-B", "-c", f"{before}; import caller"],
+        cwd=kernel,
+        env={**os.environ, "TILEKIT_CACHE": str(kernel.parent / "cache")},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+    )
+
+
+def run(kernel, before="pass"):
+    return start(kernel, before).communicate()
+
+
+def test_only_the_first_run_compiles_and_says_so_until_a_callee_changes(kernel):
+    assert run(kernel)[1].endswith("the first time only.\n")
+    assert run(kernel) == ("1\n", "")
+    (kernel / "callee.py").write_text(CALLEE.format(2))
+    out, err = run(kernel)
+    assert (out, err.count("Compiling")) == ("2\n", 1)
+    # So an install can be read-only.
+    assert sorted(file.name for file in kernel.iterdir()) == ["callee.py", "caller.py"]
+
+
+def test_several_processes_can_start_at_once(kernel):
+    processes = [start(kernel) for _ in range(3)]
+    assert [process.communicate()[0] for process in processes] == ["1\n"] * 3
+    assert run(kernel) == ("1\n", "")
+
+
+def test_a_damaged_cache_is_made_again(kernel):
+    run(kernel)
+    for file in (kernel.parent / "cache").rglob("*.nb?"):
+        file.write_bytes(file.read_bytes()[:40])
+    assert run(kernel)[0] == "1\n"
+    assert run(kernel) == ("1\n", "")
+
+
+def test_a_full_disk_costs_only_time(kernel):
+    no_room = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))"
+    assert run(kernel, no_room)[0] == "1\n"
+
+
+def test_with_nowhere_to_write_it_still_runs_and_names_the_remedy(kernel):
+    nowhere = "import tilekit.sim.cache as cache; cache._cache_roots = lambda: []"
+    out, err = run(kernel, nowhere)
+    assert out == "1\n"
+    assert "on every run, until TILEKIT_CACHE names a folder" in err
+
+
+@pytest.fixture
+def no_usual_cache(tmp_path, monkeypatch):
+    blocked = tmp_path / "a file"
+    blocked.touch()
+    for variable in ("TILEKIT_CACHE", "XDG_CACHE_HOME", "HOME"):
+        monkeypatch.setenv(variable, str(blocked))
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+
+
+def test_the_last_resort_is_a_private_temporary_folder(tmp_path, no_usual_cache):
+    private = tmp_path / f"tilekit-{os.getuid()}"
+    assert cache_folder("kernel").is_relative_to(private)
+    private.chmod(0o777)
+    assert cache_folder("kernel") is None
