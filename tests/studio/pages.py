@@ -9,7 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.studio.helpers import PATIENCE
 
 CHROMIUM = os.environ.get("TILEKIT_CHROMIUM") or shutil.which("chromium")
-DESKTOP = {"viewport": {"width": 1100, "height": 700}}
+DESKTOP = {"viewport": {"width": 960, "height": 620}}
 PHONE = {"viewport": {"width": 390, "height": 760}, "has_touch": True, "is_mobile": True}
 
 _OFFLINE = [
@@ -20,6 +20,9 @@ _OFFLINE = [
     "--disable-component-update",
     "--disable-sync",
     "--no-proxy-server",
+    # The address bar's pages would cost a second of CPU in every window.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding,MediaRouter,"
+    "NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch,AimEnabled,HttpsUpgrades",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 
@@ -28,6 +31,26 @@ _KEEP_TOASTS = """{
   const remove = Element.prototype.remove;
   Element.prototype.remove = function () { if (!this.matches(".toast")) remove.call(this); };
 }"""
+
+_WAIT_FOR = """([selectors, patience]) => new Promise((found, fail) => {
+  const shown = () => selectors.findIndex((selector) => document.querySelector(selector));
+  const measure = () => {
+    const all = document.querySelectorAll(selectors[shown()]);
+    const { x, y, width, height } = all[all.length >> 1].getBoundingClientRect();
+    found([shown(), x + width / 2, y + height / 2]);
+  };
+  const look = () => {
+    if (shown() < 0) return;
+    observer.disconnect();
+    clearTimeout(timer);
+    // The board fits itself to a new tray in the next frame.
+    requestAnimationFrame(() => setTimeout(measure));
+  };
+  const observer = new MutationObserver(look);
+  const timer = setTimeout(() => fail(new Error(`None of ${selectors} came`)), patience);
+  observer.observe(document, { subtree: true, childList: true, attributes: true });
+  look();
+})"""
 
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -79,8 +102,12 @@ def start(page, *names, bots=()):
     page.locator(".tray[data-stage]").wait_for()
 
 
-def wait_for(page, condition, argument=None):
-    return page.wait_for_function(condition, arg=argument, polling=20).json_value()
+def wait_for(page, *selectors):
+    """Which of these shows first, and the centre of the middle one of its matches.
+
+    A whole game is hundreds of clicks, and Playwright's locators would double its cost.
+    """
+    return page.evaluate(_WAIT_FOR, [selectors, PATIENCE * 1000])
 
 
 def moves_shown(page):
@@ -89,20 +116,18 @@ def moves_shown(page):
 
 def take_turn(page, claim=False):
     """One move by clicks, as the page offers it."""
-    before = moves_shown(page)
-    page.locator(".tray[data-stage=turn]").wait_for()
-    if page.locator(".target.spread").count():
-        page.locator(".target.spread .spot").first.click()
-    else:
-        page.locator(".target.cell").nth(before % page.locator(".target.cell").count()).click()
-        page.locator('[data-key="Place tile"]').click()
-        placed = "n => document.querySelector(`.claim, .play:not([data-move='${n}'])`)?.tagName"
-        if wait_for(page, placed, before) == "g":
-            page.locator(".claim .spot" if claim else "[data-key=Skip]").first.click()
-    wait_for(page, "n => document.querySelector('.play').dataset.move > n", before)
+    spreading, *place = wait_for(page, ".target.cell", ".target.spread .spot")
+    moved = f".play:not([data-move='{moves_shown(page)}'])"
+    page.mouse.click(*place)
+    if not spreading:
+        page.mouse.click(*wait_for(page, "[data-key='Place tile']:enabled")[1:])
+        done, *place = wait_for(page, ".claim .spot" if claim else "[data-key=Skip]", moved)
+        if not done:
+            page.mouse.click(*place)
+    wait_for(page, moved)
 
 
 def next_stage(page):
     """What the tray shows once there is something to do."""
-    tray = "document.querySelector('.tray:not([data-stage=waiting])')"
-    return wait_for(page, f"() => {tray}?.dataset.stage")
+    stages = ("turn", "interval", "over")
+    return stages[wait_for(page, *(f".tray[data-stage={stage}]" for stage in stages))[0]]

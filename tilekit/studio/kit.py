@@ -8,7 +8,7 @@ from pathlib import Path
 from tilekit.art import cells
 from tilekit.art.backs import draw_back
 from tilekit.art.icons import ICON_RADIUS, draw_symbol
-from tilekit.art.pieces import PIECE_RADIUS, draw_piece, seat_colour
+from tilekit.art.pieces import PIECE_RADIUS, draw_piece, piece_kinds, seat_colour
 from tilekit.art.shapes import Box, Group, Picture
 from tilekit.art.svg import path_data, to_svg
 from tilekit.art.tiles import draw_tile, tile_picture
@@ -87,7 +87,7 @@ def _message(rules: Ruleset) -> Json:
         "rules": [section._asdict() for section in describe(rules)],
         "scoring": [line._asdict() for line in scoring_lines(rules)],
         "pieces": list(rules.pieces),
-        "seats": [_seat(seat, len(rules.pieces)) for seat in range(1, rules.max_players + 1)],
+        "seats": [_seat(rules, seat) for seat in range(1, rules.max_players + 1)],
     }
 
 
@@ -124,8 +124,10 @@ def _tile(tileset: TileSet, tile: Tile) -> Json:
     }
 
 
-def _seat(seat: int, kinds: int) -> Json:
-    pieces = (draw_piece(seat, kind) for kind in range(max(kinds, 1)))
+def _seat(rules: Ruleset, seat: int) -> Json:
+    """A piece of each kind. A game with none still needs one to stand for the seat."""
+    kinds = piece_kinds(rules)
+    pieces = [draw_piece(seat, kinds[name]) for name in rules.pieces] or [draw_piece(seat)]
     return {"colour": seat_colour(seat), "pieces": [_icon(p, PIECE_RADIUS) for p in pieces]}
 
 

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 LONGEST_NAME = 40
 LONGEST_TEST_NAME = 200
+MOST_SEAT_CHANGES = 1000
+"""Each is saved, so without this a guest could fill the disk."""
 
 
 @dataclass(frozen=True)

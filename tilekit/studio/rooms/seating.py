@@ -5,7 +5,7 @@ from itertools import count
 
 from tilekit.model.record import Record
 from tilekit.studio.asking import Json, RefusedError, given, given_line
-from tilekit.studio.limits import LONGEST_NAME
+from tilekit.studio.limits import LONGEST_NAME, MOST_SEAT_CHANGES
 from tilekit.studio.rooms.bots import BOTS
 from tilekit.studio.rooms.room import Room
 
@@ -84,6 +84,8 @@ def _check_free_seat(room: Room) -> None:
     _check_not_begun(room)
     if len(room.state.sitters) >= room.state.rules.max_players:
         raise RefusedError("every seat is taken", "You can watch.")
+    if room.state.version >= MOST_SEAT_CHANGES:
+        raise RefusedError("the seats of this room have changed too often", "Create a new one.")
 
 
 def _given_seat(room: Room, request: Json, first: int) -> int:

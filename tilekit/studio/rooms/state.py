@@ -28,7 +28,7 @@ class RoomState:
         self.start: Json = {}
         self.game: Game | None = None
         self.moves: list[tuple[Seat, Move]] = []
-        self.log = Log(())
+        self.log = Log((), rules.rounds)
         for entry in entries:
             self.apply(entry)
 
@@ -85,7 +85,7 @@ class RoomState:
     def _begin(self, start: Json, moves: list[Move]) -> None:
         self.game = self._new_game(start)
         self.start, self.moves = start, []
-        self.log = Log([sitter.name for sitter in self.sitters])
+        self.log = Log([sitter.name for sitter in self.sitters], self.rules.rounds)
         self.log.add(self.game.events, 0)
         for move in moves:
             self._play(move)

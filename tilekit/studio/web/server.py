@@ -26,7 +26,8 @@ def listen(host: str | None, port: int) -> socket.socket:
     name = (host or LOOPBACK).strip("[]")
     try:
         family, *_, address = socket.getaddrinfo(name, port, type=socket.SOCK_STREAM)[0]
-        listener = socket.create_server(address, family=family)
+        both = name == "::" and socket.has_dualstack_ipv6()
+        listener = socket.create_server(address, family=family, dualstack_ipv6=both)
     except (OSError, UnicodeError) as error:
         number = getattr(error, "errno", None)
         if number in (errno.EADDRINUSE, errno.EACCES):
@@ -43,7 +44,7 @@ def listen(host: str | None, port: int) -> socket.socket:
 
 def access_for(host: str | None, address: str, port: int, rooms: Path) -> Access:
     """With any `host`, others may come in, so where a request comes from proves nothing."""
-    if host is None:
+    if not host:
         return Access()
     machine = socket.gethostname().lower()
     names = frozenset([host.lower(), machine, f"{machine.partition('.')[0]}.local"])

@@ -20,7 +20,8 @@ const ICONS = {
   log: "M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1",
   book: "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
   play: "M7 4l13 8-13 8z",
-  people: "M9 11a3.5 3.5 0 1 0 0-7 3.5 3.5 0 0 0 0 7zM2 20c0-7 14-7 14 0M16 4.5a3.5 3.5 0 0 1 0 6M19 15c2 1 3 3 3 5",
+  people:
+    "M9 11a3.5 3.5 0 1 0 0-7 3.5 3.5 0 0 0 0 7zM2 20c0-7 14-7 14 0M16 4.5a3.5 3.5 0 0 1 0 6M19 15c2 1 3 3 3 5",
   bot: "M5 8h14v11H5zM12 8V4M9 12v2M15 12v2M2 12v3M22 12v3",
   link: "M10 14l4-4M8 11l-3 3a3.5 3.5 0 0 0 5 5l3-3M16 13l3-3a3.5 3.5 0 0 0-5-5l-3 3",
   save: "M12 4v11M7 11l5 5 5-5M5 20h14",
@@ -34,9 +35,11 @@ const ICONS = {
   note: "M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18zM12 11v6M12 7.5h.1",
 };
 
-export const iconPath = (name, attributes = {}) => svg("path.stroke", { d: ICONS[name], ...attributes });
+export const iconPath = (name, attributes = {}) =>
+  svg("path.stroke", { d: ICONS[name], ...attributes });
 
-export const icon = (name) => svg("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, iconPath(name));
+export const icon = (name) =>
+  svg("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, iconPath(name));
 
 /** `look` is a class or two. With `bare`, the label is only for tooltips and screen readers. */
 export function button(label, onclick, { look, sign, bare, ...attributes } = {}) {

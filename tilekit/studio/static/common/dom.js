@@ -3,8 +3,10 @@
 const SVG = "http://www.w3.org/2000/svg";
 
 /** el("button.primary", {onclick, disabled}, "Start"). Null and false leave a thing out. */
-export const el = (selector, ...rest) => build((tag) => document.createElement(tag), selector, rest);
-export const svg = (selector, ...rest) => build((tag) => document.createElementNS(SVG, tag), selector, rest);
+export const el = (selector, ...rest) =>
+  build((tag) => document.createElement(tag), selector, rest);
+export const svg = (selector, ...rest) =>
+  build((tag) => document.createElementNS(SVG, tag), selector, rest);
 
 function build(create, selector, rest) {
   const [tag, ...classes] = selector.split(".");
@@ -26,7 +28,8 @@ export function set(node, attributes) {
   return node;
 }
 
-const present = (children) => children.flat(Infinity).filter((child) => child != null && child !== false);
+const present = (children) =>
+  children.flat(Infinity).filter((child) => child != null && child !== false);
 
 /** Replace a node's children. The keyboard's focus stays with the same `data-key`. */
 export function fill(node, ...children) {
@@ -45,7 +48,8 @@ export function refill(node, data, children) {
   drawnFrom.set(node, text);
 }
 
-export const counted = (number, noun) => `${number.toLocaleString("en-GB")} ${noun}${Math.abs(number) === 1 ? "" : "s"}`;
+export const counted = (number, noun) =>
+  `${number.toLocaleString("en-GB")} ${noun}${Math.abs(number) === 1 ? "" : "s"}`;
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const signed = (number) => (number < 0 ? `−${-number}` : `+${number}`);
 export const listed = (words) => new Intl.ListFormat("en-GB").format(words);

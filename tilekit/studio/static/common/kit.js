@@ -8,20 +8,27 @@ const urls = new Map();
 const bitmaps = new Map();
 
 export function urlOf(text) {
-  if (!urls.has(text)) urls.set(text, URL.createObjectURL(new Blob([text], { type: "image/svg+xml" })));
+  if (!urls.has(text))
+    urls.set(text, URL.createObjectURL(new Blob([text], { type: "image/svg+xml" })));
   return urls.get(text);
 }
 
 /** A board of vector tiles is slow to pan, so each kind is painted once. */
 async function painted(text, [, , width, height]) {
   const picture = el("img", { src: urlOf(text) });
-  const canvas = el("canvas", { width: BITMAP_WIDTH, height: Math.round((BITMAP_WIDTH * height) / width) });
+  const canvas = el("canvas", {
+    width: BITMAP_WIDTH,
+    height: Math.round((BITMAP_WIDTH * height) / width),
+  });
   try {
     await picture.decode();
-    canvas.getContext("2d").drawImage(picture, 0, 0, canvas.width, canvas.height);
-    const src = URL.createObjectURL(await new Promise((done) => canvas.toBlob(done)));
-    await el("img", { src }).decode();
-    return src;
+    canvas
+      .getContext("2d", { willReadFrequently: true })
+      .drawImage(picture, 0, 0, canvas.width, canvas.height);
+    // toBlob would wait until the browser is idle, and leave the tile blank meanwhile.
+    const png = atob(canvas.toDataURL().split(",")[1]);
+    const bytes = new Uint8Array(png.length).map((_, i) => png.charCodeAt(i));
+    return URL.createObjectURL(new Blob([bytes], { type: "image/png" }));
   } catch {
     return urlOf(text);
   }
@@ -69,16 +76,19 @@ export class Kit {
   face(name, { sharp = false } = {}) {
     const text = name == null ? this.back : this.byName.get(name).svg;
     const [x, y, width, height] = this.grid.box;
-    const image = svg("image", { href: urlOf(text), x, y, width, height, preserveAspectRatio: "none" });
+    const image = svg("image", { x, y, width, height, preserveAspectRatio: "none" });
     if (!sharp && !bitmaps.has(text)) bitmaps.set(text, painted(text, this.grid.box));
-    // A bitmap that is ready takes over before the browser has fetched the drawing.
-    if (!sharp) bitmaps.get(text).then((href) => set(image, { href }));
+    Promise.resolve(sharp ? urlOf(text) : bitmaps.get(text)).then((href) => set(image, { href }));
     return [image, this.outline("path.rim")];
   }
 
   /** A tile by itself, to stand in the page. */
   tile(name, { rotation = 0, sharp = false } = {}) {
-    const turned = svg("g", { transform: this.transform(0, 0, rotation) }, this.face(name, { sharp }));
+    const turned = svg(
+      "g",
+      { transform: this.transform(0, 0, rotation) },
+      this.face(name, { sharp }),
+    );
     return svg("svg.tile", { viewBox: this.grid.box.join(" "), "aria-hidden": true }, turned);
   }
 
@@ -92,7 +102,13 @@ export class Kit {
 
   pieceOnBoard(seat, piece) {
     const corner = -PIECE_SIZE / 2;
-    return svg("image", { href: this.pieceUrl(seat, piece), x: corner, y: corner, width: PIECE_SIZE, height: PIECE_SIZE });
+    return svg("image", {
+      href: this.pieceUrl(seat, piece),
+      x: corner,
+      y: corner,
+      width: PIECE_SIZE,
+      height: PIECE_SIZE,
+    });
   }
 
   symbol(name) {

@@ -3,7 +3,12 @@
 import { capital, el } from "./dom.js";
 
 export const ruleSections = (kit) =>
-  el("div.rules", kit.rules.map(({ title, sentences }) => el("section", el("h3", title), el("p", sentences.join(" ")))));
+  el(
+    "div.rules",
+    kit.rules.map(({ title, sentences }) =>
+      el("section", el("h3", title), el("p", sentences.join(" "))),
+    ),
+  );
 
 export function scoringTable(kit) {
   if (!kit.scoring.length) return el("p.faint", "Nothing scores yet.");

@@ -14,7 +14,11 @@ export const key = recall("key") ?? "";
 
 export async function call(method, path, query = {}, body = undefined) {
   const headers = { Authorization: `Bearer ${encodeURIComponent(key)}` };
-  const answer = await fetch(`/api/${path}?${new URLSearchParams(query)}`, { method, headers, body })
+  const answer = await fetch(`/api/${path}?${new URLSearchParams(query)}`, {
+    method,
+    headers,
+    body,
+  })
     .then((response) => response.json())
     .catch(() => ({ refused: "The studio can’t be reached just now." }));
   if (answer.refused) throw new Error(answer.refused);

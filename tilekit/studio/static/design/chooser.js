@@ -8,12 +8,23 @@ import { recentGames } from "./launch.js";
 
 export function chooser(games) {
   const cards = games.map(({ id, label }) =>
-    el("a.card.game", { href: `/?${new URLSearchParams({ game: id })}` }, el("div.cover"), el("h2", label), el("p.faint")),
+    el(
+      "a.card.game",
+      { href: `/?${new URLSearchParams({ game: id })}` },
+      el("div.cover"),
+      el("h2", label),
+      el("p.faint"),
+    ),
   );
   showCovers(games, cards);
   return el(
     "main.chooser",
-    el("header", logo(), el("h1", "Choose a game"), el("p", "To start one of your own, run ", el("code", "tilekit new NAME"), ".")),
+    el(
+      "header",
+      logo(),
+      el("h1", "Choose a game"),
+      el("p", "To start one of your own, run ", el("code", "tilekit new NAME"), "."),
+    ),
     el("div.games", cards),
     recentGames(),
   );
@@ -25,7 +36,10 @@ async function showCovers(games, cards) {
     const [cover, title, about] = cards[i].children;
     try {
       const game = await call("GET", "cover", { game: id });
-      fill(cover, game.tiles.map((text) => el("img", { src: urlOf(text), alt: "" })));
+      fill(
+        cover,
+        game.tiles.map((text) => el("img", { src: urlOf(text), alt: "" })),
+      );
       fill(title, game.name);
       fill(about, game.about);
     } catch (error) {

@@ -21,8 +21,16 @@ export const faultSheet = (faults, hasPicture) =>
   el(
     "section.card.panel",
     el("h2", `${counted(faults.length, "fault")} to mend`),
-    el("ul.findings", faults.map((fault) => finding(fault, true))),
-    el("p.faint", hasPicture ? "Behind this is the last version that worked. Save again, and the page follows." : "Save again, and the page follows."),
+    el(
+      "ul.findings",
+      faults.map((fault) => finding(fault, true)),
+    ),
+    el(
+      "p.faint",
+      hasPicture
+        ? "Behind this is the last version that worked. Save again, and the page follows."
+        : "Save again, and the page follows.",
+    ),
   );
 
 export function showChecks(node, { notes, checking }) {
@@ -33,8 +41,27 @@ export function showChecks(node, { notes, checking }) {
   refill(node, [notes, busy, checking.failed], () => [
     el("h2", "Checks ", busy && el("small", "playing it through…")),
     checking.failed && el("p.refusal", checking.failed),
-    !serious.length && !checking.failed && el("p.clean", icon("tick"), busy ? "No warnings so far." : "It plays to its end, with no warnings."),
-    serious.length > 0 && el("ul.findings", serious.map((note) => finding(note))),
-    mild.length > 0 && el("details", { open: wasOpen }, el("summary", counted(mild.length, "note")), el("ul.findings", mild.map((note) => finding(note)))),
+    !serious.length &&
+      !checking.failed &&
+      el(
+        "p.clean",
+        icon("tick"),
+        busy ? "No warnings so far." : "It plays to its end, with no warnings.",
+      ),
+    serious.length > 0 &&
+      el(
+        "ul.findings",
+        serious.map((note) => finding(note)),
+      ),
+    mild.length > 0 &&
+      el(
+        "details",
+        { open: wasOpen },
+        el("summary", counted(mild.length, "note")),
+        el(
+          "ul.findings",
+          mild.map((note) => finding(note)),
+        ),
+      ),
   ]);
 }

@@ -4,7 +4,8 @@ import { counted, el, fill, set } from "../common/dom.js";
 import { saying } from "../common/notices.js";
 import { inspector } from "./inspector.js";
 
-const INVITATION = "Point at a part of a tile to see where it was written. Choose a tile to see what fits it.";
+const INVITATION =
+  "Point at a part of a tile to see where it was written. Choose a tile to see what fits it.";
 
 export class Gallery {
   constructor(ask) {
@@ -19,9 +20,17 @@ export class Gallery {
     const before = this.kit;
     this.kit = kit;
     this.written = new Map(kit.tiles.map((tile, i) => [tile.name, design.tiles[i]]));
-    const terrains = design.terrains.map(([name, colour]) => el("li", el("span.swatch", { "--colour": colour }), name));
-    const symbols = [...kit.symbols.keys()].map((name) => el("li", set(kit.symbol(name), { alt: "" }), name));
-    fill(this.heading, el("h2", "Tiles ", el("small", `${kit.tileCount} of ${counted(kit.tiles.length, "kind")}`)), el("ul.legend", terrains, symbols));
+    const terrains = design.terrains.map(([name, colour]) =>
+      el("li", el("span.swatch", { "--colour": colour }), name),
+    );
+    const symbols = [...kit.symbols.keys()].map((name) =>
+      el("li", set(kit.symbol(name), { alt: "" }), name),
+    );
+    fill(
+      this.heading,
+      el("h2", "Tiles ", el("small", `${kit.tileCount} of ${counted(kit.tiles.length, "kind")}`)),
+      el("ul.legend", terrains, symbols),
+    );
     this.cards = new Map(kit.tiles.map((tile) => [tile.name, this.card(tile, before)]));
     fill(this.grid, [...this.cards.values()]);
     this.point(null);
@@ -37,14 +46,25 @@ export class Gallery {
       "aria-label": `Tile ${name}, ${count} in the set`,
       onclick: () => this.inspect(name === this.chosen ? null : name, true),
     };
-    return el("button.kind", attributes, this.picture(name), el("span.caption", el("strong", name), el("span.count", `×${count}`)), group && el("small", group));
+    return el(
+      "button.kind",
+      attributes,
+      this.picture(name),
+      el("span.caption", el("strong", name), el("span.count", `×${count}`)),
+      group && el("small", group),
+    );
   }
 
   picture(name, options) {
     const node = this.kit.tile(name, options);
-    const regions = this.kit.byName.get(name).segments.map((_, i) =>
-      set(this.kit.region([0, 0, name, 0], i, "path.region"), { onpointerenter: () => this.point(name, i), onpointerleave: () => this.point(null) }),
-    );
+    const regions = this.kit.byName
+      .get(name)
+      .segments.map((_, i) =>
+        set(this.kit.region([0, 0, name, 0], i, "path.region"), {
+          onpointerenter: () => this.point(name, i),
+          onpointerleave: () => this.point(null),
+        }),
+      );
     node.append(...regions);
     return node;
   }
@@ -53,7 +73,12 @@ export class Gallery {
     if (name === null) return fill(this.pointer, el("span.faint", INVITATION));
     const { where, line, derived, symbols } = this.written.get(name).segments[segment];
     const what = [this.kit.byName.get(name).segments[segment].name, ...symbols].join(" + ");
-    fill(this.pointer, el("strong", `${name}: ${what}`), el("span.where", derived ? `worked out from ${where}` : where), el("code", line));
+    fill(
+      this.pointer,
+      el("strong", `${name}: ${what}`),
+      el("span.where", derived ? `worked out from ${where}` : where),
+      el("code", line),
+    );
   }
 
   inspect(name, scroll) {

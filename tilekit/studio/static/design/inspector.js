@@ -14,22 +14,51 @@ export function inspector(gallery, name, sides) {
       regions[i].classList.toggle("pointed", on);
       gallery.point(on ? name : null, i);
     };
-    return button(label, point(true), { look: "chip", onpointerenter: point(true), onfocus: point(true), onpointerleave: point(false), onblur: point(false) });
+    return button(label, point(true), {
+      look: "chip",
+      onpointerenter: point(true),
+      onfocus: point(true),
+      onpointerleave: point(false),
+      onblur: point(false),
+    });
   };
 
   const mate = ([other, rotation]) =>
-    el("button.mate", { type: "button", "aria-label": `Tile ${other}`, onclick: () => gallery.inspect(other, true) }, kit.tile(other, { rotation }), el("small", other));
+    el(
+      "button.mate",
+      {
+        type: "button",
+        "aria-label": `Tile ${other}`,
+        onclick: () => gallery.inspect(other, true),
+      },
+      kit.tile(other, { rotation }),
+      el("small", other),
+    );
 
   const side = (mates, i) => {
-    const copies = mates.reduce((sum, [other]) => sum + kit.byName.get(other).count - (other === name), 0);
-    const summary = copies ? `${counted(copies, "tile")} ${copies === 1 ? "fits" : "fit"}` : "nothing fits";
-    return el("li", el("h3", el("span.compass", kit.grid.sides[i]), tile.edges[i], el("small", summary)), el("div.mates", mates.map(mate)));
+    const copies = mates.reduce(
+      (sum, [other]) => sum + kit.byName.get(other).count - (other === name),
+      0,
+    );
+    const summary = copies
+      ? `${counted(copies, "tile")} ${copies === 1 ? "fits" : "fit"}`
+      : "nothing fits";
+    return el(
+      "li",
+      el("h3", el("span.compass", kit.grid.sides[i]), tile.edges[i], el("small", summary)),
+      el("div.mates", mates.map(mate)),
+    );
   };
 
   return el(
     "section.inspector",
     { "aria-label": `What fits tile ${name}` },
-    el("div.specimen", picture, el("p.where", gallery.written.get(name).where), el("div.chips", tile.segments.map(segment))),
+    el(
+      "div.specimen",
+      picture,
+      el("p.where", gallery.written.get(name).where),
+      el("div.chips", tile.segments.map(segment)),
+    ),
     el("ul.sides", sides.map(side)),
     button("Close", () => gallery.inspect(null), { sign: "close", bare: true, look: "quiet" }),
   );

@@ -5,23 +5,59 @@ import { capital, el, refill, set } from "../common/dom.js";
 import { saying } from "../common/notices.js";
 import { Progress } from "./progress.js";
 
-const PAPERS = [["a4", "A4"], ["letter", "Letter"], ["a3", "A3"]];
-const BACKS = [["", "No backs"], ["long-edge", "Double-sided"], ["fold", "Fold-over backs"]];
+const PAPERS = [
+  ["a4", "A4"],
+  ["letter", "Letter"],
+  ["a3", "A3"],
+];
+const BACKS = [
+  ["", "No backs"],
+  ["long-edge", "Double-sided"],
+  ["fold", "Fold-over backs"],
+];
 
-const select = (label, options) => el("select", { "aria-label": label }, options.map(([value, text]) => el("option", { value }, text)));
+const select = (label, options) =>
+  el(
+    "select",
+    { "aria-label": label },
+    options.map(([value, text]) => el("option", { value }, text)),
+  );
 
 export class Products {
   constructor(ask) {
     const [paper, backs] = [select("Paper", PAPERS), select("Backs", BACKS)];
     const [kit, ink] = [el("input", { type: "checkbox" }), el("input", { type: "checkbox" })];
-    const choices = () => ({ paper: paper.value, backs: backs.value, kit: kit.checked, ink: ink.checked });
-    this.sheets = new Product(ask, "sheets", "Make print sheets", "print", "Download the sheets", choices);
-    this.report = new Product(ask, "report", "Make the full balance report", "chart", "Open the report", () => ({}));
+    const choices = () => ({
+      paper: paper.value,
+      backs: backs.value,
+      kit: kit.checked,
+      ink: ink.checked,
+    });
+    this.sheets = new Product(
+      ask,
+      "sheets",
+      "Make print sheets",
+      "print",
+      "Download the sheets",
+      choices,
+    );
+    this.report = new Product(
+      ask,
+      "report",
+      "Make the full balance report",
+      "chart",
+      "Open the report",
+      () => ({}),
+    );
     this.node = el(
       "section.card.panel.products",
       el("h2", "Print and report"),
       el("div.row.even", paper, backs),
-      el("div.row", el("label.check", kit, "Pieces and rules too"), el("label.check", ink, "Save ink")),
+      el(
+        "div.row",
+        el("label.check", kit, "Pieces and rules too"),
+        el("label.check", ink, "Save ink"),
+      ),
       this.sheets.node,
       this.report.node,
     );
@@ -36,10 +72,27 @@ export class Products {
 class Product {
   constructor(ask, what, label, sign, fetchLabel, choices) {
     this.fetchLabel = fetchLabel;
-    this.make = button(label, saying(() => ask({ do: "make", what, ...choices() })), { sign });
-    this.progress = new Progress(label, button("Cancel", saying(() => ask({ do: "cancel", what })), { look: "chip" }));
+    this.make = button(
+      label,
+      saying(() => ask({ do: "make", what, ...choices() })),
+      { sign },
+    );
+    this.progress = new Progress(
+      label,
+      button(
+        "Cancel",
+        saying(() => ask({ do: "cancel", what })),
+        { look: "chip" },
+      ),
+    );
     this.outcome = el("div.outcome", { role: "status" });
-    this.node = el("div.product", { "data-product": what }, this.make, this.progress.node, this.outcome);
+    this.node = el(
+      "div.product",
+      { "data-product": what },
+      this.make,
+      this.progress.node,
+      this.outcome,
+    );
   }
 
   show({ progress, failed, file }) {
@@ -47,7 +100,13 @@ class Product {
     this.progress.show(progress);
     refill(this.outcome, [failed, file], () => [
       failed && el("p.refusal", failed),
-      file && el("a.button.go", { href: file.url, target: "_blank", rel: "noopener" }, icon("save"), this.fetchLabel),
+      file &&
+        el(
+          "a.button.go",
+          { href: file.url, target: "_blank", rel: "noopener" },
+          icon("save"),
+          this.fetchLabel,
+        ),
       file?.notes.map((note) => el("small", `${capital(note)}.`)),
     ]);
   }

@@ -7,23 +7,50 @@ export class Reading {
   constructor() {
     this.progress = new Progress("Balance reading");
     this.figures = el("div.figures");
-    this.node = el("section.card.panel.reading", el("h2", "Balance ", el("small", "a quick reading")), this.figures, this.progress.node);
+    this.node = el(
+      "section.card.panel.reading",
+      el("h2", "Balance ", el("small", "a quick reading")),
+      this.figures,
+      this.progress.node,
+    );
   }
 
   show({ result, progress, failed }) {
     this.progress.show(progress);
     this.figures.toggleAttribute("data-stale", Boolean(progress));
-    refill(this.figures, [result, failed], () => [failed && el("p.refusal", failed), result && figures(result)]);
+    refill(this.figures, [result, failed], () => [
+      failed && el("p.refusal", failed),
+      result && figures(result),
+    ]);
   }
 }
 
 function figures({ players, bots, games, figures: rows, findings, changes }) {
   const compared = rows.some((row) => row.change);
   return [
-    compared && el("div.changes", el("h3", "What your edit changed"), (changes.length ? changes : ["Nothing that can be told from chance."]).map((line) => el("p", line))),
+    compared &&
+      el(
+        "div.changes",
+        el("h3", "What your edit changed"),
+        (changes.length ? changes : ["Nothing that can be told from chance."]).map((line) =>
+          el("p", line),
+        ),
+      ),
     findings.map((line) => el("p.verdict", line)),
-    el("table", el("tbody", rows.map((row) => figure(row, compared)))),
-    el("p.faint", el("small", `${counted(games, "game")} of ${counted(players, "player")}, by ${[...new Set(bots)].join(" and ")} bots. Ranges are 95% intervals.`)),
+    el(
+      "table",
+      el(
+        "tbody",
+        rows.map((row) => figure(row, compared)),
+      ),
+    ),
+    el(
+      "p.faint",
+      el(
+        "small",
+        `${counted(games, "game")} of ${counted(players, "player")}, by ${[...new Set(bots)].join(" and ")} bots. Ranges are 95% intervals.`,
+      ),
+    ),
   ];
 }
 
@@ -32,5 +59,13 @@ const figure = ({ label, text, interval, change }, compared) =>
     "tr",
     el("th", { scope: "row" }, label),
     el("td", el("strong", text), el("small", interval)),
-    compared && el("td.change", { "data-clear": Boolean(change?.clear) }, change && [el("span", change.text), el("small", change.clear ? `was ${change.before}` : "may be chance")]),
+    compared &&
+      el(
+        "td.change",
+        { "data-clear": Boolean(change?.clear) },
+        change && [
+          el("span", change.text),
+          el("small", change.clear ? `was ${change.before}` : "may be chance"),
+        ],
+      ),
   );

@@ -35,7 +35,11 @@ export function designView(game, hasOthers) {
       node.toggleAttribute("data-broken", status.faults.length > 0);
       node.toggleAttribute("data-empty", !kit);
       if (!kit && status.faults.length) fill(title, el("h1", "The game can’t be read yet"));
-      refill(faults, status.faults, () => status.faults.length > 0 && faultSheet(status.faults, Boolean(kit)));
+      refill(
+        faults,
+        status.faults,
+        () => status.faults.length > 0 && faultSheet(status.faults, Boolean(kit)),
+      );
       showChecks(checks, status);
       reading.show(status.reading);
       products.show(status);
@@ -43,13 +47,23 @@ export function designView(game, hasOthers) {
   });
   const [gallery, reading, products] = [new Gallery(ask), new Reading(), new Products(ask)];
 
-  const home = hasOthers ? el("a.button.dark.bare", { href: "/", "aria-label": "All games", title: "All games" }, icon("back")) : logo();
+  const home = hasOthers
+    ? el(
+        "a.button.dark.bare",
+        { href: "/", "aria-label": "All games", title: "All games" },
+        icon("back"),
+      )
+    : logo();
   const node = el(
     "div.design",
     { "data-empty": true },
     el("header.bar", home, title, launchButtons(game)),
     faults,
-    el("main.sheets", el("div.column", gallery.node, scoring, rules), el("div.column", reading.node, checks, products.node, recentGames())),
+    el(
+      "main.sheets",
+      el("div.column", gallery.node, scoring, rules),
+      el("div.column", reading.node, checks, products.node, recentGames()),
+    ),
   );
   return node;
 }

@@ -3,9 +3,9 @@
 const LEAST_SCALE = 0.04;
 const GREATEST_SCALE = 3.2;
 const FITTED_SCALE = 1.35;
-const CLOSE_SCALE = 1.7;
+const CLOSE_SCALE = matchMedia("(pointer: coarse)").matches ? 1.7 : 1.2;
 const GREATEST_PIECE = 1.6;
-const MARGIN = 54;
+const MARGIN = 62;
 const DRAG_PIXELS = 7;
 const KEY_PIXELS = 70;
 export const ZOOM_STEP = 1.3;
@@ -23,7 +23,8 @@ export class Camera {
     this.pointers = new Map();
     surface.addEventListener("pointerdown", (event) => this.press(event));
     surface.addEventListener("pointermove", (event) => this.drag(event));
-    for (const end of ["pointerup", "pointercancel", "pointerleave"]) surface.addEventListener(end, (event) => this.pointers.delete(event.pointerId));
+    for (const end of ["pointerup", "pointercancel", "pointerleave"])
+      surface.addEventListener(end, (event) => this.pointers.delete(event.pointerId));
     surface.addEventListener("click", (event) => this.dragged && event.stopPropagation(), true);
     surface.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
     new ResizeObserver(() => this.following && this.frame(false)).observe(stage);
@@ -53,7 +54,8 @@ export class Camera {
     const { left, top, width, height } = this.room();
     const { view } = this;
     const [across, down] = [view.x + x * view.scale - left, view.y + y * view.scale - top];
-    if (across < 0 || across > width || down < 0 || down > height) this.go(this.centredOn(x, y, view.scale), true);
+    if (across < 0 || across > width || down < 0 || down > height)
+      this.go(this.centredOn(x, y, view.scale), true);
   }
 
   zoom(factor, at) {
@@ -82,11 +84,20 @@ export class Camera {
   frame(gliding) {
     const { width, height } = this.room();
     if (!width || !height) return;
-    const [[left, right], [top, bottom]] = [0, 1].map((axis) => span(this.points.map((point) => point[axis])));
-    const scale = Math.min(FITTED_SCALE, width / (right - left + 2 * MARGIN), height / (bottom - top + 2 * MARGIN));
+    const [[left, right], [top, bottom]] = [0, 1].map((axis) =>
+      span(this.points.map((point) => point[axis])),
+    );
+    const scale = Math.min(
+      FITTED_SCALE,
+      width / (right - left + 2 * MARGIN),
+      height / (bottom - top + 2 * MARGIN),
+    );
     const close = this.closeUp && scale < CLOSE_SCALE * 0.7;
     const whole = [(left + right) / 2, (top + bottom) / 2, scale];
-    this.go(this.centredOn(...(close ? [...this.closeUp, Math.min(CLOSE_SCALE, height / 130)] : whole)), gliding);
+    this.go(
+      this.centredOn(...(close ? [...this.closeUp, Math.min(CLOSE_SCALE, height / 130)] : whole)),
+      gliding,
+    );
     this.placed = true;
   }
 
@@ -96,14 +107,25 @@ export class Camera {
   }
 
   room() {
-    const [outer, inner] = [this.surface.getBoundingClientRect(), this.stage.getBoundingClientRect()];
-    return { left: inner.left - outer.left, top: inner.top - outer.top, width: inner.width, height: inner.height };
+    const [outer, inner] = [
+      this.surface.getBoundingClientRect(),
+      this.stage.getBoundingClientRect(),
+    ];
+    return {
+      left: inner.left - outer.left,
+      top: inner.top - outer.top,
+      width: inner.width,
+      height: inner.height,
+    };
   }
 
   go(view, gliding) {
     this.view = view;
     this.world.classList.toggle("gliding", Boolean(gliding));
-    this.world.style.setProperty("--piece-size", Math.min(GREATEST_PIECE, Math.max(1, 1 / view.scale)).toFixed(1));
+    this.world.style.setProperty(
+      "--piece-size",
+      Math.min(GREATEST_PIECE, Math.max(1, 1 / view.scale)).toFixed(1),
+    );
     this.world.style.transform = `translate(${view.x}px, ${view.y}px) scale(${view.scale})`;
   }
 

@@ -2,8 +2,6 @@
 
 import { el, signed } from "../common/dom.js";
 
-const NEAR_END = 60;
-
 export class Log {
   constructor(kit, { point, choose }) {
     Object.assign(this, { kit, point, choose });
@@ -13,16 +11,10 @@ export class Log {
 
   /** Take in what the server sent, and return the lines that tell of something new. */
   add({ afresh, lines }) {
-    const atEnd = this.node.scrollHeight - this.node.scrollTop - this.node.clientHeight < NEAR_END;
     if (afresh) this.node.replaceChildren();
     this.lines = afresh ? lines : [...this.lines, ...lines];
     this.node.append(...lines.map((line) => this.row(line)));
-    if (afresh || (atEnd && lines.length)) this.scrollToEnd();
     return afresh ? [] : lines;
-  }
-
-  scrollToEnd() {
-    this.node.scrollTop = this.node.scrollHeight;
   }
 
   /** Fade what comes after the move being looked at, and mark the chosen line. */
@@ -35,7 +27,9 @@ export class Log {
   }
 
   scrollToMove(move) {
-    this.node.children[this.lines.findLastIndex((line) => line.move <= move)]?.scrollIntoView({ block: "nearest" });
+    this.node.children[this.lines.findLastIndex((line) => line.move <= move)]?.scrollIntoView({
+      block: "nearest",
+    });
   }
 
   row(line) {
@@ -45,8 +39,16 @@ export class Log {
       el("span", line.text),
       line.kind === "score" && el("strong", signed(line.points)),
     ];
-    const pointing = { onpointerenter: () => this.point(line), onpointerleave: () => this.point(null), onclick: () => this.choose(line) };
+    const pointing = {
+      onpointerenter: () => this.point(line),
+      onpointerleave: () => this.point(null),
+      onclick: () => this.choose(line),
+    };
     const shows = line.cell || line.segments?.length || line.kind === "round end";
-    return el("li", { "data-kind": line.kind }, shows ? el("button.line", { type: "button", ...pointing }, parts) : el("div.line", parts));
+    return el(
+      "li",
+      { "data-kind": line.kind },
+      shows ? el("button.line", { type: "button", ...pointing }, parts) : el("div.line", parts),
+    );
   }
 }

@@ -20,14 +20,21 @@ function show(room) {
     fill(document.getElementById("page"), screen.node);
   }
   screen.show(room);
-  const stage = !room.table ? "not started" : room.table.result ? "finished" : `move ${room.table.move + 1}`;
+  const stage = !room.table
+    ? "not started"
+    : room.table.result
+      ? "finished"
+      : `move ${room.table.move + 1}`;
   rememberRoom(id, { game: kit.name, names: room.seats.map((seat) => seat.name), stage });
 }
 
 const ask = connect(`/ws/room/${id}`, () => ({ token }), {
   welcome(message) {
     token = message.token;
-    link = { url: `${message.share ?? location.origin}/room/${id}`, reachable: Boolean(message.share) };
+    link = {
+      url: `${message.share ?? location.origin}/room/${id}`,
+      reachable: Boolean(message.share),
+    };
     rememberRoom(id, { token });
   },
   kit(message) {

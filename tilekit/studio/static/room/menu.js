@@ -23,13 +23,27 @@ export function showMenu(play) {
     el(
       "div.menu",
       item("How to play", "book", () => showRules(play.kit)),
-      item("Step through the moves", "clock", () => (node.close(), past.look(room.table.move))),
-      item("Save the record", "save", async () => (await saveRecord(play), node.close())),
+      item("Step through the moves", "clock", () => {
+        node.close();
+        past.look(room.table.move);
+      }),
+      item("Save the record", "save", async () => {
+        await saveRecord(play);
+        node.close();
+      }),
       item("Save this position as a rule test", "tick", () => askForTest(play)),
       room.host && el("a.button.quiet", { href: "/" }, icon("back"), "Back to the studio"),
     ),
-    room.shared && el("div.row", field, button("Copy", () => copyLink(field), { sign: "link" })),
-    el("dl.keys", KEYS.map(([keys, what]) => [el("dt", el("kbd", keys)), el("dd", what)])),
+    room.shared &&
+      el(
+        "div.row",
+        field,
+        button("Copy", () => copyLink(field), { sign: "link" }),
+      ),
+    el(
+      "dl.keys",
+      KEYS.map(([keys, what]) => [el("dt", el("kbd", keys)), el("dd", what)]),
+    ),
   );
 }
 
@@ -53,18 +67,32 @@ function askForTest({ ask, table }) {
   });
   const node = dialog(
     "Save as a rule test",
-    el("p.faint", `The test plays these ${table.move} moves, and expects the scores and pieces as they now stand.`),
-    el("form.field", { onsubmit: save }, el("label", { for: "test-name" }, "What does it show?"), el("div.row", name, el("button.button.primary", "Save"))),
+    el(
+      "p.faint",
+      `The test plays these ${table.move} moves, and expects the scores and pieces as they now stand.`,
+    ),
+    el(
+      "form.field",
+      { onsubmit: save },
+      el("label", { for: "test-name" }, "What does it show?"),
+      el("div.row", name, el("button.button.primary", "Save")),
+    ),
   );
 }
 
 function download({ file, text }) {
-  el("a", { href: URL.createObjectURL(new Blob([text], { type: "text/plain" })), download: file }).click();
+  el("a", {
+    href: URL.createObjectURL(new Blob([text], { type: "text/plain" })),
+    download: file,
+  }).click();
 }
 
 /** A page on plain HTTP has no navigator.clipboard, except on the computer that serves it. */
 export async function copyLink(field) {
   field.select();
-  const copied = await navigator.clipboard?.writeText(field.value).then(() => true, () => false);
+  const copied = await navigator.clipboard?.writeText(field.value).then(
+    () => true,
+    () => false,
+  );
   toast(copied || document.execCommand("copy") ? "The link is copied." : "Copy the marked link.");
 }

@@ -1,16 +1,24 @@
 // Stepping through the moves made so far.
 
 import { button } from "../common/controls.js";
-import { el, set } from "../common/dom.js";
+import { el, fill, set } from "../common/dom.js";
 import { saying } from "../common/notices.js";
+import { offer } from "./offer.js";
 
 // Keeps a dragged slider well inside the server's limit on messages.
 const LOOK_EVERY_MS = 50;
 
 export class Past {
-  constructor(ask, changed) {
-    Object.assign(this, { ask, changed, table: null, wanted: null });
-    this.slider = el("input", { type: "range", min: 0, "aria-label": "Move", oninput: () => this.look(this.slider.valueAsNumber) });
+  constructor(kit, ask, changed) {
+    Object.assign(this, { kit, ask, changed, table: null, wanted: null });
+    this.tiles = el("div.then");
+    this.heading = el("h2");
+    this.slider = el("input", {
+      type: "range",
+      min: 0,
+      "aria-label": "Move",
+      oninput: () => this.look(this.slider.valueAsNumber),
+    });
     const step = (label, sign, to) => button(label, () => this.look(to()), { sign, bare: true });
     this.controls = el(
       "div.stepper",
@@ -48,6 +56,10 @@ export class Past {
         const { table } = await this.ask({ do: "look", move: this.wanted });
         if (this.wanted === null) return;
         this.table = table;
+        this.heading.textContent = table.move
+          ? `After move ${table.move}`
+          : "Before the first move";
+        fill(this.tiles, offer(this.kit, table));
         this.changed();
         await new Promise((done) => setTimeout(done, LOOK_EVERY_MS));
       }

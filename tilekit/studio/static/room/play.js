@@ -1,18 +1,18 @@
 // The table while a game is played: it holds what is being looked at, and has each part draw it.
 
 import { button, logo } from "../common/controls.js";
-import { counted, el, fill, refill, set } from "../common/dom.js";
+import { el, refill, set } from "../common/dom.js";
 import { saying, toast } from "../common/notices.js";
+import { facts, helpButtons, zoomButtons } from "./bar.js";
 import { Board } from "./board.js";
-import { ZOOM_STEP } from "./camera.js";
 import { listenToKeys } from "./keys.js";
 import { Log } from "./log.js";
 import { saveRecord, showMenu } from "./menu.js";
 import { Past } from "./past.js";
-import { showResult, verdict } from "./result.js";
+import { showResult } from "./result.js";
 import { goal, seatCards } from "./seats.js";
 import { showTargets } from "./targets.js";
-import { offer, trayOf, turnTray, veiledTray, waitingTray } from "./tray.js";
+import { drawTray } from "./tray.js";
 import { Turn } from "./turn.js";
 
 const MOST_CHEERS = 4;
@@ -22,8 +22,11 @@ export class Play {
     Object.assign(this, { kit, ask, link });
     const stage = el("div.stage");
     this.board = new Board(kit, stage);
-    this.past = new Past(ask, () => this.draw());
-    this.log = new Log(kit, { point: (line) => this.light(line ?? this.chosen), choose: (line) => this.choose(line) });
+    this.past = new Past(kit, ask, () => this.draw());
+    this.log = new Log(kit, {
+      point: (line) => this.light(line ?? this.chosen),
+      choose: (line) => this.choose(line),
+    });
     this.facts = el("div.facts");
     this.helps = el("div.helps");
     this.seats = el("ol.seats", { "aria-label": "Players" });
@@ -31,15 +34,20 @@ export class Play {
     this.notice = el("p.notice", { role: "status" });
     this.latest = el("p.latest", { role: "status" });
     this.tray = el("section.tray.card", { "aria-label": "Turn" });
-    this.logButton = button("Log", () => this.toggleLog(), { sign: "log", bare: true, look: "dark.narrow-only", "aria-expanded": false });
+    this.logButton = button("Log", () => this.toggleLog(), {
+      sign: "log",
+      bare: true,
+      look: "dark.narrow-only",
+      "aria-expanded": false,
+    });
     const menu = button("Menu", () => showMenu(this), { sign: "menu", bare: true, look: "dark" });
-    stage.append(this.notice, this.zoomButtons(), this.latest);
+    stage.append(this.notice, zoomButtons(this.board.camera), this.latest);
     this.node = el(
       "div.play",
       el("header.bar", logo(), el("h1", kit.name), this.facts, this.helps, this.logButton, menu),
       el("section.players", this.seats, this.goal),
       el("main.table", this.board.node, stage, this.tray),
-      el("aside.chronicle", el("h2", "Log"), this.log.node),
+      el("aside.chronicle", el("h2", "Log"), el("div.scroll", this.log.node)),
     );
     listenToKeys(this);
   }
@@ -55,7 +63,9 @@ export class Play {
 
   get veiled() {
     const { options, table } = this.room;
-    return Boolean(options) && this.sharedScreen && table.hand.length > 0 && this.unveiled !== table.seat;
+    return (
+      Boolean(options) && this.sharedScreen && table.hand.length > 0 && this.unveiled !== table.seat
+    );
   }
 
   /** The turn being put together, if its controls are on show. */
@@ -72,6 +82,7 @@ export class Play {
       if (room.table.seat !== this.unveiled) this.unveiled = null;
       if (this.past.wanted === null) this.chosen = null;
       if (room.table.move < before?.table.move) this.resume();
+      if (before?.table.result) document.querySelector("dialog")?.close();
     }
     const news = this.log.add(room.log);
     const ended = !room.table.result && news.findLast((line) => line.kind === "round end");
@@ -98,50 +109,26 @@ export class Play {
     this.log.mark(table.move, this.chosen);
     if (this.past.table && !this.chosen) this.log.scrollToMove(table.move);
     refill(this.facts, [table.round, table.phase, table.tiles_left], () => facts(kit, table));
-    refill(this.seats, [room.seats, table.seats, table.seat, table.result], () => seatCards(kit, room, table));
+    refill(this.seats, [room.seats, table.seats, table.seat, table.result], () =>
+      seatCards(kit, room, table),
+    );
     refill(this.goal, table.seats, () => goal(table));
-    refill(this.helps, [room.alone, room.undo_to === null, Boolean(turn), this.hinting], () => room.alone && this.helpButtons());
+    refill(
+      this.helps,
+      [room.alone, room.undo_to === null, Boolean(turn), this.hinting],
+      () => room.alone && helpButtons(this),
+    );
     this.notice.textContent = room.notice ?? "";
-    const latest = this.chosen ?? this.log.lines.findLast((line) => line.move <= table.move && line.kind !== "heading");
+    const latest =
+      this.chosen ??
+      this.log.lines.findLast((line) => line.move <= table.move && line.kind !== "heading");
     refill(this.latest, latest?.text, () => latest?.text);
-    this.drawTray();
+    drawTray(this);
   }
 
-  drawTray() {
-    const { room, turn, past, tray } = this;
-    const stage = past.table ? "past" : room.table.result ? "over" : this.veiled ? "veiled" : turn?.claims ? "claim" : turn ? "turn" : "waiting";
-    const trays = {
-      past: () => (this.interval?.move === past.table.move ? this.intervalTray() : this.pastTray()),
-      over: () => trayOf(null, verdict(room), "The game is over.", this.againButton(), button("Scores", () => this.showResult(), { look: "primary", sign: "crown" })),
-      veiled: () => veiledTray(this, () => ((this.unveiled = room.table.seat), this.draw())),
-      claim: () => turnTray(this),
-      turn: () => turnTray(this),
-      waiting: () => waitingTray(this),
-    };
-    const hadFocus = tray.contains(document.activeElement) || this.board.node.contains(document.activeElement);
-    const shown = past.table ? [past.table.move === this.interval?.move] : [room.version, room.seats, turn?.tile, turn?.placement, turn?.piece, turn?.hinted];
-    refill(set(tray, { "data-stage": stage }), [stage, shown], trays[stage]);
-    if (past.table) this.describePast();
-    const adrift = hadFocus && (document.activeElement === document.body || (turn?.placement && !tray.contains(document.activeElement)));
-    if (adrift) tray.querySelector("[data-first]")?.focus({ preventScroll: true });
-  }
-
-  intervalTray() {
-    const { round, text } = this.interval;
-    const on = button(`On to round ${round + 1}`, () => this.resume(), { look: "primary", sign: "next", "data-first": true });
-    return trayOf(null, `Round ${round} is over`, `${text.slice(text.indexOf(": ") + 2)}.`, on);
-  }
-
-  /** The stepper is left in place as the moves go by, or its slider couldn't be dragged. */
-  pastTray() {
-    return [el("div.then"), el("div.prompt", el("h2"), this.past.controls), el("div.actions", button("Back to the game", () => this.resume(), { look: "primary" }))];
-  }
-
-  describePast() {
-    const [then, { table, moves }] = [this.tray.querySelector(".then"), this.past];
-    if (!then) return;
-    fill(then, offer(this.kit, table));
-    this.tray.querySelector("h2").textContent = table.move ? `After move ${table.move} of ${moves}` : "Before the first move";
+  unveil() {
+    this.unveiled = this.room.table.seat;
+    this.draw();
   }
 
   resume() {
@@ -157,62 +144,46 @@ export class Play {
 
   async choose(line) {
     this.chosen = line === this.chosen ? null : line;
-    if (this.chosen && (line.round !== this.table.round || line.move > this.table.move)) await this.past.look(line.move);
+    if (this.chosen && (line.round !== this.table.round || line.move > this.table.move))
+      await this.past.look(line.move);
     if (this.node.hasAttribute("data-log-open")) this.toggleLog();
     this.draw();
-    if (this.chosen && line.kind !== "round end") this.board.camera.reveal(this.board.middleOf(line));
+    if (this.chosen && line.kind !== "round end")
+      this.board.camera.reveal(this.board.middleOf(line));
   }
 
   announce(news) {
-    for (const line of news) if (line.kind === "unplayable") toast(`${line.text}.`, this.kit.tile(line.tile));
-    const scores = news.filter((line) => line.kind === "score" && line.round === this.room.table.round);
-    if (this.past.wanted === null && !this.room.table.result) scores.slice(0, MOST_CHEERS).forEach((line, i) => this.board.cheer(line, i * 0.7));
+    for (const line of news)
+      if (line.kind === "unplayable") toast(`${line.text}.`, this.kit.tile(line.tile));
+    const scores = news.filter(
+      (line) => line.kind === "score" && line.round === this.room.table.round,
+    );
+    if (this.past.wanted === null && !this.room.table.result)
+      scores.slice(0, MOST_CHEERS).forEach((line, i) => this.board.cheer(line, i * 0.7));
   }
 
   toggleLog() {
     set(this.logButton, { "aria-expanded": this.node.toggleAttribute("data-log-open") });
-    this.log.scrollToEnd();
   }
 
   showResult() {
-    showResult(this.kit, this.room, button("Save the record", saying(() => saveRecord(this)), { sign: "save" }));
-  }
-
-  againButton() {
-    return this.room.host && button("Play again", saying(() => this.ask({ do: "start" })), { sign: "rotate" });
-  }
-
-  helpButtons() {
-    const undo = saying(() => this.ask({ do: "undo", to: this.room.undo_to }));
-    return [
-      button("Undo", undo, { sign: "undo", look: "dark", "aria-label": "Undo", disabled: this.room.undo_to === null }),
-      button("Hint", () => this.hint(), { sign: "hint", look: "dark", "aria-label": "Hint", disabled: !this.turn || this.hinting }),
-    ];
+    showResult(
+      this.kit,
+      this.room,
+      button(
+        "Save the record",
+        saying(() => saveRecord(this)),
+        { sign: "save" },
+      ),
+    );
   }
 
   async hint() {
     const { turn } = this;
     this.hinting = true;
     this.draw();
-    await saying(async () => toast(`Try ${await turn.hint()}.`))();
+    await saying(async () => toast(`A strong move is marked: ${await turn.hint()}`))();
     this.hinting = false;
     this.draw();
   }
-
-  zoomButtons() {
-    const { camera } = this.board;
-    const zoom = (label, sign, action) => button(label, action, { sign, bare: true, look: "dark" });
-    return el(
-      "div.zoom",
-      zoom("Zoom in", "plus", () => camera.zoom(ZOOM_STEP)),
-      zoom("Zoom out", "minus", () => camera.zoom(1 / ZOOM_STEP)),
-      zoom("Show the whole board", "fit", () => camera.fit()),
-    );
-  }
 }
-
-const facts = (kit, table) => [
-  kit.rounds > 1 && el("span.fact", `Round ${table.round} of ${kit.rounds}`),
-  table.phase && el("span.fact.phase", table.phase),
-  el("span.fact.pile", kit.tile(null), `${counted(table.tiles_left, "tile")} left`),
-];

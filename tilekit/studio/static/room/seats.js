@@ -8,7 +8,11 @@ export function seatCards(kit, room, table) {
   return table.seats.map(({ score, pieces, goods, tiles }, i) => {
     const [seat, { name, mine, away }] = [i + 1, room.seats[i]];
     const won = table.result?.winners.includes(seat);
-    const tag = won ? [icon("crown"), "won"] : away ? "away" : mine && alone && "you";
+    const tag = won
+      ? [icon("crown"), el("span.won", "won")]
+      : away
+        ? "away"
+        : mine && alone && "you";
     const held = [
       pieces.map(([piece, count]) => holding(kit.piece(seat, piece), count, `${piece} in hand`)),
       tiles > 0 && holding(kit.tile(null), tiles, "tiles in hand"),
@@ -26,12 +30,23 @@ export function seatCards(kit, room, table) {
 }
 
 const holding = (picture, count, what) =>
-  el("span.holding", { role: "img", "aria-label": `${what}: ${count}`, title: `${what}: ${count}`, "data-none": !count }, picture, String(count));
+  el(
+    "span.holding",
+    {
+      role: "img",
+      "aria-label": `${what}: ${count}`,
+      title: `${what}: ${count}`,
+      "data-none": !count,
+    },
+    picture,
+    `×${count}`,
+  );
 
 /** What a team must reach, or the score that ends the game. */
 export function goal(table) {
   const total = table.seats.reduce((sum, seat) => sum + seat.score, 0);
-  const ending = table.end_score != null && el("p", `The game ends at ${counted(table.end_score, "point")}.`);
+  const ending =
+    table.end_score != null && el("p", `The game ends at ${counted(table.end_score, "point")}.`);
   if (table.team_target == null) return ending;
   const label = table.seats.length > 1 ? "Together" : "Your goal";
   return [

@@ -13,12 +13,20 @@ export function showTargets(board, turn, seat) {
     cells.map(([x, y]) => cellTarget(board, turn, x, y)),
     turn?.options.spreads.map((spread) => spreadTarget(board, turn, spread)),
   ]);
-  refill(board.choice, [turn?.version, turn?.placement, turn?.claims, turn?.piece, turn?.hinted], () => {
-    if (!turn?.placement) return null;
-    const [x, y, rotation] = turn.placement;
-    const laid = [x, y, turn.tile, rotation];
-    return [chosenTile(kit, turn), turn.claims && turn.claimsForPiece.map((claim) => claimTarget(kit, turn, laid, claim, seat))];
-  });
+  refill(
+    board.choice,
+    [turn?.version, turn?.placement, turn?.claims, turn?.piece, turn?.hinted],
+    () => {
+      if (!turn?.placement) return null;
+      const [x, y, rotation] = turn.placement;
+      const laid = [x, y, turn.tile, rotation];
+      return [
+        chosenTile(kit, turn),
+        turn.claims &&
+          turn.claimsForPiece.map((claim) => claimTarget(kit, turn, laid, claim, seat)),
+      ];
+    },
+  );
 }
 
 function tappable(node, label, action) {
@@ -27,12 +35,24 @@ function tappable(node, label, action) {
     event.preventDefault();
     saying(action)();
   };
-  return set(node, { role: "button", tabindex: 0, "aria-label": label, "data-key": label, onclick: saying(action), onkeydown });
+  return set(node, {
+    role: "button",
+    tabindex: 0,
+    "aria-label": label,
+    "data-key": label,
+    onclick: saying(action),
+    onkeydown,
+  });
 }
 
 function cellTarget({ kit, camera }, turn, x, y) {
   const mark = iconPath("plus", { transform: "scale(1.7) translate(-12 -12)" });
-  const node = svg("g.target.cell", { transform: kit.transform(x, y) }, kit.outline("path.pad", { transform: "scale(0.82)" }), mark);
+  const node = svg(
+    "g.target.cell",
+    { transform: kit.transform(x, y) },
+    kit.outline("path.pad", { transform: "scale(0.82)" }),
+    mark,
+  );
   node.addEventListener("focus", () => camera.reveal(kit.centre(x, y)));
   return tappable(node, `Cell ${x},${y}`, () => turn.chooseCell(x, y));
 }
@@ -40,24 +60,64 @@ function cellTarget({ kit, camera }, turn, x, y) {
 function spreadTarget(board, turn, [x, y, segment, move]) {
   const [{ kit, camera }, laid] = [board, board.tileAt(x, y)];
   const spot = kit.spot(laid, segment);
-  const mark = svg("g.spot", { transform: `translate(${spot})` }, svg("circle", { r: 14 }), iconPath("plus", { transform: "translate(-12 -12)" }));
-  const node = svg("g.target.spread", { "data-hinted": move === turn.hinted }, kit.region(laid, segment, "path.pad"), mark);
+  const mark = svg(
+    "g.spot",
+    { transform: `translate(${spot})` },
+    svg("circle", { r: 14 }),
+    svg("g", iconPath("plus", { transform: "translate(-12 -12)" })),
+  );
+  const node = svg(
+    "g.target.spread",
+    { "data-hinted": move === turn.hinted },
+    kit.region(laid, segment, "path.pad"),
+    mark,
+  );
   node.addEventListener("focus", () => camera.reveal(spot));
   return tappable(node, `Put ${move}`, () => turn.play(move));
 }
 
 function chosenTile(kit, turn) {
   const [x, y, rotation] = turn.placement;
-  const tile = svg("g", { transform: kit.transform(0, 0, rotation) }, kit.face(turn.tile), kit.outline("path.halo"));
+  const tile = svg(
+    "g",
+    { transform: kit.transform(0, 0, rotation) },
+    kit.face(turn.tile),
+    kit.outline("path.halo"),
+  );
   const turnable = turn.turns.length > 1 && !turn.claims;
-  const badge = svg("g.badge", { transform: "translate(42 -42)" }, svg("circle", { r: 16 }), iconPath("rotate", { transform: "scale(0.85) translate(-12 -12)" }));
-  return svg("g.chosen", { transform: kit.transform(x, y), "data-turnable": turnable, onclick: () => turn.rotate() }, tile, turnable && badge);
+  const badge = svg(
+    "g.badge",
+    { transform: "translate(42 -42)" },
+    svg("circle", { r: 16 }),
+    iconPath("rotate", { transform: "scale(0.85) translate(-12 -12)" }),
+  );
+  return svg(
+    "g.chosen",
+    { transform: kit.transform(x, y), "data-turnable": turnable, onclick: () => turn.rotate() },
+    tile,
+    turnable && badge,
+  );
 }
 
 /** The tray has a button for each claim too, so these are left out of the keyboard's way. */
 function claimTarget(kit, turn, laid, claim, seat) {
   const piece = set(kit.pieceOnBoard(seat, claim.piece), { transform: "scale(0.55)" });
-  const mark = svg("g.spot", { transform: `translate(${kit.spot(laid, claim.segment)})` }, svg("circle", { r: 11.5 }), piece);
-  const attributes = { "data-segment": claim.segment, "data-hinted": claim.move === turn.hinted, onclick: saying(() => turn.play(claim.move)) };
-  return svg("g.target.claim", attributes, svg("title", claimLabel(claim)), kit.region(laid, claim.segment, "path.pad"), mark);
+  const mark = svg(
+    "g.spot",
+    { transform: `translate(${kit.spot(laid, claim.segment)})` },
+    svg("circle", { r: 11.5 }),
+    piece,
+  );
+  const attributes = {
+    "data-segment": claim.segment,
+    "data-hinted": claim.move === turn.hinted,
+    onclick: saying(() => turn.play(claim.move)),
+  };
+  return svg(
+    "g.target.claim",
+    attributes,
+    svg("title", claimLabel(claim)),
+    kit.region(laid, claim.segment, "path.pad"),
+    mark,
+  );
 }

@@ -44,13 +44,16 @@ export class Turn {
   nextCell(step) {
     const { cells, placement } = this;
     if (!cells.length || this.claims) return;
-    const at = placement ? cells.findIndex(([x, y]) => x === placement[0] && y === placement[1]) : Math.min(0, -step);
+    const at = placement
+      ? cells.findIndex(([x, y]) => x === placement[0] && y === placement[1])
+      : Math.min(0, -step);
     this.chooseCell(...cells.at((at + step) % cells.length));
   }
 
   rotate() {
     const { turns } = this;
-    if (turns.length && !this.claims) this.update({ placement: turns[(turns.indexOf(this.placement) + 1) % turns.length] });
+    if (turns.length && !this.claims)
+      this.update({ placement: turns[(turns.indexOf(this.placement) + 1) % turns.length] });
   }
 
   choosePiece(piece) {
@@ -67,7 +70,10 @@ export class Turn {
     const { claims } = await this.ask({ do: "claims", move: placement[3], at: this.version });
     if (placement !== this.placement) return;
     if (!claims.length) return this.play(placement[3]);
-    this.update({ claims, piece: (claims.find((claim) => claim.move === this.hinted) ?? claims[0]).piece });
+    this.update({
+      claims,
+      piece: (claims.find((claim) => claim.move === this.hinted) ?? claims[0]).piece,
+    });
   }
 
   skip() {

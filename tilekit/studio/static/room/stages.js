@@ -1,0 +1,187 @@
+// What the tray holds at each stage of a game: tiles, what to do now, and the buttons for it.
+
+import { button } from "../common/controls.js";
+import { capital, el, set } from "../common/dom.js";
+import { saying } from "../common/notices.js";
+import { offer } from "./offer.js";
+import { verdict } from "./result.js";
+import { claimLabel } from "./targets.js";
+
+export const STAGES = {
+  turn: turnTray,
+  claim: claimTray,
+  waiting: waitingTray,
+  veiled: veiledTray,
+  interval: intervalTray,
+  past: pastTray,
+  over: overTray,
+};
+
+const trayOf = (tiles, title, detail, ...actions) => [
+  tiles,
+  el("div.prompt", el("h2", title), detail && el("p", detail)),
+  el("div.actions", actions),
+];
+
+function turnTray(play) {
+  const { kit, room, turn } = play;
+  const { table } = room;
+  const name = el("bdi", room.seats[table.seat - 1].name);
+  const yours = play.sharedScreen ? [name, "’s turn"] : "Your turn";
+  if (table.spreading) {
+    const piece = el(
+      "div.offer",
+      set(kit.piece(table.seat, table.spreading), { "data-large": true }),
+    );
+    return trayOf(piece, yours, `Tap a marked place to put your ${table.spreading} there.`);
+  }
+  const draw =
+    turn.options.may_draw &&
+    button(
+      "Draw a tile",
+      saying(() => turn.play("draw")),
+      { "data-hinted": turn.hinted === "draw" },
+    );
+  const turns = turn.turns.length;
+  const choosing = turn.options.may_draw
+    ? "Lay a face-up tile, or draw."
+    : turn.lays.size > 1
+      ? "Choose a tile, then tap a green cell."
+      : "Tap a green cell.";
+  const placing = turns > 1 ? `It fits here in ${turns} ways.` : "It fits here in just one way.";
+  return trayOf(
+    offer(kit, table, turn),
+    yours,
+    turns ? placing : choosing,
+    draw,
+    button("Rotate", () => turn.rotate(), {
+      sign: "rotate",
+      disabled: turns < 2,
+      "aria-keyshortcuts": "R",
+    }),
+    button(
+      "Place tile",
+      saying(() => turn.place()),
+      { sign: "tick", look: "primary", disabled: !turns, "data-first": turns > 0 },
+    ),
+  );
+}
+
+function waitingTray({ kit, room }) {
+  const { table } = room;
+  const { name, bot, away } = room.seats[table.seat - 1];
+  const doing = bot ? " is thinking…" : away ? " is away" : " is playing…";
+  const detail = room.seats.some((seat) => seat.mine)
+    ? away && "The game waits for them to come back."
+    : "You are watching.";
+  return trayOf(offer(kit, table), [el("bdi", name), doing], detail);
+}
+
+function veiledTray(play) {
+  const { kit, room } = play;
+  const { table } = room;
+  const backs = el(
+    "div.offer",
+    el(
+      "div.offered",
+      table.hand.map(() => el("span.slot", kit.tile(null))),
+    ),
+  );
+  const title = ["Pass the screen to ", el("bdi", room.seats[table.seat - 1].name)];
+  return trayOf(
+    backs,
+    title,
+    "The others should look away.",
+    button("Show my hand", () => play.unveil(), {
+      look: "primary",
+      sign: "eye",
+      "data-first": true,
+    }),
+  );
+}
+
+function claimTray({ kit, room, turn, board }) {
+  const { seat } = room.table;
+  const kinds = turn.pieces.map((piece) =>
+    el(
+      "button.button.chip",
+      {
+        type: "button",
+        "data-key": piece,
+        "aria-pressed": piece === turn.piece,
+        onclick: () => turn.choosePiece(piece),
+      },
+      kit.piece(seat, piece),
+      capital(piece),
+    ),
+  );
+  const point = (claim, on) => () =>
+    board.choice
+      .querySelector(`[data-segment="${claim.segment}"]`)
+      ?.classList.toggle("pointed", on);
+  const choices = turn.claimsForPiece.map((claim) => {
+    const pointing = {
+      onpointerenter: point(claim, true),
+      onfocus: point(claim, true),
+      onpointerleave: point(claim, false),
+      onblur: point(claim, false),
+    };
+    return button(
+      capital(claim.where),
+      saying(() => turn.play(claim.move)),
+      {
+        look: "chip.primary",
+        "aria-label": claimLabel(claim),
+        title: claimLabel(claim),
+        "data-hinted": claim.move === turn.hinted,
+        ...pointing,
+      },
+    );
+  });
+  // Skip comes where Place tile was, and the second half of a double click isn't meant for it.
+  const skip = saying((event) => event.detail < 2 && turn.skip());
+  return trayOf(
+    el(
+      "div.offer",
+      kinds.length > 1
+        ? el("div.kinds", kinds)
+        : set(kit.piece(seat, turn.piece), { "data-large": true }),
+    ),
+    `Send your ${turn.piece}?`,
+    el("span.claims", choices),
+    button("Back", () => turn.back(), { sign: "back", look: "quiet" }),
+    button("Skip", skip, {
+      sign: "next",
+      "data-first": true,
+      "data-hinted": turn.hinted === turn.placement[3],
+    }),
+  );
+}
+
+function intervalTray(play) {
+  const { round, text } = play.interval;
+  const on = button(`On to round ${round + 1}`, () => play.resume(), {
+    look: "primary",
+    sign: "next",
+    "data-first": true,
+  });
+  return trayOf(null, `Round ${round} is over`, `${text.slice(text.indexOf(": ") + 2)}.`, on);
+}
+
+function pastTray(play) {
+  const { tiles, heading, controls } = play.past;
+  const back = button("Back to the game", () => play.resume(), { look: "primary" });
+  return [tiles, el("div.prompt", heading, controls), el("div.actions", back)];
+}
+
+function overTray(play) {
+  const again =
+    play.room.host &&
+    button(
+      "Play again",
+      saying(() => play.ask({ do: "start" })),
+      { sign: "rotate" },
+    );
+  const scores = button("Scores", () => play.showResult(), { look: "primary", sign: "crown" });
+  return trayOf(null, verdict(play.room), "The game is over.", again, scores);
+}
