@@ -3,6 +3,7 @@
 import io
 from functools import reduce
 from itertools import combinations
+from statistics import fmean
 
 import shapely
 from PIL import Image
@@ -90,9 +91,9 @@ class Rendered:
         x, y = point
         return self.image.getpixel(((x - self.box.x) * self.scale, (y - self.box.y) * self.scale))
 
-    def terrain_at(self, point, tileset):
-        """The terrain whose colour is nearest."""
-        seen = self.colour_at(point)
+    def terrain_at(self, points, tileset):
+        """The terrain whose colour is nearest to their mean."""
+        seen = [fmean(channel) for channel in zip(*map(self.colour_at, points), strict=True)]
         return min(tileset.terrains.values(), key=lambda t: difference(seen, rgb(t.colour))).name
 
 

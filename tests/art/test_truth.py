@@ -1,7 +1,6 @@
 """The picture is true: its regions have the tile's own structure, and its paint follows them."""
 
 from dataclasses import replace
-from statistics import mode
 
 import pytest
 import shapely
@@ -78,6 +77,31 @@ def test_a_tile_that_cannot_be_drawn_is_named_with_its_line():
     (problem,) = draw_tile(tileset, tileset.tiles["comb"]).problems
     assert problem.message.startswith("tile comb can't be drawn truthfully: ")
     assert (problem.severity, problem.source) == ("warning", tileset.tiles["comb"].source)
+
+
+@pytest.mark.parametrize(
+    ("segments", "fault"),
+    [
+        ([{"road": ["E", "W"]}, {"shrine": []}], "shrine doesn't border field@"),
+        ([{"road": ["E", "W"]}, {"field": ["N", "E", "S", "W"]}], "field falls into pieces"),
+        (
+            [
+                {"road": ["E", "W"]},
+                {"field": ["N", "E1"]},
+                {"field": ["W3"]},
+                {"field": ["E3", "S", "W1"]},
+            ],
+            "field@N touches field@W3",
+        ),
+    ],
+)
+def test_a_plan_that_is_left_unmended_is_reported(monkeypatch, segments, fault):
+    tile = {"edges": ["field", "road", "field", "road"], "segments": segments}
+    tileset = small_set({"mended": tile, "unmended": tile})
+    assert draw_tile(tileset, tileset.tiles["mended"]).problems == ()
+    monkeypatch.setattr("tilekit.art.ground.layout.mend", lambda plan: None)
+    (problem,) = draw_tile(tileset, tileset.tiles["unmended"]).problems
+    assert fault in problem.message
 
 
 class TestTheCheckCanFail:
@@ -187,7 +211,7 @@ def test_each_band_shows_its_terrain_past_the_rim(name):
         picture = Rendered(tileset.grid, draw_tile(tileset, tile, bleed=8).drawing, bleed=8)
         for band, segment in tile.segment_at.items():
             beyond = [band_middle(tileset.grid, tile, band, -out / 2) for out in range(1, 16)]
-            seen = mode(picture.terrain_at(point, tileset) for point in beyond)
+            seen = picture.terrain_at(beyond, tileset)
             assert seen == tile.segments[segment].terrain, (tile.name, band)
 
 

@@ -95,12 +95,13 @@ def _lines(commands: str, colour: str = INK, width: float = 0.8) -> Path:
 
 
 def _pennant(colour: str) -> list[Shape]:
-    """On a coloured ground, since it mostly stands among roofs."""
+    """In a ring of its own colour, since it mostly stands among roofs."""
+    flag = _solid("M-4.5,-7 C0,-9 3,-4 8.8,-5 L5,-1.2 8.8,3 C3,4 0,-0.5 -4.5,1.8 Z", colour)
+    pole = _lines("M-4.7,-7.6 L-4.7,8", width=1.5)
     return [
-        Path(circle((0, 0), 10.8), colour),
-        _solid("M-4.5,-7 C0,-9 3,-4 8.8,-5 L5,-1.2 8.8,3 C3,4 0,-0.5 -4.5,1.8 Z", WHITE),
-        _wash("M-4,-3.6 C-1,-5 2,-2.6 5.6,-2.4 L4.4,-1.2 5.2,-0.3 C2,-0.6 -1,-3 -4,-1.6 Z", _RED),
-        _solid("M-5.7,-7.8 L-3.9,-7.8 -3.9,8.2 -5.7,8.2 Z", GOLD),
+        Path(circle((0, 0), 11.8), colour),
+        Path(circle((0, 0), 10), WHITE),
+        placed(Group((flag, pole)), scale=0.88),
     ]
 
 
