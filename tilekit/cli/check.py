@@ -17,6 +17,7 @@ from tilekit.cli.options import JsonOption, SeedOption, SetOption
 from tilekit.cli.output import complain, console, say, say_findings, say_json
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.ruleset import Ruleset
+from tilekit.model.words import printable
 
 if TYPE_CHECKING:
     from tilekit.check.effort import Effort
@@ -158,7 +159,6 @@ def say_report(report: Report, earlier: Sequence[Report], *, with_notes: bool) -
 
 def _say_note(note: Finding) -> None:
     """Without the source line, as there is nothing wrong with that."""
-    from tilekit.files.diagnostics import printable
 
     say(printable(f"{note.source}: note: {note.message}"), "cyan")
     for line in note.remedy.splitlines():

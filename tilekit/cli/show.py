@@ -1,5 +1,6 @@
 """`tilekit show`: what tilekit understood of a game."""
 
+from dataclasses import replace
 from typing import Annotated
 
 import typer
@@ -25,9 +26,9 @@ def command(
     from tilekit.files.load import load_any
 
     loaded = load_any(game, settings or ())
-    tileset = loaded.tileset if isinstance(loaded, Ruleset) else loaded
+    tileset = replace(loaded.tileset, name=loaded.name) if isinstance(loaded, Ruleset) else loaded
     if tile is None:
-        _show_tiles(loaded.name, tileset)
+        _show_tiles(tileset)
         if isinstance(loaded, Ruleset):
             _show_rules(loaded)
     elif tile in tileset.tiles:
@@ -47,9 +48,10 @@ def command(
         )
 
 
-def _show_tiles(name: str, tileset: TileSet) -> None:
+def _show_tiles(tileset: TileSet) -> None:
     tiles = counted(tileset.tile_count, f"{tileset.grid.name} tile")
-    say(f"{name}: {tiles} of {counted(len(tileset.tiles), 'kind')}, {tileset.size:g} mm\n", "bold")
+    kinds = counted(len(tileset.tiles), "kind")
+    say(f"{tileset.name}: {tiles} of {kinds}, {tileset.size:g} mm\n", "bold")
     rows = (
         (_titled(tile), tile.count, _summary(tileset, tile, False), _summary(tileset, tile, True))
         for tile in tileset.tiles.values()
