@@ -1,6 +1,7 @@
 """`tilekit show`: what tilekit understood of a game."""
 
 from dataclasses import replace
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -27,25 +28,28 @@ def command(
 
     loaded = load_any(game, settings or ())
     tileset = replace(loaded.tileset, name=loaded.name) if isinstance(loaded, Ruleset) else loaded
-    if tile is None:
+    if tile is not None and tile not in tileset.tiles:
+        message = f'{loaded.name} has no tile "{tile}". {did_you_mean(tile, tileset.tiles)}'
+        raise typer.BadParameter(message, param_hint="TILE")
+    chosen = None if tile is None else tileset.tiles[tile]
+    if picture:
+        _draw(picture, tileset, chosen)
+    if chosen:
+        _show_tile(tileset, chosen)
+    else:
         _show_tiles(tileset)
         if isinstance(loaded, Ruleset):
             _show_rules(loaded)
-    elif tile in tileset.tiles:
-        _show_tile(tileset, tileset.tiles[tile])
-    else:
-        message = f'{loaded.name} has no tile "{tile}". {did_you_mean(tile, tileset.tiles)}'
-        raise typer.BadParameter(message, param_hint="TILE")
-    if picture:
-        from tilekit.art.overview import segments_picture, set_picture
-        from tilekit.art.tiles import draw_tile
-        from tilekit.cli.pictures import write_picture
 
-        drawn = list(tileset.tiles.values()) if tile is None else [tileset.tiles[tile]]
-        complain(*(problem for each in drawn for problem in draw_tile(tileset, each).problems))
-        write_picture(
-            picture, set_picture(tileset) if tile is None else segments_picture(tileset, drawn[0])
-        )
+
+def _draw(path: Path, tileset: TileSet, tile: Tile | None) -> None:
+    from tilekit.art.overview import segments_picture, set_picture
+    from tilekit.art.tiles import draw_tile
+    from tilekit.cli.pictures import write_picture
+
+    for drawn in [tile] if tile else tileset.tiles.values():
+        complain(*draw_tile(tileset, drawn).problems)
+    write_picture(path, segments_picture(tileset, tile) if tile else set_picture(tileset))
 
 
 def _show_tiles(tileset: TileSet) -> None:
