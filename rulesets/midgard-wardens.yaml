@@ -12,9 +12,9 @@ extends: midgard
 players: {min: 2, max: 4}
 
 params:
-  goal_for_2: 178
-  goal_for_3: 187
-  goal_for_4: 192
+  goal_for_2: 139
+  goal_for_3: 141
+  goal_for_4: 143
   breach: 3   # the cost of each gap in a fort's wall
 
 pieces:
