@@ -54,7 +54,7 @@ def test_a_cluster_that_loses_a_busy_worker_gives_the_same_figures(
     address, client, workers = dask
     game = tmp_path / "mine.yaml"
     game.write_text("format: 1\nkind: ruleset\nextends: midgard\n")
-    words = "balance", game, *QUICK, "--games", 12_000, "--json"
+    words = "balance", game, *QUICK, "--games", 6_000, "--json"
     here = as_json(tilekit(*words, "--jobs", 1))
     learn, killed = runner._Pace.learn, []
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from tests.balance.helpers import FEW_TILES, QUICK, as_json, flags
+from tests.helpers import shipped
 from tilekit.balance import runner
 from tilekit.engine.replay import replay
 from tilekit.files.load import load_ruleset
@@ -33,11 +34,16 @@ def test_several_bots_sit_in_order_and_give_the_player_count(tilekit):
 
 @pytest.mark.parametrize("game", shipped_games())
 def test_one_game_of_each_shipped_ruleset_makes_a_report(tilekit, game):
-    ran = tilekit("balance", game, "--games", 1)
+    ran = tilekit("balance", game, "--games", 1, "--players", shipped(game).min_players)
     assert ran.code == 0
     assert "played by greedy bots" in " ".join(ran.out.split())
     assert not {"nan", "inf"} & set(ran.out.split())
-    assert "NaN" not in tilekit("balance", game, "--games", 1, "--json", *QUICK[:2]).out
+
+
+def test_what_one_game_cannot_tell_is_null_in_json(tilekit):
+    ran = tilekit("balance", "midgard", *QUICK, "--games", 1, "--json")
+    report = json.loads(ran.out, parse_constant=pytest.fail)
+    assert report["runs"][0]["mean_score_ci"] == [None, None]
 
 
 def test_the_figures_and_rows_are_the_same_for_any_jobs(tilekit, tmp_path):

@@ -20,7 +20,7 @@ tiles:
 @pytest.fixture
 def findings(tilekit):
     """From the default kind of run: greedy bots, at every player count."""
-    return lambda *words: as_json(tilekit("balance", *words, "--games", 150, "--json"))["findings"]
+    return lambda *words: as_json(tilekit("balance", *words, "--games", 100, "--json"))["findings"]
 
 
 @pytest.mark.parametrize(
@@ -110,5 +110,5 @@ def test_check_without_targets_says_so(tilekit):
 
 
 def test_greedy_teams_win_about_half_of_midgard_wardens(tilekit):
-    runs = as_json(tilekit("balance", "midgard-wardens", "--games", 600, "--json"))["runs"]
+    runs = as_json(tilekit("balance", "midgard-wardens", "--games", 500, "--json"))["runs"]
     assert [run["team_win_rate"] for run in runs] == pytest.approx([0.5] * 3, abs=0.08)

@@ -3,6 +3,7 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 
 import numpy as np
 import pytest
@@ -11,15 +12,24 @@ from tests.balance.helpers import FEW_TILES, QUICK, as_json, flags
 from tilekit.balance import runner
 
 RUN = ("balance", "midgard", *QUICK, *flags(*FEW_TILES), "--json")
-SAVING_OFTEN = (
-    "from tilekit.balance import saved; from tilekit.cli.app import main;"
-    "saved.SECONDS_BETWEEN_SAVES = 0.1; main()"
-)
+PROGRAM = """
+import signal
+from tilekit.balance import saved
+from tilekit.cli.app import main
+signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job inherits none.
+saved.SECONDS_BETWEEN_SAVES = 0.1
+main()
+"""
 
 
+@contextmanager
 def started(*words):
-    command = [sys.executable, "-c", SAVING_OFTEN, *map(str, words)]
-    return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+    command, pipe = [sys.executable, "-c", PROGRAM, *map(str, words)], subprocess.PIPE
+    with subprocess.Popen(command, stdout=pipe, stderr=pipe, text=True) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
 
 
 def wait_for(path, process):
@@ -51,7 +61,7 @@ def test_a_real_ctrl_c_reports_and_saves(tmp_path):
     with started(*RUN, "--games", 10**8, "--out", tmp_path) as process:
         wait_for(tmp_path / "stage-0.npz", process)
         process.send_signal(signal.SIGINT)
-        out, err = process.communicate()
+        out, err = process.communicate(timeout=120)
     assert (process.returncode, err) == (130, "Run the same command again to go on.\n")
     assert json.loads(out)["runs"][0]["games"] == saved_games(tmp_path)
 
@@ -63,6 +73,23 @@ def saved(tilekit, tmp_path):
 
     assert again().code == 0
     return again
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["compare", "--set", "start_points=[3]"],
+        ["tune", "--vary", "tiles.U.count=2..4", "--goal", "mean_score=19", "-o", "tuned.yaml"],
+    ],
+)
+def test_compare_and_tune_resume_too(tilekit, tmp_path, monkeypatch, words):
+    monkeypatch.chdir(tmp_path)
+    words = *words, "midgard", *QUICK, "--games", 60, "--out", "run", "--json"
+    first = as_json(tilekit(*words))
+    max((tmp_path / "run").glob("*.npz")).unlink()
+    assert as_json(tilekit(*words)) == first
+    monkeypatch.setattr(runner.Done, "then", None)
+    assert as_json(tilekit(*words)) == first
 
 
 def test_a_finished_run_is_not_played_again(saved, monkeypatch):

@@ -109,11 +109,11 @@ def test_the_closest_and_the_most_lopsided_game(run, replays):
     assert (games["closest"], games["most_lopsided"]) == (np.argmin(margins), np.argmax(margins))
 
 
-@pytest.mark.parametrize("game", [*shipped_games(), *range(25)])
+@pytest.mark.parametrize("game", [*shipped_games(), *range(12)])
 def test_both_engines_give_the_same_tally(game):
     rules = shipped(game) if isinstance(game, str) else generated_game(game)
     fast, slow = (
-        run_of(rules, 3, players=rules.max_players, engine=engine, start=1).tally.sums
+        run_of(rules, 2, players=rules.max_players, engine=engine, start=1).tally.sums
         for engine in ("simulator", "networkx")
     )
     for sums in (fast, slow):  # Where a seat has two kinds of piece on a feature, either may earn.

@@ -31,14 +31,14 @@ def test_it_finds_the_points_that_level_the_seats_and_leaves_the_file_alone(tile
 
 def test_a_large_search_sets_a_teams_target_and_confirms_it_on_fresh_piles(tilekit):
     target = "winner.team=base + each * players", "params={base: 1, each: 1}"
-    game = "midgard-wardens", "--set", "players.max=3", *flags(*FEW_TILES, *target)
+    game = "midgard-wardens", "--players", 3, *flags(*FEW_TILES, *target)
     knobs = "--vary", "params.base=-100..300", "--vary", "params.each=-20..20"
     result = as_json(tilekit("tune", *game, *knobs, "--games", 200, "--json"))
     confirmed = [judged["value"] for judged in result["confirmed"]]
-    assert confirmed == pytest.approx([0.5] * 2, abs=0.12)
+    assert confirmed == pytest.approx([0.5], abs=0.12)
     assert len(result["candidates"]) < 80
     assert result["fresh_seed"] != result["seed"]
-    again = "--games", 200, "--seed", result["fresh_seed"], "--json"
+    again = "--players", 3, "--games", 200, "--seed", result["fresh_seed"], "--json"
     runs = as_json(tilekit("balance", result["file"], *again))["runs"]
     assert [run["team_win_rate"] for run in runs] == confirmed
 

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from tilekit.balance.audit import audit
 from tilekit.balance.engine_log import logged_game
-from tilekit.balance.match import Match
+from tilekit.balance.match import Engine, Match
 from tilekit.balance.sheet import lines_of
 from tilekit.balance.tallies import Played, Tally, tally_of
 from tilekit.sim.bots import Bot
@@ -19,6 +19,7 @@ from tilekit.sim.tally import tally
 from tilekit.sim.tally_books import Counts, Records, new_books, new_scratch, terms_of
 
 LARGEST_BATCH = 4096
+_warm: set[Engine] = set()
 
 Chunk = tuple[range, Counts, NDArray[np.bool_], Records, Counts]
 """Some games, their scores and winners, their events, and where each game's events start."""
@@ -75,7 +76,9 @@ def play_batch(job: Job, simulators: Simulators | None = None) -> Batch:
 
 def warm_up(match: Match) -> None:
     """Load or compile all that a batch needs, so that no clock runs meanwhile."""
-    play_batch(Job((replace(match, bots=(Bot("random"),) * match.players),), range(1, 2)))
+    if match.engine not in _warm:
+        play_batch(Job((replace(match, bots=(Bot("random"),) * match.players),), range(1, 2)))
+        _warm.add(match.engine)
 
 
 def _simulated(match: Match, simulator: Simulator, games: range) -> Played:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 from tilekit.balance import wording
@@ -13,6 +14,7 @@ from tilekit.balance.match import Match
 from tilekit.balance.measures import Run
 from tilekit.balance.report import FORMAT, described, played, run_as_json
 from tilekit.balance.runner import Effort, Progress, play
+from tilekit.balance.saved import Saving, open_folder
 from tilekit.balance.tables import Cell, Table, cell
 from tilekit.balance.workers import Workers
 from tilekit.model.fingerprint import fingerprint
@@ -188,10 +190,14 @@ def compare(
     effort: Effort,
     workers: Workers,
     progress: Progress = lambda _: None,
+    folder: Path | None = None,
 ) -> Comparison:
     """Ctrl-C returns what is done, unless nothing is."""
     matches = [*before, *after]
-    done = play(matches, effort, workers, progress)
+    if folder:
+        open_folder(folder, matches)
+    saving = Saving(matches, folder / "stage-0.npz" if folder else None, None)
+    done = play(matches, effort, workers, progress, saving)
     if not done.games:
         raise KeyboardInterrupt
     runs = list(map(Run, matches, done.tallies))

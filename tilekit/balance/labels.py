@@ -30,10 +30,10 @@ LABELS: dict[str, dict[str, tuple[str, str]]] = {
         "turns": ("Turns", "seat {}'s number of turns"),
     },
     "row": {
-        "points": ("Points", "what the {} row pays a player"),
+        "points": ("Points", "a player's score from {}"),
         "share": ("Share", "the {} row's share of the points"),
-        "winners_points": ("Winners", "what the {} row pays a winner"),
-        "losers_points": ("Losers", "what the {} row pays a loser"),
+        "winners_points": ("Winners", "a winner's score from {}"),
+        "losers_points": ("Losers", "a loser's score from {}"),
         "winners_share": ("Of winners'", "the {} row's share of winners' points"),
         "losers_share": ("Of losers'", "the {} row's share of losers' points"),
         "paid_rate": ("Games it pays in", "the share of games in which the {} row pays"),

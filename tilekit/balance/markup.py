@@ -89,6 +89,7 @@ def findings_list(findings: Sequence[BalanceFinding], notes: Sequence[str]) -> s
 
 def _finding(finding: BalanceFinding) -> str:
     head = f"<h3>{escape(finding.title)} <span>{finding.severity}</span></h3>"
+    head = head if finding.advice else ""  # A change is told whole in its one sentence.
     advice = f'<p class="advice">{escape(finding.advice)}</p>' if finding.advice else ""
     body = paragraph(finding.message) + advice + code(finding.flags)
     return f'<li class="{finding.severity}">{head}{body}</li>'

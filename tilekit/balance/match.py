@@ -52,6 +52,7 @@ class Match:
             # The fingerprint bears a new order of these, and the tallies' columns would not.
             "order": [*self.rules.tileset.tiles, *self.rules.tileset.terrains, *self.rules.pieces],
             "bots": self.names,
+            "barred": [bot.barred for bot in self.bots],
             "seed": self.seed,
             "engine": self.engine,
         }

@@ -6,7 +6,9 @@ import os
 import tempfile
 import time
 import zipfile
+import zlib
 from collections.abc import Sequence
+from hashlib import sha256
 from pathlib import Path
 from typing import IO, Any
 
@@ -48,6 +50,10 @@ def open_folder(folder: Path, matches: Sequence[Match]) -> None:
                 raise TilekitError(Finding(message, _START_AFRESH))
     except (ValueError, KeyError, TypeError):
         raise _damaged(path) from None
+
+
+def mark_of(matches: Sequence[Match]) -> str:
+    return sha256(json.dumps([match.identity() for match in matches]).encode()).hexdigest()[:16]
 
 
 class Saving(Keeper):
@@ -111,12 +117,13 @@ class Saving(Keeper):
             self._lines.flush()
             os.fsync(self._lines.fileno())
         arrays: dict[str, Any] = {"seconds": done.seconds, "games": done.games}
+        arrays["matches"] = mark_of(self._matches)
         arrays["csv_bytes"] = self._lengths.get(done.games, 0)
         for i, tally in enumerate(done.tallies):
             arrays |= {f"{i}.sums.{name}": sums for name, sums in tally.sums.items()}
             arrays |= {f"{i}.sample": tally.sample, f"{i}.extremes": [tally.closest, tally.widest]}
         archive = io.BytesIO()
-        np.savez(archive, **arrays)
+        np.savez_compressed(archive, **arrays)
         write_bytes(self._path, archive.getvalue())
         self._saved_at = time.monotonic()
 
@@ -124,9 +131,11 @@ class Saving(Keeper):
         assert self._path is not None
         try:
             with np.load(io.BytesIO(self._path.read_bytes())) as arrays:
+                if str(arrays["matches"]) != mark_of(self._matches):
+                    raise TilekitError(Finding(f"{self._path} is of another run", _START_AFRESH))
                 tallies = tuple(_tally(arrays, i) for i in range(len(self._matches)))
                 return Done(tallies, float(arrays["seconds"])), int(arrays["csv_bytes"])
-        except (ValueError, KeyError, TypeError, EOFError, zipfile.BadZipFile):
+        except (ValueError, KeyError, TypeError, EOFError, zipfile.BadZipFile, zlib.error):
             raise _damaged(self._path) from None
 
 

@@ -31,9 +31,9 @@ def cell(estimate: Estimate | None, risk: float = RISK, *, signed: bool = False)
     if estimate is None or not estimate.known:
         return Cell(wording.UNKNOWN)
     shown = wording.value(estimate, signed=signed) + " pp" * (estimate.unit == "gap")
-    is_exact = len({wording.number(end, estimate.unit) for end in estimate.interval(risk)}) == 1
-    is_exact &= estimate.is_enough
-    return Cell(shown, "" if is_exact else wording.interval(estimate, risk, signed=signed))
+    interval = wording.interval(estimate, risk, signed=signed)
+    low, _, high = interval.partition(" to ")
+    return Cell(shown, "" if low == high else interval)
 
 
 def seats_table(run: Run) -> Table:

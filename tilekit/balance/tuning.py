@@ -10,6 +10,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field, replace
 from itertools import product
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -22,6 +23,7 @@ from tilekit.balance.measures import Run
 from tilekit.balance.proposals import Choice, Trial, proposals, spread_out
 from tilekit.balance.report import FORMAT
 from tilekit.balance.runner import Done, Effort, Progress, in_order, part_of, play
+from tilekit.balance.saved import Saving, mark_of, open_folder
 from tilekit.balance.targets import Judged, judge
 from tilekit.balance.workers import Workers
 from tilekit.files.load import load_ruleset
@@ -63,7 +65,9 @@ class Tuning:
 
     @property
     def ranking(self) -> list[Trial]:
-        return sorted(self.trials.values(), key=lambda trial: (-trial.games, trial.loss))
+        return sorted(
+            self.trials.values(), key=lambda trial: (-trial.games, trial.loss, trial.choice)
+        )
 
     @property
     def sizes(self) -> list[int]:
@@ -107,9 +111,13 @@ class Tuning:
         }
 
 
-def tune(tuning: Tuning, games: int, workers: Workers, progress: Progress = lambda _: None) -> None:
+def tune(
+    tuning: Tuning, games: int, workers: Workers, progress: Progress, folder: Path | None = None
+) -> None:
     """Fill in the tuning. Ctrl-C leaves what is done, unless nothing is."""
-    search = _Search(tuning, games, workers, progress)
+    if folder:
+        open_folder(folder, tuning.matches)
+    search = _Search(tuning, games, workers, progress, folder)
     try:
         search.run()
         search.confirm()
@@ -120,8 +128,13 @@ def tune(tuning: Tuning, games: int, workers: Workers, progress: Progress = lamb
 
 
 class _Search:
-    def __init__(self, tuning: Tuning, games: int, workers: Workers, progress: Progress) -> None:
-        self.tuning, self.games, self.workers, self.progress = tuning, games, workers, progress
+    """It takes the same course every time, so to resume is to skip the games that were saved."""
+
+    def __init__(
+        self, tuning: Tuning, games: int, workers: Workers, progress: Progress, folder: Path | None
+    ) -> None:
+        self.tuning, self.games, self.folder = tuning, games, folder
+        self.workers, self.progress = workers, progress
         self.chance = np.random.default_rng(tuning.matches[0].seed)
         self.is_small = math.prod(tuning.sizes) <= ALL_ARE_TRIED
         if self.is_small:
@@ -142,7 +155,7 @@ class _Search:
             if not tuning.trials:
                 raise next(iter(tuning.refused.values()))
             for count in self._newcomers(heat):
-                trials, tried = list(tuning.trials.values()), {*tuning.trials, *tuning.refused}
+                trials, tried = tuning.ranking, {*tuning.trials, *tuning.refused}
                 fresh = proposals(tuning.sizes, trials, tried, count, self.chance)
                 self._try(fresh, self._games_in(heat))
 
@@ -152,9 +165,11 @@ class _Search:
         best = tuning.rules_of(tuning.ranking[0].choice)
         matches = [*(replace(match, rules=best) for match in now), *now]
         start = min(self.played / self.planned, 1)
-        done = play(
-            matches, Effort(self.games), self.workers, part_of(self.progress, start, 1 - start)
+        progress, saving = (
+            part_of(self.progress, start, 1 - start),
+            self._saving(matches, self.games),
         )
+        done = play(matches, Effort(self.games), self.workers, progress, saving)
         tuning.interrupted, tuning.fresh_games = done.interrupted, done.games
         if runs := [Run(*pair) for pair in zip(matches, done.tallies, strict=False)]:
             tuning.confirmed = _measured(judge(tuning.goals, runs[: len(now)]))
@@ -176,20 +191,33 @@ class _Search:
                     (choice, job), done = sent.popleft(), done.then(batch, 0)
                     self.played += len(job.games)
                     if done.games == games:
-                        runs = list(map(Run, job.matches, done.tallies))
-                        results, done = _measured(judge(self.tuning.goals, runs)), Done()
-                        self.tuning.trials[choice] = Trial(choice, games, results)
+                        self._saving(job.matches, games).finish(done)
+                        self._note(choice, job.matches, done)
+                        done = Done()
                 self.progress(min(self.played / self.planned, 1))
 
     def _jobs(
         self, choices: Sequence[Choice], games: int, sent: deque[tuple[Choice, Job]]
     ) -> Iterator[Job]:
         for choice in choices:
-            if matches := self._matches_of(choice):
-                for start in range(0, games, GAMES_A_JOB):
-                    job = Job(matches, range(start, min(start + GAMES_A_JOB, games)))
-                    sent.append((choice, job))
-                    yield job
+            if not (matches := self._matches_of(choice)):
+                continue
+            if (saved := self._saving(matches, games).resume(Effort(games))).games:
+                self.played += games
+                self._note(choice, matches, saved)
+                continue
+            for start in range(0, games, GAMES_A_JOB):
+                job = Job(matches, range(start, min(start + GAMES_A_JOB, games)))
+                sent.append((choice, job))
+                yield job
+
+    def _note(self, choice: Choice, matches: Sequence[Match], done: Done) -> None:
+        results = judge(self.tuning.goals, list(map(Run, matches, done.tallies)))
+        self.tuning.trials[choice] = Trial(choice, done.games, _measured(results))
+
+    def _saving(self, matches: Sequence[Match], games: int) -> Saving:
+        path = self.folder / f"{mark_of(matches)}-{games}.npz" if self.folder else None
+        return Saving(matches, path, None)
 
     def _matches_of(self, choice: Choice) -> tuple[Match, ...]:
         """None, for values that make no game."""

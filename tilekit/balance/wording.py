@@ -16,12 +16,12 @@ from tilekit.model.words import counted, listed
 UNKNOWN = "–"
 
 
-def number(value: float, unit: Unit, *, signed: bool = False) -> str:
+def number(value: float, unit: Unit, *, signed: bool = False, fine: bool | None = None) -> str:
     """A gap between rates is in percentage points, which the words around it must say."""
     if not math.isfinite(value):
         return UNKNOWN
     shown = value if unit == "number" else 100 * value
-    places = 2 if unit == "number" and 0.005 <= abs(shown) < 1 else 1
+    places = 2 if unit == "number" and (abs(shown) < 1 if fine is None else fine) else 1
     digits = f"{abs(shown):,.{places}f}"
     sign = "" if not digits.strip("0.") else "−" if shown < 0 else "+" * signed
     return f"{sign}{digits}{'%' * (unit == 'rate')}"
@@ -35,7 +35,8 @@ def interval(estimate: Estimate, risk: float = RISK, *, signed: bool = False) ->
     ends = estimate.interval(risk)
     if not (estimate.known and all(map(math.isfinite, ends))):
         return "too few to tell" if estimate.known else UNKNOWN
-    return " to ".join(number(end, estimate.unit, signed=signed) for end in ends)
+    fine = abs(estimate.value) < 1
+    return " to ".join(number(end, estimate.unit, signed=signed, fine=fine) for end in ends)
 
 
 def amount(estimate: Estimate, *, signed: bool = False) -> str:

@@ -1,6 +1,5 @@
 """`tilekit balance`: is it fair, does skill win, does every part earn its place?"""
 
-import math
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
@@ -14,6 +13,7 @@ from tilekit.cli.balance_options import (
     GamesOption,
     HtmlOption,
     JobsOption,
+    OutOption,
     PrecisionOption,
     SchedulerOption,
     TimeOption,
@@ -21,9 +21,10 @@ from tilekit.cli.balance_options import (
     check_outputs,
     chosen_effort,
     chosen_matches,
+    stop_early,
 )
 from tilekit.cli.options import GameArgument, JsonOption, PlayersOption, SeedOption, SetOption
-from tilekit.cli.output import complain, say, say_json
+from tilekit.cli.output import complain, say_json
 from tilekit.model.findings import Finding, TilekitError
 
 DEEP_SECONDS, NETWORKX_SECONDS, NETWORKX_GAMES = 180, 8, 2_000
@@ -49,9 +50,7 @@ def command(
     csv: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write a row for each game.")
     ] = None,
-    out: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Save the run here, or resume it from here.")
-    ] = None,
+    out: OutOption = None,
     engine: EngineOption = EngineName.simulator,
     jobs: JobsOption = None,
     scheduler: SchedulerOption = None,
@@ -75,9 +74,7 @@ def command(
 
     usual = replace(DEFAULT_EFFORT, seconds=DEEP_SECONDS) if deep else DEFAULT_EFFORT
     usual = Effort(NETWORKX_GAMES, NETWORKX_SECONDS) if engine == EngineName.networkx else usual
-    # A run that resumes must end as an unbroken one would, which a clock can't promise.
-    usual = replace(usual, seconds=math.inf) if out else usual
-    effort = chosen_effort(games, time, precision, usual)
+    effort = chosen_effort(games, time, precision, usual, out)
     with at_work(matches[0], jobs, scheduler, out) as (workers, show):
         study = conduct(matches, effort, workers, show, deep=deep, folder=out, csv=csv)
     if not study.runs:
@@ -91,8 +88,6 @@ def command(
 
             write_page(html, report_page(report))
     if study.interrupted:
-        if out:
-            say("Run the same command again to go on.", stderr=True)
-        raise KeyboardInterrupt
+        stop_early(out)
     if check and (missed := [judged for judged in report.targets if judged.verdict == "missed"]):
         raise TilekitError(*(judged.as_error() for judged in missed))

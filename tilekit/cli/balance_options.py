@@ -9,12 +9,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
 from tilekit.cli.options import checked_players
-from tilekit.cli.output import progress
+from tilekit.cli.output import progress, say
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.ruleset import Ruleset
 
@@ -83,6 +83,10 @@ JobsOption = Annotated[
 SchedulerOption = Annotated[
     str | None, typer.Option("--scheduler", metavar="ADDRESS", help="Play on a Dask cluster.")
 ]
+OutOption = Annotated[
+    Path | None,
+    typer.Option("--out", metavar="DIR", help="Save the run here, or resume it from here."),
+]
 HtmlOption = Annotated[
     Path | None, typer.Option("--html", metavar="FILE", help="Write a page with charts.")
 ]
@@ -123,14 +127,15 @@ def chosen_matches(
 
 
 def chosen_effort(
-    games: int | None, seconds: float | None, reach: float | None, default: Effort
+    games: int | None, seconds: float | None, reach: float | None, usual: Effort, out: Path | None
 ) -> Effort:
     """`reach` is how far a win rate may be out, in percentage points."""
     from tilekit.balance.estimates import games_for
     from tilekit.balance.runner import Effort
 
     if not (games or seconds or reach):
-        return default
+        # A run that resumes must end as an unbroken one would, which a clock can't promise.
+        return Effort(usual.games) if out else usual
     enough = games_for(reach / 100) if reach else MOST_GAMES
     return Effort(min(games or MOST_GAMES, enough), seconds or math.inf)
 
@@ -154,6 +159,12 @@ def check_outputs(variants: Sequence[Ruleset], outputs: dict[str, Path | None]) 
             or (is_right_kind and os.access(nearest, os.W_OK))
         ):
             raise TilekitError(Finding(f"{path} can't be written", "Choose another place."))
+
+
+def stop_early(out: Path | None) -> NoReturn:
+    if out:
+        say("Run the same command again to go on.", stderr=True)
+    raise KeyboardInterrupt
 
 
 @contextmanager

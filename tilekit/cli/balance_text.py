@@ -21,7 +21,8 @@ from tilekit.files.atomic import write_text
 FINDINGS_SHOWN, TILES_SHOWN, WIDEST_TEXT = 6, 5, 100
 _STYLES = {"major": "bold red", "moderate": "bold yellow", "minor": "bold"}
 _LEGEND = (
-    "Brackets hold 95% intervals; pp is percentage points. "
+    "Brackets hold 95% intervals, widened where many things are tested at once; pp is percentage "
+    "points. "
     "--html and --json have every figure at every player count."
 )
 
@@ -114,7 +115,7 @@ def _say_parts(run: Run, where: str) -> None:
         sizes = (f.value for name, f in run.tiles[tile].items() if name != "places" and f.known)
         return sum(map(abs, sizes))
 
-    odd = sorted(run.tiles, key=oddness, reverse=True)[:TILES_SHOWN]
+    odd = sorted(filter(oddness, run.tiles), key=oddness, reverse=True)[:TILES_SHOWN]
     _table(tables.tiles_table(run, odd), f" that stand out most{where}", intervals="Drawing it")
 
 

@@ -12,6 +12,7 @@ from tilekit.cli.balance_options import (
     GamesOption,
     HtmlOption,
     JobsOption,
+    OutOption,
     PrecisionOption,
     SchedulerOption,
     TimeOption,
@@ -19,6 +20,7 @@ from tilekit.cli.balance_options import (
     check_outputs,
     chosen_effort,
     chosen_matches,
+    stop_early,
 )
 from tilekit.cli.options import GREATEST_SEED, JsonOption, PlayersOption, SeedOption
 from tilekit.cli.output import say_json
@@ -45,6 +47,7 @@ def command(
     ] = None,
     as_json: JsonOption = False,
     html: HtmlOption = None,
+    out: OutOption = None,
     engine: EngineOption = EngineName.simulator,
     jobs: JobsOption = None,
     scheduler: SchedulerOption = None,
@@ -67,9 +70,10 @@ def command(
     from tilekit.cli.balance_text import say_comparison, write_page
 
     # A change is the difference of two win rates, each with its own error.
-    effort = chosen_effort(games, time, precision and precision / math.sqrt(2), DEFAULT_EFFORT)
-    with at_work(before[0], jobs, scheduler) as (workers, show):
-        comparison = compare(before, after, effort, workers, show)
+    reach = precision and precision / math.sqrt(2)
+    effort = chosen_effort(games, time, reach, DEFAULT_EFFORT, out)
+    with at_work(before[0], jobs, scheduler, out) as (workers, show):
+        comparison = compare(before, after, effort, workers, show, out)
     try:
         say_json(comparison.as_json()) if as_json else say_comparison(comparison)
     finally:
@@ -78,4 +82,4 @@ def command(
 
             write_page(html, comparison_page(comparison))
     if comparison.interrupted:
-        raise KeyboardInterrupt
+        stop_early(out)

@@ -12,11 +12,13 @@ from tilekit.cli.balance_options import (
     GamesOption,
     HtmlOption,
     JobsOption,
+    OutOption,
     SchedulerOption,
     at_work,
     blamed_on,
     check_outputs,
     chosen_matches,
+    stop_early,
 )
 from tilekit.cli.options import GameArgument, JsonOption, PlayersOption, SeedOption, SetOption
 from tilekit.cli.output import say, say_json
@@ -57,6 +59,7 @@ def command(
     seed: SeedOption = 0,
     as_json: JsonOption = False,
     html: HtmlOption = None,
+    out: OutOption = None,
     engine: EngineOption = EngineName.simulator,
     jobs: JobsOption = None,
     scheduler: SchedulerOption = None,
@@ -85,8 +88,8 @@ def command(
     from tilekit.cli.balance_text import say_tuning, write_page
 
     tuning = Tuning(matches, knobs, goals)
-    with at_work(matches[0], jobs, scheduler) as (workers, show):
-        tune(tuning, games or USUAL_GAMES, workers, show)
+    with at_work(matches[0], jobs, scheduler, out) as (workers, show):
+        tune(tuning, games or USUAL_GAMES, workers, show, out)
     try:
         written = {"file": None if tuning.interrupted else str(output)}
         say_json(tuning.as_json() | written) if as_json else say_tuning(tuning)
@@ -99,4 +102,4 @@ def command(
 
             write_page(html, tuning_page(tuning))
     if tuning.interrupted:
-        raise KeyboardInterrupt
+        stop_early(out)
