@@ -48,7 +48,7 @@ def test_a_picture_of_the_board_is_written(tilekit, tmp_path):
 def test_wrong_usage_exits_2_before_any_move(tilekit, words, cause):
     ran = tilekit("play", "midgard", *words.split())
     assert (ran.code, ran.out) == (2, "")
-    assert cause in " ".join(ran.err.replace("│", " ").split())
+    assert cause in ran.err
 
 
 def test_a_person_plays_by_number_or_notation_and_may_leave(tilekit, tmp_path, monkeypatch):

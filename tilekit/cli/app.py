@@ -5,7 +5,6 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Annotated
 
 import typer
@@ -13,11 +12,11 @@ import typer
 from tilekit.cli.output import complain
 from tilekit.model.findings import Finding, TilekitError
 
-COMMANDS = {
-    "Write a game": ("new", "check", "show", "test", "export", "import", "schema"),
-    "Play it": ("play", "replay", "studio", "print"),
-    "Balance it": ("balance", "compare", "tune"),
-}
+COMMANDS = (
+    *("new", "check", "show", "test", "export", "import", "schema"),
+    *("play", "replay", "studio", "print"),
+    *("balance", "compare", "tune"),
+)
 _MODULES = {"import": "import_", "print": "print_"}
 
 FAULT, INTERRUPTED, PIPE_CLOSED = 1, 130, 141
@@ -40,20 +39,19 @@ def _tilekit(
     """Write a tile-laying game as YAML; check it, balance it, print it and play it."""
 
 
-def build_app(only: str | None = None) -> typer.Typer:
+def build_app(only: str = "") -> typer.Typer:
     """The program with all its commands, or with `only` one, which starts faster."""
     app = typer.Typer(
         callback=_tilekit,
         add_completion=False,
         no_args_is_help=True,
         pretty_exceptions_enable=False,
-        context_settings={"help_option_names": ["-h", "--help"]},
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     )
-    panels = {name: panel for panel, names in COMMANDS.items() for name in names}
-    for name in [only] if only in panels else panels:
-        module = f"tilekit.cli.{_MODULES.get(name, name)}"
-        if find_spec(module):
-            app.command(name, rich_help_panel=panels[name])(import_module(module).command)
+    for name in [only] if only in COMMANDS else COMMANDS:
+        command = import_module(f"tilekit.cli.{_MODULES.get(name, name)}").command
+        app.command(name, short_help=command.__doc__.partition("\n")[0])(command)
     return app
 
 
@@ -65,7 +63,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
             stream.reconfigure(errors="tilekit.plain")
     try:
         try:
-            build_app(words[0] if words else None)(words, prog_name="tilekit")
+            build_app(words[0] if words else "")(words, prog_name="tilekit")
         finally:
             sys.stdout.flush()
     except TilekitError as error:

@@ -26,7 +26,9 @@ SetOption = Annotated[
     typer.Option("--set", metavar="KEY=VALUE", help="Change one rule, such as tiles.U.count=4."),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")]
-PlayersOption = Annotated[int | None, typer.Option("--players", min=1, help="How many play.")]
+PlayersOption = Annotated[
+    int | None, typer.Option("--players", min=1, metavar="N", help="How many play.")
+]
 SeedOption = Annotated[
     int | None,
     typer.Option(

@@ -23,11 +23,9 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-_TILES, _SHEETS, _IMAGES = "Tiles", "Sheets (.pdf, .svg)", "Images (.png, .json)"
 
-
-def _option(panel: str, flag: str, text: str, metavar: str | None = None) -> Any:
-    return typer.Option(flag, help=text, metavar=metavar, rich_help_panel=panel)
+def _option(flag: str, text: str, metavar: str | None = None) -> Any:
+    return typer.Option(flag, help=text, metavar=metavar)
 
 
 def command(
@@ -44,30 +42,27 @@ def command(
     ],
     settings: SetOption = None,
     only: Annotated[
-        list[str] | None, _option(_TILES, "--only", "Just these tiles or groups.", "A,B")
+        list[str] | None, _option("--only", "Just these tiles or groups.", "A,B")
     ] = None,
     changed_from: Annotated[
         str | None,
-        _option(_TILES, "--changed-from", "Just the tiles that this earlier game lacks.", "OLD"),
+        _option("--changed-from", "Just the tiles that this earlier game lacks.", "OLD"),
     ] = None,
     kit: Annotated[
-        bool, _option(_TILES, "--kit", "Add pieces, a score track, the rules and a tile list.")
+        bool, _option("--kit", "Add pieces, a score track, the rules and a tile list.")
     ] = False,
     size: Annotated[
-        str | None, _option(_TILES, "--size", "From side to side, if not the set's own.", "LENGTH")
+        str | None, _option("--size", "From side to side, if not the set's own.", "LENGTH")
     ] = None,
-    bleed: Annotated[
-        str, _option(_TILES, "--bleed", "Draw this far beyond the cut.", "LENGTH")
-    ] = "0mm",
-    style: Annotated[Style, _option(_TILES, "--style", "ink saves toner.")] = "colour",
-    names: Annotated[bool, _option(_TILES, "--names/--no-names", "A small name on each.")] = True,
+    bleed: Annotated[str, _option("--bleed", "Draw this far beyond the cut.", "LENGTH")] = "0mm",
+    style: Annotated[Style, _option("--style", "ink saves toner.")] = "colour",
+    names: Annotated[bool, _option("--names/--no-names", "A small name on each.")] = True,
     font: Annotated[
-        Path | None, _option(_TILES, "--font", "A TrueType font, for other scripts.", "FILE")
+        Path | None, _option("--font", "A TrueType font, for other scripts.", "FILE")
     ] = None,
     backs: Annotated[
         Backs | None,
         _option(
-            _TILES,
             "--backs",
             "long-edge or short-edge: two-sided, for that flip. fold: beside the fronts, to fold "
             "and glue. images: with .png.",
@@ -76,35 +71,37 @@ def command(
     ] = None,
     marks: Annotated[
         Marks | None,
-        _option(_TILES, "--marks", "What shows the cuts: crop, outline, both or none.", "MARKS"),
+        _option("--marks", "What shows the cuts: crop, outline, both or none.", "MARKS"),
     ] = None,
     paper: Annotated[
-        str, _option(_SHEETS, "--paper", "a4, letter, a3, or a size such as 12x12in.", "PAPER")
+        str, _option("--paper", "For sheets: a4, letter, a3, or a size such as 12x12in.", "PAPER")
     ] = "a4",
     margin: Annotated[
-        str, _option(_SHEETS, "--margin", "What the printer can't reach.", "LENGTH")
+        str, _option("--margin", "For sheets: what the printer can't reach.", "LENGTH")
     ] = f"{PrintOptions.margin}mm",
     drift_test: Annotated[
-        bool, _option(_SHEETS, "--drift-test", "Print only a sheet that measures the --offset.")
+        bool, _option("--drift-test", "For sheets: print only a sheet that measures the --offset.")
     ] = False,
     offset: Annotated[
-        str, _option(_SHEETS, "--offset", "Move the backs right and down, in mm.", "X,Y")
+        str, _option("--offset", "For sheets: move the backs right and down, in mm.", "X,Y")
     ] = "0,0",
     dpi: Annotated[
-        int | None, _option(_IMAGES, "--dpi", "Pixels an inch: 300, unless --pixels sets it.", "N")
+        int | None,
+        _option("--dpi", "For images: pixels an inch: 300, unless --pixels sets it.", "N"),
     ] = None,
     pixels: Annotated[
-        str | None, _option(_IMAGES, "--pixels", "An image's size, with its bleed.", "WxH")
+        str | None, _option("--pixels", "For images: an image's size, with its bleed.", "WxH")
     ] = None,
     safe_zone: Annotated[
         str | None,
-        _option(_IMAGES, "--safe-zone", "Keep names this far inside the cut.", "LENGTH"),
+        _option("--safe-zone", "For images: keep names this far inside the cut.", "LENGTH"),
     ] = None,
     flat_top: Annotated[
-        bool, _option(_IMAGES, "--flat-top", "Hexes with a side at the top.")
+        bool, _option("--flat-top", "For images: hexes with a side at the top.")
     ] = False,
     base_url: Annotated[
-        str | None, _option(_IMAGES, "--base-url", "Where you will host a .json's images.", "URL")
+        str | None,
+        _option("--base-url", "For images: where you will host a .json's images.", "URL"),
     ] = None,
 ) -> None:
     """Print a game at true size, ready to cut out, or write its tiles as images."""

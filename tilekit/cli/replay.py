@@ -26,7 +26,10 @@ def command(
     picture: PictureOption = None,
     settings: SetOption = None,
 ) -> None:
-    """Replay records and check what they expect. A picture shows the last game's board."""
+    """Replay records and check what they expect.
+
+    A picture shows the last game's board.
+    """
     from tilekit.cli.pictures import write_board
     from tilekit.engine.replay import replay
     from tilekit.files.load import load_ruleset
