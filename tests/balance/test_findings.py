@@ -100,7 +100,7 @@ def test_check_fails_only_on_a_clear_miss(tilekit):
     missed = check("targets.share.fort={max: 20}")
     assert missed.code == 1
     assert "share.fort is 4" in missed.err
-    assert "should be at most 20" in missed.err
+    assert "should be at most 20%" in missed.err
 
 
 def test_check_without_targets_says_so(tilekit):

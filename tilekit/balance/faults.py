@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from statistics import median_low
 
-from tilekit.balance import wording
 from tilekit.balance.finding import BalanceFinding
 from tilekit.balance.measures import Run, claims_allowed, spreads
 from tilekit.balance.samples import levelling, spread
@@ -114,27 +114,34 @@ def _divided(row: Row, times: int) -> Iterator[str]:
 
 
 def misfit_tiles(run: Run, risk: float) -> Found:
-    """A tile that is set aside or held may be laid later, so it counts only if it never is."""
-    risk /= len(run.tiles) or 1
-    rates = sorted(figures["unlaid_rate"].value for figures in run.tiles.values())
-    usual = rates[(len(rates) - 1) // 2] if rates else 0
+    """A tile that fits nowhere may be set aside and laid later, which is the lesser fault."""
+    risk /= 2 * len(run.tiles) or 1
+    usual, usual_nowhere = (_typical(run, name) for name in ("unlaid_rate", "fits_nowhere"))
     for name, figures in run.tiles.items():
         unlaid, nowhere = figures["unlaid_rate"], figures["fits_nowhere"]
-        if unlaid.above(2 * usual + MISFIT if usual < 0.25 else 0.5 + usual / 2, risk):
-            drawn = f" It fits nowhere on {wording.value(nowhere)} of its draws."
-            drawn *= nowhere.value > unlaid.value
-            yield BalanceFinding(
-                "misfit_tile",
-                name,
-                30 + 60 * (unlaid.value - usual),
-                f"Tile {name} {'rarely fits' if unlaid.value > 0.5 else 'is often left out'}",
-                f"Tile {name} goes unlaid {stated(unlaid, risk)} of the time, against "
-                f"{number(usual, 'rate')} for a typical tile.{drawn}",
-                unlaid,
-                risk,
-                "Give it edges that more tiles have, or see the game without it.",
-                _without(run, name),
-            )
+        if unlaid.above(min(2 * usual + MISFIT, (1 + usual) / 2), risk):
+            rate, typical, told, weight = unlaid, usual, "goes unlaid", 30
+        elif nowhere.above((1 + usual_nowhere) / 2, risk):
+            rate, typical, told, weight = nowhere, usual_nowhere, "fits nowhere when drawn", 15
+        else:
+            continue
+        yield BalanceFinding(
+            "misfit_tile",
+            name,
+            weight + 60 * (rate.value - typical),
+            f"Tile {name} {'rarely fits' if rate.value > 0.5 else 'is often left out'}",
+            f"Tile {name} {told} {stated(rate, risk)} of the time, against "
+            f"{number(typical, 'rate')} for a typical tile.",
+            rate,
+            risk,
+            "Give it edges that more tiles have, or see the game without it.",
+            _without(run, name),
+        )
+
+
+def _typical(run: Run, name: str) -> float:
+    rates = [figures[name].value for figures in run.tiles.values() if figures[name].known]
+    return median_low(rates or [0.0])
 
 
 def lucky_tiles(run: Run, risk: float) -> Found:

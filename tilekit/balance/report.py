@@ -15,7 +15,7 @@ from tilekit.balance.measures import Run
 from tilekit.balance.samples import levelling, notable_games, spread
 from tilekit.balance.skill_faults import barred_claims, luck, skill_bar, told
 from tilekit.balance.study import Study
-from tilekit.balance.targets import Judged, judge, wanted
+from tilekit.balance.targets import Judged, judge
 from tilekit.balance.wording import as_json, number, stated
 from tilekit.model.fingerprint import fingerprint
 from tilekit.model.ruleset import Ruleset
@@ -55,7 +55,8 @@ class Report:
         """On the main questions that no finding answers: all is well, or it is too soon to say."""
         kinds = {finding.kind for finding in self.findings}
         fairness = () if "seat_advantage" in kinds else self._on_fairness()
-        return [*fairness, *(() if "luck" in kinds else self._on_skill()), *self._on_team()]
+        skill = () if "luck" in kinds else self._on_skill()
+        return [*fairness, *skill, *self._on_team(), *self._on_bots()]
 
     def as_json(self) -> dict[str, Any]:
         study = self.study
@@ -93,8 +94,7 @@ class Report:
                     judged.name,
                     MISSED_TARGET_WEIGHT,
                     f"The target for {judged.name} is missed",
-                    f"It is {stated(judged.estimate, judged.risk)}, and should be "
-                    f"{wanted(judged.target)}.",
+                    f"It is {stated(judged.estimate, judged.risk)}, and should be {judged.wanted}.",
                     judged.estimate,
                     judged.risk,
                     "Let `tilekit tune` search for numbers that meet it.",
@@ -123,6 +123,10 @@ class Report:
                 yield f"Skill counts. {told(duel, RISK)}"
             else:
                 yield f"Too few games to tell how much skill counts. {told(duel, RISK)}"
+
+    def _on_bots(self) -> Iterator[str]:
+        if self.findings and "random" in self.runs[0].match.names:
+            yield "Random bots waste their pieces, so a finding may be about them and not the game."
 
     def _on_team(self) -> Iterator[str]:
         for run in self.runs:

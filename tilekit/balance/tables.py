@@ -11,7 +11,7 @@ from tilekit.balance.labels import game_heading, heading
 from tilekit.balance.measures import Figures, Run
 from tilekit.balance.samples import levelling
 from tilekit.balance.study import Study
-from tilekit.balance.targets import VERDICT_WORDS, Judged, wanted
+from tilekit.balance.targets import VERDICT_WORDS, Judged
 
 
 class Cell(NamedTuple):
@@ -87,7 +87,7 @@ def targets_table(targets: Sequence[Judged], title: str = "Targets") -> Table:
         [
             Cell(judged.name),
             Cell(str(judged.players)),
-            Cell(wanted(judged.target)),
+            Cell(judged.wanted),
             cell(judged.estimate, judged.risk),
             Cell(VERDICT_WORDS[judged.verdict]),
         ]

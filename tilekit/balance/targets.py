@@ -41,13 +41,21 @@ class Judged:
         # No run could show a figure to be exactly one value, so it is enough not to miss it.
         return "met" if is_inside or (least == most and self.estimate.is_enough) else "unsure"
 
+    @property
+    def wanted(self) -> str:
+        sign = "%" if self.estimate and self.estimate.unit == "rate" else ""
+        least, most = self.target.min, self.target.max
+        if least is None or most is None:
+            return f"at least {least:g}{sign}" if most is None else f"at most {most:g}{sign}"
+        return f"{least:g}{sign}" + f" to {most:g}{sign}" * (least != most)
+
     def as_error(self) -> Finding:
         assert self.estimate is not None
         found, where = (
             wording.stated(self.estimate, self.risk),
             wording.with_players([self.players]),
         )
-        message = f"{self.name} is {found} {where}, and should be {wanted(self.target)}"
+        message = f"{self.name} is {found} {where}, and should be {self.wanted}"
         return Finding(message, "Change the rules or the target.", self.target.source)
 
     def as_json(self) -> dict[str, Any]:
@@ -82,9 +90,3 @@ def limits(target: Target, estimate: Estimate) -> tuple[float, float]:
     scale = 1 if estimate.unit == "number" else 100
     least = -math.inf if target.min is None else target.min
     return least / scale, (math.inf if target.max is None else target.max) / scale
-
-
-def wanted(target: Target) -> str:
-    if target.min is None or target.max is None:
-        return f"at least {target.min:g}" if target.max is None else f"at most {target.max:g}"
-    return f"{target.min:g}" if target.min == target.max else f"{target.min:g} to {target.max:g}"

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tilekit.balance import wording
 from tilekit.balance.proposals import Trial
 from tilekit.balance.tables import Cell, Table, cell, targets_table
-from tilekit.balance.targets import Judged, wanted
+from tilekit.balance.targets import Judged
 from tilekit.balance.tuning import Tuning
 from tilekit.model.ruleset import Target
 from tilekit.model.words import counted
@@ -62,7 +62,7 @@ def remarks(tuning: Tuning) -> list[str]:
         f"Written by tilekit tune. Measured with {bots}, on {games}:",
         *(
             f"  {judged.name} {wording.with_players([judged.players])}: "
-            f"{wording.stated(judged.estimate, judged.risk)}, wanted {wanted(judged.target)}"
+            f"{wording.stated(judged.estimate, judged.risk)}, wanted {judged.wanted}"
             for judged in tuning.confirmed
             if judged.estimate
         ),
