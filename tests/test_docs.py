@@ -5,6 +5,7 @@
 - `yaml file=NAME` is written for later commands; `yaml extends=GAME` and `yaml adds_to=SET` are
   fragments that must load on top of that; any other `yaml` must load by itself.
 - `python` is run, as a doctest if it has prompts.
+- A block marked `from=PATH` is an excerpt, which must be in that file.
 """
 
 import doctest
@@ -42,6 +43,9 @@ def test_every_sample_works(page, tmp_path, monkeypatch, tilekit):
         if tag == "file":
             Path(target).parent.mkdir(parents=True, exist_ok=True)
             Path(target).write_text(body, encoding="utf-8")
+        elif tag == "from":
+            source = (ROOT / target).read_text(encoding="utf-8")
+            assert " ".join(body.split()) in " ".join(source.split()), f"{target} has changed"
         elif language == "sh":
             for line in body.replace("\\\n", " ").splitlines():
                 run_line(line.removeprefix(RUNNER), tilekit)
