@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -80,3 +82,10 @@ def test_a_barred_bot_never_makes_that_claim(kind):
     )
     assert barred and "fort" not in barred
     assert "fort" in free
+
+
+def test_greedy_plays_for_the_largest_feature():
+    longest = "scoring={longest: {feature: road, finished: 20, at_end: 20, largest: tiles}}"
+    rules = shipped("midgard", longest)
+    rules = replace(rules, scoring=tuple(row for row in rules.scoring if row.name == "longest"))
+    assert margins(rules, "greedy", "random", pairs=50).mean() > 10

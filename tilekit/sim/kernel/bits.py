@@ -13,6 +13,9 @@ from numba.extending import models, register_model
 
 from tilekit.sim.compiling import compiled
 from tilekit.sim.kernel.lowering import INT64, Code, as_intrinsic
+from tilekit.sim.kernel.sizes import WORD
+
+_WORD_BITS = WORD.bit_length() - 1
 
 
 class _Members(SimpleIteratorType):
@@ -62,11 +65,17 @@ def has(bits: int, member: int) -> bool:
 
 
 @compiled
+def word_and_bit(member: int) -> tuple[int, int]:
+    """Where a member lies in a set that takes several words."""
+    return member >> _WORD_BITS, 1 << (member & WORD - 1)
+
+
+@compiled
 def nth(bits: int, index: int) -> int:
     """A set's member by its place among them, from 0. Halving the word spares a branch each."""
     member = 0
-    for step in range(6):
-        half = 32 >> step
+    for step in range(_WORD_BITS):
+        half = WORD // 2 >> step
         below = count(bits >> member & (1 << half) - 1)
         beyond = index >= below
         member += half * beyond

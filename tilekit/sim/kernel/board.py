@@ -1,7 +1,7 @@
 """The laid tiles, and what the empty cells beside them demand."""
 
 from tilekit.sim.compiling import compiled
-from tilekit.sim.kernel.bits import count, each
+from tilekit.sim.kernel.bits import count, each, has, word_and_bit
 from tilekit.sim.kernel.lowering import copy_list, wipe
 from tilekit.sim.kernel.rules import SIDE_BANDS, Grid, Offset, Rules, Turn
 from tilekit.sim.kernel.sizes import GRID_ROW, GRID_SIZE, MOST_BANDS, NONE, WORD
@@ -57,18 +57,20 @@ def _wall_in(grid: Grid, cell: Cell) -> None:
 
 @compiled
 def open_cell(board: Board, index: int) -> None:
-    board.open[index >> 6] |= 1 << (index & 63)
+    word, bit = word_and_bit(index)
+    board.open[word] |= bit
 
 
 @compiled
 def extend_frontier(rules: Rules, board: Board, index: int) -> None:
     """Tell the empty cells beside a newly laid tile what they now face."""
     grid, cell = rules.grid, board.cells[index]
-    board.open[index >> 6] &= ~(1 << (index & 63))
+    word, bit = word_and_bit(index)
+    board.open[word] &= ~bit
     for side in each(cell.touching):
         _face(board.cells[cell.across[side]], grid.opposite[side], index)
     for side in each(~cell.touching & (1 << grid.sides) - 1):
-        if cell.open_bands >> side * MOST_BANDS & 1:
+        if has(cell.open_bands, side * MOST_BANDS):
             step = grid.around[side]
             there = cell.across[side] = cell_at(grid, board, cell.x + step.x, cell.y + step.y)
             _face(board.cells[there], grid.opposite[side], index)
@@ -84,7 +86,7 @@ def _face(cell: Cell, side: int, neighbour: int) -> None:
 
 @compiled
 def _demand(rules: Rules, board: Board, empty: int, turn: Turn, side: int) -> None:
-    word, bit = empty >> 6, 1 << (empty & 63)
+    word, bit = word_and_bit(empty)
     first = word * rules.grid.demands
     board.demands[first + rules.grid.opposite[side]] |= bit
     board.demands[first + turn.makes[side]] |= bit

@@ -13,8 +13,8 @@ from tilekit.sim.kernel.sizes import NONE
 from tilekit.sim.kernel.state import Game
 from tilekit.sim.kernel.valuation import feature_worth
 
-JITTER = 1e-6
-"""Enough to order equal moves by chance."""
+JITTER, JITTERS = 1e-6, 2**20
+"""Equal moves are ordered by chance, with one of so many amounts up to this much."""
 
 
 @compiled
@@ -73,9 +73,8 @@ def _features_gain(rules: Rules, game: Game, judge: Judge) -> float:
         if terrain.rewards_finisher:
             gain += _appraise_once(rules, game, judge, feature)
     for old in judge.held:
-        minds_neighbours = (
-            rules.terrains[board.nodes[old].terrain].measures & rules.touching_measures
-        )
+        terrain = rules.terrains[board.nodes[old].terrain]
+        minds_neighbours = terrain.measures & rules.touching_measures
         if judge.before[old].tried == judge.trial or (finished_beside and minds_neighbours):
             gain += _appraise_once(rules, game, judge, feature_of(board, old))
             gain -= judge.before[old].worth
@@ -105,7 +104,7 @@ def _worth_with(rules: Rules, game: Game, judge: Judge, piece: int, node: int) -
 
 @compiled
 def _consider(judge: Judge, choice: int, claim: int, gain: float) -> None:
-    gain += JITTER * pick(branch(judge.roll, choice * (NO_CLAIM + 1) + claim), 2**20) / 2**20
+    gain += JITTER * pick(branch(judge.roll, choice * (NO_CLAIM + 1) + claim), JITTERS) / JITTERS
     best = judge.best
     if len(best) < judge.keep:
         best.grow()

@@ -19,7 +19,7 @@ def clear_options(game: Game) -> None:
 def add_options(game: Game, turn: int, word: int, places: int) -> None:
     options = game.options.grow()
     options.turn, options.first_place, options.places = turn, word * WORD, places
-    game.options.length -= places == 0
+    game.options.length -= places == 0  # Quicker than a branch that can't be foreseen.
     game.now.placements += count(places)
 
 

@@ -1,7 +1,7 @@
 """The phase in which pieces spread out from those already on the board."""
 
 from tilekit.sim.compiling import compiled
-from tilekit.sim.kernel.bits import each, has
+from tilekit.sim.kernel.bits import each, has, word_and_bit
 from tilekit.sim.kernel.features import bands_of, node_across
 from tilekit.sim.kernel.log import SPREAD
 from tilekit.sim.kernel.pieces import note_piece, put
@@ -33,8 +33,8 @@ def _reach_from(rules: Rules, game: Game, node: int) -> None:
         for band in each(bands_of(rules, board, node)):
             joined = node_across(rules, board, node, band)
             if joined != NONE:
-                is_empty = board.nodes[joined].piece == NONE
-                game.reached[stand.seat][joined >> 6] |= is_empty << (joined & 63)
+                word, bit = word_and_bit(joined)
+                game.reached[stand.seat][word] |= bit if board.nodes[joined].piece == NONE else 0
 
 
 @compiled
@@ -51,6 +51,7 @@ def offer_nodes(rules: Rules, game: Game, seat: int) -> bool:
 def spread(rules: Rules, game: Game, node: int) -> None:
     put(game, game.now.seat, rules.phases[game.now.phase].piece, node)
     note_piece(game, SPREAD, node)
+    word, bit = word_and_bit(node)
     for seat in range(rules.players):
-        game.reached[seat][node >> 6] &= ~(1 << (node & 63))
+        game.reached[seat][word] &= ~bit
     _reach_from(rules, game, node)

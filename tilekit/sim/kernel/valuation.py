@@ -5,7 +5,7 @@ a rival's count against it, and a team mate's count as its own.
 """
 
 from tilekit.sim.compiling import compiled
-from tilekit.sim.kernel.bits import each
+from tilekit.sim.kernel.bits import each, has
 from tilekit.sim.kernel.board import empty_around
 from tilekit.sim.kernel.formulas import work_out
 from tilekit.sim.kernel.measures import gather_feature, read, symbols_gathered, touching
@@ -22,7 +22,7 @@ from tilekit.sim.kernel.rules import (
 )
 from tilekit.sim.kernel.sizes import NONE
 from tilekit.sim.kernel.stakes import add_stake, count_pieces, paid_seats, share
-from tilekit.sim.kernel.state import Game, Node
+from tilekit.sim.kernel.state import Game, HeldBack, Node
 
 
 @compiled
@@ -104,13 +104,22 @@ def _row_payout(
     row, desk, worth = rules.rows[index], game.desk, 0.0
     paid = paid_seats(rules, desk, row, finisher)
     for seat in each(paid):
-        points = outlook.favour[seat] * share(rules, desk, row, formula, seat, paid)
+        points = float(share(rules, desk, row, formula, seat, paid))
         if row.largest.given:
-            held = game.held_back[index]
-            is_largest = not held.seats or work_out(rules, desk, row.largest) >= held.size
-            points *= outlook.lasting_chance * is_largest
-        worth += points
+            size = work_out(rules, desk, row.largest)
+            points = outlook.lasting_chance * _record_gain(
+                game.held_back[index], size, seat, points
+            )
+        worth += outlook.favour[seat] * points
     return worth
+
+
+@compiled
+def _record_gain(held: HeldBack, size: int, seat: int, points: float) -> float:
+    """A `largest` row pays only for the record, and each seat only once."""
+    if held.seats and size < held.size:
+        return 0.0
+    return max(points - held.points[seat], 0.0) if has(held.seats, seat) else points
 
 
 @compiled
