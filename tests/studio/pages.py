@@ -1,5 +1,6 @@
 """Chromium, and the clicks that a player makes in it."""
 
+import json
 import os
 import shutil
 from contextlib import contextmanager
@@ -79,9 +80,8 @@ def button(page, name):
 def enter(page, served, shared=True):
     """Come into a new room as its host, without opening the design view."""
     made = served.post("rooms", shared=str(shared).lower())
-    page.goto(f"{served.url}/static/icon.svg")
-    keep = "([key, token]) => localStorage.setItem(key, JSON.stringify({token}))"
-    page.evaluate(keep, [f"tilekit room {made['room']}", made["token"]])
+    kept = json.dumps({"token": made["token"]})
+    page.add_init_script(f"localStorage['tilekit room {made['room']}'] ??= '{kept}'")
     page.goto(f"{served.url}/room/{made['room']}")
 
 

@@ -1,6 +1,8 @@
 """Games played in Chromium."""
 
+import asyncio
 import json
+import secrets
 
 import pytest
 from playwright.sync_api import expect
@@ -20,6 +22,13 @@ from tilekit.engine import game as engine
 from tilekit.engine.replay import replay
 from tilekit.files.load import load_ruleset
 from tilekit.files.records import read_records
+from tilekit.model.move import parse_move
+from tilekit.studio.rooms import bots as thinking
+
+
+@pytest.fixture(autouse=True)
+def same_games(monkeypatch):
+    monkeypatch.setattr(secrets, "randbits", lambda _: 1)
 
 
 @pytest.fixture
@@ -58,9 +67,9 @@ def replayed(page):
 
 
 def test_a_whole_game_of_midgard(open_page, serve):
-    page = seated(open_page, serve("midgard"), "Ann", bots=["Easy"] * 2)
+    page = seated(open_page, serve("midgard"), "Ann", bots=["Easy"] * 3)
     while next_stage(page) == "turn":
-        take_turn(page, claim=moves_shown(page) % 2 == 0)
+        take_turn(page, claim=moves_shown(page) % 8 == 0)
     game = replayed(page)
     assert game.scores[0] > 0
     expect(page.locator(".board .tiles > g")).to_have_count(len(game.position.tiles))
@@ -134,7 +143,7 @@ def test_a_turn_by_keyboard_then_its_score_lit_then_undone(open_page, serve, dea
     press("p")
     expect(page.locator(".tray")).to_contain_text("It fits here in 3 ways")
     press("r")
-    expect(page.locator(".chosen > g").first).to_have_attribute(
+    expect(page.locator(".lift > g").first).to_have_attribute(
         "transform", "translate(0,0) rotate(180)"
     )
     press("n")
@@ -148,6 +157,17 @@ def test_a_turn_by_keyboard_then_its_score_lit_then_undone(open_page, serve, dea
     button(page, "Undo").click()
     expect(page.locator(".score")).to_have_text(["0", "0"])
     expect(page.locator(".log li, .lit path")).to_have_count(0)
+
+
+def test_a_hint_sets_the_turn_up(open_page, serve, deal, monkeypatch):
+    monkeypatch.setattr(thinking, "_fill_cache", lambda: asyncio.sleep(0))
+    monkeypatch.setattr(thinking, "_choose", lambda *_: parse_move("E 0,1 r2 field"))
+    deal("E", "U")
+    page = seated(open_page, serve("midgard"), "Ann", "Bo")
+    button(page, "Hint").click()
+    button(page, "Place tile").click()
+    page.locator(".claim[data-hinted] .spot").click()
+    expect(page.locator(".log")).to_contain_text("Ann lays E at 0,1 r2 and claims the field")
 
 
 def test_the_board_pans_and_zooms_by_mouse_touch_and_keyboard(open_page, studio):

@@ -7,7 +7,10 @@ import pytest
 from tests.helpers import shipped
 from tests.studio.helpers import play_out, take_turn
 from tilekit.engine import game as engine
+from tilekit.engine.game import Game
 from tilekit.model.pile import deal
+from tilekit.studio.asking import RefusedError
+from tilekit.studio.rooms.table_view import public_record
 
 MOVES = 4
 HAND = 3
@@ -75,3 +78,11 @@ def test_the_seed_comes_out_only_when_the_game_is_over(studio, rooms, lanes):
     for secret in (ann.token, lanes.parent.parent.name):
         assert not any(secret in message for message in bo.heard)
     assert bo.token not in (rooms / f"{ann.room_id}.jsonl").read_text()
+
+
+def test_a_record_is_refused_when_made_up_hands_would_have_played_otherwise():
+    game = Game(shipped("midgard-hand", "phases.build.draw.hand=1"), 2, piles=["EUVBC"])
+    game.play("E 0,-1 r2")
+    assert game.as_seen_by(1).table.stock.held(2) == ["C"], "which fits nowhere, unlike the true U"
+    with pytest.raises(RefusedError, match="when the game is over"):
+        public_record(game, [1], secret=True)

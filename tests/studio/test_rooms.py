@@ -1,3 +1,4 @@
+import asyncio
 import json
 import threading
 
@@ -148,12 +149,12 @@ def test_there_is_no_undo_and_no_hint_while_others_are_in_the_game(studio):
 
 
 def test_a_compiled_bot_and_its_hints_play_a_whole_game(studio):
-    host = against_a_bot(studio, "greedy")
+    host = against_a_bot(studio, "greedy", bot_first=True)
+    host.until(lambda: host.room["options"])
     while not host.table["result"]:
         assert "refused" not in host.ask("move", move=host.ask("hint")["move"])
         host.until(lambda: host.room["options"] or host.table["result"])
     assert host.table["move"] == 6
-    assert any("Getting the bots ready" in message for message in host.heard)
     assert not any("play at random" in message for message in host.heard)
 
 
@@ -176,11 +177,23 @@ def test_a_thinking_bot_stalls_neither_its_own_room_nor_another(studio, monkeypa
     waiting.until(lambda: waiting.table["move"] == 1)
 
 
-def test_a_bot_that_cannot_play_the_game_says_so_and_plays_at_random(studio, monkeypatch):
-    async def cannot_compile():
-        raise TilekitError("the game is too large")
+def test_while_the_bots_compile_the_page_is_told_and_moves_go_on(studio, monkeypatch):
+    monkeypatch.setattr(bots, "_fill_cache", lambda: asyncio.Event().wait())
+    host = against_a_bot(studio, "greedy")
+    assert "up to a minute" in host.ask("hint")["wait"]
+    assert "refused" not in host.ask("move", move=host.a_move())
+    host.until(lambda: host.room["notice"])
+    assert "up to a minute" in host.room["notice"]
 
-    monkeypatch.setattr(bots, "_fill_cache", cannot_compile)
+
+def test_a_bot_that_cannot_play_the_game_says_so_and_plays_at_random(studio, monkeypatch):
+    def choose(name, game):
+        if name != "random":
+            raise TilekitError("the game is too large")
+        return random_move(game, 0)
+
+    monkeypatch.setattr(bots, "_choose", choose)
+    monkeypatch.setattr(bots, "_fill_cache", lambda: asyncio.sleep(0))
     host = against_a_bot(studio, "greedy", bot_first=True)
     host.until(lambda: host.table["move"] == 1)
     assert host.room["notice"] == "The bots play at random, since the game is too large."

@@ -17,16 +17,18 @@ def command(
     game: Annotated[
         str | None,
         typer.Argument(
-            metavar="[GAME]",
+            metavar="GAME",
             help="A shipped game's name, or a ruleset's path. By default, the one in this folder.",
         ),
     ] = None,
     port: Annotated[
-        int, typer.Option("--port", min=0, max=65535, help="0 takes any free port.")
+        int, typer.Option("--port", metavar="P", min=0, max=65535, help="0 takes any free port.")
     ] = DEFAULT_PORT,
     host: Annotated[
         str | None,
-        typer.Option("--host", help="Let friends in: an address of this machine, or 0.0.0.0."),
+        typer.Option(
+            "--host", metavar="H", help="Let friends in: an address of this machine, or 0.0.0.0."
+        ),
     ] = None,
     no_open: Annotated[bool, typer.Option("--no-open", help="Don't open the browser.")] = False,
     rooms: Annotated[

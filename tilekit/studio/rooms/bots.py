@@ -3,8 +3,10 @@
 import asyncio
 import secrets
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 from tilekit.engine.game import Game
+from tilekit.model.findings import TilekitError
 from tilekit.model.move import Move
 from tilekit.studio.worker import Report, Worker
 
@@ -13,6 +15,7 @@ BOTS = {"random": "Easy", "greedy": "Steady", "mcts:1000": "Strong"}
 PLAIN_BOT = "random"
 """Plays any game, and needs no compiling."""
 HINT_BOT = "mcts:1000"
+WARMING = "Getting the bots ready. The first time, this takes up to a minute."
 
 
 class Bots:
@@ -37,17 +40,17 @@ class Bots:
             await asyncio.gather(self._warming, return_exceptions=True)
 
     def _warm(self) -> asyncio.Task[None]:
-        warming = self._warming
-        if warming is None or (warming.done() and warming.exception()):
-            self._warming = warming = asyncio.create_task(_fill_cache())
-        return warming
+        self._warming = self._warming or asyncio.create_task(_fill_cache())
+        return self._warming
 
 
 async def _fill_cache() -> None:
     """Compiling holds Python's lock for long stretches, so another process does it."""
     worker = Worker()
     try:
-        await worker.run(_compile, lambda *_: None)
+        # Should that fail, the first bot compiles for itself.
+        with suppress(TilekitError):
+            await worker.run(_compile, lambda *_: None)
     finally:
         await worker.stop()
 

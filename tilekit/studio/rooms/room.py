@@ -2,9 +2,9 @@
 
 import asyncio
 import hashlib
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from tilekit.engine.game import Game
@@ -12,14 +12,13 @@ from tilekit.model.findings import TilekitError
 from tilekit.model.move import Move
 from tilekit.studio.asking import Json, refusal
 from tilekit.studio.kit import Kit
-from tilekit.studio.rooms.bots import PLAIN_BOT, Bots
+from tilekit.studio.rooms.bots import PLAIN_BOT, WARMING, Bots
 from tilekit.studio.rooms.journal import Journal
 from tilekit.studio.rooms.state import RoomState
 
 BOT_PAUSE = 0.9
 """The least time that a bot's move takes, so that people can follow it."""
 RETRY_PAUSE = 3
-WARMING = "Getting the bots ready. The first time, this takes up to a minute."
 
 
 def holder_of(token: str) -> str:
@@ -85,10 +84,6 @@ class Room:
             raise
         self._changed()
 
-    async def think(self, bot: str, game: Game) -> Move:
-        async with self._saying(None if self.bots.are_ready_for(bot) else WARMING):
-            return await self.bots.choose(bot, game)
-
     async def close(self) -> None:
         if self._bot_turns:
             self._bot_turns.cancel()
@@ -105,8 +100,8 @@ class Room:
         mover = self.state.mover
         return mover.bot if mover and self.visitors else None
 
-    @asynccontextmanager
-    async def _saying(self, notice: str | None) -> AsyncIterator[None]:
+    @contextmanager
+    def _saying(self, notice: str | None) -> Iterator[None]:
         if notice:
             self._say(notice)
         try:
@@ -134,12 +129,13 @@ class Room:
                     if self.state.version == version:
                         await self.commit({"do": "move", "move": str(move)})
             except TilekitError as error:
-                async with self._saying(refusal(error)):
+                with self._saying(refusal(error)):
                     await asyncio.sleep(RETRY_PAUSE)
 
     async def _bot_move(self, bot: str, game: Game) -> Move:
         try:
-            return await self.think(bot, game)
+            with self._saying(None if self.bots.are_ready_for(bot) else WARMING):
+                return await self.bots.choose(bot, game)
         except TilekitError as error:
             self._say(f"The bots play at random, since {error.findings[0].message}.")
-            return await self.think(PLAIN_BOT, game)
+            return await self.bots.choose(PLAIN_BOT, game)

@@ -110,7 +110,7 @@ def _replays(record: Record, game: Game) -> bool:
         twin = replay(record, game.rules).game
     except TilekitError:
         return False
-    return (twin.position, twin.scores) == (game.position, game.scores)
+    return twin.events == game.events
 
 
 def _spread_segment(game: Game, move: Spread) -> int:

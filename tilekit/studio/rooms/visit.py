@@ -14,7 +14,7 @@ from tilekit.model.record import Record
 from tilekit.studio.asking import Json, RefusedError, given, given_line
 from tilekit.studio.limits import LONGEST_TEST_NAME
 from tilekit.studio.rooms import seating, turns
-from tilekit.studio.rooms.bots import BOTS, HINT_BOT
+from tilekit.studio.rooms.bots import BOTS, HINT_BOT, WARMING
 from tilekit.studio.rooms.log import Log
 from tilekit.studio.rooms.room import Room
 from tilekit.studio.rooms.table_view import (
@@ -111,7 +111,10 @@ class Visit:
             game = turns.own_turn(self._room, self._holder, request).copy()
             if not self._room.state.is_alone(self._holder):
                 raise RefusedError("there are no hints while others are in the game")
-        move = await self._room.think(HINT_BOT, game)
+        if not self._room.bots.are_ready_for(HINT_BOT):
+            # To wait here would hold up this page's moves, so the page asks again.
+            return {"wait": WARMING}
+        move = await self._room.bots.choose(HINT_BOT, game)
         placement = move.claiming(None) if isinstance(move, Lay) else move
         return {"move": str(move), "placement": str(placement)}
 

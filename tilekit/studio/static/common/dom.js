@@ -53,3 +53,4 @@ export const counted = (number, noun) =>
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const signed = (number) => (number < 0 ? `−${-number}` : `+${number}`);
 export const listed = (words) => new Intl.ListFormat("en-GB").format(words);
+export const pause = (ms) => new Promise((done) => setTimeout(done, ms));

@@ -28,7 +28,11 @@ export class Gallery {
     );
     fill(
       this.heading,
-      el("h2", "Tiles ", el("small", `${kit.tileCount} of ${counted(kit.tiles.length, "kind")}`)),
+      el(
+        "h2",
+        "Tiles ",
+        el("small", `${kit.tileCount} in all, of ${counted(kit.tiles.length, "kind")}`),
+      ),
       el("ul.legend", terrains, symbols),
     );
     this.cards = new Map(kit.tiles.map((tile) => [tile.name, this.card(tile, before)]));

@@ -17,7 +17,12 @@ export function helpButtons(play) {
     button(label, action, { sign, look: "dark", "aria-label": label, disabled });
   return [
     help("Undo", "undo", undo, play.room.undo_to === null),
-    help("Hint", "hint", () => play.hint(), !play.turn || play.hinting),
+    help(
+      "Hint",
+      "hint",
+      saying(() => play.hint()),
+      !play.turn || Boolean(play.hinting),
+    ),
   ];
 }
 

@@ -3,6 +3,7 @@
 import { fill, refill, signed, svg } from "../common/dom.js";
 import { Camera } from "./camera.js";
 
+const CHEER_MS = 2200;
 const MOST_CELLS_KEPT_IN_VIEW = 130;
 
 export class Board {
@@ -106,7 +107,7 @@ export class Board {
       svg("g.glow", shapes),
       points,
     );
-    node.addEventListener("animationend", () => node.remove());
+    setTimeout(() => node.remove(), CHEER_MS + 1000 * delay);
     this.cheers.append(node);
   }
 

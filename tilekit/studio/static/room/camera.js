@@ -4,7 +4,7 @@ const LEAST_SCALE = 0.04;
 const GREATEST_SCALE = 3.2;
 const FITTED_SCALE = 1.35;
 const CLOSE_SCALE = matchMedia("(pointer: coarse)").matches ? 1.7 : 1.2;
-const GREATEST_PIECE = 1.6;
+const GREATEST_PIECE = 1.5;
 const MARGIN = 62;
 const DRAG_PIXELS = 7;
 const KEY_PIXELS = 70;
@@ -124,7 +124,7 @@ export class Camera {
     this.world.classList.toggle("gliding", Boolean(gliding));
     this.world.style.setProperty(
       "--piece-size",
-      Math.min(GREATEST_PIECE, Math.max(1, 1 / view.scale)).toFixed(1),
+      Math.min(GREATEST_PIECE, Math.max(1, 0.8 / view.scale)).toFixed(1),
     );
     this.world.style.transform = `translate(${view.x}px, ${view.y}px) scale(${view.scale})`;
   }

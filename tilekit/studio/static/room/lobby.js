@@ -54,7 +54,7 @@ export class Lobby {
     this.room = room;
     const seated = room.seats.some((seat) => seat.mine);
     const free = room.seats.length < this.kit.players[1];
-    refill(this.invitation, room.shared, () => room.shared && invitation(this.link, room.host));
+    refill(this.invitation, room.host, () => room.shared && room.host && invitation(this.link));
     refill(this.seats, room.seats, () => this.seatRows());
     set(this.form, { hidden: !free || (seated && !room.host) });
     this.label.textContent = seated ? "Someone else on this screen" : "Your name";
@@ -144,7 +144,7 @@ function fan(kit) {
   );
 }
 
-function invitation({ url, reachable }, host) {
+function invitation({ url, reachable }) {
   const field = el("input", {
     id: "link",
     readonly: true,
@@ -159,8 +159,7 @@ function invitation({ url, reachable }, host) {
       field,
       button("Copy", () => copyLink(field), { sign: "link" }),
     ),
-    host &&
-      !reachable &&
+    !reachable &&
       el(
         "small",
         "It works only on this computer. To let others in, start the studio with ",

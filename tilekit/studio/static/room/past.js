@@ -1,7 +1,7 @@
 // Stepping through the moves made so far.
 
 import { button } from "../common/controls.js";
-import { el, fill, set } from "../common/dom.js";
+import { el, fill, pause, set } from "../common/dom.js";
 import { saying } from "../common/notices.js";
 import { offer } from "./offer.js";
 
@@ -61,7 +61,7 @@ export class Past {
           : "Before the first move";
         fill(this.tiles, offer(this.kit, table));
         this.changed();
-        await new Promise((done) => setTimeout(done, LOOK_EVERY_MS));
+        await pause(LOOK_EVERY_MS);
       }
     } catch (error) {
       this.wanted = this.table?.move ?? null;

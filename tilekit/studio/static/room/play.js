@@ -1,7 +1,7 @@
 // The table while a game is played: it holds what is being looked at, and has each part draw it.
 
 import { button, logo } from "../common/controls.js";
-import { el, refill, set } from "../common/dom.js";
+import { el, pause, refill, set } from "../common/dom.js";
 import { saying, toast } from "../common/notices.js";
 import { facts, helpButtons, zoomButtons } from "./bar.js";
 import { Board } from "./board.js";
@@ -16,6 +16,7 @@ import { drawTray } from "./tray.js";
 import { Turn } from "./turn.js";
 
 const MOST_CHEERS = 4;
+const HINT_RETRY_MS = 500;
 
 export class Play {
   constructor(kit, ask, link) {
@@ -49,6 +50,7 @@ export class Play {
       el("main.table", this.board.node, stage, this.tray),
       el("aside.chronicle", el("h2", "Log"), el("div.scroll", this.log.node)),
     );
+    this.board.node.addEventListener("click", () => this.chosen && this.choose(this.chosen));
     listenToKeys(this);
   }
 
@@ -118,7 +120,7 @@ export class Play {
       [room.alone, room.undo_to === null, Boolean(turn), this.hinting],
       () => room.alone && helpButtons(this),
     );
-    this.notice.textContent = room.notice ?? "";
+    refill(this.notice, [room.notice, this.hinting], () => room.notice ?? this.hinting);
     const latest =
       this.chosen ??
       this.log.lines.findLast((line) => line.move <= table.move && line.kind !== "heading");
@@ -178,12 +180,27 @@ export class Play {
     );
   }
 
+  /** The first hint waits for the bots to be ready, and is dropped if the turn ends first. */
   async hint() {
     const { turn } = this;
-    this.hinting = true;
-    this.draw();
-    await saying(async () => toast(`A strong move is marked: ${await turn.hint()}`))();
-    this.hinting = false;
+    try {
+      this.sayHinting("Thinking of a hint…");
+      while (turn === this.ownTurn && !turn.sent) {
+        const hint = await this.ask({ do: "hint", at: turn.version });
+        if (!hint.wait) {
+          turn.takeHint(hint);
+          return toast(`A strong move is marked: ${hint.move}`);
+        }
+        this.sayHinting(hint.wait);
+        await pause(HINT_RETRY_MS);
+      }
+    } finally {
+      this.sayHinting(null);
+    }
+  }
+
+  sayHinting(words) {
+    this.hinting = words;
     this.draw();
   }
 }

@@ -93,8 +93,13 @@ function chosenTile(kit, turn) {
   );
   return svg(
     "g.chosen",
-    { transform: kit.transform(x, y), "data-turnable": turnable, onclick: () => turn.rotate() },
-    tile,
+    {
+      transform: kit.transform(x, y),
+      "data-turnable": turnable,
+      "data-lifted": !turn.claims,
+      onclick: () => turn.rotate(),
+    },
+    svg("g.lift", kit.outline("path.cast"), tile),
     turnable && badge,
   );
 }

@@ -91,14 +91,12 @@ export class Turn {
     }
   }
 
-  async hint() {
-    const { move, placement: text } = await this.ask({ do: "hint", at: this.version });
+  takeHint({ move, placement: text }) {
     for (const [tile, placements] of this.lays) {
       const placement = placements.find((lay) => lay[3] === text);
       if (placement) Object.assign(this, { tile, placement, claims: null });
     }
     this.update({ hinted: move });
-    return move;
   }
 
   update(changes) {
