@@ -55,9 +55,7 @@ def cover(rules: Ruleset) -> Json:
 
 
 def _about(rules: Ruleset) -> str:
-    fewest = f"{rules.min_players} to " if len(rules.player_counts) > 1 else ""
-    players = fewest + counted(rules.max_players, "player")
-    return f"{counted(rules.tileset.tile_count, 'tile')} · {players}"
+    return f"{counted(rules.tileset.tile_count, 'tile')} · {rules.players_in_words}"
 
 
 def _showpieces(tileset: TileSet) -> list[Tile]:

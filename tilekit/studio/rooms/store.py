@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from tilekit.files.search import is_file
 from tilekit.model.findings import TilekitError
 from tilekit.studio.asking import Json, RefusedError
 from tilekit.studio.kit import Kit, saved_kit
@@ -44,7 +45,7 @@ class Rooms:
 
     async def find(self, room_id: str) -> Room:
         if room_id not in self._open:
-            if not (_ID.fullmatch(room_id) and self._path(room_id).is_file()):
+            if not (_ID.fullmatch(room_id) and is_file(self._path(room_id))):
                 raise no_such_room()
             async with self._opening:
                 if room_id not in self._open:
