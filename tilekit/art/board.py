@@ -1,7 +1,7 @@
 """A position as it would lie on the table."""
 
 from tilekit.art.cells import cell_centre, corners, on_board, step_angle, tile_box, tile_outline
-from tilekit.art.colours import BLACK, INK
+from tilekit.art.colours import BLACK, CARDBOARD, INK
 from tilekit.art.pieces import draw_piece, piece_kinds
 from tilekit.art.shapes import Group, Path, Picture, Shape, Style, box_around, placed, polygon
 from tilekit.art.tiles import draw_tile
@@ -44,5 +44,5 @@ def _shadow(grid: Grid, cells: list[Cell]) -> list[Shape]:
     )
     return [
         placed(Path(outline, INK, opacity=0.14), (3.5, 5.5)),
-        placed(Path(outline, "#8a7757"), (1.2, 2.2)),
+        placed(Path(outline, CARDBOARD), (1.2, 2.2)),
     ]

@@ -10,6 +10,7 @@ GOLD = "#f2c14e"
 EARTH = "#dccca6"
 STONE = "#e2dccd"
 MASONRY = "#cbc7c1"
+CARDBOARD = "#8a7757"
 TIMBER = "#9a6c42"
 LEAF = "#4f8a45"
 SLATE = "#54729c"
@@ -21,8 +22,8 @@ _COOL_SHADE = "#1c1626"
 
 def mix(colour: str, other: str, share: float) -> str:
     """A colour with that share of another stirred in."""
-    pairs = zip(_channels(colour), _channels(other), strict=True)
-    return _written(*(ours + (theirs - ours) * share for ours, theirs in pairs))
+    pairs = zip(channels(colour), channels(other), strict=True)
+    return from_channels(*(ours + (theirs - ours) * share for ours, theirs in pairs))
 
 
 def lighter(colour: str, share: float) -> str:
@@ -31,14 +32,14 @@ def lighter(colour: str, share: float) -> str:
 
 def darker(colour: str, share: float) -> str:
     """Shadows get richer as they get darker; black alone would muddy them."""
-    hue, saturation, value = colorsys.rgb_to_hsv(*_channels(colour))
+    hue, saturation, value = colorsys.rgb_to_hsv(*channels(colour))
     rich = colorsys.hsv_to_rgb(hue, min(1, saturation * (1 + share)), value * (1 - share * 0.75))
-    return mix(_written(*rich), _COOL_SHADE, share * 0.35)
+    return mix(from_channels(*rich), _COOL_SHADE, share * 0.35)
 
 
 def lightness(colour: str) -> float:
     """How light it is in greyscale, from 0 to 1."""
-    red, green, blue = _channels(colour)
+    red, green, blue = channels(colour)
     return 0.299 * red + 0.587 * green + 0.114 * blue
 
 
@@ -52,10 +53,11 @@ def ink_on(colour: str) -> str:
     return INK if lightness(colour) > 0.58 else WHITE
 
 
-def _channels(colour: str) -> tuple[float, float, float]:
+def channels(colour: str) -> tuple[float, float, float]:
+    """Its red, green and blue, each from 0 to 1."""
     red, green, blue = bytes.fromhex(colour[1:])
     return red / 255, green / 255, blue / 255
 
 
-def _written(*channels: float) -> str:
-    return "#" + bytes(round(255 * channel) for channel in channels).hex()
+def from_channels(*levels: float) -> str:
+    return "#" + bytes(round(255 * level) for level in levels).hex()

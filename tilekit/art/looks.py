@@ -3,6 +3,7 @@
 import colorsys
 from collections.abc import Mapping
 
+from tilekit.art.colours import channels
 from tilekit.model.tileset import Shape, Terrain, Texture
 
 _SPARE: dict[Shape, tuple[Texture, ...]] = {
@@ -40,8 +41,7 @@ def path_width(texture: Texture) -> float:
 
 
 def _suited(terrain: Terrain) -> tuple[Texture, ...]:
-    channels = (channel / 255 for channel in bytes.fromhex(terrain.colour[1:]))
-    turn, saturation, value = colorsys.rgb_to_hsv(*channels)
+    turn, saturation, value = colorsys.rgb_to_hsv(*channels(terrain.colour))
     hue, grey = 360 * turn, saturation < 0.14
     blue = not grey and 170 <= hue < 255
     if terrain.shape == "path":

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from tilekit.art.cells import SIZE, corners, tile_box
 from tilekit.art.colours import BLACK, INK, PAPER, WHITE, mix
-from tilekit.art.icons import draw_symbol
+from tilekit.art.icons import ICON_RADIUS, draw_symbol
 from tilekit.art.shapes import (
     Box,
     Group,
@@ -28,11 +28,13 @@ from tilekit.model.tile import Edge, Segment, Tile
 from tilekit.model.tileset import Terrain, TileSet
 from tilekit.model.words import counted
 
+SAMPLE_RADIUS = 12.0
+
 _MARGIN = 22.0
 _GAP = 14.0
 _CAPTION = 18.0
-_LEGEND_ROW = 30.0
-_LEGEND_TEXT = 10.0
+_KEY_ROW = 30.0
+_KEY_TEXT = 10.0
 _FAINT = mix(INK, PAPER, 0.35)
 
 
@@ -42,26 +44,33 @@ def set_picture(tileset: TileSet, style: Style = "colour") -> Picture:
     rows = max(1, round(math.sqrt(len(tiles) / 1.5)))
     columns = max(4, math.ceil(len(tiles) / rows))
     width, row_height = columns * (SIZE + _GAP) - _GAP, box.height + _CAPTION + _GAP / 2
-    summary = f"{counted(tileset.tile_count, 'tile')} of {counted(len(tiles), 'kind')}"
+    summary = tally(tileset)
     title_size = min(19, width / max(text_width(tileset.name, 1), 1))
     shapes: list[Shape] = [
         Text(tileset.name, (0, -27), title_size, INK, "start", bold=True),
-        Text(summary, (0, -12), _LEGEND_TEXT, _FAINT, "start"),
+        Text(summary, (0, -12), _KEY_TEXT, _FAINT, "start"),
     ]
     for i, tile in enumerate(tiles):
         x, y = i % columns * (SIZE + _GAP) - box.x, i // columns * row_height - box.y
         shapes.append(placed(tile_picture(tileset, tile, style).drawing, (x, y)))
         shapes.append(label(f"{tile.name}  ×{tile.count}", (x, y - box.y + 9), 9, SIZE, INK))
-    x, y = 0.0, math.ceil(len(tiles) / columns) * row_height + _LEGEND_ROW / 2
-    for name, sample in _legend(tileset, style):
-        room = min(42 + text_width(name, _LEGEND_TEXT), width)
+    x, y = 0.0, math.ceil(len(tiles) / columns) * row_height + _KEY_ROW / 2
+    for name, sample in key_samples(tileset, style):
+        room = min(42 + text_width(name, _KEY_TEXT), width)
         if x + room > width:
-            x, y = 0, y + _LEGEND_ROW
-        size = min(_LEGEND_TEXT, (room - 30) / max(text_width(name, 1), 1))
-        shapes += [placed(sample, (x + 12, y)), Text(name, (x + 29, y + 3.5), size, INK, "start")]
+            x, y = 0, y + _KEY_ROW
+        size = min(_KEY_TEXT, (room - 30) / max(text_width(name, 1), 1))
+        shapes += [
+            placed(sample, (x + SAMPLE_RADIUS, y)),
+            Text(name, (x + 29, y + 3.5), size, INK, "start"),
+        ]
         x += room
-    page = Box(0, -42, width, y + 42 + _LEGEND_ROW / 2).grown(_MARGIN)
+    page = Box(0, -42, width, y + 42 + _KEY_ROW / 2).grown(_MARGIN)
     return _on_paper(shapes, page, style, f"{tileset.name}: {summary}")
+
+
+def tally(tileset: TileSet) -> str:
+    return f"{counted(tileset.tile_count, 'tile')} of {counted(len(tileset.tiles), 'kind')}"
 
 
 def segments_picture(tileset: TileSet, tile: Tile) -> Picture:
@@ -84,13 +93,13 @@ def segments_picture(tileset: TileSet, tile: Tile) -> Picture:
 
 
 def draw_terrain(tileset: TileSet, name: str, style: Style = "colour") -> Group:
-    """A round sample of a terrain for a key, of radius 12."""
+    """A round sample of a terrain for a key, within SAMPLE_RADIUS."""
     terrain, ground = tileset.terrains[name], Terrain("", "area", True, PAPER, "plain")
     terrains = {**tileset.terrains, "": ground}
     drawing = draw_tile(TileSet(SQUARE, terrains, {}), _sample_tile(terrain), style).drawing
     shore_in_view = terrain.shape == "area" and not terrain.fills
     view = placed(drawing, (4.6, 4.6) if shore_in_view else (0, 0), scale=0.4)
-    rim = circle((0, 0), 12)
+    rim = circle((0, 0), SAMPLE_RADIUS)
     return Group((Group((view,), clip=rim), Path(rim, None, BLACK, 0.3)))
 
 
@@ -107,11 +116,12 @@ def _sample_tile(terrain: Terrain) -> Tile:
     return Tile("", edges, tuple(segments), tuple(sorted(borders)) if bands else ((0, 1),))
 
 
-def _legend(tileset: TileSet, style: Style) -> Iterator[tuple[str, Shape]]:
+def key_samples(tileset: TileSet, style: Style) -> Iterator[tuple[str, Shape]]:
+    """Each terrain and symbol by name, within SAMPLE_RADIUS."""
     for name in tileset.terrains:
         yield name, draw_terrain(tileset, name, style)
     for name in tileset.symbols:
-        yield name, placed(draw_symbol(tileset, name, style), scale=1.5)
+        yield name, placed(draw_symbol(tileset, name, style), scale=SAMPLE_RADIUS / ICON_RADIUS)
 
 
 def _on_paper(shapes: list[Shape], page: Box, style: Style, title: str) -> Picture:

@@ -4,7 +4,7 @@ import colorsys
 from functools import cache
 from itertools import count
 
-from tilekit.art.colours import BLACK, INK, WHITE, darker, ink_on
+from tilekit.art.colours import BLACK, INK, WHITE, darker, from_channels, ink_on
 from tilekit.art.shapes import Group, Outline, Path, Shape, Style, circle, placed
 from tilekit.art.sketch import label, sketch, star
 from tilekit.model.phases import SpreadPieces
@@ -46,8 +46,8 @@ _SILHOUETTES = (
 def seat_colour(seat: Seat) -> str:
     if seat <= len(_SEAT_COLOURS):
         return _SEAT_COLOURS[seat_colour_name(seat)]
-    channels = colorsys.hsv_to_rgb(seat * _GOLDEN_TURN % 1, 0.55, 0.6 if seat % 2 else 0.9)
-    return "#" + bytes(round(255 * channel) for channel in channels).hex()
+    hue, value = seat * _GOLDEN_TURN % 1, 0.6 if seat % 2 else 0.9
+    return from_channels(*colorsys.hsv_to_rgb(hue, 0.55, value))
 
 
 def seat_colour_name(seat: Seat) -> str:

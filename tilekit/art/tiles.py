@@ -37,6 +37,8 @@ from tilekit.model.words import listed
 _NAME_SIZE = 4.2
 _WIDEST_NAME = 44.0
 _MOST_FAULTS_TOLD = 3
+_OVERLAP = 0.3
+"""Two pictures that only met would leave a hairline between them."""
 
 _ONE_AT_A_TIME = threading.Lock()
 """Plans are cached, and two threads may not query one Shapely geometry at once."""
@@ -90,11 +92,8 @@ def tile_picture(
 ) -> Picture:
     grid = tileset.grid
     drawing = placed(draw_tile(tileset, tile, style).drawing, turn=rotation * step_angle(grid))
-    return Picture(Group((drawing, rim_line(grid))), tile_box(grid, 0.5), f"Tile {tile.name}")
-
-
-def rim_line(grid: Grid) -> Path:
-    return Path(tile_outline(grid), stroke=BLACK, width=0.6, opacity=0.45)
+    rim = Path(tile_outline(grid), stroke=BLACK, width=0.6, opacity=0.45)
+    return Picture(Group((drawing, rim)), tile_box(grid, 0.5), f"Tile {tile.name}")
 
 
 def _subject(tileset: TileSet, tile: Tile) -> Subject:
@@ -131,8 +130,9 @@ def _landscape(subject: Subject) -> tuple[Shape, ...]:
 
 @lru_cache(maxsize=256)
 def own_art(grid: Grid, artwork: Artwork, bleed: float) -> Group:
-    """The image covers the tile. A larger copy beneath it fills the bleed."""
-    beneath: list[Shape] = [artwork.covering(tile_box(grid, bleed))] if bleed else []
+    """The image covers the tile. A larger copy fills the bleed, but doesn't show through it."""
+    ring = tile_outline(grid, bleed) + tile_outline(grid, -_OVERLAP)
+    beneath = [Group((artwork.covering(tile_box(grid, bleed)),), clip=ring)] if bleed else []
     return Group((*beneath, artwork.covering(tile_box(grid))), clip=tile_outline(grid, bleed))
 
 

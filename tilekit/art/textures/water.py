@@ -1,4 +1,7 @@
-"""Seas, rivers and ice."""
+"""Seas, rivers and ice.
+
+Pale water is the same grey as grass, so shallows are narrow, and waves and ripples many.
+"""
 
 import numpy as np
 
@@ -15,6 +18,7 @@ _WAVE = sketch(
     "M-4.6,-0.6 C-3,-2.6 -1.6,-0.4 0,-1 C1,-1.4 1.8,-2 3,-1.2 M-2,1.6 C0,0 1.6,2.6 4.4,0.8"
 )
 _RIPPLE = sketch("M-2.2,0.3 C-1,-0.8 1,0.9 2.2,-0.3")
+_RIPPLE_EVERY = 7
 
 
 def waves(patch: Patch) -> list[Shape]:
@@ -23,12 +27,12 @@ def waves(patch: Patch) -> list[Shape]:
     colour = patch.colour
     shallows = [
         patch.edge(mix(colour, _LAGOON, share), width)
-        for width, share in ((34, 0.08), (25, 0.2), (17, 0.38), (11, 0.62))
+        for width, share in ((24, 0.07), (16, 0.18), (10, 0.45))
     ]
     surf = Path(
         outline_of(grown(patch.spread, -6.2)), None, lighter(colour, 0.8), 0.5, (9, 4, 3, 5)
     )
-    crests = repeated(_WAVE, patch.scatter(5, apart=13, margin=7))
+    crests = repeated(_WAVE, patch.scatter(4.6, apart=5.5, margin=5))
     return [
         patch.ground(),
         *mottling(patch, 0.55, _LAGOON),
@@ -36,21 +40,21 @@ def waves(patch: Patch) -> list[Shape]:
             *shallows, surf, patch.edge(lighter(colour, 0.9), 6.4), patch.edge(_SAND, 4.8)
         ),
         patch.edge(darker(_SAND, 0.36), 0.55),
-        Path(crests, stroke=lighter(colour, 0.55), width=0.65),
+        Path(crests, stroke=lighter(colour, 0.65), width=0.65),
     ]
 
 
 def stream(patch: Patch) -> list[Shape]:
     colour = patch.colour
-    banks = (patch.edge(mix(colour, _LAGOON, 0.25), 7.5), patch.edge(mix(colour, _LAGOON, 0.55), 4))
+    banks = (patch.edge(colour, 6.5), patch.edge(mix(colour, _LAGOON, 0.45), 3))
     ripples = _current(patch) + repeated(_RIPPLE, patch.scatter(3, apart=4, margin=5.5))
     return [
         patch.edge(_SAND, 3.4),
         patch.ground(),
-        patch.inside(*banks),
+        patch.inside(Path(patch.outline, darker(colour, 0.1)), *banks),
         Path(outline_of(grown(patch.spread, -1.2)), stroke=mix(colour, _LAGOON, 0.8), width=0.3),
         patch.edge(darker(colour, 0.45), 0.55),
-        Path(ripples, stroke=lighter(colour, 0.7), width=0.55),
+        Path(ripples, stroke=lighter(colour, 0.8), width=0.6),
     ]
 
 
@@ -63,8 +67,13 @@ def _current(patch: Patch) -> Outline:
         points = evenly(middle, 0.8)
         aside = 1j * headings(points)
         points += aside * 0.5 * np.sin(np.arange(len(points)) * 0.9)
-        for i in range(0, len(points) - 9, 14):
-            drift = patch.track.width * 0.2 * (-1) ** (i // 14) * patch.random.uniform(0.4, 1.1)
+        for i in range(0, len(points) - 9, _RIPPLE_EVERY):
+            drift = (
+                patch.track.width
+                * 0.2
+                * (-1) ** (i // _RIPPLE_EVERY)
+                * patch.random.uniform(0.4, 1.1)
+            )
             stroke = (points + aside * drift)[i : i + patch.random.randint(6, 9)]
             if holds(patch.area, stroke).all():
                 strokes.append(as_line(stroke))

@@ -1,6 +1,6 @@
 """Draw the manual's pictures of tiles again, after a change to the art.
 
-python3 tools/run.py python docs/images/draw.py
+python3 tools/run.py python tools/draw_doc_images.py
 """
 
 import io
@@ -26,6 +26,7 @@ from tilekit.model.tileset import Icon, Symbol, Terrain, TileSet
 from tilekit.printing.pdf import PdfWriter
 from tilekit.printing.raster import to_png
 
+FOLDER = File(__file__).parents[1] / "docs" / "images"
 SAMPLES = (
     Terrain("plain", colour="#c9a0c0", texture="plain"),
     Terrain("tufts", colour="#a4c662", texture="tufts"),
@@ -111,13 +112,13 @@ def fixtures(river: TileSet, taverns: TileSet) -> Picture:
     return chart({name: picture.drawing for name, picture in tiles.items()}, 5, 110, 8)
 
 
-def save(name: str, picture: Picture, width: int, colours: int = 256) -> None:
+def save(name: str, picture: Picture, width: int) -> None:
     on_paper = Group((Path(rectangle(picture.box.grown(5)), PAPER), picture.drawing))
     size = (width, round(width * picture.box.height / picture.box.width))
     png = to_png(replace(picture, drawing=on_paper), (2 * size[0], 2 * size[1]), PdfWriter())
     image = Image.open(io.BytesIO(png)).resize(size, Image.Resampling.BOX)
-    image = image.quantize(colours, Image.Quantize.MAXCOVERAGE, kmeans=3, dither=Image.Dither.NONE)
-    image.save(File(__file__).with_name(name), optimize=True)
+    image = image.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=3, dither=Image.Dither.NONE)
+    image.save(FOLDER / name, optimize=True)
 
 
 if __name__ == "__main__":
