@@ -11,6 +11,7 @@ from PIL import Image
 from tests.printing.helpers import texts, write_set
 from tilekit.cli.print_ import command
 from tilekit.printing import measures
+from tilekit.printing.stamps import left_over, stamped
 
 DOCS = Path(__file__).parents[2] / "docs" / "printing.md"
 
@@ -65,6 +66,37 @@ def test_the_image_of_a_tile_that_is_gone_goes_too(tilekit, output, files):
     tilekit("print", "set.yaml", "-o", f"out/{output}", "--pixels", 20)
     assert len(contents()) == files
     assert not any("B" in name for name in contents())
+
+
+@pytest.mark.parametrize("suffix", ["svg", "png"])
+def test_a_stale_file_that_the_designer_has_edited_is_kept(tilekit, suffix):
+    tilekit("print", "set.yaml", "-o", f"out/s.{suffix}")
+    last = Path("out", list(contents())[-1])
+    last.write_bytes(edited := last.read_bytes().replace(b"A", b"Z", 1))
+    write_set(Path("set.yaml"), {"A": {}})
+    tilekit("print", "set.yaml", "-o", f"out/s.{suffix}")
+    assert last.read_bytes() == edited
+
+
+def test_a_file_is_not_stale_for_being_listed_with_its_accents_apart():
+    Path("e\u0301-1.svg").write_bytes(stamped("é.svg", "é-1.svg", b"<svg/>"))
+    assert list(left_over(Path("é.svg"), ["é-1.svg"])) == []
+    assert len(list(left_over(Path("é.svg"), ["é.svg"]))) == 1
+
+
+def test_images_of_a_few_tiles_leave_those_of_the_others(tilekit):
+    tilekit("print", "set.yaml", "-o", "out/t.png", "--pixels", 20)
+    tilekit("print", "set.yaml", "-o", "out/t.png", "--pixels", 20, "--only", "A")
+    assert list(contents()) == ["t-A.png", "t-B.png"]
+    Image.open("out/t-A.png").verify()
+
+
+def test_a_print_never_replaces_the_games_own_art(tilekit):
+    Image.new("RGB", (9, 9)).save("t-A.png")
+    before = contents(".")["t-A.png"]
+    ran = tilekit("print", write_set(Path("set.yaml"), {"A": {"art": "t-A.png"}}), "-o", "t.png")
+    assert (ran.code, contents(".")["t-A.png"]) == (1, before)
+    assert "own images" in ran.err
 
 
 def test_a_disk_that_fills_part_way_leaves_every_earlier_sheet_whole(tilekit, monkeypatch):

@@ -63,3 +63,15 @@ def test_a_tile_set_alone_gets_its_tile_list_and_a_warning(tmp_path):
     printout = print_game(tiles, "out.pdf", PrintOptions(kit=True))
     assert "2 × A" in texts(printout.files["out.pdf"])[1]
     assert "is a tile set" in printout.warnings[0].message
+
+
+@pytest.mark.parametrize(("backs", "pages"), [(None, 3), ("fold", 4)])
+def test_the_tile_list_goes_below_a_few_pieces_unless_the_sheet_is_folded(backs, pages):
+    kit = kit_of(shipped("midgard"), backs=backs)
+    assert len(kit) == pages
+    assert ["8 × U" in page for page in kit] == [backs is None, False, False, True][:pages]
+
+
+def test_counters_take_no_more_bleed_than_suits_their_own_size():
+    kit = kit_of(shipped("midgard"), size=100, bleed=25)
+    assert sum("pieces · sheet" in page for page in kit) == 1

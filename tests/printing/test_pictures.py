@@ -1,11 +1,13 @@
 """Shapes, text and designers' images, as they come out in PDF and PNG."""
 
+import shutil
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from pathlib import Path as FilePath
 
 import pytest
 import reportlab
+from font_roboto import font_files
 from PIL import Image as Pillow
 from pytest import approx
 
@@ -95,6 +97,12 @@ def test_an_svg_reaches_no_other_file(tmp_path, monkeypatch):
         for at in ("other.png", tmp_path / "other.png")
     )
     assert drawn(svg("".join(links))).getcolors() == [(100 * 100, (255, 255, 255))]
+
+
+def test_an_svg_reaches_no_file_by_naming_it_as_a_font(tmp_path):
+    shutil.copy(font_files["RobotoBlack"], tmp_path / "private.ttf")
+    text = svg(f'<text y="5" font-family="{tmp_path / "private"}">a</text>')
+    assert b"Roboto-Black" not in encode_picture(Picture(text, BOX), "p.pdf").data
 
 
 @pytest.mark.parametrize(

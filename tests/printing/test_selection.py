@@ -77,3 +77,15 @@ def test_art_is_compared_by_what_it_holds(changes, tmp_path):
     shutil.copy(tmp_path / "red.png", tmp_path / "moved.png")
     old = {"A": {"art": "red.png"}, "B": {"art": "red.png"}}
     assert changes(old, {"A": {"art": "moved.png"}, "B": {"art": "blue.png"}}).to_print == {"B": 1}
+
+
+def test_a_texture_that_another_terrain_takes_away_changes_the_tile(tmp_path):
+    grass = {"grass": {"colour": "#88bb66", "fills": True}}
+    lawn = {"lawn": {"colour": "#aadd88", "texture": "tufts"}}
+    old = load_any(write_set(tmp_path / "old.yaml", {"A": {}}, terrains=grass))
+    new = load_any(write_set(tmp_path / "new.yaml", {"A": {}}, terrains=grass | lawn))
+    assert select(new, PrintOptions(changed_from=old)).to_print == {"A": 1}
+
+
+def test_a_back_that_shows_the_sets_name_changes_with_it(changes):
+    assert changes({"A": {}}, {"A": {}}, {"name": "Other"}, backs="fold").to_print == {"A": 1}

@@ -1,7 +1,7 @@
 """`tilekit print`: sheets to cut out, and images for printers and virtual tables."""
 
-from collections.abc import Callable, Collection, Iterator
-from contextlib import suppress
+import os
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
@@ -10,13 +10,13 @@ import typer
 from tilekit.art.shapes import Style
 from tilekit.cli.options import GameOrTilesArgument, SetOption
 from tilekit.cli.output import complain, progress, say
-from tilekit.model.findings import Finding
+from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.tileset import TileSet
 from tilekit.model.words import counted, listed
 from tilekit.printing import measures
-from tilekit.printing.filenames import STAMP_WITHIN, stamp
 from tilekit.printing.options import Backs, Marks, OptionError, PrintOptions
+from tilekit.printing.stamps import left_over
 
 if TYPE_CHECKING:
     from tilekit.printing.printout import Printout
@@ -105,6 +105,7 @@ def command(
     ] = None,
 ) -> None:
     """Print a game at true size, ready to cut out, or write its tiles as images."""
+    from tilekit.files.atomic import write_all
     from tilekit.files.load import load_any
     from tilekit.printing.printout import print_game
 
@@ -135,7 +136,12 @@ def command(
             printout = print_game(loaded, output, options, lambda done, steps: drawn(done / steps))
     except OptionError as error:
         raise typer.BadParameter(error.findings[0].message) from None
-    removed = _write(output, printout.files) if printout.files else 0
+    files = {output.parent / name: data for name, data in printout.files.items()}
+    _spare_own_images(_tiles_of(loaded), files)
+    write_all(files)
+    # Images of a few tiles join those of the others. A few sheets replace all the earlier ones.
+    adds_images = output.suffix.lower() == ".png" and (options.only or options.changed_from)
+    removed = 0 if adds_images else sum(map(_removed, left_over(output, printout.files)))
     complain(*printout.warnings)
     for sentence in _report(printout, output, options, removed):
         say(sentence)
@@ -152,38 +158,25 @@ def _tiles_of(game: Ruleset | TileSet) -> TileSet:
     return game.tileset if isinstance(game, Ruleset) else game
 
 
-def _write(output: Path, files: dict[str, bytes]) -> int:
-    """Write a printout in place of the last. Returns how many of its files were left over."""
-    from tilekit.files.atomic import write_all
-
-    write_all({output.parent / name: data for name, data in files.items()})
-    removed = 0
-    for path in list(_left_over(output, files)):
-        try:
-            path.unlink()
-            removed += 1
-        except OSError as error:
-            message = f"{path} is from an earlier print, and can't be removed: {error.strerror}"
-            complain(Finding(message, "Remove it yourself.", severity="warning"))
-    return removed
+def _spare_own_images(tileset: TileSet, targets: Iterable[Path]) -> None:
+    backs = (tileset.back, *tileset.group_backs.values())
+    images = {it.art for it in tileset.tiles.values()} | {back.art for back in backs}
+    icons = {symbol.icon for symbol in tileset.symbols.values()}
+    own = [image for image in images | icons if isinstance(image, Path)]
+    for target in filter(os.path.exists, targets):
+        if any(map(target.samefile, own)):
+            message = f"printing would replace {target}, which is one of the game's own images"
+            raise TilekitError(Finding(message, "Give -o another name or folder."))
 
 
-def _left_over(output: Path, names: Collection[str]) -> Iterator[Path]:
-    """The files that an earlier print to this output stamped as its own, and this one lacks."""
-    for folder in {Path(name).parent for name in names}:
-        for path in (output.parent / folder).iterdir():
-            name = (folder / path.name).as_posix()
-            might_be = name.startswith(output.stem) and name not in names
-            if might_be and _bears(path, stamp(output.name, name)):
-                yield path
-
-
-def _bears(path: Path, mark: str) -> bool:
-    with suppress(OSError):
-        if path.is_file():
-            with path.open("rb") as file:
-                return mark.encode() in file.read(STAMP_WITHIN)
-    return False
+def _removed(path: Path) -> bool:
+    try:
+        path.unlink()
+    except OSError as error:
+        message = f"{path} is from an earlier print, and can't be removed: {error.strerror}"
+        complain(Finding(message, "Remove it yourself.", severity="warning"))
+        return False
+    return True
 
 
 def _report(

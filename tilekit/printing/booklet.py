@@ -1,15 +1,15 @@
 """All the pages of a printout in order, as one PDF or as an SVG each."""
 
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import PurePath
 
 from tilekit.art.shapes import Group, Picture
 from tilekit.printing.drift import drift_pages
-from tilekit.printing.filenames import stamp
 from tilekit.printing.job import Job
 from tilekit.printing.kit.aid import aid_pages
 from tilekit.printing.kit.counters import counter_pages
-from tilekit.printing.kit.tile_list import tile_list_pages
+from tilekit.printing.kit.tile_list import tile_list_pages, with_tile_list
 from tilekit.printing.kit.track import track_page
 from tilekit.printing.options import millimetres
 from tilekit.printing.page import Page
@@ -34,7 +34,7 @@ def as_svg(job: Job, pages: list[Page]) -> dict[str, bytes]:
     output, files = PurePath(job.output), {}
     for page in pages:
         name = f"{output.stem}-{page.label}{output.suffix}" if len(pages) > 1 else job.output
-        files[name] = sheet_svg(page, job.options.paper, stamp(job.output, name)).encode()
+        files[name] = sheet_svg(page, job.options.paper).encode()
     return files
 
 
@@ -51,10 +51,19 @@ def _tile_pages(job: Job) -> Iterator[Page]:
 
 
 def _kit_pages(job: Job) -> Iterator[Page]:
-    pages = list(tile_list_pages(job))
-    if job.rules:
-        yield from counter_pages(job, job.rules)
-        pages[:0] = [track_page(job, job.rules), *aid_pages(job, job.rules)]
+    if job.rules is None:
+        return _one_sided(job, tile_list_pages(job))
+    sheets = list(counter_pages(job, job.rules))
+    pages = [track_page(job, job.rules), *aid_pages(job, job.rules)]
+    last_front = -2 if job.options.two_sided else -1
+    if shared := with_tile_list(job, sheets[last_front]):
+        sheets[last_front] = shared
+    else:
+        pages += tile_list_pages(job)
+    return chain(sheets, _one_sided(job, pages))
+
+
+def _one_sided(job: Job, pages: list[Page]) -> Iterator[Page]:
     for page in pages:
         yield page
         # The track lies on the table while the rules are read, so they can't share a sheet.

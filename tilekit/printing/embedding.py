@@ -6,8 +6,10 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from io import BytesIO
 from logging.handlers import BufferingHandler
+from typing import TYPE_CHECKING
 
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
@@ -15,6 +17,9 @@ from reportlab.pdfgen.canvas import Canvas
 from tilekit.art.shapes import Image
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.words import listed
+
+if TYPE_CHECKING:
+    from svglib.fonts import FontMap
 
 _LOST_FROM_SVG = {
     "patterns": r"<(\w+:)?pattern\b",
@@ -56,7 +61,7 @@ def _embed_svg(canvas: Canvas, data: bytes) -> list[str]:
 
     # Given a stream and no path, svglib follows no link to another file.
     with _complaints() as complaints:
-        drawing = svg2rlg(BytesIO(data))
+        drawing = svg2rlg(BytesIO(data), font_map=_installed_fonts())
     if drawing is None or not drawing.width or not drawing.height:
         raise ValueError("it has no size")
     frame = canvas.beginPath()
@@ -67,6 +72,20 @@ def _embed_svg(canvas: Canvas, data: bytes) -> list[str]:
     text = data.decode(errors="ignore")
     lost = [what for what, pattern in _LOST_FROM_SVG.items() if re.search(pattern, text)]
     return lost or [f"an unusual part ({record.getMessage()})" for record in complaints[:1]]
+
+
+@cache
+def _installed_fonts() -> "FontMap":
+    """Left to itself, svglib takes a font's name for a path, and embeds whatever file is there."""
+    from svglib.fonts import FontMap
+
+    class InstalledFonts(FontMap):
+        def find_font(
+            self, font_name: str, weight: str = "normal", style: str = "normal"
+        ) -> tuple[str, bool]:
+            return super().find_font(re.sub(r"[/\\:]", " ", font_name), weight, style)
+
+    return InstalledFonts()
 
 
 @contextmanager

@@ -1,13 +1,10 @@
-"""Names for the files of one printout, and the stamp by which a later one knows them."""
+"""Names for the files of one printout."""
 
 import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from hashlib import blake2s
-
-STAMP_WITHIN = 512
-"""A stamp stands within this many bytes of its file's start."""
 
 _LONGEST_NAME = 30
 """In letters, each of which may take four bytes."""
@@ -27,12 +24,6 @@ def safe_names(names: Iterable[str]) -> dict[str, str]:
         name: safe if safe == name and uses[_folded(safe)] == 1 else f"{safe}~{digest(name)}"
         for name, safe in plain.items()
     }
-
-
-def stamp(output: str, file: str) -> str:
-    """Says that `file` was written for `-o output`. A renamed copy no longer bears it out."""
-    both = unicodedata.normalize("NFC", f"{output}/{file}")
-    return f"tilekit print {digest(both, 8)}"
 
 
 def digest(content: str | bytes, size: int = 4) -> str:

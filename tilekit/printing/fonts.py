@@ -3,7 +3,6 @@
 import unicodedata
 from collections.abc import Iterator
 from functools import cache
-from hashlib import blake2s
 from io import BytesIO
 from itertools import accumulate, groupby
 from pathlib import Path
@@ -14,6 +13,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.words import counted, listed
+from tilekit.printing.filenames import digest
 
 MOST_EXAMPLES = 6
 
@@ -115,7 +115,7 @@ def _own_font(path: Path) -> TTFont:
 
 
 def _registered(data: bytes) -> TTFont:
-    name = "F" + blake2s(data, digest_size=8).hexdigest()
+    name = f"F{digest(data, 8)}"
     if name not in pdfmetrics.getRegisteredFontNames():
         pdfmetrics.registerFont(TTFont(name, BytesIO(data)))
     font = pdfmetrics.getFont(name)

@@ -11,7 +11,7 @@ from tilekit.model.findings import Finding
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.tile import Tile
 from tilekit.model.tileset import TileSet
-from tilekit.printing.options import PrintOptions
+from tilekit.printing.options import MOST_BLEED, PrintOptions
 from tilekit.printing.pdf import PdfWriter
 
 
@@ -37,6 +37,10 @@ class Job:
     @property
     def size(self) -> float:
         return self.options.size_of(self.tileset)
+
+    @property
+    def most_bleed(self) -> float:
+        return self.size * MOST_BLEED
 
     @property
     def tiles(self) -> list[Tile]:

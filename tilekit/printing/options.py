@@ -32,6 +32,8 @@ SMALLEST_TILE = 10
 SMALLEST_AREA = 50
 LARGEST_PAPER = 5000
 """PDF readers refuse a page of more than 200 inches."""
+MOST_BLEED = 1 / 4
+"""Of a tile's size. A safe zone has the same limit."""
 MOST_OFFSET = 10
 MOST_PIXELS = 8000
 

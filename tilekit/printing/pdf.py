@@ -9,6 +9,7 @@ from reportlab import rl_config
 from reportlab.pdfbase.pdfdoc import PDFResourceDictionary
 from reportlab.pdfgen.canvas import Canvas
 
+from tilekit.art.colours import channels
 from tilekit.art.shapes import (
     IDENTITY,
     Group,
@@ -24,8 +25,9 @@ from tilekit.art.shapes import (
 from tilekit.model.findings import Finding
 from tilekit.printing.embedding import embed
 from tilekit.printing.fonts import Fonts
+from tilekit.printing.options import INCH
 
-POINTS_PER_MM = 72 / 25.4
+POINTS_PER_MM = 72 / INCH
 
 _ROUND = 1
 _FORM_BOX = (-30_000, -30_000, 30_000, 30_000)
@@ -185,4 +187,4 @@ def _operators(outline: Outline) -> str:
 
 @cache
 def _colour(colour: str) -> str:
-    return numbers((channel / 255 for channel in bytes.fromhex(colour[1:])), 4)
+    return numbers(channels(colour), 4)

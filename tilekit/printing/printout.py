@@ -15,6 +15,7 @@ from tilekit.printing.job import Job
 from tilekit.printing.options import Marks, PrintOptions, millimetres
 from tilekit.printing.pdf import PdfWriter
 from tilekit.printing.selection import select
+from tilekit.printing.stamps import stamped
 from tilekit.printing.tabletop import saved_object
 from tilekit.printing.tile_images import frame_of, tile_images
 
@@ -58,6 +59,7 @@ def print_game(
     _check(job)
     wanted = counts or options.kit or options.drift_test
     files, summary = _files(job, output) if wanted else ({}, "no tiles")
+    files = {name: stamped(output.name, name, data) for name, data in files.items()}
     step_done()
     warnings = tuple(dict.fromkeys([*job.warnings, *writer.warnings()]))
     return Printout(files, summary, counts, to_take_out, warnings)
@@ -71,9 +73,9 @@ def _usual_marks(options: PrintOptions, suffix: str) -> Marks:
 
 
 def _check(job: Job) -> None:
-    if job.options.bleed > job.size / 4:
+    if job.options.bleed > job.most_bleed:
         message = f"that is too much bleed for a tile of {millimetres(job.size)}"
-        raise TilekitError(Finding(message, f"Keep it to {millimetres(job.size / 4)}."))
+        raise TilekitError(Finding(message, f"Keep it to {millimetres(job.most_bleed)}."))
     if job.options.kit and job.rules is None:
         message = f"{job.title} is a tile set, so its kit has no pieces, score track or rules"
         job.warnings.append(Finding(message, "Print a ruleset to get them.", severity="warning"))

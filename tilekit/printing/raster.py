@@ -4,7 +4,6 @@ import threading
 from io import BytesIO
 
 import pypdfium2
-from PIL.PngImagePlugin import PngInfo
 
 from tilekit.art.shapes import Box, Picture, placed
 from tilekit.printing.pdf import PdfWriter
@@ -20,7 +19,6 @@ def to_png(
     *,
     transparent: bool = False,
     dpi: float | None = None,
-    comment: str = "",
 ) -> bytes:
     """The picture's box, as wide as the image and in the middle of it."""
     x, y, width, height = picture.box
@@ -32,9 +30,6 @@ def to_png(
         bitmap = document[0].render(fill_color=(255, 255, 255, 0 if transparent else 255))
         image = bitmap.to_pil().convert("RGBA" if transparent else "RGB")
         bitmap.close()  # Left to the garbage collector, this could happen outside the lock.
-    notes = PngInfo()
-    if comment:
-        notes.add_text("Comment", comment)
     png = BytesIO()
-    image.save(png, "PNG", pnginfo=notes, dpi=(dpi, dpi) if dpi else None)
+    image.save(png, "PNG", dpi=(dpi, dpi) if dpi else None)
     return png.getvalue()

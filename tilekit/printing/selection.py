@@ -2,10 +2,15 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterator
+from dataclasses import replace
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
+from tilekit.art.backs import draw_back
+from tilekit.art.icons import draw_symbol
+from tilekit.art.images import read_artwork
+from tilekit.art.looks import textures_of
+from tilekit.art.svg import svg_fragment
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.tile import Tile
 from tilekit.model.tileset import TileSet
@@ -52,38 +57,39 @@ def _named(sets: list[TileSet], lists: tuple[str, ...]) -> Iterator[str]:
 
 def _lacking(ours: TileSet, theirs: TileSet, options: PrintOptions) -> dict[str, int]:
     """Our tiles for which they have no copy that would do as well."""
-    image = cache(_contents)
-
-    def look(tileset: TileSet, tile: Tile) -> Hashable:
-        terrains = [tileset.terrains[segment.terrain] for segment in tile.segments]
-        symbols = [tileset.symbols[name] for segment in tile.segments for name in segment.symbols]
-        back = tileset.back_of(tile)
-        return (
-            options.size_of(tileset),
-            frozenset(tile.turned(rotation).pattern for rotation in tile.rotations),
-            frozenset(terrains),
-            frozenset((symbol.name, symbol.colour, image(symbol.icon)) for symbol in symbols),
-            image(tile.art),
-            options.names and tile.name,
-            options.backs and (back.colour, back.text, image(back.art)),
-        )
-
+    our_looks, their_looks = _looks(ours, options), _looks(theirs, options)
     spare: Counter[Hashable] = Counter()
-    for tile in theirs.tiles.values():
-        spare[look(theirs, tile)] += tile.count
+    for name, look in their_looks.items():
+        spare[look] += theirs.tiles[name].count
     lacking = {name: tile.count for name, tile in ours.tiles.items()}
-    looks = {name: look(ours, tile) for name, tile in ours.tiles.items()}
     # Where tiles are alike but for their names, each first takes the copies of its own name.
     for own_first in (True, False):
-        for name, key in looks.items():
-            namesake = theirs.tiles.get(name)
-            own = namesake.count if namesake and look(theirs, namesake) == key else 0
-            taken = min(lacking[name], spare[key], own if own_first else spare[key])
+        for name, look in our_looks.items():
+            own = theirs.tiles[name].count if their_looks.get(name) == look else 0
+            taken = min(lacking[name], spare[look], own if own_first else spare[look])
             lacking[name] -= taken
-            spare[key] -= taken
+            spare[look] -= taken
     return {name: count for name, count in lacking.items() if count}
 
 
-def _contents(image: Path | str | None) -> Hashable:
-    """An image is the same if its bytes are, wherever the file has moved."""
-    return image.read_bytes() if isinstance(image, Path) else image
+def _looks(tileset: TileSet, options: PrintOptions) -> dict[str, Hashable]:
+    """For each tile, all that would tell it from another on the table.
+
+    Textures, badges and backs depend on the rest of the set, so they are compared as drawn.
+    """
+    textures, drawn = textures_of(tileset.terrains), cache(svg_fragment)
+
+    def look(tile: Tile) -> Hashable:
+        terrains = [tileset.terrains[segment.terrain] for segment in tile.segments]
+        symbols = [name for segment in tile.segments for name in segment.symbols]
+        return (
+            options.size_of(tileset),
+            frozenset(tile.turned(rotation).pattern for rotation in tile.rotations),
+            frozenset(replace(terrain, texture=textures[terrain.name]) for terrain in terrains),
+            frozenset((name, drawn(draw_symbol(tileset, name))) for name in symbols),
+            tile.art and read_artwork(tile.art, tile.source).data,
+            options.names and tile.name,
+            options.backs and drawn(draw_back(tileset, tile)),
+        )
+
+    return {name: look(tile) for name, tile in tileset.tiles.items()}

@@ -10,7 +10,7 @@ _NAMESPACES = (
 )
 
 
-def sheet_svg(page: Page, paper: tuple[float, float], comment: str) -> str:
+def sheet_svg(page: Page, paper: tuple[float, float]) -> str:
     width, height = (f"{length:g}" for length in paper)
     layers = [_layer("art", svg_fragment(page.drawing))]
     # Laser cutters tell their jobs apart by colour, and commonly cut pure red.
@@ -18,7 +18,7 @@ def sheet_svg(page: Page, paper: tuple[float, float], comment: str) -> str:
         if lines:
             layers.append(_layer(name, _hairlines(lines, colour)))
     return (
-        f'<?xml version="1.0" encoding="UTF-8"?>\n<!-- {comment} -->\n'
+        '<?xml version="1.0" encoding="UTF-8"?>\n'
         f'<svg {_NAMESPACES} width="{width}mm" height="{height}mm" '
         f'viewBox="0 0 {width} {height}">\n'
         f"{''.join(layers)}</svg>\n"

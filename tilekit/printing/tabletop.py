@@ -11,12 +11,12 @@ from typing import Any
 from urllib.parse import quote
 
 from tilekit.art.cells import SIZE, tile_box
-from tilekit.art.colours import WHITE
+from tilekit.art.colours import CARDBOARD, WHITE, channels
 from tilekit.art.pieces import seat_colour, seat_colour_name
 from tilekit.art.shapes import Box, Picture, Shape, placed
 from tilekit.art.svg import svg_fragment
 from tilekit.model.ruleset import Ruleset
-from tilekit.printing.filenames import digest, safe_names, stamp
+from tilekit.printing.filenames import digest, safe_names
 from tilekit.printing.job import Job
 from tilekit.printing.kit.counters import goods_of, pieces_of
 from tilekit.printing.lattice import FLAT_TOP
@@ -30,7 +30,6 @@ USUAL_PIXELS = 512
 _BOX, _HEX, _CIRCLE = 0, 1, 2
 _BLEED = 8.0
 """In units. The program blends an image's pixels across the rim of a tile."""
-_CARDBOARD = "#8a7757"
 _BAG_SPACING = 4.0
 _COUNTER_SCALE = 0.3
 
@@ -60,7 +59,7 @@ class _Images:
         path = f"{PurePath(job.output).stem}-images/{name}"
         if path not in self.files:
             picture = Picture(drawing, Box(0, 0, 0, 0).grown(width / 2))
-            self.files[path] = to_png(picture, pixels, job.writer, comment=stamp(job.output, path))
+            self.files[path] = to_png(picture, pixels, job.writer)
         return f"{base.rstrip('/')}/{quote(name)}" if base else str(self._folder.absolute() / path)
 
 
@@ -86,7 +85,7 @@ def _tile_bags(job: Job, images: _Images) -> list[State]:
         groups.get(tile.group or "", rest).extend(copies[setup[tile.name] :])
         job.tile_done()
     bags = [("start tiles", start), *groups.items(), ("tiles", rest)]
-    return [_bag(f"{job.title}: {name}", tiles, _CARDBOARD) for name, tiles in bags if tiles]
+    return [_bag(f"{job.title}: {name}", tiles, CARDBOARD) for name, tiles in bags if tiles]
 
 
 def _counter_bags(job: Job, rules: Ruleset, images: _Images) -> Iterator[State]:
@@ -99,7 +98,7 @@ def _counter_bags(job: Job, rules: Ruleset, images: _Images) -> Iterator[State]:
         )
         for seat in range(1, rules.max_players + 1)
     ]
-    for name, colour, kinds in [*lots, ("Goods", _CARDBOARD, goods_of(rules, style))]:
+    for name, colour, kinds in [*lots, ("Goods", CARDBOARD, goods_of(rules, style))]:
         counters: list[State] = []
         for kind in kinds:
             face = images.address("counter", kind.face(_BLEED), SIZE + 2 * _BLEED)
@@ -124,12 +123,12 @@ def _custom_tile(
 
 def _state(kind: str, name: str, colour: str, scale: float = 1) -> State:
     place = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 0}
-    channels = (round(channel / 255, 4) for channel in bytes.fromhex(colour[1:]))
+    levels = (round(channel, 4) for channel in channels(colour))
     return {
         "Name": kind,
         "Nickname": _plain(name),
         "Transform": place | {"scaleX": scale, "scaleY": 1, "scaleZ": scale},
-        "ColorDiffuse": dict(zip("rgb", channels, strict=True)),
+        "ColorDiffuse": dict(zip("rgb", levels, strict=True)),
     }
 
 

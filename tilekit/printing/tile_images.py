@@ -14,7 +14,7 @@ from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.tile import Tile
 from tilekit.model.tileset import TileSet
 from tilekit.model.words import listed
-from tilekit.printing.filenames import safe_names, stamp
+from tilekit.printing.filenames import safe_names
 from tilekit.printing.job import Job
 from tilekit.printing.lattice import FLAT_TOP
 from tilekit.printing.options import INCH, MOST_PIXELS, millimetres
@@ -41,13 +41,8 @@ def tile_images(job: Job) -> dict[str, bytes]:
     def add(ending: str, drawing: Shape) -> None:
         name = f"{output.stem}{ending}{output.suffix}"
         turned = placed(Group((drawing, *guides)), turn=FLAT_TOP if _flat_top(job) else 0)
-        picture, comment = (
-            Picture(turned, Box(0, 0, 0, 0).grown(width / 2)),
-            stamp(job.output, name),
-        )
-        files[name] = to_png(
-            picture, frame.pixels, job.writer, transparent=True, dpi=frame.dpi, comment=comment
-        )
+        picture = Picture(turned, Box(0, 0, 0, 0).grown(width / 2))
+        files[name] = to_png(picture, frame.pixels, job.writer, transparent=True, dpi=frame.dpi)
 
     names = safe_names(job.tileset.tiles)
     for tile in job.tiles:
@@ -100,10 +95,10 @@ def _flat_top(job: Job) -> bool:
 def _safe_zone(job: Job) -> float:
     """A cut that may stray outwards by the bleed may stray as far inwards."""
     if job.options.safe_zone is None:
-        return min(job.options.bleed, job.size / 4)
-    if job.options.safe_zone > job.size / 4:
+        return min(job.options.bleed, job.most_bleed)
+    if job.options.safe_zone > job.most_bleed:
         message = f"that safe zone leaves too little of a tile of {millimetres(job.size)}"
-        raise TilekitError(Finding(message, f"Keep it to {millimetres(job.size / 4)}."))
+        raise TilekitError(Finding(message, f"Keep it to {millimetres(job.most_bleed)}."))
     return job.options.safe_zone
 
 

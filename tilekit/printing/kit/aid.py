@@ -6,15 +6,14 @@ from itertools import accumulate, chain, groupby, pairwise
 
 from tilekit.art.board import board_picture
 from tilekit.art.colours import BLACK
-from tilekit.art.icons import ICON_RADIUS, draw_symbol
-from tilekit.art.overview import draw_terrain
+from tilekit.art.overview import SAMPLE_RADIUS, key_samples
 from tilekit.art.shapes import Box, Group, Path, Shape, Text, circle, line, placed, rectangle
 from tilekit.model.describe import ScoringLine, Section, describe, scoring_lines
 from tilekit.model.position import LaidTile, Position
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.words import plural
 from tilekit.printing.job import Job
-from tilekit.printing.kit.frame import WIDTH, framed_pages, room_below_heading, tint
+from tilekit.printing.kit.frame import WIDTH, tint, whole_page
 from tilekit.printing.page import GREY, RULE, Page
 from tilekit.printing.prose import Block, beside, paragraph, stacked
 
@@ -24,15 +23,15 @@ _INDENT = 30.0
 _SETUP_PICTURE = 38.0
 _HEADS = ("What", "When", "Who", "Points")
 _PADDING = 2.0
-_SAMPLE_RADIUS = 12
 
 
 def aid_pages(job: Job, rules: Ruleset) -> list[Page]:
+    frame = whole_page(job)
     for size in _TEXT_SIZES:
         blocks = list(_Aid(job, rules, size).blocks())
-        if sum(block.height for block in blocks) <= room_below_heading(job):
+        if sum(block.height for block in blocks) <= frame.room:
             break
-    return framed_pages(job, "rules", "Rules and scoring", blocks)
+    return frame.pages("rules", "Rules and scoring", blocks)
 
 
 @dataclass(frozen=True)
@@ -116,28 +115,18 @@ class _Aid:
         fonts, radius = self.job.writer.fonts, 1.3 * self.size
         row: list[tuple[float, Block]] = []
         x = 0.0
-        for name, sample in self._samples():
+        for name, sample in key_samples(self.rules.tileset, self.job.options.style):
             text = fonts.shortened(name, self.size, WIDTH / 2)
             width = 2 * radius + 1.5 + fonts.width(text, self.size)
             if x + width > WIDTH:
                 yield beside(row)
                 row, x = [], 0
-            picture = placed(sample, (radius, radius), scale=radius / _SAMPLE_RADIUS)
+            picture = placed(sample, (radius, radius), scale=radius / SAMPLE_RADIUS)
             at = (2 * radius + 1.5, radius + self.size * 0.35)
             entry = Group((picture, Text(text, at, self.size, BLACK, "start")))
             row.append((x, Block(entry, 2 * radius + 1.5)))
             x += width + 1.3 * self.size
         yield beside(row)
-
-    def _samples(self) -> Iterator[tuple[str, Shape]]:
-        tileset, style = self.rules.tileset, self.job.options.style
-        for name in tileset.terrains:
-            yield name, draw_terrain(tileset, name, style)
-        for name in tileset.symbols:
-            yield (
-                name,
-                placed(draw_symbol(tileset, name, style), scale=_SAMPLE_RADIUS / ICON_RADIUS),
-            )
 
 
 def _what(scoring: ScoringLine) -> str:

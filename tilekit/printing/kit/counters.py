@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from tilekit.art.cells import SIZE, tile_outline
@@ -13,6 +14,7 @@ from tilekit.art.sketch import label
 from tilekit.model.grid import SQUARE
 from tilekit.model.ruleset import Ruleset, Seat
 from tilekit.printing.job import Job
+from tilekit.printing.options import MOST_BLEED
 from tilekit.printing.page import GREY, Page
 from tilekit.printing.sheets import SURROUND, Cutout, lay_out
 
@@ -36,8 +38,9 @@ class CounterKind(NamedTuple):
 
 def counter_pages(job: Job, rules: Ruleset) -> Iterator[Page]:
     """Each player's counters start a new row, and so do those that belong to nobody."""
-    options, style = job.options, job.options.style
     size = min(max(round(job.size * _SHARE_OF_A_TILE), _SIZES[0]), _SIZES[1])
+    options = replace(job.options, bleed=min(job.options.bleed, size * MOST_BLEED))
+    style = options.style
     layout = lay_out(SQUARE, size, options)
     row = len({x for x, _ in layout.lattice.places})
     seats = range(1, rules.max_players + 1)

@@ -1,37 +1,62 @@
 """Every kind of tile with its count, to check the box against."""
 
 import math
+from dataclasses import replace
 
 from tilekit.art.cells import SIZE, tile_box
 from tilekit.art.colours import BLACK
+from tilekit.art.overview import tally
 from tilekit.art.shapes import Group, Shape, Text, placed
 from tilekit.art.tiles import tile_picture
 from tilekit.model.tile import Tile
-from tilekit.model.words import counted
 from tilekit.printing.job import Job
-from tilekit.printing.kit.frame import WIDTH, framed_pages, room_below_heading
-from tilekit.printing.page import GREY, Page
-from tilekit.printing.prose import Block, beside
+from tilekit.printing.kit.frame import WIDTH, Frame, whole_page
+from tilekit.printing.page import GREY, Page, body
+from tilekit.printing.prose import Block, beside, stacked
 
 _COLUMNS = range(5, 10)
+_COLUMNS_ON_A_SHEET = range(5, 8)
+"""Tiles any smaller are worth a page of their own."""
+_BELOW_THE_CUTS = 14.0
+"""In mm, which clears the bleed and the crop marks."""
 _FILL = 0.86
 _TEXT = 3.3
 
 
 def tile_list_pages(job: Job) -> list[Page]:
-    tiles, room = list(job.tileset.tiles.values()), room_below_heading(job)
-    columns = next(
-        (n for n in _COLUMNS if math.ceil(len(tiles) / n) * _height(job, n) <= room), _COLUMNS[-1]
-    )
-    rows = [
+    frame = whole_page(job)
+    columns = _fewest_columns(frame, _COLUMNS) or _COLUMNS[-1]
+    return frame.pages("list", tally(job.tileset), _rows(job, columns))
+
+
+def with_tile_list(job: Job, sheet: Page) -> Page | None:
+    """The sheet with the list below what is cut from it, if there is room."""
+    lowest = max(y for contour in sheet.cuts for _, y in (contour.start, *contour.steps))
+    area = body(job.options)
+    frame = whole_page(job).between(lowest + _BELOW_THE_CUTS, area.y + area.height)
+    columns = _fewest_columns(frame, _COLUMNS_ON_A_SHEET)
+    if sheet.folds or not columns:
+        return None
+    subtitle = f"{tally(job.tileset)} · cut this list off first"
+    tile_list = frame.around(subtitle, stacked(_rows(job, columns)).drawing)
+    return replace(sheet, drawing=Group((sheet.drawing, tile_list)))
+
+
+def _fewest_columns(frame: Frame, choices: range) -> int | None:
+    kinds = len(frame.job.tileset.tiles)
+    fitting = (n for n in choices if math.ceil(kinds / n) * _height(frame.job, n) <= frame.room)
+    return next(fitting, None)
+
+
+def _rows(job: Job, columns: int) -> list[Block]:
+    tiles = list(job.tileset.tiles.values())
+    return [
         beside(
             (i * WIDTH / columns, _entry(job, tile, columns))
             for i, tile in enumerate(tiles[start : start + columns])
         )
         for start in range(0, len(tiles), columns)
     ]
-    subtitle = f"{counted(job.tileset.tile_count, 'tile')} of {counted(len(tiles), 'kind')}"
-    return framed_pages(job, "list", subtitle, rows)
 
 
 def _height(job: Job, columns: int) -> float:

@@ -6,7 +6,7 @@ from tilekit.art.colours import BLACK, GOLD, WHITE, mix
 from tilekit.art.shapes import Box, Group, Path, Shape, Text, line, placed, rectangle
 from tilekit.model.ruleset import Ruleset
 from tilekit.printing.job import Job
-from tilekit.printing.kit.frame import WIDTH, framed, room_below_heading, tint
+from tilekit.printing.kit.frame import WIDTH, tint, whole_page
 from tilekit.printing.page import GREY, Page
 from tilekit.printing.prose import Block, paragraph, stacked
 
@@ -16,7 +16,7 @@ _HUNDREDS = range(-100, 900, 100)
 
 
 def track_page(job: Job, rules: Ruleset) -> Page:
-    fonts = job.writer.fonts
+    fonts, frame = job.writer.fonts, whole_page(job)
     advice = "Your score is where your points marker stands, plus where your hundreds marker does."
     blocks = [_track(job), paragraph(fonts, advice, 3.4, WIDTH, GREY), _row(job, _HUNDREDS)]
     if rules.rounds > 1:
@@ -24,9 +24,9 @@ def track_page(job: Job, rules: Ruleset) -> Page:
         rounds = range(1, rules.rounds + 1)
         blocks += [_row(job, rounds[i : i + _ACROSS]) for i in range(0, len(rounds), _ACROSS)]
     whole = stacked(blocks, gap=2.5)
-    scale = min(1, room_below_heading(job) / whole.height)
+    scale = min(1, frame.room / whole.height)
     drawing = placed(whole.drawing, (WIDTH * (1 - scale) / 2, 0), scale=scale)
-    return framed(job, "score", "Score track", drawing)
+    return Page("score", frame.around("Score track", drawing))
 
 
 def _track(job: Job) -> Block:
