@@ -53,6 +53,7 @@ def test_a_tile_that_rarely_fits_comes_first(findings, tmp_path):
     [
         ("midgard", "start_points=[0,15]", "seat_advantage"),
         ("midgard", "scoring.field.at_end=90 * touching(fort, finished)", "dominant_row"),
+        ("midgard", "scoring.toll={laid: 3}", "dominant_row"),
         ("midgard", "scoring.moat={laid: 0}", "idle_row"),
         ("midgard", "phases.build.min_neighbours=2", "stall_rate"),
         ("midgard", "pieces.adventurer.count=7", "no_piece_rate"),

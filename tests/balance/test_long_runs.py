@@ -10,6 +10,8 @@ import pytest
 
 from tests.balance.helpers import FEW_TILES, QUICK, as_json, flags
 from tilekit.balance import runner
+from tilekit.balance.match import Match
+from tilekit.sim.simulator import Simulator
 
 RUN = ("balance", "midgard", *QUICK, *flags(*FEW_TILES), "--json")
 PROGRAM = """
@@ -90,6 +92,14 @@ def test_compare_and_tune_resume_too(tilekit, tmp_path, monkeypatch, words):
     assert as_json(tilekit(*words)) == first
     monkeypatch.setattr(runner.Done, "then", None)
     assert as_json(tilekit(*words)) == first
+
+
+def test_after_the_bots_have_changed_a_run_opens_but_does_not_go_on(saved, monkeypatch):
+    before = saved()
+    monkeypatch.setattr(Match, "simulator", lambda m: Simulator(m.rules, m.players, m.bots, seed=9))
+    assert saved() == before
+    refused = saved("--games", 80)
+    assert (refused.code, "--games 40 reports what it holds" in refused.err) == (1, True)
 
 
 def test_a_finished_run_is_not_played_again(saved, monkeypatch):

@@ -46,7 +46,7 @@ def test_a_large_search_sets_a_teams_target_and_confirms_it_on_fresh_piles(tilek
 def test_the_terminal_shows_the_trade_off_and_an_earlier_result_stays(tilekit, tmp_path):
     (tmp_path / "midgard-tuned.yaml").write_text("mine")
     goals = "--goal", "mean_score=500..", "--goal", "share.fort=..30"
-    ran = tilekit("tune", "midgard", *QUICK, "--vary", "tiles.D.count=0..2", *goals, "--games", 40)
+    ran = tilekit("tune", "midgard", *QUICK, "--vary", "tiles.D.count=0..2", *goals, "--time", 0.3)
     assert "1 more made no game" in " ".join(ran.out.split())
     assert "share.fort (* the best, --- the goal)" in ran.out
     assert "Even the best misses a goal" in ran.out

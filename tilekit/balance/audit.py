@@ -13,7 +13,8 @@ from tilekit.model.record import Record
 from tilekit.sim.simulator import Simulator
 
 EARLY_GAMES = (0, 30, 300, 3_000)
-THEN_EVERY = 10_000
+THEN_EVERY, OF_RANDOM_EVERY = 2_000, 50_000
+"""A replay takes as long as some thirty greedy games, or a thousand random ones."""
 
 
 class MismatchError(Exception):
@@ -40,14 +41,15 @@ class MismatchError(Exception):
         )
 
 
-def audited(games: range) -> list[int]:
-    later = range(max(games.start + -games.start % THEN_EVERY, THEN_EVERY), games.stop, THEN_EVERY)
+def audited(match: Match, games: range) -> list[int]:
+    step = OF_RANDOM_EVERY if set(match.names) == {"random"} else THEN_EVERY
+    later = range(max(games.start + -games.start % step, step), games.stop, step)
     return [*(game for game in EARLY_GAMES if game in games), *later]
 
 
 def audit(match: Match, simulator: Simulator, played: Played) -> None:
     """What the record must give is what went into the figures."""
-    for game in audited(played.games):
+    for game in audited(match, played.games):
         line = game - played.games.start
         rows = (row.name for row in match.rules.scoring)
         expect = {

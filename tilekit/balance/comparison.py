@@ -9,7 +9,7 @@ from typing import Any
 from tilekit.balance import wording
 from tilekit.balance.estimates import FEWEST_CASES, RISK, Estimate
 from tilekit.balance.finding import BalanceFinding, ranked
-from tilekit.balance.labels import Figure, figures_of
+from tilekit.balance.labels import Figure, figures_of, repeats_another
 from tilekit.balance.match import Match
 from tilekit.balance.measures import Run
 from tilekit.balance.report import FORMAT, described, played, run_as_json
@@ -21,10 +21,12 @@ from tilekit.model.fingerprint import fingerprint
 from tilekit.model.ruleset import Ruleset
 
 _IMPORTANCE = {
-    "team_win_rate": 3, "seat.win_rate": 3, "game": 1.5, "row.share": 1.5, "row.points": 1,
-    "seat.mean_score": 0.5, "seat.turns": 0.3, "row.paid_rate": 0.5, "claim": 0.4, "tile": 0.15,
+    "game": 1.5, "team_win_rate": 5, "tie_rate": 5, "stall_rate": 3, "lead_settled": 0.3,
+    "seat.win_rate": 5, "seat.mean_score": 0.1, "seat.turns": 0.1,
+    "row.share": 3, "row.points": 1, "row.paid_rate": 0.5,
+    "claim": 0.4, "tile": 0.15, "draw_effect": 0,
 }  # fmt: skip
-"""By a figure's name, its part and name, or its part. Figures that aren't here aren't compared."""
+"""By a figure's name, its part and name, or its part. Any other figure isn't compared."""
 MAIN = 1
 """Figures of this importance and above are the main ones, which have half of the risk."""
 LEAST_GAP, LEAST_FRACTION = 0.005, 0.01
@@ -84,8 +86,6 @@ class Change:
 
 
 def importance(figure: Figure) -> float:
-    if figure.name == "draw_effect":
-        return 0
     keys = (figure.name, f"{figure.part}.{figure.name}", figure.part)
     return next((_IMPORTANCE[key] for key in keys if key in _IMPORTANCE), 0)
 
@@ -139,10 +139,9 @@ class Comparison:
         for a, b in zip(self.before, self.after, strict=True):
             after = {figure.key: figure.estimate for figure in figures_of(b)}
             for figure in figures_of(a):
-                mirrors = a.players == 2 and figure.key == "seat.2.win_rate"
                 other = after.get(figure.key)
                 known = other and other.known and figure.estimate.known
-                if other and known and importance(figure) and not mirrors:
+                if other and known and importance(figure) and not repeats_another(figure, a, b):
                     yield a.players, figure, other
 
     def _notes(self) -> Iterator[str]:
@@ -196,7 +195,7 @@ def compare(
     matches = [*before, *after]
     if folder:
         open_folder(folder, matches)
-    saving = Saving(matches, folder / "stage-0.npz" if folder else None, None)
+    saving = Saving(matches, folder / "stage-0.npz" if folder else None)
     done = play(matches, effort, workers, progress, saving)
     if not done.games:
         raise KeyboardInterrupt

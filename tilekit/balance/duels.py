@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from tilekit.balance.estimates import Estimate, Rate, leaving_out, over
+from tilekit.balance.estimates import Estimate, PairedRate, leaving_out, over
 from tilekit.balance.match import Match
 from tilekit.balance.measures import Run
 from tilekit.balance.tallies import grouped
@@ -40,7 +40,8 @@ def duel_of(runs: Sequence[Run], challenger: Bot, rival: Bot) -> Duel:
     first = runs[0]
     win_rate, points = _across_seats(runs) if first.match.is_contest else _pile_by_pile(*runs)
     par = 1 / first.players if first.match.is_contest else 0.5
-    rate, gain = Rate(win_rate, first.games), Estimate(points, first.games)
+    rate = PairedRate(win_rate, first.games)
+    gain = Estimate(points, first.games)
     return Duel(
         challenger, rival, first.players, first.match.is_contest, first.games, rate, par, gain
     )

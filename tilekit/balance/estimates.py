@@ -113,6 +113,14 @@ class Rate(Estimate):
         return wilson(self.value, trials, errors)
 
 
+class PairedRate(Rate):
+    """Over piles that each side plays in turn, where a few may all come out level by chance."""
+
+    @cached_property
+    def variance(self) -> float:
+        return super().variance + 1 / self.cases**2
+
+
 @dataclass(frozen=True, eq=False)
 class Furthest(Estimate):
     """The furthest that any of some rates lies from a centre.

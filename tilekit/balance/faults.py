@@ -10,13 +10,14 @@ from tilekit.balance.samples import levelling, spread
 from tilekit.balance.wording import number, stated
 from tilekit.model.formula import Formula
 from tilekit.model.pile import pile_counts
-from tilekit.model.rows import Row
+from tilekit.model.rows import FeatureRow, Row
 from tilekit.model.words import listed
 
 Found = Iterator[BalanceFinding]
 
 LEAST_ADVANTAGE = 0.01
 RARE_ROW, SILENT_ROW, SLIGHT_ROW, DOMINANT_ROW = 0.05, 0.2, 0.02, 0.6
+SMALL_PAYMENT = 4
 MISFIT = 0.1
 LUCKY_DRAW = 0.03
 RARE_CLAIM = 0.02
@@ -92,8 +93,6 @@ def dominant_rows(run: Run, risk: float) -> Found:
         share = run.rows[row.name]["share"]
         # Where no other row pays at all, it is they that need mending.
         if share.above(limit, risk) and share.value < 1:
-            others = (f["share"].value for name, f in run.rows.items() if name != row.name)
-            times = max(round(share.value / max(others)), 2)
             yield BalanceFinding(
                 "dominant_row",
                 row.name,
@@ -102,15 +101,26 @@ def dominant_rows(run: Run, risk: float) -> Found:
                 f"The {row.name} row gives {stated(share, risk)} of all points.",
                 share,
                 risk,
-                f"Divide what it pays by about {times}, to bring it near the next row.",
-                tuple(_divided(row, times)),
+                *_rescaled(run, row, max(round(share.value / (1 - share.value)), 2)),
             )
 
 
-def _divided(row: Row, times: int) -> Iterator[str]:
+def _rescaled(run: Run, row: Row, times: int) -> tuple[str, tuple[str, ...]]:
+    """Dividing small payments would round them away, so then the other rows go up instead."""
+    terrain = row.feature if isinstance(row, FeatureRow) else None
+    returns = (f["points"].value for kind, f in run.claims.items() if kind.terrain == terrain)
+    aim = "to bring it to about half of the points"
+    if any(abs(points) / times >= SMALL_PAYMENT for points in returns):
+        return f"Divide what it pays by {times}, {aim}.", tuple(_scaled(row, f"// {times}"))
+    others = (other for other in run.rules.scoring if other is not row)
+    settings = (setting for other in others for setting in _scaled(other, f"* {times}"))
+    return f"Make the other rows pay {times} times as much, {aim}.", tuple(settings)
+
+
+def _scaled(row: Row, by: str) -> Iterator[str]:
     for key, formula in vars(row).items():
         if isinstance(formula, Formula) and key != "largest":
-            yield f"scoring.{row.name}.{key}=({formula}) // {times}"
+            yield f"scoring.{row.name}.{key}=({formula}) {by}"
 
 
 def misfit_tiles(run: Run, risk: float) -> Found:

@@ -83,6 +83,13 @@ def game_heading(run: Run, name: str) -> str:
     return "Points over the target" if is_over_target else heading("game", name)
 
 
+def repeats_another(figure: Figure, *runs: Run) -> bool:
+    """The second of two seats mirrors the first, and the only row is the whole score."""
+    if figure.part == "row":
+        return all(len(run.rows) == 1 for run in runs)
+    return (runs[0].players, figure.key) == (2, "seat.2.win_rate")
+
+
 def figures_of(run: Run) -> Iterator[Figure]:
     parts: dict[str, Mapping[Any, Figures]] = {
         "game": {"": run.overall},

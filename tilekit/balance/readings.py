@@ -5,7 +5,7 @@ from typing import Any
 
 from tilekit.balance import wording
 from tilekit.balance.comparison import Change, Comparison
-from tilekit.balance.labels import Figure, figures_of, heading
+from tilekit.balance.labels import Figure, figures_of, heading, repeats_another
 from tilekit.balance.match import Match, matches_of
 from tilekit.balance.measures import Run
 from tilekit.balance.page import report_page
@@ -89,8 +89,7 @@ def _headlines(run: Run) -> list[Figure]:
         for figure in figures_of(run)
         if figure.name in HEADLINES
         and (figure.part, figure.name) != ("seat", "mean_score")
-        and (run.players, figure.key) != (2, "seat.2.win_rate")
-        and (figure.name != "share" or len(run.rows) > 1)
+        and not repeats_another(figure, run)
     ]
     return sorted(figures, key=lambda figure: HEADLINES.index(figure.name))
 

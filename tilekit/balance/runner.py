@@ -35,6 +35,9 @@ class Effort:
     fewest_games: int = 1
     """Played even if the time is up."""
 
+    def is_spent(self, games: int, seconds: float) -> bool:
+        return games >= self.games or (games >= self.fewest_games and seconds >= self.seconds)
+
 
 @dataclass(frozen=True)
 class Done:
@@ -82,7 +85,8 @@ def play(
     done = keeper.resume(effort)
     began = time.monotonic() - done.seconds
     pace = _Pace(min(BATCH_SECONDS, max(effort.seconds / 12, TICK_SECONDS)), workers)
-    ranges = pace.ranges(done.games, effort.games)
+    last = done.games if effort.is_spent(done.games, done.seconds) else effort.games
+    ranges = pace.ranges(done.games, last)
     jobs = map(partial(Job, tuple(matches), with_lines=keeper.wants_lines), ranges)
     try:
         with closing(in_order(jobs, workers)) as batches:
@@ -94,10 +98,7 @@ def play(
                     keeper.add(more, batch.lines)
                     done = more
                 progress(min(max(done.games / effort.games, seconds / effort.seconds), 1))
-                if (
-                    done.games >= min(effort.fewest_games, effort.games)
-                    and seconds >= effort.seconds
-                ):
+                if effort.is_spent(done.games, seconds):
                     done = replace(done, seconds=seconds)
                     break
     except KeyboardInterrupt:

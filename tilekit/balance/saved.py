@@ -14,6 +14,7 @@ from typing import IO, Any
 
 import numpy as np
 
+from tilekit.balance.batch import Job, play_batch
 from tilekit.balance.match import Match
 from tilekit.balance.runner import Done, Effort, Keeper
 from tilekit.balance.sheet import headings
@@ -24,6 +25,7 @@ from tilekit.model.findings import Finding, Source, TilekitError
 
 FORMAT = 1
 SECONDS_BETWEEN_SAVES = 2.0
+GAMES_PLAYED_AGAIN = 3
 _START_AFRESH = "Give --out another folder, or delete this one to start afresh."
 _WHAT_DIFFERS = {
     "rules": "the rules have changed",
@@ -59,8 +61,16 @@ def mark_of(matches: Sequence[Match]) -> str:
 class Saving(Keeper):
     """Saves the tallies of some matches, and the lines of their CSV file."""
 
-    def __init__(self, matches: Sequence[Match], path: Path | None, csv: Path | None) -> None:
-        self._matches, self._path, self._csv = matches, path, csv
+    def __init__(
+        self,
+        matches: Sequence[Match],
+        path: Path | None,
+        csv: Path | None = None,
+        *,
+        is_side_run: bool = False,
+    ) -> None:
+        """A side run that can't go on begins again, so as not to hold up the main one's report."""
+        self._matches, self._path, self._csv, self._is_side_run = matches, path, csv, is_side_run
         self._lines: IO[bytes] | None = None
         self._lengths: dict[int, int] = {}
         """How long the lines were after so many games. More may follow that were never tallied."""
@@ -71,6 +81,12 @@ class Saving(Keeper):
         if done.games > effort.games:
             message = f"the saved run already has {done.games:,} games"
             raise TilekitError(Finding(message, f"Ask for at least that many. {_START_AFRESH}"))
+        if done.games and not effort.is_spent(done.games, done.seconds) and self._is_stale(done):
+            if self._is_side_run:
+                return Done()
+            message = "the bots of this tilekit play differently from those of the saved run"
+            remedy = f"--games {done.games} reports what it holds. {_START_AFRESH}"
+            raise TilekitError(Finding(message, remedy))
         if self._csv and done.games and not length:
             message = "the saved run was begun without --csv, so its games' rows are gone"
             raise TilekitError(Finding(message, f"Leave --csv out. {_START_AFRESH}"))
@@ -95,6 +111,13 @@ class Saving(Keeper):
                 lines.seek(0)
                 if self._csv and done.games:
                     write_bytes(self._csv, lines)
+
+    def _is_stale(self, done: Done) -> bool:
+        """Its first games are played again, since a new release may have changed the bots."""
+        games = min(done.games, GAMES_PLAYED_AGAIN)
+        again = play_batch(Job(tuple(self._matches), range(games))).tallies
+        pairs = zip(again, done.tallies, strict=True)
+        return not all(np.array_equal(new.sample, old.sample[:games]) for new, old in pairs)
 
     def _open_lines(self, length: int) -> IO[bytes]:
         if self._path is None:

@@ -13,7 +13,7 @@ from tilekit.balance.measures import KindOfClaim, Run, claims_allowed
 from tilekit.balance.runner import Effort, Progress, part_of, play
 from tilekit.balance.saved import Saving, open_folder
 from tilekit.balance.workers import Workers
-from tilekit.sim.bots import Bot, parse_bot
+from tilekit.sim.bots import BOT_NAMES, Bot, parse_bot
 
 RANDOM, GREEDY = parse_bot("random"), parse_bot("greedy")
 LADDER = (RANDOM, GREEDY, parse_bot("mcts:100"), parse_bot("mcts:400"))
@@ -76,7 +76,7 @@ def conduct(
             own,
             workers,
             part_of(progress, 1 - left / whole, stage.weight / whole),
-            Saving(stage.matches, saved_as, None if number else csv),
+            Saving(stage.matches, saved_as, None if number else csv, is_side_run=number > 0),
         )
         if done.games:
             stage.keep(list(map(Run, stage.matches, done.tallies)))
@@ -84,7 +84,24 @@ def conduct(
             study.interrupted = True
             break
         left, seconds, games = left - stage.weight, seconds - done.seconds, study.runs[0].games
+    if study.rungs:
+        study.rungs = _with_main_rung(study)
     return study
+
+
+def _with_main_rung(study: Study) -> list[Run]:
+    """The main run serves as the rung of its own bot, which then isn't played twice."""
+    counts, bots = {run.players for run in study.rungs}, {run.match.bots for run in study.rungs}
+    own = [
+        run
+        for run in study.runs
+        if run.players in counts and run.match.is_even and run.match.bots not in bots
+    ]
+    return sorted([*study.rungs, *own], key=lambda run: _strength(run.match.bots[0]))
+
+
+def _strength(bot: Bot) -> tuple[int, int]:
+    return BOT_NAMES.index(bot.kind), bot.playouts
 
 
 def _skill_stages(study: Study, matches: Sequence[Match], deep: bool) -> Iterator[_Stage]:
@@ -98,11 +115,12 @@ def _skill_stages(study: Study, matches: Sequence[Match], deep: bool) -> Iterato
         return
     for kind in claims_allowed(table.rules):
         barred, keep = replace(GREEDY, barred=(kind,)), partial(study.bars.__setitem__, kind)
-        yield _duel(table, barred, GREEDY, _piles_for(GREEDY), 2, keep)
+        yield _duel(table, barred, GREEDY, _piles_for(GREEDY), 3, keep)
     tables = matches if table.is_team else [table]
     for bot in LADDER:
         alone = [replace(match, bots=(bot,) * match.players) for match in tables]
-        yield _Stage(alone, _piles_for(bot), _weight_of(bot), study.rungs.extend)
+        if not all(match in matches for match in alone):
+            yield _Stage(alone, _piles_for(bot), _weight_of(bot), study.rungs.extend)
     for rival, bot in pairwise(LADDER[1:]):
         yield _duel(table, bot, rival, _piles_for(bot), _weight_of(bot), study.duels.append)
 

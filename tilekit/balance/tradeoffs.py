@@ -48,6 +48,8 @@ def outcome(tuning: Tuning) -> str:
     verdicts = {judged.verdict for judged in tuning.confirmed}
     if not verdicts:
         return "The best so far was not confirmed on fresh piles, so its figures flatter it."
+    if {judged.verdict for judged in tuning.unchanged} == {"met"}:
+        return "The game meets every goal as it is, so it needs no change."
     if "missed" in verdicts:
         return "Even the best misses a goal. Widen the ranges, or vary something else."
     if verdicts == {"met"}:

@@ -22,7 +22,7 @@ from tilekit.balance.match import Match
 from tilekit.balance.measures import Run
 from tilekit.balance.proposals import Choice, Trial, proposals, spread_out
 from tilekit.balance.report import FORMAT
-from tilekit.balance.runner import Done, Effort, Progress, in_order, part_of, play
+from tilekit.balance.runner import MOST_GAMES, Done, Effort, Progress, in_order, part_of, play
 from tilekit.balance.saved import Saving, mark_of, open_folder
 from tilekit.balance.targets import Judged, judge
 from tilekit.balance.workers import Workers
@@ -127,6 +127,15 @@ def tune(
         tuning.interrupted = True
 
 
+def games_within(seconds: float, tuning: Tuning, workers: Workers) -> int:
+    """The finalists' games that make a search last about so long, from a short trial of speed."""
+    done = play(tuning.matches, Effort(seconds=min(seconds / 10, 3)), workers)
+    if done.interrupted:
+        raise KeyboardInterrupt
+    cost = _Search(tuning, MOST_GAMES, workers, lambda _: None, None).planned / MOST_GAMES
+    return max(int((seconds - done.seconds) * done.games / done.seconds / cost), FEWEST_CASES)
+
+
 class _Search:
     """It takes the same course every time, so to resume is to skip the games that were saved."""
 
@@ -217,7 +226,7 @@ class _Search:
 
     def _saving(self, matches: Sequence[Match], games: int) -> Saving:
         path = self.folder / f"{mark_of(matches)}-{games}.npz" if self.folder else None
-        return Saving(matches, path, None)
+        return Saving(matches, path)
 
     def _matches_of(self, choice: Choice) -> tuple[Match, ...]:
         """None, for values that make no game."""

@@ -52,7 +52,7 @@ GamesOption = Annotated[
 ]
 TimeOption = Annotated[
     float | None,
-    typer.Option("--time", parser=_seconds, metavar="TIME", help="Stop after 45s, 10m or 2h."),
+    typer.Option("--time", parser=_seconds, metavar="TIME", help="Play for 45s, 10m or 2h."),
 ]
 PrecisionOption = Annotated[
     float | None,

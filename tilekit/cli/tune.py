@@ -6,14 +6,15 @@ from typing import Annotated
 import typer
 
 from tilekit.cli.balance_options import (
+    MOST_GAMES,
     BotsOption,
     EngineName,
     EngineOption,
-    GamesOption,
     HtmlOption,
     JobsOption,
     OutOption,
     SchedulerOption,
+    TimeOption,
     at_work,
     blamed_on,
     check_outputs,
@@ -52,7 +53,18 @@ def command(
             show_default="GAME-tuned.yaml",
         ),
     ] = None,
-    games: GamesOption = USUAL_GAMES,
+    games: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            max=MOST_GAMES,
+            metavar="N",
+            help="Games for each finalist at each player count. All the candidates together play "
+            "up to 16 times as many.",
+            show_default=str(USUAL_GAMES),
+        ),
+    ] = None,
+    time: TimeOption = None,
     players: PlayersOption = None,
     bots: BotsOption = None,
     settings: SetOption = None,
@@ -84,11 +96,13 @@ def command(
     check_outputs([rules], {"--output": output, "--html": html})
 
     from tilekit.balance.tradeoffs import remarks
-    from tilekit.balance.tuning import Tuning, tune
+    from tilekit.balance.tuning import Tuning, games_within, tune
     from tilekit.cli.balance_text import say_tuning, write_page
 
     tuning = Tuning(matches, knobs, goals)
     with at_work(matches[0], jobs, scheduler, out) as (workers, show):
+        if time:
+            games = min(games or MOST_GAMES, games_within(time, tuning, workers))
         tune(tuning, games or USUAL_GAMES, workers, show, out)
     try:
         written = {"file": None if tuning.interrupted else str(output)}

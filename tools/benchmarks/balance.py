@@ -25,6 +25,13 @@ from tilekit.files.load import load_ruleset
 SEEDS, GAMES_A_SEED = 400, 1_000
 TRIES = 3
 
+# A child's peak starts at its parent's, so a small process has to stand between.
+_MEASURER = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
+
 
 def run() -> Iterator[Figure]:
     rules = load_ruleset("midgard")
@@ -75,11 +82,8 @@ def _wall_seconds(match: Match, games: int, jobs: int) -> float:
 
 def _peak_megabytes(games: int) -> float:
     words = f"balance midgard --players 2 --bots random --games {games} --csv {os.devnull}"
-    command = [sys.executable, "-m", "tilekit", *words.split()]
-    _, status, usage = os.wait4(subprocess.Popen(command, stdout=subprocess.DEVNULL).pid, 0)
-    if status:
-        raise RuntimeError(f"tilekit {words} failed")
-    return usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    command = [sys.executable, "-c", _MEASURER, sys.executable, "-m", "tilekit", *words.split()]
+    return int(subprocess.check_output(command)) / (2**20 if sys.platform == "darwin" else 2**10)
 
 
 def _honesty(match: Match) -> Iterator[Figure]:
