@@ -72,6 +72,12 @@ def test_changed_rules_get_a_warning_and_the_replay_goes_on(replay):
     assert "warning: the rules of midgard have changed" in ran.err
 
 
+def test_a_move_that_changed_rules_refuse_gets_that_warning_too(replay):
+    ran = replay(record(["E 0,-1 r0"], fingerprint="0123456789abcdef"))
+    assert ran.code == 1
+    assert "warning: the rules of midgard have changed" in ran.err
+
+
 def test_a_rulesets_path_starts_from_the_record(replay, tmp_path):
     rules = "format: 1\nkind: ruleset\nextends: midgard\nscoring: {fort: {finished: 7}}\n"
     (tmp_path / "mine.yaml").write_text(rules)

@@ -9,6 +9,7 @@ from copy import copy
 from typing import TYPE_CHECKING
 
 from tilekit.engine import standings
+from tilekit.engine.arguments import as_move, as_number, as_piles, as_rules
 from tilekit.engine.claiming import claims
 from tilekit.engine.events import (
     Event,
@@ -24,17 +25,22 @@ from tilekit.engine.lay_tiles import LayingTiles
 from tilekit.engine.phase import PhaseInPlay
 from tilekit.engine.scoring import score_round_end
 from tilekit.engine.spread import Spreading
+from tilekit.engine.stock import MARKET
 from tilekit.engine.table import Table
+from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.fingerprint import fingerprint
-from tilekit.model.move import Claim, Draw, IllegalMoveError, Lay, Move, Spread, parse_move
+from tilekit.model.move import Claim, Draw, IllegalMoveError, Lay, Move, Spread
 from tilekit.model.phases import LayTiles
-from tilekit.model.pile import check_pile, deal
+from tilekit.model.pile import deal
 from tilekit.model.position import Node, Position
 from tilekit.model.record import Record, RecordedRound
 from tilekit.model.ruleset import Ruleset, Seat
 
 if TYPE_CHECKING:
     import networkx as nx
+
+_IN_NO_RUN = -1
+"""A game's number that no seed deals, so that a made-up pile is never a true one."""
 
 
 class Game:
@@ -54,13 +60,14 @@ class Game:
         game: int = 0,
         piles: Sequence[Sequence[str]] = (),
     ) -> None:
-        self.rules = rules
-        self.players = rules.min_players if players is None else players
+        self.rules = as_rules(rules)
+        self.players = rules.min_players if players is None else as_number("players", players)
         rules.check_players(self.players)
-        for pile in piles:
-            check_pile(rules, pile)
-        self.seed = secrets.randbits(32) if seed is None and not piles else seed
-        self.game = game
+        self._piles = as_piles(rules, piles)
+        if seed is None and not self._piles:
+            seed = secrets.randbits(32)
+        self.seed = None if seed is None else as_number("seed", seed)
+        self.game = as_number("game", game, least=0)
         self.seat: Seat = 1
         """The seat to move."""
         self.over = False
@@ -68,7 +75,6 @@ class Game:
         self.starter: Seat = 1
         self.phase_index = 0
         self.moves_played = 0
-        self._piles = tuple(map(tuple, piles))
         self._phases: list[PhaseInPlay] = [
             LayingTiles(rule) if isinstance(rule, LayTiles) else Spreading(rule)
             for rule in rules.phases
@@ -124,6 +130,7 @@ class Game:
 
     def in_hand(self, seat: Seat) -> dict[str, int]:
         """How many pieces of each kind a seat has off the board."""
+        self._check_seat(seat)
         return dict(self.table.in_hand[seat])
 
     def graph(self) -> nx.Graph[Node]:
@@ -147,8 +154,9 @@ class Game:
         """Where a tile or a spreading piece may go: the legal moves, less claims and `draw`."""
         return [] if self.over else self._phase.placements(self.table, self.seat)
 
-    def claims(self, placement: Move) -> list[Claim]:
+    def claims(self, placement: Move | str) -> list[Claim]:
         """The claims that could go with a legal placement."""
+        placement = as_move(placement)
         if not isinstance(placement, Lay) or placement.tile not in self.on_offer():
             return []
         return claims(self.table, self.seat, placement)
@@ -163,8 +171,7 @@ class Game:
 
     def play(self, move: Move | str) -> list[Event]:
         """Make a move and return all that followed. A refused move changes nothing."""
-        if isinstance(move, str):
-            move = parse_move(move)
+        move = as_move(move)
         if self.over:
             raise IllegalMoveError(f'the game is over, so "{move}" is no move', "Leave it out.")
         played, told = len(self.rounds) - 1, len(self.table.events)
@@ -183,9 +190,14 @@ class Game:
         return twin
 
     def as_seen_by(self, seat: Seat) -> Game:
-        """A copy without the seed, and with the pile and the other hands shuffled together."""
+        """A copy without the seed, and with the pile and the other hands shuffled together.
+
+        MARKET, which holds no hand, stands for an onlooker.
+        """
+        if seat != MARKET:
+            self._check_seat(seat)
         twin = self.copy()
-        twin.seed, twin.game, twin._piles = None, 0, ()
+        twin.seed, twin.game, twin._piles = None, _IN_NO_RUN, ()
         twin.table.stock.shuffle_unseen(self.rules, seat)
         return twin
 
@@ -216,6 +228,11 @@ class Game:
     @property
     def _phase(self) -> PhaseInPlay:
         return self._phases[self.phase_index]
+
+    def _check_seat(self, seat: Seat) -> None:
+        if seat not in self.table.seats:
+            remedy = f"Seats count from 1 to {self.players}."
+            raise TilekitError(Finding(f"there is no seat {seat!r}", remedy))
 
     def _reached_end_score(self) -> bool:
         return bool(self.rules.end_score) and standings.reaches_end_score(self.rules, self.scores)

@@ -41,13 +41,7 @@ class Replay:
     def findings(self) -> Iterator[Finding]:
         """A warning if the rules have changed, and an error for each expectation that failed."""
         record, result = self.record, self.result
-        if record.fingerprint not in (None, fingerprint(self.game.rules)):
-            yield Finding(
-                f"the rules of {record.ruleset} have changed since this game was recorded",
-                "It was replayed under the rules as they are now.",
-                record.source,
-                "warning",
-            )
+        yield from _changed_rules(record, self.game.rules)
         for key, expected in record.expect.items():
             if expected != result[key]:
                 remedy = "If the rules are right, change `expect` in the record."
@@ -70,7 +64,17 @@ def replay(record: Record, rules: Ruleset) -> Replay:
         return _replay(record, rules)
     except TilekitError as error:
         located = (replace(finding, source=record.source) for finding in error.findings)
-        raise TilekitError(*located) from error
+        raise TilekitError(*located, *_changed_rules(record, rules)) from error
+
+
+def _changed_rules(record: Record, rules: Ruleset) -> Iterator[Finding]:
+    if record.fingerprint is not None and record.fingerprint != fingerprint(rules):
+        yield Finding(
+            f"the rules of {record.ruleset} have changed since this game was recorded",
+            "It was replayed under the rules as they are now.",
+            record.source,
+            "warning",
+        )
 
 
 def _replay(record: Record, rules: Ruleset) -> Replay:
@@ -88,8 +92,8 @@ def _replay(record: Record, rules: Ruleset) -> Replay:
                 replayed.play(move)
             except MoveError as error:
                 where = f"round {round_number}, " if rules.rounds > 1 else ""
-                message = f"{where}move {number} ({move}): {error.findings[0].message}"
-                raise TilekitError(Finding(message, error.findings[0].remedy)) from error
+                message = f"{where}move {number} ({move}): {error.message}"
+                raise TilekitError(Finding(message, error.remedy)) from error
     return replayed
 
 

@@ -61,9 +61,7 @@ def scoring_lines(rules: Ruleset) -> list[ScoringLine]:
 
 
 def _setting_up(rules: Ruleset) -> Iterator[str]:
-    fewest = f"{rules.min_players} to " if len(rules.player_counts) > 1 else ""
-    tiles = counted(rules.tileset.tile_count, "tile")
-    yield f"For {fewest}{counted(rules.max_players, 'player')}, with {tiles}."
+    yield f"For {rules.players_in_words}, with {counted(rules.tileset.tile_count, 'tile')}."
     if pieces := [counted(p.count, p.name) for p in rules.pieces.values() if p.count]:
         yield f"Each player takes {listed(pieces)}."
     if len(rules.setup) == 1 and rules.board == Bounds():

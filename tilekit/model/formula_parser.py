@@ -77,7 +77,8 @@ def parse_formula(text: str, scope: Scope, source: Source | None = None) -> Form
     formula = Formula(_Parser(line, scope).term(_syntax(line)), line, source)
     # Counted as a tree: `a < b < c` holds its b twice, so nested chains double at each level.
     if any(islice(formula.terms(), MOST_TERMS, None)):
-        raise FormulaError(f"a formula may have {MOST_TERMS} numbers, names and signs", _SPLIT)
+        message = f"a formula may have {MOST_TERMS} numbers, names and signs at most"
+        raise FormulaError(message, _SPLIT)
     if _greatest(formula.term, scope) > GREATEST_RESULT:
         raise FormulaError(f"this formula could pass {GREATEST_RESULT:,}", "Use smaller numbers.")
     return formula

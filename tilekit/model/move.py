@@ -1,6 +1,7 @@
 """Moves, and the notation that writes them: `T 2,2 r3 champion:field@E1`."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 
 from tilekit.model.findings import Finding, TilekitError
@@ -12,7 +13,7 @@ class MoveError(TilekitError):
 
     def __init__(self, message: str, remedy: str = "") -> None:
         super().__init__(Finding(message, remedy))
-        self.args = (message, remedy)
+        self.message, self.remedy = self.args = (message, remedy)
 
 
 class MalformedMoveError(MoveError):
@@ -90,8 +91,8 @@ _SPREAD = re.compile(rf"(?P<piece>[^:@#]+?) ?(?P<which>{_WHICH})? {_CELL} ?(?P<a
 
 def parse_move(text: str) -> Move:
     """Read a move's notation. Whether its names exist is for the game to say."""
-    words = " ".join(text.split())
-    if words == "draw":
+    words = " ".join(unicodedata.normalize("NFC", text).split())
+    if words.lower() == "draw":
         return Draw()
     if len(words) <= LONGEST_MOVE:
         if found := _LAY.fullmatch(words):

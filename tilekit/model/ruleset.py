@@ -7,11 +7,11 @@ from typing import Literal, get_args
 
 from tilekit.model.fields import cosmetic, cosmetic_mapping, written_at
 from tilekit.model.findings import Finding, Source, TilekitError
-from tilekit.model.formula import Formula
+from tilekit.model.formula import Formula, Number
 from tilekit.model.grid import Bounds, Grid
 from tilekit.model.move import Lay
 from tilekit.model.phases import LayTiles, Phase
-from tilekit.model.rows import Row
+from tilekit.model.rows import Row, formulas_of
 from tilekit.model.tile import Tile
 from tilekit.model.tileset import TileSet
 from tilekit.model.words import counted
@@ -115,6 +115,22 @@ class Ruleset:
     def player_counts(self) -> range:
         return range(self.min_players, self.max_players + 1)
 
+    @property
+    def players_in_words(self) -> str:
+        """`2 to 5 players`."""
+        fewest = f"{self.min_players} to " if len(self.player_counts) > 1 else ""
+        return fewest + counted(self.max_players, "player")
+
+    @property
+    def formulas(self) -> list[Formula]:
+        in_rows = [formula for row in self.scoring for formula in formulas_of(row)]
+        return [*in_rows, *filter(None, (self.end_score, self.team_target))]
+
+    @property
+    def params_used(self) -> set[str]:
+        terms = (term for formula in self.formulas for term in formula.terms())
+        return {term.param for term in terms if isinstance(term, Number) and term.param}
+
     @cached_property
     def laying(self) -> LayTiles:
         return next(phase for phase in self.phases if isinstance(phase, LayTiles))
@@ -142,7 +158,6 @@ class Ruleset:
 
     def check_players(self, players: int) -> None:
         if players not in self.player_counts:
-            fewest = f"{self.min_players} to " if len(self.player_counts) > 1 else ""
-            allowed = fewest + counted(self.max_players, "player")
+            message = f"{self.name} is for {self.players_in_words}, not {players}"
             remedy = "Play with that many, or change `players` in the ruleset."
-            raise TilekitError(Finding(f"{self.name} is for {allowed}, not {players}", remedy))
+            raise TilekitError(Finding(message, remedy))

@@ -1,0 +1,56 @@
+"""What a program hands to a game. A slip gets a message, since it would otherwise play on."""
+
+import unicodedata
+from collections.abc import Iterable
+from typing import SupportsIndex
+
+from tilekit.model.findings import Finding, TilekitError
+from tilekit.model.move import Draw, Lay, Move, Spread, parse_move
+from tilekit.model.pile import check_pile
+from tilekit.model.ruleset import Ruleset
+from tilekit.model.words import counted
+
+
+def as_rules(rules: object) -> Ruleset:
+    if not isinstance(rules, Ruleset):
+        message = f"a game needs a Ruleset, not a {type(rules).__name__}"
+        raise TilekitError(Finding(message, "Get one from tilekit.load(GAME)."))
+    return rules
+
+
+def as_number(name: str, value: object, least: int | None = None) -> int:
+    """NumPy's integers become Python's, which don't overflow and which JSON can write."""
+    if not isinstance(value, SupportsIndex):
+        raise TilekitError(Finding(f"`{name}` can't be {value!r}", "Give a whole number."))
+    number = value.__index__()
+    if least is not None and number < least:
+        raise TilekitError(Finding(f"`{name}` can't be {number}", f"It counts from {least}."))
+    return number
+
+
+def as_piles(rules: Ruleset, piles: Iterable[Iterable[str]]) -> tuple[tuple[str, ...], ...]:
+    checked = tuple(_as_pile(rules, pile) for pile in piles)
+    if len(checked) > rules.rounds:
+        rounds = counted(rules.rounds, "round")
+        message = f"there are {len(checked)} piles, and {rules.name} has {rounds}"
+        raise TilekitError(Finding(message, "Give one pile for each round, or fewer."))
+    return checked
+
+
+def _as_pile(rules: Ruleset, pile: Iterable[object]) -> tuple[str, ...]:
+    # Text is a pile only where it can't be one name: "AB", for the tiles A and B.
+    tiles = rules.tileset.tiles.keys()
+    if isinstance(pile, str) and (pile in tiles or not set(pile) <= tiles):
+        remedy = "Give a list of tiles for each round, as in piles=[[A, B]]."
+        raise TilekitError(Finding(f'"{pile}" is one name, not a pile', remedy))
+    names = tuple(unicodedata.normalize("NFC", str(name)) for name in pile)
+    check_pile(rules, names)
+    return names
+
+
+def as_move(move: object) -> Move:
+    """A move as it is. Anything else, such as a move with a list for its cell, is read as text."""
+    match move:
+        case Lay(cell=tuple()) | Spread(cell=tuple()) | Draw():
+            return move
+    return parse_move(str(move))
