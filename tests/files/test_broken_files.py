@@ -38,6 +38,7 @@ BROKEN_TILES = [
     ("    count: 2", "    count^:2", "space is missing", "count: 2"),
     ("{count: 9,", "{count^:9,", "space is missing", "count: 9"),
     ("{icon: pennant}", "{icon^:pennant}", "space is missing", "icon: pennant"),
+    ("size: 45mm", "^```", "code fence", "Delete"),
     ("size: 45mm", "^size 45mm", "no colon", "key: value"),
     ("name: Meadows", "name: Meadows^: the game", "second colon", "quotes"),
     (BEND, "segments: ^[lane: [S, W]", "[ is never closed", "]"),

@@ -37,6 +37,11 @@ def test_a_record_may_be_spread_over_lines():
     assert parse_records(f"{spread}\n{LINE}\n{spread}".encode(), "games.jsonl") == [RECORD] * 3
 
 
+def test_a_json_list_of_records_is_one_fault():
+    (fault,) = faults(json.dumps([json.loads(LINE)] * 2, indent=2))
+    assert "one JSON list" in fault.message
+
+
 def test_all_that_is_written_is_read_back(tmp_path):
     full = Record("midgard", 2, ROUNDS, {"finished": False}, 0, 0, ("random",), ("a=1",), "f00d")
     write_records(tmp_path / "games.jsonl", [full, RECORD])

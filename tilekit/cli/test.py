@@ -40,18 +40,17 @@ def _tests_here() -> Sequence[str | Path]:
 
 
 def _tests_in(folder: Path) -> Iterator[Path]:
-    from tilekit.files.rule_tests import MARK
-    from tilekit.files.search import FOLDERS, SUFFIXES
+    from tilekit.files.search import FOLDERS, SUFFIXES, TESTS_MARK
 
     for place in (folder, folder / FOLDERS["ruleset"]):
-        found = (path for suffix in SUFFIXES for path in place.glob(f"[!.]*{MARK}{suffix}"))
+        found = (path for suffix in SUFFIXES for path in place.glob(f"[!.]*{TESTS_MARK}{suffix}"))
         yield from sorted(found)
 
 
 def _files_for(name: str | Path) -> list[Path]:
     from tilekit.files.locate import locate
-    from tilekit.files.rule_tests import MARK, path_of_tests
-    from tilekit.files.search import is_file, shipped_games
+    from tilekit.files.rule_tests import path_of_tests
+    from tilekit.files.search import TESTS_MARK, is_file, shipped_games
     from tilekit.files.shelf import Shelf, kind_of
 
     if name not in shipped_games() and (found := list(_tests_in(Path(name)))):
@@ -60,7 +59,7 @@ def _files_for(name: str | Path) -> list[Path]:
     if kind_of(path) == "tileset":
         remedy = "Give the ruleset that names it under `tileset`."
         raise TilekitError(Finding(f"{name} is a tile set, which has no rules to test", remedy))
-    if path.stem.endswith(MARK) or kind_of(path) != "ruleset":
+    if path.stem.endswith(TESTS_MARK) or kind_of(path) != "ruleset":
         return [path]
     if not is_file(tests := path_of_tests(path)):
         remedy = f"Write them in {tests}. {_HOW_TO_BEGIN}"

@@ -1,5 +1,6 @@
 """Writing a file all at once, so that a full disk or Ctrl-C leaves an earlier one whole."""
 
+import errno
 import os
 import secrets
 import shutil
@@ -35,7 +36,7 @@ def write_all(files: Mapping[Path, Content]) -> None:
                     with path.open("wb") as file:
                         _copy(content, file)
                 else:
-                    drafts[path] = real(path).with_name(f".tilekit-{secrets.token_hex(6)}.tmp")
+                    drafts[path] = _draft_for(path)
                     _write_draft(drafts[path], content, path)
         for path, draft in drafts.items():
             with _blaming(path):
@@ -44,6 +45,24 @@ def write_all(files: Mapping[Path, Content]) -> None:
         for draft in drafts.values():
             with suppress(OSError):
                 draft.unlink()
+
+
+def check_writable(path: Path) -> None:
+    """Refuse now a place that would be refused after long work. The file itself is left alone."""
+    with _blaming(path):
+        if path.is_dir():
+            raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
+        if path.is_file() or not path.exists():
+            draft = _draft_for(path)
+            try:
+                _write_draft(draft, b"\n", path)
+            finally:
+                with suppress(OSError):
+                    draft.unlink()
+
+
+def _draft_for(path: Path) -> Path:
+    return real(path).with_name(f".tilekit-{secrets.token_hex(6)}.tmp")
 
 
 def _write_draft(draft: Path, content: Content, earlier: Path) -> None:

@@ -1,27 +1,18 @@
 """A whole file: its text read to nodes, with its `format` and `kind` checked."""
 
 import re
-from pathlib import Path
 
-from tilekit.files.limits import FORMAT, LARGEST_YAML
+from tilekit.files.limits import FORMAT
 from tilekit.files.node import Node, shortened
 from tilekit.files.reader import parse_yaml
 from tilekit.files.report import Report
-from tilekit.files.schema import conform
 from tilekit.files.search import KIND_WORDS
 from tilekit.files.syntax import tight_colon
-from tilekit.files.text import read_text
 from tilekit.model.findings import Finding, Source, TilekitError
 from tilekit.model.words import did_you_mean
 
 _KIND = re.compile(r"""(?:^ {0,8}|[{,] ?)["']?kind["']? *: *["']?(\w+)""", re.MULTILINE)
 _TILESET_KEYS = {"grid", "terrains", "adds_to", "edges"}
-
-
-def read_document(path: Path, kind: str, report: Report) -> Node:
-    """A file of one kind, as it was written, held to that kind's schema."""
-    root = parse_document(read_text(path, LARGEST_YAML), str(path), report, kind)
-    return conform(root, kind, report)
 
 
 def parse_document(text: str, file: str, report: Report, kind: str | None = None) -> Node:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import replace
@@ -31,6 +32,9 @@ def read_records(path: str | Path) -> list[Record]:
 
 def parse_records(content: bytes, file: str) -> list[Record]:
     text, report = text_of(content, file), Report()
+    if re.match(r"\s*\[\s*\{", text):
+        message = "this file is one JSON list, not a record on each line"
+        raise TilekitError(Finding(message, _ONE_A_LINE, Source(file)))
     records = []
     with report.whole():
         for data, source in _values(text, file, report):
@@ -160,11 +164,10 @@ def _node(data: Any, key: str, source: Source, depth: int, is_item: bool = False
 def _round(number: int, data: Any, source: Source | None, report: Report) -> RecordedRound:
     def move(numbered: tuple[int, str]) -> Move:
         try:
-            return parse_move(unicodedata.normalize("NFC", numbered[1]))
+            return parse_move(numbered[1])
         except MoveError as error:
-            (finding,) = error.findings
-            message = f"round {number}, move {numbered[0]}: {finding.message}"
-            raise TilekitError(Finding(message, finding.remedy, source)) from None
+            message = f"round {number}, move {numbered[0]}: {error.message}"
+            raise TilekitError(Finding(message, error.remedy, source)) from None
 
     pile = tuple(unicodedata.normalize("NFC", name) for name in data["pile"])
     return RecordedRound(pile, report.each(move, enumerate(data.get("moves", ()), 1)))
@@ -174,8 +177,7 @@ def _seen_from(folder: Path, record: Record) -> Record:
     if not is_path(record.ruleset):
         return record
     # A record that was read from a file has a path that starts from that file.
-    start = Path(record.source.file).parent if record.source else Path()
-    ruleset = start / record.ruleset
+    ruleset = (record.folder or Path()) / record.ruleset
     ruleset = real(ruleset.parent) / ruleset.name
     try:
         relative = Path(os.path.relpath(ruleset, folder)).as_posix()

@@ -12,15 +12,12 @@ from tilekit.files.limits import FORMAT, LARGEST_YAML
 from tilekit.files.node import Node
 from tilekit.files.report import Report
 from tilekit.files.schema import conform
-from tilekit.files.search import SUFFIXES, files_named, is_file, is_path
+from tilekit.files.search import SUFFIXES, TESTS_MARK, files_named, is_file, is_path
 from tilekit.files.text import read_text
 from tilekit.files.writer import flow
 from tilekit.model.fields import written_at
 from tilekit.model.findings import Finding, Source, TilekitError
 from tilekit.model.move import Move, MoveError, parse_move
-
-MARK = ".tests"
-"""Stands between a ruleset's name and the suffix."""
 
 _HEADER = f"format: {FORMAT}\nkind: tests\n"
 
@@ -76,8 +73,8 @@ class RuleTests:
 
 def path_of_tests(ruleset: Path) -> Path:
     """Where a ruleset's tests are, or would be."""
-    found = files_named(ruleset.stem + MARK, [ruleset.parent])
-    return next(found, ruleset.with_name(f"{ruleset.stem}{MARK}{SUFFIXES[0]}"))
+    found = files_named(ruleset.stem + TESTS_MARK, [ruleset.parent])
+    return next(found, ruleset.with_name(f"{ruleset.stem}{TESTS_MARK}{SUFFIXES[0]}"))
 
 
 def read_rule_tests(path: Path, text: str | None = None) -> RuleTests:
@@ -87,7 +84,7 @@ def read_rule_tests(path: Path, text: str | None = None) -> RuleTests:
         text = read_text(path, LARGEST_YAML) if text is None else text
         root = conform(parse_document(text, str(path), report, "tests"), "tests", report)
         tests = report.each(lambda node: _test(node, report), root["tests"])
-        name = root["ruleset"].text if "ruleset" in root else path.stem.removesuffix(MARK)
+        name = root["ruleset"].text if "ruleset" in root else path.stem.removesuffix(TESTS_MARK)
     beside = () if is_path(name) else files_named(name, [path.parent])
     game = next((file for file in beside if file != path), None)
     return RuleTests(path, game or name, tests, root.part("ruleset").place)
@@ -131,7 +128,7 @@ def _move(node: Node) -> WrittenMove:
     try:
         return WrittenMove(parse_move(node.text), node.source)
     except MoveError as error:
-        raise node.fault(error.findings[0].message, error.findings[0].remedy) from None
+        raise node.fault(error.message, error.remedy) from None
 
 
 def _expectations(moment: Moment, test: Node) -> Iterator[Expectation]:

@@ -17,11 +17,11 @@ from tilekit.files.setup import SetupReader
 from tilekit.files.shelf import Shelf
 from tilekit.files.tilesets import Draft, TileSetReader, check_tile_count, groups_of
 from tilekit.model.findings import Finding, TilekitError
-from tilekit.model.formula import Formula, Number
+from tilekit.model.formula import Formula
 from tilekit.model.grid import Bounds
 from tilekit.model.move import Lay
 from tilekit.model.phases import LayTiles, Phase, SpreadPieces
-from tilekit.model.rows import Row, formulas_of
+from tilekit.model.rows import Row
 from tilekit.model.ruleset import FeatureRule, Param, Piece, Ruleset, Target
 from tilekit.model.words import did_you_mean
 
@@ -219,9 +219,7 @@ def _target(node: Node) -> Target:
 
 def _refuse_idle_settings(rules: Ruleset, report: Report) -> None:
     """A setting that adds a param or a piece which nothing uses has a misspelt name."""
-    formulas = [formula for row in rules.scoring for formula in formulas_of(row)]
-    formulas += filter(None, [rules.end_score, rules.team_target])
-    params = {t.param for formula in formulas for t in formula.terms() if isinstance(t, Number)}
+    params = rules.params_used
     pieces = {phase.piece for phase in rules.phases if isinstance(phase, SpreadPieces)}
     pieces.update(rules.laying.claim.pieces if rules.laying.claim else ())
     for kind, things, used in (("param", rules.params, params), ("piece", rules.pieces, pieces)):

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 SUFFIXES = (".yaml", ".yml")
+TESTS_MARK = ".tests"
+"""Stands between a ruleset's name and the suffix, in the name of its rule tests."""
 FOLDERS = {"ruleset": "rulesets", "tileset": "tilesets"}
 KIND_WORDS = {"ruleset": "ruleset", "tileset": "tile set", "tests": "file of rule tests"}
 
@@ -30,7 +32,7 @@ def files_in(folder: Path) -> list[Path]:
         files = [path for path in folder.iterdir() if path.suffix in SUFFIXES]
     except (OSError, ValueError):
         return []
-    return sorted(path for path in files if is_file(path) and not path.stem.endswith(".tests"))
+    return sorted(path for path in files if is_file(path) and not path.stem.endswith(TESTS_MARK))
 
 
 def is_path(name: str) -> bool:

@@ -178,6 +178,8 @@ class _Spot:
             return None
         for line in self.suspects():
             code = self.code(line)
+            if code.startswith("```"):
+                return self.finding(line, 0, "this line is a code fence, not YAML", "Delete it.")
             if code and not re.search(r":( |$)|^\s*[-\]}]", code):
                 remedy = "Write `key: value`, or begin a comment with #."
                 return self.finding(line, indent_of(code), "this line has no colon", remedy)

@@ -170,7 +170,7 @@ class _TileBuilder:
         try:
             return find_segment(self.grid, tile, found[1], found[2] or "")
         except MoveError as error:
-            raise name.fault(error.findings[0].message, error.findings[0].remedy) from None
+            raise name.fault(error.message, error.remedy) from None
 
 
 def _terrain_in(segment_name: Node) -> str:
