@@ -6,6 +6,8 @@ from tests.helpers import play, shipped
 from tilekit.check.effort import Effort
 from tilekit.check.invariants import Audit
 from tilekit.check.playthrough import play_through
+from tilekit.check.report import check_loaded
+from tilekit.check.summary import details
 from tilekit.engine import placing
 from tilekit.engine.lay_tiles import LayingTiles
 from tilekit.engine.table import Table
@@ -17,6 +19,13 @@ def test_every_player_count_is_played_and_more_effort_plays_more():
     assert set(quick.games) == {2, 3}
     assert all(longer.games[players] > quick.games[players] for players in (2, 3))
     assert quick.moves == 9 * quick.games.total()
+
+
+def test_very_long_games_stop_at_the_first_player_count_and_say_so(monkeypatch):
+    monkeypatch.setattr(Effort, "most_work", 10)
+    lines = "\n".join(details(check_loaded(village(), QUICK), 100))
+    assert "random games with 2 players;" in lines
+    assert "not played more players" in lines
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -52,6 +52,7 @@ ROAD = 'moves: ["U 1,0 r0 road"]\n'
         (ROAD + "expect: {in_hand: {adventurer: [7, 7]}}", 1, "give [6, 7]"),
         (ROAD + "expect: {to_move: 1}", 1, "expected to_move 1, but the rules give 2"),
         (ROAD + "refused: U 2,0 r0", 1, "should be refused, but the rules allow it"),
+        (ROAD + "pile: [U]\nrefused: U 2,0 r0", 2, "the pile has run out"),
         (ROAD + "refused: U 9,0 r0\nbecause: match", 2, "must touch another"),
         (ROAD + "expect: {scores: [0, 0, 0]}", 1, "3 numbers, but the test has 2 players"),
         (ROAD + "expect: {points: {raod: [0, 0]}}", 1, "Did you mean road?"),

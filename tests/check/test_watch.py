@@ -39,6 +39,26 @@ def test_a_change_made_during_the_work_is_not_lost(tmp_path, monkeypatch, stop):
     assert seen == ["", "changed"]
 
 
+def test_a_file_that_comes_back_during_the_work_is_noticed(tmp_path, monkeypatch, stop):
+    (home := tmp_path / "home").mkdir()
+    monkeypatch.chdir(home)
+    (file := tmp_path / "tiles.yaml").touch()
+    seen = []
+
+    def work():
+        seen.append(file.exists())
+        if len(seen) == 1:
+            Timer(0.2, file.unlink).start()
+            return [str(file)]
+        file.touch()
+        if len(seen) == 3:
+            stop.set()
+        return []
+
+    watch(work, stop)
+    assert seen == [True, False, True]
+
+
 def test_it_follows_renames_broken_files_and_other_folders(tmp_path):
     (home := tmp_path / "home").mkdir()
     (away := tmp_path / "away").mkdir()

@@ -21,6 +21,11 @@ class Effort:
         return ceil(6000 * self.times)
 
     @property
+    def most_work(self) -> int:
+        """Each search plays a few games however long they are, but begins none beyond this."""
+        return ceil(25_000 * max(self.times, 1))
+
+    @property
     def search_steps(self) -> int:
         """Tiles laid in search of a witness."""
         return ceil(3000 * self.times)

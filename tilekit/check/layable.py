@@ -55,7 +55,7 @@ def _why_none_fits(table: Table) -> tuple[str, str]:
             try:
                 check_placement(table, Lay(name, cell, rotation))
             except IllegalMoveError as error:
-                why = f"every tile that fits breaks a rule ({error.findings[0].message})"
+                why = f"every tile that fits breaks a rule ({error.message})"
                 return why, "Change the `setup`, or relax that rule."
     shown = {rules.tileset.edge_name(edge) for edge in _exposed_by_setup(rules)}
     return (

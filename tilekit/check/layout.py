@@ -10,6 +10,8 @@ from collections.abc import Callable, Sequence
 from math import log
 from random import Random
 
+from tilekit.check.effort import Effort
+from tilekit.check.playthrough import work_of_moves
 from tilekit.check.supply import Supply, facings_after, neighbours_in
 from tilekit.engine.board import Board, Facing
 from tilekit.engine.placing import Placements
@@ -43,11 +45,12 @@ class LayoutSearch:
         self.urgency = _awkwardness(rules)
         self.noise = NOISES[0]
 
-    def best(self, steps: int) -> list[Lay]:
-        """The longest layout found in about so many steps."""
+    def best(self, effort: Effort) -> list[Lay]:
+        """The longest layout found."""
         best: list[Lay] = []
-        attempts = 0
-        while len(best) < self.goal and (steps > 0 or attempts < FEWEST_ATTEMPTS):
+        attempts, steps = 0, effort.search_steps
+        affordable = effort.most_work // (work_of_moves(self.rules, self.goal) or 1)
+        while len(best) < self.goal and (steps > 0 or attempts < min(FEWEST_ATTEMPTS, affordable)):
             self.noise = NOISES[attempts % len(NOISES)]
             kept = self.chance.randint(0, len(best)) if attempts % 2 else 0
             layout = self._attempt(best[:kept])

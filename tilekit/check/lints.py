@@ -7,10 +7,10 @@ from dataclasses import replace
 from tilekit.check.finishing import why_never_finished
 from tilekit.check.wording import some_of, warning
 from tilekit.model.findings import Finding, Source
-from tilekit.model.formula import Formula, Number, SymbolCount, TouchingSymbols
+from tilekit.model.formula import SymbolCount, TouchingSymbols
 from tilekit.model.phases import LayTiles
 from tilekit.model.pile import pile_counts
-from tilekit.model.rows import GoodsRow, formulas_of
+from tilekit.model.rows import GoodsRow
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.tile import Edge, Tile, edges_fit
 from tilekit.model.tileset import TileSet
@@ -102,7 +102,7 @@ def _on_no_tile(tileset: TileSet) -> Iterator[Finding]:
 def _unread_symbols(rules: Ruleset) -> Iterator[Finding]:
     read = {
         measure.symbol
-        for formula in _formulas(rules)
+        for formula in rules.formulas
         for measure in formula.measures
         if isinstance(measure, SymbolCount | TouchingSymbols)
     }
@@ -118,8 +118,7 @@ def _unread_symbols(rules: Ruleset) -> Iterator[Finding]:
 
 
 def _unused_params(rules: Ruleset) -> Iterator[Finding]:
-    terms = (term for formula in _formulas(rules) for term in formula.terms())
-    used = {term.param for term in terms if isinstance(term, Number)}
+    used = rules.params_used
     for name, param in rules.params.items():
         if name not in used:
             remedy = "Changing it changes nothing. Use it in a formula, or remove it."
@@ -134,11 +133,6 @@ def _endless(rules: Ruleset, mateless: dict[Edge, list[Tile]]) -> Iterator[Findi
                 f"Add tiles on which a {terrain} ends, or write `finished: never`.",
                 feature.source,
             )
-
-
-def _formulas(rules: Ruleset) -> list[Formula]:
-    in_rows = [formula for row in rules.scoring for formula in formulas_of(row)]
-    return [*in_rows, *filter(None, (rules.end_score, rules.team_target))]
 
 
 def _symbols_on_tiles(tileset: TileSet) -> set[str]:

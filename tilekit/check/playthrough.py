@@ -71,6 +71,7 @@ class Playthrough:
 def play_through(rules: Ruleset, effort: Effort) -> Playthrough:
     """Raises TilekitError at the first breach of an invariant."""
     played = Playthrough(rules, Holes(rules))
+    all_work = 0
     for players in rules.player_counts:
         work = 0
         while work * len(rules.player_counts) < effort.random_moves:
@@ -78,6 +79,8 @@ def play_through(rules: Ruleset, effort: Effort) -> Playthrough:
             _play_audited(game, effort.seed, played.holes)
             played.add(game)
             work += work_of(game)
+        if (all_work := all_work + work) > effort.most_work:
+            break
     return played
 
 
@@ -88,7 +91,11 @@ def unlaid_in(game: Game) -> int:
 def work_of(game: Game) -> int:
     """What a game cost, in moves. A tile that fits nowhere takes as long as one that is laid."""
     moves = game.moves_played + unlaid_in(game) + WORK_OF_DEALING * game.round
-    return moves * max(game.rules.tileset.tile_count, USUAL_TILES) // USUAL_TILES
+    return work_of_moves(game.rules, moves)
+
+
+def work_of_moves(rules: Ruleset, moves: int) -> int:
+    return moves * max(rules.tileset.tile_count, USUAL_TILES) // USUAL_TILES
 
 
 def _play_audited(game: Game, seed: int, holes: Holes) -> None:

@@ -10,7 +10,7 @@ from tilekit.engine.game import Game
 from tilekit.files.load import load_ruleset
 from tilekit.files.rule_tests import MOMENTS, Expectation, RuleTest, RuleTests, WrittenMove
 from tilekit.model.findings import Finding, TilekitError
-from tilekit.model.move import AmbiguousMoveError, IllegalMoveError
+from tilekit.model.move import AmbiguousMoveError, IllegalMoveError, Lay, Move
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.words import counted, did_you_mean
 
@@ -125,18 +125,26 @@ def _story(game: Game) -> list[str]:
 
 
 def _not_refused(test: RuleTest, refused: WrittenMove, game: Game) -> list[Finding]:
+    if not test.because and _comes_too_late(refused.move, game):
+        message = "the pile has run out before this move, so any move would be refused"
+        return [Finding(message, "Add its tile to the test's `pile`.", refused.source)]
     try:
         play(game, refused.move)
     except AmbiguousMoveError as error:
         raise located(error, refused.source) from None
     except IllegalMoveError as error:
-        why = error.findings[0].message
-        if _plain(test.because) in _plain(why):
+        if _plain(test.because) in _plain(error.message):
             return []
         message = f'the move is refused, but not because "{test.because}"'
-        return [Finding(message, f"The refusal is: {why}.", test.sources.get("because"))]
+        return [Finding(message, f"The refusal is: {error.message}.", test.sources.get("because"))]
     message = f"{refused.move} should be refused, but the rules allow it"
     return _explained([Finding(message, source=refused.source)], game)
+
+
+def _comes_too_late(move: Move, game: Game) -> bool:
+    stock = game.table.stock
+    unlaid = (*stock.discarded, *stock.left_over())
+    return game.over and isinstance(move, Lay) and move.tile not in unlaid
 
 
 def _plain(text: str) -> str:

@@ -37,8 +37,7 @@ def staged(test: RuleTest, rules: Ruleset, moment: Moment, then: WrittenMove | N
                     raise IllegalMoveError(f"round {number} is over", remedy)
                 play(game, move)
             except MoveError as error:
-                (found,) = error.findings
-                raise fault(f"the move is refused: {found.message}", found.remedy, source) from None
+                raise fault(f"the move is refused: {error.message}", error.remedy, source) from None
     return game
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from textwrap import wrap
 
 from tilekit.check.playthrough import Playthrough
@@ -34,20 +35,18 @@ def _headed(report: Report) -> Iterator[tuple[str, str]]:
     rules = played.rules
     tiles = f"{counted(rules.tileset.tile_count, 'tile')} of "
     yield "tiles", tiles + counted(len(rules.tileset.tiles), "kind")
-    players = f" with {_player_counts(rules)}" if isinstance(report.game, Ruleset) else ""
+    tried = replace(rules, max_players=max(played.games))
+    players = f" with {tried.players_in_words}" if isinstance(report.game, Ruleset) else ""
     games = counted(played.games.total(), "random game")
     yield "played", f"{games}{players}; nothing was lost, and no sides clashed"
+    if tried.max_players < rules.max_players:
+        yield "not played", "more players, as each game is so long; raise --effort for those"
     if report.witness:
         yield "witness", str(report.witness)
     yield "unlaid", _unlaid(played)
     for head, unlaid in (("discarded", played.discarded), ("left over", played.left_over)):
         if unlaid:
             yield head, _shares(played.rates(unlaid))
-
-
-def _player_counts(rules: Ruleset) -> str:
-    fewest = f"{rules.min_players} to " if len(rules.player_counts) > 1 else ""
-    return fewest + counted(rules.max_players, "player")
 
 
 def _unlaid(played: Playthrough) -> str:

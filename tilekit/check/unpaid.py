@@ -18,7 +18,7 @@ from tilekit.model.ruleset import Ruleset
 from tilekit.model.words import counted
 
 FEWEST_GAMES = 6
-"""However large the set, since each game tries only a plan or two."""
+"""Even of a large set, since each game tries only a plan or two."""
 
 
 def unpaid_rows(played: Playthrough, effort: Effort) -> Iterator[Finding]:
@@ -50,7 +50,7 @@ def _steered_games(rules: Ruleset, row: Row, effort: Effort) -> tuple[int, list[
     supply = Supply(rules, None if isinstance(row, TileRow) else rules.laying.must_match)
     games, work, scores = 0, 0, list[Scored]()
     player_counts = cycle(rules.player_counts)
-    while work < effort.steered_moves or games < FEWEST_GAMES:
+    while work < effort.steered_moves or (games < FEWEST_GAMES and work < effort.most_work):
         game = Game(rules, next(player_counts), seed=chance.getrandbits(32))
         steerer = Steerer(game, row, supply, chance)
         while not game.over:

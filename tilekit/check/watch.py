@@ -26,7 +26,8 @@ def watch(work: Callable[[], Iterable[str]], stop: Event | None = None) -> None:
     files: set[Path] = set()
     while not (stop and stop.is_set()):
         before, began = _stamps(files), time.time_ns()
-        files = set(map(Path, work())) | {path for path in files if not path.exists()}
+        # A file that is no longer read may only have been missing at that moment.
+        files |= set(map(Path, work()))
         # A change made during the work must not be lost, even to a file that was new to it.
         older = {path: now for path, now in _stamps(files).items() if not now or now[0] < began}
         seen = {path: before.get(path, older.get(path)) for path in _stamps(files)}

@@ -41,7 +41,7 @@ def find_witness(rules: Ruleset, effort: Effort, played: Game | None = None) -> 
     if played and (shows := _shown_by(played)):
         return Witness(played, shows)
     search = LayoutSearch(rules, effort.seed)
-    layout = search.best(effort.search_steps)
+    layout = search.best(effort)
     left = search.pile - Counter(lay.tile for lay in layout)
     stranded = sorted(left.elements(), key=search.ranks.__getitem__)
     game = _played(rules, layout, stranded)
