@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -32,12 +33,43 @@ def test_control_characters_cannot_steer_a_terminal():
     assert safe("a\x1b[2J\rb") == r"a\x1b[2J\rb"
 
 
-def test_a_closed_pipe_ends_quietly():
+@pytest.mark.parametrize("command", [PLAY, [*TILEKIT, "--version"]])
+def test_a_closed_pipe_ends_quietly_and_blames_no_game(command):
     reader, writer = os.pipe()
     os.close(reader)
-    ran = subprocess.run(PLAY, stdout=writer, stderr=subprocess.PIPE)
+    ran = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
-    assert ran.stderr == b""
+    assert (ran.returncode, ran.stderr) == (141, b"")
+
+
+def test_streams_that_were_closed_from_the_start_do_no_harm(tilekit, monkeypatch):
+    monkeypatch.setattr("sys.stdin", None)
+    monkeypatch.setattr("sys.stdout", None)
+    ran = tilekit("play", "midgard", "--bots", "human")
+    sys.stdin.close()
+    sys.stdout.close()
+    assert (ran.code, ran.err) == (0, "")
+
+
+def test_running_out_of_memory_is_one_message(tilekit, monkeypatch):
+    monkeypatch.setattr("tilekit.files.load.load_any", Mock(side_effect=MemoryError))
+    ran = tilekit("show", "midgard")
+    assert ran.code == 1
+    assert "the memory ran out" in ran.err
+
+
+def test_ctrl_c_while_the_libraries_load_ends_quietly():
+    interrupted = """if True:
+        import sys
+        def interrupt(event, details):
+            if event == "import" and details[0] in ("typer", "tilekit.model.findings"):
+                raise KeyboardInterrupt
+        sys.addaudithook(interrupt)
+        from tilekit.cli.app import main
+        main(["--help"])
+    """
+    ran = subprocess.run([sys.executable, "-c", interrupted], capture_output=True)
+    assert (ran.returncode, ran.stderr) == (130, b"")
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="there is no full device to write to")

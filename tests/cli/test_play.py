@@ -1,12 +1,14 @@
 import io
 import json
 import re
+from unittest.mock import Mock
 
 import pytest
 from PIL import Image
 
 from tests.helpers import play, shipped
 from tilekit.cli.board_text import Lettering
+from tilekit.model.findings import TilekitError
 
 
 def test_a_game_is_told_move_by_move_and_a_seed_repeats_it(tilekit):
@@ -43,6 +45,8 @@ def test_a_picture_of_the_board_is_written(tilekit, tmp_path):
         ("--bots gredy", "greedy"),
         ("--bots random,random --players 3", "one for each of the 3"),
         ("--picture board.gif", ".png"),
+        ("--record mine.yaml", "a record isn't YAML"),
+        (f"--game {2**64}", str(2**53 - 1)),
     ],
 )
 def test_wrong_usage_exits_2_before_any_move(tilekit, words, cause):
@@ -62,6 +66,33 @@ def test_a_person_plays_by_number_or_notation_and_may_leave(tilekit, tmp_path, m
         assert answer in ran.out
     moves = json.loads((tmp_path / "r").read_text())["rounds"][0]["moves"]
     assert moves == ["U 1,0 r0 road", "U 0,1 r0"]
+
+
+@pytest.mark.parametrize("option", ["--record", "--picture"])
+@pytest.mark.parametrize("place", ["file/game.svg", "folder.svg"])
+def test_a_place_that_cannot_be_written_is_refused_before_any_move(
+    tilekit, tmp_path, option, place
+):
+    (tmp_path / "file").touch()
+    (tmp_path / "folder.svg").mkdir()
+    ran = tilekit("play", "midgard", option, tmp_path / place)
+    assert (ran.code, ran.out) == (1, "")
+    assert "can't be written" in ran.err
+
+
+def test_a_save_that_fails_does_not_end_a_persons_game(tilekit, tmp_path, monkeypatch):
+    full_once = Mock(side_effect=[TilekitError("the disk is full"), None, None])
+    monkeypatch.setattr("tilekit.files.records.write_records", full_once)
+    monkeypatch.setattr("sys.stdin", io.StringIO("1\n\nquit\n"))
+    ran = tilekit("play", "midgard", "--bots", "human", "--record", tmp_path / "game.jsonl")
+    assert (ran.code, ran.err) == (0, "warning: the disk is full\n")
+    _, (saved,) = full_once.call_args.args
+    assert len(saved.rounds[0].moves) == 1
+
+
+def test_bytes_that_are_no_text_are_just_no_move(tilekit, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"\xff\n"), "utf-8"))
+    assert "is not a move" in tilekit("play", "midgard", "--bots", "human").out
 
 
 def test_the_board_in_letters():

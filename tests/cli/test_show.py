@@ -1,3 +1,6 @@
+from tests.check.helpers import write_village
+
+
 def lines(ran):
     return [" ".join(line.split()) for line in ran.out.splitlines()]
 
@@ -18,6 +21,11 @@ def test_an_unknown_tile_gets_a_suggestion(tilekit):
     ran = tilekit("show", "fjords", "start")
     assert ran.code == 2
     assert "start" in ran.err.partition("Did you")[2]
+
+
+def test_a_tiles_accent_may_be_a_character_of_its_own(tilekit, tmp_path):
+    game = write_village(tmp_path, tiles="tiles: {pré: {edges: [grass, grass, grass, grass]}}")
+    assert "Tile pré" in tilekit("show", game, "pre\N{COMBINING ACUTE ACCENT}").out
 
 
 def test_markup_in_a_name_stays_text(tilekit):

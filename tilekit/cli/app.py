@@ -1,16 +1,21 @@
-"""The `tilekit` program: its commands, and how a fault ends it."""
+"""The `tilekit` program: its commands, and how a fault ends it.
 
-import io
+Nothing slow is imported until `main` is ready to meet Ctrl-C.
+"""
+
+from __future__ import annotations
+
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
-from typing import Annotated
+from typing import TYPE_CHECKING, NoReturn
 
-import typer
+if TYPE_CHECKING:
+    import typer
 
-from tilekit.cli.output import complain
-from tilekit.model.findings import Finding, TilekitError
+    from tilekit.model.findings import Finding
 
 COMMANDS = (
     *("new", "check", "show", "test", "export", "import", "schema"),
@@ -22,27 +27,14 @@ _MODULES = {"import": "import_", "print": "print_"}
 FAULT, INTERRUPTED, PIPE_CLOSED = 1, 130, 141
 
 
-def _show_version(asked: bool) -> None:
-    if asked:
-        from importlib.metadata import version
-
-        typer.echo(f"tilekit {version('tilekit')}")
-        raise typer.Exit
-
-
-def _tilekit(
-    version: Annotated[
-        bool,
-        typer.Option("--version", help="Show the version.", callback=_show_version, is_eager=True),
-    ] = False,
-) -> None:
-    """Write a tile-laying game as YAML; check it, balance it, print it and play it."""
-
-
 def build_app(only: str = "") -> typer.Typer:
     """The program with all its commands, or with `only` one, which starts faster."""
+    import typer
+
+    from tilekit.cli.program import program
+
     app = typer.Typer(
-        callback=_tilekit,
+        callback=program,
         add_completion=False,
         no_args_is_help=True,
         pretty_exceptions_enable=False,
@@ -57,28 +49,50 @@ def build_app(only: str = "") -> typer.Typer:
 
 def main(arguments: Sequence[str] | None = None) -> None:
     """Run a command. It always ends by raising SystemExit."""
-    words = list(sys.argv[1:] if arguments is None else arguments)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="tilekit.plain")
     try:
-        try:
-            build_app(words[0] if words else "")(words, prog_name="tilekit")
-        finally:
-            sys.stdout.flush()
-    except TilekitError as error:
-        complain(*error.findings)
-        sys.exit(FAULT)
+        _run(list(sys.argv[1:] if arguments is None else arguments))
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
+
+
+def _run(words: list[str]) -> None:
+    from tilekit.cli.output import prepare_streams
+    from tilekit.model.findings import Finding, TilekitError
+
+    prepare_streams()
+    try:
+        _dispatch(words)
+    except TilekitError as error:
+        _fail(*error.findings)
+    except MemoryError:
+        _fail(Finding("the memory ran out", "Close other programs, or ask for less at once."))
     except BrokenPipeError:
         _drop_stdout()
         sys.exit(PIPE_CLOSED)
     except OSError as error:
         _drop_stdout()
         what = f"can't use {error.filename}" if error.filename else "can't go on"
-        complain(Finding(f"{what}: {error.strerror or error}", "Mend that and run this again."))
-        sys.exit(FAULT)
+        _fail(Finding(f"{what}: {error.strerror or error}", "Mend that and run this again."))
+
+
+def _dispatch(words: list[str]) -> None:
+    try:
+        build_app(words[0] if words else "")(words, prog_name="tilekit")
+    except SystemExit as ended:
+        # Typer and Rich meet a closed pipe by exiting 1, which here would blame the game.
+        if isinstance(ended.__context__, BrokenPipeError):
+            raise ended.__context__ from None
+        raise
+    finally:
+        sys.stdout.flush()
+
+
+def _fail(*findings: Finding) -> NoReturn:
+    from tilekit.cli.output import complain
+
+    with suppress(OSError):  # Where stderr can't be written either, the exit code must do.
+        complain(*findings)
+    sys.exit(FAULT)
 
 
 def _drop_stdout() -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import re
+import shlex
 import shutil
 import sys
 import time
@@ -13,7 +14,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tilekit.cli.options import JsonOption, SeedOption, SetOption
+from tilekit.cli.options import JsonOption, SeedOption, SetOption, record_path
 from tilekit.cli.output import complain, console, say, say_findings, say_json
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.ruleset import Ruleset
@@ -44,19 +45,24 @@ def command(
     seed: SeedOption = None,
     witness: Annotated[
         Path | None,
-        typer.Option(metavar="FILE", help="Save the game that lays every tile, as a record."),
+        typer.Option(
+            metavar="FILE",
+            help="Save the game that lays every tile, as a record.",
+            callback=record_path,
+        ),
     ] = None,
     watch: Annotated[bool, typer.Option("--watch", help="Check again after every save.")] = False,
     as_json: JsonOption = False,
 ) -> None:
     """Find what is wrong with a game: read it, lint it and play it through."""
     from tilekit.check.effort import Effort
-    from tilekit.files.search import SUFFIXES, shipped_games
+    from tilekit.files.atomic import check_writable
+    from tilekit.files.search import shipped_games
 
     if math.isnan(effort):
         raise typer.BadParameter("nan is not a number of times.", param_hint="--effort")
-    if witness and witness.suffix.lower() in SUFFIXES:
-        raise typer.BadParameter("a record isn't YAML; call it NAME.jsonl.", param_hint="--witness")
+    if witness:
+        check_writable(witness)
     work = Effort(effort, seed or 0)
     at_first = games or _games_here()
     if not at_first:
@@ -159,7 +165,6 @@ def say_report(report: Report, earlier: Sequence[Report], *, with_notes: bool) -
 
 def _say_note(note: Finding) -> None:
     """Without the source line, as there is nothing wrong with that."""
-
     say(printable(f"{note.source}: note: {note.message}"), "cyan")
     for line in note.remedy.splitlines():
         say(f"  {printable(line)}")
@@ -175,4 +180,4 @@ def _save_witnesses(reports: Sequence[Report], path: Path) -> None:
         remedy = "A record needs a ruleset whose check finds one."
         raise TilekitError(Finding(f"there is no witness to save in {path}", remedy))
     write_records(path, records)
-    say(f"Saved in {path}. To replay it: tilekit replay {path}", stderr=True)
+    say(f"Saved in {path}. To replay it: tilekit replay {shlex.quote(str(path))}", stderr=True)

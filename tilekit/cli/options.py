@@ -57,6 +57,15 @@ PictureOption = Annotated[
 ]
 
 
+def record_path(path: Path | None) -> Path | None:
+    """A record must never be written over the game itself."""
+    from tilekit.files.search import SUFFIXES
+
+    if path and path.suffix.lower() in SUFFIXES:
+        raise typer.BadParameter("a record isn't YAML; call it NAME.jsonl.")
+    return path
+
+
 def checked_players(rules: Ruleset, players: int) -> int:
     """A count that the game doesn't allow is wrong usage, not a fault of the game."""
     try:

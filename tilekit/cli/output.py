@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import codecs
+import io
 import json
+import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
 from tilekit.model.findings import Finding
@@ -27,7 +29,15 @@ def _plain(error: UnicodeError) -> tuple[str, int]:
     return "".join(escaped), error.end
 
 
-codecs.register_error("tilekit.plain", _plain)
+def prepare_streams() -> None:
+    """Make the standard streams bear any text, and bear having been closed."""
+    codecs.register_error("tilekit.plain", _plain)
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
+        if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
+            with suppress(io.UnsupportedOperation):  # It has been read from already.
+                stream.reconfigure(errors="replace" if mode == "r" else "tilekit.plain")
 
 
 def safe(text: object) -> str:

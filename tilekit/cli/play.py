@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -9,14 +10,16 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tilekit.cli.options import (
+    GREATEST_SEED,
     GameArgument,
     PictureOption,
     PlayersOption,
     SeedOption,
     SetOption,
     checked_players,
+    record_path,
 )
-from tilekit.cli.output import say
+from tilekit.cli.output import complain, say
 from tilekit.model.findings import TilekitError
 
 if TYPE_CHECKING:
@@ -38,10 +41,14 @@ def command(
     ] = "random",
     seed: SeedOption = None,
     number: Annotated[
-        int, typer.Option("--game", min=0, metavar="N", help="Which game of the seed's run.")
+        int,
+        typer.Option(
+            "--game", min=0, max=GREATEST_SEED, metavar="N", help="Which game of the seed's run."
+        ),
     ] = 0,
     record: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Save the game as a record.")
+        Path | None,
+        typer.Option(metavar="FILE", help="Save the game as a record.", callback=record_path),
     ] = None,
     picture: PictureOption = None,
     settings: SetOption = None,
@@ -51,6 +58,7 @@ def command(
     from tilekit.cli.pictures import write_board
     from tilekit.cli.telling import tell, tell_scores
     from tilekit.engine.game import Game
+    from tilekit.files.atomic import check_writable
     from tilekit.files.load import load_ruleset
     from tilekit.files.records import write_records
 
@@ -63,6 +71,8 @@ def command(
     names *= players // len(names)
     played = Game(rules, players, seed=seed, game=number)
     seats = [_player(name, played) for name in names]
+    for path in filter(None, (record, picture)):
+        check_writable(path)
 
     def save() -> None:
         if record:
@@ -75,13 +85,21 @@ def command(
     try:
         while not played.over:
             if names[played.seat - 1] == HUMAN:
-                save()
+                _try_to(save)
             tell(played.play(seats[played.seat - 1](played)))
     except LeftTheTableError:
         say("The game is left unfinished.")
     finally:
         save()
     tell_scores(played)
+
+
+def _try_to(save: Callable[[], None]) -> None:
+    """A disk that fills up must not end a person's game: the next turn tries again."""
+    try:
+        save()
+    except TilekitError as error:
+        complain(*(replace(finding, severity="warning") for finding in error.findings))
 
 
 def _player(name: str, game: Game) -> Player:

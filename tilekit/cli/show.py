@@ -1,5 +1,6 @@
 """`tilekit show`: what tilekit understood of a game."""
 
+import unicodedata
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
@@ -28,6 +29,7 @@ def command(
 
     loaded = load_any(game, settings or ())
     tileset = replace(loaded.tileset, name=loaded.name) if isinstance(loaded, Ruleset) else loaded
+    tile = tile and unicodedata.normalize("NFC", tile)
     if tile is not None and tile not in tileset.tiles:
         message = f'{loaded.name} has no tile "{tile}". {did_you_mean(tile, tileset.tiles)}'
         raise typer.BadParameter(message, param_hint="TILE")
