@@ -44,3 +44,11 @@ def test_one_that_cannot_be_read(tmp_path, change, said):
     _, snapshot = take_snapshot(write(tmp_path))
     with pytest.raises(TilekitError, match=said):
         load_snapshot(snapshot | change, tmp_path)
+
+
+def test_an_image_too_large_to_hold_is_refused_at_its_line(tmp_path):
+    game = write(tmp_path / "game", tiles=edited(TILES, "pennant", "flag.png"))
+    with (tmp_path / "game/flag.png").open("wb") as image:
+        image.truncate(50_000_001)
+    with pytest.raises(TilekitError, match=r"\.yaml:\d+:\d+: error: this image is too large"):
+        take_snapshot(game)

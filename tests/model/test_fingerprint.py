@@ -12,6 +12,7 @@ from tilekit.model.fingerprint import fingerprint
         "pieces.adventurer.count=6",
         "scoring.dungeon.finished=8",
         "scoring.fort.finished=2 * tiles + 2 * tiles",
+        "scoring.fort.finished=2 * tiles + 2 * touching_symbols(flag)",
         "scoring.road.pays=everyone",
         "features.road.finished=surrounded",
         "phases.build.must_match=[]",

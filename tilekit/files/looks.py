@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, get_args
 
+from tilekit.files.limits import LARGEST_IMAGE
 from tilekit.files.node import Node, shortened
 from tilekit.files.search import game_folder, is_file, real
 from tilekit.files.shelf import IMAGE, Shelf
@@ -101,4 +102,7 @@ def _find_image(node: Node, file: Path) -> Path:
     if not is_file(path):
         remedy = f"A path starts from the folder of {file.name}."
         raise node.fault(f'there is no image "{shortened(node.text)}"', remedy)
+    if path.stat().st_size > LARGEST_IMAGE:
+        message = f"this image is too large: the limit is {LARGEST_IMAGE // 10**6} MB"
+        raise node.fault(message, "Save it at a smaller size.")
     return path

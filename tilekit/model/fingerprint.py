@@ -23,7 +23,7 @@ def _essence(value: object) -> object:
     if not dataclasses.is_dataclass(value):
         return value
     # Defaults are left out, so that a new kind of rule changes no older game's fingerprint.
-    return {
+    return {"": type(value).__name__} | {
         field.name: _essence(getattr(value, field.name))
         for field in dataclasses.fields(value)
         if field.compare

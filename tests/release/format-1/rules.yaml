@@ -1,0 +1,5 @@
+format: 1
+kind: ruleset
+extends: base
+tiles: {bend: {count: 3}, no: {group: early}}
+scoring: {mason: null}
