@@ -7,6 +7,7 @@ from tests.helpers import shipped
 from tilekit.model.findings import TilekitError
 from tilekit.model.move import Lay
 from tilekit.sim.bots import Bot, parse_bot, seat_bots
+from tilekit.sim.kernel import log
 from tilekit.sim.simulator import Simulator
 
 
@@ -89,3 +90,14 @@ def test_greedy_plays_for_the_largest_feature():
     rules = shipped("midgard", longest)
     rules = replace(rules, scoring=tuple(row for row in rules.scoring if row.name == "longest"))
     assert margins(rules, "greedy", "random", pairs=50).mean() > 10
+
+
+def test_greedy_dares_to_claim_where_an_unfinished_feature_costs_points():
+    events = next(Simulator(shipped("midgard-wardens"), 2).logs(range(20))).events
+    move = np.cumsum(events["kind"] == log.LAID)
+    placed, came_home = (
+        set(zip(move[chosen], events["node"][chosen], strict=True))
+        for chosen in (events["kind"] == log.CLAIMED, events["kind"] == log.CAME_HOME)
+    )
+    finished_later = came_home - placed
+    assert len(finished_later) > 0.5 * len(placed)

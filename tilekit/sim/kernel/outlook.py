@@ -50,7 +50,7 @@ def look_ahead(rules: Rules, game: Game, outlook: Outlook, viewer: int) -> None:
         is_ally = seat == viewer or rules.ending.is_team
         outlook.favour[seat] = 1.0 if is_ally else -1.0 / (rules.players - 1)
     outlook.turns_left = _tiles_to_come(rules, game) / rules.players
-    _judge_chances(outlook)
+    _judge_chances(rules, outlook)
     for seat in range(rules.players):
         for piece in rules.laying.pieces:
             in_hand = max(game.seats[seat].in_hand[piece], 1)
@@ -70,28 +70,29 @@ def _tiles_to_come(rules: Rules, game: Game) -> int:
 
 
 @compiled
-def _given_time(outlook: Outlook, turns: float) -> float:
+def _given_time(turns_left: float, turns: float) -> float:
     """Rises from 0 towards 1 with the turns left, and is a half when so many are."""
-    return outlook.turns_left / (outlook.turns_left + turns)
+    return turns_left / (turns_left + turns)
 
 
 @compiled
-def _judge_chances(outlook: Outlook) -> None:
-    closing = CLOSING_CHANCE * _given_time(outlook, CLOSING_TURNS)
-    surrounding = FILLING_CHANCE * _given_time(outlook, FILLING_TURNS)
+def _judge_chances(rules: Rules, outlook: Outlook) -> None:
+    turns = outlook.turns_left * (rules.players if rules.ending.is_team else 1)  # Team mates help.
+    closing = CLOSING_CHANCE * _given_time(turns, CLOSING_TURNS)
+    surrounding = FILLING_CHANCE * _given_time(turns, FILLING_TURNS)
     outlook.closing_chance[0] = outlook.surrounding_chance[0] = 1.0
     for wanted in range(MOST_WANTED):
         outlook.closing_chance[wanted + 1] = outlook.closing_chance[wanted] * closing
         outlook.surrounding_chance[wanted + 1] = outlook.surrounding_chance[wanted] * surrounding
-    outlook.neighbours_chance = NEIGHBOUR_CHANCE * _given_time(outlook, NEIGHBOUR_TURNS)
-    outlook.lasting_chance = 1.0 - _given_time(outlook, OVERTAKING_TURNS)
+    outlook.neighbours_chance = NEIGHBOUR_CHANCE * _given_time(turns, NEIGHBOUR_TURNS)
+    outlook.lasting_chance = 1.0 - _given_time(turns, OVERTAKING_TURNS)
 
 
 @compiled
 def worth_in_hand(rules: Rules, outlook: Outlook, piece: int, number: int) -> float:
     """Of a seat's first piece in hand, its second and so on. Each waits longer for a use."""
     wait = number * (WAITING_TURNS + QUEUING_TURNS * number)
-    return rules.pieces[piece].worth * USES * _given_time(outlook, wait)
+    return rules.pieces[piece].worth * USES * _given_time(outlook.turns_left, wait)
 
 
 @compiled

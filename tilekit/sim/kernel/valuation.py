@@ -4,6 +4,8 @@ Worth is in points. Each seat's points are weighed by its favour: the viewer's o
 a rival's count against it, and a team mate's count as its own.
 """
 
+from math import sqrt
+
 from tilekit.sim.compiling import compiled
 from tilekit.sim.kernel.bits import each, has
 from tilekit.sim.kernel.board import empty_around
@@ -48,8 +50,11 @@ def feature_worth(rules: Rules, game: Game, outlook: Outlook, feature: int, clai
         return payout + coming_home + _goods_worth(rules, game, outlook, terrain)
     as_it_stands = _payout(rules, game, outlook, terrain, False, NONE)
     chance = _imagine_finished(rules, game, outlook, root)
-    hoped = _payout(rules, game, outlook, terrain, root.finish != NEVER, NONE) + coming_home
-    return as_it_stands + chance * (hoped - as_it_stands)
+    hoped = _payout(rules, game, outlook, terrain, root.finish != NEVER, NONE)
+    if as_it_stands * hoped < 0:
+        # Left alone it costs its holders points, so they will go out of their way to finish it.
+        chance = sqrt(chance)
+    return as_it_stands + chance * (hoped + coming_home - as_it_stands)
 
 
 @compiled
