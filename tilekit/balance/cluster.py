@@ -38,7 +38,7 @@ def cluster(address: str) -> Iterator[Workers]:
         except Exception as error:
             if client.status == "running" and not _is_dasks(error):
                 raise
-            message = f"the cluster at {address} failed: {error or type(error).__name__}"
+            message = f"the cluster at {address} failed: {str(error) or 'the connection was lost'}"
             remedy = "See that it runs, with tilekit on every worker. With --out, a run resumes."
             raise TilekitError(Finding(message, remedy)) from None
 
@@ -55,7 +55,8 @@ def _connected(address: str) -> Any:
     except ImportError:
         remedy = "Install tilekit with its cluster extra: pip install 'tilekit[cluster]'."
         raise TilekitError(Finding("--scheduler needs Dask", remedy)) from None
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    for part in ("distributed", "distributed.client"):  # They would log a fault as tracebacks.
+        logging.getLogger(part).setLevel(logging.CRITICAL)
     connect: Any = distributed.Client
     try:
         client = connect(address, timeout=SECONDS_TO_CONNECT, set_as_default=False)

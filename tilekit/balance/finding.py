@@ -56,7 +56,7 @@ def ranked(findings: Iterable[BalanceFinding], *, name_counts: bool) -> list[Bal
 
 def _merged(first: BalanceFinding, *others: BalanceFinding) -> BalanceFinding:
     elsewhere = sorted(players for other in others for players in other.players)
-    also = f" This was also found {wording.with_players(elsewhere)}." if elsewhere else ""
+    also = f" There are similar findings {wording.with_players(elsewhere)}." if elsewhere else ""
     where = wording.capital(wording.with_players(first.players))
     message = f"{where}, {first.message[0].lower()}{first.message[1:]}{also}"
     return replace(first, message=message, players=(*first.players, *elsewhere))
