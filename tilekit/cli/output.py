@@ -99,6 +99,9 @@ def complain(*findings: Finding) -> None:
 @contextmanager
 def progress(label: str, total: float) -> Iterator[Callable[[float], None]]:
     """A bar with the time left, on a terminal's stderr. Call what it gives with the amount done."""
+    if not sys.stderr.isatty():
+        yield lambda done: None
+        return
     from rich import progress as bars
 
     with bars.Progress(
@@ -109,7 +112,6 @@ def progress(label: str, total: float) -> Iterator[Callable[[float], None]]:
         console=console(stderr=True),
         transient=True,
         redirect_stdout=False,
-        disable=not sys.stderr.isatty(),
     ) as bar:
         task = bar.add_task(safe(label), total=total)
         yield lambda done: bar.update(task, completed=done)
