@@ -81,6 +81,7 @@ def extend_frontier(rules: Rules, board: Board, index: int) -> None:
 def _face(cell: Cell, side: int, neighbour: int) -> None:
     cell.across[side] = neighbour
     cell.touching |= 1 << side
+    cell.touching_bands |= SIDE_BANDS << side * MOST_BANDS
     cell.open_bands &= ~(SIDE_BANDS << side * MOST_BANDS)
 
 
@@ -95,7 +96,9 @@ def _demand(rules: Rules, board: Board, empty: int, turn: Turn, side: int) -> No
 
 @compiled
 def joined_bands(rules: Rules, board: Board, cell: Cell, turn: Turn) -> int:
-    """The bands of a tile that would face their own terrain at this cell."""
+    """The bands of a tile that would face their own terrain at a cell where it fits."""
+    if not rules.laying.sides_may_differ:
+        return cell.touching_bands
     joined = 0
     for side in each(cell.touching):
         theirs = rules.turns[board.cells[cell.across[side]].turn].edges[rules.grid.opposite[side]]

@@ -25,6 +25,8 @@ NOWHERE = 0
 class Cell(Struct):
     open_bands: Bits
     """The bands of the sides that face an empty cell."""
+    touching_bands: Bits
+    """The bands of the sides that face a tile."""
     x: Int
     y: Int
     place: Int
