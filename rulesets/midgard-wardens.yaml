@@ -12,9 +12,9 @@ extends: midgard
 players: {min: 2, max: 4}
 
 params:
-  goal_for_2: 139
-  goal_for_3: 141
-  goal_for_4: 143
+  goal_for_2: 182
+  goal_for_3: 200
+  goal_for_4: 214
   breach: 3   # the cost of each gap in a fort's wall
 
 pieces:
