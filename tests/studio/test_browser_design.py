@@ -94,6 +94,6 @@ def test_the_designers_link_opens_a_choice_of_games_and_a_room(open_page, serve,
     page.get_by_role("link", name="Lanes 7 tiles").click()
     assert studio.key not in page.url
     button(page, "Create a room").click()
-    start(page, "Ann", "Bo")
+    start(page, "Red", "Blue")
     page.go_back()
-    expect(page.locator(".recent")).to_contain_text("Ann and Bo · move 1")
+    expect(page.locator(".recent")).to_contain_text("Red and Blue · move 1")

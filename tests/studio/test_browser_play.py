@@ -43,10 +43,10 @@ def seated(open_page, studio, *names, bots=(), **options):
     return page
 
 
-def two_browsers(open_page, studio, guest_name="Bo"):
+def two_browsers(open_page, studio, guest_name="Blue"):
     host, guest = open_page(), open_page(**PHONE)
     enter(host, studio)
-    sit(host, "Ann")
+    sit(host, "Red")
     guest.goto(host.get_by_label("Send friends this link").input_value())
     sit(guest, guest_name)
     start(host)
@@ -67,7 +67,7 @@ def replayed(page):
 
 
 def test_a_whole_game_of_midgard(open_page, serve):
-    page = seated(open_page, serve("midgard"), "Ann", bots=["Easy"] * 3)
+    page = seated(open_page, serve("midgard"), "Red", bots=["Easy"] * 3)
     while next_stage(page) == "turn":
         take_turn(page, claim=moves_shown(page) % 8 == 0)
     game = replayed(page)
@@ -76,7 +76,7 @@ def test_a_whole_game_of_midgard(open_page, serve):
 
 
 def test_a_whole_game_of_fjords(open_page, serve):
-    page = seated(open_page, serve("fjords"), "Ann", bots=["Easy"])
+    page = seated(open_page, serve("fjords"), "Red", bots=["Easy"])
     final_boards = []
     while (stage := next_stage(page)) != "over":
         if stage == "turn":
@@ -93,7 +93,7 @@ def test_two_browsers_share_a_room_and_one_reloads(open_page, studio):
     host, guest = two_browsers(open_page, studio)
     take_turn(host, claim=True)
     guest.reload()
-    expect(guest.locator(".seat").nth(1)).to_contain_text("Boyou")
+    expect(guest.locator(".seat").nth(1)).to_contain_text("Blueyou")
     expect(guest.locator(".board .pieces > g")).to_have_count(1)
     expect(button(host, "Undo")).to_have_count(0)
     late = open_page()
@@ -137,7 +137,7 @@ def test_names_full_of_markup_stay_text(open_page, serve, lanes, deal):
 
 def test_a_turn_by_keyboard_then_its_score_lit_then_undone(open_page, serve, deal):
     deal("E", "C", "U", "V")
-    page = seated(open_page, serve("midgard"), "Ann", "Bo")
+    page = seated(open_page, serve("midgard"), "Red", "Blue")
     press = page.keyboard.press
     expect(page.locator(".target.cell")).to_have_count(2)
     press("p")
@@ -151,7 +151,7 @@ def test_a_turn_by_keyboard_then_its_score_lit_then_undone(open_page, serve, dea
     expect(button(page, "Skip")).to_be_focused()
     button(page, "Knight on the fort").press("Enter")
     expect(page.locator(".score")).to_have_text(["4", "0"])
-    expect(page.locator(".toast")).to_contain_text("Bo discards C")
+    expect(page.locator(".toast")).to_contain_text("Blue discards C")
     page.locator(".log [data-kind=score] button").click()
     expect(page.locator(".lit .glow path")).to_have_count(2)
     button(page, "Undo").click()
@@ -163,15 +163,15 @@ def test_a_hint_sets_the_turn_up(open_page, serve, deal, monkeypatch):
     monkeypatch.setattr(thinking, "_fill_cache", lambda: asyncio.sleep(0))
     monkeypatch.setattr(thinking, "_choose", lambda *_: parse_move("E 0,1 r2 field"))
     deal("E", "U")
-    page = seated(open_page, serve("midgard"), "Ann", "Bo")
+    page = seated(open_page, serve("midgard"), "Red", "Blue")
     button(page, "Hint").click()
     button(page, "Place tile").click()
     page.locator(".claim[data-hinted] .spot").click()
-    expect(page.locator(".log")).to_contain_text("Ann lays E at 0,1 r2 and claims the field")
+    expect(page.locator(".log")).to_contain_text("Red lays E at 0,1 r2 and claims the field")
 
 
 def test_the_board_pans_and_zooms_by_mouse_touch_and_keyboard(open_page, studio):
-    page = seated(open_page, studio, "Ann", "Bo", **PHONE)
+    page = seated(open_page, studio, "Red", "Blue", **PHONE)
     touch = page.context.new_cdp_session(page)
 
     def swipe(*steps):
@@ -208,8 +208,8 @@ def test_the_board_pans_and_zooms_by_mouse_touch_and_keyboard(open_page, studio)
 
 def test_on_one_screen_a_hand_is_hidden_until_its_owner_is_ready(open_page, serve, lanes, deal):
     deal("straight", "straight", "bend", "straight")
-    page = seated(open_page, serve(lanes, settings=["phases.build.draw.hand=2"]), "Ann", "Bo")
-    for name, choice in (("Ann", "bend"), ("Bo", "straight")):
+    page = seated(open_page, serve(lanes, settings=["phases.build.draw.hand=2"]), "Red", "Blue")
+    for name, choice in (("Red", "bend"), ("Blue", "straight")):
         expect(page.locator(".tray")).to_contain_text(f"Pass the screen to {name}")
         expect(page.locator(".target, .tray [aria-label^=Tile]")).to_have_count(0)
         button(page, "Show my hand").click()
@@ -241,7 +241,7 @@ def test_a_second_kind_of_piece_in_a_team_game_on_a_bounded_board(open_page, ser
         "[walker, rider], features: [lane]}}\nboard: {radius: 1}",
     )
     deal("straight")
-    page = seated(open_page, serve(lanes, settings=["winner.team=2"]), "Ann", "Bo")
+    page = seated(open_page, serve(lanes, settings=["winner.team=2"]), "Red", "Blue")
     expect(page.locator(".board .cells path")).to_have_count(9)
     expect(page.locator(".goal")).to_contain_text("0 of 2")
     button(page, "Cell 1,0").click()
@@ -249,4 +249,4 @@ def test_a_second_kind_of_piece_in_a_team_game_on_a_bounded_board(open_page, ser
     button(page, "Rider").click()
     button(page, "Rider on the lane").click()
     expect(page.get_by_role("dialog")).to_contain_text("The team wins")
-    expect(page.locator(".log")).to_contain_text("Ann's rider")
+    expect(page.locator(".log")).to_contain_text("Red's rider")

@@ -66,7 +66,7 @@ def test_without_the_key_even_this_machine_reaches_only_its_room(serve, lanes, k
     outsider = studio.design(key=key)
     assert "for its designer" in outsider.turned_away and len(outsider.heard) == 1
     guest = studio.visit(host.room_id)
-    assert "refused" not in guest.ask("sit", name="Bo")
+    assert "refused" not in guest.ask("sit", name="Blue")
     assert "refused" in guest.ask("make", what="report")
     assert not any(KEY in message for message in guest.heard)
 
@@ -103,10 +103,10 @@ def test_pages_come_with_a_strict_policy_and_load_nothing_from_outside(studio):
     ids=["too large", "no object", "too deep", "binary"],
 )
 def test_a_bad_message_ends_only_its_own_connection(studio, message, code, caplog):
-    ann, bo = studio.table("Ann", "Bo")
-    bo.socket.send(message)
-    assert bo.close_code() == code
-    assert "refused" not in ann.ask("move", move=ann.a_move())
+    red, blue = studio.table("Red", "Blue")
+    blue.socket.send(message)
+    assert blue.close_code() == code
+    assert "refused" not in red.ask("move", move=red.a_move())
     assert not caplog.records
 
 
@@ -127,14 +127,14 @@ def test_a_connection_that_says_nothing_is_closed(serve, lanes):
 
 def test_watchers_cannot_keep_a_player_out(serve, lanes):
     studio = serve(lanes, watchers=1, windows=2)
-    ann, bo = studio.table("Ann", "Bo")
-    assert studio.visit(ann.room_id).room
-    assert "room is full" in studio.visit(ann.room_id).turned_away
-    assert studio.visit(ann.room_id, bo.token).room
-    assert "too many of your windows" in studio.visit(ann.room_id, bo.token).turned_away
+    red, blue = studio.table("Red", "Blue")
+    assert studio.visit(red.room_id).room
+    assert "room is full" in studio.visit(red.room_id).turned_away
+    assert studio.visit(red.room_id, blue.token).room
+    assert "too many of your windows" in studio.visit(red.room_id, blue.token).turned_away
 
 
 def test_connections_are_limited(serve, lanes):
     studio = serve(lanes, connections=2)
-    ann, _ = studio.table("Ann", "Bo")
-    assert refuses_socket(studio, f"/ws/room/{ann.room_id}")
+    red, _ = studio.table("Red", "Blue")
+    assert refuses_socket(studio, f"/ws/room/{red.room_id}")

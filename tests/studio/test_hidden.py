@@ -30,7 +30,7 @@ def ask_everything(client):
 def all_that_is_heard(studio, pile, monkeypatch, moves):
     """By seat 1, seat 2 and a watcher, in a game with a seed of its own and this pile."""
     monkeypatch.setattr(engine, "deal", lambda *_: tuple(pile))
-    players = studio.table("Ann", "Bo")
+    players = studio.table("Red", "Blue")
     clients = [*players, studio.visit(players[0].room_id)]
     for client in clients:
         client.until(lambda client=client: client.room["watchers"] == 1)
@@ -66,18 +66,18 @@ def test_a_hand_changes_only_its_owners_messages(serve, monkeypatch):
 
 
 def test_the_seed_comes_out_only_when_the_game_is_over(studio, rooms, lanes):
-    ann, bo = studio.table("Ann", "Bo")
-    entries = map(json.loads, (rooms / f"{ann.room_id}.jsonl").read_text().splitlines())
+    red, blue = studio.table("Red", "Blue")
+    entries = map(json.loads, (rooms / f"{red.room_id}.jsonl").read_text().splitlines())
     seed = next(entry["seed"] for entry in entries if "seed" in entry)
     for _ in range(5):
-        take_turn([ann, bo])
-        ask_everything(bo)
-    assert not any(str(seed) in message for message in ann.heard + bo.heard)
-    play_out([ann, bo])
-    assert json.loads(bo.ask("record")["text"])["seed"] == seed
-    for secret in (ann.token, lanes.parent.parent.name):
-        assert not any(secret in message for message in bo.heard)
-    assert bo.token not in (rooms / f"{ann.room_id}.jsonl").read_text()
+        take_turn([red, blue])
+        ask_everything(blue)
+    assert not any(str(seed) in message for message in red.heard + blue.heard)
+    play_out([red, blue])
+    assert json.loads(blue.ask("record")["text"])["seed"] == seed
+    for secret in (red.token, lanes.parent.parent.name):
+        assert not any(secret in message for message in blue.heard)
+    assert blue.token not in (rooms / f"{red.room_id}.jsonl").read_text()
 
 
 def test_a_record_is_refused_when_made_up_hands_would_have_played_otherwise():

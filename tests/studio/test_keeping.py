@@ -21,40 +21,40 @@ def again(studio, players):
 
 
 def test_a_move_is_synced_before_anyone_hears_of_it(studio, rooms, monkeypatch):
-    ann, bo = studio.table("Ann", "Bo")
+    red, blue = studio.table("Red", "Blue")
     synced, sync = [], os.fsync
 
     def watched_sync(handle):
         sync(handle)
-        synced.append(file_of(rooms, ann).read_text().splitlines()[-1])
+        synced.append(file_of(rooms, red).read_text().splitlines()[-1])
 
     monkeypatch.setattr(os, "fsync", watched_sync)
-    move = ann.a_move()
-    ann.socket.send(f'{{"do": "move", "move": "{move}", "at": {ann.room["version"]}}}')
-    bo.until(lambda: bo.table["move"] == 1)
+    move = red.a_move()
+    red.socket.send(f'{{"do": "move", "move": "{move}", "at": {red.room["version"]}}}')
+    blue.until(lambda: blue.table["move"] == 1)
     assert synced == [f'{{"do": "move", "move": "{move}"}}']
 
 
 def test_a_full_disk_refuses_the_move_and_loses_nothing(studio, serve, lanes, rooms, monkeypatch):
-    ann, bo = studio.table("Ann", "Bo")
-    take_turn([ann, bo])
-    saved = file_of(rooms, ann).read_bytes()
+    red, blue = studio.table("Red", "Blue")
+    take_turn([red, blue])
+    saved = file_of(rooms, red).read_bytes()
 
     def full(_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
-        assert "No space left" in bo.ask("move", move=bo.a_move())["refused"]
+        assert "No space left" in blue.ask("move", move=blue.a_move())["refused"]
         assert "No space left" in studio.post("rooms")["refused"]
     assert [path.read_bytes() for path in rooms.iterdir()] == [saved]
-    assert studio.visit(ann.room_id).table["move"] == 1
-    play_out([ann, bo])
-    assert again(serve(lanes), [ann])[0].table == ann.table
+    assert studio.visit(red.room_id).table["move"] == 1
+    play_out([red, blue])
+    assert again(serve(lanes), [red])[0].table == red.table
 
 
 def test_a_torn_last_line_is_dropped_and_play_goes_on(studio, serve, lanes, rooms):
-    players = studio.table("Ann", "Bo")
+    players = studio.table("Red", "Blue")
     take_turn(players)
     with file_of(rooms, players[0]).open("ab") as file:
         file.write(b'{"do": "move", "move": "stra' + bytes(200))
@@ -68,7 +68,7 @@ def test_a_room_keeps_the_rules_and_the_art_that_it_began_with(serve, lanes):
     Image.new("RGB", (8, 8), "teal").save(lanes.with_name("bend.png"))
     tiles = lanes.with_name("tiles.yaml")
     tiles.write_text(tiles.read_text().replace("count: 3,", "count: 3, art: bend.png,"))
-    players = serve(lanes, settings=["tiles.straight.count=2"]).table("Ann", "Bo")
+    players = serve(lanes, settings=["tiles.straight.count=2"]).table("Red", "Blue")
     kit = players[0].latest["kit"]
     shutil.rmtree(lanes.parent)
     players = again(serve("fjords"), players)
@@ -80,14 +80,14 @@ def test_a_room_keeps_the_rules_and_the_art_that_it_began_with(serve, lanes):
 def test_a_room_saved_in_format_1_opens(studio, rooms):
     rooms.mkdir()
     shutil.copy(FORMAT_1, rooms / f"{'a' * 32}.jsonl")
-    ann = studio.visit("a" * 32, "1" * 32)
-    assert [(seat["name"], seat["mine"]) for seat in ann.room["seats"]] == [
-        ("Ann", True),
+    red = studio.visit("a" * 32, "1" * 32)
+    assert [(seat["name"], seat["mine"]) for seat in red.room["seats"]] == [
+        ("Red", True),
         ("Easy bot", False),
     ]
-    assert ann.table["tiles"] == [[0, 0, "straight", 0], [1, 0, "bend", 0], [-1, 0, "straight", 0]]
-    assert ann.table["pieces"] == [[1, 0, 0, 1, "walker"]]
-    assert "refused" not in ann.ask("move", move=ann.a_move())
+    assert red.table["tiles"] == [[0, 0, "straight", 0], [1, 0, "bend", 0], [-1, 0, "straight", 0]]
+    assert red.table["pieces"] == [[1, 0, 0, 1, "walker"]]
+    assert "refused" not in red.ask("move", move=red.a_move())
 
 
 def test_a_newer_or_damaged_room_says_so_and_is_left_alone(studio, rooms):
@@ -106,7 +106,7 @@ def test_a_newer_or_damaged_room_says_so_and_is_left_alone(studio, rooms):
 
 
 def test_two_studios_cannot_both_write_one_room(studio, serve, lanes):
-    players = studio.table("Ann", "Bo")
+    players = studio.table("Red", "Blue")
     (elsewhere,) = again(serve(lanes), players[:1])
     take_turn(players)
     assert "Another studio" in elsewhere.ask("move", move=elsewhere.a_move())["refused"]
@@ -116,7 +116,7 @@ def test_two_studios_cannot_both_write_one_room(studio, serve, lanes):
 
 def test_finished_and_then_idle_rooms_make_way_for_new_ones(serve, lanes, rooms):
     before = serve(lanes)
-    idle, finished, paused, watched = (before.table("Ann", "Bo") for _ in range(4))
+    idle, finished, paused, watched = (before.table("Red", "Blue") for _ in range(4))
     play_out(finished)
     for players in (idle, watched):
         os.utime(file_of(rooms, players[0]), (0, 0))
@@ -131,3 +131,5 @@ def test_finished_and_then_idle_rooms_make_way_for_new_ones(serve, lanes, rooms)
     studio.host()
     assert kept() == [False, False, True, True]
     assert "All 4 rooms are in use" in studio.post("rooms")["refused"]
+    (rooms / "old" / file_of(rooms, idle[0]).name).rename(file_of(rooms, idle[0]))
+    assert again(studio, idle)[0].table == idle[0].table

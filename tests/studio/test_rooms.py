@@ -22,7 +22,7 @@ def names(client):
 
 def against_a_bot(studio, bot="random", bot_first=False):
     host = studio.host(shared=False)
-    host.ask("sit", name="Ann")
+    host.ask("sit", name="Red")
     host.ask("add bot", bot=bot)
     if bot_first:
         host.ask("raise", seat=2)
@@ -33,9 +33,9 @@ def against_a_bot(studio, bot="random", bot_first=False):
 def test_only_the_host_starts_and_only_once_enough_have_joined(studio):
     host = studio.host()
     guest = studio.visit(host.room_id)
-    guest.ask("sit", name="Bo")
+    guest.ask("sit", name="Blue")
     assert "for 2 to 3 players, not 1" in host.ask("start")["refused"]
-    host.ask("sit", name="Ann")
+    host.ask("sit", name="Red")
     catch_up([host, guest])
     for request, more in [("start", {}), ("add bot", {"bot": "random"}), ("leave", {"seat": 2})]:
         assert guest.ask(request, **more)["refused"] == "Only the host can do that."
@@ -46,13 +46,13 @@ def test_only_the_host_starts_and_only_once_enough_have_joined(studio):
 def test_seats_can_be_filled_ordered_and_left(studio):
     host = studio.host()
     guest = studio.visit(host.room_id)
-    guest.ask("sit", name="Bo")
-    assert "have a seat" in guest.ask("sit", name="Bo again")["refused"]
+    guest.ask("sit", name="Blue")
+    assert "have a seat" in guest.ask("sit", name="Blue again")["refused"]
     host.ask("add bot", bot="random")
     host.ask("add bot", bot="random")
-    assert "Every seat is taken" in host.ask("sit", name="Ann")["refused"]
+    assert "Every seat is taken" in host.ask("sit", name="Red")["refused"]
     host.ask("raise", seat=2)
-    assert names(host) == ["Easy bot", "Bo", "Easy bot 2"]
+    assert names(host) == ["Easy bot", "Blue", "Easy bot 2"]
     catch_up([host, guest])
     guest.ask("leave", seat=2)
     assert names(guest) == ["Easy bot", "Easy bot 2"]
@@ -60,7 +60,7 @@ def test_seats_can_be_filled_ordered_and_left(studio):
 
 @pytest.mark.parametrize(
     ("typed", "kept"),
-    [(MARKUP, MARKUP), ("  Zoe\u0308 \n Å ", "Zoë Å"), ("a\x1b[2J\u202eb\ud800", "a[2Jb")],
+    [(MARKUP, MARKUP), ("  Cafe\u0301 \n Å ", "Café Å"), ("a\x1b[2J\u202eb\ud800", "a[2Jb")],
     ids=["markup", "blanks and accents", "control characters"],
 )
 def test_a_name_is_one_line_of_plain_text(studio, typed, kept):
@@ -71,42 +71,42 @@ def test_a_name_is_one_line_of_plain_text(studio, typed, kept):
 
 def test_a_name_must_be_short_visible_and_new(studio):
     host = studio.host()
-    host.ask("sit", name="Ann")
-    for name, why in [("\u200b ", "empty"), ("x" * 41, "too long"), ("ANN", "has that name")]:
+    host.ask("sit", name="Red")
+    for name, why in [("\u200b ", "empty"), ("x" * 41, "too long"), ("RED", "has that name")]:
         assert why in host.ask("sit", name=name)["refused"]
 
 
 def test_a_latecomer_watches(studio):
-    players = studio.table("Ann", "Bo")
+    players = studio.table("Red", "Blue")
     late = studio.visit(players[0].room_id)
-    assert "You can watch" in late.ask("sit", name="Cy")["refused"]
+    assert "You can watch" in late.ask("sit", name="Pink")["refused"]
     take_turn([*players, late])
     assert (len(late.table["tiles"]), late.room["options"], late.room["watchers"]) == (2, None, 1)
 
 
 def test_a_token_returns_to_its_seat_with_the_whole_log(studio):
-    ann, bo = studio.table("Ann", "Bo")
-    take_turn([ann, bo])
-    bo.close()
-    ann.until(lambda: ann.room["seats"][1]["away"])
-    back = studio.visit(ann.room_id, bo.token)
+    red, blue = studio.table("Red", "Blue")
+    take_turn([red, blue])
+    blue.close()
+    red.until(lambda: red.room["seats"][1]["away"])
+    back = studio.visit(red.room_id, blue.token)
     assert [seat["mine"] for seat in back.room["seats"]] == [False, True]
-    assert back.room["options"] and back.log == ann.log != []
+    assert back.room["options"] and back.log == red.log != []
 
 
 def test_nobody_moves_for_another_seat(studio):
-    ann, bo = studio.table("Ann", "Bo")
-    for other in (bo, studio.visit(ann.room_id)):
+    red, blue = studio.table("Red", "Blue")
+    for other in (blue, studio.visit(red.room_id)):
         for request in ("move", "claims", "hint"):
-            assert other.ask(request, move=ann.a_move())["refused"] == "It isn't your turn."
-    take_turn([ann, bo])
-    assert ann.ask("move", move=bo.a_move())["refused"] == "It isn't your turn."
+            assert other.ask(request, move=red.a_move())["refused"] == "It isn't your turn."
+    take_turn([red, blue])
+    assert red.ask("move", move=blue.a_move())["refused"] == "It isn't your turn."
 
 
 def test_a_move_sent_twice_is_made_once_even_on_a_shared_screen(studio):
     host = studio.host()
-    host.ask("sit", name="Ann")
-    host.ask("sit", name="Bo")
+    host.ask("sit", name="Red")
+    host.ask("sit", name="Blue")
     host.ask("start")
     stale = host.room["version"]
     host.ask("move", move=host.a_move(), at=stale)
@@ -115,17 +115,17 @@ def test_a_move_sent_twice_is_made_once_even_on_a_shared_screen(studio):
 
 
 def test_an_illegal_move_is_refused_with_its_rule(studio):
-    ann, _ = studio.table("Ann", "Bo")
-    assert "must touch another" in ann.ask("move", move=f"{ann.table['drawn']} 5,5 r0")["refused"]
-    assert "is not a move" in ann.ask("move", move="castle kingside")["refused"]
-    assert ann.table["move"] == 0
+    red, _ = studio.table("Red", "Blue")
+    assert "must touch another" in red.ask("move", move=f"{red.table['drawn']} 5,5 r0")["refused"]
+    assert "is not a move" in red.ask("move", move="castle kingside")["refused"]
+    assert red.table["move"] == 0
 
 
 def test_requests_of_the_wrong_shape_are_refused(studio):
-    ann, _ = studio.table("Ann", "Bo")
+    red, _ = studio.table("Red", "Blue")
     for request in ("move", "claims", "look", "record", "test", "undo", "leave", "dance", None):
         for junk in ([], {}, 1e99, True, -1, 10**30):
-            assert "refused" in ann.ask(request, move=junk, name=junk, seat=junk, to=junk)
+            assert "refused" in red.ask(request, move=junk, name=junk, seat=junk, to=junk)
 
 
 def test_a_game_on_one_screen_admits_nobody_else(studio):
@@ -142,10 +142,10 @@ def test_undo_goes_back_past_the_bots_move(studio):
 
 
 def test_there_is_no_undo_and_no_hint_while_others_are_in_the_game(studio):
-    ann, bo = studio.table("Ann", "Bo")
-    assert "no hints" in ann.ask("hint")["refused"]
-    take_turn([ann, bo])
-    assert "can't be taken back" in ann.ask("undo", to=0)["refused"]
+    red, blue = studio.table("Red", "Blue")
+    assert "no hints" in red.ask("hint")["refused"]
+    take_turn([red, blue])
+    assert "can't be taken back" in red.ask("undo", to=0)["refused"]
 
 
 def test_a_compiled_bot_and_its_hints_play_a_whole_game(studio):
@@ -170,7 +170,7 @@ def test_a_thinking_bot_stalls_neither_its_own_room_nor_another(studio, monkeypa
     try:
         waiting = against_a_bot(studio, bot_first=True)
         thinking.wait()
-        play_out(studio.table("Bo", "Cy"))
+        play_out(studio.table("Blue", "Pink"))
         assert waiting.ask("look")["table"]["move"] == 0
     finally:
         may_go_on.set()
@@ -200,22 +200,22 @@ def test_a_bot_that_cannot_play_the_game_says_so_and_plays_at_random(studio, mon
 
 
 def test_the_result_adds_up_and_the_host_can_play_again(serve, lanes):
-    ann, bo = serve(lanes, settings=["start_points.2=3"]).table("Ann", "Bo")
-    on_the_lane = {"straight": "straight 1,0 r0", "bend": "bend 1,0 r0"}[ann.table["drawn"]]
-    claim = ann.ask("claims", move=on_the_lane)
-    ann.ask("move", move=claim["claims"][0]["move"])
-    catch_up([ann, bo])
-    play_out([ann, bo])
-    rows = dict(ann.table["result"]["rows"])
+    red, blue = serve(lanes, settings=["start_points.2=3"]).table("Red", "Blue")
+    on_the_lane = {"straight": "straight 1,0 r0", "bend": "bend 1,0 r0"}[red.table["drawn"]]
+    claim = red.ask("claims", move=on_the_lane)
+    red.ask("move", move=claim["claims"][0]["move"])
+    catch_up([red, blue])
+    play_out([red, blue])
+    rows = dict(red.table["result"]["rows"])
     assert rows["starting points"] == [0, 3] and rows["lane"][0] >= 2
-    assert [seat["score"] for seat in ann.table["seats"]] == [rows["lane"][0], 3]
-    ann.ask("start")
-    assert (ann.table["move"], ann.table["result"], ann.log) == (0, None, [])
+    assert [seat["score"] for seat in red.table["seats"]] == [rows["lane"][0], 3]
+    red.ask("start")
+    assert (red.table["move"], red.table["result"], red.log) == (0, None, [])
 
 
 @pytest.mark.parametrize("moves", [3, 6], ids=["unfinished", "finished"])
 def test_a_saved_record_replays(studio, lanes, tilekit, moves):
-    players = studio.table("Ann", "Bo")
+    players = studio.table("Red", "Blue")
     for _ in range(moves):
         take_turn(players)
     saved = players[1].ask("record")
@@ -226,12 +226,12 @@ def test_a_saved_record_replays(studio, lanes, tilekit, moves):
 
 
 def test_the_hosts_rule_test_joins_the_game_and_a_guest_gets_a_file(studio, lanes, tilekit):
-    ann, bo = studio.table("Ann", "Bo")
-    play_out([ann, bo])
-    assert "Two moves" in bo.ask("test", name="Two moves", move=2)["text"]
+    red, blue = studio.table("Red", "Blue")
+    play_out([red, blue])
+    assert "Two moves" in blue.ask("test", name="Two moves", move=2)["text"]
     assert not lanes.with_suffix(".tests.yaml").exists()
-    assert ann.ask("test", name="Two moves", move=2)["added"] == "lanes.tests.yaml"
-    ann.ask("test", name="The whole game")
+    assert red.ask("test", name="Two moves", move=2)["added"] == "lanes.tests.yaml"
+    red.ask("test", name="The whole game")
     ran = tilekit("test", lanes)
     assert ran.code == 0 and "2 " in ran.out
 

@@ -16,7 +16,7 @@ class Limits:
     upload_bytes: int = 8 * 2**20
     rooms: int = 200
     idle_seconds: float = 24 * 3600
-    """After this, an unfinished room may be removed to make way for a new one."""
+    """After this, an unfinished room may be put away to make way for a new one."""
     connections: int = 1000
     watchers: int = 30
     """Connections to one room that hold no seat."""

@@ -80,10 +80,10 @@ class Rooms:
         if len(empty) < excess:
             raise RefusedError(
                 f"all {self._limits.rooms} rooms are in use",
-                f"Finish a game, or delete old rooms from {self._folder}.",
+                f"Finish a game, or move old rooms out of {self._folder}.",
             )
         for path in empty[:excess]:
-            path.unlink(missing_ok=True)
+            _put_away(path)
             if room := self._open.pop(path.stem, None):
                 await room.close()
 
@@ -100,6 +100,16 @@ class Rooms:
 
 def no_such_room() -> RefusedError:
     return RefusedError("there is no such room", "Ask the host for a new link.")
+
+
+def _put_away(path: Path) -> None:
+    """The room is closed but not lost: moved back, it opens again."""
+    try:
+        (path.parent / "old").mkdir(exist_ok=True)
+        path.replace(path.parent / "old" / path.name)
+    except OSError as error:
+        cause = f"an old room couldn't be put away ({error.strerror or error})"
+        raise RefusedError(cause, f"Move some rooms out of {path.parent}.") from error
 
 
 def _is_finished(path: Path) -> bool:
