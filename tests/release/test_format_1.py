@@ -1,4 +1,7 @@
-"""What users stored with the first release opens whole. Never edit the files in format-1/."""
+"""What users stored with the first release opens whole. Never edit the files in format-1/.
+
+The room among them is opened by tests/studio/test_keeping.py, which has a server.
+"""
 
 import json
 import shutil

@@ -9,7 +9,7 @@ from PIL import Image
 
 from tests.studio.helpers import catch_up, play_out, take_turn
 
-FORMAT_1 = Path(__file__).with_name("room-format-1.jsonl")
+FORMAT_1 = Path(__file__).parents[1] / "release" / "format-1" / "room.jsonl"
 
 
 def file_of(rooms, client):
