@@ -40,6 +40,13 @@ class ScoringLine(NamedTuple):
     who: str
     points: str
 
+    @property
+    def title(self) -> str:
+        """What is scored, with the row's name where that says more."""
+        name = self.row.replace("_", " ")
+        same = plural(name) in map(plural, [self.subject, *self.subject.split()])
+        return self.subject if same else f"{name} ({self.subject})"
+
 
 def describe(rules: Ruleset) -> list[Section]:
     """All the rules but the scoring table, in the order in which players need them."""

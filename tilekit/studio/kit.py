@@ -83,7 +83,7 @@ def _message(rules: Ruleset) -> Json:
         "symbols": [[s, _icon(draw_symbol(tileset, s), ICON_RADIUS)] for s in tileset.symbols],
         "showpieces": [tile.name for tile in _showpieces(tileset)[:5]],
         "rules": [section._asdict() for section in describe(rules)],
-        "scoring": [line._asdict() for line in scoring_lines(rules)],
+        "scoring": [{**line._asdict(), "title": line.title} for line in scoring_lines(rules)],
         "pieces": list(rules.pieces),
         "seats": [_seat(rules, seat) for seat in range(1, rules.max_players + 1)],
     }

@@ -11,7 +11,6 @@ from tilekit.art.shapes import Box, Group, Path, Shape, Text, circle, line, plac
 from tilekit.model.describe import ScoringLine, Section, describe, scoring_lines
 from tilekit.model.position import LaidTile, Position
 from tilekit.model.ruleset import Ruleset
-from tilekit.model.words import plural
 from tilekit.printing.job import Job
 from tilekit.printing.kit.frame import WIDTH, tint, whole_page
 from tilekit.printing.page import GREY, RULE, Page
@@ -77,7 +76,7 @@ class _Aid:
 
     def _table(self, lines: list[ScoringLine]) -> Iterator[Block]:
         rows = [
-            [("" if i else _what(it), it.when, it.who, it.points) for i, it in enumerate(same)]
+            [("" if i else it.title, it.when, it.who, it.points) for i, it in enumerate(same)]
             for _, same in groupby(lines, lambda it: it.row)
         ]
         starts = self._columns([_HEADS, *chain(*rows)])
@@ -127,9 +126,3 @@ class _Aid:
             row.append((x, Block(entry, 2 * radius + 1.5)))
             x += width + 1.3 * self.size
         yield beside(row)
-
-
-def _what(scoring: ScoringLine) -> str:
-    name = scoring.row.replace("_", " ")
-    same = plural(name) in map(plural, [scoring.subject, *scoring.subject.split()])
-    return scoring.subject if same else f"{name} ({scoring.subject})"

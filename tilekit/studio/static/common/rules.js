@@ -12,10 +12,10 @@ export const ruleSections = (kit) =>
 
 export function scoringTable(kit) {
   if (!kit.scoring.length) return el("p.faint", "Nothing scores yet.");
-  const row = ({ subject, when, who, points }, i) =>
+  const row = ({ title, when, who, points }, i) =>
     el(
       "tr",
-      el("th", { scope: "row" }, subject !== kit.scoring[i - 1]?.subject && capital(subject)),
+      el("th", { scope: "row" }, title !== kit.scoring[i - 1]?.title && capital(title)),
       el("td", `${when} `, el("small", `to ${who}`)),
       el("td.points", points),
     );
