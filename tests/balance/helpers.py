@@ -2,9 +2,9 @@ import json
 from functools import cache
 
 from tests.helpers import shipped
-from tilekit.balance.batch import Job, play_batch
-from tilekit.balance.match import matches_of
-from tilekit.balance.measures import Run
+from tilekit.balance.figures.measures import Run
+from tilekit.balance.running.batch import Job, play_batch
+from tilekit.balance.running.match import matches_of
 
 QUICK = ("--bots", "random", "--players", 2)
 

@@ -10,7 +10,7 @@ import pytest
 from distributed import Client, LocalCluster
 
 from tests.balance.helpers import QUICK, as_json
-from tilekit.balance import cluster, runner
+from tilekit.balance.running import cluster, runner
 
 WORKER = """
 import asyncio, sys

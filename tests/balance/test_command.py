@@ -6,7 +6,7 @@ import pytest
 
 from tests.balance.helpers import FEW_TILES, QUICK, as_json, flags
 from tests.helpers import shipped
-from tilekit.balance import runner
+from tilekit.balance.running import runner
 from tilekit.engine.replay import replay
 from tilekit.files.load import load_ruleset
 from tilekit.files.records import read_records

@@ -3,7 +3,7 @@ import math
 import numpy as np
 import pytest
 
-from tilekit.balance.estimates import (
+from tilekit.balance.figures.estimates import (
     Count,
     Estimate,
     Rate,
@@ -14,7 +14,7 @@ from tilekit.balance.estimates import (
     student,
     wilson,
 )
-from tilekit.balance.tallies import grouped
+from tilekit.balance.running.tallies import grouped
 
 
 def ratio(kind, top, bottom=None):

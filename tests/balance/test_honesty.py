@@ -5,11 +5,11 @@ import pytest
 
 from tests.balance.helpers import FEW_TILES
 from tests.helpers import shipped
-from tilekit.balance.batch import Job, Simulators, play_batch
 from tilekit.balance.comparison import Comparison
-from tilekit.balance.labels import figures_of
-from tilekit.balance.match import matches_of
-from tilekit.balance.measures import Run
+from tilekit.balance.figures.labels import figures_of
+from tilekit.balance.figures.measures import Run
+from tilekit.balance.running.batch import Job, Simulators, play_batch
+from tilekit.balance.running.match import matches_of
 
 RUNS, GAMES = 200, 320
 

@@ -9,14 +9,14 @@ import numpy as np
 import pytest
 
 from tests.balance.helpers import FEW_TILES, QUICK, as_json, flags
-from tilekit.balance import runner
-from tilekit.balance.match import Match
+from tilekit.balance.running import runner
+from tilekit.balance.running.match import Match
 from tilekit.sim.simulator import Simulator
 
 RUN = ("balance", "midgard", *QUICK, *flags(*FEW_TILES), "--json")
 PROGRAM = """
 import signal
-from tilekit.balance import saved
+from tilekit.balance.running import saved
 from tilekit.cli.app import main
 signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job inherits none.
 saved.SECONDS_BETWEEN_SAVES = 0.1

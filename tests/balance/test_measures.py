@@ -10,8 +10,8 @@ import pytest
 from tests.balance.helpers import FEW_TILES, run_of, shipped_run
 from tests.generate import generated_game
 from tests.helpers import shipped
-from tilekit.balance.measures import Run
-from tilekit.balance.samples import levelling, notable_games
+from tilekit.balance.figures.measures import Run
+from tilekit.balance.figures.samples import levelling, notable_games
 from tilekit.engine.events import Moved, Unplayable
 from tilekit.engine.random_play import random_game
 from tilekit.engine.replay import replay

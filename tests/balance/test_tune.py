@@ -2,7 +2,7 @@ import pytest
 
 from tests.balance.helpers import FEW_TILES, QUICK, as_json, flags
 from tests.helpers import shipped
-from tilekit.balance.goals import parse_goal, parse_knob
+from tilekit.balance.tune.goals import parse_goal, parse_knob
 from tilekit.files.load import load_ruleset
 from tilekit.model.ruleset import Target
 

@@ -13,10 +13,10 @@ from tilekit.engine.game import Game
 from tilekit.engine.replay import replay
 from tilekit.files.diagnostics import render
 from tilekit.files.load import inspect
+from tilekit.files.parsing.schema import SCHEMAS
 from tilekit.files.records import parse_records, record_to_json
-from tilekit.files.schema import SCHEMAS
 from tilekit.files.search import shipped_folder
-from tilekit.files.tilesets import TileSetReader
+from tilekit.files.tileset.reading import TileSetReader
 from tilekit.model.findings import TilekitError
 from tilekit.model.formula_parser import FormulaError, Scope, parse_formula
 from tilekit.model.move import MoveError, parse_move

@@ -10,7 +10,7 @@ import yaml
 from jsonschema import Draft7Validator, Draft202012Validator
 
 from tests.files.helpers import GAME, TILES, edited, ruleset
-from tilekit.files.schema import schema_files, schema_of
+from tilekit.files.parsing.schema import schema_files, schema_of
 from tilekit.files.search import shipped_folder
 from tilekit.model.ruleset import TargetName
 from tilekit.model.tileset import Icon, Texture

@@ -1,8 +1,8 @@
 import pytest
 
 from tests.files.helpers import GAME, only_finding, ruleset, write
-from tilekit.files.changes import changes_of
 from tilekit.files.load import load_any, load_ruleset
+from tilekit.files.ruleset.changes import changes_of
 from tilekit.files.writer import dump_yaml
 from tilekit.model.findings import Source
 

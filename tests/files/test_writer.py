@@ -2,8 +2,8 @@ import yaml
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from tilekit.files.reader import parse_yaml
-from tilekit.files.report import Report
+from tilekit.files.parsing.reader import parse_yaml
+from tilekit.files.parsing.report import Report
 from tilekit.files.writer import dump_yaml
 
 texts = st.text("ab01.,:#[]{}-?&*!|>'\"%@<~ \t\n\xa0\u2028é森", max_size=8)

@@ -6,17 +6,17 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from tilekit.balance import wording
-from tilekit.balance.estimates import FEWEST_CASES, RISK, Estimate
-from tilekit.balance.finding import BalanceFinding, ranked
-from tilekit.balance.labels import Figure, figures_of, repeats_another
-from tilekit.balance.match import Match
-from tilekit.balance.measures import Run
+from tilekit.balance.figures import wording
+from tilekit.balance.figures.estimates import FEWEST_CASES, RISK, Estimate
+from tilekit.balance.figures.labels import Figure, figures_of, repeats_another
+from tilekit.balance.figures.measures import Run
+from tilekit.balance.findings.finding import BalanceFinding, ranked
+from tilekit.balance.pages.tables import Cell, Table, cell
 from tilekit.balance.report import FORMAT, described, played, run_as_json
-from tilekit.balance.runner import Effort, Progress, play
-from tilekit.balance.saved import Saving, open_folder
-from tilekit.balance.tables import Cell, Table, cell
-from tilekit.balance.workers import Workers
+from tilekit.balance.running.match import Match
+from tilekit.balance.running.runner import Effort, Progress, play
+from tilekit.balance.running.saved import Saving, open_folder
+from tilekit.balance.running.workers import Workers
 from tilekit.model.fingerprint import fingerprint
 from tilekit.model.ruleset import Ruleset
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from tilekit.balance.estimates import Estimate, PairedRate, leaving_out, over
-from tilekit.balance.match import Match
-from tilekit.balance.measures import Run
-from tilekit.balance.tallies import grouped
+from tilekit.balance.figures.estimates import Estimate, PairedRate, leaving_out, over
+from tilekit.balance.figures.measures import Run
+from tilekit.balance.running.match import Match
+from tilekit.balance.running.tallies import grouped
 from tilekit.sim.bots import Bot
 
 

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import Any
 
-from tilekit.balance import wording
 from tilekit.balance.comparison import Change, Comparison
-from tilekit.balance.labels import Figure, figures_of, heading, repeats_another
-from tilekit.balance.match import Match, matches_of
-from tilekit.balance.measures import Run
-from tilekit.balance.page import report_page
+from tilekit.balance.figures import wording
+from tilekit.balance.figures.labels import Figure, figures_of, heading, repeats_another
+from tilekit.balance.figures.measures import Run
+from tilekit.balance.pages.page import report_page
 from tilekit.balance.report import Report
-from tilekit.balance.runner import Effort, Progress, play
+from tilekit.balance.running.match import Match, matches_of
+from tilekit.balance.running.runner import Effort, Progress, play
+from tilekit.balance.running.workers import hire
 from tilekit.balance.study import DEFAULT_EFFORT, Study, conduct
-from tilekit.balance.workers import hire
 from tilekit.model.fingerprint import fingerprint
 from tilekit.model.ruleset import Ruleset
 from tilekit.sim.limits import LimitError

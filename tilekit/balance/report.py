@@ -5,18 +5,18 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from tilekit.balance import wording
 from tilekit.balance.duels import Duel
-from tilekit.balance.estimates import RISK, games_for
-from tilekit.balance.faults import SEARCHES, Found, unfair_seats
-from tilekit.balance.finding import BalanceFinding, ranked
-from tilekit.balance.flow_faults import poor_flow
-from tilekit.balance.measures import Run
-from tilekit.balance.samples import levelling, notable_games, spread
-from tilekit.balance.skill_faults import barred_claims, luck, skill_bar, told
+from tilekit.balance.figures import wording
+from tilekit.balance.figures.estimates import RISK, games_for
+from tilekit.balance.figures.measures import Run
+from tilekit.balance.figures.samples import levelling, notable_games, spread
+from tilekit.balance.figures.wording import as_json, number, stated
+from tilekit.balance.findings.faults import SEARCHES, Found, unfair_seats
+from tilekit.balance.findings.finding import BalanceFinding, ranked
+from tilekit.balance.findings.flow_faults import poor_flow
+from tilekit.balance.findings.skill_faults import barred_claims, luck, skill_bar, told
+from tilekit.balance.findings.targets import Judged, judge
 from tilekit.balance.study import Study
-from tilekit.balance.targets import Judged, judge
-from tilekit.balance.wording import as_json, number, stated
 from tilekit.model.fingerprint import fingerprint
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.words import counted

@@ -8,11 +8,11 @@ from itertools import pairwise
 from pathlib import Path
 
 from tilekit.balance.duels import Duel, duel_matches, duel_of
-from tilekit.balance.match import Match
-from tilekit.balance.measures import KindOfClaim, Run, claims_allowed
-from tilekit.balance.runner import Effort, Progress, part_of, play
-from tilekit.balance.saved import Saving, open_folder
-from tilekit.balance.workers import Workers
+from tilekit.balance.figures.measures import KindOfClaim, Run, claims_allowed
+from tilekit.balance.running.match import Match
+from tilekit.balance.running.runner import Effort, Progress, part_of, play
+from tilekit.balance.running.saved import Saving, open_folder
+from tilekit.balance.running.workers import Workers
 from tilekit.sim.bots import BOT_NAMES, Bot, parse_bot
 
 RANDOM, GREEDY = parse_bot("random"), parse_bot("greedy")

@@ -68,7 +68,7 @@ def command(
         complain(Finding(f"{rules.name} has no targets to check", remedy, severity="warning"))
 
     from tilekit.balance.report import Report
-    from tilekit.balance.runner import Effort
+    from tilekit.balance.running.runner import Effort
     from tilekit.balance.study import DEFAULT_EFFORT, conduct
     from tilekit.cli.balance_text import say_report, write_page
 
@@ -84,7 +84,7 @@ def command(
         say_json(report.as_json()) if as_json else say_report(report)
     finally:
         if html:
-            from tilekit.balance.page import report_page
+            from tilekit.balance.pages.page import report_page
 
             write_page(html, report_page(report))
     if study.interrupted:

@@ -19,9 +19,9 @@ from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.ruleset import Ruleset
 
 if TYPE_CHECKING:
-    from tilekit.balance.match import Match
-    from tilekit.balance.runner import Effort, Progress
-    from tilekit.balance.workers import Workers
+    from tilekit.balance.running.match import Match
+    from tilekit.balance.running.runner import Effort, Progress
+    from tilekit.balance.running.workers import Workers
 
 MOST_GAMES = 10**9
 _SECONDS_IN = {"": 1, "s": 1, "m": 60, "h": 3600}
@@ -110,7 +110,7 @@ def chosen_matches(
     engine: EngineName,
 ) -> list[Match]:
     """At all of `counts`, unless --players or several --bots choose one."""
-    from tilekit.balance.match import matches_of
+    from tilekit.balance.running.match import matches_of
     from tilekit.sim.bots import seat_bots
 
     on_networkx = engine == EngineName.networkx
@@ -130,8 +130,8 @@ def chosen_effort(
     games: int | None, seconds: float | None, reach: float | None, usual: Effort, out: Path | None
 ) -> Effort:
     """`reach` is how far a win rate may be out, in percentage points."""
-    from tilekit.balance.estimates import games_for
-    from tilekit.balance.runner import Effort
+    from tilekit.balance.figures.estimates import games_for
+    from tilekit.balance.running.runner import Effort
 
     if not (games or seconds or reach):
         # A run that resumes must end as an unbroken one would, which a clock can't promise.
@@ -172,8 +172,8 @@ def at_work(
     match: Match, jobs: int | None, scheduler: str | None, folder: Path | None = None
 ) -> Iterator[tuple[Workers, Progress]]:
     """Workers and a progress bar. The record of a game that the engines dispute is saved."""
-    from tilekit.balance.audit import MismatchError
-    from tilekit.balance.workers import hire
+    from tilekit.balance.running.audit import MismatchError
+    from tilekit.balance.running.workers import hire
 
     try:
         with hire(match, jobs, scheduler) as workers, progress("Playing", 1) as show:

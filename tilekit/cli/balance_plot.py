@@ -1,6 +1,6 @@
 """A scatter plot made of characters."""
 
-from tilekit.balance.tradeoffs import Plot
+from tilekit.balance.pages.tradeoffs import Plot
 
 WIDTH, HEIGHT = 61, 13
 

@@ -7,13 +7,14 @@ from collections.abc import Sequence
 from itertools import groupby
 from pathlib import Path
 
-from tilekit.balance import tables, tradeoffs, wording
 from tilekit.balance.comparison import Comparison, changes_tables, variant_name
-from tilekit.balance.finding import BalanceFinding
-from tilekit.balance.measures import Run
+from tilekit.balance.figures import wording
+from tilekit.balance.figures.measures import Run
+from tilekit.balance.findings.finding import BalanceFinding
+from tilekit.balance.pages import tables, tradeoffs
+from tilekit.balance.pages.tables import Cell, Table
 from tilekit.balance.report import Report, on_scores
-from tilekit.balance.tables import Cell, Table
-from tilekit.balance.tuning import Tuning
+from tilekit.balance.tune.tuning import Tuning
 from tilekit.cli.balance_plot import plot_lines
 from tilekit.cli.output import say, say_table
 from tilekit.files.atomic import write_text

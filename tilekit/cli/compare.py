@@ -78,7 +78,7 @@ def command(
         say_json(comparison.as_json()) if as_json else say_comparison(comparison)
     finally:
         if html:
-            from tilekit.balance.other_pages import comparison_page
+            from tilekit.balance.pages.other_pages import comparison_page
 
             write_page(html, comparison_page(comparison))
     if comparison.interrupted:

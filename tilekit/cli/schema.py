@@ -15,7 +15,7 @@ def command(
 ) -> None:
     """Write the JSON Schemas, which give an editor completion and help without the internet."""
     from tilekit.files.atomic import write_bytes
-    from tilekit.files.schema import schema_files
+    from tilekit.files.parsing.schema import schema_files
 
     for schema in schema_files().values():
         write_bytes(folder / schema.name, schema.read_bytes())

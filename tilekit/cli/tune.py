@@ -77,8 +77,8 @@ def command(
     scheduler: SchedulerOption = None,
 ) -> None:
     """Search counts and numbers for a goal, and write the best as a small ruleset."""
-    from tilekit.balance.goals import parse_goal, parse_knob
-    from tilekit.balance.tuned import free_name, write_tuned
+    from tilekit.balance.tune.goals import parse_goal, parse_knob
+    from tilekit.balance.tune.tuned import free_name, write_tuned
     from tilekit.files.load import load_ruleset
 
     rules = load_ruleset(game, settings or ())
@@ -95,8 +95,8 @@ def command(
     output = output or free_name(rules)
     check_outputs([rules], {"--output": output, "--html": html})
 
-    from tilekit.balance.tradeoffs import remarks
-    from tilekit.balance.tuning import Tuning, games_within, tune
+    from tilekit.balance.pages.tradeoffs import remarks
+    from tilekit.balance.tune.tuning import Tuning, games_within, tune
     from tilekit.cli.balance_text import say_tuning, write_page
 
     tuning = Tuning(matches, knobs, goals)
@@ -112,7 +112,7 @@ def command(
             write_tuned(output, tuning.rules_of(tuning.ranking[0].choice), remarks(tuning))
             say(f"Wrote {output}", stderr=True)
         if html:
-            from tilekit.balance.other_pages import tuning_page
+            from tilekit.balance.pages.other_pages import tuning_page
 
             write_page(html, tuning_page(tuning))
     if tuning.interrupted:

@@ -6,8 +6,8 @@ from functools import lru_cache
 from pathlib import Path
 
 from tilekit.files.limits import LARGEST_RECORDS
+from tilekit.files.ruleset.settings import is_setting
 from tilekit.files.search import is_file
-from tilekit.files.settings import is_setting
 from tilekit.files.text import read_text
 from tilekit.model.findings import Finding, Source, TilekitError
 from tilekit.model.words import printable

@@ -5,13 +5,13 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from tilekit.files.documents import stated_kind
 from tilekit.files.locate import locate
-from tilekit.files.rulesets import build_ruleset, with_extends
+from tilekit.files.parsing.documents import stated_kind
+from tilekit.files.ruleset.reading import build_ruleset, with_extends
+from tilekit.files.ruleset.settings import with_setting
 from tilekit.files.search import real
-from tilekit.files.settings import with_setting
 from tilekit.files.shelf import Shelf
-from tilekit.files.tilesets import TileSetReader, check_tile_count
+from tilekit.files.tileset.reading import TileSetReader, check_tile_count
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.ruleset import Origin, Ruleset
 from tilekit.model.tileset import TileSet

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tilekit.files.node import shortened
+from tilekit.files.parsing.node import shortened
 from tilekit.files.search import (
     FOLDERS,
     files_in,

@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from typing import Generic, TypeVar, get_args
 
 from tilekit.files.limits import LONGEST_NAME
-from tilekit.files.node import Node, shortened
-from tilekit.files.report import AlreadyReportedError, Report, sound
-from tilekit.files.syntax import tight_colon
+from tilekit.files.parsing.node import Node, shortened
+from tilekit.files.parsing.report import AlreadyReportedError, Report, sound
+from tilekit.files.parsing.syntax import tight_colon
 from tilekit.model.formula import FactName
 from tilekit.model.formula_parser import FUNCTIONS
 from tilekit.model.move import Claim, Lay, MoveError, Spread, parse_move

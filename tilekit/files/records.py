@@ -10,13 +10,13 @@ from pathlib import Path
 from typing import Any
 
 from tilekit.files.atomic import write_text
-from tilekit.files.documents import newer_format
 from tilekit.files.limits import DEEPEST_NESTING, FORMAT, LARGEST_RECORDS
-from tilekit.files.node import Node, shortened
-from tilekit.files.report import AlreadyReportedError, Report
-from tilekit.files.schema import hold_to_schema, schema_errors
+from tilekit.files.parsing.documents import newer_format
+from tilekit.files.parsing.node import Node, shortened
+from tilekit.files.parsing.report import AlreadyReportedError, Report
+from tilekit.files.parsing.schema import hold_to_schema, schema_errors
+from tilekit.files.parsing.syntax import too_deep
 from tilekit.files.search import is_path, real
-from tilekit.files.syntax import too_deep
 from tilekit.files.text import read_bytes, text_of
 from tilekit.model.findings import Finding, Source, TilekitError
 from tilekit.model.move import Move, MoveError, parse_move

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from tilekit.files.atomic import write_text
-from tilekit.files.documents import parse_document
 from tilekit.files.limits import FORMAT, LARGEST_YAML
-from tilekit.files.node import Node
-from tilekit.files.report import Report
-from tilekit.files.schema import conform
+from tilekit.files.parsing.documents import parse_document
+from tilekit.files.parsing.node import Node
+from tilekit.files.parsing.report import Report
+from tilekit.files.parsing.schema import conform
 from tilekit.files.search import SUFFIXES, TESTS_MARK, files_named, is_file, is_path
 from tilekit.files.text import read_text
 from tilekit.files.writer import flow

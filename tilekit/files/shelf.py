@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from tilekit.files.documents import parse_document, stated_kind
 from tilekit.files.limits import LARGEST_YAML, LONGEST_CHAIN
-from tilekit.files.node import Node, shortened
-from tilekit.files.report import Report
+from tilekit.files.parsing.documents import parse_document, stated_kind
+from tilekit.files.parsing.node import Node, shortened
+from tilekit.files.parsing.report import Report
 from tilekit.files.search import (
     KIND_WORDS,
     files_in,

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from tilekit.files.atomic import write_bytes
-from tilekit.files.documents import newer_format
 from tilekit.files.limits import FORMAT, LARGEST_IMAGE
 from tilekit.files.load import ruleset_from
+from tilekit.files.parsing.documents import newer_format
 from tilekit.files.search import is_file, real
 from tilekit.files.shelf import Shelf
 from tilekit.files.text import read_bytes

@@ -10,12 +10,12 @@ from pathlib import Path
 from tilekit.files.atomic import write_bytes
 from tilekit.files.limits import LARGEST_IMAGE, LARGEST_YAML, LONGEST_NAME
 from tilekit.files.load import load_ruleset
-from tilekit.files.looks import IMAGE_SUFFIXES
-from tilekit.files.node import Node, shortened
-from tilekit.files.schema import schema_files
+from tilekit.files.parsing.node import Node, shortened
+from tilekit.files.parsing.schema import schema_files
 from tilekit.files.search import SUFFIXES, files_named, is_file, real, shipped_games
 from tilekit.files.shelf import Shelf
 from tilekit.files.text import read_bytes, read_text
+from tilekit.files.tileset.looks import IMAGE_SUFFIXES
 from tilekit.files.writer import flow
 from tilekit.model.findings import Finding, TilekitError
 

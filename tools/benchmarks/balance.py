@@ -12,14 +12,14 @@ from statistics import mean
 
 from benchmarks.figure import Figure, cpu_seconds
 from tilekit.balance.comparison import Comparison
-from tilekit.balance.labels import figures_of
-from tilekit.balance.match import Match, matches_of
-from tilekit.balance.measures import Run
+from tilekit.balance.figures.labels import figures_of
+from tilekit.balance.figures.measures import Run
 from tilekit.balance.report import Report
-from tilekit.balance.runner import Effort, play
+from tilekit.balance.running.match import Match, matches_of
+from tilekit.balance.running.runner import Effort, play
+from tilekit.balance.running.tallies import Tally
+from tilekit.balance.running.workers import hire
 from tilekit.balance.study import Study
-from tilekit.balance.tallies import Tally
-from tilekit.balance.workers import hire
 from tilekit.files.load import load_ruleset
 
 SEEDS, GAMES_A_SEED = 400, 1_000

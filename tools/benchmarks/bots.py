@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from benchmarks.figure import Figure
-from tilekit.balance.estimates import wilson
+from tilekit.balance.figures.estimates import wilson
 from tilekit.files.load import load_ruleset
 from tilekit.sim.simulator import Simulator
 

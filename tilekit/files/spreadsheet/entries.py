@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from tilekit.files.node import shortened
-from tilekit.files.report import Report
+from tilekit.files.parsing.node import shortened
+from tilekit.files.parsing.report import Report
 from tilekit.files.spreadsheet.cells import Cell, Row, file_fault
 from tilekit.files.spreadsheet.columns import (
     AFTER_RIM,

@@ -7,9 +7,9 @@ from pathlib import Path
 from tilekit.files.limits import FORMAT
 from tilekit.files.load import load_any
 from tilekit.files.locate import locate
-from tilekit.files.schema import conform
+from tilekit.files.parsing.schema import conform
+from tilekit.files.ruleset.settings import with_setting
 from tilekit.files.search import real
-from tilekit.files.settings import with_setting
 from tilekit.files.shelf import Shelf
 from tilekit.files.spreadsheet.cells import kept, quoted
 from tilekit.files.spreadsheet.columns import FILL_SHAPE, Table, rim_headings

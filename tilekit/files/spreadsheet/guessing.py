@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import cycle
 from typing import Any
 
-from tilekit.files.schema import schema_of
+from tilekit.files.parsing.schema import schema_of
 from tilekit.files.spreadsheet.columns import RIM_KEYS, rim_headings
 from tilekit.files.spreadsheet.entries import Sheet, warn
 from tilekit.files.spreadsheet.notation import Data, segment_data, segments_in, terrain_and_sides

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from tilekit.files.documents import newer_format
 from tilekit.files.limits import FORMAT
 from tilekit.files.load import inspect
-from tilekit.files.node import Node
-from tilekit.files.reader import parse_yaml
-from tilekit.files.report import AlreadyReportedError, Report
+from tilekit.files.parsing.documents import newer_format
+from tilekit.files.parsing.node import Node
+from tilekit.files.parsing.reader import parse_yaml
+from tilekit.files.parsing.report import AlreadyReportedError, Report
 from tilekit.files.spreadsheet.cells import LARGEST_SHEET, Row, file_fault
 from tilekit.files.spreadsheet.delimited import csv_rows
 from tilekit.files.spreadsheet.entries import sheet_of

@@ -10,9 +10,9 @@ from fractions import Fraction
 from string import digits
 from typing import Any
 
-from tilekit.files.node import shortened
-from tilekit.files.reader import parse_yaml
-from tilekit.files.report import Report
+from tilekit.files.parsing.node import shortened
+from tilekit.files.parsing.reader import parse_yaml
+from tilekit.files.parsing.report import Report
 from tilekit.files.spreadsheet.cells import WORD, Cell
 from tilekit.files.writer import flow
 from tilekit.model.findings import TilekitError

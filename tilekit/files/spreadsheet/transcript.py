@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection
 from typing import Any, get_args
 
 from tilekit.files.limits import FORMAT
-from tilekit.files.node import shortened
-from tilekit.files.report import Report
+from tilekit.files.parsing.node import shortened
+from tilekit.files.parsing.report import Report
 from tilekit.files.spreadsheet.cells import Cell
 from tilekit.files.spreadsheet.columns import FILL_SHAPE, RIM_KEYS, rim_headings
 from tilekit.files.spreadsheet.entries import Entry, Sheet, warn

@@ -1,0 +1,1 @@
+"""From tallies to figures that know how sure they are."""

@@ -1,0 +1,75 @@
+"""What is read from the scores of a run's first games, which are kept whole."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from tilekit.balance.figures.estimates import RISK
+from tilekit.balance.figures.measures import Run
+from tilekit.balance.running.tallies import margins
+from tilekit.sim.tally_books import Counts
+
+
+class Spread(NamedTuple):
+    low: int
+    """Nine in ten lie from `low` to `high`."""
+    median: int
+    high: int
+    deviation: float
+
+
+class Levelling(NamedTuple):
+    start_points: tuple[int, ...]
+    advantage_left: float
+
+
+def spread(values: Counts) -> Spread:
+    low, median, high = np.quantile(values, [0.05, 0.5, 0.95], method="inverted_cdf").tolist()
+    return Spread(int(low), int(median), int(high), round(float(values.std()), 6))
+
+
+def notable_games(run: Run) -> dict[str, int]:
+    """The typical game is the nearest to the median in both its total and its margin."""
+    sample = run.tally.sample
+    traits = (sample.sum(axis=1), margins(run.match, sample))
+    oddness = sum(abs(trait - np.median(trait)) / (trait.std() or 1) for trait in traits)
+    games = {"typical": int(np.argmin(oddness))}
+    if "winning_margin" in run.overall:
+        games |= {"closest": run.tally.closest[1], "most_lopsided": run.tally.widest[1]}
+    return games
+
+
+def levelling(run: Run) -> Levelling | None:
+    """The starting points under which these same games would have been won most evenly.
+
+    Until some seat is clearly ahead or behind, they are the points that the game has.
+    """
+    if (advantage := run.overall.get("seat_advantage")) is None:
+        return None
+    now = np.array(run.rules.starting_points(run.players))
+    if advantage.above(0, RISK):
+        extra = _evening(run.tally.sample)
+        if (left := abs(_gaps(run.tally.sample, extra)).max()) < advantage.value and np.ptp(extra):
+            points = now + extra
+            return Levelling(tuple((points - points.min()).tolist()), float(left))
+    return Levelling(tuple(now.tolist()), advantage.value)
+
+
+def _evening(scores: Counts) -> Counts:
+    """Start from equal means, and move one seat at a time by ever smaller steps."""
+    means = scores.mean(axis=0)
+    extra: Counts = np.rint(means.max() - means).astype(np.int64)
+    seats, step = np.eye(len(extra), dtype=np.int64), max(int(scores.std() / 4), 1)
+    while step:
+        tries = [extra, *(extra + step * seats), *(extra - step * seats)]
+        best = min(tries, key=lambda points: (_gaps(scores, points) ** 2).sum().round(12))
+        extra, step = best, step // 2 if best is extra else step
+    return extra
+
+
+def _gaps(scores: Counts, extra: Counts) -> np.ndarray:
+    """How far each seat's win rate would be from a fair share."""
+    totals = (scores + extra).T.copy()
+    winners = totals == totals.max(axis=0)
+    gaps: np.ndarray = (winners / winners.sum(axis=0)).mean(axis=1) - 1 / len(extra)
+    return gaps

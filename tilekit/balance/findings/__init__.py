@@ -1,0 +1,1 @@
+"""From figures to what the designer should be told."""

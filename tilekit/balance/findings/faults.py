@@ -1,0 +1,238 @@
+"""The faults that a run can show. Each search divides its risk among the things that it tests."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from statistics import median_low
+
+from tilekit.balance.figures.measures import Run, claims_allowed, spreads
+from tilekit.balance.figures.samples import levelling, spread
+from tilekit.balance.figures.wording import number, stated
+from tilekit.balance.findings.finding import BalanceFinding
+from tilekit.model.formula import Formula
+from tilekit.model.pile import pile_counts
+from tilekit.model.rows import FeatureRow, Row
+from tilekit.model.words import listed
+
+Found = Iterator[BalanceFinding]
+
+LEAST_ADVANTAGE = 0.01
+RARE_ROW, SILENT_ROW, SLIGHT_ROW, DOMINANT_ROW = 0.05, 0.2, 0.02, 0.6
+SMALL_PAYMENT = 4
+MISFIT = 0.1
+LUCKY_DRAW = 0.03
+RARE_CLAIM = 0.02
+EASY_TEAM = 0.85
+
+
+def unfair_seats(run: Run, risk: float) -> Found:
+    advantage, level = run.overall.get("seat_advantage"), levelling(run)
+    if not (advantage and level and advantage.above(0, risk)) or advantage.value < LEAST_ADVANTAGE:
+        return
+    fair, rates = 1 / run.players, {seat: f["win_rate"] for seat, f in run.seats.items()}
+    # Of two seats that are equally far from fair, name the one that is ahead.
+    seat = max(rates, key=lambda s: (round(abs(rates[s].value - fair), 9), rates[s].value))
+    risk /= run.players if run.players > 2 else 1
+    side = "an advantage" if rates[seat].value > fair else "a disadvantage"
+    finding = BalanceFinding(
+        "seat_advantage",
+        "",
+        min(10 + 400 * advantage.value, 90),
+        f"Seat {seat} has {side}",
+        f"Seat {seat} wins {stated(rates[seat], risk)} of games, where "
+        f"{number(fair, 'rate')} would be fair.{_on_turns(run)}",
+        rates[seat],
+        risk,
+        "No starting points would do better. Play a round for each seat to start.",
+    )
+    if level.start_points != run.rules.starting_points(run.players):
+        advice = (
+            f"Starting points of {listed(level.start_points)} should bring every seat within "
+            f"about {number(level.advantage_left, 'gap')} percentage points of fair."
+        )
+        setting = f"start_points=[{','.join(map(str, level.start_points))}]"
+        finding = replace(finding, advice=advice, settings=(setting,))
+    yield finding
+
+
+def _on_turns(run: Run) -> str:
+    turns = [figures["turns"].value for figures in run.seats.values()]
+    unequal = f" The seats get from {min(turns):.1f} to {max(turns):.1f} turns."
+    return unequal if max(turns) - min(turns) > 0.5 else ""
+
+
+def idle_rows(run: Run, risk: float) -> Found:
+    for name, figures in run.rows.items():
+        paid, share, each = figures["paid_rate"], figures["share"], risk / len(run.rows) / 2
+        advice = "Make it easier to earn or worth more, or see the game without it."
+        if paid.value == 0 and paid.below(SILENT_ROW, each):
+            weight, title, estimate = 70, "never pays", paid
+            most = number(paid.interval(each)[1], "rate")
+            told = f"paid nothing in {run.games:,} games, so it pays in {most} of games at most"
+            advice = "See that its formula can be met and its feature claimed, or take it out."
+        elif paid.below(RARE_ROW, each):
+            weight, title, estimate = 55, "hardly ever pays", paid
+            told = f"pays in only {stated(paid, each)} of games"
+        elif share.below(SLIGHT_ROW, each):
+            weight, title, estimate = 18, "hardly matters", share
+            told = f"gives only {stated(share, each)} of all points"
+        else:
+            continue
+        title, message = f"The {name} row {title}", f"The {name} row {told}."
+        without = (f"scoring.{name}=null",)
+        yield BalanceFinding(
+            "idle_row", name, weight, title, message, estimate, each, advice, without
+        )
+
+
+def dominant_rows(run: Run, risk: float) -> Found:
+    """Of two rows, one must have half, so it takes more to stand out."""
+    if len(run.rows) < 2:
+        return
+    limit, risk = max(DOMINANT_ROW, 1.6 / len(run.rows)), risk / len(run.rows)
+    for row in run.rules.scoring:
+        share = run.rows[row.name]["share"]
+        # Where no other row pays at all, it is they that need mending.
+        if share.above(limit, risk) and share.value < 1:
+            yield BalanceFinding(
+                "dominant_row",
+                row.name,
+                35 + 55 * min((share.value - limit) / (1 - limit) * 2, 1),
+                f"The {row.name} row outweighs all the others",
+                f"The {row.name} row gives {stated(share, risk)} of all points.",
+                share,
+                risk,
+                *_rescaled(run, row, max(round(share.value / (1 - share.value)), 2)),
+            )
+
+
+def _rescaled(run: Run, row: Row, times: int) -> tuple[str, tuple[str, ...]]:
+    """Dividing small payments would round them away, so then the other rows go up instead."""
+    terrain = row.feature if isinstance(row, FeatureRow) else None
+    returns = (f["points"].value for kind, f in run.claims.items() if kind.terrain == terrain)
+    aim = "to bring it to about half of the points"
+    if any(abs(points) / times >= SMALL_PAYMENT for points in returns):
+        return f"Divide what it pays by {times}, {aim}.", tuple(_scaled(row, f"// {times}"))
+    others = (other for other in run.rules.scoring if other is not row)
+    settings = (setting for other in others for setting in _scaled(other, f"* {times}"))
+    return f"Make the other rows pay {times} times as much, {aim}.", tuple(settings)
+
+
+def _scaled(row: Row, by: str) -> Iterator[str]:
+    for key, formula in vars(row).items():
+        if isinstance(formula, Formula) and key != "largest":
+            yield f"scoring.{row.name}.{key}=({formula}) {by}"
+
+
+def misfit_tiles(run: Run, risk: float) -> Found:
+    """A tile that fits nowhere may be set aside and laid later, which is the lesser fault."""
+    risk /= 2 * len(run.tiles) or 1
+    usual, usual_nowhere = (_typical(run, name) for name in ("unlaid_rate", "fits_nowhere"))
+    for name, figures in run.tiles.items():
+        unlaid, nowhere = figures["unlaid_rate"], figures["fits_nowhere"]
+        if unlaid.above(min(2 * usual + MISFIT, (1 + usual) / 2), risk):
+            rate, typical, told, weight = unlaid, usual, "goes unlaid", 30
+        elif nowhere.above((1 + usual_nowhere) / 2, risk):
+            rate, typical, told, weight = nowhere, usual_nowhere, "fits nowhere when drawn", 15
+        else:
+            continue
+        yield BalanceFinding(
+            "misfit_tile",
+            name,
+            weight + 60 * (rate.value - typical),
+            f"Tile {name} {'rarely fits' if rate.value > 0.5 else 'is often left out'}",
+            f"Tile {name} {told} {stated(rate, risk)} of the time, against "
+            f"{number(typical, 'rate')} for a typical tile.",
+            rate,
+            risk,
+            "Give it edges that more tiles have, or see the game without it.",
+            _without(run, name),
+        )
+
+
+def _typical(run: Run, name: str) -> float:
+    rates = [figures[name].value for figures in run.tiles.values() if figures[name].known]
+    return median_low(rates or [0.0])
+
+
+def lucky_tiles(run: Run, risk: float) -> Found:
+    """Only the strongest is told, since tiles that are alike would crowd out all else."""
+    effects = {n: f["draw_effect"] for n, f in run.tiles.items() if "draw_effect" in f}
+    risk /= len(effects) or 1
+    clear = [
+        n for n, e in effects.items() if e.above(LUCKY_DRAW, risk) or e.below(-LUCKY_DRAW, risk)
+    ]
+    if clear:
+        name, *others = sorted(clear, key=lambda name: -abs(effects[name].value))
+        effect = effects[name]
+        also = f" Drawing {listed(others[:4], 'or')} matters too." if others else ""
+        yield BalanceFinding(
+            "lucky_tile",
+            "",
+            min(5 + 200 * abs(effect.value), 45),
+            f"Tile {name} is {'a lucky' if effect.value > 0 else 'an unlucky'} draw",
+            f"Drawing tile {name} in place of another changes the chance of winning by "
+            f"{stated(effect, risk, signed=True)}.{also}",
+            effect,
+            risk,
+            "If that is too much luck, bring what it pays nearer to the others, or leave it out.",
+            _without(run, name),
+        )
+
+
+def _without(run: Run, tile: str) -> tuple[str]:
+    in_setup = run.rules.tileset.tiles[tile].count - pile_counts(run.rules)[tile]
+    return (f"tiles.{tile}.count={in_setup}",)
+
+
+def idle_claims(run: Run, risk: float) -> Found:
+    kinds = claims_allowed(run.rules)
+    # Pieces that others spread from earn through those others.
+    seeds = {piece for phase in spreads(run.rules) for piece in phase.from_pieces}
+    for kind in kinds:
+        made, points, each = (
+            run.claims[kind]["made"],
+            run.claims[kind]["points"],
+            risk / len(kinds) / 2,
+        )
+        if made.below(RARE_CLAIM, each):
+            title, estimate = "is hardly ever played", made
+            message = f"A player puts a piece there {stated(made, each)} times a game."
+        elif kind.piece not in seeds and points.below(0.1, each):
+            title, estimate = "doesn't pay", points
+            message = f"Each such claim returns {stated(points, each)} points."
+        else:
+            continue
+        advice = f"Make the {kind.terrain} pay more, or let more tiles have it."
+        title = f"The claim of {kind} {title}"
+        yield BalanceFinding("idle_claim", str(kind), 22, title, message, estimate, each, advice)
+
+
+def lopsided_team(run: Run, risk: float) -> Found:
+    """A designer's own target takes the place of this."""
+    won = run.overall.get("team_win_rate")
+    if won is None or "team_win_rate" in run.rules.targets:
+        return
+    if won.above(EASY_TEAM, risk) or won.below(1 - EASY_TEAM, risk):
+        median = spread(run.tally.sample.sum(axis=1)).median
+        target = f"{median} if players == {run.players} else ({run.rules.team_target})"
+        yield BalanceFinding(
+            "team_win_rate",
+            str(run.players),
+            20 + 80 * abs(won.value - 0.5),
+            f"The target is too {'easy' if won.value > 0.5 else 'hard'}",
+            f"These bots win {stated(won, risk)} of their games.",
+            won,
+            risk,
+            f"A target of {median:,} would be reached about half the time.",
+            (f"winner.team={target if len(run.rules.player_counts) > 1 else median}",),
+        )
+
+
+SEARCHES: tuple[Callable[[Run, float], Found], ...] = (
+    idle_rows,
+    dominant_rows,
+    misfit_tiles,
+    lucky_tiles,
+    idle_claims,
+    lopsided_team,
+)

@@ -1,0 +1,62 @@
+"""One thing that a report has to tell the designer."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from tilekit.balance.figures import wording
+from tilekit.balance.figures.estimates import Estimate
+
+
+@dataclass(frozen=True)
+class BalanceFinding:
+    kind: str
+    subject: str
+    weight: float
+    """From 0 to 100: how much it matters, across all kinds."""
+    title: str
+    message: str
+    estimate: Estimate
+    risk: float
+    advice: str = ""
+    settings: tuple[str, ...] = ()
+    """For `--set`, to try the advice."""
+    players: tuple[int, ...] = ()
+    """Where it was found. The message has the figures of the first."""
+
+    @property
+    def flags(self) -> str:
+        return wording.quoted(wording.set_flags(self.settings))
+
+    @property
+    def severity(self) -> str:
+        return "major" if self.weight >= 50 else "moderate" if self.weight >= 25 else "minor"
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "kind": self.kind,
+            "subject": self.subject,
+            "severity": self.severity,
+            "players": list(self.players),
+            "title": self.title,
+            "message": self.message,
+            **wording.as_json({"size": self.estimate}, self.risk),
+            "advice": self.advice,
+            "set": list(self.settings),
+        }
+
+
+def ranked(findings: Iterable[BalanceFinding], *, name_counts: bool) -> list[BalanceFinding]:
+    """The weightiest first. What was found at several player counts is said once."""
+    alike: dict[tuple[str, str], list[BalanceFinding]] = {}
+    for finding in sorted(findings, key=lambda finding: -finding.weight):
+        alike.setdefault((finding.kind, finding.subject), []).append(finding)
+    return [_merged(*same) if name_counts else same[0] for same in alike.values()]
+
+
+def _merged(first: BalanceFinding, *others: BalanceFinding) -> BalanceFinding:
+    elsewhere = sorted(players for other in others for players in other.players)
+    also = f" There are similar findings {wording.with_players(elsewhere)}." if elsewhere else ""
+    where = wording.capital(wording.with_players(first.players))
+    message = f"{where}, {first.message[0].lower()}{first.message[1:]}{also}"
+    return replace(first, message=message, players=(*first.players, *elsewhere))

@@ -1,0 +1,74 @@
+"""What the bots' duels show: luck, a shallow game, and claims that are needed or useless."""
+
+from tilekit.balance.duels import Duel
+from tilekit.balance.figures.measures import KindOfClaim
+from tilekit.balance.figures.wording import number, stated
+from tilekit.balance.findings.faults import Found
+from tilekit.balance.findings.finding import BalanceFinding
+from tilekit.balance.study import Study
+from tilekit.files.writer import flow
+from tilekit.model.ruleset import Ruleset
+
+SLIGHT_SKILL = 0.3
+"""Of the way from an equal bot's win rate to winning every game."""
+HOPELESS, HARMLESS = 0.1, 0.9
+"""Of an equal bot's win rate."""
+
+
+def told(duel: Duel, risk: float, who: str = "") -> str:
+    rate, par = stated(duel.win_rate, risk), number(duel.par, "rate")
+    if duel.is_contest:
+        result = f"wins {rate} of its games against {duel.rival} bots"
+    else:
+        result = f"scores more than {duel.rival} play from {rate} of piles"
+    return f"{who or f'A {duel.challenger} bot'} {result}; chance alone would give {par}."
+
+
+def skill_bar(duel: Duel) -> float:
+    return duel.par + SLIGHT_SKILL * (1 - duel.par)
+
+
+def luck(study: Study, risk: float) -> Found:
+    """If a search beats the greedy bot, the game has skill that the greedy bot can't see."""
+    if not study.duels or not study.duels[0].win_rate.below(skill_bar(study.duels[0]), risk):
+        return
+    first, *deeper = study.duels
+    if not any(duel.win_rate.above(skill_bar(duel), risk) for duel in deeper):
+        advice = "Let the points depend on where a tile goes or what is claimed."
+        if not deeper:
+            advice += " If the skill lies in planning ahead, --deep will show it."
+        title, players = "Luck decides the game", (first.players,)
+        message = told(first, risk)
+        yield BalanceFinding(
+            "luck", "", 95, title, message, first.win_rate, risk, advice, (), players
+        )
+
+
+def barred_claims(study: Study, risk: float) -> Found:
+    """With one kind of terrain to claim, it is no news that a bot needs it."""
+    if len({kind.terrain for kind in study.bars}) < 2:
+        return
+    risk /= len(study.bars)
+    for kind, duel in study.bars.items():
+        rate, settings = duel.win_rate, tuple[str, ...]()
+        if rate.below(HOPELESS * duel.par, risk):
+            name, weight, title = "dominant_claim", 45, f"Nobody wins without {kind}"
+            advice = f"If there should be other ways to win, make the {kind.terrain} pay less."
+        elif rate.above(HARMLESS * duel.par, risk):
+            name, weight, title = "useless_claim", 35, f"Nobody needs {kind}"
+            advice = f"Make the {kind.terrain} pay more, or see the game without that claim."
+            settings = _unclaimable(study.runs[0].rules, kind)
+        else:
+            continue
+        message, players = told(duel, risk, "A bot barred from that claim"), (duel.players,)
+        yield BalanceFinding(
+            name, str(kind), weight, title, message, rate, risk, advice, settings, players
+        )
+
+
+def _unclaimable(rules: Ruleset, kind: KindOfClaim) -> tuple[str, ...]:
+    claim = rules.laying.claim
+    if claim is None or len(claim.pieces) > 1:
+        return ()
+    others = [terrain for terrain in claim.features if terrain != kind.terrain]
+    return (f"phases.{rules.laying.name}.claim.features={flow(others)}",)

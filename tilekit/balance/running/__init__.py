@@ -1,0 +1,1 @@
+"""Playing many games: matches, batches, workers, and runs that resume."""

@@ -1,0 +1,110 @@
+"""A batch: some games of some matches, played and tallied by one worker."""
+
+import threading
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tilekit.balance.running.audit import audit
+from tilekit.balance.running.engine_log import logged_game
+from tilekit.balance.running.match import Engine, Match
+from tilekit.balance.running.sheet import lines_of
+from tilekit.balance.running.tallies import Played, Tally, tally_of
+from tilekit.sim.bots import Bot
+from tilekit.sim.simulator import Simulator
+from tilekit.sim.tally import tally
+from tilekit.sim.tally_books import Counts, Records, new_books, new_scratch, terms_of
+
+LARGEST_BATCH = 4096
+_warm: set[Engine] = set()
+
+Chunk = tuple[range, Counts, NDArray[np.bool_], Records, Counts]
+"""Some games, their scores and winners, their events, and where each game's events start."""
+
+
+@dataclass(frozen=True)
+class Job:
+    matches: tuple[Match, ...]
+    games: range
+    with_lines: bool = False
+
+
+@dataclass(frozen=True)
+class Batch:
+    tallies: tuple[Tally, ...]
+    lines: bytes
+    """For the CSV file."""
+    seconds: float
+
+
+class Simulators:
+    """Each thread's simulators, kept from batch to batch, which any thread can stop."""
+
+    def __init__(self) -> None:
+        self._stopped = False
+        self._by_thread: dict[int, tuple[Sequence[Match], list[Simulator]]] = {}
+
+    def of(self, matches: Sequence[Match]) -> list[Simulator]:
+        thread = threading.get_ident()
+        if self._by_thread.get(thread, (None,))[0] is not matches:
+            self._by_thread[thread] = matches, [match.simulator() for match in matches]
+        if self._stopped:
+            self.stop()
+        return self._by_thread[thread][1]
+
+    def stop(self) -> None:
+        self._stopped = True
+        for _, simulators in list(self._by_thread.values()):
+            for simulator in simulators:
+                simulator.stop()
+
+
+def play_batch(job: Job, simulators: Simulators | None = None) -> Batch:
+    began = time.perf_counter()
+    if job.matches[0].engine == "networkx":
+        played = [_entered(m, job.games, _engine_chunks(m, job.games)) for m in job.matches]
+    else:
+        pairs = zip(job.matches, (simulators or Simulators()).of(job.matches), strict=True)
+        played = [_simulated(match, simulator, job.games) for match, simulator in pairs]
+    tallies = tuple(map(tally_of, job.matches, played))
+    lines = lines_of(job.matches, played) if job.with_lines else b""
+    return Batch(tallies, lines, time.perf_counter() - began)
+
+
+def warm_up(match: Match) -> None:
+    """Load or compile all that a batch needs, so that no clock runs meanwhile."""
+    if match.engine not in _warm:
+        play_batch(Job((replace(match, bots=(Bot("random"),) * match.players),), range(1, 2)))
+        _warm.add(match.engine)
+
+
+def _simulated(match: Match, simulator: Simulator, games: range) -> Played:
+    chunks = ((g.games, g.scores, g.winners, g.events, g.starts) for g in simulator.logs(games))
+    played = _entered(match, games, chunks)
+    audit(match, simulator, played)
+    return played
+
+
+def _engine_chunks(match: Match, games: range) -> Iterator[Chunk]:
+    for number in games:
+        game, events = logged_game(match.rules, match.players, match.seed, number)
+        winners = np.array([[seat in game.winners for seat in game.table.seats]])
+        starts = np.array([0, len(events)], np.int64)
+        yield range(number, number + 1), np.array([game.scores]), winners, events, starts
+
+
+def _entered(match: Match, games: range, chunks: Iterator[Chunk]) -> Played:
+    rules, shape = match.rules, (len(games), match.players)
+    books = new_books(rules, match.players, len(games))
+    played = Played(games, np.zeros(shape, np.int64), np.zeros(shape, np.bool_), books)
+    terms, scratch = terms_of(rules, match.players), new_scratch(rules, match.players)
+    for numbers, scores, winners, events, starts in chunks:
+        lines = slice(numbers.start - games.start, numbers.stop - games.start)
+        played.scores[lines], played.winners[lines] = scores, winners
+        tally(
+            events, starts, played.winners[lines], numbers.start, lines.start, books, terms, scratch
+        )
+    return played

@@ -1,0 +1,146 @@
+"""Playing many games.
+
+A game depends on its number alone and tallies add exactly, so batches may be of any size. They are
+taken in order, so whenever a run stops it holds the first n games of each match, for some n.
+"""
+
+import math
+import time
+from collections import deque
+from collections.abc import Callable, Generator, Iterator, Sequence
+from concurrent.futures import Future, wait
+from contextlib import closing
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from tilekit.balance.running.batch import LARGEST_BATCH, Batch, Job, Simulators
+from tilekit.balance.running.match import Match
+from tilekit.balance.running.tallies import Tally
+from tilekit.balance.running.workers import Workers
+
+BATCH_SECONDS = 0.4
+TICK_SECONDS = 0.1
+MOST_GAMES = 10**9
+
+Progress = Callable[[float], None]
+"""Told what fraction is done, several times a second. It may raise to cancel."""
+
+
+@dataclass(frozen=True)
+class Effort:
+    """A run ends at whichever limit comes first."""
+
+    games: int = MOST_GAMES
+    seconds: float = math.inf
+    fewest_games: int = 1
+    """Played even if the time is up."""
+
+    def is_spent(self, games: int, seconds: float) -> bool:
+        return games >= self.games or (games >= self.fewest_games and seconds >= self.seconds)
+
+
+@dataclass(frozen=True)
+class Done:
+    tallies: tuple[Tally, ...] = ()
+    seconds: float = 0.0
+    interrupted: bool = False
+
+    @property
+    def games(self) -> int:
+        return self.tallies[0].games if self.tallies else 0
+
+    def then(self, batch: Batch, seconds: float) -> "Done":
+        tallies = map(Tally.then, self.tallies, batch.tallies) if self.tallies else batch.tallies
+        return Done(tuple(tallies), seconds)
+
+
+class Keeper:
+    """Hears of each batch of a run. This one keeps nothing."""
+
+    wants_lines = False
+
+    def resume(self, effort: Effort) -> Done:
+        return Done()
+
+    def add(self, done: Done, lines: bytes) -> None:
+        """`done` includes the batch that had these lines."""
+
+    def finish(self, done: Done) -> None:
+        """The run has ended, early or not."""
+
+
+def part_of(progress: Progress, start: float, share: float) -> Progress:
+    return lambda fraction: progress(start + share * fraction)
+
+
+def play(
+    matches: Sequence[Match],
+    effort: Effort,
+    workers: Workers,
+    progress: Progress = lambda _: None,
+    keeper: Keeper | None = None,
+) -> Done:
+    """The same game numbers of every match. Ctrl-C returns what is done."""
+    keeper = keeper or Keeper()
+    done = keeper.resume(effort)
+    began = time.monotonic() - done.seconds
+    pace = _Pace(min(BATCH_SECONDS, max(effort.seconds / 12, TICK_SECONDS)), workers)
+    last = done.games if effort.is_spent(done.games, done.seconds) else effort.games
+    ranges = pace.ranges(done.games, last)
+    jobs = map(partial(Job, tuple(matches), with_lines=keeper.wants_lines), ranges)
+    try:
+        with closing(in_order(jobs, workers)) as batches:
+            for batch in batches:
+                seconds = time.monotonic() - began
+                if batch:
+                    pace.learn(batch)
+                    more = done.then(batch, seconds)
+                    keeper.add(more, batch.lines)
+                    done = more
+                progress(min(max(done.games / effort.games, seconds / effort.seconds), 1))
+                if effort.is_spent(done.games, seconds):
+                    done = replace(done, seconds=seconds)
+                    break
+    except KeyboardInterrupt:
+        done = replace(done, interrupted=True)
+    keeper.finish(done)
+    return done
+
+
+def in_order(jobs: Iterator[Job], workers: Workers) -> Generator[Batch | None, None, None]:
+    """Each job's batch in turn, and None at each tick of waiting. Close it to stop the rest."""
+    pending: deque[Future[Batch]] = deque()
+    simulators = Simulators()
+    try:
+        while True:
+            while len(pending) < 2 * workers.count() and (job := next(jobs, None)):
+                pending.append(workers.submit(job, simulators))
+            if not pending:
+                return
+            is_ready = wait([pending[0]], TICK_SECONDS).done
+            yield pending.popleft().result() if is_ready else None
+    finally:
+        for future in pending:
+            future.cancel()
+        simulators.stop()
+
+
+@dataclass
+class _Pace:
+    """Sizes batches to last long enough to be worth sending, and no longer."""
+
+    seconds: float
+    workers: Workers
+    size: int = field(default=1, init=False)
+
+    def learn(self, batch: Batch) -> None:
+        games = batch.tallies[0].games
+        fitting = games * self.seconds / batch.seconds
+        self.size = min(math.ceil(fitting), 16 * games, LARGEST_BATCH)
+
+    def ranges(self, start: int, stop: int) -> Iterator[range]:
+        while start < stop:
+            share_of_rest = max((stop - start) // self.workers.count(), self.size // 8, 1)
+            games = range(start, min(start + min(self.size, share_of_rest), stop))
+            yield games
+            start = games.stop

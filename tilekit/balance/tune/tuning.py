@@ -1,0 +1,259 @@
+"""Searching a game's numbers for some goals.
+
+Many candidates play a few games, and the better ones play more (successive halving). The winner's
+figures flatter it, since luck helped it to win, so it is measured again on fresh piles.
+"""
+
+import math
+from collections import deque
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field, replace
+from itertools import product
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from tilekit.balance.figures.estimates import FEWEST_CASES
+from tilekit.balance.figures.measures import Run
+from tilekit.balance.findings.targets import Judged, judge
+from tilekit.balance.report import FORMAT
+from tilekit.balance.running.batch import Job
+from tilekit.balance.running.match import Match
+from tilekit.balance.running.runner import (
+    MOST_GAMES,
+    Done,
+    Effort,
+    Progress,
+    in_order,
+    part_of,
+    play,
+)
+from tilekit.balance.running.saved import Saving, mark_of, open_folder
+from tilekit.balance.running.workers import Workers
+from tilekit.balance.tune.goals import Knob
+from tilekit.balance.tune.proposals import Choice, Trial, proposals, spread_out
+from tilekit.files.load import load_ruleset
+from tilekit.model.findings import Finding, TilekitError
+from tilekit.model.ruleset import Ruleset, Target
+from tilekit.sim.limits import check_limits
+
+ALL_ARE_TRIED = 64
+FIRST_SPREAD = 24
+GAMES_A_JOB = 256
+
+
+@dataclass(frozen=True)
+class _Heat:
+    field: int
+    """How many of the best so far it begins with."""
+    part_of_games: int
+    newcomers: tuple[int, ...]
+    """In a large search: how many more it brings in, at each of some steps."""
+
+
+_HEATS = (_Heat(ALL_ARE_TRIED, 16, (8, 8, 8, 8)), _Heat(10, 4, (4, 4)), _Heat(3, 1, (2,)))
+
+
+@dataclass
+class Tuning:
+    matches: Sequence[Match]
+    """The game as it is, at each player count."""
+    knobs: Sequence[Knob]
+    goals: Mapping[str, Target]
+    trials: dict[Choice, Trial] = field(default_factory=dict)
+    """Each candidate's latest."""
+    refused: dict[Choice, TilekitError] = field(default_factory=dict)
+    fresh_games: int = 0
+    confirmed: Sequence[Judged] = ()
+    unchanged: Sequence[Judged] = ()
+    """The game as it is, on the same fresh piles."""
+    interrupted: bool = False
+
+    @property
+    def ranking(self) -> list[Trial]:
+        return sorted(
+            self.trials.values(), key=lambda trial: (-trial.games, trial.loss, trial.choice)
+        )
+
+    @property
+    def sizes(self) -> list[int]:
+        return [len(knob.values) for knob in self.knobs]
+
+    @property
+    def fresh_seed(self) -> int:
+        return self.matches[0].seed ^ 1
+
+    def values(self, choice: Choice) -> dict[str, int | str]:
+        return {knob.key: knob.values[i] for knob, i in zip(self.knobs, choice, strict=True)}
+
+    def settings(self, choice: Choice) -> list[str]:
+        return [f"{key}={value}" for key, value in self.values(choice).items()]
+
+    def rules_of(self, choice: Choice) -> Ruleset:
+        origin = self.matches[0].rules.origin
+        return load_ruleset(origin.game, [*origin.settings, *self.settings(choice)])
+
+    def as_json(self) -> dict[str, Any]:
+        ranking = self.ranking
+        return {
+            "format": FORMAT,
+            "interrupted": self.interrupted,
+            "bots": [match.names for match in self.matches],
+            "seed": self.matches[0].seed,
+            "best": self.values(ranking[0].choice),
+            "set": self.settings(ranking[0].choice),
+            "fresh_seed": self.fresh_seed,
+            "fresh_games": self.fresh_games,
+            "confirmed": [judged.as_json() for judged in self.confirmed],
+            "unchanged": [judged.as_json() for judged in self.unchanged],
+            "candidates": [
+                {
+                    "values": self.values(trial.choice),
+                    "games": trial.games,
+                    "goals": [judged.as_json() for judged in trial.results],
+                }
+                for trial in ranking
+            ],
+        }
+
+
+def tune(
+    tuning: Tuning, games: int, workers: Workers, progress: Progress, folder: Path | None = None
+) -> None:
+    """Fill in the tuning. Ctrl-C leaves what is done, unless nothing is."""
+    if folder:
+        open_folder(folder, tuning.matches)
+    search = _Search(tuning, games, workers, progress, folder)
+    try:
+        search.run()
+        search.confirm()
+    except KeyboardInterrupt:
+        if not tuning.trials:
+            raise
+        tuning.interrupted = True
+
+
+def games_within(seconds: float, tuning: Tuning, workers: Workers) -> int:
+    """The finalists' games that make a search last about so long, from a short trial of speed."""
+    done = play(tuning.matches, Effort(seconds=min(seconds / 10, 3)), workers)
+    if done.interrupted:
+        raise KeyboardInterrupt
+    cost = _Search(tuning, MOST_GAMES, workers, lambda _: None, None).planned / MOST_GAMES
+    return max(int((seconds - done.seconds) * done.games / done.seconds / cost), FEWEST_CASES)
+
+
+class _Search:
+    """It takes the same course every time, so to resume is to skip the games that were saved."""
+
+    def __init__(
+        self, tuning: Tuning, games: int, workers: Workers, progress: Progress, folder: Path | None
+    ) -> None:
+        self.tuning, self.games, self.folder = tuning, games, folder
+        self.workers, self.progress = workers, progress
+        self.chance = np.random.default_rng(tuning.matches[0].seed)
+        self.is_small = math.prod(tuning.sizes) <= ALL_ARE_TRIED
+        if self.is_small:
+            self.first = list(product(*map(range, tuning.sizes)))
+        else:
+            self.first = spread_out(tuning.sizes, FIRST_SPREAD, self.chance)
+        self.played = 0
+        self.planned = 2 * games + sum(
+            self._games_in(heat) * (min(heat.field, len(self.first)) + sum(self._newcomers(heat)))
+            for heat in _HEATS
+        )
+
+    def run(self) -> None:
+        tuning = self.tuning
+        for heat in _HEATS:
+            best = [trial.choice for trial in tuning.ranking[: heat.field]]
+            self._try(best or self.first, self._games_in(heat))
+            if not tuning.trials:
+                raise next(iter(tuning.refused.values()))
+            for count in self._newcomers(heat):
+                trials, tried = tuning.ranking, {*tuning.trials, *tuning.refused}
+                fresh = proposals(tuning.sizes, trials, tried, count, self.chance)
+                self._try(fresh, self._games_in(heat))
+
+    def confirm(self) -> None:
+        tuning = self.tuning
+        now = [replace(match, seed=tuning.fresh_seed) for match in tuning.matches]
+        best = tuning.rules_of(tuning.ranking[0].choice)
+        matches = [*(replace(match, rules=best) for match in now), *now]
+        start = min(self.played / self.planned, 1)
+        progress, saving = (
+            part_of(self.progress, start, 1 - start),
+            self._saving(matches, self.games),
+        )
+        done = play(matches, Effort(self.games), self.workers, progress, saving)
+        tuning.interrupted, tuning.fresh_games = done.interrupted, done.games
+        if runs := [Run(*pair) for pair in zip(matches, done.tallies, strict=False)]:
+            tuning.confirmed = _measured(judge(tuning.goals, runs[: len(now)]))
+            tuning.unchanged = _measured(judge(tuning.goals, runs[len(now) :]))
+
+    def _games_in(self, heat: _Heat) -> int:
+        return min(max(self.games // heat.part_of_games, FEWEST_CASES), self.games)
+
+    def _newcomers(self, heat: _Heat) -> tuple[int, ...]:
+        return () if self.is_small else heat.newcomers
+
+    def _try(self, choices: Sequence[Choice], games: int) -> None:
+        """All candidates are dealt the same piles, so that luck treats them alike."""
+        sent: deque[tuple[Choice, Job]] = deque()
+        done = Done()
+        with closing(in_order(self._jobs(choices, games, sent), self.workers)) as batches:
+            for batch in batches:
+                if batch:
+                    (choice, job), done = sent.popleft(), done.then(batch, 0)
+                    self.played += len(job.games)
+                    if done.games == games:
+                        self._saving(job.matches, games).finish(done)
+                        self._note(choice, job.matches, done)
+                        done = Done()
+                self.progress(min(self.played / self.planned, 1))
+
+    def _jobs(
+        self, choices: Sequence[Choice], games: int, sent: deque[tuple[Choice, Job]]
+    ) -> Iterator[Job]:
+        for choice in choices:
+            if not (matches := self._matches_of(choice)):
+                continue
+            if (saved := self._saving(matches, games).resume(Effort(games))).games:
+                self.played += games
+                self._note(choice, matches, saved)
+                continue
+            for start in range(0, games, GAMES_A_JOB):
+                job = Job(matches, range(start, min(start + GAMES_A_JOB, games)))
+                sent.append((choice, job))
+                yield job
+
+    def _note(self, choice: Choice, matches: Sequence[Match], done: Done) -> None:
+        results = judge(self.tuning.goals, list(map(Run, matches, done.tallies)))
+        self.tuning.trials[choice] = Trial(choice, done.games, _measured(results))
+
+    def _saving(self, matches: Sequence[Match], games: int) -> Saving:
+        path = self.folder / f"{mark_of(matches)}-{games}.npz" if self.folder else None
+        return Saving(matches, path)
+
+    def _matches_of(self, choice: Choice) -> tuple[Match, ...]:
+        """None, for values that make no game."""
+        try:
+            rules = self.tuning.rules_of(choice)
+            for match in self.tuning.matches:
+                rules.check_players(match.players)
+                if match.engine == "simulator":
+                    check_limits(rules, match.players)
+        except TilekitError as error:
+            self.tuning.refused[choice] = error
+            return ()
+        return tuple(replace(match, rules=rules) for match in self.tuning.matches)
+
+
+def _measured(results: Sequence[Judged]) -> list[Judged]:
+    """A figure may be lacking at one player count, as a solo game lacks ties, but not at all."""
+    for name in dict.fromkeys(result.name for result in results):
+        if all(result.estimate is None for result in results if result.name == name):
+            remedy = "Choose another goal. Seats are compared only when all have the same bot."
+            raise TilekitError(Finding(f"these games have no {name} to aim for", remedy))
+    return [result for result in results if result.estimate]

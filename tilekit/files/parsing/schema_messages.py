@@ -1,0 +1,146 @@
+"""What a schema refused, in the designer's words."""
+
+import json
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Any
+
+from tilekit.files.parsing.node import Node, shortened
+from tilekit.files.parsing.syntax import tight_colon
+from tilekit.model.findings import TilekitError
+from tilekit.model.words import counted, did_you_mean, listed
+
+Schema = dict[str, Any]
+
+_TYPE_WORDS = {
+    "object": "keys with values",
+    "array": "a list",
+    "string": "text",
+    "integer": "a whole number",
+    "number": "a number",
+    "boolean": "true or false",
+}
+_TIGHT_COLON = re.compile(r"[\w-]+:\S")
+
+
+def types_of(schema: Schema) -> list[str]:
+    types = schema.get("type", ["null"] if None in schema.get("enum", ()) else [])
+    return [types] if isinstance(types, str) else list(types)
+
+
+def unknown_key(mapping: Node, key: str, schema: Schema) -> TilekitError:
+    name = mapping.entries[key].name()
+    if _TIGHT_COLON.match(key):
+        return tight_colon(name)
+    remedy = did_you_mean(key, schema.get("properties", ()))
+    if owners := list(_owners(schema, key)):
+        remedy = f"It belongs under {listed(owners, 'or')}: check its indent."
+    elif above := _fallen_from(mapping, key, schema):
+        remedy = f"If it is one of the `{above.key}`, indent it like the others."
+        above.doubtful = True
+    where = f" in `{shortened(mapping.key)}`" if mapping.key else ""
+    return name.fault(f'unknown key "{shortened(key)}"{where}', remedy)
+
+
+def _owners(schema: Schema, key: str) -> Iterator[str]:
+    """The keys of this mapping whose own values may have the key."""
+    for name, under in schema.get("properties", {}).items():
+        named = under.get("additionalProperties")
+        if key in under.get("properties", ()):
+            yield f"`{name}`"
+        elif isinstance(named, dict) and key in named.get("properties", ()):
+            yield f"a name in `{name}`"
+
+
+def _fallen_from(mapping: Node, key: str, schema: Schema) -> Node | None:
+    """The mapping of names just above an unknown key, if the key's value would do as one's."""
+    above, value = _above(mapping, key), mapping.entries[key].value
+    if above and isinstance(above.value, dict) and isinstance(value, dict) and value:
+        named = schema.get("properties", {}).get(above.key, {}).get("additionalProperties")
+        if isinstance(named, dict) and value.keys() <= named.get("properties", {}).keys():
+            return above
+    return None
+
+
+def _above(mapping: Node, key: str) -> Node | None:
+    return next((a for a, b in pairwise(mapping) if b.key == key), None)
+
+
+def stray_key(names: Node, node: Node, schema: Schema) -> TilekitError | None:
+    """A key that stands among names for want of an indent, such as `count` among the tiles."""
+    above = _above(names, node.key) if isinstance(names.value, dict) else None
+    if not above or node.key not in schema.get("properties", ()):
+        return None
+    above.doubtful = True
+    message = f"`{node.key}` has the indent of a name in `{names.key}`"
+    return node.name().fault(message, f"Indent it further, under {shortened(above.key)}.")
+
+
+def refuse_sunken_key(root: Node, schema: Schema) -> None:
+    """A top-level key that is indented passes for a name, and so does all that is under it."""
+    for section in root.entries.values():
+        for node in section.value.values() if isinstance(section.value, dict) else ():
+            under = schema["properties"].get(node.key, {})
+            if "object" in types_of(under) and node.key not in root and not node.value:
+                message = f"`{node.key}` has the indent of a name in `{section.key}`"
+                raise node.name().fault(message, "Begin its line with no spaces.")
+
+
+def wrong_value(node: Node, keyword: str, schema: Schema) -> TilekitError:
+    subject = f"`{shortened(node.key)}`" if node.key else "this file"
+    if node.key and node.key_source is None:
+        subject = f"an item of {subject}"
+    about = schema.get("description", "")
+    if node.is_blank and _TIGHT_COLON.match(node.key):
+        return tight_colon(node.name())
+    if node.is_blank:
+        return node.fault(f"{subject} has no value", about, node.place)
+    match keyword:
+        case "type":
+            return _wrong_type(node, subject, schema)
+        case "enum" | "const":
+            choices = [str(c) for c in schema.get("enum", [schema.get("const")]) if c is not None]
+            remedy = did_you_mean(str(node.data()), choices)
+            return node.fault(f"{subject} can't be {_shown(node)}", remedy)
+        case "minimum":
+            message = f"{subject} must be at least {schema[keyword]:,}, not {node.value}"
+        case "maximum":
+            message = f"{subject} is too large: the limit is {schema[keyword]:,}"
+        case "minItems" | "minProperties":
+            message = f"{subject} needs at least {counted(schema[keyword], 'item')}"
+        case "maxItems" | "maxProperties":
+            message = f"{subject} has too many items: the limit is {schema[keyword]:,}"
+        case "maxLength":
+            message = f"{subject} is too long: the limit is {schema[keyword]:,} characters"
+        case _:
+            message = f"{subject} can't be {_shown(node)}"
+    is_scalar = not isinstance(node.value, dict | list)
+    return node.fault(message, about, node.source if is_scalar else node.place)
+
+
+def _wrong_type(node: Node, subject: str, schema: Schema) -> TilekitError:
+    types = [name for name in types_of(schema) if name != "null"]
+    if "string" in types:
+        types = [name for name in types if name in ("string", "array", "object")]
+    remedy = schema.get("description", "")
+    if isinstance(node.value, str):
+        if "object" in types and _TIGHT_COLON.match(node.value):
+            return tight_colon(node)
+        if types == ["array"]:
+            remedy = f"Put it in square brackets: [{shortened(node.value)}]."
+            if re.match(r"-\S", node.value):
+                remedy = "Put a space after the dash."
+    if types == ["object"] and "properties" in schema and node.key_source:
+        keys = [f"{key}: ..." for key in schema["properties"]]
+        remedy = f"Write it like {{{', '.join(keys[:2])}}}."
+    wanted = listed((_TYPE_WORDS[name] for name in types), "or")
+    return node.fault(f"{subject} must be {wanted}, not {_shown(node)}", remedy)
+
+
+def _shown(node: Node) -> str:
+    if isinstance(node.value, dict | list):
+        return _TYPE_WORDS["object" if isinstance(node.value, dict) else "array"]
+    if isinstance(node.value, str):
+        return f'"{shortened(node.value)}"'
+    return shortened(json.dumps(node.value))

@@ -1,0 +1,1 @@
+"""From a ruleset's nodes to the model, through `extends` and `--set`."""

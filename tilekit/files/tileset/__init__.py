@@ -1,0 +1,1 @@
+"""From a tile set's nodes to the model."""

@@ -1,0 +1,177 @@
+"""One tile: from what is written to all its segments and borders."""
+
+import re
+from dataclasses import dataclass, replace
+
+from tilekit.files.parsing.node import Node, shortened
+from tilekit.files.parsing.report import sound
+from tilekit.files.shelf import Shelf
+from tilekit.files.tileset.looks import art_of
+from tilekit.files.tileset.segments import SegmentReader, Vocabulary, symbols_in
+from tilekit.model import fill
+from tilekit.model.grid import Grid
+from tilekit.model.move import MoveError
+from tilekit.model.naming import find_segment, segment_name
+from tilekit.model.tile import Edge, Segment, Tile
+from tilekit.model.words import counted, listed
+
+_SEGMENT_NAME = re.compile(r"([^@#]+?) ?(@[A-Za-z_ -]+[0-9]{0,3}|#[0-9]{1,3})?")
+
+
+def build_tile(node: Node, words: Vocabulary, shelf: Shelf) -> Tile:
+    return _TileBuilder(node, sound(words.grid), words, shelf).tile()
+
+
+def terrain_on_rim(node: Node, words: Vocabulary) -> str:
+    terrain = words.terrains.thing(node)
+    if terrain.shape == "site":
+        remedy = "Put it among a tile's `segments`, or give it another `shape`."
+        raise node.fault(f"{terrain.name} is a site, so it can't lie on a tile's rim", remedy)
+    return terrain.name
+
+
+@dataclass(frozen=True)
+class _TileBuilder:
+    node: Node
+    grid: Grid
+    words: Vocabulary
+    shelf: Shelf
+
+    @property
+    def fill(self) -> str | None:
+        return fill.fill_terrain(self.words.terrains.sound)
+
+    def tile(self) -> Tile:
+        node = self.node
+        art = art_of(node, self.shelf)
+        edges, segments = self.by_corners() if "corners" in node else self.by_edges()
+        tile = Tile(node.key, edges, tuple(segments), art=art, source=node.place)
+        tile = self.with_symbols(self.with_borders(self.with_fill(tile)))
+        placed = [replace(s, source=s.source or node.place) for s in tile.segments]
+        count = node["count"].number if "count" in node else 1
+        return replace(tile, segments=tuple(placed), count=count, group=node.get("group") or None)
+
+    def by_corners(self) -> tuple[tuple[Edge, ...], list[Segment]]:
+        for key in ("edges", "segments"):
+            if key in self.node:
+                message = f"tile {self.node.key} has both `corners` and `{key}`"
+                remedy = "`corners` replaces `edges` and `segments`. Use one way or the other."
+                raise self.node[key].name().fault(message, remedy)
+        items = self.one_each("corners", self.grid.corners)
+        corners = self.shelf.report.each(lambda item: terrain_on_rim(item, self.words), items)
+        edges = fill.edges_between(corners)
+        return edges, fill.runs_of(edges, self.fill)
+
+    def by_edges(self) -> tuple[tuple[Edge, ...], list[Segment]]:
+        node, report = self.node, self.shelf.report
+        if "edges" not in node:
+            raise node.lacks("edges", "Give the tile `edges`, one for each side, or `corners`.")
+        items = self.one_each("edges", self.grid.sides)
+        edges = report.each(self.edge, items)
+        names = [item.text for item in items]
+        reader = SegmentReader(node.key, edges, names, self.grid, self.words, report)
+        segments = reader.segments(node.part("segments"))
+        reader.check_all_bands_taken(segments, self.fill, node)
+        return edges, segments
+
+    def edge(self, item: Node) -> Edge:
+        name, edges = item.text, self.words.edges
+        if edges.complete and name not in edges.things and name in self.words.terrains.things:
+            remedy = f"{name} is a terrain. Say what such a side is under `edges`: `{name}: [...]`."
+            raise item.fault(f'there is no edge "{name}"', remedy)
+        return edges.thing(item)
+
+    def one_each(self, key: str, places: tuple[str, ...]) -> list[Node]:
+        items = self.node[key].items
+        if len(items) != len(places):
+            message = (
+                f"tile {self.node.key} has {counted(len(items), key[:-1])}, "
+                f"but a {self.grid.name} tile has {len(places)}"
+            )
+            remedy = f"Give one each for {listed(places)}, with commas between."
+            raise self.node[key].fault(message, remedy)
+        return items
+
+    def written(self, key: str) -> dict[int, Node]:
+        """By segment, the value of a key of the long form."""
+        segments = enumerate(self.node.part("segments"))
+        return {index: segment[key] for index, segment in segments if key in segment}
+
+    def with_fill(self, tile: Tile) -> Tile:
+        terrains = self.words.terrains.sound
+        ends = self.written("ends_at")
+        # Fill can't be named until it has been derived, and a path that ends in it walls nothing.
+        in_fill = {i: end for i, end in ends.items() if _terrain_in(end) == self.fill}
+        tile = self.with_ends(tile, {i: end for i, end in ends.items() if i not in in_fill})
+        paths = [i for i, s in enumerate(tile.segments) if fill.has_one_end(s, terrains)]
+        loose = [i for i in paths if i not in ends]
+        places = fill.places_to_end(tile.segments, loose, terrains)
+        segments = list(tile.segments)
+        if len(places) == 1:
+            segments = fill.ending_at(segments, loose, places[0])
+        fills_corners = not ("corners" in self.node or "fill" in self.node)
+        segments, borders = fill.with_fill(
+            tile.edges, segments, self.fill, meeting=loose, fills_corners=fills_corners
+        )
+        if len(places) > 1 and len(segments) > len(tile.segments):
+            self.refuse_tie(tile, loose[0], places)
+        tile = replace(tile, segments=tuple(segments), borders=tuple(borders))
+        return self.with_ends(tile, in_fill)
+
+    def refuse_tie(self, tile: Tile, path: int, places: list[int]) -> None:
+        segment = tile.segments[path]
+        names = [segment_name(self.grid, tile, place) for place in places]
+        side = self.grid.sides[segment.bands[0].side]
+        message = f"tile {tile.name}'s {segment.terrain} could end at {listed(names, 'or')}"
+        long_form = f"{{terrain: {segment.terrain}, reaches: [{side}], ends_at: {names[0]}}}"
+        raise self.node.fault(message, f"Say which with `ends_at`: {long_form}.", segment.source)
+
+    def with_ends(self, tile: Tile, ends: dict[int, Node]) -> Tile:
+        segments = list(tile.segments)
+        for path, end in ends.items():
+            if not fill.has_one_end(segments[path], self.words.terrains.sound):
+                message = "only a path that reaches one band can have `ends_at`"
+                raise end.name().fault(message, "Remove it.")
+            segments = fill.ending_at(segments, [path], self.other_segment(tile, end, path))
+        return replace(tile, segments=tuple(segments))
+
+    def with_borders(self, tile: Tile) -> Tile:
+        borders, written = set(tile.borders), self.written("borders")
+        for index, segment in enumerate(tile.segments):
+            others = []
+            if index in written:
+                others = [self.other_segment(tile, name, index) for name in written[index]]
+            elif self.words.terrains.sound[segment.terrain].shape == "site":
+                others = tile.segments_of([self.fill or ""])
+            borders.update(fill.border(index, other) for other in others)
+        return replace(tile, borders=tuple(sorted(borders)))
+
+    def with_symbols(self, tile: Tile) -> Tile:
+        segments = list(tile.segments)
+        for entry in self.node.part("symbols_at"):
+            with self.shelf.report.part():
+                index = self.segment_named(tile, entry.name())
+                added = symbols_in(entry, self.words, self.shelf.report)
+                symbols = tuple(sorted(segments[index].symbols + added))
+                segments[index] = replace(segments[index], symbols=symbols)
+        return replace(tile, segments=tuple(segments))
+
+    def other_segment(self, tile: Tile, name: Node, own: int) -> int:
+        index = self.segment_named(tile, name)
+        if index == own:
+            raise name.fault(f"`{name.key}` names the segment itself", "Name another segment.")
+        return index
+
+    def segment_named(self, tile: Tile, name: Node) -> int:
+        found = _SEGMENT_NAME.fullmatch(name.text)
+        if not found:
+            remedy = "Write TERRAIN, or TERRAIN@SIDE where the tile has several."
+            raise name.fault(f'"{shortened(name.text)}" doesn\'t name a segment', remedy)
+        try:
+            return find_segment(self.grid, tile, found[1], found[2] or "")
+        except MoveError as error:
+            raise name.fault(error.message, error.remedy) from None
+
+
+def _terrain_in(segment_name: Node) -> str:
+    return re.split("[@#]", segment_name.text)[0].strip()
