@@ -19,7 +19,7 @@ HANDS = "phases.build.draw={hand: 3}"
 
 
 def assert_replays_the_batch(rules, bots):
-    game = play_out(Game(rules, len(bots), seed=11, game=42), bots, seed=11, number=42)
+    game = play_out(Game(rules, len(bots), seed=11, game=42), bots)
     assert game.record().rounds == Simulator(rules, len(bots), bots, 11).record(42).rounds
 
 

@@ -13,17 +13,15 @@ Players = str | Player | Sequence[str | Player]
 """A bot's name or a callable for each seat, or one for them all."""
 
 
-def turns(
-    game: Game, players: Players, seed: int = 0, number: int = 0
-) -> Iterator[tuple[Move, list[Event]]]:
+def turns(game: Game, players: Players) -> Iterator[tuple[Move, list[Event]]]:
     """Play on, and yield each move with all that followed.
 
-    The bots play as in game `number` of the seed's run. A callable is shown only a copy of the
-    game as its seat sees it, so it can neither peek nor meddle.
+    The bots play as they do in a balance run with the game's seed. A callable is shown only a
+    copy of the game as its seat sees it, so it can neither peek nor meddle.
     """
     listed = [players] if isinstance(players, str) or callable(players) else players
     seats = [
-        bot(player, seed, number) if isinstance(player, str) else _unprivileged(player)
+        bot(player, game.seed or 0, game.game) if isinstance(player, str) else _unprivileged(player)
         for player in seated(listed, game.players)
     ]
     while not game.over:
@@ -31,9 +29,9 @@ def turns(
         yield move, game.play(move)
 
 
-def play_out(game: Game, players: Players, seed: int = 0, number: int = 0) -> Game:
+def play_out(game: Game, players: Players) -> Game:
     """Play a game to its end, as `turns` does, and return it."""
-    for _ in turns(game, players, seed, number):
+    for _ in turns(game, players):
         pass
     return game
 

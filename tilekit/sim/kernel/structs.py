@@ -5,12 +5,11 @@ copying a game is a few short moves of memory. Whatever its width, a whole numbe
 """
 
 import ctypes
+import mmap
 from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING, Annotated, Any, Generic, Protocol, Self, TypeVar, get_args
 from typing import get_origin as origin_of
-
-import numpy as np
 
 T = TypeVar("T")
 
@@ -37,7 +36,9 @@ class Struct(Memory):
     def blank(cls) -> Self:
         """All zeros. The system lends memory only for the parts that come to be used."""
         layout: Any = cls
-        blank: Self = layout.from_buffer(np.zeros(ctypes.sizeof(layout), np.uint8))
+        # Not NumPy's zeros: those ask for huge pages, and one touch then costs 2 MB.
+        memory = mmap.mmap(-1, ctypes.sizeof(layout), access=mmap.ACCESS_COPY)
+        blank: Self = layout.from_buffer(memory)
         return blank
 
 
