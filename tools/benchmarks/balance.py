@@ -40,7 +40,9 @@ def run() -> Iterator[Figure]:
     yield _cost_of_statistics(greedy, 3_000)
     yield _two_cores(random, 200_000)
     yield _two_cores(greedy, 6_000)
-    few, many = _peak_megabytes(10_000), _peak_megabytes(1_000_000)
+    yield Figure("memory for the default run", _peak_megabytes(""), "MB", at_most=400)
+    flags = f"--players 2 --bots random --csv {os.devnull} --games"
+    few, many = (_peak_megabytes(f"{flags} {games}") for games in (10_000, 1_000_000))
     yield Figure("memory for a million games, with their CSV", many, "MB", at_most=400)
     yield Figure("the same against ten thousand games", many / few, "times", at_most=1.1)
     yield from _honesty(*matches_of(rules, [3], ["random"]))
@@ -80,8 +82,8 @@ def _wall_seconds(match: Match, games: int, jobs: int) -> float:
     return time.perf_counter() - began
 
 
-def _peak_megabytes(games: int) -> float:
-    words = f"balance midgard --players 2 --bots random --games {games} --csv {os.devnull}"
+def _peak_megabytes(flags: str) -> float:
+    words = f"balance midgard {flags}"
     command = [sys.executable, "-c", _MEASURER, sys.executable, "-m", "tilekit", *words.split()]
     return int(subprocess.check_output(command)) / (2**20 if sys.platform == "darwin" else 2**10)
 
