@@ -81,4 +81,4 @@ def test_an_address_with_no_scheduler(tilekit, monkeypatch):
 
 def test_without_dask_the_extra_is_named(tilekit, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    assert "tilekit[cluster]" in tilekit("balance", "midgard", "--scheduler", "unused").err
+    assert "pip install '.[cluster]'" in tilekit("balance", "midgard", "--scheduler", "unused").err

@@ -29,10 +29,10 @@ class Duel(NamedTuple):
 DUELS = (
     Duel("midgard", "greedy", "random", 1000, 95),
     Duel("fjords", "greedy", "random", 1000, 95),
-    Duel("midgard", "mcts:1000", "greedy", 50, 70),
+    Duel("midgard", "mcts:1000", "greedy", 250, 70),
     Duel("fjords", "mcts:1000", "greedy", 15, 70),
     Duel("midgard", "mcts:4000", "mcts:1000", 50),
-    Duel("fjords", "mcts:4000", "mcts:1000", 50),
+    Duel("fjords", "mcts:4000", "mcts:1000", 30),
 )
 
 

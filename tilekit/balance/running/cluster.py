@@ -53,7 +53,7 @@ def _connected(address: str) -> Any:
     try:
         import distributed
     except ImportError:
-        remedy = "Install tilekit with its cluster extra: pip install 'tilekit[cluster]'."
+        remedy = "In tilekit's clone, add its cluster extra: pip install '.[cluster]'."
         raise TilekitError(Finding("--scheduler needs Dask", remedy)) from None
     for part in ("distributed", "distributed.client"):  # They would log a fault as tracebacks.
         logging.getLogger(part).setLevel(logging.CRITICAL)
