@@ -43,7 +43,7 @@ def test_a_picture_of_the_board_is_written(tilekit, tmp_path):
     [
         ("--players 6", "2 to 5 players"),
         ("--bots gredy", "greedy"),
-        ("--bots random,random --players 3", "one for each of the 3"),
+        ("--bots random,random --players 3", "2 bots can't fill 3 seats"),
         ("--picture board.gif", ".png"),
         ("--record mine.yaml", "a record isn't YAML"),
         (f"--game {2**64}", str(2**53 - 1)),

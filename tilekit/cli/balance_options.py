@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
-from tilekit.cli.options import checked_players
+from tilekit.cli.options import blamed_on, checked_players
 from tilekit.cli.output import progress, say
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.ruleset import Ruleset
@@ -90,15 +90,6 @@ OutOption = Annotated[
 HtmlOption = Annotated[
     Path | None, typer.Option("--html", metavar="FILE", help="Write a page with charts.")
 ]
-
-
-@contextmanager
-def blamed_on(flag: str) -> Iterator[None]:
-    """A fault in a flag's value is wrong usage."""
-    try:
-        yield
-    except TilekitError as error:
-        raise typer.BadParameter(str(error), param_hint=flag) from None
 
 
 def chosen_matches(

@@ -1,5 +1,7 @@
 """Arguments that several commands share."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -66,10 +68,17 @@ def record_path(path: Path | None) -> Path | None:
     return path
 
 
+@contextmanager
+def blamed_on(flag: str) -> Iterator[None]:
+    """A fault in a flag's value is wrong usage."""
+    try:
+        yield
+    except TilekitError as error:
+        raise typer.BadParameter(str(error), param_hint=flag) from None
+
+
 def checked_players(rules: Ruleset, players: int) -> int:
     """A count that the game doesn't allow is wrong usage, not a fault of the game."""
-    try:
+    with blamed_on("--players"):
         rules.check_players(players)
-    except TilekitError as error:
-        raise typer.BadParameter(str(error), param_hint="--players") from None
     return players

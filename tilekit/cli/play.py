@@ -16,6 +16,7 @@ from tilekit.cli.options import (
     PlayersOption,
     SeedOption,
     SetOption,
+    blamed_on,
     checked_players,
     record_path,
 )
@@ -61,16 +62,15 @@ def command(
     from tilekit.files.atomic import check_writable
     from tilekit.files.load import load_ruleset
     from tilekit.files.records import write_records
+    from tilekit.sim.bots import seated
 
     rules = load_ruleset(game, settings or ())
     names = [name.strip() for name in bots.split(",")]
     players = checked_players(rules, players or (len(names) if names[1:] else rules.min_players))
-    if len(names) not in (1, players):
-        message = f"name one bot for all seats, or one for each of the {players}"
-        raise typer.BadParameter(message, param_hint="--bots")
-    names *= players // len(names)
     played = Game(rules, players, seed=seed, game=number)
-    seats = [_player(name, played) for name in names]
+    with blamed_on("--bots"):
+        names = list(seated(names, players))
+        seats = [_player(name, played) for name in names]
     for path in filter(None, (record, picture)):
         check_writable(path)
 
@@ -106,7 +106,4 @@ def _player(name: str, game: Game) -> Player:
     from tilekit.cli.human import ask_move
     from tilekit.players.bots import bot
 
-    try:
-        return ask_move if name == HUMAN else bot(name, seed=game.seed or 0, game=game.game)
-    except TilekitError as error:
-        raise typer.BadParameter(str(error), param_hint="--bots") from None
+    return ask_move if name == HUMAN else bot(name, seed=game.seed or 0, game=game.game)

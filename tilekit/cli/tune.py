@@ -16,12 +16,18 @@ from tilekit.cli.balance_options import (
     SchedulerOption,
     TimeOption,
     at_work,
-    blamed_on,
     check_outputs,
     chosen_matches,
     stop_early,
 )
-from tilekit.cli.options import GameArgument, JsonOption, PlayersOption, SeedOption, SetOption
+from tilekit.cli.options import (
+    GameArgument,
+    JsonOption,
+    PlayersOption,
+    SeedOption,
+    SetOption,
+    blamed_on,
+)
 from tilekit.cli.output import say, say_json
 
 USUAL_GAMES = 2_000
