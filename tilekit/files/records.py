@@ -1,6 +1,7 @@
 """Record files: JSON Lines, a game to a line."""
 
 import json
+import os
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -15,7 +16,7 @@ from tilekit.files.parsing.node import Node, shortened
 from tilekit.files.parsing.report import AlreadyReportedError, Report
 from tilekit.files.parsing.schema import hold_to_schema, schema_errors
 from tilekit.files.parsing.syntax import too_deep
-from tilekit.files.search import is_path, path_from, real
+from tilekit.files.search import is_path, real
 from tilekit.files.text import read_bytes, text_of
 from tilekit.model.findings import Finding, Source, TilekitError
 from tilekit.model.move import Move, MoveError, parse_move
@@ -178,4 +179,8 @@ def _seen_from(folder: Path, record: Record) -> Record:
     # A record that was read from a file has a path that starts from that file.
     ruleset = (record.folder or Path()) / record.ruleset
     ruleset = real(ruleset.parent) / ruleset.name
-    return replace(record, ruleset=path_from(folder, ruleset))
+    try:
+        relative = Path(os.path.relpath(ruleset, folder)).as_posix()
+    except ValueError:  # On Windows, no relative path leads to another drive.
+        relative = ruleset.as_posix()
+    return replace(record, ruleset=relative if is_path(relative) else f"./{relative}")

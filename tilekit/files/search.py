@@ -72,12 +72,3 @@ def tidy(path: Path) -> Path:
     """Without `..`, wherever dropping it leads to the same file."""
     short = Path(os.path.normpath(path))
     return short if real(short) == real(path) else real(path)
-
-
-def path_from(folder: Path, file: Path) -> str:
-    """How a file in `folder` names another, so that it is read as a path and not a name."""
-    try:
-        relative = Path(os.path.relpath(file, folder)).as_posix()
-    except ValueError:  # On Windows, no relative path leads to another drive.
-        relative = file.as_posix()
-    return relative if is_path(relative) else f"./{relative}"

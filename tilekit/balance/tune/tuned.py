@@ -10,7 +10,7 @@ from tilekit.files.atomic import write_text
 from tilekit.files.limits import FORMAT
 from tilekit.files.load import inspect
 from tilekit.files.ruleset.changes import changes_of
-from tilekit.files.search import is_path, path_from, real
+from tilekit.files.search import is_path, real
 from tilekit.files.writer import dump_yaml
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.fingerprint import fingerprint
@@ -43,4 +43,8 @@ def write_tuned(path: Path, tuned: Ruleset, remarks: Sequence[str]) -> None:
 def _seen_from(path: Path, rules: Ruleset) -> str:
     if not is_path(rules.origin.game):
         return rules.origin.game
-    return path_from(real(path).parent, Path(rules.origin.game))
+    try:
+        relative = Path(os.path.relpath(rules.origin.game, real(path).parent)).as_posix()
+    except ValueError:  # On Windows, no relative path leads to another drive.
+        return Path(rules.origin.game).as_posix()
+    return relative if is_path(relative) else f"./{relative}"
