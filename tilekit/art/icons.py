@@ -40,6 +40,13 @@ def draw_symbol(tileset: TileSet, name: str, style: Style = "colour") -> Group:
     return styled(_badge(_initials(name, names), colour), style)
 
 
+@lru_cache(maxsize=256)
+def on_seal(symbol: Group) -> Group:
+    """What tells a symbol of the whole tile from one of the segment that it happens to lie on."""
+    seal = Path(star(14, ICON_RADIUS, 0.84 * ICON_RADIUS), INK, PAPER, 0.35)
+    return Group((seal, placed(symbol, scale=0.74)))
+
+
 def _initials(name: str, names: list[str]) -> str:
     """As few letters as tell it from the other symbols."""
     others = [other.casefold() for other in names if other != name]

@@ -10,7 +10,7 @@ from tilekit.art.geometry import outline_of, xy
 from tilekit.art.ground.layout import lay_out
 from tilekit.art.ground.plan import Subject
 from tilekit.art.ground.spots import name_place
-from tilekit.art.icons import draw_symbol
+from tilekit.art.icons import draw_symbol, on_seal
 from tilekit.art.images import Artwork, read_artwork
 from tilekit.art.ink import styled
 from tilekit.art.looks import textures_of
@@ -66,12 +66,13 @@ def draw_tile(tileset: TileSet, tile: Tile, style: Style = "colour", bleed: floa
 
 def _draw(tileset: TileSet, tile: Tile, style: Style, bleed: float) -> TileArt:
     subject = _subject(tileset, tile)
-    spots = tuple(xy(spot.piece) for spot in lay_out(subject).spots)
+    spots = tuple(xy(spot.piece) for spot in lay_out(subject).spots[:-1])
     if tile.art:
         drawing = own_art(tileset.grid, read_artwork(tile.art, tile.source), bleed)
         return TileArt(drawing, _regions(subject), spots, (), ())
     names = [name for segment in tile.segments for name in segment.symbols]
     symbols = tuple(draw_symbol(tileset, name) for name in names)
+    symbols += tuple(on_seal(draw_symbol(tileset, name)) for name in tile.symbols)
     return TileArt(
         drawing=styled(_clipped(subject, symbols, bleed), style),
         regions=_regions(subject),

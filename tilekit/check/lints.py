@@ -136,7 +136,7 @@ def _endless(rules: Ruleset, mateless: dict[Edge, list[Tile]]) -> Iterator[Findi
 
 
 def _symbols_on_tiles(tileset: TileSet) -> set[str]:
-    return {name for tile in tileset.tiles.values() for s in tile.segments for name in s.symbols}
+    return {name for tile in tileset.tiles.values() for name in tile.all_symbols}
 
 
 def _file(source: Source | None) -> str | None:

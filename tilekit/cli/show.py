@@ -93,6 +93,8 @@ def _show_tile(tileset: TileSet, tile: Tile) -> None:
     say(f"Tile {_titled(tile)}: {counted(tile.count, 'copy')}, {turns}", "bold")
     edges = zip(grid.sides, map(tileset.edge_name, tile.edges), strict=True)
     say(f"Edges: {', '.join(f'{side} {edge}' for side, edge in edges)}\n")
+    if tile.symbols:
+        say(f"Symbols of the whole tile: {', '.join(tile.symbols)}\n")
     rows = (
         (
             segment_name(grid, tile, i) + (" (derived)" if segment.derived else ""),

@@ -49,6 +49,8 @@ class Tile:
     group: str | None = None
     art: Path | None = cosmetic(None)
     source: Source | None = written_at()
+    symbols: tuple[str, ...] = ()
+    """Those of the whole tile, on no segment. Sorted, with a name repeated for each copy."""
 
     def turned(self, rotation: int) -> "Tile":
         """This tile as it lies after so many steps clockwise."""
@@ -74,6 +76,11 @@ class Tile:
         """The edges in each of `rotations`."""
         return tuple(self.turned(rotation).edges for rotation in self.rotations)
 
+    @property
+    def all_symbols(self) -> tuple[str, ...]:
+        """Each segment's in turn, and then the whole tile's."""
+        return tuple(name for part in (*self.segments, self) for name in part.symbols)
+
     def terrain_at(self, band: Band) -> str:
         return self.edges[band.side][band.position]
 
@@ -97,7 +104,7 @@ class Tile:
         """Equal for two tiles that play the same as they lie, whatever their names."""
         keys = [(segment.terrain, segment.bands, segment.symbols) for segment in self.segments]
         beside = [tuple(sorted(keys[j] for j in self.bordering(i))) for i in range(len(keys))]
-        return tuple(sorted(zip(keys, beside, strict=True)))
+        return self.symbols, tuple(sorted(zip(keys, beside, strict=True)))
 
     @cached_property
     def _turns(self) -> tuple["Tile", ...]:

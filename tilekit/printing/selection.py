@@ -81,12 +81,11 @@ def _looks(tileset: TileSet, options: PrintOptions) -> dict[str, Hashable]:
 
     def look(tile: Tile) -> Hashable:
         terrains = [tileset.terrains[segment.terrain] for segment in tile.segments]
-        symbols = [name for segment in tile.segments for name in segment.symbols]
         return (
             options.size_of(tileset),
             frozenset(tile.turned(rotation).pattern for rotation in tile.rotations),
             frozenset(replace(terrain, texture=textures[terrain.name]) for terrain in terrains),
-            frozenset((name, drawn(draw_symbol(tileset, name))) for name in symbols),
+            frozenset((name, drawn(draw_symbol(tileset, name))) for name in tile.all_symbols),
             tile.art and read_artwork(tile.art, tile.source).data,
             options.names and tile.name,
             options.backs and drawn(draw_back(tileset, tile)),

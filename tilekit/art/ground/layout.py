@@ -38,6 +38,8 @@ from tilekit.art.ground.truth import faults
 _SLIMNESS = (1.0, 0.9, 0.8, 0.7, 0.6, 0.5, 0.75, 0.55)
 _SLIVER = 4.0
 _ABUTMENT = 3.0
+_WEDGE_REACHES = range(22, 60, 4)
+_SMALLEST_WEDGE = 450.0
 
 
 class Layout(NamedTuple):
@@ -167,6 +169,25 @@ def _share_out(plan: Plan, pieces: list[Polygon]) -> None:
         for segment, share in _divide(piece, _heirs(plan, piece)).items():
             shares[segment].append(_just_over(share).intersection(plan.whole))
     plan.ground = {i: union([written.get(i, NOTHING), *share]) for i, share in shares.items()}
+    for fill in filter(plan.is_inland, fills):
+        if not shares[fill]:
+            _wedge_in(plan, fill, union(pieces))
+
+
+def _wedge_in(plan: Plan, fill: int, open_ground: Area) -> None:
+    """Fill that nothing shuts in takes the open ground near what it alone borders, or else all."""
+    others = [i for i in plan.segments if plan.is_fill(i) and not plan.is_inland(i)]
+    neighbours = [i for i in plan.tile.bordering(fill) if not plan.is_fill(i)]
+    its_own = [i for i in neighbours if not any(plan.border(i, other) for other in others)]
+    beside = [plan.ground[i] for i in its_own or neighbours]
+    open_ground = open_ground.difference(union(hull(plan, other, set()) for other in others))
+    for reach in _WEDGE_REACHES if beside else ():
+        near = shapely.intersection_all([open_ground, *(grown(area, reach) for area in beside)])
+        wedge = max(parts(near), key=lambda part: part.area, default=NOTHING)
+        if wedge.area > _SMALLEST_WEDGE:
+            plan.clear(wedge)
+            plan.ground[fill] = wedge
+            return
 
 
 def _make_room_for_fixtures(plan: Plan) -> None:

@@ -16,11 +16,13 @@ PIECE_ROOM = 10.0
 
 _DEEP_ENOUGH = 17.0
 _SYMBOL_SCALES = (1.0, 0.85, 0.7, 0.55, 0.42, 0.3)
+_SEAL_SCALE = 1.25
+_SEAL_MARGIN = 4.0
 
 
 @dataclass(frozen=True)
 class Spots:
-    """Those of one segment."""
+    """Those of one segment, or of the whole tile."""
 
     piece: complex
     symbols: tuple[complex, ...] = ()
@@ -30,6 +32,7 @@ class Spots:
 
 
 def find_spots(plan: Plan) -> tuple[Spots, ...]:
+    """Each segment's in turn, and then the whole tile's."""
     areas = plan.in_the_open()
     found: list[Spots] = []
     for segment in plan.segments:
@@ -49,7 +52,33 @@ def find_spots(plan: Plan) -> tuple[Spots, ...]:
             room = np.minimum(room, ICON_RADIUS * _SYMBOL_SCALES[1])
         room = np.minimum(room, clearance(points, symbols))
         found.append(_arrange(points, comfort, room, len(plan.tile.segments[segment].symbols)))
-    return tuple(found)
+    return (*found, _seals(plan, found))
+
+
+def _seals(plan: Plan, taken: list[Spots]) -> Spots:
+    """The whole tile's symbols keep off paths, buildings, pieces and the segments' symbols."""
+    wanted = len(plan.tile.symbols)
+    if not wanted:
+        return Spots(0j)
+    circles = [(spot.piece, PIECE_ROOM) for spot in taken]
+    circles += [(at, ICON_RADIUS * spot.scale) for spot in taken for at in spot.symbols]
+    circles += [(place.centre, place.radius) for place in (*plan.sites.values(), *plan.hamlets)]
+    circles += [(gate.at, 6.0) for gate in plan.gates]
+    for track in plan.tracks.values():
+        circles += [(at, track.width / 2) for line in track.lines for at in evenly(line, 3)]
+    points = lattice(2.5)[holds(plan.whole, lattice(2.5))]
+    room = np.minimum(depths(plan.whole, points) - _SEAL_MARGIN, clearance(points, circles))
+    depth = np.max([depths(a, points) * holds(a, points) for a in plan.ground.values() if a], 0)
+    for scale in (_SEAL_SCALE, *_SYMBOL_SCALES):
+        radius, places = ICON_RADIUS * scale, list[complex]()
+        # Best is within one segment, and high up, which leaves the bottom for the tile's name.
+        order = np.lexsort((points.imag + 0.4 * points.real, depth < radius + 2))
+        for at in points[order][room[order] >= radius]:
+            if all(abs(at - other) >= 2 * radius for other in places):
+                places.append(complex(at))
+            if len(places) == wanted:
+                return Spots(0j, tuple(places), scale)
+    return Spots(0j, (complex(points[np.argmax(room)]),) * wanted, scale, crowded=True)
 
 
 def clearance(points: Curve, circles: list[tuple[complex, float]]) -> NDArray[np.float64]:
@@ -71,7 +100,7 @@ def name_place(plan: Plan, spots: tuple[Spots, ...], half: complex, inset: float
     merit = 0.4 * points.real + points.imag + (200 * np.any(on_one, axis=0) if areas else 0)
     for spot in spots:
         for symbol in spot.symbols:
-            merit -= 400 * (np.abs(points - symbol) < ICON_RADIUS + abs(half))
+            merit -= 400 * (np.abs(points - symbol) < ICON_RADIUS * max(spot.scale, 1) + abs(half))
     return complex(points[np.argmax(merit)])
 
 

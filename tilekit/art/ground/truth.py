@@ -45,7 +45,8 @@ def forbidden(plan: Plan, touching: Contacts) -> Contacts:
 
 def faults(plan: Plan, spots: tuple[Spots, ...]) -> tuple[str, ...]:
     """Each way in which the plan is untrue, in the designer's words."""
-    crowded = (f"the symbols of {_name(plan, i)} overlap" for i, s in enumerate(spots) if s.crowded)
+    owners = zip([*(_name(plan, i) for i in plan.segments), "the whole tile"], spots, strict=True)
+    crowded = (f"the symbols of {owner} overlap" for owner, spot in owners if spot.crowded)
     return (*_broken(plan), *_off_the_rim(plan), *_wrong_neighbours(plan), *crowded)
 
 

@@ -11,11 +11,22 @@ from tilekit.model.grid import GRIDS, HEX, Grid
 from tilekit.model.words import listed
 
 BEFORE_RIM = ("kind", "name", "count", "group")
-AFTER_RIM = ("segments", "symbols_at", "fill", "colour", "shape", "texture", "icon", "value", "art")
+AFTER_RIM = (
+    "segments",
+    "symbols_at",
+    "tile_symbols",
+    "fill",
+    "colour",
+    "shape",
+    "texture",
+    "icon",
+    "value",
+    "art",
+)
 NOTES = "notes"
 """A column for the designer's eyes only."""
 HEADINGS_OF = {
-    "tile": ("name", "count", "group", "segments", "symbols_at", "fill", "art"),
+    "tile": ("name", "count", "group", "segments", "symbols_at", "tile_symbols", "fill", "art"),
     "terrain": ("name", "colour", "shape", "texture"),
     "edge": ("name", "value"),
     "symbol": ("name", "icon", "colour"),

@@ -102,6 +102,7 @@ class _Exporter:
             **dict(zip(rim_headings(grid, key), rim, strict=True)),
             segments=segments_text(written.get("segments", [])) or None,
             symbols_at=flow(symbols_at)[1:-1] if symbols_at else None,
+            tile_symbols=names_text(list(tile.symbols)) or None,
             fill=written.get("fill"),
             art=tile.art,
         )

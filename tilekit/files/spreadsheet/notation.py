@@ -21,7 +21,7 @@ from tilekit.model.grid import GRIDS
 Data = dict[str, Any]
 
 _NUMBER = re.compile(r"[x×]? ?\+?([0-9]{1,9}(?:[.,][0-9]{0,20})?(?:e[-+]?0?[0-9])?) ?[x×]?")
-_LONG_KEYS = {"ends_at", "borders"}
+_LONG_KEYS = {"ends_at", "borders", "not_borders"}
 
 
 def names_text(names: list[str]) -> str:

@@ -121,6 +121,8 @@ class Transcript:
             tile["segments"] = self.segments(cell)
         if cell := cells.get("symbols_at"):
             tile["symbols_at"] = self.spelt(yaml_in(cell, "{}"), "symbols", cell)
+        if cell := cells.get("tile_symbols"):
+            tile["symbols"] = self.spelt(names_in(cell), "symbols", cell)
         tile |= {key: text.lower() for key, text in _texts(entry, "fill").items()}
         self.put(("tiles", name), tile | _texts(entry, "art"), entry)
         self.places |= {("tiles", name, key, index): cell for index, cell in enumerate(rim)}

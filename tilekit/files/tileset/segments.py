@@ -14,7 +14,7 @@ from tilekit.model.tile import Band, Edge, Segment
 from tilekit.model.tileset import Symbol, Terrain
 from tilekit.model.words import counted, did_you_mean, listed
 
-_LONG_KEYS = ("terrain", "reaches", "ends_at", "borders", "symbols")
+_LONG_KEYS = ("terrain", "reaches", "ends_at", "borders", "not_borders", "symbols")
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ class SegmentReader:
         if not others:
             remedy = "Write `TERRAIN: [SIDES]`, or `{terrain: TERRAIN, reaches: [SIDES]}`."
             raise node.fault(f"a segment of tile {self.tile} has no terrain", remedy)
-        for key in ("reaches", "ends_at", "borders"):
+        for key in ("reaches", "ends_at", "borders", "not_borders"):
             if key in node:
                 remedy = f"Write {{terrain: {others[0].key}, reaches: [...], {key}: ...}}."
                 raise node[key].name().fault(f"`{key}` needs a segment's long form", remedy)

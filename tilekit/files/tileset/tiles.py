@@ -46,7 +46,7 @@ class _TileBuilder:
         art = art_of(node, self.shelf)
         edges, segments = self.by_corners() if "corners" in node else self.by_edges()
         tile = Tile(node.key, edges, tuple(segments), art=art, source=node.place)
-        tile = self.with_symbols(self.with_borders(self.with_fill(tile)))
+        tile = self.with_symbols(self.without_borders(self.with_borders(self.with_fill(tile))))
         placed = [replace(s, source=s.source or node.place) for s in tile.segments]
         count = node["count"].number if "count" in node else 1
         return replace(tile, segments=tuple(placed), count=count, group=node.get("group") or None)
@@ -136,15 +136,31 @@ class _TileBuilder:
         return replace(tile, segments=tuple(segments))
 
     def with_borders(self, tile: Tile) -> Tile:
-        borders, written = set(tile.borders), self.written("borders")
+        borders, written = {*tile.borders, *self.pairs(tile, "borders")}, self.written("borders")
         for index, segment in enumerate(tile.segments):
-            others = []
-            if index in written:
-                others = [self.other_segment(tile, name, index) for name in written[index]]
-            elif self.words.terrains.sound[segment.terrain].shape == "site":
-                others = tile.segments_of([self.fill or ""])
-            borders.update(fill.border(index, other) for other in others)
+            if index not in written and self.words.terrains.sound[segment.terrain].shape == "site":
+                borders.update(fill.border(index, f) for f in tile.segments_of([self.fill or ""]))
         return replace(tile, borders=tuple(sorted(borders)))
+
+    def without_borders(self, tile: Tile) -> Tile:
+        stated, denied = self.pairs(tile, "borders"), self.pairs(tile, "not_borders")
+        for pair, name in denied.items():
+            both = listed(segment_name(self.grid, tile, index) for index in pair)
+            if pair in stated:
+                message = f"tile {tile.name} has {both} under both `borders` and `not_borders`"
+                raise name.fault(message, "Remove one.")
+            if pair not in tile.borders:
+                message = f"tile {tile.name}'s {both} wouldn't border each other anyway"
+                self.shelf.report.warn(message, "Name another segment, or remove it.", name.source)
+        return replace(tile, borders=tuple(pair for pair in tile.borders if pair not in denied))
+
+    def pairs(self, tile: Tile, key: str) -> dict[tuple[int, int], Node]:
+        """The pairs of segments that a key of the long form names, and where."""
+        return {
+            fill.border(index, self.other_segment(tile, name, index)): name
+            for index, names in self.written(key).items()
+            for name in names
+        }
 
     def with_symbols(self, tile: Tile) -> Tile:
         segments = list(tile.segments)
@@ -154,7 +170,8 @@ class _TileBuilder:
                 added = symbols_in(entry, self.words, self.shelf.report)
                 symbols = tuple(sorted(segments[index].symbols + added))
                 segments[index] = replace(segments[index], symbols=symbols)
-        return replace(tile, segments=tuple(segments))
+        own = symbols_in(self.node.part("symbols"), self.words, self.shelf.report)
+        return replace(tile, segments=tuple(segments), symbols=own)
 
     def other_segment(self, tile: Tile, name: Node, own: int) -> int:
         index = self.segment_named(tile, name)
