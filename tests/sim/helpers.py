@@ -7,7 +7,7 @@ from tilekit.files.search import shipped_games
 from tilekit.model.move import Draw, Lay
 from tilekit.model.naming import find_segment
 from tilekit.sim.bots import Bot
-from tilekit.sim.compiling import entry
+from tilekit.sim.jit.compiling import entry
 from tilekit.sim.kernel import game as kernel
 from tilekit.sim.kernel import standings, state
 from tilekit.sim.kernel.sizes import NONE, WORD

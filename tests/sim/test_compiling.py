@@ -1,15 +1,17 @@
 """The cache, tried on a kernel of two tiny files."""
 
 import os
+import re
 import subprocess
 import sys
 
 import pytest
 
-from tilekit.sim.cache import cache_folder
+from tilekit.sim.jit import cache
+from tilekit.sim.jit.cache import cache_folder
 
 CALLEE = """
-from tilekit.sim.compiling import compiled
+from tilekit.sim.jit.compiling import compiled
 
 @compiled
 def answer():
@@ -17,7 +19,7 @@ def answer():
 """
 CALLER = """
 from callee import answer
-from tilekit.sim.compiling import entry
+from tilekit.sim.jit.compiling import entry
 
 @entry
 def ask():
@@ -61,6 +63,38 @@ def test_only_the_first_run_compiles_and_says_so_until_a_callee_changes(kernel):
     assert sorted(file.name for file in kernel.iterdir()) == ["callee.py", "caller.py"]
 
 
+@pytest.mark.parametrize(
+    ("edited", "counts"),
+    [("bots/deep/a.py", True), ("jit/b.py", True), ("compiled.py", True), ("plain.py", False)],
+)
+def test_the_cache_minds_all_compiled_code(kernel, tmp_path, monkeypatch, edited, counts):
+    file = tmp_path / "sim" / edited
+    file.parent.mkdir(parents=True)
+    monkeypatch.setattr(cache, "_SIM", tmp_path / "sim")
+    hashes = set()
+    for answer in (1, 2):
+        file.write_text(CALLEE.format(answer) if edited == "compiled.py" else f"SIZE = {answer}")
+        hashes.add(cache.sources_hash.__wrapped__(kernel))
+    assert len(hashes) == 1 + counts
+
+
+@pytest.mark.parametrize(("decorator", "is_called"), [("inlined", False), ("not_inlined", True)])
+def test_a_callee_is_inlined_as_asked(kernel, decorator, is_called):
+    # Left to itself, LLVM would call the long one and inline the short one.
+    steps = "    x = x * x + x // 7\n" * (1 if is_called else 100)
+    (kernel / "caller.py").write_text(
+        "from tilekit.sim.jit import entries\n"
+        f"from tilekit.sim.jit.compiling import entry, {decorator}\n"
+        f"@{decorator}\ndef callee(x):\n{steps}    return x\n"
+        "@entry\ndef ask(x):\n    return callee(callee(x))\n"
+        "ask(1)\n"
+        "print(*entries._entries[ask.__wrapped__].inspect_llvm().values())\n"
+    )
+    code = run(kernel)[0]
+    assert "define" in code
+    assert bool(re.search(r"call .*6callee", code)) == is_called
+
+
 def test_several_processes_can_start_at_once(kernel):
     processes = [start(kernel) for _ in range(3)]
     assert [process.communicate()[0] for process in processes] == ["1\n"] * 3
@@ -81,7 +115,7 @@ def test_a_full_disk_costs_only_time(kernel):
 
 
 def test_with_nowhere_to_write_it_still_runs_and_names_the_remedy(kernel):
-    nowhere = "import tilekit.sim.cache as cache; cache._cache_roots = lambda: []"
+    nowhere = "import tilekit.sim.jit.cache as cache; cache._cache_roots = lambda: []"
     out, err = run(kernel, nowhere)
     assert out == "1\n"
     assert "on every run, until TILEKIT_CACHE names a folder" in err

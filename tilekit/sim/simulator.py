@@ -14,7 +14,7 @@ from tilekit.model.pile import MASK, deal, mix
 from tilekit.model.record import Record, RecordedRound
 from tilekit.model.ruleset import Ruleset
 from tilekit.sim.bots import Bot, seat_bots
-from tilekit.sim.compiling import prepare
+from tilekit.sim.jit.compiling import prepare
 from tilekit.sim.kernel import runs
 from tilekit.sim.kernel.game import begin_game, set_table
 from tilekit.sim.kernel.log import EVENT

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from tilekit.sim.compiling import compiled, entry
+from tilekit.sim.jit.compiling import compiled, entry
 from tilekit.sim.kernel import log
 from tilekit.sim.tally_books import GROUPS, WIN, Books, Counts, Records, Scratch, Terms
 

@@ -1,8 +1,8 @@
 """The laid tiles, and what the empty cells beside them demand."""
 
-from tilekit.sim.compiling import compiled
-from tilekit.sim.kernel.bits import count, each, has, word_and_bit
-from tilekit.sim.kernel.lowering import copy_list, wipe
+from tilekit.sim.jit.bits import count, each, has, word_and_bit
+from tilekit.sim.jit.compiling import compiled
+from tilekit.sim.jit.memory import copy_list, wipe
 from tilekit.sim.kernel.rules import SIDE_BANDS, Grid, Offset, Rules, Turn
 from tilekit.sim.kernel.sizes import GRID_ROW, GRID_SIZE, MOST_BANDS, NONE, WORD
 from tilekit.sim.kernel.state import NOWHERE, Board, Cell

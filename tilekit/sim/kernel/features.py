@@ -1,7 +1,7 @@
 """The feature graph, as a union-find over the nodes. The newest tile can be taken back."""
 
-from tilekit.sim.compiling import compiled
-from tilekit.sim.kernel.bits import count, each, has
+from tilekit.sim.jit.bits import count, each, has
+from tilekit.sim.jit.compiling import compiled
 from tilekit.sim.kernel.board import cell_near, empty_around
 from tilekit.sim.kernel.rules import CLOSED, SURROUNDED, Rules
 from tilekit.sim.kernel.sizes import MOST_BANDS, NONE

@@ -1,6 +1,6 @@
 """Working out a formula whose measures have been read."""
 
-from tilekit.sim.compiling import compiled
+from tilekit.sim.jit.compiling import compiled
 from tilekit.sim.kernel import rules as signs
 from tilekit.sim.kernel.rules import Formula, Rules
 from tilekit.sim.kernel.state import Desk

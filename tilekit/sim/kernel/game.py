@@ -4,13 +4,13 @@ A move is two numbers. Its choice is a place among the mover's placements, with 
 Its claim is a place among that placement's claims, with no claim after them.
 """
 
-from tilekit.sim.compiling import compiled, entry
-from tilekit.sim.kernel.bits import each
+from tilekit.sim.jit.bits import each
+from tilekit.sim.jit.chance import pick, pick_again
+from tilekit.sim.jit.compiling import compiled, entry
+from tilekit.sim.jit.memory import copy_list, wipe
 from tilekit.sim.kernel.board import cell_at, clear_board, copy_board, open_cell
-from tilekit.sim.kernel.chance import pick, pick_again
 from tilekit.sim.kernel.laying import begin_laying, draw_by_choice, finish_laying, offer_tiles
 from tilekit.sim.kernel.log import PLAY_ENDED, ROUND_BEGAN, ROUND_ENDED, note_moment
-from tilekit.sim.kernel.lowering import copy_list, wipe
 from tilekit.sim.kernel.pieces import list_claims
 from tilekit.sim.kernel.placing import lay, lay_at, placement
 from tilekit.sim.kernel.rules import Rules

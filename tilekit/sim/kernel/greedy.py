@@ -1,8 +1,8 @@
 """Rating the mover's moves, one move deep, by what each adds to the position's worth."""
 
-from tilekit.sim.compiling import compiled
-from tilekit.sim.kernel.bits import each
-from tilekit.sim.kernel.chance import branch, pick
+from tilekit.sim.jit.bits import each
+from tilekit.sim.jit.chance import branch, pick
+from tilekit.sim.jit.compiling import compiled
 from tilekit.sim.kernel.features import attach, detach, feature_of
 from tilekit.sim.kernel.game import NO_CLAIM
 from tilekit.sim.kernel.judge import Judge, survey, worth_apart

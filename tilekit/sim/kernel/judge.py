@@ -1,8 +1,9 @@
 """The worth of a whole position, kept by feature so that a move costs only what it changes."""
 
-from tilekit.sim.compiling import compiled
+from tilekit.sim.jit.bits import each, has
+from tilekit.sim.jit.compiling import compiled
+from tilekit.sim.jit.structs import Array, Int, List, Long, Real, Short, Struct, room, struct
 from tilekit.sim.kernel import sizes
-from tilekit.sim.kernel.bits import each, has
 from tilekit.sim.kernel.features import feature_of
 from tilekit.sim.kernel.measures import gather_held_features
 from tilekit.sim.kernel.outlook import Outlook, goods_standing, look_ahead, worth_in_hand
@@ -10,7 +11,6 @@ from tilekit.sim.kernel.rules import Rules
 from tilekit.sim.kernel.scoring import piece_points
 from tilekit.sim.kernel.sizes import NONE
 from tilekit.sim.kernel.state import Game
-from tilekit.sim.kernel.structs import Array, Int, List, Long, Real, Short, Struct, room, struct
 from tilekit.sim.kernel.territory import Race, territory_worth
 from tilekit.sim.kernel.valuation import feature_worth
 

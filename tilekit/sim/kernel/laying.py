@@ -1,7 +1,7 @@
 """The phase in which tiles are drawn, laid and claimed."""
 
-from tilekit.sim.compiling import compiled
-from tilekit.sim.kernel.bits import count
+from tilekit.sim.jit.bits import count
+from tilekit.sim.jit.compiling import compiled
 from tilekit.sim.kernel.log import CHOSE_TO_DRAW, CLAIMED, LAID, note
 from tilekit.sim.kernel.pieces import claimers_in_hand, note_piece, put
 from tilekit.sim.kernel.placing import add_placements, clear_options

@@ -8,9 +8,9 @@ from typing import Any, cast
 
 import numpy as np
 
-from tilekit.sim.compiling import compiled
+from tilekit.sim.jit.compiling import compiled
+from tilekit.sim.jit.structs import Byte, Flag, Int, List, Long, Short, Struct, room, struct
 from tilekit.sim.kernel.sizes import MOST_EVENTS
-from tilekit.sim.kernel.structs import Byte, Flag, Int, List, Long, Short, Struct, room, struct
 
 ROUND_BEGAN = 0  # seat
 DRAWN = 1  # seat (NONE for the market), tile

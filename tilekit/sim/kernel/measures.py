@@ -1,7 +1,7 @@
 """Reading a formula's names off the nodes on the desk: a feature's, a tile's, or just one."""
 
-from tilekit.sim.compiling import compiled
-from tilekit.sim.kernel.bits import count, each
+from tilekit.sim.jit.bits import count, each
+from tilekit.sim.jit.compiling import compiled
 from tilekit.sim.kernel.board import cell_near
 from tilekit.sim.kernel.features import bands_of, feature_of
 from tilekit.sim.kernel.rules import (

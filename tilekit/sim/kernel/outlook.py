@@ -1,13 +1,13 @@
 """One seat's view of the rest of the round: whose points it wants, and what there is time for."""
 
-from tilekit.sim.compiling import compiled
+from tilekit.sim.jit.bits import each
+from tilekit.sim.jit.compiling import compiled
+from tilekit.sim.jit.structs import Array, Real, Struct, room, struct
 from tilekit.sim.kernel import sizes
-from tilekit.sim.kernel.bits import each
 from tilekit.sim.kernel.rules import Rules
 from tilekit.sim.kernel.scoring import goods_points, paid_for_goods
 from tilekit.sim.kernel.state import Game
 from tilekit.sim.kernel.stock import tiles_left
-from tilekit.sim.kernel.structs import Array, Real, Struct, room, struct
 
 # These were fitted by self-play. Each chance is what it would be with time enough, and is halved
 # when only the turns beside it are left.

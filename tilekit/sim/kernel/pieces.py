@@ -1,7 +1,7 @@
 """Pieces: which may claim what, and their way onto the board and home again."""
 
-from tilekit.sim.compiling import compiled, entry
-from tilekit.sim.kernel.bits import has
+from tilekit.sim.jit.bits import has
+from tilekit.sim.jit.compiling import compiled, entry
 from tilekit.sim.kernel.features import feature_of
 from tilekit.sim.kernel.log import CAME_HOME, note
 from tilekit.sim.kernel.rules import Rules

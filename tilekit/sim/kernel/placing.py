@@ -1,7 +1,7 @@
 """Where a tile may be laid. The mover's placements are kept as sets of cells, and numbered."""
 
-from tilekit.sim.compiling import compiled, entry
-from tilekit.sim.kernel.bits import count, each, nth
+from tilekit.sim.jit.bits import count, each, nth
+from tilekit.sim.jit.compiling import compiled, entry
 from tilekit.sim.kernel.board import cell_at, extend_frontier, joined_bands
 from tilekit.sim.kernel.features import attach
 from tilekit.sim.kernel.rules import Rules, Turn

@@ -1,8 +1,6 @@
 """A ruleset as tables, for one number of players. Nothing here changes while games are played."""
 
-from tilekit.sim.kernel import sizes
-from tilekit.sim.kernel.sizes import MOST_BANDS, MOST_SEGMENTS, MOST_SIDES, MOST_TILES
-from tilekit.sim.kernel.structs import (
+from tilekit.sim.jit.structs import (
     Array,
     Bits,
     Byte,
@@ -16,6 +14,8 @@ from tilekit.sim.kernel.structs import (
     room,
     struct,
 )
+from tilekit.sim.kernel import sizes
+from tilekit.sim.kernel.sizes import MOST_BANDS, MOST_SEGMENTS, MOST_SIDES, MOST_TILES
 
 NEVER, CLOSED, SURROUNDED = range(3)
 MAJORITY, FINISHER, EVERYONE = range(3)

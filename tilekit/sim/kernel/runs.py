@@ -3,9 +3,10 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from tilekit.sim.compiling import compiled, entry
-from tilekit.sim.kernel.bits import has
-from tilekit.sim.kernel.chance import branch
+from tilekit.sim.jit.bits import has
+from tilekit.sim.jit.chance import branch
+from tilekit.sim.jit.compiling import compiled, entry
+from tilekit.sim.jit.structs import Array, Byte, Long, Struct, room, struct
 from tilekit.sim.kernel.game import begin_game, begin_round, play, play_at_random, resume, set_table
 from tilekit.sim.kernel.greedy import rate_moves
 from tilekit.sim.kernel.rules import Rules
@@ -14,7 +15,6 @@ from tilekit.sim.kernel.sizes import MOST_PLAYERS
 from tilekit.sim.kernel.standings import winners
 from tilekit.sim.kernel.state import Game
 from tilekit.sim.kernel.stock import deal
-from tilekit.sim.kernel.structs import Array, Byte, Long, Struct, room, struct
 
 RANDOM, GREEDY, MCTS = range(3)
 PILE_STREAM = 0

@@ -1,7 +1,7 @@
 """The scoring table at work: who is paid, when and how much."""
 
-from tilekit.sim.compiling import compiled, entry
-from tilekit.sim.kernel.bits import each, has
+from tilekit.sim.jit.bits import each, has
+from tilekit.sim.jit.compiling import compiled, entry
 from tilekit.sim.kernel.formulas import work_out
 from tilekit.sim.kernel.log import PAID, note
 from tilekit.sim.kernel.measures import (

@@ -7,15 +7,15 @@ is valued there, and ends the round at random. More playouts try more moves, and
 
 from math import ceil, log2
 
-from tilekit.sim.compiling import compiled
-from tilekit.sim.kernel.chance import branch
+from tilekit.sim.jit.chance import branch
+from tilekit.sim.jit.compiling import compiled
+from tilekit.sim.jit.structs import Array, Int, List, Long, Real, Signal, Struct, room, struct
 from tilekit.sim.kernel.game import begin_game, copy_game, play, play_at_random
 from tilekit.sim.kernel.greedy import rate_moves
 from tilekit.sim.kernel.judge import MOST_KEPT, Judge, standing
 from tilekit.sim.kernel.rules import Rules
 from tilekit.sim.kernel.sizes import MOST_PLAYERS, NONE
 from tilekit.sim.kernel.state import Game
-from tilekit.sim.kernel.structs import Array, Int, List, Long, Real, Signal, Struct, room, struct
 from tilekit.sim.kernel.tree import (
     Tree,
     Try,

@@ -1,7 +1,7 @@
 """The phase in which pieces spread out from those already on the board."""
 
-from tilekit.sim.compiling import compiled
-from tilekit.sim.kernel.bits import each, has, word_and_bit
+from tilekit.sim.jit.bits import each, has, word_and_bit
+from tilekit.sim.jit.compiling import compiled
 from tilekit.sim.kernel.features import bands_of, node_across
 from tilekit.sim.kernel.log import SPREAD
 from tilekit.sim.kernel.pieces import note_piece, put

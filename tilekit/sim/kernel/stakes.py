@@ -1,7 +1,7 @@
 """Who has a stake in what is being scored, and which of them a row pays."""
 
-from tilekit.sim.compiling import compiled
-from tilekit.sim.kernel.bits import count, each
+from tilekit.sim.jit.bits import count, each
+from tilekit.sim.jit.compiling import compiled
 from tilekit.sim.kernel.formulas import work_out
 from tilekit.sim.kernel.rules import (
     EVERYONE,

@@ -1,7 +1,7 @@
 """Who starts the next round, and who has won."""
 
-from tilekit.sim.compiling import compiled
-from tilekit.sim.kernel.bits import count, each, nth
+from tilekit.sim.jit.bits import count, each, nth
+from tilekit.sim.jit.compiling import compiled
 from tilekit.sim.kernel.rules import Rules
 from tilekit.sim.kernel.state import Game
 

@@ -1,9 +1,6 @@
 """All that changes while a game is played."""
 
-from tilekit.sim.kernel import sizes
-from tilekit.sim.kernel.log import Log
-from tilekit.sim.kernel.sizes import MOST_NODES, MOST_PLAYERS, MOST_SIDES, MOST_TILES
-from tilekit.sim.kernel.structs import (
+from tilekit.sim.jit.structs import (
     Array,
     Bits,
     Byte,
@@ -16,6 +13,9 @@ from tilekit.sim.kernel.structs import (
     room,
     struct,
 )
+from tilekit.sim.kernel import sizes
+from tilekit.sim.kernel.log import Log
+from tilekit.sim.kernel.sizes import MOST_NODES, MOST_PLAYERS, MOST_SIDES, MOST_TILES
 
 NOWHERE = 0
 """The cell that stands for all those that have not come beside a tile, or are off the board."""

@@ -1,11 +1,10 @@
 """The tiles that are not on the board: dealing the pile, drawing, hands and the market."""
 
-from numpy import uint64
-
-from tilekit.sim.compiling import compiled
-from tilekit.sim.kernel.chance import mix, pick
+from tilekit.sim.jit.bits import unsigned as uint64
+from tilekit.sim.jit.chance import mix, pick
+from tilekit.sim.jit.compiling import compiled
+from tilekit.sim.jit.memory import copy_list
 from tilekit.sim.kernel.log import DISCARDED, DRAWN, SET_ASIDE, UNLAID, note_tile
-from tilekit.sim.kernel.lowering import copy_list
 from tilekit.sim.kernel.rules import HAND, MARKET, Copy, Rules
 from tilekit.sim.kernel.sizes import NONE
 from tilekit.sim.kernel.state import Bucket, Game, Stock

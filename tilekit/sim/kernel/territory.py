@@ -1,8 +1,9 @@
 """Where pieces spread: the segments that each seat would reach first."""
 
-from tilekit.sim.compiling import compiled
+from tilekit.sim.jit.bits import count, each, has
+from tilekit.sim.jit.compiling import compiled
+from tilekit.sim.jit.structs import Array, Bits, List, Real, Short, Struct, room, struct
 from tilekit.sim.kernel import sizes
-from tilekit.sim.kernel.bits import count, each, has
 from tilekit.sim.kernel.features import bands_of, node_across
 from tilekit.sim.kernel.measures import mark_node
 from tilekit.sim.kernel.outlook import Outlook
@@ -10,7 +11,6 @@ from tilekit.sim.kernel.rules import Phase, Rules
 from tilekit.sim.kernel.sizes import NONE
 from tilekit.sim.kernel.spreading import spreads_from
 from tilekit.sim.kernel.state import Game
-from tilekit.sim.kernel.structs import Array, Bits, List, Real, Short, Struct, room, struct
 
 
 @struct

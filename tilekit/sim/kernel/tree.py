@@ -2,12 +2,12 @@
 
 from math import log, sqrt
 
-from tilekit.sim.compiling import compiled
-from tilekit.sim.kernel.chance import branch, mix
+from tilekit.sim.jit.chance import branch, mix
+from tilekit.sim.jit.compiling import compiled
+from tilekit.sim.jit.structs import Int, List, Long, Real, Short, Struct, room, struct
 from tilekit.sim.kernel.judge import Judge
 from tilekit.sim.kernel.sizes import MOST_NODES, MOST_PLAYERS, NONE
 from tilekit.sim.kernel.state import Game
-from tilekit.sim.kernel.structs import Int, List, Long, Real, Short, Struct, room, struct
 
 MOST_POSITIONS = 50_000
 MOST_TRIES = 200_000

@@ -1,11 +1,11 @@
 """Guessing the tiles that a seat can't see. A guess owes nothing to their true order."""
 
-from tilekit.sim.compiling import compiled
-from tilekit.sim.kernel.chance import branch, pick
+from tilekit.sim.jit.chance import branch, pick
+from tilekit.sim.jit.compiling import compiled
+from tilekit.sim.jit.structs import Array, List, Short, Struct, room, struct
 from tilekit.sim.kernel.rules import HAND, Rules
 from tilekit.sim.kernel.sizes import MOST_TILES
 from tilekit.sim.kernel.state import Game
-from tilekit.sim.kernel.structs import Array, List, Short, Struct, room, struct
 
 
 @struct

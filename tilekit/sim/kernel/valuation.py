@@ -6,8 +6,8 @@ a rival's count against it, and a team mate's count as its own.
 
 from math import sqrt
 
-from tilekit.sim.compiling import compiled
-from tilekit.sim.kernel.bits import each, has
+from tilekit.sim.jit.bits import each, has
+from tilekit.sim.jit.compiling import compiled
 from tilekit.sim.kernel.board import empty_around
 from tilekit.sim.kernel.formulas import work_out
 from tilekit.sim.kernel.measures import gather_feature, read, symbols_gathered, touching

@@ -66,6 +66,6 @@ def make_sheets(report: Report, rules: Ruleset, request: Json) -> Made:
 
 
 def _say_if_compiling(report: Report) -> None:
-    from tilekit.sim.compiling import on_compile
+    from tilekit.sim.jit.compiling import on_compile
 
     on_compile(lambda _: report(COMPILING, None))

@@ -1,8 +1,7 @@
 """Seeds and rolls: splitmix64, as model/pile.py defines it, in words that wrap round."""
 
-from numpy import int64, uint64
-
-from tilekit.sim.compiling import compiled
+from tilekit.sim.jit.compiling import compiled
+from tilekit.sim.jit.words import signed, unsigned
 
 HALF = 32
 LOW_HALF = (1 << HALF) - 1
@@ -10,16 +9,17 @@ LOW_HALF = (1 << HALF) - 1
 
 @compiled
 def mix(value: int) -> int:
-    word = uint64(value)
-    word = (word ^ word >> uint64(30)) * uint64(0xBF58476D1CE4E5B9)
-    word = (word ^ word >> uint64(27)) * uint64(0x94D049BB133111EB)
-    return int(int64(word ^ word >> uint64(31)))
+    word = unsigned(value)
+    word = unsigned((word ^ word >> unsigned(30)) * unsigned(0xBF58476D1CE4E5B9))
+    word = unsigned((word ^ word >> unsigned(27)) * unsigned(0x94D049BB133111EB))
+    return signed(word ^ word >> unsigned(31))
 
 
 @compiled
 def branch(seed: int, number: int) -> int:
     """The seed of a numbered part of whatever `seed` is for."""
-    return mix(int(int64(uint64(seed) + (uint64(number) + uint64(1)) * uint64(0x9E3779B97F4A7C15))))
+    step = (unsigned(number) + unsigned(1)) * unsigned(0x9E3779B97F4A7C15)
+    return mix(signed(unsigned(seed) + step))
 
 
 @compiled

@@ -66,7 +66,11 @@ class List(Struct, Generic[T]):
         self.items[index] = item
 
     def __iter__(self) -> Iterator[T]:
-        return (self.items[index] for index in range(self.length))
+        """A loop also reaches the items that are added while it runs."""
+        index = 0
+        while index < self.length:
+            yield self.items[index]
+            index += 1
 
     def append(self, item: T) -> None:
         self.items[self.length] = item

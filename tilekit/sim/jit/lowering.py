@@ -1,4 +1,4 @@
-"""Teaches Numba to read and write structs, as a C compiler would.
+"""Teaches Numba to read and write structs, and to work on words, as a C compiler would.
 
 Numba's own records make an array object for each look at a nested array, which is slow both to
 compile and to run. With NUMBA_BOUNDSCHECK=1, every index and every narrowing store is checked.
@@ -11,10 +11,10 @@ import ctypes
 import operator
 from collections.abc import Callable
 from functools import cache, wraps
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 from llvmlite import ir
-from numba.core import cgutils, types
+from numba.core import cgutils, config, types
 from numba.core.imputils import RefType, iternext_impl, lower_builtin
 from numba.core.imputils import lower_getattr_generic as lower_getattr
 from numba.core.imputils import lower_setattr_generic as lower_setattr
@@ -22,20 +22,22 @@ from numba.core.pythonapi import NativeValue, unbox
 from numba.core.types.common import SimpleIteratorType
 from numba.core.typing.templates import AttributeTemplate, infer_getattr
 from numba.core.typing.typeof import typeof_impl
-from numba.extending import intrinsic, models, overload_method, register_model, type_callable
+from numba.extending import models, overload_method, register_model, type_callable
 
-from tilekit.sim.compiling import OPTIONS, checks_bounds
-from tilekit.sim.kernel.structs import Array, List, Struct
+from tilekit.sim.jit.memory import copy_list, wipe
+from tilekit.sim.jit.structs import List, Struct
+from tilekit.sim.jit.words import count, each, signed, unsigned
 
-T = TypeVar("T")
 Code = Any
 """One of Numba's or LLVM's objects, which have no annotations."""
 
-as_intrinsic: Callable[[Code], Code] = intrinsic
-"""Its callers pass other arguments than the function that it wraps takes."""
-
+OPTIONS = {"nopython": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
 INT64 = ir.IntType(64)
 _SCALARS = {"d": types.float64, "?": types.boolean, "B": types.boolean}
+
+
+def checks_bounds() -> bool:
+    return bool(vars(config)["BOUNDSCHECK"])
 
 
 class Scalar:
@@ -272,25 +274,71 @@ for _method in (List.append, List.grow, List.clear, List.remove):
     _compile_method(_method)
 
 
-@as_intrinsic
-def _copy_list(_: Code, target: ListType, source: ListType) -> Code:
-    def generate(context: Code, builder: Code, call: Code, args: Code) -> None:
-        items = builder.mul(source.length(builder, args[1]), INT64(source.item.size))
-        used = builder.add(items, INT64(source.fields["items"][0]))
-        cgutils.raw_memcpy(builder, args[0], args[1], used, 1)
-
-    return (types.none(target, source), generate) if target.size == source.size else None
+@type_callable(copy_list)
+def _type_copy_list(_: Code) -> Code:
+    return lambda target, source: types.none if target.size == source.size else None
 
 
-@as_intrinsic
-def _wipe(_: Code, block: Block) -> Code:
-    def generate(context: Code, builder: Code, call: Code, args: Code) -> None:
-        cgutils.memset(builder, args[0], INT64(block.size), 0)
+@lower_builtin(copy_list, ListType, ListType)
+def _copy_list(context: Code, builder: Code, call: Code, args: Code) -> Code:
+    source = call.args[1]
+    items = builder.mul(source.length(builder, args[1]), INT64(source.item.size))
+    used = builder.add(items, INT64(source.fields["items"][0]))
+    cgutils.raw_memcpy(builder, args[0], args[1], used, 1)
+    return context.get_dummy_value()
 
-    return types.none(block), generate
+
+@type_callable(wipe)
+def _type_wipe(_: Code) -> Code:
+    return lambda block: types.none if isinstance(block, Block) else None
 
 
-copy_list: Callable[[List[T], List[T]], None] = _copy_list
-"""Make the first list equal to the second, at the cost of the items in use."""
-wipe: Callable[[Struct | Array[Any]], None] = _wipe
-"""Set a struct or an array to all zeros."""
+@lower_builtin(wipe, Block)
+def _wipe(context: Code, builder: Code, call: Code, args: Code) -> Code:
+    cgutils.memset(builder, args[0], INT64(call.args[0].size), 0)
+    return context.get_dummy_value()
+
+
+class _Members(SimpleIteratorType):
+    def __init__(self) -> None:
+        super().__init__("bits", types.int64)
+
+
+@register_model(_Members)
+class _MembersModel(models.StructModel):
+    def __init__(self, manager: Code, members: _Members) -> None:
+        super().__init__(manager, members, [("rest", types.EphemeralPointer(types.int64))])
+
+
+def _on_a_word(function: Callable[[int], object], result: Code) -> Callable[[Code], Code]:
+    """Give a function of one word its compiled form."""
+    type_callable(function)(lambda _: lambda word: result(types.int64))
+    return cast(Callable[[Code], Code], lower_builtin(function, types.int64))
+
+
+@_on_a_word(signed, types.int64)
+@_on_a_word(unsigned, types.uint64)
+def _same_bits(context: Code, builder: Code, call: Code, args: Code) -> Code:
+    return args[0]
+
+
+@_on_a_word(count, types.int64)
+def _count(context: Code, builder: Code, call: Code, args: Code) -> Code:
+    return builder.ctpop(args[0])
+
+
+@_on_a_word(each, _Members())
+def _each(context: Code, builder: Code, call: Code, args: Code) -> Code:
+    members = context.make_helper(builder, call.return_type)
+    members.rest = cgutils.alloca_once_value(builder, args[0])
+    return members._getvalue()
+
+
+@lower_builtin("iternext", _Members)
+@iternext_impl(RefType.UNTRACKED)
+def _next_member(context: Code, builder: Code, call: Code, args: Code, result: Code) -> None:
+    members = context.make_helper(builder, call.args[0], args[0])
+    rest = builder.load(members.rest)
+    result.set_valid(builder.icmp_unsigned("!=", rest, INT64(0)))
+    result.yield_(builder.cttz(rest, ir.IntType(1)(0)))
+    builder.store(builder.and_(rest, builder.sub(rest, INT64(1))), members.rest)

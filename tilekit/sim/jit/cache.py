@@ -1,6 +1,7 @@
 """Where compiled code is kept between runs."""
 
 import os
+import re
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -11,14 +12,18 @@ from pathlib import Path
 
 CACHE_VARIABLE = "TILEKIT_CACHE"
 
+_SIM = Path(__file__).parents[1]
+_DECORATOR = re.compile(rb"^@(compiled|inlined|not_inlined|entry)\b", re.MULTILINE)
+
 
 @cache
 def sources_hash(folder: Path) -> str:
-    """A hash of all the code in a folder, and of the code that compiles it.
+    """A hash of all the code that an entry in this folder could take in.
 
     Numba looks only at a function's own file, and would go on running an old callee.
     """
-    files = [*sorted(folder.rglob("*.py")), Path(__file__).with_name("compiling.py")]
+    loose = [file for file in _SIM.glob("*.py") if _DECORATOR.search(file.read_bytes())]
+    files = sorted({*folder.rglob("*.py"), *_SIM.glob("*/**/*.py"), *loose})
     return sha256(b"\0".join(file.read_bytes() for file in files)).hexdigest()[:16]
 
 

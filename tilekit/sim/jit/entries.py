@@ -1,0 +1,95 @@
+"""The compiled functions that Python calls. Each is optimised as a whole, and cached."""
+
+# Numba's extension API has no annotations.
+# mypy: allow-untyped-calls
+
+import inspect
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from functools import wraps
+from pathlib import Path
+from pickle import UnpicklingError
+from typing import Any
+
+from numba import typeof
+from numba.core import config
+from numba.core.caching import FunctionCache
+from numba.core.compiler_lock import global_compiler_lock
+from numba.core.registry import CPUDispatcher
+
+from tilekit.sim.jit.cache import cache_folder, one_at_a_time, sources_hash
+from tilekit.sim.jit.lowering import OPTIONS, checks_bounds
+from tilekit.sim.jit.notice import notice
+from tilekit.sim.jit.translating import make_callable
+
+_entries: dict[Callable[..., Any], "_Entry"] = {}
+
+
+def make_entry(function: Callable[..., Any]) -> Callable[..., Any]:
+    dispatcher = _entries[function] = _Entry(function)
+
+    @wraps(function)
+    def call(*args: object) -> object:
+        return dispatcher(*args)
+
+    make_callable(call, function)
+    return call
+
+
+def prepare(function: Callable[..., Any], examples: tuple[object, ...]) -> None:
+    _entries[inspect.unwrap(function)].compile(tuple(map(typeof, examples)))
+
+
+class _Entry(CPUDispatcher):
+    def __init__(self, function: Callable[..., Any]) -> None:
+        super().__init__(function, targetoptions={**OPTIONS, "nogil": True})
+        checks = "-checked" if checks_bounds() else ""
+        self.version = sources_hash(Path(inspect.getfile(function)).parent) + checks
+
+    def compile(self, sig: Any) -> Any:
+        # The loops are all short, so vector code for them would only be in the way.
+        with global_compiler_lock, _configured("LOOP_VECTORIZE", False), ExitStack() as locks:
+            if folder := cache_folder(self.version):
+                self._cache = _Cache(self.py_func, folder, locks)
+            else:
+                notice.give(cached=False)
+            return super().compile(sig)
+
+
+class _Cache(FunctionCache):
+    """Numba's cache, in a folder of our choosing. A full disk or a damaged file only costs time."""
+
+    def __init__(self, function: Callable[..., Any], folder: Path, locks: ExitStack) -> None:
+        self.folder, self.locks = folder, locks
+        with _configured("CACHE_DIR", str(folder)):
+            super().__init__(function)
+
+    def load_overload(self, sig: Any, target_context: Any) -> Any:
+        if code := self._load(sig, target_context):
+            return code
+        notice.give(cached=True)
+        self.locks.enter_context(one_at_a_time(self.folder))
+        return self._load(sig, target_context)
+
+    def save_overload(self, sig: Any, data: Any) -> None:
+        with suppress(OSError):
+            super().save_overload(sig, data)
+
+    def _load(self, sig: Any, target_context: Any) -> Any:
+        try:
+            return super().load_overload(sig, target_context)
+        except (OSError, EOFError, ValueError, UnpicklingError):
+            with suppress(OSError):
+                self.flush()
+            return None
+
+
+@contextmanager
+def _configured(setting: str, value: object) -> Iterator[None]:
+    """Change one of Numba's settings for a while, since the user's own code shares them."""
+    usual = getattr(config, setting)
+    setattr(config, setting, value)
+    try:
+        yield
+    finally:
+        setattr(config, setting, usual)
