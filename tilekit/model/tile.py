@@ -79,7 +79,7 @@ class Tile:
     @property
     def all_symbols(self) -> tuple[str, ...]:
         """Each segment's in turn, and then the whole tile's."""
-        return tuple(name for part in (*self.segments, self) for name in part.symbols)
+        return (*(name for segment in self.segments for name in segment.symbols), *self.symbols)
 
     def terrain_at(self, band: Band) -> str:
         return self.edges[band.side][band.position]

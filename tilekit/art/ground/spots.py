@@ -62,7 +62,8 @@ def _seals(plan: Plan, taken: list[Spots]) -> Spots:
         return Spots(0j)
     circles = [(spot.piece, PIECE_ROOM) for spot in taken]
     circles += [(at, ICON_RADIUS * spot.scale) for spot in taken for at in spot.symbols]
-    circles += [(place.centre, place.radius) for place in (*plan.sites.values(), *plan.hamlets)]
+    circles += [(site.centre, site.radius) for site in plan.sites.values()]
+    circles += [(hamlet.centre, hamlet.radius) for hamlet in plan.hamlets]
     circles += [(gate.at, 6.0) for gate in plan.gates]
     for track in plan.tracks.values():
         circles += [(at, track.width / 2) for line in track.lines for at in evenly(line, 3)]
