@@ -21,25 +21,45 @@ def test_a_missing_game_is_one_message_and_exit_1(tilekit):
     assert "Did you mean midgard?" in ran.err
 
 
-def test_a_terminal_without_utf8_gets_plain_stand_ins():
+def test_what_a_chosen_encoding_lacks_is_spelt_out():
     plain = {**os.environ, "PYTHONIOENCODING": "ascii"}
     ran = subprocess.run([*PLAY, "--set", "name=Fjörd"], capture_output=True, env=plain)
     assert (ran.returncode, ran.stderr) == (0, b"")
-    assert b" x " in ran.stdout
     assert rb"Fj\xf6rd" in ran.stdout
+
+
+def test_output_is_utf8_whatever_the_systems_code_page():
+    ascii_system = {**os.environ, "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    ran = subprocess.run(PLAY, capture_output=True, env=ascii_system)
+    assert " × " in ran.stdout.decode()
 
 
 def test_control_characters_cannot_steer_a_terminal():
     assert safe("a\x1b[2J\rb") == r"a\x1b[2J\rb"
 
 
-@pytest.mark.parametrize("command", [PLAY, [*TILEKIT, "--version"]])
-def test_a_closed_pipe_ends_quietly_and_blames_no_game(command):
+def run_unread(*command, unbuffered="1"):
     reader, writer = os.pipe()
     os.close(reader)
-    ran = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE)
+    env = {**os.environ, "PYTHONUNBUFFERED": unbuffered}
+    ran = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE, env=env)
     os.close(writer)
-    assert (ran.returncode, ran.stderr) == (141, b"")
+    return ran.returncode, ran.stderr
+
+
+@pytest.mark.parametrize("command", [PLAY, [*TILEKIT, "--version"]])
+def test_a_closed_pipe_ends_quietly_and_blames_no_game(command):
+    assert run_unread(*command) == (141, b"")
+
+
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+def test_a_closed_pipe_loses_no_file(tmp_path, tilekit, unbuffered):
+    record, picture = tmp_path / "game.jsonl", tmp_path / "board.svg"
+    assert run_unread(*PLAY, "--record", record, unbuffered=unbuffered) == (141, b"")
+    assert "Total" in tilekit("replay", record).out
+    replay = [*TILEKIT, "replay", record, "--picture", picture]
+    assert run_unread(*replay, unbuffered=unbuffered) == (141, b"")
+    assert picture.exists()
 
 
 def test_streams_that_were_closed_from_the_start_do_no_harm(tilekit, monkeypatch):

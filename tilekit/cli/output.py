@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import codecs
 import io
 import json
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING
+from contextlib import contextmanager, redirect_stdout, suppress
+from typing import TYPE_CHECKING, TextIO
 
 from tilekit.model.findings import Finding
 from tilekit.model.words import printable
@@ -17,27 +16,53 @@ from tilekit.model.words import printable
 if TYPE_CHECKING:
     from rich.console import Console
 
-_PLAIN = {"×": "x", "÷": "/", "–": "-", "−": "-", "±": "+/-", "…": "...", "→": "->", "·": "-"}
 _SEVERITY_STYLES = {"error": "bold red", "warning": "bold yellow", "note": "bold cyan"}
-
-
-def _plain(error: UnicodeError) -> tuple[str, int]:
-    """Stand-ins for what a terminal's encoding lacks."""
-    assert isinstance(error, UnicodeEncodeError)
-    lacking = error.object[error.start : error.end]
-    escaped = (_PLAIN.get(c) or c.encode("ascii", "backslashreplace").decode() for c in lacking)
-    return "".join(escaped), error.end
 
 
 def prepare_streams() -> None:
     """Make the standard streams bear any text, and bear having been closed."""
-    codecs.register_error("tilekit.plain", _plain)
+    encoding = None if os.environ.get("PYTHONIOENCODING") else "utf-8"
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
         if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
             with suppress(io.UnsupportedOperation):  # It has been read from already.
-                stream.reconfigure(errors="replace" if mode == "r" else "tilekit.plain")
+                stream.reconfigure(encoding=encoding, errors="backslashreplace")
+
+
+@contextmanager
+def outlasting_the_reader(wanted: bool) -> Iterator[None]:
+    """For work that ends in a file: a closed pipe, as after `| head`, is raised only at the end."""
+    stream = _PatientStream(sys.stdout)
+    with redirect_stdout(stream if wanted else sys.stdout):
+        yield
+    if stream.fault:
+        raise stream.fault
+
+
+class _PatientStream:
+    """Keeps the first fault in writing, and writes nothing after it."""
+
+    def __init__(self, stream: TextIO) -> None:
+        self.stream = stream
+        self.fault: OSError | None = None
+
+    def __getattr__(self, name: str) -> object:
+        return getattr(self.stream, name)
+
+    def write(self, text: str) -> int:
+        self._try(lambda: self.stream.write(text))
+        return len(text)
+
+    def flush(self) -> None:
+        self._try(self.stream.flush)
+
+    def _try(self, writing: Callable[[], object]) -> None:
+        try:
+            if not self.fault:
+                writing()
+        except OSError as fault:
+            self.fault = fault
 
 
 def safe(text: object) -> str:

@@ -20,7 +20,7 @@ from tilekit.cli.options import (
     checked_players,
     record_path,
 )
-from tilekit.cli.output import complain, say
+from tilekit.cli.output import complain, outlasting_the_reader, say
 from tilekit.model.findings import TilekitError
 
 if TYPE_CHECKING:
@@ -80,13 +80,14 @@ def command(
         if picture:
             write_board(picture, played)
 
-    say(f"{rules.name}: {', '.join(names)}; seed {played.seed}", "bold")
-    tell(played.events)
     try:
-        while not played.over:
-            if names[played.seat - 1] == HUMAN:
-                _try_to(save)
-            tell(played.play(seats[played.seat - 1](played)))
+        with outlasting_the_reader(bool(record or picture) and HUMAN not in names):
+            say(f"{rules.name}: {', '.join(names)}; seed {played.seed}", "bold")
+            tell(played.events)
+            while not played.over:
+                if names[played.seat - 1] == HUMAN:
+                    _try_to(save)
+                tell(played.play(seats[played.seat - 1](played)))
     except LeftTheTableError:
         say("The game is left unfinished.")
     finally:

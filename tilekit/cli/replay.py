@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tilekit.cli.options import JsonOption, PictureOption, SetOption
-from tilekit.cli.output import complain, say, say_json
+from tilekit.cli.output import complain, outlasting_the_reader, say, say_json
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.record import Record
 from tilekit.model.ruleset import Ruleset
@@ -42,25 +42,26 @@ def command(
     records = read_records(file)
     failed, last = 0, None
     said: set[Finding] = set()
-    for record in records:
-        result: dict[str, object] = {}
-        try:
-            last = replay(record, rules_of(record.ruleset, record.settings))
-        except TilekitError as error:
-            findings = [replace(f, source=f.source or record.source) for f in error.findings]
-        else:
-            findings, result = list(last.findings()), last.result
-            if not as_json:
-                _tell(record, last, in_full=len(records) == 1)
-        errors = [finding.message for finding in findings if finding.severity == "error"]
-        failed += bool(errors)
-        if as_json:
-            say_json({**result, "ok": not errors, "errors": errors})
-        # A broken ruleset is the same fault for every record that names it.
-        complain(*(finding for finding in findings if finding not in said))
-        said.update(findings)
-    if picture and last:
-        write_board(picture, last.game)
+    with outlasting_the_reader(picture is not None):
+        for record in records:
+            result: dict[str, object] = {}
+            try:
+                last = replay(record, rules_of(record.ruleset, record.settings))
+            except TilekitError as error:
+                findings = [replace(f, source=f.source or record.source) for f in error.findings]
+            else:
+                findings, result = list(last.findings()), last.result
+                if not as_json:
+                    _tell(record, last, in_full=len(records) == 1)
+            errors = [finding.message for finding in findings if finding.severity == "error"]
+            failed += bool(errors)
+            if as_json:
+                say_json({**result, "ok": not errors, "errors": errors})
+            # A broken ruleset is the same fault for every record that names it.
+            complain(*(finding for finding in findings if finding not in said))
+            said.update(findings)
+        if picture and last:
+            write_board(picture, last.game)
     if not as_json:
         say(f"\n{counted(len(records), 'record')} replayed, {failed} with a fault.")
     raise typer.Exit(1 if failed else 0)
