@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from tilekit.engine.events import Scored
 from tilekit.engine.game import Game
 from tilekit.model.findings import Finding, TilekitError
-from tilekit.model.fingerprint import fingerprint
+from tilekit.model.fingerprint import is_fingerprint_of
 from tilekit.model.move import IllegalMoveError, Move, MoveError
 from tilekit.model.record import Record
 from tilekit.model.ruleset import Ruleset
@@ -68,7 +68,7 @@ def replay(record: Record, rules: Ruleset) -> Replay:
 
 
 def _changed_rules(record: Record, rules: Ruleset) -> Iterator[Finding]:
-    if record.fingerprint is not None and record.fingerprint != fingerprint(rules):
+    if record.fingerprint is not None and not is_fingerprint_of(record.fingerprint, rules):
         yield Finding(
             f"the rules of {record.ruleset} have changed since this game was recorded",
             "It was replayed under the rules as they are now.",

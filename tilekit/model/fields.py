@@ -8,7 +8,7 @@ from tilekit.model.findings import Source
 T = TypeVar("T")
 
 NOT_A_RULE = {"rule": False}
-"""Metadata that keeps a field out of the fingerprint."""
+"""Marks a field that the fingerprint leaves out. A test sees that it covers all the others."""
 
 
 def cosmetic(default: T) -> T:
