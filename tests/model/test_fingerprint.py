@@ -7,6 +7,7 @@ from tests.helpers import shipped
 from tilekit.files.load import load_ruleset
 from tilekit.files.search import shipped_games
 from tilekit.model.fingerprint import fingerprint, is_fingerprint_of
+from tilekit.model.first_fingerprint import first_fingerprint
 from tilekit.model.grid import Grid
 from tilekit.model.move import Lay
 
@@ -79,7 +80,8 @@ def rule_fields(value):
                 yield from rule_fields(getattr(value, field.name))
 
 
-def test_the_fingerprint_reads_every_field_that_is_a_rule(monkeypatch):
+@pytest.mark.parametrize("hashed", [fingerprint, first_fingerprint])
+def test_a_fingerprint_reads_every_field_that_is_a_rule(monkeypatch, hashed):
     games = [shipped(name) for name in shipped_games()]
     unread = set(rule_fields(tuple(games)))
 
@@ -89,5 +91,5 @@ def test_the_fingerprint_reads_every_field_that_is_a_rule(monkeypatch):
 
     for kind in {kind for kind, _ in unread}:
         monkeypatch.setattr(kind, "__getattribute__", reading)
-    assert len({fingerprint(rules) for rules in games}) == len(games)
+    assert len({hashed(rules) for rules in games}) == len(games)
     assert unread == set()

@@ -74,6 +74,7 @@ def _tile(tile: Tile) -> Part:
         "edges": tile.edges,
         "segments": [(s.terrain, s.bands, s.symbols) for s in tile.segments],
         "borders": tile.borders,
+        "symbols": tile.symbols or None,
     }
     return _used(keys)
 

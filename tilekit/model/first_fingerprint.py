@@ -2,6 +2,7 @@
 
 Every string here is part of a stored hash: when the model's names change, these stay. Each part
 states its type under the key "", and leaves out what the first release took as its default.
+What format 1 can't say goes under the key "later", so that no stored hash matches a game with it.
 """
 
 import json
@@ -76,7 +77,7 @@ def _tileset(tileset: TileSet) -> Part:
         "grid": tileset.grid.name,
         "terrains": _by_name(_terrain, tileset.terrains),
         "tiles": _by_name(_tile, tileset.tiles),
-        "symbols": {name: _part("Symbol", {"name": name}) for name in tileset.symbols} or None,
+        "symbols": _by_name(lambda s: _part("Symbol", {"name": s.name}), tileset.symbols) or None,
     }
     return _part("TileSet", keys)
 
@@ -94,6 +95,7 @@ def _tile(tile: Tile) -> Part:
         "borders": tile.borders or None,
         "count": _unless(1, tile.count),
         "group": tile.group,
+        "later": tile.symbols or None,
     }
     return _part("Tile", keys)
 
