@@ -126,7 +126,7 @@ def test_a_run_refuses_to_go_on_as_another(saved, words, told):
 @pytest.mark.parametrize(
     ("file", "content", "told"),
     [
-        ("run.json", '{"format": 2}', "pgrade tilekit"),
+        ("run.json", '{"format": 999}', "pgrade tilekit"),
         ("run.json", "[]", "is damaged"),
         ("stage-0.npz", "PK\3\4 cut short", "is damaged"),
         ("stage-0.npz", "", "is damaged"),

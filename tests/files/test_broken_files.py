@@ -53,7 +53,7 @@ BROKEN_TILES = [
     ("size: 45mm", "size: ^!!python/name:os.getcwd ''", "tags", "Remove"),
     ("      - {town", "      ^-{town", "space is missing", "- "),
     # Keys and values
-    ("format: 1", "format: ^2", "format 2", "upgrade tilekit"),
+    ("format: 1", "format: ^999", "format 999", "upgrade tilekit"),
     ("format: 1", "format: ^one", 'no format "one"', "format: 1"),
     ("format: 1\n", "^", "no `format`", "format: 1"),
     ("format: 1\nkind: tileset\n", "^format: 1\n", "no `kind`", "kind: tileset"),

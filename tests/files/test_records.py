@@ -63,7 +63,7 @@ def test_a_rulesets_path_is_kept_relative_to_the_file(tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "said"),
     [
-        ('"format": 1', '"format": 2, "novelty": 1', "upgrade tilekit"),
+        ('"format": 1', '"format": 999, "novelty": 1', "upgrade tilekit"),
         ('"format": 1, ', "", "no `format`"),
         ('"players": 2', '"players": "2"', "`players` must be a whole number"),
         ('"players": 2', '"players": null', "`players` must be a whole number, not null"),

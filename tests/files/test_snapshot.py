@@ -34,7 +34,7 @@ def test_it_holds_the_images(tmp_path):
 @pytest.mark.parametrize(
     ("change", "said"),
     [
-        ({"format": 2}, "upgrade tilekit"),
+        ({"format": 999}, "upgrade tilekit"),
         ({"files": []}, "damaged"),
         ({"files": [{"path": 3}]}, "damaged"),
         ({"images": {"a.png": "A"}}, "damaged"),

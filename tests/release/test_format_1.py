@@ -72,7 +72,7 @@ def test_a_spreadsheet(tilekit):
 )
 def test_a_newer_format_says_to_upgrade(tilekit, file, command):
     text = Path(file).read_text(encoding="utf-8")
-    newer = text.replace("format: 1", "format: 2").replace('"format": 1', '"format": 2')
+    newer = text.replace("format: 1", "format: 999").replace('"format": 1', '"format": 999')
     Path(file).write_text(newer, encoding="utf-8")
     ran = tilekit(*command)
     assert ran.code == 1

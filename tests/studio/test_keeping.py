@@ -94,7 +94,7 @@ def test_a_newer_or_damaged_room_says_so_and_is_left_alone(studio, rooms):
     rooms.mkdir()
     good = FORMAT_1.read_text()
     files = {
-        "a": (good.replace('{"format": 1, "kind": "room"', '{"format": 2'), "Upgrade tilekit"),
+        "a": (good.replace('{"format": 1, "kind": "room"', '{"format": 999'), "Upgrade tilekit"),
         "b": (good.replace("bend 1,0", "bend 7,7"), "can't be read"),
         "c": (good.replace('{"do": "start"', "{oops"), "can't be read"),
         "d": ("", "can't be read"),

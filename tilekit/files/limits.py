@@ -1,8 +1,5 @@
 """How much a file may ask for. The limits on single numbers and lists are in the schemas."""
 
-FORMAT = 1
-"""The newest version of the file formats that this tilekit reads."""
-
 LARGEST_YAML = 2_000_000
 LARGEST_IMAGE = 50_000_000
 LARGEST_RECORDS = 200_000_000

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from tilekit.files.atomic import write_text
-from tilekit.files.limits import DEEPEST_NESTING, FORMAT, LARGEST_RECORDS
-from tilekit.files.parsing.documents import newer_format
+from tilekit.files.formats import FORMATS
+from tilekit.files.limits import DEEPEST_NESTING, LARGEST_RECORDS
 from tilekit.files.parsing.node import Node, shortened
 from tilekit.files.parsing.report import AlreadyReportedError, Report
 from tilekit.files.parsing.schema import hold_to_schema, schema_errors
@@ -54,7 +54,6 @@ def write_records(path: str | Path, records: Iterable[Record]) -> None:
 
 def record_to_json(record: Record) -> dict[str, Any]:
     data = {
-        "format": FORMAT,
         "ruleset": record.ruleset,
         "players": record.players,
         "set": list(record.settings) or None,
@@ -68,13 +67,14 @@ def record_to_json(record: Record) -> dict[str, Any]:
         ],
         "expect": dict(record.expect) or None,
     }
-    return {key: value for key, value in data.items() if value is not None}
+    written = {key: value for key, value in data.items() if value is not None}
+    return {"format": FORMATS["record"].lowest_for(written), **written}
 
 
 def record_from_json(data: Any, source: Source | None = None) -> Record:
     report = Report()
     with report.whole():
-        _check(data, source, report)
+        data = _checked(data, source, report)
         rounds = report.each(
             lambda numbered: _round(*numbered, source, report), enumerate(data["rounds"], 1)
         )
@@ -139,15 +139,18 @@ def _not_json(error: Exception, source: Source) -> TilekitError:
     return TilekitError(Finding(message, _ONE_A_LINE, source))
 
 
-def _check(data: Any, source: Source | None, report: Report) -> None:
+def _checked(data: Any, source: Source | None, report: Report) -> Any:
+    """A record's JSON, migrated and held to the schema."""
     if not isinstance(data, dict):
         raise TilekitError(Finding("this line is not a record", _ONE_A_LINE, source))
-    if isinstance(version := data.get("format"), int) and version > FORMAT:
-        raise newer_format(version, source)
+    FORMATS["record"].refuse_newer(data.get("format"), source)
+    if data.get("format") in FORMATS["record"]:  # The schema tells of any other.
+        data = FORMATS["record"].migrated(data, data["format"])
     if next(schema_errors(data, "record"), None):
         root = _node(data, "record", source or Source("record"), 0)
         hold_to_schema(root, "record", report)
         raise AlreadyReportedError
+    return data
 
 
 def _node(data: Any, key: str, source: Source, depth: int, is_item: bool = False) -> Node:

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from tilekit.files.atomic import write_text
-from tilekit.files.limits import FORMAT, LARGEST_YAML
+from tilekit.files.formats import FORMATS
+from tilekit.files.limits import LARGEST_YAML
 from tilekit.files.parsing.documents import parse_document
 from tilekit.files.parsing.node import Node
 from tilekit.files.parsing.report import Report
@@ -18,8 +19,6 @@ from tilekit.files.writer import flow
 from tilekit.model.fields import written_at
 from tilekit.model.findings import Finding, Source, TilekitError
 from tilekit.model.move import Move, MoveError, parse_move
-
-_HEADER = f"format: {FORMAT}\nkind: tests\n"
 
 Moment = Literal["expect", "at_end"]
 MOMENTS: tuple[Moment, ...] = ("expect", "at_end")
@@ -148,7 +147,8 @@ def _numbers(node: Node) -> tuple[int, ...]:
 
 def rule_tests_text(tests: Sequence[RuleTest], ruleset: str | None = None) -> str:
     named = f"ruleset: {flow(ruleset)}\n" if ruleset else ""
-    return f"{_HEADER}{named}\ntests:\n" + "\n".join(_item(test, "  ") for test in tests)
+    heading = f"format: {FORMATS['tests'].lowest_for(tests)}\nkind: tests\n"
+    return f"{heading}{named}\ntests:\n" + "\n".join(_item(test, "  ") for test in tests)
 
 
 def append_rule_test(path: Path, test: RuleTest) -> None:
@@ -163,6 +163,10 @@ def append_rule_test(path: Path, test: RuleTest) -> None:
     if found:
         head, tail = text[: found.end()].rstrip(), text[found.end() :]
         text = f"{head}\n\n{_item(test, found[1])}{tail}"
+    needed = FORMATS["tests"].lowest_for([test])
+    text = re.sub(
+        r"^(format *: *)(\d+)", lambda m: f"{m[1]}{max(int(m[2]), needed)}", text, flags=re.M
+    )
     if len(read_rule_tests(path, text).tests) != len(before) + 1:
         remedy = "Write `tests` as a list with a dash before each test."
         raise TilekitError(Finding("a test can't be added to this file", remedy, Source(str(path))))

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from tilekit.files.atomic import write_bytes
-from tilekit.files.limits import FORMAT, LARGEST_IMAGE
+from tilekit.files.formats import FORMATS
+from tilekit.files.limits import LARGEST_IMAGE
 from tilekit.files.load import ruleset_from
-from tilekit.files.parsing.documents import newer_format
 from tilekit.files.search import is_file, real
 from tilekit.files.shelf import Shelf
 from tilekit.files.text import read_bytes
@@ -24,8 +24,7 @@ def take_snapshot(game: str | Path, settings: Sequence[str] = ()) -> tuple[Rules
     """A ruleset, and all that was read to load it, ready for `json.dumps`."""
     shelf = Shelf()
     rules = ruleset_from(shelf, game, settings, None)
-    return rules, {
-        "format": FORMAT,
+    snapshot = {
         "game": rules.origin.game,
         "set": list(settings),
         "files": [
@@ -37,13 +36,13 @@ def take_snapshot(game: str | Path, settings: Sequence[str] = ()) -> tuple[Rules
             for path in shelf.images()
         },
     }
+    return rules, {"format": FORMATS["snapshot"].lowest_for(snapshot), **snapshot}
 
 
 def load_snapshot(snapshot: Snapshot, image_folder: Path) -> Ruleset:
     """The snapshot's images, if it has any, are unpacked into `image_folder`."""
     try:
-        if snapshot["format"] > FORMAT:
-            raise newer_format(snapshot["format"], None)
+        snapshot = FORMATS["snapshot"].migrated(snapshot, snapshot["format"])
         images = {
             path: _unpacked(Path(path).suffix, b64decode(content), image_folder)
             for path, content in snapshot["images"].items()

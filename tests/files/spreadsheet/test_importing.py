@@ -150,7 +150,7 @@ def test_a_name_that_could_be_either_of_two_is_refused(tmp_path):
 
 
 def test_a_newer_sheet_asks_for_an_upgrade(tmp_path):
-    [fault] = faults(tmp_path, SHEET + "setting,format,,,,,,,,,,,2\nwidget,new\n")
+    [fault] = faults(tmp_path, SHEET + "setting,format,,,,,,,,,,,999\nwidget,new\n")
     assert "upgrade tilekit" in fault.remedy
 
 

@@ -20,10 +20,9 @@ from tilekit.balance.running.runner import Done, Effort, Keeper
 from tilekit.balance.running.sheet import headings
 from tilekit.balance.running.tallies import Tally
 from tilekit.files.atomic import write_bytes, write_text
-from tilekit.files.parsing.documents import newer_format
+from tilekit.files.formats import FORMATS
 from tilekit.model.findings import Finding, Source, TilekitError
 
-FORMAT = 1
 SECONDS_BETWEEN_SAVES = 2.0
 GAMES_PLAYED_AGAIN = 3
 _START_AFRESH = "Give --out another folder, or delete this one to start afresh."
@@ -40,12 +39,14 @@ def open_folder(folder: Path, matches: Sequence[Match]) -> None:
     """Begin a run in a folder, or see that the one there is of these matches."""
     path, wanted = folder / "run.json", [match.identity() for match in matches]
     if not path.exists():
-        write_text(path, json.dumps({"format": FORMAT, "matches": wanted}) + "\n")
+        write_text(
+            path,
+            json.dumps({"format": FORMATS["run"].lowest_for(wanted), "matches": wanted}) + "\n",
+        )
         return
     try:
         saved = json.loads(path.read_bytes())
-        if saved["format"] > FORMAT:
-            raise newer_format(saved["format"], Source(str(path)))
+        saved = FORMATS["run"].migrated(saved, saved["format"], Source(str(path)))
         for key, change in _WHAT_DIFFERS.items():
             if _each_once(saved["matches"], key) != _each_once(wanted, key):
                 message = f"{change} since the run in {folder} began, so it can't go on"

@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 
 from tilekit.files.atomic import write_text
-from tilekit.files.limits import FORMAT
+from tilekit.files.formats import FORMATS
 from tilekit.files.load import inspect
 from tilekit.files.ruleset.changes import changes_of
 from tilekit.files.search import is_path, real
@@ -26,8 +26,9 @@ def free_name(rules: Ruleset) -> Path:
 
 def write_tuned(path: Path, tuned: Ruleset, remarks: Sequence[str]) -> None:
     """`tuned` was loaded with the settings that the file is to hold."""
-    head = {"format": FORMAT, "kind": "ruleset", "name": f"{tuned.name}, tuned"}
     changes = changes_of(tuned.origin.game, tuned.origin.settings)
+    version = FORMATS["ruleset"].lowest_for(changes)
+    head = {"format": version, "kind": "ruleset", "name": f"{tuned.name}, tuned"}
     data = {**head, "extends": _seen_from(path, tuned), **changes}
     comments = ("".join(filter(str.isprintable, remark)) for remark in remarks)
     text = "".join(f"# {comment}\n" for comment in comments) + dump_yaml(data)

@@ -2,13 +2,12 @@
 
 import re
 
-from tilekit.files.limits import FORMAT
+from tilekit.files.formats import FORMATS
 from tilekit.files.parsing.node import Node, shortened
 from tilekit.files.parsing.reader import parse_yaml
 from tilekit.files.parsing.report import Report
 from tilekit.files.parsing.syntax import tight_colon
 from tilekit.files.search import KIND_WORDS
-from tilekit.model.findings import Finding, Source, TilekitError
 from tilekit.model.words import did_you_mean
 
 _KIND = re.compile(r"""(?:^ {0,8}|[{,] ?)["']?kind["']? *: *["']?(\w+)""", re.MULTILINE)
@@ -16,21 +15,25 @@ _TILESET_KEYS = {"grid", "terrains", "adds_to", "edges"}
 
 
 def parse_document(text: str, file: str, report: Report, kind: str | None = None) -> Node:
-    """A file's mapping, whose `format` and `kind` are sure to be there and sound."""
+    """A file's mapping, migrated, with a sound `kind` and the `format` that the file states."""
     root = parse_yaml(text, file, report)
     if not isinstance(root.value, dict):
         if isinstance(root.value, str) and re.match(r"\w+:\S", root.value):
             raise tight_colon(Node(root.value.split()[0], root.source))
         message = "this file is empty" if root.is_blank else "this is not one of tilekit's files"
-        raise root.fault(
-            message, f"Begin it with `format: {FORMAT}` and `kind: {kind or 'ruleset'}`."
-        )
-    _check_format(root, report)
-    found = report.attempt(_kind, root, kind) or kind or _likely_kind(root)
+        kind = kind or "ruleset"
+        heading = f"`format: {FORMATS[kind].newest}` and `kind: {kind}`"
+        raise root.fault(message, f"Begin it with {heading}.")
+    stated = str(root.get("kind"))
+    found = stated if stated in KIND_WORDS else kind or _likely_kind(root)
+    # The format comes first, since a newer one may have kinds that are unknown here.
+    version = _format(root, found, report)
+    report.attempt(_kind, root, kind)
     if kind not in (None, found):
         message = f"this is a {KIND_WORDS[found]}, but a {KIND_WORDS[kind or '']} is needed"
         raise root["kind"].fault(message, _OTHER_KIND.get(found, ""))
-    for key, value in {"format": str(FORMAT), "kind": found}.items():
+    root = FORMATS[found].migrated(root, version)
+    for key, value in {"format": str(version), "kind": found}.items():
         place = root.part(key).place
         root.entries[key] = Node(value, place, key=key, key_source=place)
     return root
@@ -49,20 +52,28 @@ def stated_kind(text: str) -> str | None:
     return next((kind for kind in kinds if kind in KIND_WORDS), None)
 
 
-def newer_format(version: object, source: Source | None) -> TilekitError:
-    message = f"this is written in format {version}, and this tilekit reads only up to {FORMAT}"
-    return TilekitError(Finding(message, "To open it, upgrade tilekit.", source))
+def stated_format(root: Node) -> int:
+    """The format of a file that `parse_document` has read."""
+    return int(root["format"].text)
 
 
-def _check_format(root: Node, report: Report) -> None:
-    version = str(root.get("format"))
-    if re.fullmatch(r"[0-9]{1,9}(\.[0-9]+)?", version) and float(version) > FORMAT:
-        raise newer_format(shortened(version), root["format"].source)
-    remedy = f"Write `format: {FORMAT}` at the top."
+def _format(root: Node, kind: str, report: Report) -> int:
+    """A file whose format is at fault is read as the newest, so that no other faults follow."""
+    formats, text = FORMATS[kind], str(root.get("format"))
+    remedy = f"Write `format: {formats.newest}` at the top."
     if "format" not in root:
         report.add(root.lacks("format", remedy))
-    elif version not in (f"{FORMAT}", f"{FORMAT}.0"):
-        report.add(root["format"].fault(f'there is no format "{shortened(version)}"', remedy))
+        return formats.newest
+    message = f'there is no format "{shortened(text)}"'
+    if re.fullmatch(r"[1-9][0-9]{0,8}(\.[0-9]+)?", text):
+        version = int(float(text)) if float(text).is_integer() else float(text)
+        formats.refuse_newer(version, root["format"].source)
+        if version in formats:
+            return int(version)
+        if version < formats.first:
+            message = f"format {text} has no `kind: {kind}`"
+    report.add(root["format"].fault(message, remedy))
+    return formats.newest
 
 
 def _kind(root: Node, expected: str | None) -> str:

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from tilekit.files.limits import FORMAT
+from tilekit.files.formats import FORMATS
 from tilekit.files.load import load_any
 from tilekit.files.locate import locate
 from tilekit.files.parsing.schema import conform
@@ -86,7 +86,7 @@ class _Exporter:
             "description": self.written.get("description"),
             "adds_to": self.written.get("adds_to"),
             "size": f"{self.tileset.size:.9g}mm" if self.is_own("size") else None,
-            "format": FORMAT,
+            "format": FORMATS["tileset"].lowest_for(self.written),
         }
         return (self.entry("setting", key, value=value) for key, value in values.items() if value)
 

@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from tilekit.files.limits import FORMAT
+from tilekit.files.formats import FORMATS
 from tilekit.files.load import inspect
-from tilekit.files.parsing.documents import newer_format
 from tilekit.files.parsing.node import Node
 from tilekit.files.parsing.reader import parse_yaml
 from tilekit.files.parsing.report import AlreadyReportedError, Report
@@ -68,8 +67,7 @@ def _refuse_newer_format(rows: list[Row]) -> None:
         words = {cell.text.lower() for cell in row}
         if {"setting", "format"} <= words and "tile" not in words:
             for cell in row:
-                if (version := Report().attempt(count_in, cell) or FORMAT) > FORMAT:
-                    raise newer_format(version, cell.source)
+                FORMATS["tileset"].refuse_newer(Report().attempt(count_in, cell), cell.source)
 
 
 def _transcribe(transcript: Transcript, output: Path, paths: Sequence[str]) -> None:

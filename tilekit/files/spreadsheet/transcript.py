@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from typing import Any, get_args
 
-from tilekit.files.limits import FORMAT
+from tilekit.files.formats import FORMATS
 from tilekit.files.parsing.node import shortened
 from tilekit.files.parsing.report import Report
 from tilekit.files.spreadsheet.cells import Cell
@@ -23,14 +23,15 @@ _ORDER = ("format", "kind", *_SETTINGS, "terrains", "symbols", "edges", "back", 
 class Transcript:
     def __init__(self, sheet: Sheet, report: Report) -> None:
         self.sheet, self.report = sheet, report
-        self.data: Data = {"format": FORMAT, "kind": "tileset", "grid": sheet.grid.name}
+        self.data: Data = {"kind": "tileset", "grid": sheet.grid.name}
         self.places: dict[Keys, Cell] = {(): sheet.header[0]}
         self.names: dict[str, dict[str, None]] = {"terrains": {}, "edges": {}, "symbols": {}}
         """All that tiles may use, the inherited included."""
         self.groups: list[str] = []
 
     def in_order(self) -> Data:
-        return {key: self.data[key] for key in _ORDER if key in self.data}
+        data = self.data | {"format": FORMATS["tileset"].lowest_for(self.data)}
+        return {key: data[key] for key in _ORDER if key in data}
 
     def cell_of(self, keys: Keys) -> Cell:
         return self.places.get(keys) or self.cell_of(keys[:-1])
@@ -75,7 +76,7 @@ class Transcript:
         if key not in _SETTINGS:
             message = f'there is no setting "{shortened(key)}"'
             raise entry.place.fault(message, did_you_mean(key, _SETTINGS))
-        read = {"format": FORMAT, "grid": value.text.lower()}.get(key, value.text)
+        read = value.text.lower() if key == "grid" else value.text
         self.put((key,), read, entry)
         self.places[key,] = value
 

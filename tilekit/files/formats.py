@@ -1,0 +1,76 @@
+"""The formats of each kind of stored file, and the way from an older one to the newest.
+
+To raise a kind's format, add a `Revision` to its line in FORMATS.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from tilekit.model.findings import Finding, Source, TilekitError
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Revision:
+    """What one format changed from the one before."""
+
+    is_needed: Callable[[Any], bool]
+    """Whether what is to be written uses anything that this format brought."""
+    migrate: Callable[[Any], Any] = lambda content: content
+    """From what a reader has in the format before. A format that only adds needs none."""
+
+
+@dataclass(frozen=True)
+class Formats:
+    """All the formats of one kind of file."""
+
+    revisions: tuple[Revision, ...] = ()
+    first: int = 1
+
+    @property
+    def newest(self) -> int:
+        return self.first + len(self.revisions)
+
+    def __contains__(self, version: object) -> bool:
+        return version in range(self.first, self.newest + 1)
+
+    def lowest_for(self, data: object) -> int:
+        """The format to write, so that the file opens in every release that could hold it."""
+        numbered = enumerate(self.revisions, self.first + 1)
+        return max((n for n, revision in numbered if revision.is_needed(data)), default=self.first)
+
+    def migrated(self, content: T, version: Any, source: Source | None = None) -> T:
+        """Content of some format as the newest has it. One that never was is a ValueError."""
+        self.refuse_newer(version, source)
+        if version not in self:
+            raise ValueError(f"there is no format {version!r}")
+        for revision in self.revisions[int(version) - self.first :]:
+            content = revision.migrate(content)
+        return content
+
+    def refuse_newer(self, version: object, source: Source | None = None) -> None:
+        if isinstance(version, int | float) and version > self.newest:
+            reach = f"this tilekit reads only up to {self.newest}"
+            message = f"this is written in format {version}, and {reach}"
+            raise TilekitError(Finding(message, _UPGRADE, source))
+
+
+FORMATS = {
+    # These three migrate a root node. Writers show plain data, or for tests a list of RuleTest.
+    "tileset": Formats(),
+    "ruleset": Formats(),
+    "tests": Formats(),
+    "record": Formats(),  # one line's JSON
+    "run": Formats(),  # run.json
+    "tallies": Formats(),  # one archive of a saved run, as its arrays by name
+    "room": Formats(),  # the list of its lines, of which later ones may be of a later format
+    "snapshot": Formats(),  # the copy of the rules in a room
+}
+
+_UPGRADE = "To open it, upgrade tilekit."
+
+
+def is_of_newer_format(error: TilekitError) -> bool:
+    return any(finding.remedy == _UPGRADE for finding in error.findings)
