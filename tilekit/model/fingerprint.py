@@ -31,9 +31,13 @@ def fingerprint(rules: Ruleset) -> str:
     return sha256(json.dumps(_ruleset(rules), sort_keys=True).encode()).hexdigest()[:16]
 
 
+FINGERPRINTS = (fingerprint, first_fingerprint)
+"""Every kind that a release has stored, the current one first."""
+
+
 def is_fingerprint_of(stored: str, rules: Ruleset) -> bool:
     """Whether a fingerprint that this or an earlier release stored is of these rules."""
-    return stored == fingerprint(rules) or stored == first_fingerprint(rules)
+    return any(stored == hashed(rules) for hashed in FINGERPRINTS)
 
 
 def _used(keys: Part) -> Part:

@@ -1,6 +1,6 @@
 """A match: one ruleset, the bots in its seats, and the seed that deals its games."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -45,11 +45,11 @@ class Match:
     def simulator(self) -> Simulator:
         return Simulator(self.rules, self.players, self.bots, self.seed)
 
-    def identity(self) -> dict[str, object]:
-        """All that decides how its games go, as JSON."""
+    def identity(self, hashed: Callable[[Ruleset], str] = fingerprint) -> dict[str, object]:
+        """All that decides how its games go, as JSON. Saved runs hold its hash, so it is fixed."""
         return {
-            "rules": fingerprint(self.rules),
-            # The fingerprint bears a new order of these, and the tallies' columns would not.
+            "rules": hashed(self.rules),
+            # The first fingerprint bears a new order of these, and the tallies' columns would not.
             "order": [*self.rules.tileset.tiles, *self.rules.tileset.terrains, *self.rules.pieces],
             "bots": self.names,
             "barred": [bot.barred for bot in self.bots],

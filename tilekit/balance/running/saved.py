@@ -1,31 +1,37 @@
 """Keeping a run as it goes: in a folder from which it can resume, and as a CSV file."""
 
-import io
 import json
 import os
 import tempfile
 import time
-import zipfile
 import zlib
-from collections.abc import Sequence
-from hashlib import sha256
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import IO, Any
 
 import numpy as np
 
+from tilekit.balance.running.archive import (
+    BOTS_EDITION,
+    START_AFRESH,
+    Archive,
+    damaged,
+    marks_of,
+    read_archive,
+    write_archive,
+)
 from tilekit.balance.running.batch import Job, play_batch
 from tilekit.balance.running.match import Match
 from tilekit.balance.running.runner import Done, Effort, Keeper
-from tilekit.balance.running.sheet import headings
-from tilekit.balance.running.tallies import Tally
+from tilekit.balance.running.sheet import adds_up, headings
 from tilekit.files.atomic import write_bytes, write_text
 from tilekit.files.formats import FORMATS
 from tilekit.model.findings import Finding, Source, TilekitError
+from tilekit.model.fingerprint import FINGERPRINTS
 
 SECONDS_BETWEEN_SAVES = 2.0
 GAMES_PLAYED_AGAIN = 3
-_START_AFRESH = "Give --out another folder, or delete this one to start afresh."
+_BLOCK = 2**20
 _WHAT_DIFFERS = {
     "rules": "the rules have changed",
     "order": "the order of the tiles, terrains or pieces has changed",
@@ -37,26 +43,23 @@ _WHAT_DIFFERS = {
 
 def open_folder(folder: Path, matches: Sequence[Match]) -> None:
     """Begin a run in a folder, or see that the one there is of these matches."""
-    path, wanted = folder / "run.json", [match.identity() for match in matches]
+    path = folder / "run.json"
     if not path.exists():
-        write_text(
-            path,
-            json.dumps({"format": FORMATS["run"].lowest_for(wanted), "matches": wanted}) + "\n",
-        )
+        run = {"bots_edition": BOTS_EDITION, "matches": [match.identity() for match in matches]}
+        write_text(path, json.dumps({"format": FORMATS["run"].lowest_for(run), **run}) + "\n")
         return
-    try:
-        saved = json.loads(path.read_bytes())
-        saved = FORMATS["run"].migrated(saved, saved["format"], Source(str(path)))
-        for key, change in _WHAT_DIFFERS.items():
-            if _each_once(saved["matches"], key) != _each_once(wanted, key):
-                message = f"{change} since the run in {folder} began, so it can't go on"
-                raise TilekitError(Finding(message, _START_AFRESH))
-    except (ValueError, KeyError, TypeError):
-        raise _damaged(path) from None
+    saved, _ = _read_run(path)
+    wanted = [_each_once([m.identity(hashed) for m in matches]) for hashed in FINGERPRINTS]
+    for key, change in _WHAT_DIFFERS.items():
+        if all(saved[key] != each[key] for each in wanted):
+            message = f"{change} since the run in {folder} began, so it can't go on"
+            raise TilekitError(Finding(message, START_AFRESH))
 
 
-def mark_of(matches: Sequence[Match]) -> str:
-    return sha256(json.dumps([match.identity() for match in matches]).encode()).hexdigest()[:16]
+def trial_path(folder: Path, matches: Sequence[Match], games: int) -> Path:
+    """Where one of many trials is saved, by this release or by the one that began the run."""
+    paths = [folder / f"{mark}-{games}.npz" for mark in marks_of(matches)]
+    return next(filter(Path.exists, paths), paths[0])
 
 
 class Saving(Keeper):
@@ -73,34 +76,36 @@ class Saving(Keeper):
         """A side run that can't go on begins again, so as not to hold up the main one's report."""
         self._matches, self._path, self._csv, self._is_side_run = matches, path, csv, is_side_run
         self._lines: IO[bytes] | None = None
-        self._lengths: dict[int, int] = {}
-        """How long the lines were after so many games. More may follow that were never tallied."""
-        self._saved_at = time.monotonic()
+        self._ends: dict[int, tuple[int, int]] = {}
+        """The length and the checksum of the lines after so many games."""
+        self._saved_games, self._saved_at = 0, time.monotonic()
 
     def resume(self, effort: Effort) -> Done:
-        done, length = self._load() if self._path and self._path.exists() else (Done(), 0)
+        saved = self._load()
+        done = saved.done
         if done.games > effort.games:
             message = f"the saved run already has {done.games:,} games"
-            raise TilekitError(Finding(message, f"Ask for at least that many. {_START_AFRESH}"))
-        if done.games and not effort.is_spent(done.games, done.seconds) and self._is_stale(done):
+            raise TilekitError(Finding(message, f"Ask for at least that many. {START_AFRESH}"))
+        if not effort.is_spent(done.games, done.seconds) and self._is_stale(saved):
             if self._is_side_run:
                 return Done()
             message = "the bots of this tilekit play differently from those of the saved run"
-            remedy = f"--games {done.games} reports what it holds. {_START_AFRESH}"
-            raise TilekitError(Finding(message, remedy))
-        if self._csv and done.games and not length:
+            report = f"--games {done.games} reports what it holds. " if done.games else ""
+            raise TilekitError(Finding(message, report + START_AFRESH))
+        if self._csv and done.games and not saved.csv_bytes:
             message = "the saved run was begun without --csv, so its games' rows are gone"
-            raise TilekitError(Finding(message, f"Leave --csv out. {_START_AFRESH}"))
-        if self._csv or length:
-            self._lines, self.wants_lines = self._open_lines(length), True
-            self._lengths = {done.games: self._lines.tell()}
+            raise TilekitError(Finding(message, f"Leave --csv out. {START_AFRESH}"))
+        if self._csv or saved.csv_bytes:
+            self._open_lines(saved)
+        self._saved_games = done.games
         return done
 
     def add(self, done: Done, lines: bytes) -> None:
         if self._lines:
             self._lines.write(lines)
-            before = max(self._lengths.items())
-            self._lengths = dict([before, (done.games, self._lines.tell())])
+            games, (length, crc) = max(self._ends.items())
+            after = length + len(lines), zlib.crc32(lines, crc)
+            self._ends = {games: (length, crc), done.games: after}
         if time.monotonic() - self._saved_at > SECONDS_BETWEEN_SAVES:
             self._save(done)
 
@@ -108,71 +113,87 @@ class Saving(Keeper):
         self._save(done)
         if self._lines:
             with self._lines as lines:
-                lines.truncate(self._lengths[done.games])
+                lines.truncate(self._ends[done.games][0])
                 lines.seek(0)
                 if self._csv and done.games:
                     write_bytes(self._csv, lines)
 
-    def _is_stale(self, done: Done) -> bool:
-        """Its first games are played again, since a new release may have changed the bots."""
-        games = min(done.games, GAMES_PLAYED_AGAIN)
+    def _load(self) -> Archive:
+        if self._path is None:
+            return Archive(Done())
+        if self._path.exists():
+            return read_archive(self._path, self._matches)
+        # A trial that was never played must still be compared with those that were.
+        return Archive(Done(), bots_edition=_read_run(self._path.with_name("run.json"))[1])
+
+    def _is_stale(self, saved: Archive) -> bool:
+        """Whether games played now would be by other bots than the saved ones."""
+        thinks = any(bot.kind != "random" for match in self._matches for bot in match.bots)
+        if thinks and saved.bots_edition != BOTS_EDITION:
+            return True
+        if not (games := min(saved.done.games, GAMES_PLAYED_AGAIN)):
+            return False
         again = play_batch(Job(tuple(self._matches), range(games))).tallies
-        pairs = zip(again, done.tallies, strict=True)
+        pairs = zip(again, saved.done.tallies, strict=True)
         return not all(np.array_equal(new.sample, old.sample[:games]) for new, old in pairs)
 
-    def _open_lines(self, length: int) -> IO[bytes]:
+    def _open_lines(self, saved: Archive) -> None:
         if self._path is None:
             lines: IO[bytes] = tempfile.TemporaryFile()  # noqa: SIM115
         else:
             lines = self._path.with_suffix(".csv").open("a+b")
-        if lines.seek(0, os.SEEK_END) < length:
+        if saved.csv_bytes:
+            length, crc = saved.csv_bytes, self._checksum(lines, saved)
+            lines.truncate(length)
+            lines.seek(length)
+        else:
+            first = headings(self._matches)
+            lines.truncate(0)
+            length, crc = lines.write(first), zlib.crc32(first)
+        self._lines, self.wants_lines = lines, True
+        self._ends = {saved.done.games: (length, crc)}
+
+    def _checksum(self, lines: IO[bytes], saved: Archive) -> int:
+        """That of the saved games' lines, which are refused unless they are as they were saved."""
+        crc = 0
+        for block in _blocks(lines, saved.csv_bytes):
+            crc = zlib.crc32(block, crc)
+        if saved.csv_crc is None:
+            is_sound = adds_up(_blocks(lines, saved.csv_bytes), self._matches, saved.done.tallies)
+        else:
+            is_sound = crc == saved.csv_crc
+        if not is_sound:
             lines.close()
-            raise _damaged(Path(lines.name))
-        lines.truncate(length)
-        lines.seek(length)
-        if not length:
-            lines.write(headings(self._matches))
-        return lines
+            raise damaged(Path(lines.name))
+        return crc
 
     def _save(self, done: Done) -> None:
-        if self._path is None or not done.games:
+        """An archive that has gained no games stays as it is, with the edition of its bots."""
+        if self._path is None or done.games == self._saved_games:
             return
         if self._lines:
             self._lines.flush()
             os.fsync(self._lines.fileno())
-        arrays: dict[str, Any] = {"seconds": done.seconds, "games": done.games}
-        arrays["matches"] = mark_of(self._matches)
-        arrays["csv_bytes"] = self._lengths.get(done.games, 0)
-        for i, tally in enumerate(done.tallies):
-            arrays |= {f"{i}.sums.{name}": sums for name, sums in tally.sums.items()}
-            arrays |= {f"{i}.sample": tally.sample, f"{i}.extremes": [tally.closest, tally.widest]}
-        archive = io.BytesIO()
-        np.savez_compressed(archive, **arrays)
-        write_bytes(self._path, archive.getvalue())
-        self._saved_at = time.monotonic()
-
-    def _load(self) -> tuple[Done, int]:
-        assert self._path is not None
-        try:
-            with np.load(io.BytesIO(self._path.read_bytes())) as arrays:
-                if str(arrays["matches"]) != mark_of(self._matches):
-                    raise TilekitError(Finding(f"{self._path} is of another run", _START_AFRESH))
-                tallies = tuple(_tally(arrays, i) for i in range(len(self._matches)))
-                return Done(tallies, float(arrays["seconds"])), int(arrays["csv_bytes"])
-        except (ValueError, KeyError, TypeError, EOFError, zipfile.BadZipFile, zlib.error):
-            raise _damaged(self._path) from None
+        write_archive(self._path, self._matches, Archive(done, *self._ends.get(done.games, (0, 0))))
+        self._saved_games, self._saved_at = done.games, time.monotonic()
 
 
-def _tally(arrays: Any, i: int) -> Tally:
-    prefix = f"{i}.sums."
-    sums = {name.removeprefix(prefix): arrays[name] for name in arrays if name.startswith(prefix)}
-    closest, widest = map(tuple, arrays[f"{i}.extremes"].tolist())
-    return Tally(int(arrays["games"]), sums, arrays[f"{i}.sample"], closest, widest)
+def _read_run(path: Path) -> tuple[dict[str, set[str]], int]:
+    """What a run's matches are, and the edition of the bots that began it."""
+    try:
+        run = json.loads(path.read_bytes())
+        run = FORMATS["run"].migrated(run, run["format"], Source(str(path)))
+        return _each_once(run["matches"]), run.get("bots_edition", 1)
+    except (ValueError, KeyError, TypeError, RecursionError):
+        raise damaged(path) from None
 
 
-def _each_once(identities: list[dict[str, object]], key: str) -> set[str]:
-    return {json.dumps(identity[key]) for identity in identities}
+def _each_once(identities: list[dict[str, Any]]) -> dict[str, set[str]]:
+    return {key: {json.dumps(identity[key]) for identity in identities} for key in _WHAT_DIFFERS}
 
 
-def _damaged(path: Path) -> TilekitError:
-    return TilekitError(Finding(f"{path} is damaged, or is not of a saved run", _START_AFRESH))
+def _blocks(lines: IO[bytes], length: int) -> Iterator[bytes]:
+    """A file's first bytes, in blocks that end with a line."""
+    lines.seek(0)
+    while block := lines.read(min(_BLOCK, length - lines.tell())):
+        yield block + lines.readline(min(_BLOCK, length - lines.tell()))

@@ -1,8 +1,10 @@
 """The CSV file with a row for each game. All its cells are numbers, but for the headings."""
 
+import codecs
 import csv
 import io
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import Any
 
@@ -10,9 +12,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tilekit.balance.running.match import Match
-from tilekit.balance.running.tallies import Played, margins
+from tilekit.balance.running.tallies import Played, Tally, margins
 
 _PER_GAME = ("moves", "lead_changes", "comeback", "discards", "unlaid", "stalled")
+_SUMS_OF_CELLS = ("margin", *_PER_GAME, "seat_score", "winners", "seat_turns", "row_points")
+_NUMBER = re.compile(rb"-?[0-9]+")
 
 
 def headings(matches: Sequence[Match]) -> bytes:
@@ -25,8 +29,7 @@ def headings(matches: Sequence[Match]) -> bytes:
     text = io.StringIO()
     # Nor may a part of a name, where a spreadsheet splits cells at semicolons.
     csv.writer(text, lineterminator="\n").writerow(name.replace(";", "_") for name in names)
-    # Excel needs the mark to read accents, and other programs are better off without it.
-    return text.getvalue().encode("ascii" if text.getvalue().isascii() else "utf-8-sig")
+    return text.getvalue().encode()
 
 
 def lines_of(matches: Sequence[Match], played: Sequence[Played]) -> bytes:
@@ -34,6 +37,24 @@ def lines_of(matches: Sequence[Match], played: Sequence[Played]) -> bytes:
     seats = max(match.players for match in matches)
     by_match = [_lines(match, games, seats) for match, games in zip(matches, played, strict=True)]
     return "".join(chain.from_iterable(zip(*by_match, strict=True))).encode()
+
+
+def adds_up(blocks: Iterator[bytes], matches: Sequence[Match], tallies: Sequence[Tally]) -> bool:
+    """Whether a file with no checksum has its headings, and then cells that sum to the tallies."""
+    first, games = next(blocks, b"").removeprefix(codecs.BOM_UTF8), tallies[0].games
+    head, newline, rest = first.partition(b"\n")
+    if head + newline != headings(matches):
+        return False
+    blank_row = b"," * (len(next(csv.reader([head.decode()]))) - 1)
+    rows = total = 0
+    for block in chain([rest], blocks):
+        if _NUMBER.sub(b"", block) != (blank_row + b"\n") * block.count(b"\n"):
+            return False
+        rows += block.count(b"\n")
+        total += sum(map(int, _NUMBER.findall(block)))
+    tallied = sum(int(tally.sums[name].sum()) for tally in tallies for name in _SUMS_OF_CELLS)
+    numbering = sum(games * (games - 1) // 2 + games * match.players for match in matches)
+    return (rows, total) == (games * len(matches), tallied + numbering)
 
 
 def _lines(match: Match, played: Played, seats: int) -> list[str]:

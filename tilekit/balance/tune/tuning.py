@@ -30,7 +30,7 @@ from tilekit.balance.running.runner import (
     part_of,
     play,
 )
-from tilekit.balance.running.saved import Saving, mark_of, open_folder
+from tilekit.balance.running.saved import Saving, open_folder, trial_path
 from tilekit.balance.running.workers import Workers
 from tilekit.balance.tune.goals import Knob
 from tilekit.balance.tune.proposals import Choice, Trial, proposals, spread_out
@@ -233,7 +233,7 @@ class _Search:
         self.tuning.trials[choice] = Trial(choice, done.games, _measured(results))
 
     def _saving(self, matches: Sequence[Match], games: int) -> Saving:
-        path = self.folder / f"{mark_of(matches)}-{games}.npz" if self.folder else None
+        path = trial_path(self.folder, matches, games) if self.folder else None
         return Saving(matches, path)
 
     def _matches_of(self, choice: Choice) -> tuple[Match, ...]:
