@@ -133,6 +133,7 @@ def chosen_effort(
 
 def check_outputs(variants: Sequence[Ruleset], outputs: dict[str, Path | None]) -> None:
     """Before a long run: each file can be written, and is no other's, nor one of the game's."""
+    from tilekit.files.atomic import check_closed
     from tilekit.files.search import real
 
     taken = {Path(file): "one of the game's own files" for r in variants for file in r.origin.files}
@@ -150,6 +151,7 @@ def check_outputs(variants: Sequence[Ruleset], outputs: dict[str, Path | None]) 
             or (is_right_kind and os.access(nearest, os.W_OK))
         ):
             raise TilekitError(Finding(f"{path} can't be written", "Choose another place."))
+        check_closed(path)
 
 
 def stop_early(out: Path | None) -> NoReturn:

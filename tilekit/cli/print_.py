@@ -105,7 +105,7 @@ def command(
     ] = None,
 ) -> None:
     """Print a game at true size, ready to cut out, or write its tiles as images."""
-    from tilekit.files.atomic import write_all
+    from tilekit.files.atomic import check_closed, write_all
     from tilekit.files.load import load_any
     from tilekit.printing.printout import print_game
 
@@ -131,6 +131,7 @@ def command(
         base_url=base_url,
     )
     loaded = load_any(game, settings or ())
+    check_closed(output)
     try:
         with progress("Drawing", 1) as drawn:
             printout = print_game(loaded, output, options, lambda done, steps: drawn(done / steps))

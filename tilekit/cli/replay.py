@@ -32,6 +32,7 @@ def command(
     """
     from tilekit.cli.pictures import write_board
     from tilekit.engine.replay import replay
+    from tilekit.files.atomic import check_closed
     from tilekit.files.load import load_ruleset
     from tilekit.files.records import read_records
 
@@ -39,6 +40,8 @@ def command(
     def rules_of(game: str, own_settings: tuple[str, ...]) -> Ruleset:
         return load_ruleset(game, [*own_settings, *(settings or ())], beside=file.parent)
 
+    if picture:
+        check_closed(picture)
     records = read_records(file)
     failed, last = 0, None
     said: set[Finding] = set()

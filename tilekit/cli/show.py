@@ -48,7 +48,9 @@ def _draw(path: Path, tileset: TileSet, tile: Tile | None) -> None:
     from tilekit.art.overview import segments_picture, set_picture
     from tilekit.art.tiles import draw_tile
     from tilekit.cli.pictures import write_picture
+    from tilekit.files.atomic import check_closed
 
+    check_closed(path)
     for drawn in [tile] if tile else tileset.tiles.values():
         complain(*draw_tile(tileset, drawn).problems)
     write_picture(path, segments_picture(tileset, tile) if tile else set_picture(tileset))

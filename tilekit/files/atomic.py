@@ -2,18 +2,25 @@
 
 import errno
 import os
-import secrets
 import shutil
+import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
-from tilekit.files.search import real
+from tilekit.files.search import is_file, real
 from tilekit.model.findings import Finding, TilekitError
+from tilekit.model.words import counted
 
 Content = bytes | IO[bytes]
 """An open file is copied from where it stands, and is never all in memory."""
+
+_DRAFTS = ".tilekit-????????????.tmp"
+_LONGEST_WRITE = 600
+"""In seconds. An older draft was left by a program that was killed."""
+_DENIED, _IN_USE, _LOCKED = 5, 32, 33
+"""Windows' own numbers for its errors."""
 
 
 def write_text(path: str | Path, text: str) -> None:
@@ -28,6 +35,10 @@ def write_bytes(path: str | Path, data: Content) -> None:
 def write_all(files: Mapping[Path, Content]) -> None:
     """No file is replaced until all are safely on the disk. Missing folders are made."""
     drafts: dict[Path, Path] = {}
+    for path in files:
+        check_closed(path)
+    for folder in {real(path).parent for path in files}:
+        _remove_old_drafts(folder)
     try:
         for path, content in files.items():
             with _blaming(path):
@@ -38,8 +49,8 @@ def write_all(files: Mapping[Path, Content]) -> None:
                 else:
                     drafts[path] = _draft_for(path)
                     _write_draft(drafts[path], content, path)
-        for path, draft in drafts.items():
-            with _blaming(path):
+        for written, (path, draft) in enumerate(drafts.items()):
+            with _blaming(path, written, is_renaming=True):
                 draft.replace(real(path))
     finally:
         for draft in drafts.values():
@@ -49,6 +60,7 @@ def write_all(files: Mapping[Path, Content]) -> None:
 
 def check_writable(path: Path) -> None:
     """Refuse now a place that would be refused after long work. The file itself is left alone."""
+    check_closed(path)
     with _blaming(path):
         if path.is_dir():
             raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
@@ -61,8 +73,22 @@ def check_writable(path: Path) -> None:
                     draft.unlink()
 
 
+def check_closed(path: Path) -> None:
+    """Refuse a file that Excel or Acrobat holds open, since Windows won't let it be replaced."""
+    if is_file(path):
+        with _blaming(path, is_renaming=True):
+            real(path).rename(real(path))
+
+
+def _remove_old_drafts(folder: Path) -> None:
+    with suppress(OSError, ValueError):
+        for draft in folder.glob(_DRAFTS):
+            if time.time() - draft.stat().st_mtime > _LONGEST_WRITE:
+                draft.unlink()
+
+
 def _draft_for(path: Path) -> Path:
-    return real(path).with_name(f".tilekit-{secrets.token_hex(6)}.tmp")
+    return real(path).with_name(f".tilekit-{os.urandom(6).hex()}.tmp")
 
 
 def _write_draft(draft: Path, content: Content, earlier: Path) -> None:
@@ -84,12 +110,24 @@ def _copy(content: Content, file: IO[bytes]) -> None:
 
 
 @contextmanager
-def _blaming(path: Path) -> Iterator[None]:
+def _blaming(path: Path, written: int = 0, is_renaming: bool = False) -> Iterator[None]:
+    """`written` is how many other files have been replaced already."""
     try:
         yield
     except BrokenPipeError:
         raise
     except (OSError, ValueError) as error:
         reason = str(getattr(error, "strerror", None) or error).lower()
-        remedy = "Choose another place, or make room. Any earlier file is as it was."
-        raise TilekitError(Finding(f"{path} can't be written: {reason}", remedy)) from None
+        remedy, code = "Choose another place.", getattr(error, "winerror", None)
+        if code in (_IN_USE, _LOCKED):
+            reason, remedy = "another program has it open", "Close it there, and try again."
+        elif code == _DENIED and is_renaming:
+            reason = "another program has it open, or it is read-only"
+            remedy = "Close it there and try again, or choose another place."
+        elif getattr(error, "errno", None) == errno.ENOSPC:
+            remedy = "Make room, or choose another place."
+        state = "Any earlier file of that name is as it was."
+        if written:
+            state += f" tilekit had already written {counted(written, 'other file')}."
+        message = f"{path} can't be written: {reason}"
+        raise TilekitError(Finding(message, f"{remedy} {state}")) from None
