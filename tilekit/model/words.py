@@ -1,15 +1,32 @@
 """Small pieces of English for messages."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import lru_cache
 
 MOST_NAMES_LISTED = 12
 _UNSAFE = ("Cc", "Cf", "Cs", "Zl", "Zp")
 _JOINERS = "\u200c\u200d"
+# The library inflect knows far more, and takes seconds to import.
+_IRREGULAR = {
+    r"(deer|sheep|fish|moose|bison|salmon|trout|cattle|folk|people)": r"\1",
+    r"(?<!hu)(?<!sha)(?<!talis)(?<!\bro)(?<!otto)(?<!ger)(?<!cai)(m)an": r"\1en",
+    r"(wol|el|thie|lea|loa|dwar|whar|cal|hal)f|(wi|kni)fe": r"\1\2ves",
+    r"(her|volcan|potat|tomat)o": r"\1oes",
+    r"(?<![a-z])(ox)": r"\1en",
+    r"(child)": r"\1ren",
+    r"(?<![a-z])(g)oose": r"\1eese",
+    r"(m)ouse": r"\1ice",
+}
 
 
+@lru_cache(maxsize=1024)
 def plural(noun: str) -> str:
+    for ending, changed in _IRREGULAR.items():
+        if found := re.search(f"(?:{ending})$", noun, re.IGNORECASE):
+            return noun[: found.start()] + found.expand(changed)
     if noun.endswith(("ss", "x", "ch", "sh")):
         return f"{noun}es"
     if noun.endswith("y") and noun[-2:-1] not in "aeiou":
