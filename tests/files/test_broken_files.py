@@ -136,7 +136,6 @@ BROKEN_RULES = [
     ("tileset: tiles", "tileset: ^tils", 'no tile set "tils"', "Did you mean tiles?"),
     ("tileset: tiles", "tileset: ^sets/tiles.yaml", "no file", "game.yaml"),
     ("tileset: tiles", "tileset: ^game.yaml", "is a ruleset, not a tile set", "extends"),
-    ("tileset: tiles", "tileset: [tiles, ^tiles]", "listed twice", "Remove"),
     ("tileset: tiles", "extends: ^tiles", "is a tile set, not a ruleset", "tileset"),
     ("tileset: tiles", "extends: ^game", "cycle", "extends"),
     ("{min: 2, max: 4}", "{min: 4, max: ^2}", "below its `min`", "Raise"),

@@ -286,3 +286,10 @@ class TestImages:
         (tmp_path / "game/link.svg").symlink_to(tmp_path / "flag.svg")
         (tmp_path / "game/up").symlink_to(tmp_path)
         assert "outside the game's folder" in only_finding(game).message
+
+
+def test_a_set_that_is_listed_twice_is_two_boxes(tmp_path):
+    game = edited(GAME, "tileset: tiles", "tileset: [tiles, tiles.yaml]\ntiles: {keep: {count: 1}}")
+    tiles = load_ruleset(write(tmp_path, game=game)).tileset.tiles
+    counts = {name: tile.count for name, tile in tiles.items()}
+    assert counts == {"gate": 8, "bend": 18, "keep": 1, "pump": 2}

@@ -141,14 +141,16 @@ class TileSetReader:
         return replace(looks, group_backs=backs)
 
     def combined(self, names: list[Node]) -> Draft:
-        """Several sets as one. The first gives the name, the size and the back."""
+        """Several sets as one. The first gives the name, the size and the back.
+
+        A set that is listed again is another box of the same tiles.
+        """
         drafts = [self.named(name) for name in names]
         whole = drafts[0]
         for index, (name, draft) in enumerate(zip(names[1:], drafts[1:], strict=True), 1):
             with self.report.part():
-                if any(draft is earlier for earlier in drafts[:index]):
-                    raise name.fault(f"the tile set {name.text} is listed twice", "Remove one.")
-                whole = self.added(whole, draft, name)
+                is_again = any(draft is earlier for earlier in drafts[:index])
+                whole = _with_copies(whole, draft) if is_again else self.added(whole, draft, name)
         return whole
 
     def added(self, whole: Draft, draft: Draft, name: Node) -> Draft:
@@ -173,6 +175,15 @@ class TileSetReader:
         return Draft(
             words, _joined(whole.tiles, draft.tiles), replace(whole.looks, group_backs=backs)
         )
+
+
+def _with_copies(whole: Draft, draft: Draft) -> Draft:
+    more = {
+        name: replace(tile, count=tile.count + copy.count)
+        for name, copy in draft.tiles.sound.items()
+        if (tile := whole.tiles.things.get(name))
+    }
+    return replace(whole, tiles=replace(whole.tiles, things=whole.tiles.things | more))
 
 
 def groups_of(tiles: Known[Tile]) -> Known[str]:
