@@ -6,8 +6,9 @@ import shutil
 import pytest
 
 from tests.files.helpers import GAME, TILES, edited, only_finding, write
-from tilekit.files.load import load_any, load_ruleset
+from tilekit.files.load import inspect, load_any, load_ruleset
 from tilekit.files.search import FOLDERS, files_in, shipped_folder
+from tilekit.files.text import text_of
 
 WAYS = {
     "BOM": lambda text: text.encode("utf-8-sig"),
@@ -50,4 +51,28 @@ def test_accents_and_places_survive(tmp_path, way):
     assert load_ruleset(game).features["forêt"].role == "Sœur d’Été"
 
     game.write_bytes(ALL_WAYS[way](edited(text, "[lane, forêt]", "[forêt, lain]")))
-    assert (only_finding(game).source.line, only_finding(game).source.column) == (24, 25)
+    [fault] = [finding for finding in inspect(game).findings if finding.severity == "error"]
+    assert (fault.source.line, fault.source.column) == (24, 25)
+
+
+@pytest.mark.parametrize("name", ["€", "™", "Ñ", "森", "“Ñ” ½ × ½", "# coding: latin-1 é"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be"])
+def test_a_text_that_is_little_like_prose_is_read_rightly(name, encoding):
+    text = f"# {name} {name} {name} {name}\nformat: 1\n"
+    assert text_of(text.encode(encoding), "file") == (text, None)
+
+
+@pytest.mark.parametrize(
+    ("encoding", "role", "told"),
+    [
+        ("cp1252", "Sœur", 'Read as Windows-1252, it has "Sœur"'),
+        ("cp1250", "łąka", 'Read as Windows-1252, it has "³¹ka"'),
+        ("mac_roman", "forêt", 'Read as Mac Roman, it has "forêt"'),
+    ],
+)
+def test_a_file_that_is_not_unicode_gets_a_word_on_how_it_was_read(tmp_path, encoding, role, told):
+    game = write(tmp_path)
+    game.write_bytes(edited(GAME, "Mayor", role).encode(encoding))
+    finding = only_finding(game)
+    assert (finding.severity, finding.source.line) == ("warning", 12)
+    assert told in finding.message

@@ -1,9 +1,10 @@
 """A finding as the terminal shows it: the cause, the line with a caret, and the remedy."""
 
-import unicodedata
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
+
+from rich.cells import cell_len
 
 from tilekit.files.limits import LARGEST_RECORDS
 from tilekit.files.ruleset.settings import is_setting
@@ -48,11 +49,4 @@ def _excerpt(line: str, source: Source) -> list[str]:
     before = printable(("..." if start else "") + line[start:column])
     after = printable(line[column:end] + ("..." if end < len(line) else ""))
     number = f"{source.line:>5}"
-    return [f"{number} | {before}{after}", f"{' ' * len(number)} | {' ' * _width(before)}^"]
-
-
-def _width(text: str) -> int:
-    return sum(
-        0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF")
-        for c in text
-    )
+    return [f"{number} | {before}{after}", f"{' ' * len(number)} | {' ' * cell_len(before)}^"]

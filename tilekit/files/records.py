@@ -31,7 +31,7 @@ def read_records(path: str | Path) -> list[Record]:
 
 
 def parse_records(content: bytes, file: str) -> list[Record]:
-    text, report = text_of(content, file), Report()
+    (text, _), report = text_of(content, file), Report()
     if re.match(r"\s*\[\s*\{", text):
         message = "this file is one JSON list, not a record on each line"
         raise TilekitError(Finding(message, _ONE_A_LINE, Source(file)))
@@ -102,7 +102,7 @@ def _values(text: str, file: str, report: Report) -> Iterable[tuple[Any, Source]
         # The lines that go on with a record are those that don't begin another.
         while number < len(lines) and _goes_on(lines[first], lines[number]):
             number += 1
-        if chunk := "\n".join(lines[first:number]).lstrip("\ufeff").rstrip():
+        if chunk := "\n".join(lines[first:number]).rstrip():
             source = Source(file, first + 1)
             try:
                 yield decoder.decode(chunk), source
@@ -111,8 +111,8 @@ def _values(text: str, file: str, report: Report) -> Iterable[tuple[Any, Source]
 
 
 def _goes_on(first: str, line: str) -> bool:
-    is_open = first.lstrip("\ufeff ").startswith("{") and not first.rstrip().endswith("}")
-    return is_open and not line.lstrip("\ufeff").startswith("{")
+    is_open = first.lstrip(" ").startswith("{") and not first.rstrip().endswith("}")
+    return is_open and not line.startswith("{")
 
 
 class _RepeatedKeyError(ValueError):

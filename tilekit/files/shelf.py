@@ -18,7 +18,7 @@ from tilekit.files.search import (
     real,
     tidy,
 )
-from tilekit.files.text import read_text
+from tilekit.files.text import read_bytes, read_text, text_of
 from tilekit.model.findings import TilekitError
 from tilekit.model.words import did_you_mean
 
@@ -37,7 +37,9 @@ class Shelf:
     def text(self, path: Path) -> str:
         if str(path) not in self.texts:
             self.texts[str(path)] = ""  # A file that can't be read is still one to watch.
-            self.texts[str(path)] = read_text(path, LARGEST_YAML)
+            self.texts[str(path)], guess = text_of(read_bytes(path, LARGEST_YAML), str(path))
+            if guess:
+                self.report.warn(guess.message, guess.remedy, guess.source)
         return self.texts[str(path)]
 
     def document(self, path: Path, kind: str | None) -> Node:

@@ -1,23 +1,20 @@
 """Reading a text file however it was saved."""
 
-import codecs
+import re
 from pathlib import Path
+
+from charset_normalizer import CharsetMatch, from_bytes
 
 from tilekit.model.findings import Finding, Source, TilekitError
 
 _BLOCK = 1 << 16
-# UTF-32 comes first, since its mark begins with UTF-16's.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8-sig",
-}
+_CODE_PAGES = {"cp1252": "Windows-1252", "mac_roman": "Mac Roman"}
+_PREFERRED = ["utf_8", *_CODE_PAGES]
+_ENCODINGS = [*_PREFERRED, "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 
 
 def read_text(path: Path, largest: int) -> str:
-    return text_of(read_bytes(path, largest), str(path))
+    return text_of(read_bytes(path, largest), str(path))[0]
 
 
 def read_bytes(path: Path, largest: int) -> bytes:
@@ -39,30 +36,31 @@ def read_bytes(path: Path, largest: int) -> bytes:
     return bytes(data)
 
 
-def text_of(data: bytes, file: str) -> str:
-    """A file's text with `\\n` line ends."""
-    text = decode(data)
-    if text is None:
+def text_of(data: bytes, file: str) -> tuple[str, Finding | None]:
+    """A file's text with `\\n` line ends, and a warning if it isn't Unicode."""
+    # The library's own favourite goes by how much the text looks like prose, and names don't.
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1e9, preemptive_behaviour=False)
+    reading = min((r for r in readings if "\0" not in str(r)), key=_doubts, default=None)
+    if reading is None:
         remedy = "Save it as plain text, in UTF-8."
         raise TilekitError(Finding("this is not a text file", remedy, Source(file)))
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    # Files that were joined have a byte-order mark where each began.
+    text = re.sub("\r\n?", "\n", str(reading)).replace("\n\ufeff", "\n").lstrip("\ufeff")
+    return text, _guess_told(text, reading.encoding, file)
 
 
-def decode(data: bytes) -> str | None:
-    """The text of UTF-8, UTF-16, UTF-32 or Windows-1252 bytes, or None if they hold none."""
-    for encoding in _encodings(data):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        return None if "\0" in text else text.lstrip("\ufeff")
-    return None
+def _doubts(reading: CharsetMatch) -> tuple[bool, ...]:
+    unlike = (encoding not in reading.could_be_from_charset for encoding in _PREFERRED)
+    return not reading.bom, *unlike, "\n" not in str(reading)
 
 
-def _encodings(data: bytes) -> list[str]:
-    if marked := [name for mark, name in _MARKS.items() if data.startswith(mark)]:
-        return marked[:1]
-    # Without a mark, UTF-16 shows by the zero halves of its first letters.
-    if 0 in data[:2] and 0 in data[2:4]:
-        return ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    return ["utf-8", "cp1252"]
+def _guess_told(text: str, encoding: str, file: str) -> Finding | None:
+    """Nothing can tell one code page from another by a few words, but their writer can."""
+    if encoding not in _CODE_PAGES or not (
+        found := re.search(r"\w{0,20}[^\0-\x7f](?:\w|[^\0-\x7f]){0,20}", text)
+    ):
+        return None
+    above = text[: found.start()].split("\n")
+    message = f'this file isn\'t Unicode. Read as {_CODE_PAGES[encoding]}, it has "{found[0]}"'
+    source = Source(file, len(above), len(above[-1]) + 1)
+    return Finding(message, "If that is wrong, save it as UTF-8.", source, "warning")

@@ -37,7 +37,7 @@ def _as_text(cell: str) -> str:
 
 
 def csv_rows(data: bytes, file: str) -> list[Row]:
-    text = text_of(data, file)
+    text, _ = text_of(data, file)
     lines = text.split("\n")
     stated = _STATED_SEPARATOR.match(text)
     separator = _separator(lines, (stated[1] if stated else "") + _SEPARATORS)
