@@ -1,6 +1,7 @@
 """Rooms on disk."""
 
 import errno
+import json
 import os
 import shutil
 from pathlib import Path
@@ -8,6 +9,8 @@ from pathlib import Path
 from PIL import Image
 
 from tests.studio.helpers import catch_up, play_out, take_turn
+from tilekit.studio.asking import RefusedError
+from tilekit.studio.rooms.journal import Journal
 
 FORMAT_1 = Path(__file__).parents[1] / "release" / "format-1" / "room.jsonl"
 
@@ -32,7 +35,7 @@ def test_a_move_is_synced_before_anyone_hears_of_it(studio, rooms, monkeypatch):
     move = red.a_move()
     red.socket.send(f'{{"do": "move", "move": "{move}", "at": {red.room["version"]}}}')
     blue.until(lambda: blue.table["move"] == 1)
-    assert synced == [f'{{"do": "move", "move": "{move}"}}']
+    assert [(line["do"], line["move"]) for line in map(json.loads, synced)] == [("move", move)]
 
 
 def test_a_full_disk_refuses_the_move_and_loses_nothing(studio, serve, lanes, rooms, monkeypatch):
@@ -98,11 +101,35 @@ def test_a_newer_or_damaged_room_says_so_and_is_left_alone(studio, rooms):
         "b": (good.replace("bend 1,0", "bend 7,7"), "can't be read"),
         "c": (good.replace('{"do": "start"', "{oops"), "can't be read"),
         "d": ("", "can't be read"),
+        "e": (good.replace("format: 1", "format: 999"), "Upgrade tilekit"),
+        "f": ("\0" * len(good), "can't be read"),
     }
     for letter, (text, why) in files.items():
         (path := rooms / f"{letter * 32}.jsonl").write_text(text)
         assert why in studio.visit(letter * 32).turned_away
         assert path.read_text() == text
+
+
+def test_no_changed_byte_of_a_room_is_taken_for_what_happened(studio, rooms):
+    players = studio.table("Red", "Blue")
+    take_turn(players)
+    sound = file_of(rooms, players[0]).read_bytes()
+    _, *saved = Journal.open(file_of(rooms, players[0]))
+    copy, refused = rooms / "copy.jsonl", 0
+    for place in range(len(sound)):
+        copy.write_bytes(sound[:place] + bytes([sound[place] ^ 1]) + sound[place + 1 :])
+        try:
+            _, *opened = Journal.open(copy)
+        except RefusedError:
+            refused += 1
+        else:  # Only the checksum's own name has changed.
+            assert sound[place] in b"crc"
+            assert all(line.items() <= found.items() for line, found in lines_of(saved, opened))
+    assert refused == len(sound) - len("crc") * sound.count(b"\n")
+
+
+def lines_of(saved, opened):
+    return zip([saved[0], *saved[1]], [opened[0], *opened[1]], strict=True)
 
 
 def test_two_studios_cannot_both_write_one_room(studio, serve, lanes):

@@ -176,7 +176,7 @@ def _row(row: Row) -> Part:
 
 
 def _formula(formula: Formula | None) -> Part | None:
-    return formula and _part("Formula", {"term": _term(formula.term)})
+    return _part("Formula", {"term": _term(formula.term)}) if formula else None
 
 
 def _term(term: Term) -> Part:

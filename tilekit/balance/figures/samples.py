@@ -1,5 +1,6 @@
 """What is read from the scores of a run's first games, which are kept whole."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -37,6 +38,15 @@ def notable_games(run: Run) -> dict[str, int]:
     if "winning_margin" in run.overall:
         games |= {"closest": run.tally.closest[1], "most_lopsided": run.tally.widest[1]}
     return games
+
+
+def is_as_tallied(run: Run, number: int, scores: Sequence[int]) -> bool:
+    """Whether a notable game, played again, ended as in the run, whose bots may have been older."""
+    tally = run.tally
+    if number < len(tally.sample):
+        return list(scores) == list(tally.sample[number])
+    margin = abs(int(margins(run.match, np.array([scores]))[0]))
+    return (margin, number) in (tally.closest, tally.widest)
 
 
 def levelling(run: Run) -> Levelling | None:

@@ -12,7 +12,7 @@ from tilekit.balance.figures import wording
 from tilekit.balance.figures.estimates import RISK
 from tilekit.balance.figures.labels import game_heading
 from tilekit.balance.figures.measures import Run
-from tilekit.balance.figures.samples import notable_games
+from tilekit.balance.figures.samples import is_as_tallied, notable_games
 from tilekit.balance.pages import charts, markup, tables
 from tilekit.balance.pages.markup import card, columns, paragraph, section
 from tilekit.balance.report import Report, on_scores
@@ -227,6 +227,8 @@ def _tiles(run: Run, pictures: _TilePictures) -> str:
 def _boards(run: Run) -> Iterator[str]:
     for name, number in notable_games(run).items():
         game = _played_again(run.match, number)
+        if not is_as_tallied(run, number, game.scores):
+            continue
         shown = f" This is round {game.round}." if game.round > 1 else ""
         board = to_svg(board_picture(run.rules, game.position))
         told = paragraph(f"It ended on {listed(game.scores)} points.{shown}")

@@ -2,13 +2,18 @@
 
 import json
 import os
+import re
+import zlib
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from tilekit.files.formats import FORMATS
+from tilekit.model.findings import TilekitError
 from tilekit.studio.asking import Json, RefusedError
 
-FORMAT = 1
+_WHOLE_LINE_AND_MORE = re.compile(rb'"crc": [0-9]+\}[^\0]')
+"""No crash leaves this: the end of a line, and then something other than its line break."""
 
 
 class Journal:
@@ -22,7 +27,8 @@ class Journal:
 
     @classmethod
     def create(cls, path: Path, heading: Json, entries: Sequence[Json]) -> "Journal":
-        data = b"".join(map(_line, [{"format": FORMAT, "kind": "room", **heading}, *entries]))
+        version = FORMATS["room"].lowest_for([heading, *entries])
+        data = b"".join(map(_line, [{"format": version, "kind": "room", **heading}, *entries]))
         try:
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             path.touch(mode=0o600, exist_ok=False)
@@ -39,13 +45,16 @@ class Journal:
         """The journal with its heading and entries. A line that a crash cut short is left out."""
         try:
             whole, _, torn = path.read_bytes().rpartition(b"\n")
-            first, *rest = whole.split(b"\n")
-            heading = json.loads(first)
-            if heading["format"] > FORMAT:
-                raise RefusedError("a newer tilekit saved this room", "Upgrade tilekit to open it.")
-            entries = [json.loads(line) for line in rest]
-        except (OSError, ValueError, LookupError, TypeError) as error:
+            lines = whole.split(b"\n")
+            version = json.loads(lines[0])["format"]
+            FORMATS["room"].refuse_newer(version)
+            heading, *entries = FORMATS["room"].migrated(list(map(_entry, lines)), version)
+        except TilekitError as error:
+            raise newer_room() from error
+        except (OSError, ValueError, LookupError, TypeError, RecursionError) as error:
             raise damaged(path) from error
+        if _WHOLE_LINE_AND_MORE.search(torn):
+            raise damaged(path)
         return cls(path, len(whole) + 1, len(torn)), heading, entries
 
     def append(self, entry: Json) -> None:
@@ -65,11 +74,28 @@ class Journal:
 
 
 def damaged(path: Path) -> RefusedError:
-    return RefusedError(f"this room's file, {path.name}, can't be read", "Start a new room.")
+    message = f"this room's file, {path.name}, is damaged and can't be read"
+    return RefusedError(message, "Put back a copy of the file, or start a new room.")
+
+
+def newer_room() -> RefusedError:
+    return RefusedError("a newer tilekit saved this room", "Upgrade tilekit to open it.")
 
 
 def _line(entry: Json) -> bytes:
-    return json.dumps(entry).encode() + b"\n"
+    return json.dumps({**entry, "crc": _crc(entry)}).encode() + b"\n"
+
+
+def _entry(line: bytes) -> Json:
+    """The first release wrote no checksums."""
+    entry: Json = {**json.loads(line)}
+    if "crc" in entry and entry.pop("crc") != _crc(entry):
+        raise ValueError("the line has changed since it was written")
+    return entry
+
+
+def _crc(entry: Json) -> int:
+    return zlib.crc32(json.dumps(entry).encode())
 
 
 def _write(path: Path, place: int, data: bytes) -> None:

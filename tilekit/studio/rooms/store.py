@@ -9,13 +9,14 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from tilekit.files.formats import is_of_newer_format
 from tilekit.files.search import is_file
 from tilekit.model.findings import TilekitError
 from tilekit.studio.asking import Json, RefusedError
 from tilekit.studio.kit import Kit, saved_kit
 from tilekit.studio.limits import Limits
 from tilekit.studio.rooms.bots import Bots
-from tilekit.studio.rooms.journal import Journal, damaged
+from tilekit.studio.rooms.journal import Journal, damaged, newer_room
 from tilekit.studio.rooms.room import Room
 from tilekit.studio.rooms.state import RoomState
 
@@ -67,7 +68,9 @@ class Rooms:
             kit = saved_kit(heading["rules"], self._folder / "images")
             state = RoomState(kit.rules, entries)
             return Room(journal, heading, kit, state, self._bots, self._disk)
-        except (TilekitError, ValueError, LookupError, TypeError) as error:
+        except TilekitError as error:
+            raise (newer_room() if is_of_newer_format(error) else damaged(path)) from error
+        except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError) as error:
             raise damaged(path) from error
 
     async def _make_way(self) -> None:
