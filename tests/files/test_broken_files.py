@@ -3,6 +3,7 @@
 import pytest
 
 from tests.files.helpers import GAME, TILES, edited, only_finding, write
+from tilekit.files.formats import FORMATS
 from tilekit.files.load import inspect
 
 BEND = "segments: [lane: [S, W]]"
@@ -54,8 +55,8 @@ BROKEN_TILES = [
     ("      - {town", "      ^-{town", "space is missing", "- "),
     # Keys and values
     ("format: 1", "format: ^999", "format 999", "upgrade tilekit"),
-    ("format: 1", "format: ^one", 'no format "one"', "format: 1"),
-    ("format: 1\n", "^", "no `format`", "format: 1"),
+    ("format: 1", "format: ^one", 'no format "one"', f"format: {FORMATS['tileset'].newest}"),
+    ("format: 1\n", "^", "no `format`", f"format: {FORMATS['tileset'].newest}"),
     ("format: 1\nkind: tileset\n", "^format: 1\n", "no `kind`", "kind: tileset"),
     ("kind: tileset", "kind: ^tilest", "no kind of file", "Did you mean tileset?"),
     ("grid: square", "grid: ^sqare", '"sqare"', "Did you mean square?"),
