@@ -69,9 +69,9 @@ def test_no_rule_depends_on_a_terrains_name(folder):
 @pytest.mark.parametrize(
     ("command", "unwanted"),
     [
-        ("--help", "networkx jsonschema numpy numba shapely reportlab starlette"),
-        ("show midgard", "networkx numpy numba shapely reportlab starlette"),
-        ("play midgard", "numba shapely reportlab starlette"),
+        ("--help", "networkx jsonschema numpy numba shapely typst starlette"),
+        ("show midgard", "networkx numpy numba shapely typst starlette"),
+        ("play midgard", "numba shapely typst starlette"),
     ],
 )
 def test_a_command_imports_no_heavy_library_that_it_does_not_need(command, unwanted):

@@ -23,8 +23,8 @@ from tilekit.engine.game import Game
 from tilekit.files.load import load_ruleset
 from tilekit.model.move import Lay, Move
 from tilekit.model.tileset import Icon, Symbol, Terrain, TileSet
-from tilekit.printing.pdf import PdfWriter
 from tilekit.printing.raster import to_png
+from tilekit.printing.typesetting.typesetter import Typesetter
 
 FOLDER = File(__file__).parents[1] / "docs" / "images"
 SAMPLES = (
@@ -115,7 +115,7 @@ def fixtures(river: TileSet, taverns: TileSet) -> Picture:
 def save(name: str, picture: Picture, width: int) -> None:
     on_paper = Group((Path(rectangle(picture.box.grown(5)), PAPER), picture.drawing))
     size = (width, round(width * picture.box.height / picture.box.width))
-    png = to_png(replace(picture, drawing=on_paper), (2 * size[0], 2 * size[1]), PdfWriter())
+    png = to_png(replace(picture, drawing=on_paper), (2 * size[0], 2 * size[1]), Typesetter())
     image = Image.open(io.BytesIO(png)).resize(size, Image.Resampling.BOX)
     image = image.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=3, dither=Image.Dither.NONE)
     image.save(FOLDER / name, optimize=True)

@@ -11,8 +11,8 @@ from PIL import Image
 from tests.helpers import loaded
 from tilekit.art.cells import corners, tile_box
 from tilekit.art.shapes import Group, Picture
-from tilekit.printing.pdf import PdfWriter
 from tilekit.printing.raster import to_png
+from tilekit.printing.typesetting.typesetter import Typesetter
 
 TOUCH = 0.15
 BRIDGEHEAD = 4
@@ -84,7 +84,7 @@ class Rendered:
         self.box = tile_box(grid, bleed)
         self.scale = pixels / self.box.width
         size = (pixels, round(self.box.height * self.scale))
-        png = to_png(Picture(drawing, self.box), size, PdfWriter())
+        png = to_png(Picture(drawing, self.box), size, Typesetter())
         self.image = Image.open(io.BytesIO(png))
 
     def colour_at(self, point):

@@ -83,6 +83,8 @@ def test_a_photograph_is_turned_upright_and_made_no_larger_than_print_needs(tmp_
         'width="1em" height="1em" viewBox="0,0,1e1,1e1"',
         'width="100%" height="100%" viewBox="0 0 10 10"',
         'width="7.5pt" height="10"',
+        'width="0" height="auto" viewBox="0 0 10 10"',
+        'width="0" height="0" viewBox="0 0 10 10"',
     ],
 )
 def test_a_square_svg_fills_a_square_tile_however_it_gives_its_size(tmp_path, size):
@@ -131,6 +133,14 @@ def in_svg(body, entities=""):
     return (f"<!DOCTYPE svg [{entities}]>" + SVG.format('viewBox="0 0 1 1"', body)).encode()
 
 
+@pytest.mark.parametrize("text", ["", "<text>a</text>"])
+def test_a_style_sheet_reaches_no_other_file(tmp_path, text):
+    (tmp_path / "a.css").write_text("rect {fill: blue}")
+    body = f'<style>@import url({tmp_path}/a.css);</style><rect width="1" height="1" fill="red"/>'
+    (path := tmp_path / "mine.svg").write_bytes(in_svg(body + text))
+    assert Rendered(SQUARE, drawn_with(path).drawing, pixels=10).colour_at((0, 0)) == RED
+
+
 def test_an_image_that_would_unpack_to_too_many_pixels_is_refused(tmp_path):
     png = saved(tmp_path / "a.png", (8001, 8000), mode="1", compress_level=1).read_bytes()
     embedded = in_svg(f'<image href="data:image/png;base64,{b64encode(png).decode()}"/>')
@@ -144,21 +154,18 @@ def test_an_image_that_would_unpack_to_too_many_pixels_is_refused(tmp_path):
     ("content", "fault"),
     [
         (None, "can't be read: No such file"),
-        (b"", "isn't a PNG, JPEG or SVG"),
-        (b"GIF89a", "isn't a PNG, JPEG or SVG"),
+        (b"", "is damaged, or isn't a PNG, JPEG or SVG"),
+        (b"GIF89a", "is damaged, or isn't a PNG, JPEG or SVG"),
         (b"\x89PNG\r\n\x1a\n cut short", "is damaged"),
-        (in_svg("<g>"), "is damaged (mismatched tag: line 1"),
+        (in_svg("<g>"), "is damaged, or isn't a PNG, JPEG or SVG (mismatched tag: line 1"),
         (in_svg("&x;", '<!ENTITY x SYSTEM "other.txt">'), "is damaged"),
-        pytest.param(in_svg("&e9;", SWELLING), "is damaged (limit on input", id="swelling"),
+        pytest.param(in_svg("&e9;", SWELLING), "is damaged", id="swelling"),
         pytest.param(in_svg("<g>" * 2000 + "</g>" * 2000), "has groups nested", id="deep"),
-        (in_svg('<g fill="URL(a.svg#b)"/>'), "links to a.svg#b"),
+        (in_svg('<use href="a.svg#b"/>'), "links to a.svg#b"),
         (b"<html/>", "isn't an SVG"),
         (SVG.format("", "").encode(), "has no size"),
         (SVG.format('viewBox="0 0 1 1"', '<image href="../a.png"/>').encode(), "links to ../a.png"),
-        (
-            SVG.format('viewBox="0 0 1 1"', "<style>@import url(a.css)</style>").encode(),
-            "links to a.css",
-        ),
+        (SVG.format('width="0" height="0"', "").encode(), "is damaged"),
     ],
 )
 def test_an_unusable_image_is_refused_at_the_tiles_line(tmp_path, content, fault):

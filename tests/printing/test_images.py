@@ -114,6 +114,7 @@ SAVE_FORMAT = {
             "Name": str,
             "Nickname": str,
             "Tooltip": bool,
+            "Hands": bool,
             "Transform": {f"{p}{axis}": NUMBER for p in ("pos", "rot", "scale") for axis in "XYZ"},
             "ColorDiffuse": dict.fromkeys("rgb", NUMBER),
             "CustomImage": {
@@ -159,6 +160,7 @@ def test_the_saved_object_has_a_bag_for_each_part_of_the_pile(tmp_path):
     assert {(t["Name"], t["CustomImage"]["CustomTile"]["Type"]) for t in tiles} == {
         ("Custom_Tile", 0)
     }
+    assert all(tile["Hands"] for tile in tiles)
     shown = {t["CustomImage"][side] for t in tiles for side in ("ImageURL", "ImageSecondaryURL")}
     assert set(map(Path, shown)) == {tmp_path / name for name in files}
     assert {Image.open(BytesIO(data)).mode for data in files.values()} == {"RGB"}

@@ -1,10 +1,12 @@
 import re
+from xml.etree import ElementTree
 
 import pytest
+from pytest import approx
 
 from tests.generate import generated_game
 from tests.helpers import shipped
-from tests.printing.helpers import pdf_of, texts, write_set
+from tests.printing.helpers import mask_of, patch_of, pdf_of, rendered, texts, write_set
 from tilekit.files.load import load_any
 from tilekit.files.search import shipped_games
 from tilekit.model.describe import describe, scoring_lines
@@ -20,8 +22,9 @@ def kit_of(rules, **options):
 
 def test_the_kit_has_pieces_a_track_the_rules_and_a_tile_list():
     pieces, track, rules, tiles = kit_of(shipped("midgard-taverns"))
-    counts = [pieces.count(word) for word in ("adventurer", "champion", "points", "hundreds")]
-    assert counts == [6 * 7, 6, 6, 6]
+    words = ("adventurer", "champion", "score marker", "hundreds marker")
+    assert [pieces.count(word) for word in words] == [6 * 7, 6, 6, 6]
+    assert "42 × adventurer" in rules
     assert set(range(100)) <= set(map(int, re.findall(r"\d+", track)))
     assert "3 per finished fort beside it" in rules
     assert "8 × U" in tiles
@@ -65,11 +68,41 @@ def test_a_tile_set_alone_gets_its_tile_list_and_a_warning(tmp_path):
     assert "is a tile set" in printout.warnings[0].message
 
 
-@pytest.mark.parametrize(("backs", "pages"), [(None, 3), ("fold", 4)])
-def test_the_tile_list_goes_below_a_few_pieces_unless_the_sheet_is_folded(backs, pages):
-    kit = kit_of(shipped("midgard"), backs=backs)
-    assert len(kit) == pages
-    assert ["8 × U" in page for page in kit] == [backs is None, False, False, True][:pages]
+def test_a_counter_bears_no_bare_number_and_a_strong_piece_its_strength():
+    pieces = kit_of(shipped("midgard-taverns"))[0].partition("0 cm")[0]
+    assert pieces.count("seat 3") == 7 + 1 + 2
+    assert pieces.count("×2") == 6
+    assert not re.search(r"\d", re.sub(r"seat \d|×2|100s", "", pieces))
+
+
+def test_a_bounded_game_gets_its_board_at_true_size_in_parts():
+    """Five by seven cells of 45 mm are too wide and too long for A4."""
+    rules = shipped("midgard", "board={x: [-2, 2], y: [-3, 3]}")
+    pdf = pdf_of(rules, kit=True, only=("A",))
+    parts = [number for number, text in enumerate(texts(pdf)) if "board · row" in text]
+    assert len(parts) == 4
+    assert "-2,-3" in texts(pdf)[parts[0]]
+    pages = rendered(pdf, 5, parts)
+    cells = [patch_of(mask_of(page, (247, 240, 223)), 5) for page in pages]
+    assert cells[0].width + cells[1].width == approx(5 * 45, abs=1.2)
+    assert cells[0].height + cells[2].height == approx(7 * 45, abs=1.2)
+    assert all(((page[..., 1] > page[..., 0]) & (page[..., 2] < 150)).any() for page in pages)
+
+
+@pytest.mark.parametrize("board", ["{x: [-2, 2]}", "{radius: 1000}"])
+def test_a_board_that_is_open_or_huge_is_left_out_with_a_warning(board):
+    options = PrintOptions(kit=True, only=("A",))
+    printout = print_game(shipped("midgard", f"board={board}"), "out.svg", options)
+    assert not any("board" in name for name in printout.files)
+    assert "the board is open on one side or has over 400" in printout.warnings[0].message
+
+
+def test_the_kit_reaches_svg_sheets_at_the_papers_size():
+    rules = shipped("midgard", "board={radius: 1}")
+    files = print_game(rules, "k.svg", PrintOptions(kit=True, only=("A",))).files
+    parts = ["1", "pieces-1", "board", "score", "rules", "list"]
+    assert list(files) == [f"k-{part}.svg" for part in parts]
+    assert {ElementTree.fromstring(svg).get("width") for svg in files.values()} == {"210mm"}
 
 
 def test_counters_take_no_more_bleed_than_suits_their_own_size():

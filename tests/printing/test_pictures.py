@@ -1,17 +1,16 @@
 """Shapes, text and designers' images, as they come out in PDF and PNG."""
 
-import shutil
 from concurrent.futures import ThreadPoolExecutor
+from importlib.resources import files
 from io import BytesIO
-from pathlib import Path as FilePath
 
+import numpy as np
+import pypdfium2
 import pytest
-import reportlab
-from font_roboto import font_files
 from PIL import Image as Pillow
 from pytest import approx
 
-from tests.printing.helpers import pdf_of, texts, write_set
+from tests.printing.helpers import mask_of, pdf_of, texts, write_set
 from tilekit.art.shapes import Box, Group, Image, Path, Picture, Text, circle, placed, rectangle
 from tilekit.files.load import load_any
 from tilekit.model.findings import TilekitError
@@ -20,7 +19,7 @@ from tilekit.printing.pictures import encode_picture
 from tilekit.printing.printout import print_game
 
 BOX = Box(0, 0, 100, 100)
-VERA = FilePath(reportlab.__file__).parent / "fonts" / "Vera.ttf"
+OURS = files("font_source_sans_pro") / "files"
 
 
 def drawn(*shapes):
@@ -29,12 +28,12 @@ def drawn(*shapes):
 
 def svg(body):
     text = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">{body}</svg>'
-    return Image(text.encode(), "svg", BOX, "mine.svg")
+    return Image(text.encode(), "svg", BOX, "mine.svg", (10, 10))
 
 
 def twice(shape):
-    """A shape that stands in two places is written as a form."""
-    shared = Group((shape,))
+    """A shape that stands in two places is set once, and copied."""
+    shared = Group((shape,), clip=rectangle(BOX))
     return placed(shared), placed(shared, (500, 0))
 
 
@@ -63,7 +62,7 @@ def test_y_grows_downwards_and_holes_and_clips_are_even_odd():
     ]
 
 
-def test_opacity_survives_in_a_form_and_ends_with_its_shape():
+def test_opacity_survives_in_a_copy_and_ends_with_its_shape():
     veil = Path(rectangle(BOX), "#000000", opacity=0.5)
     image = drawn(*twice(veil), Path(circle((10, 10), 5), "#ff0000"))
     assert image.getpixel((50, 50)) == approx((128, 128, 128), abs=1)
@@ -100,24 +99,37 @@ def test_an_svg_reaches_no_other_file(tmp_path, monkeypatch):
 
 
 def test_an_svg_reaches_no_file_by_naming_it_as_a_font(tmp_path):
-    shutil.copy(font_files["RobotoBlack"], tmp_path / "private.ttf")
-    text = svg(f'<text y="5" font-family="{tmp_path / "private"}">a</text>')
-    assert b"Roboto-Black" not in encode_picture(Picture(text, BOX), "p.pdf").data
+    font = own_font(tmp_path, ".ttf")
+    text = svg(f'<text y="5" font-family="{font}">a</text>')
+    assert b"Custom" not in encode_picture(Picture(text, BOX), "p.pdf").data
 
 
-@pytest.mark.parametrize(
-    ("body", "lost"),
-    [
-        ('<pattern id="p"/>', "patterns"),
-        ('<rect width="1" height="1" fill="nonsense"/>', "an unusual part"),
-        ('<filter id="f"/>', "filters"),
-        ('<text y="5">Жук</text>', "text"),
-        ('<text y="5">&#1046;</text>', "text"),
-    ],
-)
-def test_what_a_pdf_loses_of_an_svg_gets_a_warning_by_name(body, lost):
-    (warning,) = encode_picture(Picture(svg(body), BOX), "p.pdf").warnings
-    assert f"mine.svg has {lost}" in warning.message
+def test_text_in_a_designers_svg_keeps_its_place_among_our_shapes_and_text():
+    words = svg('<style>text {fill: red}</style><text y="9" font-size="12">Жук</text>')
+    cover = Path(rectangle(Box(50, 0, 50, 100)), "#0000ff")
+    shapes = Text("below", (20, 10), 9), words, cover, Text("above", (75, 10), 9, "#ffffff")
+    pdf = encode_picture(Picture(Group(shapes), BOX), "p.pdf").data
+    assert sorted(texts(pdf)[0].split()) == ["above", "below", "Жук"]
+    red = mask_of(np.array(drawn(*shapes)), (255, 0, 0))
+    assert red[:, :50].any()
+    assert not red[:, 50:].any() and not red[:12].any()
+
+
+def test_html_in_an_svg_gets_a_warning_by_name():
+    (warning,) = encode_picture(Picture(svg("<foreignObject/>"), BOX), "p.pdf").warnings
+    assert "mine.svg has embedded HTML" in warning.message
+
+
+def test_a_copy_is_turned_and_scaled_as_if_it_were_drawn_there():
+    def corner():
+        flag = Path(rectangle(Box(0, 0, 20, 10)), "#ff0000"), Path(circle((5, 5), 4), "#0000ff")
+        return Group(flag, clip=rectangle(Box(0, 0, 15, 10)))
+
+    def both(one, other):
+        inner = placed(one, (10, 0), turn=30, scale=1.5)
+        return np.array(drawn(placed(inner, (40, 20), turn=45), placed(other, (5, 80))), dtype=int)
+
+    assert np.abs(both(*[corner()] * 2) - both(corner(), corner())).max() < 40
 
 
 def test_threads_may_draw_at_once():
@@ -141,34 +153,70 @@ def test_latin_greek_and_cyrillic_names_print_as_they_are(tmp_path):
 
 
 def test_markup_in_a_name_stays_text(tmp_path):
-    name = "<b>R&D</b> (x) \\ Tj"
+    name = "<b>R&D</b> #panic() *x* $y$ \\ @z"
     tiles = load_any(write_set(tmp_path / "set.yaml", {"A": {}}, name=name))
     assert all(name in page for page in texts(pdf_of(tiles, kit=True)))
 
 
-def test_a_missing_glyph_gets_a_warning(tmp_path):
-    (warning,) = printed(tmp_path, "森").warnings
-    assert "森 (U+68EE)" in warning.message
+def test_a_letter_that_no_font_has_gets_a_warning(tmp_path):
+    """No font has a letter of Nüshu, unless it was installed for that."""
+    (warning,) = printed(tmp_path, "Ліс \U0001b170").warnings
+    assert 'has \U0001b170 (U+1B170), as in "Ліс' in warning.message
     assert "--font" in warning.remedy
 
 
-def test_a_script_that_runs_from_the_right_gets_a_warning(tmp_path, monkeypatch):
-    monkeypatch.setattr("tilekit.printing.fonts._has", lambda font, letter: True)
-    (warning,) = printed(tmp_path, "יער").warnings
-    assert '"יער" will print letter by letter' in warning.message
-
-
-def test_the_designers_font_comes_first_and_roboto_fills_its_gaps(tmp_path):
-    printout = printed(tmp_path, "Ліс", font=VERA)
-    assert b"BitstreamVeraSans" in printout.files["out.pdf"]
-    assert texts(printout.files["out.pdf"])[0].startswith("Ліс")
+@pytest.mark.parametrize("name", ["יער", "غاب"])
+def test_a_script_that_runs_from_the_right_is_set_from_the_right(tmp_path, name):
+    printout = printed(tmp_path, name)
+    with pypdfium2.PdfDocument(printout.files["out.pdf"]) as document:
+        page = document[0].get_textpage()
+        lefts = [page.get_charbox(page.get_text_range().index(letter))[0] for letter in name]
+    assert lefts == sorted(lefts, reverse=True)
     assert printout.warnings == ()
+
+
+def test_arabic_letters_join():
+    def strokes(text):
+        inked = np.array(drawn(Text(text, (50, 60), 18))).min(axis=(0, 2)) < 128
+        return np.count_nonzero(np.diff(inked.astype(int)) == 1)
+
+    assert (strokes("سسس"), strokes("س س س")) == (1, 3)
+
+
+def own_font(folder, suffix):
+    """Our own font, under another name."""
+    data = (OURS / f"SourceSansPro-Regular{suffix}").read_bytes()
+    for encoding in ("ascii", "utf-16-be"):
+        data = data.replace("Source".encode(encoding), "Custom".encode(encoding))
+    (path := folder / f"mine{suffix}").write_bytes(data)
+    return path
+
+
+@pytest.mark.parametrize("suffix", [".ttf", ".otf"])
+def test_the_designers_font_sets_the_tiles_and_the_kit(tmp_path, suffix):
+    printout = printed(tmp_path, "Ліс", font=own_font(tmp_path, suffix), kit=True)
+    assert b"CustomSansPro" in printout.files["out.pdf"]
+    assert b"SourceSansPro" not in printout.files["out.pdf"]
+    assert texts(printout.files["out.pdf"])[0].startswith("Ліс")
+
+
+def test_an_installed_font_is_found_by_its_name_and_others_fill_its_gaps(tmp_path):
+    """This one comes with Typst, and has no Hebrew."""
+    printout = printed(tmp_path, "A", "יער", font="dejavu sans mono")
+    assert b"DejaVuSansMono" in printout.files["out.pdf"]
+    assert printout.warnings == ()
+
+
+def test_a_font_that_is_not_installed_is_an_error_with_the_nearest_name(tmp_path):
+    with pytest.raises(TilekitError, match='no font called "Libertinus Serf"') as refusal:
+        printed(tmp_path, "A", font="Libertinus Serf")
+    assert "Did you mean Libertinus Serif?" in refusal.value.findings[0].remedy
 
 
 @pytest.mark.parametrize(
     "content",
-    [None, b"", b"no font", VERA.read_bytes()[:3000], b"OTTO" * 9],
-    ids=["missing", "empty", "text", "cut short", "PostScript"],
+    [None, b"", b"no font", (OURS / "SourceSansPro-Bold.ttf").read_bytes()[:3000], b"OTTO" * 9],
+    ids=["missing", "empty", "text", "cut short", "a header alone"],
 )
 def test_a_font_that_cannot_be_used_is_an_error(tmp_path, content):
     if content is not None:

@@ -220,8 +220,8 @@ def test_the_drift_test_reads_the_offset_that_undoes_a_drift(tmp_path, flip):
 
 def test_names_are_printed_unless_they_are_switched_off(tmp_path):
     tiles = load_any(write_set(tmp_path / "set.yaml", {"meadow": {"count": 3}}))
-    assert texts(pdf_of(tiles))[0].count("meadow") == 3
-    assert "meadow" not in texts(pdf_of(tiles, names=False))[0]
+    assert texts(pdf_of(tiles))[0].replace(" ", "").count("meadow") == 3
+    assert "meadow" not in texts(pdf_of(tiles, names=False))[0].replace(" ", "")
 
 
 def test_the_ink_style_has_no_colour_and_much_less_toner():

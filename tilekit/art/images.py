@@ -1,17 +1,18 @@
 """A designer's own images: read, checked, and put in a form that every writer draws alike."""
 
 import io
-import re
+import json
 import warnings
 from base64 import b64decode
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Literal, NamedTuple
 from xml.etree import ElementTree
 
-from tilekit.art.shapes import Box, Image
+from tilekit.art.shapes import Box, Image, Point
 from tilekit.model.findings import Finding, Source, TilekitError
 
 if TYPE_CHECKING:
@@ -22,12 +23,12 @@ LONGEST_SIDE = 2400
 MOST_PIXELS = 64_000_000
 """A small file can unpack to more than memory holds."""
 
-_PNG, _JPEG = b"\x89PNG", b"\xff\xd8"
 _SVG = "http://www.w3.org/2000/svg"
-_LINK = re.compile(r"""(?:url\(|@import(?!\s*url\())\s*['"]?\s*([^'")\s;]+)""", re.IGNORECASE)
-_EMBEDDED = re.compile(r"data:image/(?:png|jpe?g);base64,")
-_PIXELS_IN = {"": 1, "px": 1, "pt": 4 / 3, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
-_LENGTH = re.compile(rf"(\d{{0,9}}\.?\d{{1,20}}(?:e[+-]?0*\d)?)({'|'.join(_PIXELS_IN)})")
+_EMBEDDED = tuple(f"data:image/{kind};base64," for kind in ("png", "jpeg", "jpg"))
+_MEASURE = b"""#context {
+  let size = measure(image(bytes(sys.inputs.svg), format: "svg"))
+  [#metadata((size.width.inches() * 96, size.height.inches() * 96)) <size>]
+}"""
 _JPEG_QUALITY = 92
 _EXPORT_AGAIN = "Export it again as a PNG, JPEG or plain SVG."
 
@@ -35,9 +36,13 @@ _EXPORT_AGAIN = "Export it again as a PNG, JPEG or plain SVG."
 class Artwork(NamedTuple):
     data: bytes
     kind: Literal["png", "jpeg", "svg"]
-    aspect: float
-    """Its width over its height."""
+    size: Point
+    """In pixels."""
     name: str = ""
+
+    @property
+    def aspect(self) -> float:
+        return self.size[0] / self.size[1]
 
     def covering(self, box: Box) -> Image:
         return self._centred(box, max(box.height, box.width / self.aspect))
@@ -48,7 +53,7 @@ class Artwork(NamedTuple):
     def _centred(self, box: Box, height: float) -> Image:
         width = height * self.aspect
         x, y = box.x + (box.width - width) / 2, box.y + (box.height - height) / 2
-        return Image(self.data, self.kind, Box(x, y, width, height), self.name)
+        return Image(self.data, self.kind, Box(x, y, width, height), self.name, self.size)
 
 
 class _UnusableError(Exception):
@@ -69,15 +74,16 @@ def read_artwork(path: Path, source: Source | None) -> Artwork:
 @lru_cache(maxsize=256)
 def _read(path: Path, _changed: int, _size: int) -> Artwork:
     data = path.read_bytes()
-    return _bitmap(data) if data.startswith((_PNG, _JPEG)) else _vector(data)
-
-
-def _bitmap(data: bytes) -> Artwork:
-    from PIL import ImageOps
-
-    kind: Literal["png", "jpeg"] = "png" if data.startswith(_PNG) else "jpeg"
     with _blaming_damage():
         image = _opened(data)
+    return _bitmap(image, data) if image else _vector(data)
+
+
+def _bitmap(image: "Bitmap", data: bytes) -> Artwork:
+    from PIL import ImageOps
+
+    kind: Literal["png", "jpeg"] = "png" if image.format == "PNG" else "jpeg"
+    with _blaming_damage():
         is_small = max(image.size) <= LONGEST_SIDE
         image.draft(None, (LONGEST_SIDE, LONGEST_SIDE))  # A JPEG can shrink as it unpacks.
         _check_pixels(image)
@@ -90,13 +96,17 @@ def _bitmap(data: bytes) -> Artwork:
             image.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
             image.save(saved := io.BytesIO(), kind, quality=_JPEG_QUALITY)
             data = saved.getvalue()
-    return Artwork(data, kind, image.width / image.height)
+    return Artwork(data, kind, image.size)
 
 
-def _opened(data: bytes) -> "Bitmap":
+def _opened(data: bytes) -> "Bitmap | None":
     from PIL import Image as Pillow
+    from PIL import UnidentifiedImageError
 
-    return Pillow.open(io.BytesIO(data), formats=("PNG", "JPEG"))
+    try:
+        return Pillow.open(io.BytesIO(data), formats=("PNG", "JPEG"))
+    except UnidentifiedImageError:
+        return None
 
 
 @contextmanager
@@ -138,11 +148,16 @@ def _vector(data: bytes) -> Artwork:
     root = _parsed(data)
     for link in _links(root):
         _check_link(link.strip())
+    root.set("xmlns", _SVG)
     width, height = _size(root)
     root.attrib.setdefault("viewBox", f"0 0 {width} {height}")
-    root.attrib |= {"xmlns": _SVG, "width": str(width), "height": str(height)}
+    root.attrib |= {"width": str(width), "height": str(height)}
+    return Artwork(_written(root).encode(), "svg", (width, height))
+
+
+def _written(root: ElementTree.Element) -> str:
     try:
-        return Artwork(ElementTree.tostring(root, "utf-8"), "svg", width / height)
+        return ElementTree.tostring(root, "unicode")
     except RecursionError:
         raise _UnusableError("has groups nested too deeply", _EXPORT_AGAIN) from None
 
@@ -152,7 +167,7 @@ def _parsed(data: bytes) -> ElementTree.Element:
     try:
         root = ElementTree.fromstring(data)
     except (ElementTree.ParseError, LookupError, ValueError) as error:
-        fault = f"is damaged ({error})" if b"<svg" in data else "isn't a PNG, JPEG or SVG"
+        fault = f"is damaged, or isn't a PNG, JPEG or SVG ({error})"
         raise _UnusableError(fault, _EXPORT_AGAIN) from None
     if root.tag != f"{{{_SVG}}}svg":
         raise _UnusableError("isn't an SVG that a browser would show", _EXPORT_AGAIN)
@@ -162,29 +177,46 @@ def _parsed(data: bytes) -> ElementTree.Element:
 
 
 def _links(root: ElementTree.Element) -> Iterator[str]:
+    """Nothing would follow them, so the picture would print with a part missing."""
     for element in root.iter():
         for name, value in element.attrib.items():
-            is_link = name.rpartition("}")[2] == "href" and element.tag != "a"
-            yield from [value] if is_link else _LINK.findall(value)
-        if element.tag == "style":
-            yield from _LINK.findall(element.text or "")
+            if name.rpartition("}")[2] == "href" and element.tag != "a":
+                yield value
 
 
 def _check_link(link: str) -> None:
-    if embedded := _EMBEDDED.match(link):
+    if link.startswith(_EMBEDDED):
         with _blaming_damage():
-            _check_pixels(_opened(b64decode(link[embedded.end() :] + "==")))
+            image = _opened(b64decode(link.partition(",")[2] + "=="))
+        if image is None:
+            raise _UnusableError("is damaged", _EXPORT_AGAIN)
+        _check_pixels(image)
     elif link and not link.startswith(("#", "data:")):
         remedy = "Embed that in the SVG, or take it out."
         raise _UnusableError(f"links to {link:.80}", remedy)
 
 
-def _size(root: ElementTree.Element) -> tuple[float, float]:
-    """In CSS pixels: its width and height if it gives both outright, or else its viewBox."""
-    view = root.get("viewBox", "").replace(",", " ").split()
-    for written in ((root.get("width", ""), root.get("height", "")), view[2:]):
-        found = filter(None, (_LENGTH.fullmatch(text.strip().lower()) for text in written))
-        lengths = [float(length[1]) * _PIXELS_IN[length[2]] for length in found]
-        if len(lengths) == 2 and all(lengths):
-            return lengths[0], lengths[1]
-    raise _UnusableError("has no size", "Give its <svg> a viewBox, or a width and a height.")
+def _size(root: ElementTree.Element) -> Point:
+    """Its width and height if it gives both outright, or else its viewBox."""
+    given = {key: root.attrib.pop(key, "auto").strip().lower() for key in ("width", "height")}
+    outright = not any(it.endswith(("%", "em", "auto")) for it in given.values())
+    fault = "has no size", "Give its <svg> a viewBox, or a width and a height."
+    for size in [given] * outright + [{}] * ("viewBox" in root.attrib):
+        sized = ElementTree.Element(root.tag, root.attrib | size)
+        sized.extend(root)
+        try:
+            return _measured(_written(sized))
+        except RuntimeError as error:
+            fault = f"is damaged ({str(error).partition(': ')[2]})", _EXPORT_AGAIN
+    raise _UnusableError(*fault)
+
+
+def _measured(svg: str) -> Point:
+    """By Typst, which also proves that it can print it."""
+    import typst
+
+    fonts = typst.Fonts(include_system_fonts=False)
+    with TemporaryDirectory(prefix="tilekit-") as empty:
+        compiler = typst.Compiler(_MEASURE, root=empty, font_paths=fonts, sys_inputs={"svg": svg})
+        width, height = json.loads(compiler.query("<size>", field="value", one=True))
+    return width, height

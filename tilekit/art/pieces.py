@@ -8,7 +8,7 @@ from tilekit.art.colours import BLACK, INK, WHITE, darker, from_channels, ink_on
 from tilekit.art.shapes import Group, Outline, Path, Shape, Style, circle, placed
 from tilekit.art.sketch import label, sketch, star
 from tilekit.model.phases import SpreadPieces
-from tilekit.model.ruleset import Ruleset, Seat
+from tilekit.model.ruleset import Piece, Ruleset, Seat
 
 PIECE_RADIUS = 11.0
 
@@ -56,26 +56,34 @@ def seat_colour_name(seat: Seat) -> str:
 
 
 def piece_kinds(rules: Ruleset) -> dict[str, int]:
+    return {piece.name: kind for piece, kind in piece_designs(rules)}
+
+
+def piece_designs(rules: Ruleset) -> list[tuple[Piece, int]]:
     """A different silhouette for each kind of piece, to suit its part in the game if it can.
 
     What spreads is a disc, what it spreads from is a house, and a strong piece wears a crown.
     """
     spreads = [phase for phase in rules.phases if isinstance(phase, SpreadPieces)]
-    wishes = {
-        name: _CROWNED if piece.strength > 1 else _FIGURE for name, piece in rules.pieces.items()
-    }
+    pieces = list(rules.pieces.values())
+    wishes = {piece.name: _CROWNED if piece.strength > 1 else _FIGURE for piece in pieces}
     wishes |= {name: _HOUSE for phase in spreads for name in phase.from_pieces}
     wishes |= {phase.piece: _DISC for phase in spreads}
     kinds: dict[str, int] = {}
     for name, wish in wishes.items():
         spare = (kind for kind in count() if kind not in (*wishes.values(), *kinds.values()))
         kinds[name] = next(spare) if wish in kinds.values() else wish
-    return kinds
+    return [(piece, kinds[piece.name]) for piece in pieces]
 
 
 @cache
-def draw_piece(seat: Seat, kind: int = 0, style: Style = "colour") -> Group:
-    """About the origin, within PIECE_RADIUS. `kind` comes from `piece_kinds`."""
+def draw_piece(
+    seat: Seat, kind: int = 0, style: Style = "colour", mark: str | None = None
+) -> Group:
+    """About the origin, within PIECE_RADIUS. `kind` comes from `piece_kinds`.
+
+    It bears its seat's number, unless it is given another mark.
+    """
     outline = _silhouette(kind)
     colour = WHITE if style == "ink" else seat_colour(seat)
     shapes: list[Shape] = []
@@ -85,7 +93,7 @@ def draw_piece(seat: Seat, kind: int = 0, style: Style = "colour") -> Group:
         Path(outline, stroke=WHITE, width=2.4),
         Path(outline, colour, BLACK if style == "ink" else darker(colour, 0.55), 0.7),
         label(
-            str(seat),
+            str(seat) if mark is None else mark,
             (0, 2.2 if kind < _DISC else 1),
             8.5,
             9.5,

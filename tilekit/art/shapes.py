@@ -1,4 +1,4 @@
-"""The four shapes that every picture is made of. SVG and PDF are both written from these.
+"""The four shapes that every picture is made of. They are written out as SVG.
 
 x grows to the right and y downwards. Later shapes cover earlier ones. Colours are `#rrggbb`.
 """
@@ -74,10 +74,12 @@ class Image:
     box: Box
     name: str = ""
     """Its file's, for messages."""
+    size: Point = (1, 1)
+    """An SVG's own width and height."""
 
 
 class Transform(NamedTuple):
-    """A matrix as SVG and PDF write it: `x' = a x + c y + e` and `y' = b x + d y + f`."""
+    """A matrix as SVG writes it: `x' = a x + c y + e` and `y' = b x + d y + f`."""
 
     a: float = 1.0
     b: float = 0.0
@@ -85,6 +87,15 @@ class Transform(NamedTuple):
     d: float = 1.0
     e: float = 0.0
     f: float = 0.0
+
+    def moved(self, point: Point) -> Point:
+        x, y = point
+        return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
+
+    def then(self, outer: "Transform") -> "Transform":
+        turned = outer._replace(e=0, f=0)
+        across, down = turned.moved((self.a, self.b)), turned.moved((self.c, self.d))
+        return Transform(*across, *down, *outer.moved((self.e, self.f)))
 
 
 IDENTITY = Transform()
@@ -136,7 +147,7 @@ def uses(*roots: Shape) -> Counter[Group]:
 
 
 def numbers(values: Iterable[float], places: int = 2) -> str:
-    """As SVG and PDF both write them: short, and never with an exponent."""
+    """Short, and never with an exponent."""
     return " ".join([f"{value:.{places}f}".rstrip("0").rstrip(".") for value in values])
 
 

@@ -3,10 +3,11 @@
 import math
 import re
 import unicodedata
+from itertools import accumulate
 
 from tilekit.art.shapes import Contour, Outline, Point, Text, polygon
 
-_CAPITAL_HEIGHT = 0.71
+_CAPITAL_HEIGHT = 0.66
 
 
 def sketch(commands: str) -> Outline:
@@ -52,9 +53,21 @@ def text_width(text: str, size: float) -> float:
     return size * sum(map(_letter_width, text))
 
 
+def fitting(text: str, size: float, room: float) -> float:
+    """That size, or the smaller one at which the text fits the room."""
+    return min(size, room / max(text_width(text, 1), 0.1))
+
+
+def shortened(text: str, size: float, room: float) -> str:
+    if text_width(text, size) <= room:
+        return text
+    widths = accumulate(text_width(letter, size) for letter in text)
+    return text[: sum(width <= room - size for width in widths)] + "…"
+
+
 def label(text: str, centre: Point, size: float, room: float, colour: str) -> Text:
     """Bold text about a point, made smaller if it is wider than the room."""
-    size = min(size, room / max(text_width(text, 1), 0.1))
+    size = fitting(text, size, room)
     return Text(text, (centre[0], centre[1] + size * _CAPITAL_HEIGHT / 2), size, colour, bold=True)
 
 

@@ -1,5 +1,6 @@
 """Shapes to SVG that stands alone as a file, and can share a page with any number of others."""
 
+import json
 import re
 from base64 import b64encode
 from hashlib import blake2s
@@ -18,25 +19,30 @@ from tilekit.art.shapes import (
     uses,
 )
 
-FONT = "Roboto,'Helvetica Neue',Arial,sans-serif"
+FONT = "Source Sans Pro"
 
 _MEDIA = {"png": "image/png", "jpeg": "image/jpeg", "svg": "image/svg+xml"}
 _NOT_XML = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
-def to_svg(picture: Picture, width: str | None = None) -> str:
+def to_svg(
+    picture: Picture, width: str | None = None, *, font: str = FONT, inline: bool = False
+) -> str:
     """`width` is a CSS length. Without one, the picture takes the room that it is given."""
     size = f' width="{_safe(width)}"' if width else ""
     label = f' role="img" aria-label="{_safe(picture.title)}"' if picture.title else ""
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{numbers(picture.box)}"{size}{label}>'
-        f"{svg_fragment(picture.drawing)}</svg>"
+        f"{svg_fragment(picture.drawing, font=font, inline=inline)}</svg>"
     )
 
 
-def svg_fragment(shape: Shape) -> str:
-    """Elements to put inside an `<svg>`."""
-    writer = _Writer(shape)
+def svg_fragment(shape: Shape, *, font: str = FONT, inline: bool = False) -> str:
+    """Elements to put inside an `<svg>`.
+
+    `inline` makes a designer's SVG part of this one. That is never safe in a browser.
+    """
+    writer = _Writer(shape, font, inline)
     body = writer.write(shape)
     return (
         '<g fill-rule="evenodd" stroke-linejoin="round" stroke-linecap="round">'
@@ -62,7 +68,9 @@ def path_data(outline: Outline) -> str:
 class _Writer:
     """Writes each group once, however often it stands in the picture."""
 
-    def __init__(self, root: Shape) -> None:
+    def __init__(self, root: Shape, font: str, inline: bool) -> None:
+        self._fonts = _safe(json.dumps(font, ensure_ascii=False)) + ",Arial,sans-serif"
+        self._inline = inline
         self.definitions: dict[str, str] = {}
         self._uses = uses(root)
         self._ids: dict[Group, str] = {}
@@ -71,9 +79,9 @@ class _Writer:
         if isinstance(shape, Path):
             return _path(shape)
         if isinstance(shape, Text):
-            return _text(shape)
+            return _text(shape, self._fonts)
         if isinstance(shape, Image):
-            return _image(shape)
+            return _inlined(shape) if self._inline else _image(shape)
         if self._uses[shape] == 1:
             return self._group(shape)
         if shape not in self._ids:
@@ -108,11 +116,11 @@ def _path(path: Path) -> str:
     return f'<path d="{path_data(path.outline)}" {paint}/>'
 
 
-def _text(text: Text) -> str:
+def _text(text: Text, fonts: str) -> str:
     x, y, size = numbers([*text.at, text.size]).split()
     weight = ' font-weight="bold"' if text.bold else ""
     return (
-        f'<text x="{x}" y="{y}" font-size="{size}" font-family="{FONT}"{weight} '
+        f'<text x="{x}" y="{y}" font-size="{size}" font-family="{fonts}"{weight} '
         f'text-anchor="{text.anchor}" fill="{text.colour}">{_safe(text.text)}</text>'
     )
 
@@ -123,6 +131,16 @@ def _image(image: Image) -> str:
     return (
         f'<image x="{x}" y="{y}" width="{width}" height="{height}" preserveAspectRatio="none" '
         f'href="data:{_MEDIA[image.kind]};base64,{b64encode(image.data).decode()}"/>'
+    )
+
+
+def _inlined(image: Image) -> str:
+    """With what it would inherit from our own shapes put back as it is by default."""
+    x, y, width, height = numbers(image.box).split()
+    return (
+        f'<svg x="{x}" y="{y}" width="{width}" height="{height}" preserveAspectRatio="none" '
+        f'viewBox="0 0 {numbers(image.size, 6)}" fill-rule="nonzero" stroke-linejoin="miter" '
+        f'stroke-linecap="butt">{image.data.decode()}</svg>'
     )
 
 

@@ -49,7 +49,7 @@ def command(
         _option("--changed-from", "Just the tiles that this earlier game lacks.", "OLD"),
     ] = None,
     kit: Annotated[
-        bool, _option("--kit", "Add pieces, a score track, the rules and a tile list.")
+        bool, _option("--kit", "Add pieces, a board, a score track, the rules and a tile list.")
     ] = False,
     size: Annotated[
         str | None, _option("--size", "From side to side, if not the set's own.", "LENGTH")
@@ -58,7 +58,7 @@ def command(
     style: Annotated[Style, _option("--style", "ink saves toner.")] = "colour",
     names: Annotated[bool, _option("--names/--no-names", "A small name on each.")] = True,
     font: Annotated[
-        Path | None, _option("--font", "A TrueType font, for other scripts.", "FILE")
+        str | None, _option("--font", "An installed font's name, or a font's file.", "FONT")
     ] = None,
     backs: Annotated[
         Backs | None,

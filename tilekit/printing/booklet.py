@@ -1,41 +1,89 @@
 """All the pages of a printout in order, as one PDF or as an SVG each."""
 
 from collections.abc import Iterator
-from itertools import chain
+from io import BytesIO
 from pathlib import PurePath
+from typing import NamedTuple
 
-from tilekit.art.shapes import Group, Picture
+from pypdf import PdfReader, PdfWriter
+from pypdf.generic import NameObject
+
+from tilekit.art.shapes import Picture
 from tilekit.printing.drift import drift_pages
 from tilekit.printing.job import Job
-from tilekit.printing.kit.aid import aid_pages
+from tilekit.printing.kit.board import board_pages
 from tilekit.printing.kit.counters import counter_pages
-from tilekit.printing.kit.tile_list import tile_list_pages, with_tile_list
-from tilekit.printing.kit.track import track_page
-from tilekit.printing.options import millimetres
+from tilekit.printing.kit.leaflets import Leaflet, leaflets
+from tilekit.printing.options import POINTS_PER_MM, millimetres
 from tilekit.printing.page import Page
 from tilekit.printing.sheets import SURROUND, Cutout, lay_out
-from tilekit.printing.svg_sheets import sheet_svg
+from tilekit.printing.svg_sheets import leaflet_svg, sheet_svg
 
-_DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
+_DUPLEX = {"long-edge": "/DuplexFlipLongEdge", "short-edge": "/DuplexFlipShortEdge"}
 
 
-def pages_of(job: Job) -> list[Page]:
+class Booklet(NamedTuple):
+    files: dict[str, bytes]
+    pages: int
+
+
+def as_pdf(job: Job) -> Booklet:
+    options, book = job.options, PdfWriter()
+
+    def add(pdf: bytes, *, blank_backs: bool) -> None:
+        for page in PdfReader(BytesIO(pdf)).pages:
+            book.add_page(page)
+            if blank_backs:
+                book.add_blank_page()
+
+    # The board and the track lie on the table while the rules are read, so none shares a sheet.
+    for pages, one_sided in ((_sheets(job), False), (_board(job), options.two_sided)):
+        if pictures := [Picture(page.drawing, options.page) for page in pages]:
+            add(job.typesetter.pictures(pictures, POINTS_PER_MM), blank_backs=one_sided)
+    for leaflet in _leaflets(job):
+        add(job.typesetter.pdf(*leaflet), blank_backs=options.two_sided)
+    # Typst can't tell a printer's dialogue how to print.
+    preferences = book.create_viewer_preferences()
+    preferences[NameObject("/PrintScaling")] = NameObject("/None")
+    if options.backs in _DUPLEX:
+        preferences[NameObject("/Duplex")] = NameObject(_DUPLEX[options.backs])
+    book.metadata = {"/Title": job.title.encode(errors="replace").decode(), "/Creator": "tilekit"}
+    book.write(pdf := BytesIO())
+    return Booklet({job.output: pdf.getvalue()}, len(book.pages))
+
+
+def as_svg(job: Job) -> Booklet:
+    paper, font = job.options.paper, job.typesetter.fonts.family
+    pages = {page.label: sheet_svg(page, paper, font) for page in (*_sheets(job), *_board(job))}
+    for leaflet in _leaflets(job):
+        svgs = job.typesetter.svg_pages(*leaflet)
+        for number, svg in enumerate(svgs, 1):
+            label = f"{leaflet.name}-{number}" if len(svgs) > 1 else leaflet.name
+            pages[label] = leaflet_svg(svg, paper)
+    output = PurePath(job.output)
+    files = {
+        f"{output.stem}-{label}{output.suffix}" if len(pages) > 1 else job.output: svg.encode()
+        for label, svg in pages.items()
+    }
+    return Booklet(files, len(files))
+
+
+def _sheets(job: Job) -> Iterator[Page]:
+    """The pages that have their own backs."""
     if job.options.drift_test:
-        return drift_pages(job.options, job.writer.fonts)
-    return [*_tile_pages(job), *(_kit_pages(job) if job.options.kit else ())]
+        yield from drift_pages(job.options)
+        return
+    yield from _tile_pages(job)
+    if job.with_kit and job.rules:
+        yield from counter_pages(job, job.rules)
 
 
-def as_pdf(job: Job, pages: list[Page]) -> dict[str, bytes]:
-    pictures = [Picture(page.drawing, job.options.page, job.title) for page in pages]
-    return {job.output: job.writer.write(pictures, duplex=_DUPLEX.get(job.options.backs or ""))}
+def _board(job: Job) -> list[Page]:
+    return board_pages(job, job.rules) if job.with_kit and job.rules else []
 
 
-def as_svg(job: Job, pages: list[Page]) -> dict[str, bytes]:
-    output, files = PurePath(job.output), {}
-    for page in pages:
-        name = f"{output.stem}-{page.label}{output.suffix}" if len(pages) > 1 else job.output
-        files[name] = sheet_svg(page, job.options.paper).encode()
-    return files
+def _leaflets(job: Job) -> list[Leaflet]:
+    return leaflets(job) if job.with_kit else []
 
 
 def _tile_pages(job: Job) -> Iterator[Page]:
@@ -47,25 +95,4 @@ def _tile_pages(job: Job) -> Iterator[Page]:
         surround = job.back(tile, job.units(SURROUND)) if back and not bleed else None
         cutouts += [Cutout(job.front(tile, bleed), back, surround)] * job.counts[tile.name]
         job.tile_done()
-    return layout.pages(cutouts, job.writer.fonts, job.title, f"{millimetres(job.size)} tiles")
-
-
-def _kit_pages(job: Job) -> Iterator[Page]:
-    if job.rules is None:
-        return _one_sided(job, tile_list_pages(job))
-    sheets = list(counter_pages(job, job.rules))
-    pages = [track_page(job, job.rules), *aid_pages(job, job.rules)]
-    last_front = -2 if job.options.two_sided else -1
-    if shared := with_tile_list(job, sheets[last_front]):
-        sheets[last_front] = shared
-    else:
-        pages += tile_list_pages(job)
-    return chain(sheets, _one_sided(job, pages))
-
-
-def _one_sided(job: Job, pages: list[Page]) -> Iterator[Page]:
-    for page in pages:
-        yield page
-        # The track lies on the table while the rules are read, so they can't share a sheet.
-        if job.options.two_sided and job.output.lower().endswith(".pdf"):
-            yield Page(f"{page.label}-back", Group(()))
+    return layout.pages(cutouts, job.title, f"{millimetres(job.size)} tiles")

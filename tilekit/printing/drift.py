@@ -14,10 +14,8 @@ from tilekit.art.shapes import (
     placed,
     polygon,
 )
-from tilekit.printing.fonts import Fonts
 from tilekit.printing.options import MOST_OFFSET, PrintOptions
 from tilekit.printing.page import GREY, HAIRLINE, Page, body, footer
-from tilekit.printing.prose import paragraph, stacked
 from tilekit.printing.sheets import turned_over
 
 _SCALE_AT = 12.5
@@ -33,7 +31,7 @@ _STEPS = (
 )
 
 
-def drift_pages(options: PrintOptions, fonts: Fonts) -> list[Page]:
+def drift_pages(options: PrintOptions) -> list[Page]:
     area, (width, height) = body(options), options.paper
     middle, targets = (width / 2, height / 2), _targets(options)
     # Off both middle lines, so that only the right flip brings the two triangles together.
@@ -41,14 +39,14 @@ def drift_pages(options: PrintOptions, fonts: Fonts) -> list[Page]:
     front: list[Shape] = [
         *(placed(_cross(), at) for at in (middle, *targets)),
         Path(_triangle((x, y), 2.5), BLACK),
-        footer(options, fonts, "Drift test", f"front · flip on the {options.flip}"),
+        footer(options, "Drift test", f"front · flip on the {options.flip}"),
     ]
     top = area.y + (2 * _TARGET_RADIUS + 4 if targets else 0)
     room = Box(area.x, top, area.width, height / 2 - _TARGET_RADIUS - top)
     back = [
         *(placed(_scales(options.offset), at) for at in (middle, *targets)),
         turned_over(Path(_triangle((width - x, y), 4), None, BLACK, 0.25), options),
-        _instructions(fonts, room, options.flip),
+        _instructions(room, options.flip),
     ]
     return [Page("front", Group(tuple(front))), Page("back", Group(tuple(back)))]
 
@@ -90,12 +88,12 @@ def _triangle(centre: Point, reach: float) -> Outline:
     )
 
 
-def _instructions(fonts: Fonts, room: Box, edge: str) -> Shape:
-    width, size = 150, 3.6
-    title = paragraph(fonts, "Drift test", 1.6 * size, width, bold=True)
-    steps = (paragraph(fonts, step.format(edge=edge), size, width) for step in _STEPS)
-    block = stacked([title, *steps], gap=1)
-    scale = max(min(1, room.width / width, room.height / block.height), 0.3)
+def _instructions(room: Box, edge: str) -> Shape:
+    lines = [Text("Drift test", (0, 6), 6, BLACK, "start", bold=True)]
+    for number, step in enumerate(_STEPS):
+        lines.append(Text(step.format(edge=edge), (0, 13 + 6 * number), 3.8, BLACK, "start"))
+    width, height = 160, lines[-1].at[1] + 2
+    scale = max(min(1, room.width / width, room.height / height), 0.3)
     left = room.x + (room.width - width * scale) / 2
-    top = room.y + max(room.height - block.height * scale, 0) / 2
-    return placed(block.drawing, (left, top), scale=scale)
+    top = room.y + max(room.height - height * scale, 0) / 2
+    return placed(Group(tuple(lines)), (left, top), scale=scale)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from tilekit.art.backs import draw_back
-from tilekit.art.cells import SIZE
+from tilekit.art.cells import SIZE, tile_outline
 from tilekit.art.shapes import Group
 from tilekit.art.tiles import draw_tile, name_tag
 from tilekit.model.findings import Finding
@@ -12,7 +12,7 @@ from tilekit.model.ruleset import Ruleset
 from tilekit.model.tile import Tile
 from tilekit.model.tileset import TileSet
 from tilekit.printing.options import MOST_BLEED, PrintOptions
-from tilekit.printing.pdf import PdfWriter
+from tilekit.printing.typesetting.typesetter import Typesetter
 
 
 @dataclass(frozen=True)
@@ -26,13 +26,17 @@ class Job:
     output: str
     """The file's name as it was asked for."""
     options: PrintOptions
-    writer: PdfWriter
+    typesetter: Typesetter
     warnings: list[Finding]
     tile_done: Callable[[], None]
 
     @property
     def title(self) -> str:
         return (self.rules or self.tileset).name
+
+    @property
+    def with_kit(self) -> bool:
+        return self.options.kit and not self.options.drift_test
 
     @property
     def size(self) -> float:
@@ -56,7 +60,8 @@ class Job:
         art = draw_tile(self.tileset, tile, style, bleed)
         self.warnings.extend(art.problems)
         name = [name_tag(self.tileset, tile, style, inset)] if self.options.names else []
-        return Group((art.drawing, *name))
+        # The clip hides nothing. It lets the typesetter know the whole as one thing to copy.
+        return Group((art.drawing, *name), clip=tile_outline(self.tileset.grid, bleed + 1))
 
     def back(self, tile: Tile, bleed: float) -> Group:
         return draw_back(self.tileset, tile, self.options.style, bleed)

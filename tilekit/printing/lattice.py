@@ -31,8 +31,7 @@ class Lattice:
         return placed(drawing, place, turn=turn, scale=self.size / SIZE)
 
     def corners(self, place: Point) -> list[Point]:
-        a, b, c, d, x, y = self.put(Group(()), place).transform
-        return [(a * u + c * v + x, b * u + d * v + y) for u, v in corners(self.grid)]
+        return list(map(self.put(Group(()), place).transform.moved, corners(self.grid)))
 
 
 def fullest_lattice(room: Box, grid: Grid, size: float, bleed: float) -> Lattice:

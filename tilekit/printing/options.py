@@ -28,6 +28,7 @@ FORMATS = {
     ".json": "a Tabletop Simulator object",
 }
 INCH = 25.4
+POINTS_PER_MM = 72 / INCH
 SMALLEST_TILE = 10
 SMALLEST_AREA = 50
 LARGEST_PAPER = 5000
@@ -48,7 +49,6 @@ _ONLY_FOR = {
     "bleed": (*_SHEETS, ".png"),
     "marks": (*_SHEETS, ".png"),
     "backs": (*_SHEETS, ".png"),
-    "font": (".pdf", ".png", ".json"),
     "dpi": (".png",),
     "pixels": (".png", ".json"),
     "safe_zone": (".png",),
@@ -72,7 +72,8 @@ class PrintOptions:
     bleed: float = 0
     marks: Marks | None = None
     names: bool = True
-    font: Path | None = None
+    font: str | Path | None = None
+    """A font's file, or the name of an installed one."""
     backs: Backs | None = None
     offset: Point = (0, 0)
     drift_test: bool = False

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tilekit.art.colours import BLACK
 from tilekit.art.shapes import Box, Group, Outline, Path, Shape, Text, line
-from tilekit.printing.fonts import Fonts
+from tilekit.art.sketch import fitting, shortened
 from tilekit.printing.options import INCH, PrintOptions
 
 GREY = "#5a5a5a"
@@ -31,15 +31,15 @@ def body(options: PrintOptions) -> Box:
     return area._replace(height=area.height - _FOOTER)
 
 
-def footer(options: PrintOptions, fonts: Fonts, title: str, note: str) -> Group:
+def footer(options: PrintOptions, title: str, note: str) -> Group:
     area = options.printable
     right, bottom = area.x + area.width, area.y + area.height
     length = min(_LONGEST_RULER, int(area.width * 0.53) // 10 * 10)
     room = area.width - length - 8
-    caption = f"{fonts.shortened(title, _FOOTER_TEXT, room * 0.55)} · {note}"
+    caption = f"{shortened(title, _FOOTER_TEXT, room * 0.55)} · {note}"
     advice = "Print at actual size (100%), and check the ruler."
     lines = (
-        Text(text, (right, y), fonts.fitting(text, _FOOTER_TEXT, room), colour, "end")
+        Text(text, (right, y), fitting(text, _FOOTER_TEXT, room), colour, "end")
         for text, y, colour in ((caption, bottom - 3.6, BLACK), (advice, bottom - 0.6, GREY))
     )
     return Group((_ruler(area.x + HAIRLINE, bottom - 3.2, length), *lines))

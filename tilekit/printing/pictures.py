@@ -32,16 +32,16 @@ def encode_picture(picture: Picture, file: str | PurePath, width: int | None = N
     if suffix == ".svg":
         return Encoded(to_svg(picture).encode())
 
-    from tilekit.printing.pdf import PdfWriter
     from tilekit.printing.raster import to_png
+    from tilekit.printing.typesetting.typesetter import Typesetter
 
-    writer, longer = PdfWriter(), max(picture.box.width, picture.box.height)
+    typesetter, longer = Typesetter(), max(picture.box.width, picture.box.height)
     if suffix == ".pdf":
-        data = writer.write([picture], scale=min(1, _LONGEST_PAGE / longer))
+        data = typesetter.pictures([picture], scale=min(1, _LONGEST_PAGE / longer))
     else:
         fewest, most = _LONGER_SIDE
         along = min(max(longer * _PIXELS_PER_UNIT, fewest), most)
         width = width or math.ceil(along * picture.box.width / longer)
         height = math.ceil(width * picture.box.height / picture.box.width)
-        data = to_png(picture, (width, height), writer)
-    return Encoded(data, tuple(writer.warnings()))
+        data = to_png(picture, (width, height), typesetter)
+    return Encoded(data, tuple(typesetter.warnings()))

@@ -9,15 +9,14 @@ from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.tileset import TileSet
 from tilekit.model.words import counted
-from tilekit.printing.booklet import as_pdf, as_svg, pages_of
-from tilekit.printing.fonts import Fonts
+from tilekit.printing.booklet import as_pdf, as_svg
 from tilekit.printing.job import Job
 from tilekit.printing.options import Marks, PrintOptions, millimetres
-from tilekit.printing.pdf import PdfWriter
 from tilekit.printing.selection import select
 from tilekit.printing.stamps import stamped
 from tilekit.printing.tabletop import saved_object
 from tilekit.printing.tile_images import frame_of, tile_images
+from tilekit.printing.typesetting.typesetter import Typesetter
 
 Progress = Callable[[int, int], None]
 """Hears of the steps done and the steps in all. It may raise to cancel."""
@@ -54,14 +53,14 @@ def print_game(
             progress(next(steps), len(counts) + 1)
 
     options = replace(options, marks=options.marks or _usual_marks(options, suffix))
-    writer = PdfWriter(Fonts(options.font))
-    job = Job(tileset, rules, counts, output.name, options, writer, [], step_done)
+    typesetter = Typesetter(options.font)
+    job = Job(tileset, rules, counts, output.name, options, typesetter, [], step_done)
     _check(job)
     wanted = counts or options.kit or options.drift_test
     files, summary = _files(job, output) if wanted else ({}, "no tiles")
     files = {name: stamped(output.name, name, data) for name, data in files.items()}
     step_done()
-    warnings = tuple(dict.fromkeys([*job.warnings, *writer.warnings()]))
+    warnings = tuple(dict.fromkeys([*job.warnings, *typesetter.warnings()]))
     return Printout(files, summary, counts, to_take_out, warnings)
 
 
@@ -89,9 +88,7 @@ def _files(job: Job, output: Path) -> tuple[dict[str, bytes], str]:
         (width, height), dpi = frame_of(job)
         kinds = counted(len(job.counts), "kind")
         return tile_images(job), f"{kinds} of tile, {width} × {height} pixels at {dpi:.0f} dpi"
-    pages = pages_of(job)
+    files, pages = (as_pdf if suffix == ".pdf" else as_svg)(job)
     what = f"{tiles} of {millimetres(job.size)}{' and the kit' if job.options.kit else ''}"
-    summary = (
-        f"{'the drift test' if job.options.drift_test else what} on {counted(len(pages), 'page')}"
-    )
-    return (as_pdf if suffix == ".pdf" else as_svg)(job, pages), summary
+    what = "the drift test" if job.options.drift_test else what
+    return files, f"{what} on {counted(pages, 'page')}"

@@ -1,4 +1,4 @@
-"""Shapes to PNG, by way of PDF, so that both show the same."""
+"""Shapes to PNG, by way of PDF, so that both show the same. PDFium is also the faster at it."""
 
 import threading
 from io import BytesIO
@@ -6,7 +6,7 @@ from io import BytesIO
 import pypdfium2
 
 from tilekit.art.shapes import Box, Picture, placed
-from tilekit.printing.pdf import PdfWriter
+from tilekit.printing.typesetting.typesetter import Typesetter
 
 _PDFIUM = threading.Lock()
 """No two threads may be inside PDFium at once, even with different documents."""
@@ -15,7 +15,7 @@ _PDFIUM = threading.Lock()
 def to_png(
     picture: Picture,
     pixels: tuple[int, int],
-    writer: PdfWriter,
+    typesetter: Typesetter,
     *,
     transparent: bool = False,
     dpi: float | None = None,
@@ -25,7 +25,7 @@ def to_png(
     scale = pixels[0] / width
     origin = (-x * scale, pixels[1] / 2 - (y + height / 2) * scale)
     page = Picture(placed(picture.drawing, origin, scale=scale), Box(0, 0, *pixels))
-    pdf = writer.write([page], scale=1)
+    pdf = typesetter.pictures([page], scale=1)
     with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
         bitmap = document[0].render(fill_color=(255, 255, 255, 0 if transparent else 255))
         image = bitmap.to_pil().convert("RGBA" if transparent else "RGB")

@@ -21,7 +21,6 @@ from tilekit.art.shapes import (
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.grid import Grid
 from tilekit.printing.cuts import crop_marks, strokes
-from tilekit.printing.fonts import Fonts
 from tilekit.printing.lattice import Lattice, fullest_lattice
 from tilekit.printing.options import PrintOptions, millimetres
 from tilekit.printing.page import GREY, HAIRLINE, Page, body, footer
@@ -64,7 +63,6 @@ class Layout:
     def pages(
         self,
         cutouts: Sequence[Cutout | None],
-        fonts: Fonts,
         title: str,
         kind: str,
         prefix: str = "",
@@ -77,7 +75,7 @@ class Layout:
             sheet = {place: cutout for place, cutout in filled if cutout}
             label = f"{prefix}{number:0{len(str(len(starts)))}}"
             note = f"{kind} · sheet {number} of {len(starts)}"
-            yield self._front(sheet, label, footer(self.options, fonts, title, note))
+            yield self._front(sheet, label, footer(self.options, title, note))
             if self.options.two_sided:
                 yield Page(f"{label}-back", self._other_side(sheet))
 

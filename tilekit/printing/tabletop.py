@@ -12,13 +12,12 @@ from urllib.parse import quote
 
 from tilekit.art.cells import SIZE, tile_box
 from tilekit.art.colours import CARDBOARD, WHITE, channels
-from tilekit.art.pieces import seat_colour, seat_colour_name
 from tilekit.art.shapes import Box, Picture, Shape, placed
 from tilekit.art.svg import svg_fragment
 from tilekit.model.ruleset import Ruleset
 from tilekit.printing.filenames import digest, safe_names
 from tilekit.printing.job import Job
-from tilekit.printing.kit.counters import goods_of, pieces_of
+from tilekit.printing.kit.counters import counter_lots
 from tilekit.printing.lattice import FLAT_TOP
 from tilekit.printing.raster import to_png
 from tilekit.printing.tile_images import back_names
@@ -30,6 +29,7 @@ USUAL_PIXELS = 512
 _BOX, _HEX, _CIRCLE = 0, 1, 2
 _BLEED = 8.0
 """In units. The program blends an image's pixels across the rim of a tile."""
+_COUNTER_WIDTH = SIZE + 2 * _BLEED
 _BAG_SPACING = 4.0
 _COUNTER_SCALE = 0.3
 
@@ -59,7 +59,7 @@ class _Images:
         path = f"{PurePath(job.output).stem}-images/{name}"
         if path not in self.files:
             picture = Picture(drawing, Box(0, 0, 0, 0).grown(width / 2))
-            self.files[path] = to_png(picture, pixels, job.writer)
+            self.files[path] = to_png(picture, pixels, job.typesetter)
         return f"{base.rstrip('/')}/{quote(name)}" if base else str(self._folder.absolute() / path)
 
 
@@ -89,23 +89,14 @@ def _tile_bags(job: Job, images: _Images) -> list[State]:
 
 
 def _counter_bags(job: Job, rules: Ruleset, images: _Images) -> Iterator[State]:
-    style = job.options.style
-    lots = [
-        (
-            f"Seat {seat} ({seat_colour_name(seat)})",
-            seat_colour(seat),
-            pieces_of(rules, seat, style),
-        )
-        for seat in range(1, rules.max_players + 1)
-    ]
-    for name, colour, kinds in [*lots, ("Goods", CARDBOARD, goods_of(rules, style))]:
+    for lot in counter_lots(rules, job.options.style):
         counters: list[State] = []
-        for kind in kinds:
-            face = images.address("counter", kind.face(_BLEED), SIZE + 2 * _BLEED)
-            counter = _custom_tile(kind.name, face, face, _CIRCLE, _COUNTER_SCALE, colour)
+        for kind in lot.pieces:
+            face = images.address("counter", lot.face(kind, _BLEED), _COUNTER_WIDTH)
+            counter = _custom_tile(kind.name, face, face, _CIRCLE, _COUNTER_SCALE, lot.colour)
             counters += [counter] * kind.copies
         if counters:
-            yield _bag(name, counters, colour)
+            yield _bag(lot.name, counters, lot.colour)
 
 
 def _bag(name: str, contents: list[State], colour: str) -> State:
@@ -117,8 +108,9 @@ def _custom_tile(
 ) -> State:
     form = {"Type": shape, "Thickness": 0.1, "Stackable": False, "Stretch": True}
     image = {"ImageURL": front, "ImageSecondaryURL": back, "CustomTile": form}
-    # A tooltip would give a face-down tile away.
-    return _state("Custom_Tile", name, sides, scale) | {"Tooltip": False, "CustomImage": image}
+    # A tooltip would give a face-down tile away. Without `Hands`, it can't be held in a hand.
+    more = {"Tooltip": False, "Hands": True, "CustomImage": image}
+    return _state("Custom_Tile", name, sides, scale) | more
 
 
 def _state(kind: str, name: str, colour: str, scale: float = 1) -> State:

@@ -42,7 +42,7 @@ def tile_images(job: Job) -> dict[str, bytes]:
         name = f"{output.stem}{ending}{output.suffix}"
         turned = placed(Group((drawing, *guides)), turn=FLAT_TOP if _flat_top(job) else 0)
         picture = Picture(turned, Box(0, 0, 0, 0).grown(width / 2))
-        files[name] = to_png(picture, frame.pixels, job.writer, transparent=True, dpi=frame.dpi)
+        files[name] = to_png(picture, frame.pixels, job.typesetter, transparent=True, dpi=frame.dpi)
 
     names = safe_names(job.tileset.tiles)
     for tile in job.tiles:

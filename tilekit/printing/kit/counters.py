@@ -6,17 +6,25 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tilekit.art.cells import SIZE, tile_outline
-from tilekit.art.colours import BLACK, PAPER, WHITE, ink_on, mix
+from tilekit.art.colours import BLACK, CARDBOARD, PAPER, WHITE, ink_on, mix
 from tilekit.art.icons import draw_symbol
-from tilekit.art.pieces import draw_piece, piece_kinds, seat_colour
-from tilekit.art.shapes import Group, Path, Style, circle, placed
-from tilekit.art.sketch import label
+from tilekit.art.pieces import (
+    PIECE_RADIUS,
+    draw_piece,
+    piece_designs,
+    seat_colour,
+    seat_colour_name,
+)
+from tilekit.art.shapes import Box, Group, Path, Style, circle, placed
+from tilekit.art.sketch import label, star
 from tilekit.model.grid import SQUARE
 from tilekit.model.ruleset import Ruleset, Seat
 from tilekit.printing.job import Job
 from tilekit.printing.options import MOST_BLEED
 from tilekit.printing.page import GREY, Page
 from tilekit.printing.sheets import SURROUND, Cutout, lay_out
+
+EMBLEM_BOX = Box(0, 0, 0, 0).grown(PIECE_RADIUS)
 
 _SHARE_OF_A_TILE = 1 / 3
 _SIZES = (10.0, 16.0)
@@ -26,44 +34,72 @@ _SIZES = (10.0, 16.0)
 class CounterKind(NamedTuple):
     name: str
     emblem: Group
-    colour: str
+    """Within EMBLEM_BOX."""
     copies: int
 
-    def ground(self, bleed: float) -> Group:
-        return Group((Path(tile_outline(SQUARE, bleed), self.colour),))
 
-    def face(self, bleed: float) -> Group:
-        return Group((self.ground(bleed), self.emblem))
+class Lot(NamedTuple):
+    """The counters of one seat, or those that belong to nobody."""
+
+    seat: Seat | None
+    style: Style
+    pieces: list[CounterKind]
+    markers: list[CounterKind]
+    """They stand on the score track."""
+
+    @property
+    def name(self) -> str:
+        return f"Seat {self.seat} ({seat_colour_name(self.seat)})" if self.seat else "Goods"
+
+    @property
+    def colour(self) -> str:
+        return seat_colour(self.seat) if self.seat else CARDBOARD
+
+    def ground(self, bleed: float) -> Group:
+        pale = mix(self.colour, WHITE, 0.68) if self.seat else PAPER
+        return Group((Path(tile_outline(SQUARE, bleed), WHITE if self.style == "ink" else pale),))
+
+    def face(self, kind: CounterKind, bleed: float) -> Group:
+        """A bare number would be read as a value, so the seat's is spelt out."""
+        owner = [label(f"seat {self.seat}", (0, -38), 12, 50, BLACK)] if self.seat else []
+        emblem = placed(kind.emblem, (0, -1 if self.seat else -7), scale=2.9)
+        name = label(kind.name, (0, 36), 14, 84, BLACK)
+        return Group((self.ground(bleed), emblem, name, *owner))
+
+
+def counter_lots(rules: Ruleset, style: Style) -> list[Lot]:
+    lots = [
+        Lot(seat, style, list(_pieces(rules, seat, style)), _score_markers(seat, style))
+        for seat in range(1, rules.max_players + 1)
+    ]
+    rounds = [CounterKind("round marker", _disc("R", GREY, style), 1)] * (rules.rounds > 1)
+    return [*lots, Lot(None, style, list(_goods(rules, style)), rounds)]
 
 
 def counter_pages(job: Job, rules: Ruleset) -> Iterator[Page]:
-    """Each player's counters start a new row, and so do those that belong to nobody."""
+    """Each lot starts a new row."""
     size = min(max(round(job.size * _SHARE_OF_A_TILE), _SIZES[0]), _SIZES[1])
     options = replace(job.options, bleed=min(job.options.bleed, size * MOST_BLEED))
-    style = options.style
     layout = lay_out(SQUARE, size, options)
     row = len({x for x, _ in layout.lattice.places})
-    seats = range(1, rules.max_players + 1)
-    lots = [[*pieces_of(rules, seat, style), *_score_markers(seat, style)] for seat in seats]
-    lots.append([*goods_of(rules, style), *_round_marker(rules, style)])
     cutouts: list[Cutout | None] = []
-    for lot in lots:
+    for lot in counter_lots(rules, options.style):
         cutouts += [None] * (-len(cutouts) % row)
-        for kind in lot:
-            face = kind.face(options.bleed * SIZE / size)
-            surround = None if options.bleed else kind.ground(SURROUND * SIZE / size)
+        surround = None if options.bleed else lot.ground(SURROUND * SIZE / size)
+        for kind in (*lot.pieces, *lot.markers):
+            face = lot.face(kind, options.bleed * SIZE / size)
             cutouts += [Cutout(face, face, surround)] * kind.copies
-    return layout.pages(cutouts, job.writer.fonts, job.title, "pieces", "pieces-")
+    return layout.pages(cutouts, job.title, "pieces", "pieces-")
 
 
-def pieces_of(rules: Ruleset, seat: Seat, style: Style) -> Iterator[CounterKind]:
-    kinds = piece_kinds(rules)
-    for name, piece in rules.pieces.items():
-        emblem = _captioned(draw_piece(seat, kinds[name], style), name)
-        yield CounterKind(name, emblem, _ground(seat, style), piece.count)
+def _pieces(rules: Ruleset, seat: Seat, style: Style) -> Iterator[CounterKind]:
+    for piece, kind in piece_designs(rules):
+        mark = "" if piece.strength == 1 else f"×{piece.strength}"
+        if piece.count:
+            yield CounterKind(piece.name, draw_piece(seat, kind, style, mark), piece.count)
 
 
-def goods_of(rules: Ruleset, style: Style) -> Iterator[CounterKind]:
+def _goods(rules: Ruleset, style: Style) -> Iterator[CounterKind]:
     """One for every symbol that could be collected in a round."""
     counts: Counter[str] = Counter()
     for tile in rules.tileset.tiles.values():
@@ -73,33 +109,18 @@ def goods_of(rules: Ruleset, style: Style) -> Iterator[CounterKind]:
                 if feature and name in feature.goods:
                     counts[name] += tile.count
     for name, count in counts.items():
-        emblem = _captioned(draw_symbol(rules.tileset, name, style), name)
-        yield CounterKind(name, emblem, _ground(None, style), count)
+        yield CounterKind(name, draw_symbol(rules.tileset, name, style), count)
 
 
-def _score_markers(seat: Seat, style: Style) -> Iterator[CounterKind]:
-    for name in ("points", "hundreds"):
-        emblem = _disc(str(seat), name, seat_colour(seat), style)
-        yield CounterKind(name, emblem, _ground(seat, style), 1)
+def _score_markers(seat: Seat, style: Style) -> list[CounterKind]:
+    colour = seat_colour(seat)
+    starred = Path(star(5, 6.4, 2.7, (0, 0.4)), BLACK if style == "ink" else ink_on(colour))
+    return [
+        CounterKind("score marker", Group((_disc("", colour, style), starred)), 1),
+        CounterKind("hundreds marker", _disc("100s", colour, style), 1),
+    ]
 
 
-def _round_marker(rules: Ruleset, style: Style) -> Iterator[CounterKind]:
-    if rules.rounds > 1:
-        yield CounterKind("round", _disc("R", "round", GREY, style), _ground(None, style), 1)
-
-
-def _ground(seat: Seat | None, style: Style) -> str:
-    if style == "ink":
-        return WHITE
-    return mix(seat_colour(seat), WHITE, 0.62) if seat else PAPER
-
-
-def _captioned(drawing: Group, name: str) -> Group:
-    return Group((placed(drawing, (0, -8), scale=3.4), label(name, (0, 35), 14, 84, BLACK)))
-
-
-def _disc(letter: str, name: str, colour: str, style: Style) -> Group:
-    fill, rim = (WHITE, BLACK) if style == "ink" else (colour, WHITE)
-    ink = BLACK if style == "ink" else ink_on(fill)
-    words = label(letter, (0, -10), 44, 56, ink), label(name, (0, 19), 14, 64, ink)
-    return Group((Path(circle((0, 0), 42), fill, rim, 3), *words))
+def _disc(words: str, colour: str, style: Style) -> Group:
+    fill, rim, ink = (WHITE, BLACK, BLACK) if style == "ink" else (colour, WHITE, ink_on(colour))
+    return Group((Path(circle((0, 0), 9), fill, rim, 0.8), label(words, (0, 0), 11, 15, ink)))

@@ -47,7 +47,7 @@ def build_app(studio: Studio) -> ASGIApp:
         Route("/", partial(_page, "studio.html")),
         Route("/room/{room}", partial(_page, "room.html")),
         Mount("/static", StaticFiles(directory=STATIC)),
-        Mount("/fonts", StaticFiles(packages=[("font_roboto", "files")])),
+        Mount("/fonts", StaticFiles(packages=[("font_source_sans_pro", "files")])),
         Route("/api/games", partial(_for_designer, _games, studio)),
         Route("/api/cover", partial(_for_designer, _cover, studio)),
         Route("/api/rooms", partial(_for_designer, _new_room, studio), methods=["POST"]),

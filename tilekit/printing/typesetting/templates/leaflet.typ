@@ -1,0 +1,57 @@
+// The look that the kit's pages of text share.
+
+#import "common.typ": data, fonts
+
+#let (paper-width, paper-height) = data.paper.map(it => it * 1mm)
+#let printable = paper-width - 2 * data.margin * 1mm
+#let tall = paper-height - 2 * data.margin * 1mm
+
+// Pages are designed 186 units wide, which suits A4, and stay upright on paper that lies on its side.
+#let width = 0.94 * calc.min(printable, tall / 1.25)
+#let unit = width / 186
+#let rim = data.margin * 1mm + 0.03 * width
+#let head = 19 * unit
+#let room = paper-height - 2 * rim - head
+
+#let in-colour(colour, otherwise) = if data.style == "colour" { rgb(colour) } else { otherwise }
+#let accent = in-colour("#86321c", black)
+#let tint = in-colour("#f7f0df", white)
+#let highlight = in-colour("#f7d78c", white)
+#let faint = luma(90)
+#let hairline = 0.25 * unit + luma(196)
+
+// One line, made smaller if it is too wide for its place.
+#let squeezed(body) = layout(place => {
+  let share = calc.min(1, place.width / calc.max(measure(body).width, 1pt))
+  scale(share * 100%, reflow: true, box(width: measure(body).width, body))
+})
+
+#let heading-line(subtitle) = context {
+  let (number, total) = (counter(page).get().first(), counter(page).final().first())
+  let note = if total > 1 [#subtitle, #number of #total] else { subtitle }
+  block(
+    stroke: (bottom: 0.5 * unit + accent),
+    inset: (bottom: 3 * unit),
+    grid(
+      columns: (1fr, auto),
+      column-gutter: 6 * unit,
+      align: bottom,
+      squeezed(text(9 * unit, weight: "bold", data.title)), text(4.2 * unit, faint, note),
+    ),
+  )
+}
+
+#let leaflet(subtitle, body) = {
+  set document(date: none)
+  set text(font: fonts, size: 3.8 * unit, ligatures: false)
+  show regex("\p{Cc}"): " "
+  set page(
+    width: paper-width,
+    height: paper-height,
+    margin: (x: (paper-width - width) / 2, top: rim + head, bottom: rim),
+    header: heading-line(subtitle),
+    header-ascent: 6 * unit,
+    fill: none,
+  )
+  body
+}
