@@ -9,6 +9,7 @@ from tests.helpers import shipped
 from tilekit.balance.readings import full_report
 
 HOSTILE = '<img src=x onerror=alert(1)>&amp; it\'s "é"'
+NONE_IS_CUT_OFF = "tables => tables.every(table => table.scrollWidth <= table.clientWidth)"
 
 
 @pytest.fixture(scope="module")
@@ -28,6 +29,7 @@ def opened(browser):
         assert asked == [path.as_uri()]
         assert page.locator("img, script, a").count() == 0
         assert page.evaluate("document.documentElement.scrollWidth") <= width
+        assert page.locator(".scroll").evaluate_all(NONE_IS_CUT_OFF)
         return page
 
     return open_page
@@ -35,7 +37,8 @@ def opened(browser):
 
 def test_the_page_is_whole_and_its_commands_replay_its_boards(tilekit, opened, tmp_path):
     row = "scoring={<b>x</b>: {laid: 0}}"
-    settings = flags(*FEW_TILES, f"name={HOSTILE}", row, "start_points=[0, 9]")
+    target = "targets={seat_advantage: {max: 3}}"
+    settings = flags(*FEW_TILES, f"name={HOSTILE}", row, target, "start_points=[0, 9]")
     path = tmp_path / "report.html"
     assert tilekit("balance", "midgard", "--games", 100, "--html", path, *settings).code == 0
     page = opened(path, width=360)
@@ -62,6 +65,15 @@ def test_the_pages_of_compare_and_tune(tilekit, opened, tmp_path):
     knob = "--vary", "tiles.U.count=2..4", "--goal", "mean_score=19..20"
     tilekit("tune", *common, *knob, "--html", path, "-o", tmp_path / "tuned.yaml")
     assert opened(path, 360).locator(".chart circle").count() == 3
+
+
+def test_a_control_character_in_a_name_is_spelt_out(tilekit, tmp_path):
+    names = flags(r'name="a\e[2J\u202eb"')
+    path = tmp_path / "report.html"
+    assert tilekit("balance", "midgard", *QUICK, *names, "--games", 40, "--html", path).code == 0
+    page = path.read_text(encoding="utf-8")
+    assert r"<h1>a\x1b[2J\u202eb</h1>" in page
+    assert page.replace("\n", "").isprintable()
 
 
 def test_the_studios_report_of_a_solo_game():

@@ -1,0 +1,115 @@
+"""What the report's page shows of the games at one player count."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from tilekit.art.colours import lighter
+from tilekit.art.pieces import seat_colour
+from tilekit.balance.figures import wording
+from tilekit.balance.figures.estimates import RISK, Estimate
+from tilekit.balance.figures.labels import game_heading
+from tilekit.balance.figures.measures import Run
+from tilekit.balance.pages import charts, tables
+from tilekit.balance.pages.charts import Curve, Histogram, Whisker
+from tilekit.balance.pages.tables import Cell, Table
+from tilekit.balance.report import on_scores
+from tilekit.balance.running.tallies import margins
+from tilekit.model.rows import FeatureRow
+
+_FAIRNESS = ("team_win_rate", "seat_advantage", "tie_rate", "mean_score", "winning_margin")
+_PIECES = ("no_piece_rate", "claims_per_turn")
+
+
+@dataclass(frozen=True)
+class Details:
+    run: Run
+
+    @property
+    def is_contest(self) -> bool:
+        return self.run.match.is_contest
+
+    def fairness_figures(self) -> Mapping[str, Cell]:
+        return self._figures(*_FAIRNESS)
+
+    def seats_table(self) -> Table:
+        return tables.seats_table(self.run)
+
+    def fair_share(self) -> str:
+        return wording.number(1 / self.run.players, "rate")
+
+    def seat_whiskers(self) -> list[Whisker | None]:
+        rates = (figures["win_rate"] for figures in self.run.seats.values())
+        return charts.whiskers(rates, RISK, 1 / self.run.players, 0.05) if self.is_contest else []
+
+    def on_scores(self) -> str:
+        return on_scores(self.run)
+
+    def histograms(self) -> list[tuple[str, str, Histogram]]:
+        """Each with its title and its label."""
+        run, sample = self.run, self.run.tally.sample
+        found = [("Final scores", "points", charts.histogram(sample))]
+        if target := run.rules.team_target:
+            totals = charts.histogram(sample.sum(axis=1), target.value_for(run.players))
+            found.append(("The total", "points; the line is the target", totals))
+        elif self.is_contest:
+            ahead = charts.histogram(margins(run.match, sample))
+            found.append(("Winning margins", "points ahead of the second", ahead))
+        return found
+
+    def shares(self) -> Mapping[str, Mapping[str, float]]:
+        """Each row's share of the points of the winners and of the losers, or of all."""
+        sides = {"Winners": "winners_share", "Losers": "losers_share"}
+        if "winning_margin" not in self.run.overall:
+            sides = {"All": "share"}
+        rows = self.run.rows.items()
+        return {
+            side: {row: figures[name].value for row, figures in rows if figures[name].value > 0}
+            for side, name in sides.items()
+        }
+
+    def rows_table(self) -> Table:
+        return tables.rows_table(self.run)
+
+    def row_colours(self) -> Mapping[str, str]:
+        """A row takes the colour of the terrain that it scores, unless an earlier row has."""
+        terrains = self.run.rules.tileset.terrains
+        colours: dict[str, str] = {}
+        for i, row in enumerate(self.run.rules.scoring, 1):
+            own = terrains[row.feature].colour if isinstance(row, FeatureRow) else None
+            colours[row.name] = (
+                own if own and own not in colours.values() else lighter(seat_colour(i), 0.3)
+            )
+        return colours
+
+    def piece_figures(self) -> Mapping[str, Cell]:
+        return self._figures(*_PIECES)
+
+    def claims_table(self) -> Table:
+        return tables.claims_table(self.run)
+
+    def drama_figures(self) -> Mapping[str, Cell]:
+        return self._figures(*(n for n in self.run.overall if n not in (*_FAIRNESS, *_PIECES)))
+
+    def settling(self) -> Curve:
+        return charts.curve(self.run.settled_by_tenth)
+
+    def tiles(self) -> list[str]:
+        """The luckiest first."""
+        luck = {tile: luck.value for tile, luck in self._draw_effects().items() if luck.known}
+        return sorted(self.run.tiles, key=lambda tile: -luck.get(tile, 0))
+
+    def tiles_table(self) -> Table:
+        return tables.tiles_table(self.run, self.tiles())
+
+    def tile_whiskers(self) -> list[Whisker | None]:
+        effects = self._draw_effects()
+        in_order = [effects[tile] for tile in self.tiles() if effects]
+        return charts.whiskers(in_order, RISK / max(len(in_order), 1), 0, 0.03)
+
+    def _draw_effects(self) -> Mapping[str, Estimate]:
+        tiles = self.run.tiles.items()
+        return {tile: figures["draw_effect"] for tile, figures in tiles if "draw_effect" in figures}
+
+    def _figures(self, *names: str) -> Mapping[str, Cell]:
+        overall = self.run.overall
+        return {game_heading(self.run, n): tables.cell(overall[n]) for n in names if n in overall}
