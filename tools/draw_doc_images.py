@@ -46,6 +46,7 @@ SAMPLES = (
     Terrain("warp", "site", colour="#6f4fa3", texture="warp"),
     Terrain("tower", "site", colour="#b5402f", texture="tower"),
     Terrain("well", "site", colour="#2f9c9a", texture="well"),
+    Terrain("blossom", "site", colour="#d9719f", texture="blossom"),
 )
 
 
@@ -93,12 +94,12 @@ def chart(samples: dict[str, Shape], columns: int, cell: float, size: float) -> 
 
 def textures(base: TileSet) -> Picture:
     tileset = replace(base, terrains={terrain.name: terrain for terrain in SAMPLES})
-    return chart({name: draw_terrain(tileset, name) for name in tileset.terrains}, 9, 27, 3.4)
+    return chart({name: draw_terrain(tileset, name) for name in tileset.terrains}, 10, 27, 3.4)
 
 
 def icons(base: TileSet) -> Picture:
     tileset = replace(base, symbols={icon: Symbol(icon, icon) for icon in get_args(Icon)})
-    return chart({name: draw_symbol(tileset, name) for name in tileset.symbols}, 9, 27, 3.4)
+    return chart({name: draw_symbol(tileset, name) for name in tileset.symbols}, 11, 27, 3.4)
 
 
 def fixtures(river: TileSet, taverns: TileSet) -> Picture:

@@ -18,13 +18,25 @@ from tilekit.art.colours import (
 )
 from tilekit.art.images import Artwork, read_artwork
 from tilekit.art.ink import styled
-from tilekit.art.shapes import Box, Group, Outline, Path, Shape, Style, circle, ellipse, placed
+from tilekit.art.shapes import (
+    Box,
+    Group,
+    Outline,
+    Path,
+    Shape,
+    Style,
+    circle,
+    ellipse,
+    line,
+    placed,
+)
 from tilekit.art.sketch import label, polar, sketch, star
 from tilekit.model.tileset import Icon, Symbol, TileSet
 
 ICON_RADIUS = 9.5
 
 _RED = "#d23c3c"
+_BASALT = "#6b5a55"
 _BADGE_COLOURS = ("#b5402f", "#2f5fa8", "#2f7a4d", "#7b4a9e", "#b3701a", "#3d4a57")
 
 
@@ -259,6 +271,39 @@ def _drop(colour: str) -> list[Shape]:
     ]
 
 
+def _volcano(colour: str) -> list[Shape]:
+    sparks = "M0,-4.6 C-2.2,-6.4 -1,-8 0,-9.8 C1,-8 2.2,-6.4 0,-4.6 Z"
+    return [
+        *(placed(placed(_solid(sparks, colour), (0, 2)), (0, -2), turn=t) for t in (-48, 0, 48)),
+        _solid("M-8.4,6.2 C-5.6,3.6 -3.8,0.6 -2.8,-3 L2.8,-3 C3.8,0.6 5.6,3.6 8.4,6.2 Z", _BASALT),
+        _solid(
+            "M-2.8,-3 L2.8,-3 4.2,0.8 C3,2.4 2.2,0.6 1.6,0.2 C1.8,4.8 -1.2,4.8 -1,0.6"
+            " C-2,0.4 -3,2.4 -4.2,0.8 Z",
+            colour,
+        ),
+    ]
+
+
+def _claw(colour: str) -> list[Shape]:
+    """The print of a foot with three talons."""
+    toe = Group(
+        (
+            _solid("M-1.3,-8.4 C-1.2,-10.4 -0.6,-12 0.3,-13.4 C1,-12 1.4,-10.4 1.3,-8.4 Z", WHITE),
+            _solid("M-1.7,0 C-2.6,-3 -2.6,-7 -1.4,-8.8 L1.4,-8.8 C2.6,-7 2.6,-3 1.7,0 Z", colour),
+        )
+    )
+    toes = [placed(toe, (0, 3.6), turn=turn, scale=0.9 if turn else 1) for turn in (-42, 42, 0)]
+    return [
+        *toes,
+        _solid("M-4,2.6 C-3,0 3,0 4,2.6 C4,6 1.6,8.6 0,8.8 C-1.6,8.6 -4,6 -4,2.6 Z", colour),
+    ]
+
+
+def _swirl(colour: str) -> list[Shape]:
+    spiral = line([polar(0.5 + 6.4 * step / 60, 13 * step) for step in range(61)])
+    return [_solid(circle((0, 0), 9.2), colour), Path(spiral, stroke=WHITE, width=1.4)]
+
+
 _ICONS: dict[Icon, tuple[Callable[[str], list[Shape]], str]] = {
     "pennant": (_pennant, "#2b5fb4"),
     "tankard": (_tankard, "#e09a2c"),
@@ -278,4 +323,7 @@ _ICONS: dict[Icon, tuple[Callable[[str], list[Shape]], str]] = {
     "key": (_key, "#e0a72f"),
     "heart": (_heart, _RED),
     "drop": (_drop, "#3f8fd6"),
+    "volcano": (_volcano, "#f0602a"),
+    "claw": (_claw, "#c22f2f"),
+    "swirl": (_swirl, "#6f4fa3"),
 }

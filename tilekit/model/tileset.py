@@ -14,11 +14,12 @@ Shape = Literal["area", "path", "site"]
 
 Texture = Literal[
     "plain", "tufts", "crops", "trees", "reeds", "dunes", "rocks", "peaks", "waves", "ice",
-    "walls", "houses", "verges", "stream", "rails", "warp", "tower", "well",
+    "walls", "houses", "verges", "stream", "rails", "warp", "tower", "well", "blossom",
 ]  # fmt: skip
 Icon = Literal[
     "pennant", "tankard", "tower", "star", "coin", "gem", "crown", "shield", "barrel",
     "wheat", "cloth", "fish", "tree", "flower", "anchor", "key", "heart", "drop",
+    "volcano", "claw", "swirl",
 ]  # fmt: skip
 
 

@@ -26,4 +26,5 @@ PAINTERS: dict[Texture, Callable[[Patch], list[Shape]]] = {
     "warp": landmarks.warp,
     "tower": landmarks.tower,
     "well": landmarks.well,
+    "blossom": landmarks.blossom,
 }

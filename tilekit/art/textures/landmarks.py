@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from tilekit.art.colours import INK, LEAF, STONE, TIMBER, WHITE, darker, lighter, mix
+from tilekit.art.colours import GOLD, INK, LEAF, STONE, TIMBER, WHITE, darker, lighter, mix
 from tilekit.art.geometry import xy
-from tilekit.art.shapes import Box, Group, Path, Shape, circle, line, placed, rectangle
-from tilekit.art.sketch import polar, sketch, star
+from tilekit.art.shapes import Box, Group, Path, Shape, circle, line, placed, polygon, rectangle
+from tilekit.art.sketch import polar, scallop, sketch, star
 from tilekit.art.textures.land import plain
 from tilekit.art.textures.patch import Patch
 from tilekit.art.textures.stamps import keep, shadow, tree
@@ -36,6 +36,10 @@ def tower(patch: Patch) -> list[Shape]:
 
 def well(patch: Patch) -> list[Shape]:
     return _standing(patch, _well)
+
+
+def blossom(patch: Patch) -> list[Shape]:
+    return _standing(patch, _flower_beds)
 
 
 def _standing(patch: Patch, landmark: Callable[[str], Group]) -> list[Shape]:
@@ -114,5 +118,34 @@ def _well(colour: str) -> Group:
                 placed(tree(LEAF, 7), polar(15.4, b), scale=s)
                 for b, s in ((20, 0.8), (42, 0.55), (205, 0.75))
             ),
+        )
+    )
+
+
+@lru_cache(maxsize=64)
+def _flower_beds(colour: str) -> Group:
+    """Four beds within a hedge, around a tree in bloom."""
+    hedge, gravel = darker(LEAF, 0.15), lighter(STONE, 0.45)
+    arc = range(12, 79, 11)
+    border = [*(polar(15.2, b) for b in arc), *(polar(8.2, b) for b in (68, 45, 22))]
+
+    def flower(petals: str) -> Group:
+        head = Path(scallop(5, 2.2, puff=0.5), petals, darker(colour, 0.5), 0.25)
+        return Group((head, Path(circle(_CENTRE, 0.65), GOLD)))
+
+    flowers = [flower(colour), flower(lighter(colour, 0.8))]
+    places = ((12.6, 24), (12.4, 45), (12.6, 66))
+    bed = Group(
+        (
+            Path(polygon(border), lighter(LEAF, 0.12), hedge, 0.7),
+            *(placed(flowers[i % 2], polar(*at)) for i, at in enumerate(places)),
+        )
+    )
+    return Group(
+        (
+            Path(scallop(26, 19.9, puff=0.1), hedge, darker(LEAF, 0.6), 0.5),
+            Path(circle(_CENTRE, 16.6), gravel, darker(LEAF, 0.6), 0.4),
+            *(placed(bed, turn=90 * i) for i in range(4)),
+            placed(tree(lighter(colour, 0.2)), scale=1.35),
         )
     )
