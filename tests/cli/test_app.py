@@ -60,6 +60,9 @@ def test_a_closed_pipe_loses_no_file(tmp_path, tilekit, unbuffered):
     replay = [*TILEKIT, "replay", record, "--picture", picture]
     assert run_unread(*replay, unbuffered=unbuffered) == (141, b"")
     assert picture.exists()
+    check = [*TILEKIT, "check", "fjords", "--witness", tmp_path / "witness.jsonl"]
+    assert run_unread(*check, unbuffered=unbuffered)[0] == 141
+    assert check[-1].exists()
 
 
 def test_streams_that_were_closed_from_the_start_do_no_harm(tilekit, monkeypatch):

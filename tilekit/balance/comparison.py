@@ -19,6 +19,7 @@ from tilekit.balance.running.saved import Saving, open_folder
 from tilekit.balance.running.workers import Workers
 from tilekit.model.fingerprint import fingerprint
 from tilekit.model.ruleset import Ruleset
+from tilekit.model.shells import command_line
 
 _IMPORTANCE = {
     "game": 1.5, "team_win_rate": 5, "tie_rate": 5, "stall_rate": 3, "lead_settled": 0.3,
@@ -162,7 +163,7 @@ class Comparison:
 
 
 def variant_name(rules: Ruleset) -> str:
-    return wording.quoted(
+    return command_line(
         [wording.short_name(rules.origin.game), *wording.set_flags(rules.origin.settings)]
     )
 

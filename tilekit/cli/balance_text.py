@@ -18,6 +18,7 @@ from tilekit.balance.tune.tuning import Tuning
 from tilekit.cli.balance_plot import plot_lines
 from tilekit.cli.output import say, say_table
 from tilekit.files.atomic import write_text
+from tilekit.model.shells import command_line
 
 FINDINGS_SHOWN, TILES_SHOWN, WIDEST_TEXT = 6, 5, 100
 _STYLES = {"major": "bold red", "moderate": "bold yellow", "minor": "bold"}
@@ -67,7 +68,7 @@ def say_tuning(tuning: Tuning) -> None:
         say("\n".join(["", *plot_lines(plot)]))
     _table(tradeoffs.confirmed_table(tuning))
     _paragraph(tradeoffs.outcome(tuning), before=True)
-    say(wording.quoted(wording.set_flags(tuning.settings(tuning.ranking[0].choice))), "cyan")
+    say(command_line(wording.set_flags(tuning.settings(tuning.ranking[0].choice))), "cyan")
 
 
 def write_page(path: Path, page: str) -> None:

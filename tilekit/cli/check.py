@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 import re
-import shlex
 import shutil
 import sys
 import time
@@ -15,9 +14,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tilekit.cli.options import JsonOption, SeedOption, SetOption, record_path
-from tilekit.cli.output import complain, console, say, say_findings, say_json
+from tilekit.cli.output import complain, console, outlasting_the_reader, say, say_findings, say_json
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.ruleset import Ruleset
+from tilekit.model.shells import command_line
 from tilekit.model.words import printable
 
 if TYPE_CHECKING:
@@ -77,9 +77,10 @@ def command(
 
         keep_watch(lambda: _run_and_go_on(run, witness))
         return
-    reports = run()
-    if witness:
-        _save_witnesses(reports, witness)
+    with outlasting_the_reader(witness is not None):
+        reports = run()
+        if witness:
+            _save_witnesses(reports, witness)
     if not all(report.ok for report in reports):
         raise typer.Exit(1)
 
@@ -180,4 +181,5 @@ def _save_witnesses(reports: Sequence[Report], path: Path) -> None:
         remedy = "A record needs a ruleset whose check finds one."
         raise TilekitError(Finding(f"there is no witness to save in {path}", remedy))
     write_records(path, records)
-    say(f"Saved in {path}. To replay it: tilekit replay {shlex.quote(str(path))}", stderr=True)
+    replay = command_line(["tilekit", "replay", str(path)])
+    say(f"Saved in {path}. To replay it: {replay}", stderr=True)

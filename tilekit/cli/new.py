@@ -1,12 +1,12 @@
 """`tilekit new`: a folder to start a game in."""
 
-import shlex
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
 from tilekit.cli.output import say
+from tilekit.model.shells import command_line
 
 
 def command(
@@ -32,7 +32,7 @@ def command(
     for file, what in made.items():
         say(f"  {file:{width}}  {what}")
     say("\nNext:", "bold")
-    game = shlex.quote(next(iter(made)))
-    say(f"  cd {shlex.quote(str(folder))}")
-    for line in (f"check {game}", f"studio {game}", f"print {game} -o tiles.pdf"):
-        say(f"  tilekit {line}")
+    game = next(iter(made))
+    say(f"  {command_line(['cd', str(folder)])}")
+    for words in (["check", game], ["studio", game], ["print", game, "-o", "tiles.pdf"]):
+        say(f"  {command_line(['tilekit', *words])}")

@@ -1,9 +1,6 @@
 """Figures, and the commands that go with them, as text and as JSON."""
 
 import math
-import os
-import shlex
-import subprocess
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -11,6 +8,7 @@ from typing import Any
 from tilekit.balance.figures.estimates import RISK, Estimate, Unit
 from tilekit.balance.running.match import Match
 from tilekit.files.search import is_path
+from tilekit.model.shells import command_line
 from tilekit.model.words import counted, listed
 
 UNKNOWN = "–"
@@ -66,11 +64,6 @@ def who_played(matches: Sequence[Match]) -> str:
     return bots + " on the networkx engine" * (match.engine == "networkx")
 
 
-def quoted(words: Iterable[str]) -> str:
-    """As this machine's shell reads them."""
-    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
-
-
 def set_flags(settings: Iterable[str]) -> list[str]:
     return [word for setting in settings for word in ("--set", setting)]
 
@@ -80,7 +73,7 @@ def replay_command(match: Match, game: int) -> str:
     bots = match.names[0] if match.is_even else ",".join(match.names)
     flags = ["--seed", match.seed, "--game", game, "--players", match.players, "--bots", bots]
     words = ["tilekit", "play", short_name(origin.game), *map(str, flags)]
-    return quoted([*words, *set_flags(origin.settings)])
+    return command_line([*words, *set_flags(origin.settings)])
 
 
 def short_name(game: str) -> str:

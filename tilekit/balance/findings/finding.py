@@ -6,6 +6,7 @@ from typing import Any
 
 from tilekit.balance.figures import wording
 from tilekit.balance.figures.estimates import Estimate
+from tilekit.model.shells import command_line
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ class BalanceFinding:
 
     @property
     def flags(self) -> str:
-        return wording.quoted(wording.set_flags(self.settings))
+        return command_line(wording.set_flags(self.settings))
 
     @property
     def severity(self) -> str:

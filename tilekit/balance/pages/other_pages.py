@@ -5,6 +5,7 @@ from tilekit.balance.figures import wording
 from tilekit.balance.pages import charts, tables, tradeoffs
 from tilekit.balance.pages.rendering import render
 from tilekit.balance.tune.tuning import Tuning
+from tilekit.model.shells import command_line
 
 FINDINGS_SHOWN = 6
 
@@ -30,7 +31,7 @@ def tuning_page(tuning: Tuning) -> str:
         name=tuning.matches[0].rules.name,
         lines=[tradeoffs.what_was_tried(tuning)],
         outcome=tradeoffs.outcome(tuning),
-        flags=wording.quoted(wording.set_flags(tuning.settings(tuning.ranking[0].choice))),
+        flags=command_line(wording.set_flags(tuning.settings(tuning.ranking[0].choice))),
         confirmed=tradeoffs.confirmed_table(tuning),
         player_counts=[match.players for match in tuning.matches],
         scatters=[charts.scatter(plot) for plot in tradeoffs.plots(tuning) if plot.dots],

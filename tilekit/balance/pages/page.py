@@ -20,6 +20,7 @@ from tilekit.engine.game import Game
 from tilekit.engine.random_play import random_game
 from tilekit.engine.replay import replay
 from tilekit.model.ruleset import Ruleset
+from tilekit.model.shells import command_line
 
 
 class TilePicture(NamedTuple):
@@ -40,7 +41,7 @@ class NotableGame(NamedTuple):
 
 def report_page(report: Report) -> str:
     rules, first, duels = report.rules, report.runs[0], report.study.duels
-    settings = wording.quoted(wording.set_flags(rules.origin.settings))
+    settings = command_line(wording.set_flags(rules.origin.settings))
     return render(
         "report.html",
         name=rules.name,
