@@ -71,6 +71,16 @@ def test_a_cluster_that_loses_a_busy_worker_gives_the_same_figures(
     assert killed[0].wait() != 0
 
 
+def test_a_run_whose_last_worker_has_gone_says_so_and_ends(tilekit, dask, monkeypatch):
+    address, _, workers = dask
+    monkeypatch.setattr(cluster, "SECONDS_FOR_A_WORKER", 0.5)
+    monkeypatch.setattr(runner._Pace, "learn", lambda *_: [w.kill() for w in workers.values()])
+    ran = tilekit("balance", "midgard", *QUICK, "--games", 10**6, "--scheduler", address)
+    assert (ran.code, ran.out) == (1, "")
+    assert ran.err.count("Waiting up to") == 1
+    assert f"dask worker {address}" in ran.err
+
+
 def test_an_address_with_no_scheduler(tilekit, monkeypatch):
     monkeypatch.setattr(cluster, "SECONDS_TO_CONNECT", 0.2)
     with socket.socket() as deaf:
@@ -81,4 +91,4 @@ def test_an_address_with_no_scheduler(tilekit, monkeypatch):
 
 def test_without_dask_the_extra_is_named(tilekit, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    assert "pip install '.[cluster]'" in tilekit("balance", "midgard", "--scheduler", "unused").err
+    assert 'pip install ".[cluster]"' in tilekit("balance", "midgard", "--scheduler", "unused").err

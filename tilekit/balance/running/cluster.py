@@ -1,20 +1,24 @@
 """Batches on a Dask cluster. Each carries its rules, so workers need tilekit but no shared disk."""
 
 import logging
+import math
+import sys
 import time
 from collections.abc import Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager
-from functools import cache, lru_cache
+from functools import cache
 from importlib.metadata import version
 from typing import Any
 
 from tilekit.balance.running.batch import Batch, Job, play_batch
 from tilekit.balance.running.workers import Workers
 from tilekit.model.findings import Finding, TilekitError
+from tilekit.model.shells import command_line
 
 SECONDS_TO_CONNECT = 10
 SECONDS_FOR_A_WORKER = 120
+SECONDS_BETWEEN_COUNTS = 1
 
 
 @contextmanager
@@ -22,17 +26,14 @@ def cluster(address: str) -> Iterator[Workers]:
     """The scheduler gives the batches of a worker that dies to another."""
     with _connected(address) as client:
         pool = client.get_executor(pure=False)
-
-        @lru_cache(maxsize=1)
-        def threads(_second: int) -> int:
-            return max(sum(client.nthreads().values()), 1)
+        headcount = _Headcount(client, address)
 
         def submit(job: Job, _: object) -> Future[Batch]:
             future: Future[Batch] = pool.submit(_play_there, job, _version())
             return future
 
         try:
-            yield Workers(submit, lambda: threads(int(time.monotonic())))
+            yield Workers(submit, headcount.threads)
         except TilekitError:
             raise
         except Exception as error:
@@ -41,6 +42,33 @@ def cluster(address: str) -> Iterator[Workers]:
             message = f"the cluster at {address} failed: {str(error) or 'the connection was lost'}"
             remedy = "See that it runs, with tilekit on every worker. With --out, a run resumes."
             raise TilekitError(Finding(message, remedy)) from None
+
+
+class _Headcount:
+    """Dask would wait for ever, and in silence, while it has no worker."""
+
+    def __init__(self, client: Any, address: str) -> None:
+        self.client, self.address = client, address
+        self.count, self.counted_at = 0, -math.inf
+        self.empty_since: float | None = None
+
+    def threads(self) -> int:
+        if (now := time.monotonic()) >= self.counted_at + SECONDS_BETWEEN_COUNTS:
+            self.count, self.counted_at = sum(self.client.nthreads().values()), now
+            if self.count:
+                self.empty_since = None
+            else:
+                self._wait_or_give_up(now)
+        return max(self.count, 1)
+
+    def _wait_or_give_up(self, now: float) -> None:
+        message = f"the scheduler at {self.address} has no workers"
+        if self.empty_since is None:
+            self.empty_since = now
+            print(f"Waiting up to {SECONDS_FOR_A_WORKER} s: {message}.", file=sys.stderr)
+        elif now >= self.empty_since + SECONDS_FOR_A_WORKER:
+            start = command_line(["dask", "worker", self.address])
+            raise TilekitError(Finding(message, f"With --out, a run resumes. Start some: {start}"))
 
 
 def _is_dasks(error: Exception) -> bool:
@@ -53,7 +81,7 @@ def _connected(address: str) -> Any:
     try:
         import distributed
     except ImportError:
-        remedy = "In tilekit's clone, add its cluster extra: pip install '.[cluster]'."
+        remedy = 'In the clone of tilekit, add its cluster extra: pip install ".[cluster]".'
         raise TilekitError(Finding("--scheduler needs Dask", remedy)) from None
     for part in ("distributed", "distributed.client"):  # They would log a fault as tracebacks.
         logging.getLogger(part).setLevel(logging.CRITICAL)
@@ -63,12 +91,6 @@ def _connected(address: str) -> Any:
     except (OSError, ValueError, TypeError) as error:
         remedy = "Start one with `dask scheduler`, and give the address that it prints."
         raise TilekitError(Finding(f"no Dask scheduler at {address}: {error}", remedy)) from None
-    try:
-        client.wait_for_workers(1, timeout=SECONDS_FOR_A_WORKER)
-    except TimeoutError:
-        client.close()
-        message = f"the scheduler at {address} has no workers"
-        raise TilekitError(Finding(message, f"Start some: dask worker {address}")) from None
     return client
 
 
