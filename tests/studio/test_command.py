@@ -1,9 +1,12 @@
+import asyncio
 import signal
 import socket
+from types import SimpleNamespace
 
 from tests.studio.helpers import PATIENCE, studio_process
 from tilekit.cli.studio import games_on_offer
 from tilekit.files.search import shipped_games
+from tilekit.studio.web import server
 
 
 def test_a_port_in_use_gets_one_clear_message(tilekit, rooms):
@@ -38,3 +41,16 @@ def test_a_host_brings_a_key_and_a_link_and_ctrl_c_ends_it_all_quietly(lanes, ro
         assert (studio.process.wait(PATIENCE), err) == (130, "")
         assert f"{studio.url}/room/" in out
         assert host.close_code() == 1012
+
+
+def test_it_never_takes_the_systems_default_loop(monkeypatch):
+    """On Windows, that one closes the listening socket after any error in accepting."""
+    loops = []
+
+    async def serve(sockets):
+        loops.append(asyncio.get_running_loop())
+
+    monkeypatch.setattr(asyncio.events, "new_event_loop", None)
+    monkeypatch.setattr(server, "server_for", lambda studio: SimpleNamespace(serve=serve))
+    server.run(None, None)
+    assert isinstance(loops[0], asyncio.SelectorEventLoop)

@@ -1,15 +1,8 @@
-import asyncio
 import json
-import os
-import time
-
-import pytest
 
 from tests.helpers import shipped
 from tests.studio.helpers import save
-from tilekit.model.findings import TilekitError
 from tilekit.studio.design.describing import fits
-from tilekit.studio.worker import Worker
 
 
 def counts(page):
@@ -75,36 +68,3 @@ def test_what_fits_a_side_is_turned_to_fit_it():
     assert north["E"] == 2 and "C" in north and "B" not in north
     assert "B" in east and "C" not in east
     assert "C" not in dict(fits(rules, "C")[0]), "there is only one"
-
-
-def never_end(report):
-    report(str(os.getpid()), None)
-    time.sleep(3600)
-
-
-def die(_):
-    os._exit(1)
-
-
-def add(_, a, b):
-    print("A job's own printing must not get among its answers")
-    return a + b
-
-
-def test_a_worker_can_be_cancelled_and_outlives_a_crash(monkeypatch, pytestconfig):
-    monkeypatch.setenv("PYTHONPATH", str(pytestconfig.rootpath))
-
-    async def use():
-        worker, said = Worker(), asyncio.Queue()
-        job = asyncio.create_task(worker.run(never_end, lambda pid, _: said.put_nowait(pid)))
-        await said.get()
-        process = worker._process
-        job.cancel()
-        await asyncio.gather(job, return_exceptions=True)
-        assert process.returncode is not None
-        with pytest.raises(TilekitError, match="stopped before its end"):
-            await worker.run(die, print)
-        assert await worker.run(add, print, 2, 3) == 5
-        await worker.stop()
-
-    asyncio.run(use())

@@ -1,15 +1,16 @@
 """Long jobs run in a child process, so that they stall nothing and can be stopped at once."""
 
 import asyncio
-import os
-import pickle
-import struct
+import multiprocessing
+import signal
 import sys
 import traceback
 from collections.abc import Callable
-from contextlib import suppress
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from functools import partial
+from multiprocessing.connection import Connection
+from typing import Concatenate, ParamSpec, TypeVar
 
+from tilekit.balance.running.processes import end_pool, start_pool
 from tilekit.model.findings import Finding, TilekitError
 
 Report = Callable[[str, float | None], None]
@@ -18,16 +19,16 @@ Report = Callable[[str, float | None], None]
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_SIZE = struct.Struct("<Q")
-# -P keeps a designer's own `random.py` off the path.
-_COMMAND = (sys.executable, "-P", "-c", "from tilekit.studio.worker import serve; serve()")
+_SECONDS_BETWEEN_LOOKS = 0.02
+_to_server: Connection
+"""In a child, where its reports go."""
 
 
 class Worker:
     """Runs one job at a time, and stays warm for the next. Cancelling a job ends the process."""
 
     def __init__(self) -> None:
-        self._process: asyncio.subprocess.Process | None = None
+        self._child: _Child | None = None
         self._busy = asyncio.Lock()
 
     async def run(
@@ -38,70 +39,59 @@ class Worker:
         **kwargs: P.kwargs,
     ) -> T:
         async with self._busy:
-            try:
-                outcome, value = await self._ask(_framed((job, args, kwargs)), report)
-            except (OSError, EOFError) as error:
+            if self._child and not self._child.pool.active:
                 await self.stop()
-                remedy = "The machine may be short of memory. Try again."
-                raise TilekitError(Finding("the work stopped before its end", remedy)) from error
+            try:
+                self._child = self._child or _Child()
+                return await self._child.do(partial(_do, job, *args, **kwargs), report)
             except asyncio.CancelledError:
                 await self.stop()
                 raise
-        if outcome == "failed":
-            raise TilekitError(*value)
-        result: T = value
-        return result
+            except (OSError, RuntimeError) as error:
+                await self.stop()
+                remedy = "The machine may be short of memory. Try again."
+                raise TilekitError(Finding("the work stopped before its end", remedy)) from error
 
     async def stop(self) -> None:
-        process, self._process = self._process, None
-        if process is not None:
-            with suppress(ProcessLookupError):
-                process.kill()
-            await process.communicate()
-
-    async def _ask(self, job: bytes, report: Report) -> tuple[str, Any]:
-        if self._process is None or self._process.returncode is not None:
-            pipe = asyncio.subprocess.PIPE
-            # In a session of its own, Ctrl-C reaches only the server, which then ends the child.
-            self._process = await asyncio.create_subprocess_exec(
-                *_COMMAND, stdin=pipe, stdout=pipe, start_new_session=True
-            )
-        asks, answers = self._process.stdin, self._process.stdout
-        assert asks and answers
-        asks.write(job)
-        await asks.drain()
-        while True:
-            (size,) = _SIZE.unpack(await answers.readexactly(_SIZE.size))
-            outcome, value = pickle.loads(await answers.readexactly(size))
-            if outcome != "progress":
-                return outcome, value
-            report(*value)
+        child, self._child = self._child, None
+        if child:
+            await asyncio.to_thread(end_pool, child.pool)
 
 
-def serve() -> None:
-    """The child's side: do jobs until the server goes."""
-    answers = os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)
+class _Child:
+    def __init__(self) -> None:
+        self.reports, sender = multiprocessing.Pipe(duplex=False)
+        self.pool = start_pool(1, _prepare, sender)
 
-    def answer(outcome: str, value: object) -> None:
-        try:
-            answers.write(_framed((outcome, value)))
-            answers.flush()
-        except OSError:
-            os._exit(0)
-
-    while head := sys.stdin.buffer.read(_SIZE.size):
-        job, args, kwargs = pickle.loads(sys.stdin.buffer.read(*_SIZE.unpack(head)))
-        try:
-            answer("done", job(lambda *progress: answer("progress", progress), *args, **kwargs))
-        except TilekitError as error:
-            answer("failed", error.findings)
-        except Exception as error:
-            traceback.print_exc()
-            remedy = "This is a fault in tilekit. The terminal has the details."
-            answer("failed", [Finding(f"the work ended in {type(error).__name__}", remedy)])
+    async def do(self, work: Callable[[], T], report: Report) -> T:
+        result = self.pool.schedule(work)
+        while not result.done():
+            await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+            while self.reports.poll():
+                report(*self.reports.recv())
+        return result.result()
 
 
-def _framed(value: object) -> bytes:
-    data = pickle.dumps(value)
-    return _SIZE.pack(len(data)) + data
+def _prepare(sender: Connection) -> None:
+    global _to_server
+    _to_server = sender
+    # A handler in Python would have to wait for a compiler to return.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+
+
+def _report(doing: str, done: float | None) -> None:
+    try:
+        _to_server.send((doing, done))
+    except OSError:
+        sys.exit()  # The server has gone.
+
+
+def _do(job: Callable[Concatenate[Report, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+    try:
+        return job(_report, *args, **kwargs)
+    except TilekitError as error:
+        raise TilekitError(*error.findings) from None  # Not every subclass can be unpickled.
+    except Exception as error:
+        traceback.print_exc()
+        remedy = "This is a fault in tilekit. The terminal has the details."
+        raise TilekitError(Finding(f"the work ended in {type(error).__name__}", remedy)) from None

@@ -1,14 +1,10 @@
 """Where batches are played: on this machine's cores, or on a cluster."""
 
-import multiprocessing
 import os
-import signal
-import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
-from multiprocessing.connection import wait
 
 from tilekit.balance.running.batch import Batch, Job, Simulators, play_batch, warm_up
 from tilekit.balance.running.match import Match
@@ -48,37 +44,10 @@ def _threads(jobs: int) -> Iterator[Workers]:
 
 @contextmanager
 def _processes(jobs: int) -> Iterator[Workers]:
-    context = multiprocessing.get_context("spawn")
-    with ProcessPoolExecutor(jobs, context, initializer=_follow_parent) as pool:
+    from tilekit.balance.running.processes import end_pool, start_pool
 
-        def submit(job: Job, _: Simulators) -> Future[Batch]:
-            with _ctrl_c_blocked():
-                return pool.submit(play_batch, job)
-
-        yield Workers(submit, lambda: jobs)
-
-
-@contextmanager
-def _ctrl_c_blocked() -> Iterator[None]:
-    """A process that starts now inherits this, so Ctrl-C can't catch it while it imports."""
-    if not hasattr(signal, "pthread_sigmask"):
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    pool = start_pool(jobs)
     try:
-        yield
+        yield Workers(lambda job, _: pool.schedule(play_batch, [job]), lambda: jobs)
     finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-def _follow_parent() -> None:
-    """Leave Ctrl-C to the parent, and end when it does, even if it is killed."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-
-    def end_with_parent() -> None:
-        wait([parent.sentinel])
-        os._exit(1)
-
-    threading.Thread(target=end_with_parent, daemon=True).start()
+        end_pool(pool)

@@ -12,9 +12,9 @@ from tilekit.check.watch import watch
 from tilekit.model.findings import Finding
 from tilekit.studio.asking import Json, RefusedError, given
 from tilekit.studio.design import jobs
+from tilekit.studio.design.background import BackgroundJob
 from tilekit.studio.design.describing import findings_view
 from tilekit.studio.design.drafts import Attempt, Draft, read_draft
-from tilekit.studio.design.errand import Errand
 from tilekit.studio.design.jobs import Made
 from tilekit.studio.kit import Kit
 
@@ -33,9 +33,11 @@ class Workbench:
         self._follower: threading.Thread | None = None
         self._watchers: list[Callable[[], None]] = []
         self._examined: Draft | None = None
-        self._checking: Errand[list[Json]] = Errand(self._changed)
-        self._reading: Errand[Json] = Errand(self._changed)
-        self._products: dict[str, Errand[Made]] = {what: Errand(self._changed) for what in _MAKERS}
+        self._checking: BackgroundJob[list[Json]] = BackgroundJob(self._changed)
+        self._reading: BackgroundJob[Json] = BackgroundJob(self._changed)
+        self._products: dict[str, BackgroundJob[Made]] = {
+            what: BackgroundJob(self._changed) for what in _MAKERS
+        }
 
     @contextmanager
     def watched_by(self, wake: Callable[[], None]) -> Iterator[None]:
@@ -64,24 +66,24 @@ class Workbench:
             "notes": [*(checked or draft.lints), *draft.warnings] if draft else [],
             "checking": checking.status(),
             "reading": {**self._reading.status(), "result": self._reading.result},
-            **{what: _product_view(errand) for what, errand in self._products.items()},
+            **{what: _product_view(job) for what, job in self._products.items()},
         }
 
-    def product(self, what: str) -> Errand[Made]:
+    def product(self, what: str) -> BackgroundJob[Made]:
         if what not in self._products:
             raise RefusedError("the studio can't make that", "Reload the page.")
         return self._products[what]
 
     async def make(self, request: Json) -> None:
         what = given(request, "what", str)
-        errand, kit = self.product(what), await self.kit()
-        if not errand.running:
-            errand.result = None
-            errand.start(_MAKERS[what], kit.rules, request)
+        job, kit = self.product(what), await self.kit()
+        if not job.running:
+            job.result = None
+            job.start(_MAKERS[what], kit.rules, request)
 
     def made(self, token: str) -> Made | None:
         wanted = token.encode(errors="replace")
-        results = (errand.result for errand in self._products.values() if errand.result)
+        results = (job.result for job in self._products.values() if job.result)
         return next((m for m in results if secrets.compare_digest(m.token.encode(), wanted)), None)
 
     async def close(self) -> None:
@@ -89,8 +91,8 @@ class Workbench:
         self._watchers.clear()
         await self._checking.cancel()
         await self._reading.cancel()
-        for errand in self._products.values():
-            await errand.cancel()
+        for job in self._products.values():
+            await job.cancel()
         if self._follower:
             await asyncio.to_thread(self._follower.join)
 
@@ -142,6 +144,6 @@ def _read_whatever_happens(game: str | Path, settings: Sequence[str]) -> Attempt
         return Attempt([str(game)], None, findings_view([fault]))
 
 
-def _product_view(errand: Errand[Made]) -> Json:
-    made = errand.result
-    return {**errand.status(), "file": made and {"url": f"/made/{made.token}", "notes": made.notes}}
+def _product_view(job: BackgroundJob[Made]) -> Json:
+    made = job.result
+    return {**job.status(), "file": made and {"url": f"/made/{made.token}", "notes": made.notes}}

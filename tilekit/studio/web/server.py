@@ -7,6 +7,7 @@ import logging
 import os
 import secrets
 import socket
+import sys
 from pathlib import Path
 
 import ifaddr
@@ -19,6 +20,8 @@ from tilekit.studio.web.studio import Studio
 
 LOOPBACK = "127.0.0.1"
 _SHUTDOWN_SECONDS = 3
+_MOST_CONNECTIONS_ON_WINDOWS = 400
+"""There, the event loop can follow only 512 sockets."""
 
 
 def listen(host: str | None, port: int) -> socket.socket:
@@ -60,12 +63,15 @@ def designer_link(access: Access, address: str, port: int) -> str:
 
 
 def server_for(studio: Studio) -> uvicorn.Server:
+    most = (
+        _MOST_CONNECTIONS_ON_WINDOWS if sys.platform == "win32" else 2 * studio.limits.connections
+    )
     config = uvicorn.Config(
         build_app(studio),
         ws="websockets-sansio",
         ws_max_size=studio.limits.message_bytes,
         ws_per_message_deflate=False,
-        limit_concurrency=2 * studio.limits.connections,
+        limit_concurrency=most,
         timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
         proxy_headers=False,
         server_header=False,
@@ -79,7 +85,9 @@ def server_for(studio: Studio) -> uvicorn.Server:
 
 def run(studio: Studio, listener: socket.socket) -> None:
     """After a Ctrl-C, Uvicorn closes everything and then lets KeyboardInterrupt through."""
-    asyncio.run(server_for(studio).serve([listener]))
+    # Windows' default loop stops listening for good if one guest hangs up while connecting.
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        runner.run(server_for(studio).serve([listener]))
 
 
 def _origin(host: str, port: int) -> str:

@@ -12,7 +12,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
-class Errand(Generic[T]):
+class BackgroundJob(Generic[T]):
     def __init__(self, changed: Callable[[], None]) -> None:
         self.result: T | None = None
         self._changed = changed
