@@ -8,7 +8,6 @@ import sys
 import pytest
 
 from tilekit.sim.jit import cache
-from tilekit.sim.jit.cache import cache_folder
 
 CALLEE = """
 from tilekit.sim.jit.compiling import compiled
@@ -101,12 +100,33 @@ def test_several_processes_can_start_at_once(kernel):
     assert run(kernel) == ("1\n", "")
 
 
-def test_a_damaged_cache_is_made_again(kernel):
+def zeros_in_the_machine_code(content):
+    start = max(content.find(b"\x7fELF"), 0) + 64
+    return content[:start] + bytes(len(content[start : start + 512])) + content[start + 512 :]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [lambda content: content[:40], lambda content: bytes(len(content)), zeros_in_the_machine_code],
+)
+def test_a_damaged_cache_is_made_again(kernel, damage):
     run(kernel)
-    for file in (kernel.parent / "cache").rglob("*.nb?"):
-        file.write_bytes(file.read_bytes()[:40])
-    assert run(kernel)[0] == "1\n"
+    for file in (kernel.parent / "cache").rglob("*.nbc"):
+        file.write_bytes(damage(file.read_bytes()))
+    out, err = run(kernel)
+    assert (out, err.count("Compiling")) == ("1\n", 1)
     assert run(kernel) == ("1\n", "")
+
+
+def test_no_changed_byte_and_no_other_file_passes_for_cached_code(tmp_path):
+    file = tmp_path / "code"
+    cache.write_checked(file, b"machine code")
+    assert cache.read_checked(file) == b"machine code"
+    whole = file.read_bytes()
+    assert cache.read_checked(file.rename(tmp_path / "another")) is None
+    for place, byte in enumerate(whole):
+        file.write_bytes(whole[:place] + bytes([byte ^ 1]) + whole[place + 1 :])
+        assert cache.read_checked(file) is None
 
 
 def test_a_full_disk_costs_only_time(kernel):
@@ -115,23 +135,13 @@ def test_a_full_disk_costs_only_time(kernel):
 
 
 def test_with_nowhere_to_write_it_still_runs_and_names_the_remedy(kernel):
-    nowhere = "import tilekit.sim.jit.cache as cache; cache._cache_roots = lambda: []"
-    out, err = run(kernel, nowhere)
+    (kernel.parent / "cache").write_text("a file, where the folder would be")
+    out, err = run(kernel)
     assert out == "1\n"
     assert "on every run, until TILEKIT_CACHE names a folder" in err
 
 
-@pytest.fixture
-def no_usual_cache(tmp_path, monkeypatch):
-    blocked = tmp_path / "a file"
-    blocked.touch()
-    for variable in ("TILEKIT_CACHE", "XDG_CACHE_HOME", "HOME"):
-        monkeypatch.setenv(variable, str(blocked))
-    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
-
-
-def test_the_last_resort_is_a_private_temporary_folder(tmp_path, no_usual_cache):
-    private = tmp_path / f"tilekit-{os.getuid()}"
-    assert cache_folder("kernel").is_relative_to(private)
-    private.chmod(0o777)
-    assert cache_folder("kernel") is None
+def test_by_default_it_is_in_the_users_cache(tmp_path, monkeypatch):
+    monkeypatch.delenv("TILEKIT_CACHE", raising=False)
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    assert cache.cache_folder("kernel") == tmp_path / "tilekit" / "compiled" / "kernel"

@@ -1,8 +1,7 @@
-"""Where compiled code is kept between runs."""
+"""Where compiled code is kept between runs. Nothing that goes wrong here costs more than time."""
 
 import os
 import re
-import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -10,7 +9,10 @@ from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
+from platformdirs import user_cache_path
+
 CACHE_VARIABLE = "TILEKIT_CACHE"
+LONGEST_WAIT_SECONDS = 300
 
 _SIM = Path(__file__).parents[1]
 _DECORATOR = re.compile(rb"^@(compiled|inlined|not_inlined|entry)\b", re.MULTILINE)
@@ -28,55 +30,43 @@ def sources_hash(folder: Path) -> str:
 
 
 def cache_folder(name: str) -> Path | None:
-    """A writable folder of this name in the first cache that allows one."""
-    for root in _cache_roots():
-        with suppress(OSError):
-            folder = root / "compiled" / name
-            folder.mkdir(parents=True, exist_ok=True)
-            tempfile.TemporaryFile(dir=folder).close()
-            return folder
-    return None
+    """The folder of this name in the cache, if it can be written."""
+    try:
+        root = os.environ.get(CACHE_VARIABLE) or user_cache_path("tilekit", appauthor=False)
+        folder = Path(root, "compiled", name).absolute()
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError:
+        return None
+    return folder
 
 
 @contextmanager
 def one_at_a_time(folder: Path) -> Iterator[None]:
-    """Wait for any other process that is compiling into this folder.
+    """Wait for any other process that is compiling here. With no lock, the work is done twice."""
+    from filelock import FileLock
 
-    Numba's writes are atomic, so where there are no locks the work is merely done twice.
-    """
     with ExitStack() as held:
-        if sys.platform != "win32":
-            import fcntl
-
-            with suppress(OSError):
-                fcntl.flock(held.enter_context((folder / "lock").open("a")), fcntl.LOCK_EX)
+        with suppress(OSError, NotImplementedError):
+            held.enter_context(FileLock(folder / "lock", LONGEST_WAIT_SECONDS))
         yield
 
 
-def _cache_roots() -> Iterator[Path]:
-    if chosen := os.environ.get(CACHE_VARIABLE):
-        yield Path(chosen).absolute()
-    with suppress(RuntimeError):  # There may be no home folder.
-        yield _user_caches() / "tilekit"
+def write_checked(file: Path, content: bytes) -> None:
     with suppress(OSError):
-        yield _private_temporary_folder()
+        file.write_bytes(_checksum(file, content) + content)
 
 
-def _user_caches() -> Path:
-    if sys.platform == "win32":
-        return Path(os.environ.get("LOCALAPPDATA") or Path.home() / "AppData" / "Local")
-    if sys.platform == "darwin":
-        return Path.home() / "Library" / "Caches"
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+def read_checked(file: Path) -> bytes | None:
+    """Only what was written whole: damaged machine code would crash the process."""
+    try:
+        stored = file.read_bytes()
+    except OSError:
+        return None
+    size = sha256().digest_size
+    checksum, content = stored[:size], stored[size:]
+    return content if checksum == _checksum(file, content) else None
 
 
-def _private_temporary_folder() -> Path:
-    """What is in a cache gets run, so nobody else may be able to write there."""
-    if sys.platform == "win32":
-        return Path(tempfile.gettempdir()) / "tilekit"
-    folder = Path(tempfile.gettempdir()) / f"tilekit-{os.getuid()}"
-    folder.mkdir(mode=0o700, exist_ok=True)
-    status = folder.lstat()
-    if status.st_uid != os.getuid() or status.st_mode & 0o077:
-        raise PermissionError(folder)
-    return folder
+def _checksum(file: Path, content: bytes) -> bytes:
+    return sha256(os.fsencode(file.name) + content).digest()

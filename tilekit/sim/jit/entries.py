@@ -4,20 +4,27 @@
 # mypy: allow-untyped-calls
 
 import inspect
+import pickle
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from functools import wraps
+from hashlib import sha256
 from pathlib import Path
-from pickle import UnpicklingError
 from typing import Any
 
-from numba import typeof
-from numba.core import config
+import numba
+from numba.core import config, serialize
 from numba.core.caching import FunctionCache
 from numba.core.compiler_lock import global_compiler_lock
 from numba.core.registry import CPUDispatcher
 
-from tilekit.sim.jit.cache import cache_folder, one_at_a_time, sources_hash
+from tilekit.sim.jit.cache import (
+    cache_folder,
+    one_at_a_time,
+    read_checked,
+    sources_hash,
+    write_checked,
+)
 from tilekit.sim.jit.lowering import OPTIONS, checks_bounds
 from tilekit.sim.jit.notice import notice
 from tilekit.sim.jit.translating import make_callable
@@ -37,7 +44,7 @@ def make_entry(function: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def prepare(function: Callable[..., Any], examples: tuple[object, ...]) -> None:
-    _entries[inspect.unwrap(function)].compile(tuple(map(typeof, examples)))
+    _entries[inspect.unwrap(function)].compile(tuple(map(numba.typeof, examples)))
 
 
 class _Entry(CPUDispatcher):
@@ -57,31 +64,38 @@ class _Entry(CPUDispatcher):
 
 
 class _Cache(FunctionCache):
-    """Numba's cache, in a folder of our choosing. A full disk or a damaged file only costs time."""
+    """Numba's cache, in files of our own, and filled by one process at a time."""
 
     def __init__(self, function: Callable[..., Any], folder: Path, locks: ExitStack) -> None:
         self.folder, self.locks = folder, locks
         with _configured("CACHE_DIR", str(folder)):
             super().__init__(function)
+        self._cache_file: Any = _CheckedFiles(Path(self.cache_path, self._impl.filename_base))
 
     def load_overload(self, sig: Any, target_context: Any) -> Any:
-        if code := self._load(sig, target_context):
+        if code := super().load_overload(sig, target_context):
             return code
         notice.give(cached=True)
         self.locks.enter_context(one_at_a_time(self.folder))
-        return self._load(sig, target_context)
+        return super().load_overload(sig, target_context)
 
-    def save_overload(self, sig: Any, data: Any) -> None:
-        with suppress(OSError):
-            super().save_overload(sig, data)
 
-    def _load(self, sig: Any, target_context: Any) -> Any:
-        try:
-            return super().load_overload(sig, target_context)
-        except (OSError, EOFError, ValueError, UnpicklingError):
-            with suppress(OSError):
-                self.flush()
-            return None
+class _CheckedFiles:
+    """A function's code, in a file for each key: the types of its arguments, and the processor."""
+
+    def __init__(self, stem: Path) -> None:
+        self.stem = stem
+
+    def load(self, key: object) -> object:
+        content = read_checked(self._file(key))
+        return pickle.loads(content) if content else None
+
+    def save(self, key: object, code: object) -> None:
+        write_checked(self._file(key), serialize.dumps(code))
+
+    def _file(self, key: object) -> Path:
+        digest = sha256(repr((numba.__version__, key)).encode()).hexdigest()[:16]
+        return Path(f"{self.stem}.{digest}.nbc")
 
 
 @contextmanager
