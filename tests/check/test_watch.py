@@ -39,6 +39,21 @@ def test_a_change_made_during_the_work_is_not_lost(tmp_path, monkeypatch, stop):
     assert seen == ["", "changed"]
 
 
+def test_saves_within_one_second_are_each_noticed(tmp_path, monkeypatch, stop):
+    monkeypatch.chdir(tmp_path)
+    (file := tmp_path / "game.yaml").write_text("0")
+    seen = []
+
+    def work():
+        seen.append(file.read_text())
+        (draft := tmp_path / ".draft").write_text(str(len(seen)))
+        Timer(0.1, draft.replace, [file]).start() if len(seen) < 4 else stop.set()
+        return [str(file)]
+
+    watch(work, stop)
+    assert seen == ["0", "1", "2", "3"]
+
+
 def test_a_file_that_comes_back_during_the_work_is_noticed(tmp_path, monkeypatch, stop):
     (home := tmp_path / "home").mkdir()
     monkeypatch.chdir(home)

@@ -11,7 +11,10 @@ import watchfiles
 from tilekit.files.search import FOLDERS, SUFFIXES
 
 PATIENCE_MS = 1000
-"""The files are also looked at this often, as some disks and some links give no notice."""
+"""The files are also looked at this often, as some disks and some links give no notice.
+
+watchfiles' own polling won't do: it misses a second save within the same second.
+"""
 
 Stamp = tuple[int, int, int] | None
 """When a file last changed, its size and its inode, or None if it is missing."""
