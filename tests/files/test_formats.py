@@ -5,8 +5,11 @@ from dataclasses import replace
 
 import pytest
 
+from tests.files.helpers import GAME, only_finding, ruleset, write
 from tests.helpers import play
-from tilekit.files.formats import FORMATS, Formats, Revision
+from tilekit.files.formats import FORMATS, Formats, Revision, marked_keys
+from tilekit.files.load import load_any
+from tilekit.files.parsing import schema
 from tilekit.files.parsing.documents import parse_document, stated_format
 from tilekit.files.parsing.report import Report
 from tilekit.files.records import parse_records, record_to_json
@@ -74,3 +77,59 @@ def test_adding_a_rule_test_raises_the_format_only_if_it_must(monkeypatch, tmp_p
     for name, version in (("plain", 1), ("novel", 2), ("plain again", 2)):
         append_rule_test(path, replace(test, name=name))
         assert path.read_text().startswith(f"format: {version}\n")
+
+
+@pytest.fixture
+def with_keys(monkeypatch, tmp_path):
+    """Gives a kind of file a format 2, and its schema more keys."""
+
+    def add(kind, properties, definitions=()):
+        for name, path in schema.schema_files().items():
+            data = json.loads(path.read_bytes())
+            if name == kind:
+                data["properties"] |= {"format": {"type": "integer"}, **properties}
+                data.setdefault("$defs", {}).update(definitions)
+            (tmp_path / path.name).write_text(json.dumps(data))
+        monkeypatch.setattr(schema, "SCHEMAS", tmp_path)
+        monkeypatch.setitem(FORMATS, kind, Formats((marked_keys(kind, 2),)))
+        schema.schema_of.cache_clear()
+
+    yield add
+    schema.schema_of.cache_clear()
+
+
+NOVELTY = {"novelty": {"$comment": "format 2", "type": "integer"}}
+
+
+def test_a_marked_key_needs_format_2_in_the_file_that_has_it(with_keys, tmp_path):
+    with_keys("ruleset", NOVELTY)
+    base = GAME + "novelty: 3\n"
+    game = write(tmp_path, base=base, game=ruleset("extends: base").replace("t: 1", "t: 2"))
+    finding = only_finding(game)
+    assert finding.source.file.endswith("base.yaml")
+    assert finding.remedy == "Write `format: 2` at the top."
+    assert load_any(
+        write(tmp_path, base=base.replace("t: 1", "t: 2"), game=ruleset("extends: base"))
+    )
+
+
+def test_a_marked_key_needs_format_2_in_a_record_too(with_keys):
+    line = record_to_json(play("midgard", "E 0,-1 r2 fort").record()) | {"novelty": 3}
+    with_keys("record", NOVELTY)
+    assert FORMATS["record"].lowest_for(line) == 2
+    assert parse_records(json.dumps(line | {"format": 2}).encode(), "games.jsonl")
+    with pytest.raises(TilekitError, match="`novelty` needs format 2"):
+        parse_records(json.dumps(line | {"format": 1}).encode(), "games.jsonl")
+
+
+def test_a_schema_may_refer_to_itself(with_keys, tmp_path):
+    steps = {"$ref": "#/$defs/tree", "description": "More of the same."}
+    branch = {"type": "object", "properties": {"then": steps, **NOVELTY}}
+    tree = {"type": "array", "items": branch | {"additionalProperties": False}}
+    with_keys("ruleset", {"tree": steps}, {"tree": tree})
+    game = GAME + "tree: [then: [then: [novelty: 3]]]\n"
+    assert "needs format 2" in only_finding(write(tmp_path, game=game)).message
+    game = game.replace("format: 1", "format: 2")
+    assert load_any(write(tmp_path, game=game))
+    finding = only_finding(write(tmp_path, game=game.replace("novelty: 3", "novelty: x")))
+    assert finding.message == '`novelty` must be a whole number, not "x"'

@@ -20,14 +20,16 @@ SCHEMAS = {kind: json.loads(path.read_bytes()) for kind, path in schema_files().
 each_kind = pytest.mark.parametrize("kind", SCHEMAS)
 
 
-def subschemas(schema):
-    if isinstance(schema, dict):
+def subschemas(schema, seen=None):
+    seen = set() if seen is None else seen
+    if isinstance(schema, dict) and id(schema) not in seen:
+        seen.add(id(schema))
         yield schema
         for keyword in ("properties", "$defs"):
             for under in schema.get(keyword, {}).values():
-                yield from subschemas(under)
+                yield from subschemas(under, seen)
         for keyword in ("items", "additionalProperties", "propertyNames", "if", "then", "else"):
-            yield from subschemas(schema.get(keyword))
+            yield from subschemas(schema.get(keyword), seen)
 
 
 def keys_of(*kinds):

@@ -1,7 +1,7 @@
 """`not_borders`, and the symbols of a whole tile."""
 
 import math
-from itertools import combinations
+from itertools import combinations, permutations
 
 import pytest
 import shapely
@@ -15,7 +15,7 @@ from tilekit.files.load import load_any
 from tilekit.model.naming import segment_name
 
 TILES = """\
-format: 1
+format: 2
 kind: tileset
 grid: square
 terrains: {field: {fills: true}, fort: {}, road: {shape: path}}
@@ -98,3 +98,25 @@ def test_both_come_back_from_a_sheet(tilekit, saved, suffix):
     sheet = saved().with_name(f"sheet{suffix}")
     assert tilekit("export", saved(), "-o", sheet).code == tilekit("import", sheet).code == 0
     assert load_any(sheet.with_suffix(".yaml")) == load_any(saved())
+    assert sheet.with_suffix(".yaml").read_text().startswith("format: 2\n")
+
+
+NEW_KEYS = {"not_borders": ", not_borders: [fort@E]", "symbols": ", symbols: [volcano, portal]"}
+
+
+@pytest.mark.parametrize(("key", "other"), list(permutations(NEW_KEYS)))
+def test_each_needs_format_2(saved, key, other):
+    path = saved(NEW_KEYS[other])
+    path.write_text(path.read_text().replace("format: 2", "format: 1"))
+    finding = only_finding(path)
+    assert finding.message.startswith(f"`{key}` needs format 2")
+    assert finding.remedy == "Write `format: 2` at the top."
+    assert NEW_KEYS[key] in path.read_text().split("\n")[finding.source.line - 1]
+
+
+def test_a_set_with_neither_comes_back_as_format_1(tilekit, saved):
+    path = saved(NEW_KEYS["symbols"])
+    path.write_text(path.read_text().replace(NEW_KEYS["not_borders"], ""))
+    sheet = path.with_name("sheet.csv")
+    assert tilekit("export", path, "-o", sheet).code == tilekit("import", sheet).code == 0
+    assert sheet.with_suffix(".yaml").read_text().startswith("format: 1\n")

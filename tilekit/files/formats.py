@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
+from tilekit.files.parsing.schema import format_needed
 from tilekit.model.findings import Finding, Source, TilekitError
 
 T = TypeVar("T")
@@ -57,9 +58,14 @@ class Formats:
             raise TilekitError(Finding(message, _UPGRADE, source))
 
 
+def marked_keys(kind: str, version: int) -> Revision:
+    """A format that adds the keys which the kind's schema marks with `"$comment": "format N"`."""
+    return Revision(lambda data: format_needed(data, kind) >= version)
+
+
 FORMATS = {
     # These three migrate a root node. Writers show plain data, or for tests a list of RuleTest.
-    "tileset": Formats(),
+    "tileset": Formats((marked_keys("tileset", 2),)),
     "ruleset": Formats(),
     "tests": Formats(),
     "record": Formats(),  # one line's JSON

@@ -6,6 +6,7 @@ from tilekit.files.formats import FORMATS
 from tilekit.files.parsing.node import Node, shortened
 from tilekit.files.parsing.reader import parse_yaml
 from tilekit.files.parsing.report import Report
+from tilekit.files.parsing.schema import refuse_newer_keys
 from tilekit.files.parsing.syntax import tight_colon
 from tilekit.files.search import KIND_WORDS
 from tilekit.model.words import did_you_mean
@@ -32,11 +33,11 @@ def parse_document(text: str, file: str, report: Report, kind: str | None = None
     if kind not in (None, found):
         message = f"this is a {KIND_WORDS[found]}, but a {KIND_WORDS[kind or '']} is needed"
         raise root["kind"].fault(message, _OTHER_KIND.get(found, ""))
-    root = FORMATS[found].migrated(root, version)
     for key, value in {"format": str(version), "kind": found}.items():
         place = root.part(key).place
         root.entries[key] = Node(value, place, key=key, key_source=place)
-    return root
+    report.attempt(refuse_newer_keys, root, found)
+    return FORMATS[found].migrated(root, version)
 
 
 _OTHER_KIND = {

@@ -3,7 +3,9 @@
 import json
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, reduce
+from itertools import accumulate
+from operator import getitem, itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -23,8 +25,12 @@ from tilekit.files.parsing.schema_messages import (
 SCHEMAS = Path(__file__).parents[1] / "schemas"
 _SUFFIX = ".schema.json"
 
-# These serve editors. The code that builds the model checks the same things in better words.
-_CONDITIONS = ("if", "then", "else")
+Keys = tuple[str | int, ...]
+"""The way to a value in a file."""
+
+# The code that builds the model checks the conditions in better words.
+_FOR_EDITORS = ("if", "then", "else", "$defs", "$schema")
+_HOLD_SCHEMAS = {"items", "additionalProperties", "propertyNames", "allOf", "anyOf", "oneOf", "not"}
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _WHOLE_NUMBER = re.compile(r"([-+]?[0-9]{1,30})(\.0*)?")
 _NUMBER = re.compile(r"[-+]?([0-9]{1,30}\.[0-9]*|\.[0-9]+)")
@@ -38,25 +44,27 @@ def schema_files() -> dict[str, Path]:
 
 @cache
 def schema_of(kind: str) -> Schema:
-    """A kind's schema with every `$ref` written out, which makes it quick to walk."""
+    """A kind's schema with every `$ref` followed, which makes it quick to walk.
+
+    One that refers to itself contains itself, so walk it along with a file's values.
+    """
     root = json.loads((SCHEMAS / f"{kind}{_SUFFIX}").read_text(encoding="utf-8"))
+    made: dict[int, Schema] = {}
 
-    def written_out(schema: Any) -> Any:
+    def linked(schema: Any) -> Any:
         if not isinstance(schema, dict):
-            return schema
-        if "$ref" in schema:
-            _, folder, name = schema["$ref"].split("/")
-            return written_out(
-                root[folder][name] | {k: v for k, v in schema.items() if k != "$ref"}
-            )
-        kept = {k: v for k, v in schema.items() if k not in (*_CONDITIONS, "$defs", "$schema")}
-        for keyword in {"items", "additionalProperties"} & kept.keys():
-            kept[keyword] = written_out(kept[keyword])
-        if "properties" in kept:
-            kept["properties"] = {k: written_out(v) for k, v in kept["properties"].items()}
-        return kept
+            return [linked(one) for one in schema] if isinstance(schema, list) else schema
+        if (key := id(schema)) not in made:
+            while "$ref" in schema:
+                own = {k: v for k, v in schema.items() if k != "$ref"}
+                schema = reduce(getitem, schema["$ref"].split("/")[1:], root) | own
+            kept = made[key] = {k: v for k, v in schema.items() if k not in _FOR_EDITORS}
+            kept |= {k: linked(kept[k]) for k in _HOLD_SCHEMAS & kept.keys()}
+            if "properties" in kept:
+                kept["properties"] = {k: linked(v) for k, v in kept["properties"].items()}
+        return made[key]
 
-    return dict(written_out(root))
+    return dict(linked(root))
 
 
 def schema_under(schema: Schema, key: str) -> Schema:
@@ -68,28 +76,64 @@ def schema_under(schema: Schema, key: str) -> Schema:
 def conform(root: Node, kind: str, report: Report) -> Node:
     """A copy with its scalars typed. What the schema refuses is reported, and marked broken."""
     typed = _typed(root, schema_of(kind), root.key)
-    hold_to_schema(typed, kind, report)
+    _refuse_all(typed, kind, report)
     return typed
 
 
 def hold_to_schema(root: Node, kind: str, report: Report) -> None:
-    errors = list(schema_errors(root.data(), kind))
+    """For a file whose scalars have their types already, as in JSON."""
+    report.attempt(refuse_newer_keys, root, kind)
+    _refuse_all(root, kind, report)
+
+
+def schema_errors(data: Any, kind: str) -> Iterator[object]:
+    """Something for each fault that `hold_to_schema` would tell, at far less cost."""
+    yield from _Validator(schema_of(kind)).iter_errors(data)
+    yield from (keys for needed, keys in _marked(data, schema_of(kind)) if needed > data["format"])
+
+
+def format_needed(data: object, kind: str) -> int:
+    """The lowest that has all these keys. A schema marks one with `"$comment": "format 2"`."""
+    return max((needed for needed, _ in _marked(data, schema_of(kind))), default=1)
+
+
+def refuse_newer_keys(root: Node, kind: str) -> None:
+    """It takes each file by itself, since an older one may extend a newer."""
+    marks = _marked(root.data(), schema_of(kind))
+    needed, keys = max(marks, key=itemgetter(0), default=(0, ()))
+    if (stated := str(root.get("format")).removesuffix(".0")).isdecimal() and needed > int(stated):
+        node = reduce(_child, keys, root)
+        message = f"`{node.key}` needs format {needed}, and this file is of format {stated}"
+        raise node.fault(message, f"Write `format: {needed}` at the top.", node.place)
+
+
+def _marked(data: object, schema: Schema, keys: Keys = ()) -> Iterator[tuple[int, Keys]]:
+    if mark := re.fullmatch(r"format (\d+)", schema.get("$comment", "")):
+        yield int(mark[1]), keys
+    if isinstance(data, dict):
+        for key, value in data.items():
+            yield from _marked(value, schema_under(schema, key), (*keys, key))
+    elif isinstance(data, list) and schema.get("items", {}).keys() - {"type", "description"}:
+        for index, item in enumerate(data):
+            yield from _marked(item, schema["items"], (*keys, index))
+
+
+def _child(node: Node, key: str | int) -> Node:
+    return node.items[key] if isinstance(key, int) else node[key]
+
+
+def _refuse_all(root: Node, kind: str, report: Report) -> None:
+    errors = list(_Validator(schema_of(kind)).iter_errors(root.data()))
     if errors:
         refuse_sunken_key(root, schema_of(kind))
     refused = []
     for error in errors:
         with report.part():
-            parent = node = root
-            for step in error.absolute_path:
-                parent, node = node, node.items[step] if isinstance(step, int) else node[step]
+            *_, parent, node = root, *accumulate(error.absolute_path, _child, initial=root)
             refused.append((node, parent, error))
     # jsonschema visits names in an order that changes from run to run.
     for node, parent, error in sorted(refused, key=lambda fault: fault[0].place):
         report.attempt(_refuse, node, parent, error, report)
-
-
-def schema_errors(data: object, kind: str) -> Iterator[ValidationError]:
-    yield from _Validator(schema_of(kind)).iter_errors(data)
 
 
 def _refuse(node: Node, parent: Node, error: ValidationError, report: Report) -> None:
