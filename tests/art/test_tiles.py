@@ -10,12 +10,12 @@ import pytest
 import shapely
 from PIL import ImageStat
 
-from tests.art.helpers import Rendered, area_of, leaves, rgb, small_set, untruths
+from tests.art.helpers import Rendered, area_of, difference, leaves, rgb, small_set, untruths
 from tests.helpers import shipped
 from tilekit.art.backs import draw_back
 from tilekit.art.cells import corners
 from tilekit.art.icons import ICON_RADIUS, draw_symbol
-from tilekit.art.looks import textures_of
+from tilekit.art.looks import coloured, textures_of
 from tilekit.art.shapes import Path, Text
 from tilekit.art.svg import svg_fragment, to_svg
 from tilekit.art.tiles import draw_tile, name_tag, tile_picture
@@ -152,3 +152,24 @@ def test_a_group_has_its_own_back_which_shows_in_ink_too():
     )
     bled = Rendered(tileset.grid, draw_back(tileset, start, bleed=10), bleed=10)
     assert bled.colour_at((57, 0)) == rgb(tileset.back_of(start).colour)
+
+
+@pytest.mark.parametrize(("shape", "count"), [("path", 4), ("area", 9), ("site", 3), ("path", 20)])
+def test_terrains_with_no_colour_get_distinct_ones(shape, count):
+    terrains = [Terrain("land", fills=True), Terrain("given", colour="#58a0d8")]
+    terrains += [Terrain(f"t{number}", shape) for number in range(count)]
+    colours = [it.colour for it in coloured({it.name: it for it in terrains}).values()]
+    assert colours[1] == "#58a0d8"
+    assert all(difference(rgb(a), rgb(b)) > 30 for a, b in combinations(colours, 2))
+
+
+def test_two_paths_with_no_colour_are_drawn_apart():
+    names = ["a", "b", "c", "d"]
+    tileset = small_set(
+        {name: {"edges": [name, "field"] * 2, "segments": [{name: ["N", "S"]}]} for name in names},
+        {name: {"shape": "path", "texture": "plain"} for name in names},
+        edges={name: ["field", name, "field"] for name in names},
+    )
+    drawings = (draw_tile(tileset, tile).drawing for tile in tileset.tiles.values())
+    seen = [Rendered(tileset.grid, drawing).colour_at((0, -48)) for drawing in drawings]
+    assert all(difference(one, other) > 30 for one, other in combinations(seen, 2))

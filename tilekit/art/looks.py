@@ -1,17 +1,59 @@
 """Which texture each terrain gets, and what a texture means for a terrain's outline."""
 
 import colorsys
+import math
 from collections.abc import Mapping
+from dataclasses import replace
 
-from tilekit.art.colours import channels
+from tilekit.art.colours import channels, from_channels
 from tilekit.model.tileset import Shape, Terrain, Texture
 
 _SPARE: dict[Shape, tuple[Texture, ...]] = {
     "area": ("trees", "rocks", "crops", "dunes", "reeds", "waves", "peaks", "tufts", "ice"),
-    "path": ("verges", "rails", "stream"),
-    "site": ("tower", "warp", "well"),
+    "path": ("verges", "rails", "stream", "plain"),
+    "site": ("tower", "warp", "well", "blossom"),
 }
+_NATURAL: dict[Texture | None, str] = {
+    "tufts": "#a4c662", "crops": "#f0d264", "trees": "#3f7d4e", "reeds": "#94ab78",
+    "dunes": "#ecd29a", "rocks": "#a89a88", "peaks": "#8d8783", "waves": "#4a90c9",
+    "ice": "#dcedf5", "walls": "#e2c08a", "houses": "#e3c29a", "verges": "#f3ead3",
+    "stream": "#58a0d8", "rails": "#5c5048", "blossom": "#d9719f",
+}  # fmt: skip
+_PALETTES: dict[Shape, tuple[str, ...]] = {
+    "area": ("#3f7d4e", "#4a90c9", "#f0d264", "#8d8783", "#c8574d", "#dcedf5"),
+    "path": ("#f3ead3", "#58a0d8", "#5c5048", "#d2452f", "#f5b31f", "#8a55b8"),
+    "site": ("#b5402f", "#6f4fa3", "#2f9c9a", "#d9719f"),
+}
+_EVERY_HUE = [
+    from_channels(*colorsys.hsv_to_rgb(step / 12, saturation, value))
+    for saturation, value in ((0.7, 0.85), (0.8, 0.5), (0.3, 0.95), (0.4, 0.65), (0.6, 0.25))
+    for step in range(12)
+]
+_PLENTY = 0.25
 _ROUGHNESS: dict[Texture, float] = {"waves": 1.5, "peaks": 1.5, "trees": 1.2, "ice": 1.2}
+
+
+def coloured(terrains: Mapping[str, Terrain]) -> dict[str, Terrain]:
+    """Where several terrains were given no colour, each gets one that stands out from the rest."""
+    grey = [terrain for terrain in terrains.values() if terrain.colour == Terrain.colour]
+    found = dict(terrains)
+    taken = [terrain.colour for terrain in terrains.values() if terrain not in grey]
+    for terrain in sorted(grey, key=lambda it: (not it.texture, not it.fills)) if grey[1:] else ():
+        wishes = [
+            *([_NATURAL[terrain.texture]] if terrain.texture in _NATURAL else []),
+            *([_NATURAL["tufts"]] if terrain.fills else []),
+            *_PALETTES[terrain.shape],
+            *_EVERY_HUE,
+        ]
+        colour = max(wishes, key=lambda wish: _contrast(wish, taken))
+        found[terrain.name] = replace(terrain, colour=colour)
+        taken.append(colour)
+    return found
+
+
+def _contrast(colour: str, others: list[str]) -> float:
+    """How far it is from the nearest of them, up to what is plenty."""
+    return min([_PLENTY, *(math.dist(channels(colour), channels(other)) for other in others)])
 
 
 def textures_of(terrains: Mapping[str, Terrain]) -> dict[str, Texture]:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from tilekit.art.cells import SIZE, corners, tile_box
 from tilekit.art.colours import BLACK, INK, PAPER, WHITE, mix
 from tilekit.art.icons import ICON_RADIUS, draw_symbol
+from tilekit.art.looks import coloured
 from tilekit.art.shapes import (
     Box,
     Group,
@@ -95,7 +96,7 @@ def segments_picture(tileset: TileSet, tile: Tile) -> Picture:
 def draw_terrain(tileset: TileSet, name: str, style: Style = "colour") -> Group:
     """A round sample of a terrain for a key, within SAMPLE_RADIUS."""
     terrain, ground = tileset.terrains[name], Terrain("", "area", True, PAPER, "plain")
-    terrains = {**tileset.terrains, "": ground}
+    terrains = {**coloured(tileset.terrains), "": ground}
     drawing = draw_tile(TileSet(SQUARE, terrains, {}), _sample_tile(terrain), style).drawing
     shore_in_view = terrain.shape == "area" and not terrain.fills
     view = placed(drawing, (4.6, 4.6) if shore_in_view else (0, 0), scale=0.4)

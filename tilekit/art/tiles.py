@@ -13,7 +13,7 @@ from tilekit.art.ground.spots import name_place
 from tilekit.art.icons import draw_symbol, on_seal
 from tilekit.art.images import Artwork, read_artwork
 from tilekit.art.ink import styled
-from tilekit.art.looks import textures_of
+from tilekit.art.looks import coloured, textures_of
 from tilekit.art.painting import paint
 from tilekit.art.shapes import (
     Box,
@@ -98,11 +98,12 @@ def tile_picture(
 
 
 def _subject(tileset: TileSet, tile: Tile) -> Subject:
-    textures = textures_of(tileset.terrains)
+    terrains = coloured(tileset.terrains)
+    textures = textures_of(terrains)
     return Subject(
         tileset.grid,
         replace(tile, count=1, group=None, art=None),
-        tuple(tileset.terrains[segment.terrain] for segment in tile.segments),
+        tuple(terrains[segment.terrain] for segment in tile.segments),
         tuple(textures[segment.terrain] for segment in tile.segments),
     )
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from tilekit.art.backs import draw_back
 from tilekit.art.icons import draw_symbol
 from tilekit.art.images import read_artwork
-from tilekit.art.looks import textures_of
+from tilekit.art.looks import coloured, textures_of
 from tilekit.art.svg import svg_fragment
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.tile import Tile
@@ -75,12 +75,13 @@ def _lacking(ours: TileSet, theirs: TileSet, options: PrintOptions) -> dict[str,
 def _looks(tileset: TileSet, options: PrintOptions) -> dict[str, Hashable]:
     """For each tile, all that would tell it from another on the table.
 
-    Textures, badges and backs depend on the rest of the set, so they are compared as drawn.
+    Colours, textures, badges and backs depend on the whole set, so each is compared as drawn.
     """
-    textures, drawn = textures_of(tileset.terrains), cache(svg_fragment)
+    painted = coloured(tileset.terrains)
+    textures, drawn = textures_of(painted), cache(svg_fragment)
 
     def look(tile: Tile) -> Hashable:
-        terrains = [tileset.terrains[segment.terrain] for segment in tile.segments]
+        terrains = [painted[segment.terrain] for segment in tile.segments]
         return (
             options.size_of(tileset),
             frozenset(tile.turned(rotation).pattern for rotation in tile.rotations),
