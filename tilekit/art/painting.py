@@ -3,7 +3,7 @@
 from random import Random
 
 from tilekit.art.cells import tile_outline
-from tilekit.art.colours import EARTH
+from tilekit.art.colours import EARTH, darker
 from tilekit.art.geometry import parts, union
 from tilekit.art.ground.plan import Plan
 from tilekit.art.ground.rim import skirt
@@ -18,16 +18,18 @@ from tilekit.art.textures.patch import Patch
 
 def paint(plan: Plan, spots: tuple[Spots, ...]) -> list[Shape]:
     """The ground runs on far past the rim. A clip decides how much of that shows as bleed."""
-    shapes: list[Shape] = [Path(tile_outline(plan.subject.grid, RUN_ON), EARTH)]
+    shapes: list[Shape] = [Path(tile_outline(plan.subject.grid, RUN_ON), _bare(plan))]
     unpainted = set(plan.ground)
     for segment, ground in plan.ground.items():
         bridges = [b for b in plan.bridges if b.segment == segment and not b.on_foot]
-        shapes += map(fixtures.draw_bridge_shadow, bridges)
+        shapes += [fixtures.draw_bridge_shadow(it, slight=plan.is_dense) for it in bridges]
         if not ground.is_empty:
             patch = _patch(plan, segment, spots)
             shapes += PAINTERS[plan.subject.textures[segment]](patch)
         for bridge in bridges:
-            shapes += fixtures.draw_parapets(bridge)
+            shapes += (
+                fixtures.draw_kerbs(bridge) if plan.is_dense else fixtures.draw_parapets(bridge)
+            )
         unpainted.remove(segment)
         for hedge in plan.hedges:
             if segment in hedge.between and unpainted.isdisjoint(hedge.between):
@@ -38,6 +40,12 @@ def paint(plan: Plan, spots: tuple[Spots, ...]) -> list[Shape]:
         shapes += fixtures.draw_hamlet(plan, hamlet)
     shapes += [fixtures.draw_footbridge(plan, b) for b in plan.bridges if b.on_foot]
     return [shape for shape in shapes if not isinstance(shape, Path) or shape.outline]
+
+
+def _bare(plan: Plan) -> str:
+    """The colour of ground that is no segment's. Between many paths, earth would be patchy."""
+    fills = [terrain.colour for terrain in plan.subject.terrains if terrain.fills]
+    return darker(fills[0], 0.08) if fills and plan.is_dense else EARTH
 
 
 def _patch(plan: Plan, segment: int, spots: tuple[Spots, ...]) -> Patch:

@@ -31,13 +31,14 @@ from tilekit.art.ground.areas import areas_in_order, cross, hull, lobes, nooks, 
 from tilekit.art.ground.mending import mend
 from tilekit.art.ground.plan import Bridge, Plan, Subject
 from tilekit.art.ground.rim import probes
-from tilekit.art.ground.routes import route_ends, route_through
+from tilekit.art.ground.routes import route_ends, route_paths, route_through
 from tilekit.art.ground.spots import Spots, find_spots
 from tilekit.art.ground.truth import faults
 
 _SLIMNESS = (1.0, 0.9, 0.8, 0.7, 0.6, 0.5, 0.75, 0.55)
 _SLIVER = 4.0
 _ABUTMENT = 3.0
+_SEED_SPACING = 1.2
 _WEDGE_REACHES = range(22, 60, 4)
 _SMALLEST_WEDGE = 450.0
 
@@ -80,10 +81,7 @@ def _cores(plan: Plan) -> dict[int, Area]:
             cores[area] = hull(plan, area, above)
     if plan.slimness < 1:
         cores = {area: core.difference(nooks(plan)) for area, core in cores.items()}
-    for path in paths:
-        if len(plan.bands_of(path)) > 1:
-            plan.tracks[path] = route_through(plan, path)
-            cores[path] = plan.tracks[path].body
+    route_paths(plan, paths, cores)
     route_ends(plan, cores)
     for stretch in plan.rim:
         if stretch.has_verge:
@@ -165,8 +163,9 @@ def _share_out(plan: Plan, pieces: list[Polygon]) -> None:
             best = max(unowned, key=lambda piece: _suits(plan, fill, piece))
             unowned.remove(best)
             shares[fill].append(best)
+    spacing = 4 if plan.is_dense else _SEED_SPACING  # No border shows between two verges.
     for piece in unowned:
-        for segment, share in _divide(piece, _heirs(plan, piece)).items():
+        for segment, share in _divide(piece, _heirs(plan, piece), spacing).items():
             shares[segment].append(_just_over(share).intersection(plan.whole))
     plan.ground = {i: union([written.get(i, NOTHING), *share]) for i, share in shares.items()}
     for fill in filter(plan.is_inland, fills):
@@ -223,7 +222,9 @@ def _heirs(plan: Plan, piece: Area) -> dict[int, Area]:
     return {i: area for i, area in beside.items() if not plan.is_path(i)} or beside
 
 
-def _divide(piece: Area, claims: dict[int, Area]) -> dict[int, Area]:
+def _divide(
+    piece: Area, claims: dict[int, Area], spacing: float = _SEED_SPACING
+) -> dict[int, Area]:
     """Every point goes to the nearest claim."""
     if len(claims) < 2:
         return dict.fromkeys(claims, piece)
@@ -232,7 +233,9 @@ def _divide(piece: Area, claims: dict[int, Area]) -> dict[int, Area]:
     for segment, claim in claims.items():
         ours, unclaimed = claim.intersection(unclaimed), unclaimed.difference(claim)
         for ring in shapely.get_rings(parts(grown(ours, -0.1))):
-            seeds.update(dict.fromkeys(np.round(evenly(as_curve(ring), 1.2), 2).tolist(), segment))
+            seeds.update(
+                dict.fromkeys(np.round(evenly(as_curve(ring), spacing), 2).tolist(), segment)
+            )
     if len(set(seeds.values())) < 2:
         return dict.fromkeys(list(claims)[:1], piece)
     return nearest_to(seeds, piece)

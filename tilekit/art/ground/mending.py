@@ -113,7 +113,8 @@ def _build_footbridge(plan: Plan, segment: int, start: complex, end: complex) ->
 def _plant_hedge(plan: Plan, pair: tuple[int, int], line: Area) -> None:
     """A hedge takes its room from an area rather than from a path, which has little to spare."""
     decks = union(bridge.zone for bridge in plan.bridges)
-    zone = grown(line, HEDGE_WIDTH / 2).difference(decks)
+    # It reaches just under a bridge, or a sliver of ground would be left along the deck.
+    zone = grown(line, HEDGE_WIDTH / 2).difference(grown(decks, -0.05))
     for segment in [i for i in pair if not plan.is_path(i)] or pair:
         plan.ground[segment] = plan.ground[segment].difference(zone)
     if all(map(plan.is_path, pair)):

@@ -117,6 +117,12 @@ class Plan:
         widths = {terrain.name: path_width(t) for terrain, t in looks if terrain.shape == "path"}
         return stretches(self.plane, self.tile, widths)
 
+    @cached_property
+    def is_dense(self) -> bool:
+        """Whether several paths share a side."""
+        sides = [int(stretch.middle) for stretch in self.rim if stretch.width]
+        return len(set(sides)) < len(sides)
+
     @property
     def segments(self) -> range:
         return range(len(self.tile.segments))

@@ -11,6 +11,8 @@ from tilekit.model.tile import Band, Tile
 
 _MOST_OF_ITS_SHARE = 0.62
 """A path leaves the rest of its share of a side to its neighbours."""
+_WIDEST_OF_SEVERAL = 7.0
+"""Paths that share a side need room to cross and to pass each other."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,8 @@ def stretches(plane: Plane, tile: Tile, path_widths: dict[str, float]) -> list[S
         share = 1 / len(edge)
         most = _MOST_OF_ITS_SHARE * share * plane.side_length
         widths = [min(path_widths.get(terrain, 0), most) for terrain in edge]
+        if sum(map(bool, widths)) > 1:
+            widths = [min(width, _WIDEST_OF_SEVERAL) for width in widths]
         cuts = [side + i / len(edge) for i in range(len(edge) + 1)]
         narrowed = set()
         for i in range(1, len(edge)):

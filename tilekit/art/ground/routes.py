@@ -27,6 +27,7 @@ from tilekit.art.geometry import (
 from tilekit.art.ground.curves import SPACING
 from tilekit.art.ground.plan import Gate, Hamlet, Plan, Site, Track
 from tilekit.art.ground.rim import Stretch, probes
+from tilekit.art.ground.untangling import untangled
 
 RUN_ON = 96.0
 """How far a track goes past the rim: further than any bleed."""
@@ -60,6 +61,20 @@ def route_through(plan: Plan, segment: int) -> Track:
         return _track(plan, [(line, bands[0], bands[1])])
     fork = _between(plan, bands)
     return _track(plan, [(plane.inward(band.middle, fork), band, None) for band in bands])
+
+
+def route_paths(plan: Plan, paths: list[int], cores: dict[int, Area]) -> None:
+    """Routes the paths that have several bands, clear of each other. They join the cores."""
+    ends = {path: bands for path in paths if len(bands := plan.bands_of(path)) == 2}
+    lines = {path: plan.plane.across(a.middle, b.middle) for path, (a, b) in ends.items()}
+    lines = untangled(plan, lines, union(cores.values()))
+    for path in paths:
+        if path in lines:
+            plan.tracks[path] = _track(plan, [(lines[path], ends[path][0], ends[path][1])])
+        elif len(plan.bands_of(path)) > 2:
+            plan.tracks[path] = route_through(plan, path)
+        if path in plan.tracks:
+            cores[path] = plan.tracks[path].body
 
 
 def route_ends(plan: Plan, cores: dict[int, Area]) -> None:

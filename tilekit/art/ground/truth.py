@@ -17,6 +17,8 @@ _CORNER = 3.0
 """Segments that share a corner come to a point there, without bordering each other."""
 _SMALLEST_GROUND = 20.0
 _NECK = 1.8
+_GRAZE = 2.0
+"""Two paths that cross at 30 degrees overlap twice as much as two that cross squarely."""
 
 Contacts = dict[tuple[int, int], Area]
 """For each pair of segments that touch, the line along which they do."""
@@ -47,7 +49,13 @@ def faults(plan: Plan, spots: tuple[Spots, ...]) -> tuple[str, ...]:
     """Each way in which the plan is untrue, in the designer's words."""
     owners = zip([*(_name(plan, i) for i in plan.segments), "the whole tile"], spots, strict=True)
     crowded = (f"the symbols of {owner} overlap" for owner, spot in owners if spot.crowded)
-    return (*_broken(plan), *_off_the_rim(plan), *_wrong_neighbours(plan), *crowded)
+    return (
+        *_broken(plan),
+        *_off_the_rim(plan),
+        *_wrong_neighbours(plan),
+        *_tangled(plan),
+        *crowded,
+    )
 
 
 def _broken(plan: Plan) -> Iterator[str]:
@@ -82,6 +90,21 @@ def _wrong_neighbours(plan: Plan) -> Iterator[str]:
             length = touching[one, other].length if (one, other) in touching else 0
         if length < SHORTEST_BORDER:
             yield f"{_name(plan, one)} doesn't border {_name(plan, other)}"
+
+
+def _tangled(plan: Plan) -> Iterator[str]:
+    """Paths that the eye would lose where they cross."""
+    through = [i for i in plan.tracks if plan.is_path(i) and len(plan.bands_of(i)) > 1]
+    tracks = plan.tracks
+    for one, other in combinations(sorted(through), 2):
+        both = tracks[one].body.intersection(tracks[other].body).intersection(plan.whole)
+        square = tracks[one].width * tracks[other].width
+        names = f"{_name(plan, one)} and {_name(plan, other)}"
+        if plan.alike(one, other) and any(it.area > _GRAZE * square for it in parts(both)):
+            yield f"{names} lie on one another"
+        for third in (path for path in through if path > other):
+            if both.intersection(tracks[third].body).area > square / 4:
+                yield f"{names} cross {_name(plan, third)} at one spot"
 
 
 def _name(plan: Plan, segment: int) -> str:

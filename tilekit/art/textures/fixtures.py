@@ -24,6 +24,7 @@ from tilekit.art.textures.stamps import house, shadow, tree, turret
 
 _PAVING = mix(EARTH, STONE, 0.4)
 _MORTAR = darker(STONE, 0.7)
+_KERB = 0.9
 _WATERY = ("stream", "waves")
 
 
@@ -103,8 +104,16 @@ def draw_parapets(bridge: Bridge) -> list[Shape]:
     return shapes
 
 
-def draw_bridge_shadow(bridge: Bridge) -> Shape:
-    deck = as_line(bridge.line).buffer(bridge.width / 2 + 3.4, cap_style="flat")
+def draw_kerbs(bridge: Bridge) -> list[Shape]:
+    """A dark line on each side, where there are too many bridges for parapets."""
+    aside = 1j * headings(bridge.line) * (bridge.width / 2 + 0.2)
+    sides = lines_of(as_line(bridge.line + hand * aside) for hand in (1, -1))
+    return [Path(sides, stroke=INK, width=_KERB)]
+
+
+def draw_bridge_shadow(bridge: Bridge, *, slight: bool) -> Shape:
+    reach = bridge.width / 2 + (2 if slight else 3.4)
+    deck = as_line(bridge.line).buffer(reach, cap_style="flat")
     return Path(outline_of(deck), INK, opacity=0.25)
 
 
@@ -120,6 +129,9 @@ def draw_hedge(plan: Plan, hedge: Hedge) -> list[Shape]:
     """A row of bushes between fields, and otherwise a stone wall."""
     textures = {plan.subject.textures[segment] for segment in hedge.between}
     beside_a_path = any(map(plan.is_path, hedge.between))
+    if beside_a_path and plan.is_dense:
+        kerb = Path(lines_of([hedge.line]), stroke=INK, width=_KERB)
+        return [] if all(map(plan.is_path, hedge.between)) else [kerb]
     if textures & {"tufts", "crops"} and hedge.line.length > 8 and not beside_a_path:
         bush = tree(darker(LEAF, 0.08), 6)
         places = evenly(as_curve(hedge.line), 3)
