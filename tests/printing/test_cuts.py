@@ -1,3 +1,4 @@
+import re
 from itertools import combinations, pairwise
 from math import dist
 from xml.etree import ElementTree
@@ -8,8 +9,9 @@ from hypothesis import strategies as st
 from pytest import approx
 from shapely import LineString, MultiPolygon, Polygon, box
 
-from tests.printing.helpers import swatches
+from tests.printing.helpers import inked, pdf_of, rendered, swatches, write_set
 from tilekit.art.shapes import Box
+from tilekit.files.load import load_any
 from tilekit.model.grid import HEX, SQUARE
 from tilekit.printing.cuts import crop_marks, strokes
 from tilekit.printing.lattice import fullest_lattice
@@ -71,13 +73,41 @@ def test_an_svg_sheet_has_its_true_size_and_its_cuts_on_their_own_layer(tmp_path
         "0 0 210 297",
     ]
     layers = {g.get(f"{INKSCAPE}label"): g for g in root if g.get(f"{INKSCAPE}groupmode")}
-    assert list(layers) == ["art", "cut"]
+    assert list(layers) == ["art", "registration", "cut"]
     (path,) = layers["cut"]
     outlines = path.get("d").replace("L", " ").replace("M", "").split("Z")[:-1]
     numbers = [list(map(float, outline.split())) for outline in outlines]
     areas = [Polygon(zip(n[::2], n[1::2], strict=True)).area for n in numbers]
     assert areas == approx([900 if grid == "square" else 779.4] * 3, abs=1)
     assert b"#ff0000" not in ElementTree.tostring(layers["art"])
+
+
+@pytest.mark.parametrize("grid", ["square", "hex"])
+def test_registration_marks_are_printed_where_the_cutters_layer_has_them(tmp_path, grid):
+    tiles = swatches(tmp_path, grid, 3)
+    root = ElementTree.fromstring(print_game(tiles, "s.svg", PrintOptions(size=45)).files["s.svg"])
+    (path,) = root.find("*[@id='registration']")
+    arms = re.findall(r"M([\d.]+) ([\d.]+) ([\d.]+) \2M", path.get("d"))
+    centres = [((float(left) + float(right)) / 2, float(y)) for left, y, right in arms]
+    assert len(centres) == 3
+    assert Polygon(centres).area > 210 * 297 / 3
+    assert path.get("d") in ElementTree.tostring(root.find("*[@id='art']"), "unicode")
+    (page,) = rendered(pdf_of(tiles, size=45), 10)
+    assert all(page[int(10 * y), int(10 * x)].max() < 60 for x, y in centres)
+
+
+@pytest.mark.parametrize("size", [16, 38, 39, 48])
+def test_a_registration_mark_keeps_clear_of_the_crop_marks(tmp_path, size):
+    tiles = load_any(write_set(tmp_path / "set.yaml", {"A": {"count": 12}}))
+    (page,) = rendered(pdf_of(tiles, size=size, marks="crop"), 10)
+    root = ElementTree.fromstring(
+        print_game(tiles, "s.svg", PrintOptions(size=size)).files["s.svg"]
+    )
+    (path,) = root.find("*[@id='registration']")
+    for left, y, right in re.findall(r"M([\d.]+) ([\d.]+) ([\d.]+) \2M", path.get("d")):
+        x, y = round(5 * (float(left) + float(right))), round(10 * float(y))
+        around = inked(page[y - 26 : y + 26, x - 26 : x + 26])
+        assert around.sum() == around[1:-1, 1:-1].sum() > 0
 
 
 def test_each_page_is_a_file_and_a_fold_is_never_cut(tmp_path):
@@ -89,4 +119,4 @@ def test_each_page_is_a_file_and_a_fold_is_never_cut(tmp_path):
     root = ElementTree.fromstring(
         print_game(tiles, "s.svg", PrintOptions(backs="fold")).files["s.svg"]
     )
-    assert [layer.get("id") for layer in root] == ["art", "fold", "cut"]
+    assert [layer.get("id") for layer in root] == ["art", "registration", "fold", "cut"]

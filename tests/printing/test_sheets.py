@@ -14,6 +14,7 @@ from pytest import approx
 from tests.helpers import shipped
 from tests.printing.helpers import (
     MM,
+    SWATCH,
     hue,
     inked,
     line_centres,
@@ -57,12 +58,34 @@ def test_midgard_is_three_a4_pages_with_every_tile_as_often_as_its_count():
 def test_midgards_crop_marks_are_45_mm_apart_and_its_ruler_is_true():
     (page,) = rendered(pdf_of(shipped("midgard")), 10, pages=[0])
     darkness = 1 - page[..., 0] / 255
-    across, down = line_centres(darkness[80], 10), line_centres(darkness[:2840, 120], 10)
+    across, down = line_centres(darkness[80, 120:], 10), line_centres(darkness[:2840, 120], 10)
     assert np.diff(across) == approx([45] * 4, abs=0.1)
     assert np.diff(down) == approx([45] * 6, abs=0.1)
-    millimetres = line_centres(darkness[2873, :1100], 10)
+    millimetres = line_centres(darkness[2873, 120:1200], 10)
     assert len(millimetres) == 101
     assert millimetres[-1] - millimetres[0] == approx(100, abs=0.1)
+
+
+@pytest.mark.parametrize("paper", [PAPERS["a4"], (297, 207)])
+def test_a_hex_that_would_have_a_sheet_to_itself_joins_the_one_before(tmp_path, paper):
+    """Either paper holds 13 hexes of 50 mm, or 15 in strips."""
+    (tmp_path / "red.svg").write_text(SWATCH.format((255, 0, 0)))
+    tiles = load_any(
+        write_set(tmp_path / "set.yaml", {"A": {"count": 27, "art": "red.svg"}}, "hex")
+    )
+    options = {"paper": paper, "size": 50, "names": False, "backs": "long-edge"}
+    marked, bare = (pdf_of(tiles, marks=marks, **options) for marks in ("crop", "none"))
+    assert ["strips" in text.replace(" ", "") for text in texts(marked)] == [
+        False,
+        False,
+        True,
+        False,
+    ]
+    (with_marks,), (front, back) = rendered(marked, 4, [2]), rendered(bare, 4, [2, 3])
+    red = mask_of(front, (255, 0, 0))
+    assert red.sum() / 4**2 / (50**2 * sqrt(3) / 2) == approx(14, abs=0.3)
+    assert mask_of(with_marks, (255, 0, 0)).sum() > 0.999 * red.sum()
+    assert inked(back[:, ::-1] if paper[1] > paper[0] else back[::-1])[red].mean() > 0.99
 
 
 def test_fjords_covers_the_paper_of_forty_hexes():

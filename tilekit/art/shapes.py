@@ -25,6 +25,9 @@ class Box(NamedTuple):
         x, y, width, height = self
         return Box(x - margin, y - margin, width + 2 * margin, height + 2 * margin)
 
+    def holds(self, point: Point) -> bool:
+        return 0 < point[0] - self.x < self.width and 0 < point[1] - self.y < self.height
+
 
 class Contour(NamedTuple):
     """One stroke of the pen."""

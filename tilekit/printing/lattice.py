@@ -2,6 +2,7 @@
 
 Hexes touch only at their corners, and leave small triangles of waste. Their sides then fall on
 three families of lines, none of which crosses a tile. A honeycomb would need a zigzag cut.
+A few more fit if the sheet is first cut into strips, since each strip then has its own lines.
 """
 
 import math
@@ -25,6 +26,7 @@ class Lattice:
     turn: float
     places: tuple[Point, ...]
     """The tiles' centres, in reading order."""
+    in_strips: bool = False
 
     def put(self, drawing: Shape, place: Point, *, mirrored: bool = False) -> Group:
         turn = -self.turn if mirrored else self.turn
@@ -33,24 +35,32 @@ class Lattice:
     def corners(self, place: Point) -> list[Point]:
         return list(map(self.put(Group(()), place).transform.moved, corners(self.grid)))
 
+    def strip_of(self, place: Point) -> float:
+        """The same for tiles that the same cuts pass."""
+        return place[1 if self.turn else 0] if self.in_strips else 0
 
-def fullest_lattice(room: Box, grid: Grid, size: float, bleed: float) -> Lattice:
+
+def fullest_lattice(
+    room: Box, grid: Grid, size: float, bleed: float, *, in_strips: bool = False
+) -> Lattice:
     """As many tiles as fit with their bleed, in the middle of the room. There may be none."""
     pitch = size + 2 * bleed
     if grid.name == "hex":
-        columns = [(x, y) for y, x in _hex_rows(room.height, room.width, pitch)]
-        ways = [(0.0, columns), (FLAT_TOP, _hex_rows(room.width, room.height, pitch))]
+        columns = [(x, y) for y, x in _hex_rows(room.height, room.width, pitch, in_strips)]
+        ways = [(0.0, columns), (FLAT_TOP, _hex_rows(room.width, room.height, pitch, in_strips))]
     else:
         across, down = range(_fitting(room.width, pitch)), range(_fitting(room.height, pitch))
         ways = [(0.0, [(x * pitch, y * pitch) for y in down for x in across])]
     turn, places = max(ways, key=lambda way: len(way[1]))
-    return Lattice(grid, size, turn, _centred(sorted(places, key=lambda at: at[::-1]), room))
+    return Lattice(
+        grid, size, turn, _centred(sorted(places, key=lambda at: at[::-1]), room), in_strips
+    )
 
 
-def _hex_rows(width: float, height: float, pitch: float) -> list[Point]:
-    """Rows of flat-topped hexes, each row shifted by half a hex from the last."""
+def _hex_rows(width: float, height: float, pitch: float, in_strips: bool) -> list[Point]:
+    """Rows of flat-topped hexes, each row shifted by half a hex from the last, unless in strips."""
     span = pitch * 2 / math.sqrt(3)
-    shifts = [row % 2 * span / 2 for row in range(_fitting(height, pitch))]
+    shifts = [0 if in_strips else row % 2 * span / 2 for row in range(_fitting(height, pitch))]
     return [
         (shift + column * span, row * pitch)
         for row, shift in enumerate(shifts)

@@ -1,9 +1,10 @@
-"""A page, drawn in millimetres, and the footer with which its scale is checked."""
+"""A page, drawn in millimetres, the footer that checks its scale, and the marks that place it."""
 
 from dataclasses import dataclass
+from itertools import islice
 
 from tilekit.art.colours import BLACK
-from tilekit.art.shapes import Box, Group, Outline, Path, Shape, Text, line
+from tilekit.art.shapes import Box, Group, Outline, Path, Shape, Text, circle, line
 from tilekit.art.sketch import fitting, shortened
 from tilekit.printing.options import INCH, PrintOptions
 
@@ -14,6 +15,10 @@ HAIRLINE = 0.12
 _FOOTER = 7.0
 _FOOTER_TEXT = 2.4
 _LONGEST_RULER = 100
+_TARGET = 2.2
+"""The reach of a registration mark."""
+_BESIDE_TARGET = 7.0
+_CLEAR = 0.5
 
 
 @dataclass(frozen=True)
@@ -23,6 +28,8 @@ class Page:
     drawing: Shape
     cuts: Outline = ()
     folds: Outline = ()
+    targets: Outline = ()
+    """The registration marks."""
 
 
 def body(options: PrintOptions) -> Box:
@@ -33,8 +40,9 @@ def body(options: PrintOptions) -> Box:
 
 def footer(options: PrintOptions, title: str, note: str) -> Group:
     area = options.printable
+    area = area._replace(x=area.x + _BESIDE_TARGET, width=area.width - 2 * _BESIDE_TARGET)
     right, bottom = area.x + area.width, area.y + area.height
-    length = min(_LONGEST_RULER, int(area.width * 0.53) // 10 * 10)
+    length = min(_LONGEST_RULER, int(area.width * 0.55) // 10 * 10)
     room = area.width - length - 8
     caption = f"{shortened(title, _FOOTER_TEXT, room * 0.55)} · {note}"
     advice = "Print at actual size (100%), and check the ruler."
@@ -43,6 +51,26 @@ def footer(options: PrintOptions, title: str, note: str) -> Group:
         for text, y, colour in ((caption, bottom - 3.6, BLACK), (advice, bottom - 0.6, GREY))
     )
     return Group((_ruler(area.x + HAIRLINE, bottom - 3.2, length), *lines))
+
+
+def registration_marks(options: PrintOptions, taken: list[Box]) -> Outline:
+    """By these a cutter finds the sheet: one at each end of the footer, and a third at the top.
+
+    With three, a sheet can't be taken for upside down. The third is left out if there is no room.
+    """
+    x, y, width, height = options.printable.grown(-_TARGET - HAIRLINE)
+    along = (x, x + width, *(x + step for step in range(int(width))))
+    tops = (
+        (across, y)
+        for across in along
+        if not any(box.grown(_TARGET + _CLEAR).holds((across, y)) for box in taken)
+    )
+    marks: Outline = ()
+    for u, v in [(x, y + height), (x + width, y + height), *islice(tops, 1)]:
+        marks += line([(u - _TARGET, v), (u + _TARGET, v)])
+        marks += line([(u, v - _TARGET), (u, v + _TARGET)])
+        marks += circle((u, v), _TARGET * 0.6)
+    return marks
 
 
 def _ruler(x: float, y: float, length: int) -> Group:

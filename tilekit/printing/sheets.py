@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from tilekit.art.colours import BLACK
@@ -23,7 +23,7 @@ from tilekit.model.grid import Grid
 from tilekit.printing.cuts import crop_marks, strokes
 from tilekit.printing.lattice import Lattice, fullest_lattice
 from tilekit.printing.options import PrintOptions, millimetres
-from tilekit.printing.page import GREY, HAIRLINE, Page, body, footer
+from tilekit.printing.page import GREY, HAIRLINE, Page, body, footer, registration_marks
 
 MARK_ROOM = 2.0
 """What is always kept clear around the tiles, for crop marks and for the backs to bleed into."""
@@ -68,16 +68,29 @@ class Layout:
         prefix: str = "",
     ) -> Iterator[Page]:
         """None leaves a place empty. `kind` is for the footer, and `prefix` for the labels."""
-        places = self.lattice.places
-        starts = range(0, len(cutouts), len(places))
-        for number, start in enumerate(starts, 1):
-            filled = zip(places, cutouts[start : start + len(places)], strict=False)
+        sheets = self._filled(cutouts)
+        for number, (layout, some) in enumerate(sheets, 1):
+            filled = zip(layout.lattice.places, some, strict=False)
             sheet = {place: cutout for place, cutout in filled if cutout}
-            label = f"{prefix}{number:0{len(str(len(starts)))}}"
-            note = f"{kind} · sheet {number} of {len(starts)}"
-            yield self._front(sheet, label, footer(self.options, title, note))
+            label = f"{prefix}{number:0{len(str(len(sheets)))}}"
+            note = f"{kind} · sheet {number} of {len(sheets)}"
+            note += " · cut into strips first" if layout.lattice.in_strips else ""
+            yield layout._front(sheet, label, footer(self.options, title, note))
             if self.options.two_sided:
-                yield Page(f"{label}-back", self._other_side(sheet))
+                yield Page(f"{label}-back", layout._other_side(sheet))
+
+    def _filled(
+        self, cutouts: Sequence[Cutout | None]
+    ) -> list[tuple["Layout", Sequence[Cutout | None]]]:
+        """Rather than leave a few to a sheet of their own, the last one holds them in strips."""
+        each, room = len(self.lattice.places), self.area.grown(-MARK_ROOM)
+        sheets = [(self, cutouts[start : start + each]) for start in range(0, len(cutouts), each)]
+        grid, size = self.lattice.grid, self.lattice.size
+        strips = fullest_lattice(room, grid, size, self.options.bleed, in_strips=True)
+        last_two = [cutout for _, some in sheets[-2:] for cutout in some]
+        if each < len(last_two) <= len(strips.places):
+            sheets[-2:] = [(replace(self, lattice=strips), last_two)]
+        return sheets
 
     def _front(self, sheet: dict[Point, Cutout], label: str, foot: Shape) -> Page:
         tiles = [self.lattice.corners(place) for place in sheet]
@@ -91,11 +104,34 @@ class Layout:
             shapes.append(Path(folds, stroke=GREY, width=2 * HAIRLINE, dash=(2, 1.5)))
         if self.options.marks in ("outline", "both"):
             shapes.append(Path(cuts, stroke=BLACK, width=HAIRLINE))
+        targets: Outline = ()
         if self.options.marks in ("crop", "both"):
+            crops = self._crop_marks(sheet)
+            ends = [[mark.start, *((step[0], step[1]) for step in mark.steps)] for mark in crops]
+            taken = [*self._taken(sheet), *map(box_around, ends)]
+            targets = registration_marks(self.options, taken)
+            shapes.append(Path(crops, None, BLACK, HAIRLINE))
+            shapes.append(Path(targets, None, BLACK, 2 * HAIRLINE))
+        return Page(label, Group((*shapes, foot)), cuts, folds, targets)
+
+    def _crop_marks(self, sheet: dict[Point, Cutout]) -> Outline:
+        lattice, bleed = self.lattice, self.options.bleed
+        marks: Outline = ()
+        for strip in sorted(set(map(lattice.strip_of, sheet))):
+            tiles = [lattice.corners(place) for place in sheet if lattice.strip_of(place) == strip]
             block = box_around(corner for tile in tiles for corner in tile)
-            reach = _overlap(block.grown(_MARK_LENGTH + self.options.bleed), self.area)
-            shapes.append(Path(crop_marks(tiles, reach.grown(-HAIRLINE)), None, BLACK, HAIRLINE))
-        return Page(label, Group((*shapes, foot)), cuts, folds)
+            reach = block.grown(_MARK_LENGTH + bleed)
+            if lattice.in_strips:  # Further out, its slanting lines would cross the next strip.
+                x, y, width, height = block.grown(bleed + 2 * HAIRLINE)
+                narrow = {"y": y, "height": height} if lattice.turn else {"x": x, "width": width}
+                reach = reach._replace(**narrow)
+            marks += crop_marks(tiles, _overlap(reach, self.area).grown(-HAIRLINE))
+        return marks
+
+    def _taken(self, sheet: dict[Point, Cutout]) -> list[Box]:
+        """Around each front, and each back that is on the same side."""
+        places = [*sheet, *(map(self.fold.across, sheet) if self.fold else ())]
+        return [box_around(self.lattice.corners(at)).grown(self.options.bleed) for at in places]
 
     def _other_side(self, sheet: dict[Point, Cutout]) -> Shape:
         width = self.options.page.width

@@ -15,7 +15,12 @@ _NAMESPACES = (
 def sheet_svg(page: Page, paper: tuple[float, float], font: str) -> str:
     layers = [_layer("art", svg_fragment(page.drawing, font=font))]
     # Laser cutters tell their jobs apart by colour, and commonly cut pure red.
-    for name, lines, colour in (("fold", page.folds, "#0000ff"), ("cut", page.cuts, "#ff0000")):
+    jobs = (
+        ("registration", page.targets, "#00a000"),
+        ("fold", page.folds, "#0000ff"),
+        ("cut", page.cuts, "#ff0000"),
+    )
+    for name, lines, colour in jobs:
         if lines:
             layers.append(_layer(name, _hairlines(lines, colour)))
     return _document(layers, paper)
