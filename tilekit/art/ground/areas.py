@@ -4,7 +4,17 @@ from itertools import combinations
 
 import numpy as np
 
-from tilekit.art.geometry import Area, Curve, distances_along, enclosed, evenly, headings, union
+from tilekit.art.cells import SIZE
+from tilekit.art.geometry import (
+    Area,
+    Curve,
+    distances_along,
+    enclosed,
+    evenly,
+    headings,
+    holds,
+    union,
+)
 from tilekit.art.ground.curves import SPACING
 from tilekit.art.ground.plan import Plan
 from tilekit.art.ground.rim import Run, Stretch, beyond, runs
@@ -15,6 +25,7 @@ WALL_LENGTH = 30.0
 
 _TUCK = 9.0
 _LEAN = 0.22
+_LEAST_DEPTH = 21.0
 _VERGE_DEPTH = 5.0
 _NOOK = np.array([0, 11 - 4j, 16 - 3.5j, 19, 16 + 3.5j, 11 + 4j])
 
@@ -112,10 +123,18 @@ def _bulge(plan: Plan, segment: int) -> float:
     (_, (start, end), _), *more = runs(plan.rim, segment)
     if plan.slimness < 1 or more or segment not in others or not has_fill or len(others) > 4:
         return 0
-    if end - start >= plan.plane.sides / 2:
+    if plan.retreat or end - start >= plan.plane.sides / 2:
         return 0
     most = 7 if len(others) == 1 else 3.5 if end - start <= 1 else 0
     return min((end - start) * plan.plane.side_length / 8, most)
+
+
+def _spare_depth(plan: Plan, segment: int, shore: Curve) -> float:
+    """How far an area reaches behind the middle of a shore, beyond what it needs for a piece."""
+    middle = len(shore) // 2
+    behind = shore[middle] + 1j * headings(shore)[middle] * np.arange(SIZE)
+    depth = holds(plan.whole, behind).sum() / len(runs(plan.rim, segment))
+    return max(float(depth) - _LEAST_DEPTH, 0)
 
 
 def _shaped(plan: Plan, segment: int, shore: Curve, bare_start: bool, bare_end: bool) -> Curve:
@@ -126,6 +145,8 @@ def _shaped(plan: Plan, segment: int, shore: Curve, bare_start: bool, bare_end: 
     inwards = lean * (bare_start * (1 - share) + bare_end * share)
     if not (bare_start or bare_end):
         inwards -= _bulge(plan, segment) * np.sin(np.pi * share) ** 2
+    if plan.retreat and not plan.is_fill(segment):
+        inwards += plan.retreat * _spare_depth(plan, segment, shore) * np.sin(np.pi * share) ** 1.5
     texture = plan.subject.textures[segment]
     calm_at_rim = np.minimum(1, np.minimum(along, length - along) / 16) ** 2
     for wavelength, height in ((41, 1.3), (19, 0.75), (9.5, 0.3)):

@@ -36,6 +36,9 @@ from tilekit.art.ground.spots import Spots, find_spots
 from tilekit.art.ground.truth import faults
 
 _SLIMNESS = (1.0, 0.9, 0.8, 0.7, 0.6, 0.5, 0.75, 0.55)
+_RETREATS = (0.0, 0.25, 0.45)
+_AMPLE_SITE = 14.0
+_WAYSIDE = 11.0
 _SLIVER = 4.0
 _ABUTMENT = 3.0
 _SEED_SPACING = 1.2
@@ -55,16 +58,28 @@ def lay_out(subject: Subject) -> Layout:
     """The truest plan that could be found."""
     tried = []
     for attempt, slimness in enumerate(_SLIMNESS):
-        plan = Plan(subject, Random(f"{subject.tile.name} {attempt}"), slimness)
-        open_ground = _stack(plan, _cores(plan))
-        _share_out(plan, parts(open_ground))
-        _make_room_for_fixtures(plan)
-        mend(plan)
-        spots = find_spots(plan)
-        tried.append(Layout(plan, spots, faults(plan, spots)))
-        if not tried[-1].faults:
+        for retreat in _RETREATS:
+            plan = Plan(subject, Random(f"{subject.tile.name} {attempt}"), slimness, retreat)
+            tried.append(_carried_out(plan))
+            if not _cramped(plan):
+                break
+        if any(not layout.faults for layout in tried):
             break
-    return min(tried, key=lambda layout: len(layout.faults))
+    return min(tried, key=lambda layout: (len(layout.faults), _cramped(layout.plan)))
+
+
+def _carried_out(plan: Plan) -> Layout:
+    open_ground = _stack(plan, _cores(plan))
+    _share_out(plan, parts(open_ground))
+    _make_room_for_fixtures(plan)
+    mend(plan)
+    spots = find_spots(plan)
+    return Layout(plan, spots, faults(plan, spots))
+
+
+def _cramped(plan: Plan) -> int:
+    """How far its sites fall short of a size that is easy to see."""
+    return round(sum(max(_AMPLE_SITE - site.radius, 0) for site in plan.sites.values()))
 
 
 def _cores(plan: Plan) -> dict[int, Area]:
@@ -153,8 +168,7 @@ def _share_out(plan: Plan, pieces: list[Polygon]) -> None:
     unowned = []
     for piece in pieces:
         owners = [fill for fill in fills if _reaches(plan, fill, piece)]
-        claims = {fill: hull(plan, fill, set()) if owners[1:] else piece for fill in owners}
-        for fill, share in _divide(piece, claims).items():
+        for fill, share in _divide(piece, _claims(plan, owners)).items():
             shares[fill].append(share)
         if not owners:
             unowned.append(piece)
@@ -171,6 +185,20 @@ def _share_out(plan: Plan, pieces: list[Polygon]) -> None:
     for fill in filter(plan.is_inland, fills):
         if not shares[fill]:
             _wedge_in(plan, fill, union(pieces))
+
+
+def _claims(plan: Plan, rivals: list[int]) -> dict[int, Area]:
+    """Each has what lies between its bands, and the side of any path that it alone borders."""
+    if len(rivals) < 2:
+        return dict.fromkeys(rivals, plan.whole)
+    claims = {fill: hull(plan, fill, set()) for fill in rivals}
+    hulls = union(claims.values())
+    for path in filter(plan.is_path, plan.segments):
+        beside = [fill for fill in rivals if plan.border(fill, path)]
+        if len(beside) == 1:
+            wayside = grown(plan.tracks[path].body, _WAYSIDE).difference(hulls)
+            claims[beside[0]] = claims[beside[0]].union(wayside)
+    return claims
 
 
 def _wedge_in(plan: Plan, fill: int, open_ground: Area) -> None:

@@ -90,6 +90,8 @@ class Plan:
     random: Random
     slimness: float = 1.0
     """Below 1 on a crowded tile, where paths and sites must make do with less room."""
+    retreat: float = 0.0
+    """The share of their depth that areas give up to leave room for a site. A path bows too."""
     ground: dict[int, Area] = field(default_factory=dict)
     """By segment, the lowest first. Two overlap only at a bridge."""
     tracks: dict[int, Track] = field(default_factory=dict)

@@ -41,6 +41,9 @@ _SHORTEST_PATH = 23.0
 _GATE_DEPTH = 4.5
 _LEAST_ROOM = 6.0
 _POOL_RADIUS = 27.0
+_BOW = 32.0
+_APART = 0.5
+"""Keeps the gates of paths that end at one area from standing on each other."""
 
 _RADII = np.linspace(0.08, 0.8, 10)
 _PLACES = np.concatenate(
@@ -67,6 +70,10 @@ def route_paths(plan: Plan, paths: list[int], cores: dict[int, Area]) -> None:
     """Routes the paths that have several bands, clear of each other. They join the cores."""
     ends = {path: bands for path in paths if len(bands := plan.bands_of(path)) == 2}
     lines = {path: plan.plane.across(a.middle, b.middle) for path, (a, b) in ends.items()}
+    if plan.retreat and len(lines) == 1:
+        ((path, line),) = lines.items()
+        room = as_line(line).distance(union(cores.values())) - ends[path][0].width
+        lines[path] = _bowed(line, max(min(plan.retreat * _BOW, room), 0))
     lines = untangled(plan, lines, union(cores.values()))
     for path in paths:
         if path in lines:
@@ -75,6 +82,14 @@ def route_paths(plan: Plan, paths: list[int], cores: dict[int, Area]) -> None:
             plan.tracks[path] = route_through(plan, path)
         if path in plan.tracks:
             cores[path] = plan.tracks[path].body
+
+
+def _bowed(line: Curve, reach: float) -> Curve:
+    """Pushed away from the middle of the tile, and still square to the rim."""
+    aside = 1j * headings(line)
+    middle = len(line) // 2
+    hand = 1 if (line[middle] / aside[middle]).real > 0 else -1
+    return np.asarray(line + hand * reach * aside * np.sin(np.linspace(0, np.pi, len(line))) ** 2)
 
 
 def route_ends(plan: Plan, cores: dict[int, Area]) -> None:
@@ -107,13 +122,24 @@ def route_ends(plan: Plan, cores: dict[int, Area]) -> None:
 
 
 def _meet(plan: Plan, cores: dict[int, Area], bands: list[Stretch], wish: complex = 0j) -> None:
-    """Paths meet at a hamlet, or else at an area that lies between them."""
+    """Paths meet at a hamlet, or else at an area that lies between them.
+
+    They end at an area, too, if a hamlet would cut off a field that borders it.
+    """
     wish = _between(plan, bands) if len(bands) > 1 else wish
     middle = plan.plane.on_tile(np.array([wish]))[0]
+    fields = {i for band in bands for i in plan.tile.bordering(band.segment) if plan.is_fill(i)}
     for area, core in list(cores.items()):
         apart = not any(plan.border(band.segment, area) for band in bands)
-        if len(bands) > 1 and apart and area not in plan.tracks and _depth(core, middle) > 3:
+        if len(bands) < 2 or not apart or area in plan.tracks:
+            continue
+        if _depth(core, middle) > 3:
             _end_at(plan, cores, bands, area, wish)
+            return
+        if len(fields) > 2 and area not in plan.sites and all(plan.border(i, area) for i in fields):
+            for band in bands:
+                goal = _heart(plan, area) + _APART * plan.plane.in_disc(band.middle)
+                _end_at(plan, cores, [band], area, goal)
             return
     free = plan.whole.difference(union(cores.values()))
     if len(bands) == 1:
