@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import shutil
 from pathlib import Path
 
@@ -38,7 +39,8 @@ def test_changed_from_prints_the_difference_and_says_what_to_take_out(tilekit):
     changes = "--set", "tiles.U.count=10", "--set", "tiles.V.count=6"
     ran = tilekit("print", "midgard", *changes, "--changed-from", "midgard", "-o", "new.pdf")
     assert "Put in the box: 2 × U.\nTake out of the box: 3 × V." in ran.out
-    assert texts(Path("new.pdf").read_bytes())[0].split()[:3] == ["U", "U", "0"]
+    page = texts(Path("new.pdf").read_bytes())[0].replace(" ", "")
+    assert re.match(r"(U[a-z]\d[a-z]){2}0cm", page)
 
 
 def test_with_no_change_nothing_is_written(tilekit):

@@ -69,7 +69,7 @@ def test_a_tile_set_alone_gets_its_tile_list_and_a_warning(tmp_path):
 
 
 def test_a_counter_bears_no_bare_number_and_a_strong_piece_its_strength():
-    pieces = kit_of(shipped("midgard-taverns"))[0].partition("0 cm")[0]
+    pieces = kit_of(shipped("midgard-taverns"), prototype="")[0].partition("0 cm")[0]
     assert pieces.count("seat 3") == 7 + 1 + 2
     assert pieces.count("×2") == 6
     assert not re.search(r"\d", re.sub(r"seat \d|×2|100s", "", pieces))

@@ -152,7 +152,7 @@ def test_folding_a_sheet_brings_each_back_behind_its_front(tmp_path, grid, paper
 def test_fjords_start_tiles_have_the_darker_backs():
     pdf = pdf_of(shipped("fjords"), backs="long-edge")
     front, back = rendered(pdf, 2, pages=[0, 1])
-    assert texts(pdf)[0].split()[:3] == ["start1", "start2", "start3"]
+    assert texts(pdf)[0].split()[:6:2] == ["start1", "start2", "start3"]
     top = patch_of(inked(back), 2).y
     first_row, third_row = (back[round(2 * (top + y)), 210].sum(dtype=int) for y in (3, 103))
     assert inked(front)[round(2 * (top + 3)), 210]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from tilekit.art.cells import step_angle, tile_box, tile_outline
-from tilekit.art.colours import BLACK, INK, PAPER
+from tilekit.art.colours import BLACK, INK, PAPER, mix
 from tilekit.art.geometry import outline_of, xy
 from tilekit.art.ground.layout import lay_out
 from tilekit.art.ground.plan import Subject
@@ -24,6 +24,7 @@ from tilekit.art.shapes import (
     Point,
     Shape,
     Style,
+    Text,
     placed,
     rectangle,
 )
@@ -35,6 +36,7 @@ from tilekit.model.tileset import TileSet
 from tilekit.model.words import listed
 
 _NAME_SIZE = 4.2
+_NOTE_SIZE = 3.6
 _WIDEST_NAME = 44.0
 _MOST_FAULTS_TOLD = 3
 _OVERLAP = 0.3
@@ -82,10 +84,19 @@ def _draw(tileset: TileSet, tile: Tile, style: Style, bleed: float) -> TileArt:
     )
 
 
-def name_tag(tileset: TileSet, tile: Tile, style: Style = "colour", inset: float = 0.0) -> Group:
-    """The tile's name, small and out of the way, and at least `inset` within the rim."""
+def name_tag(
+    tileset: TileSet,
+    tile: Tile,
+    style: Style = "colour",
+    inset: float = 0.0,
+    words: tuple[str, str] | None = None,
+) -> Group:
+    """The tile's name, small and out of the way, and at least `inset` within the rim.
+
+    `words` are another name, and a fainter note to follow it.
+    """
     with _ONE_AT_A_TIME:
-        return styled(_name_tag(_subject(tileset, tile), inset), style)
+        return styled(_name_tag(_subject(tileset, tile), inset, *words or (tile.name, "")), style)
 
 
 def tile_picture(
@@ -139,14 +150,17 @@ def own_art(grid: Grid, artwork: Artwork, bleed: float) -> Group:
 
 
 @lru_cache(maxsize=1024)
-def _name_tag(subject: Subject, inset: float) -> Group:
-    name = subject.tile.name
-    room = min(text_width(name, _NAME_SIZE), _WIDEST_NAME)
-    half = complex(room / 2 + 1.3, _NAME_SIZE / 2 + 0.5)
+def _name_tag(subject: Subject, inset: float, name: str, note: str) -> Group:
+    room, more = min(text_width(name, _NAME_SIZE), _WIDEST_NAME), text_width(note, _NOTE_SIZE)
+    width = room + more + (1 if name and note else 0)
+    half = complex(width / 2 + 1.3, _NAME_SIZE / 2 + 0.5)
     at = name_place(lay_out(subject).plan, lay_out(subject).spots, half, inset)
-    box = Box(*xy(at - half), *xy(2 * half))
-    tag = Path(rectangle(box, 1.6), PAPER, INK, 0.2)
-    return Group((tag, label(name, xy(at), _NAME_SIZE, room, INK)))
+    tag = Path(rectangle(Box(*xy(at - half), *xy(2 * half)), 1.6), PAPER, INK, 0.2)
+    texts = (
+        label(name, xy(at - (width - room) / 2), _NAME_SIZE, room, INK),
+        Text(note, xy(at + (width - more) / 2 + 1.2j), _NOTE_SIZE, mix(INK, PAPER, 0.25)),
+    )
+    return Group((tag, *(text for text in texts if text.text)))
 
 
 def _problems(subject: Subject, tile: Tile) -> tuple[Finding, ...]:

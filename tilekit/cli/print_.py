@@ -57,6 +57,10 @@ def command(
     bleed: Annotated[str, _option("--bleed", "Draw this far beyond the cut.", "LENGTH")] = "0mm",
     style: Annotated[Style, _option("--style", "ink saves toner.")] = "colour",
     names: Annotated[bool, _option("--names/--no-names", "A small name on each.")] = True,
+    prototype: Annotated[
+        str | None,
+        _option("--prototype", "A mark such as v3 on each component, in place of a code.", "TEXT"),
+    ] = None,
     font: Annotated[
         str | None, _option("--font", "An installed font's name, or a font's file.", "FONT")
     ] = None,
@@ -117,6 +121,7 @@ def command(
         bleed=_read(measures.length, bleed, "--bleed"),
         marks=marks,
         names=names,
+        prototype=prototype,
         font=font,
         backs=backs,
         offset=_read(measures.offset, offset, "--offset"),

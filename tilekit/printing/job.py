@@ -59,7 +59,8 @@ class Job:
         style = self.options.style
         art = draw_tile(self.tileset, tile, style, bleed)
         self.warnings.extend(art.problems)
-        name = [name_tag(self.tileset, tile, style, inset)] if self.options.names else []
+        words = (tile.name if self.options.names else "", self.options.prototype or "")
+        name = [name_tag(self.tileset, tile, style, inset, words)] if any(words) else []
         # The clip hides nothing. It lets the typesetter know the whole as one thing to copy.
         return Group((art.drawing, *name), clip=tile_outline(self.tileset.grid, bleed + 1))
 

@@ -37,6 +37,7 @@ MOST_BLEED = 1 / 4
 """Of a tile's size. A safe zone has the same limit."""
 MOST_OFFSET = 10
 MOST_PIXELS = 8000
+LONGEST_PROTOTYPE = 8
 
 _SHEETS = (".pdf", ".svg")
 _ONLY_FOR = {
@@ -49,6 +50,7 @@ _ONLY_FOR = {
     "bleed": (*_SHEETS, ".png"),
     "marks": (*_SHEETS, ".png"),
     "backs": (*_SHEETS, ".png"),
+    "prototype": (*_SHEETS, ".png"),
     "dpi": (".png",),
     "pixels": (".png", ".json"),
     "safe_zone": (".png",),
@@ -85,6 +87,7 @@ class PrintOptions:
     safe_zone: float | None = None
     flat_top: bool = False
     base_url: str | None = None
+    prototype: str | None = None
 
     @property
     def page(self) -> Box:
@@ -138,6 +141,8 @@ class PrintOptions:
             yield "Tabletop Simulator's tiles take square images, so give --pixels one number"
         if self.base_url and not self.base_url.startswith(("http://", "https://")):
             yield "--base-url must start with https:// or http://"
+        if len(self.prototype or "") > LONGEST_PROTOTYPE:
+            yield f"--prototype may be {LONGEST_PROTOTYPE} letters long at most, to fit a counter"
         if max(self.paper) > LARGEST_PAPER:
             yield f"--paper may be {LARGEST_PAPER} mm long at most"
         if min(self.printable.width, self.printable.height) < SMALLEST_AREA:

@@ -46,6 +46,7 @@ def footer(options: PrintOptions, title: str, note: str) -> Group:
     room = area.width - length - 8
     caption = f"{shortened(title, _FOOTER_TEXT, room * 0.55)} · {note}"
     advice = "Print at actual size (100%), and check the ruler."
+    advice = f"Prototype {options.prototype} · {advice}" if options.prototype else advice
     lines = (
         Text(text, (right, y), fitting(text, _FOOTER_TEXT, room), colour, "end")
         for text, y, colour in ((caption, bottom - 3.6, BLACK), (advice, bottom - 0.6, GREY))

@@ -12,6 +12,7 @@ from tilekit.model.words import counted
 from tilekit.printing.booklet import as_pdf, as_svg
 from tilekit.printing.job import Job
 from tilekit.printing.options import Marks, PrintOptions, millimetres
+from tilekit.printing.prototype import prototype_mark
 from tilekit.printing.selection import select
 from tilekit.printing.stamps import stamped
 from tilekit.printing.tabletop import saved_object
@@ -53,6 +54,8 @@ def print_game(
             progress(next(steps), len(counts) + 1)
 
     options = replace(options, marks=options.marks or _usual_marks(options, suffix))
+    if options.prototype is None and options.names and suffix != ".json" and not options.drift_test:
+        options = replace(options, prototype=prototype_mark(game))
     typesetter = Typesetter(options.font)
     job = Job(tileset, rules, counts, output.name, options, typesetter, [], step_done)
     _check(job)

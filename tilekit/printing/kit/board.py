@@ -7,7 +7,7 @@ from shapely import Polygon, STRtree, box
 
 from tilekit.art.board import MOST_CELLS, board_cells, draw_setup
 from tilekit.art.cells import SIZE, corners, on_board
-from tilekit.art.shapes import Box, Group, Path, Point, box_around, placed, rectangle
+from tilekit.art.shapes import Box, Group, Path, Point, Text, box_around, placed, rectangle
 from tilekit.model.findings import Finding
 from tilekit.model.grid import Bounds
 from tilekit.model.ruleset import Ruleset
@@ -52,5 +52,12 @@ def board_pages(job: Job, rules: Ruleset) -> list[Page]:
             note = f"board · row {row + 1} of {rows}, column {column + 1} of {columns}"
             foot = footer(job.options, job.title, note if rows * columns > 1 else "board")
             label = f"board-{row + 1}-{column + 1}" if rows * columns > 1 else "board"
-            pages.append(Page(label, Group((part, trim, foot)), rectangle(frame)))
+            name = _corner_note(job, frame, f"{row + 1}.{column + 1}" * (rows * columns > 1))
+            pages.append(Page(label, Group((part, trim, name, foot)), rectangle(frame)))
     return pages
+
+
+def _corner_note(job: Job, frame: Box, place: str) -> Text:
+    """Inside the cut, so that a part can still be told from others once its footer is gone."""
+    words = " · ".join(filter(None, (place, job.options.prototype)))
+    return Text(words, (frame.x + 1.5, frame.y + 2.3), 2.2, GREY, "start")

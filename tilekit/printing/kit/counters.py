@@ -15,8 +15,8 @@ from tilekit.art.pieces import (
     seat_colour,
     seat_colour_name,
 )
-from tilekit.art.shapes import Box, Group, Path, Style, circle, placed
-from tilekit.art.sketch import label, star
+from tilekit.art.shapes import Box, Group, Path, Style, Text, circle, placed
+from tilekit.art.sketch import fitting, label, star
 from tilekit.model.grid import SQUARE
 from tilekit.model.ruleset import Ruleset, Seat
 from tilekit.printing.job import Job
@@ -59,12 +59,14 @@ class Lot(NamedTuple):
         pale = mix(self.colour, WHITE, 0.68) if self.seat else PAPER
         return Group((Path(tile_outline(SQUARE, bleed), WHITE if self.style == "ink" else pale),))
 
-    def face(self, kind: CounterKind, bleed: float) -> Group:
+    def face(self, kind: CounterKind, bleed: float, prototype: str | None = None) -> Group:
         """A bare number would be read as a value, so the seat's is spelt out."""
         owner = [label(f"seat {self.seat}", (0, -38), 12, 50, BLACK)] if self.seat else []
         emblem = placed(kind.emblem, (0, -1 if self.seat else -7), scale=2.9)
         name = label(kind.name, (0, 36), 14, 84, BLACK)
-        return Group((self.ground(bleed), emblem, name, *owner))
+        note = Text(prototype or "", (0, 0), fitting(prototype or "", 10, 50), GREY)
+        mark = [placed(note, (44, 0), turn=-90)] if prototype else []
+        return Group((self.ground(bleed), emblem, name, *owner, *mark))
 
 
 def counter_lots(rules: Ruleset, style: Style) -> list[Lot]:
@@ -87,7 +89,7 @@ def counter_pages(job: Job, rules: Ruleset) -> Iterator[Page]:
         cutouts += [None] * (-len(cutouts) % row)
         surround = None if options.bleed else lot.ground(SURROUND * SIZE / size)
         for kind in (*lot.pieces, *lot.markers):
-            face = lot.face(kind, options.bleed * SIZE / size)
+            face = lot.face(kind, options.bleed * SIZE / size, options.prototype)
             cutouts += [Cutout(face, face, surround)] * kind.copies
     return layout.pages(cutouts, job.title, "pieces", "pieces-")
 

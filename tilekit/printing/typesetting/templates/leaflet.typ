@@ -29,6 +29,7 @@
 #let heading-line(subtitle) = context {
   let (number, total) = (counter(page).get().first(), counter(page).final().first())
   let note = if total > 1 [#subtitle, #number of #total] else { subtitle }
+  if data.prototype != none { note += text(3 * unit)[ · #data.prototype] }
   block(
     stroke: (bottom: 0.5 * unit + accent),
     inset: (bottom: 3 * unit),

@@ -1,0 +1,27 @@
+"""The small mark by which the components of two prototypes are told apart."""
+
+import json
+from hashlib import sha256
+
+from tilekit.model.fingerprint import fingerprint
+from tilekit.model.ruleset import Ruleset
+from tilekit.model.tileset import TileSet
+
+_LETTERS = "abcdefghjkmnpqrstuvwxyz"
+_PLACES = (_LETTERS, "23456789", _LETTERS)
+"""So it spells no word, and no sign in it can be taken for another."""
+
+
+def prototype_mark(game: Ruleset | TileSet) -> str:
+    """It changes with the game's name and with all that affects play."""
+    play = fingerprint(game) if isinstance(game, Ruleset) else _tiles(game)
+    digest = sha256(json.dumps([game.name, play]).encode()).digest()
+    return "".join(signs[digest[n] % len(signs)] for n, signs in enumerate(_PLACES))
+
+
+def _tiles(tileset: TileSet) -> list[object]:
+    return [
+        [tile.name, tile.count, tile.group, tile.edges, tile.borders, tile.symbols]
+        + [[it.terrain, it.bands, it.symbols, it.ends_at] for it in tile.segments]
+        for tile in tileset.tiles.values()
+    ]
