@@ -6,7 +6,7 @@ from pytest import approx
 
 from tests.generate import generated_game
 from tests.helpers import shipped
-from tests.printing.helpers import mask_of, patch_of, pdf_of, rendered, texts, write_set
+from tests.printing.helpers import patch_of, pdf_of, rendered, texts, write_set
 from tilekit.files.load import load_any
 from tilekit.files.search import shipped_games
 from tilekit.model.describe import describe, scoring_lines
@@ -83,10 +83,11 @@ def test_a_bounded_game_gets_its_board_at_true_size_in_parts():
     assert len(parts) == 4
     assert "-2,-3" in texts(pdf)[parts[0]]
     pages = rendered(pdf, 5, parts)
-    cells = [patch_of(mask_of(page, (247, 240, 223)), 5) for page in pages]
-    assert cells[0].width + cells[1].width == approx(5 * 45, abs=1.2)
-    assert cells[0].height + cells[2].height == approx(7 * 45, abs=1.2)
-    assert all(((page[..., 1] > page[..., 0]) & (page[..., 2] < 150)).any() for page in pages)
+    cells = [patch_of(page[..., 0] != page[..., 2], 5) for page in pages]
+    assert cells[0].width + cells[1].width == approx(5 * 45 + 0.45, abs=0.8)  # With its rim.
+    assert cells[0].height + cells[2].height == approx(7 * 45 + 0.45, abs=0.8)
+    green = [((page[..., 1] > page[..., 0]) & (page[..., 2] < 150)).any() for page in pages]
+    assert sum(green) == 1, "the seams run between cells, and leave the start tile whole"
 
 
 @pytest.mark.parametrize("board", ["{x: [-2, 2]}", "{radius: 1000}"])
