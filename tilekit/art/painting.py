@@ -2,18 +2,23 @@
 
 from random import Random
 
+import numpy as np
+
 from tilekit.art.cells import tile_outline
 from tilekit.art.colours import EARTH, darker
-from tilekit.art.geometry import parts, union
+from tilekit.art.geometry import depths, parts, union
 from tilekit.art.ground.plan import Plan
 from tilekit.art.ground.rim import skirt
 from tilekit.art.ground.routes import RUN_ON
-from tilekit.art.ground.spots import Spots
+from tilekit.art.ground.spots import Spots, clearance, lattice
 from tilekit.art.icons import ICON_RADIUS
 from tilekit.art.shapes import Path, Shape
 from tilekit.art.textures import fixtures
 from tilekit.art.textures.catalogue import PAINTERS
+from tilekit.art.textures.centrepieces import CENTREPIECE_RADIUS, centrepiece
 from tilekit.art.textures.patch import Patch
+
+_RIM_ROOM = 6.0
 
 
 def paint(plan: Plan, spots: tuple[Spots, ...]) -> list[Shape]:
@@ -25,7 +30,8 @@ def paint(plan: Plan, spots: tuple[Spots, ...]) -> list[Shape]:
         shapes += [fixtures.draw_bridge_shadow(it, slight=plan.is_dense) for it in bridges]
         if not ground.is_empty:
             patch = _patch(plan, segment, spots)
-            shapes += PAINTERS[plan.subject.textures[segment]](patch)
+            centre = _centrepiece(plan, patch)
+            shapes += [*PAINTERS[plan.subject.textures[segment]](patch), *centre]
         for bridge in bridges:
             shapes += (
                 fixtures.draw_kerbs(bridge) if plan.is_dense else fixtures.draw_parapets(bridge)
@@ -40,6 +46,24 @@ def paint(plan: Plan, spots: tuple[Spots, ...]) -> list[Shape]:
         shapes += fixtures.draw_hamlet(plan, hamlet)
     shapes += [fixtures.draw_footbridge(plan, b) for b in plan.bridges if b.on_foot]
     return [shape for shape in shapes if not isinstance(shape, Path) or shape.outline]
+
+
+def _centrepiece(plan: Plan, patch: Patch) -> list[Shape]:
+    """For a tile of one segment, near its middle and clear of its symbols.
+
+    A sample for a key has no name, and shows the texture alone.
+    """
+    drawing = centrepiece(plan.subject.textures[0], patch.colour)
+    if not drawing or len(plan.segments) > 1 or patch.track or not plan.tile.name:
+        return []
+    points = lattice(3.5)
+    room = np.minimum(depths(plan.whole, points) - _RIM_ROOM, clearance(points, patch.reserved))
+    room = np.minimum(room, CENTREPIECE_RADIUS)
+    best = np.argmax(room - 0.05 * np.abs(points))
+    if room[best] < CENTREPIECE_RADIUS / 2:
+        return []
+    patch.reserved.append((complex(points[best]), float(room[best]) - 1))
+    return [patch.stamp(drawing, points[best], room[best] / CENTREPIECE_RADIUS, sway=35)]
 
 
 def _bare(plan: Plan) -> str:
