@@ -8,13 +8,13 @@ import math
 from dataclasses import replace
 from pathlib import Path as File
 from random import Random
-from typing import get_args
 
 from PIL import Image
 
 from tilekit.art.board import board_picture
 from tilekit.art.cells import cell_centre
 from tilekit.art.colours import INK, PAPER
+from tilekit.art.emblems.catalogue import EMBLEMS
 from tilekit.art.icons import draw_symbol
 from tilekit.art.overview import draw_terrain
 from tilekit.art.shapes import Box, Group, Path, Picture, Shape, Text, placed, rectangle
@@ -22,7 +22,7 @@ from tilekit.art.tiles import tile_picture
 from tilekit.engine.game import Game
 from tilekit.files.load import load_ruleset
 from tilekit.model.move import Lay, Move
-from tilekit.model.tileset import Icon, Symbol, Terrain, TileSet
+from tilekit.model.tileset import Symbol, Terrain, TileSet
 from tilekit.printing.raster import to_png
 from tilekit.printing.typesetting.typesetter import Typesetter
 
@@ -98,8 +98,10 @@ def textures(base: TileSet) -> Picture:
 
 
 def icons(base: TileSet) -> Picture:
-    tileset = replace(base, symbols={icon: Symbol(icon, icon) for icon in get_args(Icon)})
-    return chart({name: draw_symbol(tileset, name) for name in tileset.symbols}, 11, 27, 3.4)
+    tileset = replace(
+        base, symbols={icon: Symbol(icon) for icon in [*EMBLEMS, "pay1", "pay5", "pay12"]}
+    )
+    return chart({name: draw_symbol(tileset, name) for name in tileset.symbols}, 13, 27, 3.4)
 
 
 def fixtures(river: TileSet, taverns: TileSet) -> Picture:
@@ -126,5 +128,5 @@ if __name__ == "__main__":
     river, taverns = (load_ruleset(name).tileset for name in ("midgard-river", "midgard-taverns"))
     save("boards.png", boards(), 2200)
     save("textures.png", textures(river), 1300)
-    save("icons.png", icons(river), 900)
+    save("icons.png", icons(river), 1200)
     save("fixtures.png", fixtures(river, taverns), 1300)

@@ -14,6 +14,7 @@ from tests.art.helpers import Rendered, area_of, difference, leaves, rgb, small_
 from tests.helpers import shipped
 from tilekit.art.backs import draw_back
 from tilekit.art.cells import corners
+from tilekit.art.emblems.catalogue import EMBLEMS
 from tilekit.art.icons import ICON_RADIUS, draw_symbol
 from tilekit.art.looks import coloured, textures_of
 from tilekit.art.shapes import Path, Text
@@ -129,7 +130,8 @@ def test_a_name_keeps_within_the_tile_and_off_its_symbols(game, inset):
 
 
 def test_every_icon_differs_even_in_ink():
-    symbols = {icon: Symbol(icon, icon) for icon in get_args(Icon)}
+    symbols = {icon: Symbol(icon) for icon in EMBLEMS}
+    assert set(get_args(Icon)) <= set(symbols)
     tileset = replace(shipped("midgard").tileset, symbols=symbols)
     assert len({svg_fragment(draw_symbol(tileset, name, "ink")) for name in symbols}) == len(
         symbols
@@ -140,7 +142,31 @@ def test_badges_have_as_many_letters_as_tell_them_apart():
     names = ["ore", "salt", "silk", "gold1", "gold2"]
     tileset = replace(shipped("midgard").tileset, symbols={name: Symbol(name) for name in names})
     letters = [leaves(draw_symbol(tileset, name))[-1].text for name in names]
-    assert letters == ["O", "Sa", "Si", "G4", "G5"]
+    assert letters == ["O", "Sa", "Si", "1", "2"]
+
+
+@pytest.mark.parametrize(
+    ("names", "shown"),
+    [
+        ("symbol_3 symbol_12 symbol_1", "3 12 1"),
+        ("gold5 gold2 wood2", "G5 G2 W2"),
+        ("gold5 gem5 gold2", "G·1 Ge G2"),
+    ],
+)
+def test_a_badge_shows_the_number_in_its_name_and_never_another(names, shown):
+    symbols = {name: Symbol(name) for name in names.split()}
+    tileset = replace(shipped("midgard").tileset, symbols=symbols)
+    assert [leaves(draw_symbol(tileset, name))[-1].text for name in symbols] == shown.split()
+
+
+def test_a_symbol_gets_the_icon_that_it_is_called_after_unless_another_has_it():
+    symbols = [Symbol("Birds"), Symbol("gem"), Symbol("ruby", "gem"), Symbol("fox", "star")]
+    tileset = replace(shipped("midgard").tileset, symbols={it.name: it for it in symbols})
+    bare = replace(tileset, symbols={})
+    assert draw_symbol(tileset, "Birds") is draw_symbol(bare, "bird")
+    assert not any(isinstance(leaf, Text) for leaf in leaves(draw_symbol(tileset, "Birds")))
+    assert draw_symbol(tileset, "fox") is draw_symbol(bare, "star")
+    assert leaves(draw_symbol(tileset, "gem"))[-1].text == "G"
 
 
 def test_a_group_has_its_own_back_which_shows_in_ink_too():

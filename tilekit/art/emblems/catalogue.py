@@ -1,0 +1,58 @@
+"""Every icon by its name, with the colour that it has unless it is given one."""
+
+from collections.abc import Callable
+
+from tilekit.art.colours import LEAF
+from tilekit.art.emblems import animals, buildings, goods, things
+from tilekit.art.shapes import Shape
+
+EMBLEMS: dict[str, tuple[Callable[[str], list[Shape]], str]] = {
+    "pennant": (things.pennant, "#2b5fb4"),
+    "tankard": (things.tankard, "#e09a2c"),
+    "tower": (things.tower, "#8e97a8"),
+    "star": (things.five_points, "#f0b429"),
+    "coin": (things.coin, "#f0b429"),
+    "gem": (things.gem, "#2aa7a0"),
+    "crown": (things.crown, "#f0b429"),
+    "shield": (things.shield, "#b5402f"),
+    "barrel": (things.barrel, "#a9703d"),
+    "wheat": (things.wheat, "#e8b53c"),
+    "cloth": (things.cloth, "#7b4a9e"),
+    "fish": (things.fish, "#5aa2cf"),
+    "tree": (things.tree, LEAF),
+    "flower": (things.flower, "#d9608f"),
+    "anchor": (things.anchor, "#4c6583"),
+    "key": (things.key, "#e0a72f"),
+    "heart": (things.heart, "#d23c3c"),
+    "drop": (things.drop, "#3f8fd6"),
+    "volcano": (things.volcano, "#f0602a"),
+    "claw": (things.claw, "#c22f2f"),
+    "swirl": (things.swirl, "#6f4fa3"),
+    "bird": (animals.bird, "#3f8fd6"),
+    "sheep": (animals.sheep, "#ffffff"),
+    "deer": (animals.deer, "#b98550"),
+    "bear": (animals.bear, "#8a5a36"),
+    "fox": (animals.fox, "#e5762c"),
+    "rabbit": (animals.rabbit, "#c9bcae"),
+    "pig": (animals.pig, "#f0b3ae"),
+    "cow": (animals.cow, "#8a5a36"),
+    "horse": (animals.horse, "#b06f3a"),
+    "bee": (animals.bee, "#f0b429"),
+    "wood": (goods.wood, "#9a6c42"),
+    "stone": (goods.stone, "#9a9da6"),
+    "brick": (goods.brick, "#c14f39"),
+    "ingot": (goods.ingot, "#f0b429"),
+    "apple": (goods.apple, "#d23c3c"),
+    "grapes": (goods.grapes, "#8a55b8"),
+    "mushroom": (goods.mushroom, "#d23c3c"),
+    "shell": (goods.shell, "#f2b79b"),
+    "sack": (goods.sack, "#cfa76a"),
+    "house": (buildings.house, "#c14f39"),
+    "castle": (buildings.castle, "#8e97a8"),
+    "windmill": (buildings.windmill, "#b5402f"),
+    "lighthouse": (buildings.lighthouse, "#d23c3c"),
+    "tent": (buildings.tent, "#e09a2c"),
+    "temple": (buildings.temple, "#d9b26a"),
+    "bridge": (buildings.bridge, "#a89a88"),
+    "ship": (buildings.ship, "#9a6c42"),
+}

@@ -1,0 +1,89 @@
+"""Icons of what is gathered and traded."""
+
+from tilekit.art.colours import LEAF, TIMBER, WHITE, darker, lighter
+from tilekit.art.emblems.pen import lines, solid, wash
+from tilekit.art.shapes import Box, Path, Shape, circle, line, placed, rectangle
+from tilekit.art.sketch import polar
+
+_LEAF = "M0.4,-5 C1,-8 4,-8.8 6,-7.8 C5,-5 3,-4.4 0.4,-5 Z"
+
+
+def wood(colour: str) -> list[Shape]:
+    """Three logs, from their ends."""
+    shapes: list[Shape] = []
+    for end in ((-4.2, 3), (4.2, 3), (0, -4.2)):
+        shapes += [
+            solid(circle(end, 4.2), colour),
+            Path(circle(end, 2.9), lighter(colour, 0.65)),
+            Path(circle(end, 1.4), stroke=colour, width=0.6),
+        ]
+    return shapes
+
+
+def stone(colour: str) -> list[Shape]:
+    return [
+        solid("M-8.2,3 L-6,-3.4 -0.6,-7 5.4,-4.6 8.2,2.4 5.6,6.4 -5,6.4 Z", colour),
+        wash("M-5.5,-3.1 L-0.6,-6.4 4.8,-4.3 2,0 -3,0.6 Z", lighter(colour, 0.5)),
+        lines("M-6,-3.4 L-3,0.6 2,0 5.4,-4.6 M-3,0.6 L-5,6.4 M2,0 L5.6,6.4", width=0.55),
+    ]
+
+
+def brick(colour: str) -> list[Shape]:
+    corners = ((-3.8, -6.4), (-7.6, -2.2), (0, -2.2), (-7.6, 2), (-3.8, 2), (3.8, 2))
+    widths = (7.6, 7.6, 7.6, 3.8, 7.6, 3.8)
+    return [
+        solid(rectangle(Box(x, y, width, 4.2), 0.4), lighter(colour, i % 2 * 0.2))
+        for i, ((x, y), width) in enumerate(zip(corners, widths, strict=True))
+    ]
+
+
+def ingot(colour: str) -> list[Shape]:
+    bar = solid("M-3,-2.6 L3,-2.6 4.4,2.6 -4.4,2.6 Z", colour)
+    shine = lines("M-2.2,-1.2 L1,-1.2", lighter(colour, 0.8))
+    places = ((-4.4, 2.2), (4.4, 2.2), (0, -3))
+    return [placed(part, at) for at in places for part in (bar, shine)]
+
+
+def apple(colour: str) -> list[Shape]:
+    return [
+        solid("M0,-3.6 C7,-7.4 10.4,2.6 3.6,8 L0,7.4 -3.6,8 C-10.4,2.6 -7,-7.4 0,-3.6 Z", colour),
+        lines("M0,-3 C0,-5 -0.4,-6.4 -1.4,-7.6", width=1.1),
+        solid(_LEAF, LEAF),
+        lines("M-4.8,1.4 C-5,-0.4 -4.4,-1.6 -3.4,-2", lighter(colour, 0.7), 1.1),
+    ]
+
+
+def grapes(colour: str) -> list[Shape]:
+    places = ((0, 6.4), (-2.2, 2.6), (2.2, 2.6), (-4.4, -1.4), (4.4, -1.4), (0, -1.4))
+    return [
+        lines("M0,-3 C0,-5 -0.6,-7 -2.4,-8", width=1.1),
+        solid(_LEAF, LEAF),
+        *(solid(circle(at, 2.6), colour) for at in places),
+    ]
+
+
+def mushroom(colour: str) -> list[Shape]:
+    spots = circle((-3.8, -2), 1.3) + circle((0.4, -4.8), 1.4) + circle((4, -1.6), 1.2)
+    return [
+        solid("M-2.2,0 L2.2,0 3.2,7 C2,8.6 -2,8.6 -3.2,7 Z", WHITE),
+        solid("M-8.4,0.4 C-8,-10.6 8,-10.6 8.4,0.4 C5,2.2 -5,2.2 -8.4,0.4 Z", colour),
+        Path(spots, WHITE),
+    ]
+
+
+def shell(colour: str) -> list[Shape]:
+    ribs = tuple(line([(0, 6), polar(11.4, turn, (0, 6))])[0] for turn in (-28, -10, 10, 28))
+    return [
+        solid("M-3,4.4 L3,4.4 3.6,7.6 -3.6,7.6 Z", darker(colour, 0.15)),
+        solid("M0,7 L-8.4,0.4 C-9,-10.4 9,-10.4 8.4,0.4 Z", colour),
+        Path(ribs, stroke=darker(colour, 0.55), width=0.6),
+    ]
+
+
+def sack(colour: str) -> list[Shape]:
+    return [
+        solid("M-2,-4 L-4,-8 -1.2,-7 0.4,-8.6 1.8,-7 4,-8 2,-4 Z", lighter(colour, 0.2)),
+        solid("M-2,-4 L2,-4 C7,-0.6 9,7.6 3.6,7.8 L-3.6,7.8 C-9,7.6 -7,-0.6 -2,-4 Z", colour),
+        lines("M-2.6,-4 L2.6,-4 4.6,-1.4", darker(TIMBER, 0.5), 1.4),
+        lines("M-3.4,5 C-4.2,3.6 -3.8,1.6 -2.6,0.2", darker(colour, 0.35), 0.6),
+    ]
