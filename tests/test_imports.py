@@ -14,14 +14,15 @@ from tilekit.files.search import shipped_games
 PACKAGE = Path(__file__).resolve().parents[1] / "tilekit"
 MAY_IMPORT = {
     "model": set(),
-    "files": {"model"},
-    "engine": {"model"},
-    "sim": {"model"},
+    "language": {"model"},
+    "files": {"model", "language"},
+    "engine": {"model", "language"},
+    "sim": {"model", "language"},
     "art": {"model"},
-    "players": {"model", "engine", "sim"},
-    "check": {"model", "files", "engine"},
-    "balance": {"model", "files", "engine", "sim", "players", "art"},
-    "printing": {"model", "art"},
+    "players": {"model", "language", "engine", "sim"},
+    "check": {"model", "language", "files", "engine"},
+    "balance": {"model", "language", "files", "engine", "sim", "players", "art"},
+    "printing": {"model", "language", "art"},
 }
 MAY_IMPORT["studio"] = set(MAY_IMPORT)
 MAY_IMPORT["cli"] = set(MAY_IMPORT)

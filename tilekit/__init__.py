@@ -9,6 +9,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 __all__ = [
+    "Act",
     "AmbiguousMoveError",
     "Claim",
     "Draw",
@@ -18,6 +19,7 @@ __all__ = [
     "MalformedMoveError",
     "Move",
     "MoveError",
+    "Pass",
     "Record",
     "Ruleset",
     "Scored",

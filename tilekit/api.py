@@ -11,6 +11,7 @@ from tilekit.files.records import read_records as read_records
 from tilekit.files.records import write_records as write_records
 from tilekit.files.search import shipped_games as shipped_games
 from tilekit.model.findings import TilekitError as TilekitError
+from tilekit.model.move import Act as Act
 from tilekit.model.move import AmbiguousMoveError as AmbiguousMoveError
 from tilekit.model.move import Claim as Claim
 from tilekit.model.move import Draw as Draw
@@ -19,6 +20,7 @@ from tilekit.model.move import Lay as Lay
 from tilekit.model.move import MalformedMoveError as MalformedMoveError
 from tilekit.model.move import Move as Move
 from tilekit.model.move import MoveError as MoveError
+from tilekit.model.move import Pass as Pass
 from tilekit.model.move import Spread as Spread
 from tilekit.model.move import parse_move as parse_move
 from tilekit.model.record import Record as Record

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.helpers import shipped
-from tilekit.model.describe import describe, scoring_lines
+from tilekit.language.describe import describe, scoring_lines
 from tilekit.model.formula_parser import Scope, parse_formula
 from tilekit.model.formula_words import in_words
 from tilekit.model.rows import FEATURE_FACTS

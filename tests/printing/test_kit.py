@@ -9,7 +9,7 @@ from tests.helpers import shipped
 from tests.printing.helpers import patch_of, pdf_of, rendered, texts, write_set
 from tilekit.files.load import load_any
 from tilekit.files.search import shipped_games
-from tilekit.model.describe import describe, scoring_lines
+from tilekit.language.describe import describe, scoring_lines
 from tilekit.printing.options import PrintOptions
 from tilekit.printing.printout import print_game
 

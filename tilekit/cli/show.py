@@ -110,7 +110,7 @@ def _show_tile(tileset: TileSet, tile: Tile) -> None:
 
 
 def _show_rules(rules: Ruleset) -> None:
-    from tilekit.model.describe import describe, scoring_lines
+    from tilekit.language.describe import describe, scoring_lines
 
     for title, sentences in describe(rules):
         say(f"\n{title}", "bold")

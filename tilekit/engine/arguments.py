@@ -2,13 +2,15 @@
 
 import unicodedata
 from collections.abc import Iterable
-from typing import SupportsIndex
+from typing import SupportsIndex, TypeVar
 
 from tilekit.model.findings import Finding, TilekitError
-from tilekit.model.move import Draw, Lay, Move, Spread, parse_move
+from tilekit.model.move import Claim, Draw, Lay, Move, Pass, Spread, parse_move
 from tilekit.model.pile import check_pile
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.words import counted
+
+T = TypeVar("T")
 
 
 def as_rules(rules: object) -> Ruleset:
@@ -28,8 +30,8 @@ def as_number(name: str, value: object, least: int | None = None) -> int:
     return number
 
 
-def as_piles(rules: Ruleset, piles: Iterable[Iterable[str]]) -> tuple[tuple[str, ...], ...]:
-    checked = tuple(_as_pile(rules, pile) for pile in piles)
+def as_piles(rules: Ruleset, piles: Iterable[Iterable[str]] | None) -> tuple[tuple[str, ...], ...]:
+    checked = tuple(_as_pile(rules, pile) for pile in _items(() if piles is None else piles))
     if len(checked) > rules.rounds:
         rounds = counted(rules.rounds, "round")
         message = f"there are {len(checked)} piles, and {rules.name} has {rounds}"
@@ -43,14 +45,25 @@ def _as_pile(rules: Ruleset, pile: Iterable[object]) -> tuple[str, ...]:
     if isinstance(pile, str) and (pile in tiles or not set(pile) <= tiles):
         remedy = "Give a list of tiles for each round, as in piles=[[A, B]]."
         raise TilekitError(Finding(f'"{pile}" is one name, not a pile', remedy))
-    names = tuple(unicodedata.normalize("NFC", str(name)) for name in pile)
+    names = tuple(unicodedata.normalize("NFC", str(name)) for name in _items(pile))
     check_pile(rules, names)
     return names
+
+
+def _items(items: Iterable[T]) -> Iterable[T]:
+    if not isinstance(items, Iterable):
+        remedy = "Give a list of tiles for each round, as in piles=[[A, B]]."
+        raise TilekitError(Finding(f"`piles` can't hold {items!r}", remedy))
+    return items
 
 
 def as_move(move: object) -> Move:
     """A move as it is. Anything else, such as a move with a list for its cell, is read as text."""
     match move:
-        case Lay(cell=tuple()) | Spread(cell=tuple()) | Draw():
+        case Lay(str(), (int(), int()) as cell, int(), Claim() | None) if isinstance(cell, tuple):
+            return move
+        case Spread(str(), (int(), int()) as cell, str()) if isinstance(cell, tuple):
+            return move
+        case Draw() | Pass():
             return move
     return parse_move(str(move))

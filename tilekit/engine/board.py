@@ -1,8 +1,8 @@
 """The laid tiles, and the empty cells beside them."""
 
 from collections.abc import Iterator
-from copy import copy
 
+from tilekit.engine.copying import shallow_copy
 from tilekit.model.grid import Bounds, Cell, Grid
 from tilekit.model.position import LaidTile, Node
 from tilekit.model.tile import Band, Edge, Segment, Tile, joining_bands
@@ -64,7 +64,7 @@ class Board:
         return joins
 
     def copy(self) -> "Board":
-        twin = copy(self)
+        twin = shallow_copy(self)
         twin.laid, twin.tiles = dict(self.laid), dict(self.tiles)
         twin.frontier = dict(self.frontier)
         return twin

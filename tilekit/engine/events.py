@@ -1,16 +1,19 @@
 """What happens in a game. Every event can tell itself as a sentence."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Literal
 
 from tilekit.model.grid import cell_text
-from tilekit.model.move import Draw, Lay, Move, Spread
+from tilekit.model.move import Act, Draw, Lay, Move, Pass, Spread
 from tilekit.model.position import Node, Position
 from tilekit.model.ruleset import Seat
-from tilekit.model.words import counted, listed
+from tilekit.model.words import capital, counted, listed
 
 Names = Callable[[Seat], str]
+Outcome = Literal["fires", "doesn't fire", "is on offer", "is not on offer", "forbids"]
 
 
 class Event(ABC):
@@ -59,6 +62,84 @@ class Moved(Event):
                 return f"{name(self.seat)} puts 1 {piece} on {cell_text(cell)}"
             case Draw():
                 return f"{name(self.seat)} draws rather than lay a face-up tile"
+            case Act(action, target):
+                chosen = f"{name(self.seat)} chooses {action.replace('_', ' ')}"
+                return f"{chosen}: {_with_names(target, name)}" if target else chosen
+            case Pass():
+                return f"{name(self.seat)} passes"
+
+
+@dataclass(frozen=True)
+class ExtraTurnBegan(Event):
+    seat: Seat
+
+    def told(self, name: Names) -> str:
+        return f"{name(self.seat)} takes an extra turn"
+
+
+@dataclass(frozen=True)
+class PieceMoved(Event):
+    owner: Seat
+    piece: str
+    origin: str
+    to: str
+
+    def told(self, name: Names) -> str:
+        whose = f"{name(self.owner)}'s" if self.owner else "The"
+        origin = "" if self.origin == "at home" else f" {_with_names(self.origin, name)}"
+        to = "home" if self.to == "home" else f"to {_with_names(self.to, name)}"
+        return f"{whose} {self.piece}{origin} goes {to}"
+
+
+@dataclass(frozen=True)
+class TilesMoved(Event):
+    count: int
+    tiles: tuple[str, ...]
+    """Empty if they went face down."""
+    to: str
+
+    def told(self, name: Names) -> str:
+        which = f" ({listed(self.tiles)})" if self.tiles else ""
+        verb = "goes" if self.count == 1 else "go"
+        return f"{counted(self.count, 'tile')}{which} {verb} to {_with_names(self.to, name)}"
+
+
+@dataclass(frozen=True)
+class Shuffled(Event):
+    stack: str
+
+    def told(self, name: Names) -> str:
+        return f"{_with_names(capital(self.stack), name)} is shuffled"
+
+
+@dataclass(frozen=True)
+class Counted(Event):
+    counter: str
+    seat: Seat
+    """NOBODY unless it is a seat's counter."""
+    owner: str
+    """Where it is, if it is on the board."""
+    value: str
+
+    def told(self, name: Names) -> str:
+        counter, value = self.counter.replace("_", " "), _with_names(self.value, name)
+        whose = f"{name(self.seat)}'s" if self.seat else "The"
+        owner = f" of {_with_names(self.owner, name)}" if self.owner else ""
+        return f"{whose} {counter}{owner}: now {value}"
+
+
+@dataclass(frozen=True)
+class RuleTried(Event):
+    """Told only in a traced game."""
+
+    rule: str
+    seat: Seat
+    outcome: Outcome
+    reason: str
+
+    def told(self, name: Names) -> str:
+        reason = f": {self.reason}" if self.reason else ""
+        return f"Rule {self.rule} {self.outcome} for {name(self.seat)}{reason}"
 
 
 @dataclass(frozen=True)
@@ -137,3 +218,7 @@ class GameEnded(Event):
             return f"{who} {result}, against a target of {self.team_target:,}"
         verb = "wins" if len(self.winners) == 1 else "share the win"
         return f"{listed(map(name, self.winners))} {verb} with {counted(max(self.scores), 'point')}"
+
+
+def _with_names(text: str, name: Names) -> str:
+    return re.sub(r"\b[Ss]eat (1[0-2]|[1-9])\b", lambda found: name(int(found[1])), text)

@@ -6,35 +6,29 @@ import secrets
 from collections import Counter
 from collections.abc import Sequence
 from copy import copy
+from random import Random
 from typing import TYPE_CHECKING
 
 from tilekit.engine import standings
 from tilekit.engine.arguments import as_move, as_number, as_piles, as_rules
-from tilekit.engine.claiming import claims
-from tilekit.engine.events import (
-    Event,
-    GameEnded,
-    Moved,
-    PhaseBegan,
-    RoundBegan,
-    RoundEnded,
-    Scored,
-    Skipped,
-)
-from tilekit.engine.lay_tiles import LayingTiles
-from tilekit.engine.phase import PhaseInPlay
-from tilekit.engine.scoring import score_round_end
-from tilekit.engine.spread import Spreading
-from tilekit.engine.stock import MARKET
+from tilekit.engine.chance import Order, Shuffles
+from tilekit.engine.decision import Decision
+from tilekit.engine.events import Event, GameEnded, Moved, RoundBegan, RoundEnded, Scored
+from tilekit.engine.interpreter import interpreter_of
+from tilekit.engine.judging import as_this_game_reads
+from tilekit.engine.moving import Mover
+from tilekit.engine.notation import claims_of, lays_of, moves_of, spreads_of
+from tilekit.engine.placing import Placements
 from tilekit.engine.table import Table
+from tilekit.language.log import Entry
+from tilekit.language.program import ENDINGS
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.fingerprint import fingerprint
-from tilekit.model.move import Claim, Draw, IllegalMoveError, Lay, Move, Spread
-from tilekit.model.phases import LayTiles
-from tilekit.model.pile import deal
+from tilekit.model.move import Claim, IllegalMoveError, Lay, Move, MoveError, Spread
+from tilekit.model.pile import deal, round_seed
 from tilekit.model.position import Node, Position
 from tilekit.model.record import Record, RecordedRound
-from tilekit.model.ruleset import Ruleset, Seat
+from tilekit.model.ruleset import NOBODY, Ruleset, Seat
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -51,6 +45,8 @@ class Game:
     `piles` gives. With neither, a fresh seed is chosen.
     """
 
+    is_traced = False
+
     def __init__(
         self,
         rules: Ruleset,
@@ -58,29 +54,25 @@ class Game:
         *,
         seed: int | None = None,
         game: int = 0,
-        piles: Sequence[Sequence[str]] = (),
+        piles: Sequence[Sequence[str]] | None = (),
+        shuffles: Sequence[tuple[Order, ...]] = (),
     ) -> None:
         self.rules = as_rules(rules)
         self.players = rules.min_players if players is None else as_number("players", players)
         rules.check_players(self.players)
-        self._piles = as_piles(rules, piles)
+        self._piles, self._shuffles = as_piles(rules.for_players(self.players), piles), shuffles
         if seed is None and not self._piles:
             seed = secrets.randbits(32)
         self.seed = None if seed is None else as_number("seed", seed)
         self.game = as_number("game", game, least=0)
-        self.seat: Seat = 1
-        """The seat to move."""
         self.over = False
         self.rounds: list[Table] = []
+        """Each round's table. A move puts a new one in place of the last."""
         self.starter: Seat = 1
-        self.phase_index = 0
-        self.moves_played = 0
-        self._phases: list[PhaseInPlay] = [
-            LayingTiles(rule) if isinstance(rule, LayTiles) else Spreading(rule)
-            for rule in rules.phases
-        ]
+        self.mover = Mover(interpreter_of(rules, self.players))
+        self._views = 0
         self._begin_round()
-        self._advance()
+        self._end_rounds()
 
     @property
     def table(self) -> Table:
@@ -91,14 +83,28 @@ class Game:
         return len(self.rounds)
 
     @property
+    def seat(self) -> Seat:
+        """The seat to move, which need not be the one whose turn it is."""
+        table = self.table
+        return table.decision.seat if table.decision else table.turns.mover
+
+    @property
+    def decision(self) -> str | None:
+        """What the seat to move is deciding: `lay`, `claim`, `spread`, or a name from the rules."""
+        return self.table.decision.rule.name if self.table.decision else None
+
+    @property
     def phase(self) -> str:
-        return self.rules.phases[self.phase_index].name
+        return self.rules.phases[self.table.turns.phase].name
+
+    @property
+    def moves_played(self) -> int:
+        return self.table.moves_played
 
     @property
     def scores(self) -> tuple[int, ...]:
         """Each seat's total so far."""
-        start = enumerate(self.rules.starting_points(self.players), 1)
-        return tuple(sum((t.scores[seat] for t in self.rounds), points) for seat, points in start)
+        return tuple(map(self.table.total, self.table.seats))
 
     @property
     def points(self) -> dict[str, tuple[int, ...]]:
@@ -107,8 +113,8 @@ class Game:
         for event in self.events:
             if isinstance(event, Scored):
                 paid[event.row, event.seat] += event.points
-        rows = (row.name for row in self.rules.scoring)
-        return {row: tuple(paid[row, seat] for seat in self.table.seats) for row in rows}
+        seats = self.table.seats
+        return {row: tuple(paid[row, seat] for seat in seats) for row in self.rules.row_names}
 
     @property
     def winners(self) -> tuple[Seat, ...]:
@@ -120,93 +126,103 @@ class Game:
         return [event for table in self.rounds for event in table.events]
 
     @property
+    def log(self) -> list[Entry]:
+        """The events in numbers, just as the simulator gives them."""
+        return [entry for table in self.rounds for entry in table.log]
+
+    @property
     def position(self) -> Position:
         return self.table.position
 
     @property
     def tiles_left(self) -> int:
         """How many tiles are face down in the pile."""
-        return self.table.stock.left
+        return len(self.table.stock.stacks[self.table.stock.pile])
 
     def in_hand(self, seat: Seat) -> dict[str, int]:
-        """How many pieces of each kind a seat has off the board."""
+        """How many pieces of each kind a seat has in its supply."""
         self._check_seat(seat)
-        return dict(self.table.in_hand[seat])
+        return self.table.at_home(seat)
 
     def graph(self) -> nx.Graph[Node]:
         """A copy of the feature graph, in which a held segment has a `seat` and a `piece`."""
         graph = self.table.graph.whole()
-        for node, placed in self.table.pieces.items():
+        for node, placed in self.position.pieces.items():
             graph.nodes[node].update(seat=placed.seat, piece=placed.piece)
         return graph
 
     def on_offer(self) -> list[str]:
         """The tiles that the seat to move chooses from, whether or not they fit."""
-        if self.over or not isinstance(self._phase, LayingTiles):
-            return []
-        return self._phase.on_offer(self.table, self.seat)
+        lays = self._decision and lays_of(self._decision)
+        return list(lays.tiles) if lays else []
 
     @property
     def may_draw(self) -> bool:
-        return not self.over and self._phase.may_draw(self.table)
+        offers = self._decision.offers if self._decision else ()
+        return any(not offered.offer.is_move for offered in offers)
 
     def placements(self) -> Sequence[Lay | Spread]:
-        """Where a tile or a spreading piece may go: the legal moves, less claims and `draw`."""
-        return [] if self.over else self._phase.placements(self.table, self.seat)
+        """Where a tile or a spreading piece may go."""
+        decision = self._decision
+        if decision and spreads_of(decision):
+            return [move for move in moves_of(self.table, decision) if isinstance(move, Spread)]
+        lays = decision and lays_of(decision)
+        return Placements(lays.choices) if lays else []
 
     def claims(self, placement: Move | str) -> list[Claim]:
         """The claims that could go with a legal placement."""
-        placement = as_move(placement)
-        if not isinstance(placement, Lay) or placement.tile not in self.on_offer():
+        placement = as_this_game_reads(self.table, as_move(placement))
+        if not isinstance(placement, Lay) or self.over:
             return []
-        return claims(self.table, self.seat, placement)
+        try:
+            return list(claims_of(self.mover.after_lay(self.table, placement)))
+        except MoveError:
+            return []
 
     def legal_moves(self) -> list[Move]:
         moves: list[Move] = []
-        for placement in self.placements():
-            moves.append(placement)
-            if isinstance(placement, Lay):
-                moves.extend(map(placement.claiming, self.claims(placement)))
-        return [*moves, Draw()] if self.may_draw else moves
+        for move in moves_of(self.table, self._decision) if self._decision else ():
+            moves.append(move)
+            if isinstance(move, Lay):
+                moves.extend(map(move.claiming, self.claims(move)))
+        return moves
 
     def play(self, move: Move | str) -> list[Event]:
         """Make a move and return all that followed. A refused move changes nothing."""
-        move = as_move(move)
+        move = as_this_game_reads(self.table, as_move(move))
         if self.over:
             raise IllegalMoveError(f'the game is over, so "{move}" is no move', "Leave it out.")
         played, told = len(self.rounds) - 1, len(self.table.events)
-        self._phase.play(self.table, self.seat, move)
-        self.moves_played += 1
-        if not isinstance(move, Draw):
-            self.seat = self.table.seat_after(self.seat)
-        if self._reached_end_score():
-            self._end_round()
-        self._advance()
+        self.rounds[-1] = self.mover.after(self.table, move)
+        if self.table.decision:
+            return self.table.events[told:]
+        self._end_rounds()
         return [event for table in self.rounds[played:] for event in table.events][told:]
 
     def copy(self) -> Game:
         twin = copy(self)
-        twin.rounds = [*self.rounds[:-1], self.table.copy()]
+        twin.rounds, twin.mover = [*self.rounds[:-1], self.table.copy()], copy(self.mover)
         return twin
 
     def as_seen_by(self, seat: Seat) -> Game:
-        """A copy without the seed, and with the pile and the other hands shuffled together.
+        """A copy without the seed, and with all that the seat can't see shuffled together.
 
-        MARKET, which holds no hand, stands for an onlooker.
+        Each call shuffles anew, in a way that owes nothing to the true order.
         """
-        if seat != MARKET:
-            self._check_seat(seat)
-        twin = self.copy()
-        twin.seed, twin.game, twin._piles = None, _IN_NO_RUN, ()
-        twin.table.stock.shuffle_unseen(self.rules, seat)
-        return twin
+        self._check_seat(seat)
+        self._views += 1
+        return self._redealt(seat, self._views)
+
+    def as_seen_by_onlooker(self) -> Game:
+        return self._redealt(NOBODY, 0)
 
     def record(self) -> Record:
         """The game so far, expecting the scores that it has now."""
         rounds = tuple(
             RecordedRound(
-                tuple(table.stock.order),
+                table.stock.dealt,
                 tuple(event.move for event in table.events if isinstance(event, Moved)),
+                table.shuffled,
             )
             for table in self.rounds
         )
@@ -226,62 +242,62 @@ class Game:
         return f"<Game of {self.rules.name}: {state}, scores {self.scores}>"
 
     @property
-    def _phase(self) -> PhaseInPlay:
-        return self._phases[self.phase_index]
+    def _decision(self) -> Decision | None:
+        return self.rounds[-1].decision
 
     def _check_seat(self, seat: Seat) -> None:
         if seat not in self.table.seats:
             remedy = f"Seats count from 1 to {self.players}."
             raise TilekitError(Finding(f"there is no seat {seat!r}", remedy))
 
-    def _reached_end_score(self) -> bool:
-        return bool(self.rules.end_score) and standings.reaches_end_score(self.rules, self.scores)
-
-    def _advance(self) -> None:
-        while not self.over and not self._find_mover():
-            if self.phase_index + 1 < len(self._phases):
-                self._begin_phase(self.phase_index + 1)
-            else:
-                self._end_round()
-
-    def _find_mover(self) -> bool:
-        """Give the turn to the first seat that can move. If none can, it stays where it is."""
-        seats, events = self.table.seats_from(self.seat), self.table.events
-        for skipped, seat in enumerate(seats):
-            if self._phase.begin_turn(self.table, seat):
-                events.extend(map(Skipped, seats[:skipped]))
-                self.seat = seat
-                return True
-        return False
-
-    def _begin_phase(self, index: int) -> None:
-        self.phase_index = index
-        if len(self._phases) > 1:
-            self.table.events.append(PhaseBegan(self.phase))
-        self._phase.begin(self.table, self.seat)
+    def _redealt(self, seat: Seat, number: int) -> Game:
+        twin, chance = self.copy(), Random(f"{self.moves_played} {number}")
+        twin.seed, twin.game, twin._piles, twin._shuffles = None, _IN_NO_RUN, (), ()
+        twin.mover, table = Mover(self.mover.interpreter), twin.table
+        table.stock.redeal_unseen(seat, chance)
+        table.shuffles, table.log = Shuffles(chance.getrandbits(64)), []
+        if table.decision:
+            table.decision = twin.mover.interpreter.decider(table).decision(table)
+        return twin
 
     def _begin_round(self) -> None:
-        index = len(self.rounds)
-        given = index < len(self._piles)
-        pile = self._piles[index] if given else deal(self.rules, self.seed or 0, self.game, index)
-        self.rounds.append(Table(self.rules, self.players, pile))
-        self.seat = self.starter
-        if self.rules.rounds > 1:
-            self.table.events.append(RoundBegan(self.round, self.seat))
-        self._begin_phase(0)
+        index, rules = len(self.rounds), self.rules.for_players(self.players)
+        pile = deal(rules, self.seed or 0, self.game, index)
+        is_dealt = index >= len(self._piles) or self._piles[index] == pile
+        table = Table(
+            self.rules, self.players, pile if is_dealt else self._piles[index], self.starter
+        )
+        table.round, table.is_traced = index + 1, self.is_traced
+        table.shuffles = Shuffles(
+            round_seed(self.seed or 0, self.game, index) if is_dealt else None,
+            self._shuffles[index] if index < len(self._shuffles) else (),
+        )
+        if self.rounds:
+            table.earlier_scores, table.moves_played = self.scores, self.moves_played
+        if rules.rounds > 1:
+            table.events.append(RoundBegan(table.round, self.starter))
+        self.mover.begin(table)
+        self.rounds.append(table)
 
-    def _end_round(self) -> None:
-        table, cut_short = self.table, self._reached_end_score()
-        score_round_end(table)
-        scores, stock = tuple(table.scores.values()), table.stock
-        unlaid = tuple(stock.discarded), tuple(stock.left_over())
-        table.events.append(RoundEnded(self.round, scores, table.position, *unlaid))
-        if cut_short or self.round == self.rules.rounds or self._reached_end_score():
-            self.over = True
-            target = (
-                self.rules.team_target.value_for(self.players) if self.rules.team_target else None
+    def _end_rounds(self) -> None:
+        """A round may be over as soon as it has begun."""
+        while not (self.over or self.table.decision):
+            table, stock = self.table, self.table.stock
+            left_over = tuple(stock.kinds[tile] for tile in stock.left_over())
+            scores, discarded = tuple(table.scores.values()), tuple(stock.discarded)
+            table.events.append(
+                RoundEnded(self.round, scores, table.position, discarded, left_over)
             )
-            table.events.append(GameEnded(self.scores, self.winners, target))
-        else:
-            self.starter = standings.next_starter(table, self.starter)
-            self._begin_round()
+            if table.turns.ending == len(ENDINGS) or self.round == table.rules.rounds:
+                self.over, target = True, self.rules.team_target
+                goal = target.value_for(self.players) if target else None
+                table.events.append(GameEnded(self.scores, self.winners, goal))
+            else:
+                self.starter = standings.next_starter(table, self.starter)
+                self._begin_round()
+
+
+class TracedGame(Game):
+    """A game whose events also tell of each rule that was tried."""
+
+    is_traced = True

@@ -1,11 +1,13 @@
-"""The feature graph: a node for each laid segment, with *joins* and *borders* edges."""
+"""The feature graph: a node for each laid segment, with *joins* and *borders* edges.
+
+Segments are numbered in the order that they were laid. A feature goes by its oldest segment.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from copy import copy
-from dataclasses import dataclass
 from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 import networkx as nx
 
@@ -13,92 +15,129 @@ from tilekit.engine.board import Board
 from tilekit.model.grid import Cell
 from tilekit.model.position import Node
 from tilekit.model.ruleset import Finish
-from tilekit.model.tile import Segment
+from tilekit.model.tile import Segment, Tile
+
+if TYPE_CHECKING:
+    Graph = nx.Graph[int]
+else:
+    Graph = nx.Graph
+
+
+class _Joins(Graph):
+    _node: dict[int, Any]
+    _adj: dict[int, Any]
+
+    def grown(self, nodes: Iterable[int], edges: list[tuple[int, int]]) -> _Joins:
+        """A copy with more in it, which shares all that the new edges leave alone."""
+        twin = _Joins()
+        twin._node, twin._adj = dict(self._node), dict(self._adj)
+        for _, old in edges:
+            twin._adj[old] = dict(self._adj[old])
+        twin.add_nodes_from(nodes)
+        twin.add_edges_from(edges)
+        return twin
 
 
 class FeatureGraph:
-    """Each kind of edge has its own graph, so that a feature is simply a component of `joins`."""
+    """It never changes, so that copies of a game can share it. A tile makes a new one."""
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, joins: _Joins | None = None) -> None:
         self.board = board
-        self.joins: nx.Graph[Node] = nx.Graph()
-        self.borders: nx.Graph[Node] = nx.Graph()
+        self.joins = _Joins() if joins is None else joins
+        self.nodes: list[Node] = []
+        """Each segment's cell, and its index on the tile there."""
+        self.firsts: dict[Cell, int] = {}
+        """Each cell's first segment. The rest follow it."""
+        self._features: dict[int, Feature] = {}
 
-    def add(self, cell: Cell) -> None:
-        """Take in the tile that the board has just got at this cell."""
-        tile = self.board.tiles[cell]
-        joined = self.board.joins(tile, cell)
-        self.joins.add_nodes_from([(cell, i) for i in range(len(tile.segments))])
-        self.joins.add_edges_from([((cell, i), across) for _, i, across in joined])
-        self.borders.add_edges_from([((cell, a), (cell, b)) for a, b in tile.borders])
+    def with_tile(self, tile: Tile, cell: Cell, rotation: int) -> FeatureGraph:
+        board, first, firsts = self.board.copy(), len(self.nodes), self.firsts
+        board.lay(tile, cell, rotation)
+        joined = board.joins(board.tiles[cell], cell)
+        edges = [(first + i, firsts[there] + j) for _, i, (there, j) in joined]
+        indices = range(len(tile.segments))
+        grown = FeatureGraph(board, self.joins.grown([first + i for i in indices], edges))
+        grown.nodes = self.nodes + [(cell, i) for i in indices]
+        grown.firsts = firsts | {cell: first}
+        return grown
 
-    def segment(self, node: Node) -> Segment:
-        cell, index = node
+    def number(self, node: Node) -> int:
+        return self.firsts[node[0]] + node[1]
+
+    def segment(self, number: int) -> Segment:
+        cell, index = self.nodes[number]
         return self.board.tiles[cell].segments[index]
 
-    def feature_of(self, node: Node) -> Feature:
-        nodes = frozenset(nx.node_connected_component(self.joins, node))
-        return Feature(self, self.segment(node).terrain, nodes)
+    def segments_on(self, cell: Cell) -> range:
+        return range(self.firsts[cell], self.firsts[cell] + len(self.board.tiles[cell].segments))
 
-    def features_of(self, nodes: Iterable[Node]) -> Iterator[Feature]:
-        """The features that these segments belong to, each once."""
-        seen: set[Node] = set()
-        for node in nodes:
-            if node not in seen:
-                feature = self.feature_of(node)
-                seen |= feature.nodes
-                yield feature
+    def bordering(self, segment: int) -> list[int]:
+        cell, index = self.nodes[segment]
+        return [segment - index + other for other in self.board.tiles[cell].bordering(index)]
+
+    def feature_of(self, segment: int) -> Feature:
+        """A connected component of *joins*."""
+        if segment not in self._features:
+            feature = Feature(self, nx.node_connected_component(self.joins, segment))
+            self._features.update(dict.fromkeys(feature.segments, feature))
+        return self._features[segment]
+
+    def features_of(self, segments: Iterable[int]) -> list[int]:
+        """The features that these segments belong to, oldest first."""
+        return sorted({self.feature_of(segment).oldest for segment in segments})
+
+    def in_laid_order(self, cells: Iterable[Cell]) -> list[Cell]:
+        return sorted(cells, key=self.firsts.__getitem__)
 
     def whole(self) -> nx.Graph[Node]:
         """A new graph with both kinds of edge, and with each segment described on its node."""
         graph: nx.Graph[Node] = nx.Graph()
-        for node in self.joins:
-            segment, tile = self.segment(node), self.board.laid[node[0]].tile
+        nodes = self.nodes
+        for number, node in enumerate(nodes):
+            segment, tile = self.segment(number), self.board.laid[node[0]].tile
             graph.add_node(node, tile=tile, terrain=segment.terrain, symbols=segment.symbols)
-        graph.add_edges_from(self.joins.edges, kind="joins")
-        graph.add_edges_from(self.borders.edges, kind="borders")
+        graph.add_edges_from(((nodes[a], nodes[b]) for a, b in self.joins.edges), kind="joins")
+        for cell, laid in self.board.tiles.items():
+            graph.add_edges_from((((cell, a), (cell, b)) for a, b in laid.borders), kind="borders")
         return graph
 
-    def copy(self) -> FeatureGraph:
-        twin = copy(self)
-        twin.board = self.board.copy()
-        twin.joins, twin.borders = self.joins.copy(), self.borders.copy()
-        return twin
 
-
-@dataclass(frozen=True)
 class Feature:
-    """Joined segments of one terrain. It holds good until the next tile is laid."""
+    """Joined segments of one terrain, as they are in one graph."""
 
-    graph: FeatureGraph
-    terrain: str
-    nodes: frozenset[Node]
+    def __init__(self, graph: FeatureGraph, segments: set[int]) -> None:
+        # Not the graph itself, which holds its features: that cycle would be slow to free.
+        self.board, self._nodes = graph.board, graph.nodes
+        self.segments = segments
+        self.oldest = min(segments)
+        self.terrain = graph.segment(self.oldest).terrain
 
     @cached_property
+    def nodes(self) -> frozenset[Node]:
+        return frozenset(map(self._nodes.__getitem__, self.segments))
+
+    @property
     def cells(self) -> set[Cell]:
         return {cell for cell, _ in self.nodes}
 
     def cells_around(self) -> set[Cell]:
-        grid = self.graph.board.grid
-        return {near for cell in self.cells for near in grid.around(cell)} - self.cells
+        cells = self.cells
+        return {near for cell in cells for near in self.board.grid.around(cell)} - cells
 
     def open_ends(self) -> Iterator[Cell]:
         """For each band that faces an empty cell, that cell."""
-        for node in self.nodes:
-            yield from self.graph.board.open_ends(node[0], self.graph.segment(node))
+        for segment in self.segments:
+            cell, index = self._nodes[segment]
+            yield from self.board.open_ends(cell, self.board.tiles[cell].segments[index])
 
     def is_finished(self, finish: Finish) -> bool:
         match finish:
             case "closed":
                 return not any(self.open_ends())
             case "surrounded":
-                return not any(map(self.graph.board.is_empty, self.cells_around()))
+                return not any(map(self.board.is_empty, self.cells_around()))
         return False
 
     def count(self, symbol: str) -> int:
-        return sum(self.graph.segment(node).symbols.count(symbol) for node in self.nodes)
-
-    def touching(self) -> list[Feature]:
-        """The other features that border this one."""
-        beside = sorted(nx.node_boundary(self.graph.borders, self.nodes))
-        return [f for f in self.graph.features_of(beside) if f.nodes.isdisjoint(self.nodes)]
+        tiles = self.board.tiles
+        return sum(tiles[cell].segments[i].symbols.count(symbol) for cell, i in self.nodes)

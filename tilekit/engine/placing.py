@@ -1,13 +1,14 @@
 """Where a tile may be laid, and which rule stands in the way where it may not."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import chain, starmap
+from itertools import starmap
 from operator import itemgetter
 from typing import overload
 
 from tilekit.engine.board import Facing
-from tilekit.engine.table import Place, Table
+from tilekit.engine.decision import Place
+from tilekit.engine.table import Table
 from tilekit.model.grid import cell_text
 from tilekit.model.move import IllegalMoveError, Lay
 from tilekit.model.phases import LEFT, STRAIGHT
@@ -18,8 +19,8 @@ from tilekit.model.words import counted, listed
 class Placements(Sequence[Lay]):
     """Legal placements. Each becomes a move only when asked for, since most never are."""
 
-    def __init__(self, table: Table, tiles: Iterable[str]) -> None:
-        self._places = list(chain.from_iterable(places(table, tile) for tile in tiles))
+    def __init__(self, places: Sequence[Place]) -> None:
+        self._places = places
 
     def __len__(self) -> int:
         return len(self._places)
@@ -50,10 +51,14 @@ def places(table: Table, name: str) -> list[Place]:
 
 def check_placement(table: Table, lay: Lay) -> None:
     if broken := _broken_basics(table, lay) or _broken_limit(table, lay):
-        raise IllegalMoveError(
-            f"{lay.tile} can't be laid at {cell_text(lay.cell)} r{lay.rotation}: {broken}",
-            _where_instead(table, lay),
-        )
+        raise refused_placement(lay, broken, Placements(places(table, lay.tile)))
+
+
+def refused_placement(lay: Lay, broken: str, legal: Sequence[Lay]) -> IllegalMoveError:
+    return IllegalMoveError(
+        f"{lay.tile} can't be laid at {cell_text(lay.cell)} r{lay.rotation}: {broken}",
+        _where_instead(lay, [other for other in legal if other.tile == lay.tile]),
+    )
 
 
 def _matching(table: Table, name: str) -> list[Place]:
@@ -141,8 +146,7 @@ def _broken_continuation(table: Table, lay: Lay) -> str | None:
     return None
 
 
-def _where_instead(table: Table, lay: Lay) -> str:
-    legal = Placements(table, [lay.tile])
+def _where_instead(lay: Lay, legal: list[Lay]) -> str:
     if here := [f"r{other.rotation}" for other in legal if other.cell == lay.cell]:
         return f"It fits there as {listed(here, 'or')}."
     nearest = min(

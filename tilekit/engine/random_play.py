@@ -1,22 +1,35 @@
 """The `random` bot. It rolls as the simulator's does, so both play the very same games."""
 
 from tilekit.engine.game import Game
-from tilekit.model.move import Draw, Lay, Move
+from tilekit.engine.notation import claims_of, move_of
+from tilekit.engine.table import Table
+from tilekit.model.move import Lay, Move
 from tilekit.model.pile import branch, stream_seed
 from tilekit.model.ruleset import Ruleset
 
 
 def random_move(game: Game, seed: int, number: int = 0) -> Move:
-    """Choose evenly among the placements and `draw`, then among the claims and no claim."""
-    roll = branch(stream_seed(seed, number, game.seat), game.moves_played)
-    high, low = divmod(roll, 2**32)
-    placements = game.placements()
-    choice = high * (len(placements) + game.may_draw) >> 32
-    move = placements[choice] if choice < len(placements) else Draw()
-    if not isinstance(move, Lay):
-        return move
-    claims = [*game.claims(move), None]
-    return move.claiming(claims[low * len(claims) >> 32])
+    """Choose evenly at each decision: first a placement, and then a claim or none."""
+    table = game.table
+    assert table.decision
+    move = move_of(table, table.decision, random_choice(table, seed, number))
+    if isinstance(move, Lay):
+        laid = game.mover.after_lay(table, move)
+        if laid.decision and laid.decision.follows_lay and laid.decision.size > 1:
+            choice = random_choice(laid, seed, number)
+            claims = (claim for claim, its in claims_of(laid).items() if its == choice)
+            return move.claiming(next(claims, None))
+    return move
+
+
+def random_choice(table: Table, seed: int, number: int) -> int:
+    """A lay and its claim share one roll, and take a half of it each."""
+    decision = table.decision
+    assert decision
+    roll = branch(
+        stream_seed(seed, number, decision.seat), table.moves_played - decision.follows_lay
+    )
+    return (roll % 2**32 if decision.follows_lay else roll >> 32) * decision.size >> 32
 
 
 def random_game(rules: Ruleset, players: int, seed: int, number: int = 0) -> Game:

@@ -58,10 +58,10 @@ class Replay:
         self.running.append(running)
 
 
-def replay(record: Record, rules: Ruleset) -> Replay:
+def replay(record: Record, rules: Ruleset, kind: type[Game] = Game) -> Replay:
     """Play a record's moves. One that the rules refuse raises an error that says which it was."""
     try:
-        return _replay(record, rules)
+        return _replay(record, rules, kind)
     except TilekitError as error:
         located = (replace(finding, source=record.source) for finding in error.findings)
         raise TilekitError(*located, *_changed_rules(record, rules)) from error
@@ -77,13 +77,16 @@ def _changed_rules(record: Record, rules: Ruleset) -> Iterator[Finding]:
         )
 
 
-def _replay(record: Record, rules: Ruleset) -> Replay:
+def _replay(record: Record, rules: Ruleset, kind: type[Game]) -> Replay:
     if len(record.rounds) > rules.rounds:
         rounds = counted(rules.rounds, "round")
         message = f"the record has {len(record.rounds)} rounds, and {rules.name} has {rounds}"
         raise TilekitError(Finding(message, "Take the later rounds out."))
     piles = [recorded.pile for recorded in record.rounds]
-    game = Game(rules, record.players, seed=record.seed, game=record.game or 0, piles=piles)
+    shuffles, number = [recorded.shuffles for recorded in record.rounds], record.game or 0
+    game = kind(
+        rules, record.players, seed=record.seed, game=number, piles=piles, shuffles=shuffles
+    )
     replayed = Replay(record, game)
     for round_number, recorded in enumerate(record.rounds, 1):
         for number, move in enumerate(recorded.moves, 1):

@@ -7,17 +7,10 @@ from tilekit.model.ruleset import Ruleset, Seat
 
 
 def next_starter(table: Table, last_starter: Seat) -> Seat:
-    seats = table.seats_from(table.seat_after(last_starter))
+    seats = table.seats_from(table.turns.after(last_starter))
     if table.rules.next_starter == "loser":
         return min(seats, key=lambda seat: table.scores[seat])
     return seats[0]
-
-
-def reaches_end_score(rules: Ruleset, scores: Sequence[int]) -> bool:
-    if rules.end_score is None:
-        return False
-    best = sum(scores) if rules.team_target else max(scores)
-    return best >= rules.end_score.value_for(len(scores))
 
 
 def winners(rules: Ruleset, scores: Sequence[int], rounds: Sequence[Table]) -> tuple[Seat, ...]:

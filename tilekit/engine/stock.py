@@ -1,78 +1,90 @@
-"""The tiles of a round that are not on the board."""
+"""Every tile and piece of a round, and the stack that each lies in."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from copy import copy
+from collections.abc import Sequence
 from random import Random
 
-from tilekit.model.ruleset import Ruleset, Seat
-
-MARKET = 0
-"""Holds the market's tiles, as a seat holds its hand."""
+from tilekit.engine.copying import shallow_copy
+from tilekit.language import things
+from tilekit.language.program import Program
+from tilekit.model.ruleset import NOBODY, Seat, Stack
 
 
 class Stock:
-    def __init__(self, order: Sequence[str]) -> None:
-        self.order = list(order)
-        """The pile as it was at first. A held tile is known by its place in it."""
-        self.taken = 0
-        self.holders: defaultdict[int, list[int]] = defaultdict(list)
-        self.drawn: str | None = None
-        self.set_aside: list[str] = []
-        self.discarded: list[str] = []
+    def __init__(self, program: Program, pile: Sequence[str]) -> None:
+        self.program = program
+        rules, pieces = program.rules, program.pieces
+        self.kinds = [*(p.kind for p in pieces), *(lay.tile for lay in rules.setup), *pile]
+        self.first_tile, self.first_dealt = len(pieces), len(pieces) + len(rules.setup)
+        self.laid, self.placed = map(
+            program.stack_number, (things.LAID_TILES, things.PLACED_PIECES)
+        )
+        self.pile = program.stack_number(things.PILE)
+        self.stack_of = [*(p.home for p in pieces), *[self.pile] * (len(self.kinds) - len(pieces))]
+        held: list[list[int]] = [[] for _ in program.stacks]
+        for thing, stack in enumerate(self.stack_of):
+            held[stack].append(thing)
+        self.stacks = list(map(tuple, held))
+        """Each from its top, or its oldest."""
+        self.known_in: dict[int, int] = {}
+        """For a tile that everyone saw go somewhere, that stack."""
 
     @property
-    def left(self) -> int:
-        """How many tiles are still in the pile."""
-        return len(self.order) - self.taken
+    def dealt(self) -> tuple[str, ...]:
+        """The pile as it was at first."""
+        return tuple(self.kinds[self.first_dealt :])
 
-    def draw(self) -> str:
-        self.taken += 1
-        return self.order[self.taken - 1]
+    def kinds_in(self, stack: Stack, seat: Seat = NOBODY) -> list[str]:
+        """None are in a stack that the game doesn't have."""
+        number = self.program.stack_numbers.get((stack.name, seat))
+        return [] if number is None else [self.kinds[thing] for thing in self.stacks[number]]
 
-    def held(self, holder: int) -> list[str]:
-        """A hand or the market, the oldest tile first."""
-        return [self.order[place] for place in self.holders[holder]]
+    @property
+    def discarded(self) -> list[str]:
+        return self.kinds_in(things.BOX)
 
-    def deal_to(self, holder: int) -> None:
-        if self.left:
-            self.holders[holder].append(self.taken)
-            self.taken += 1
+    def left_over(self) -> list[int]:
+        """Every tile that is neither laid nor in the box, with the pile's last."""
+        apart = self.laid, self.pile, self.program.stack_number(things.BOX)
+        held = (thing for n, stack in enumerate(self.stacks) if n not in apart for thing in stack)
+        return [*(thing for thing in held if thing >= self.first_tile), *self.stacks[self.pile]]
 
-    def replace(self, holder: int, tile: str) -> None:
-        """Take the oldest such tile from its holder, who gets another if the pile has one."""
-        del self.holders[holder][self.held(holder).index(tile)]
-        self.deal_to(holder)
+    def move(self, thing: int, to: int) -> None:
+        """It goes beneath all that is there."""
+        source = self.stacks[self.stack_of[thing]]
+        at = source.index(thing)
+        self.stacks[self.stack_of[thing]] = source[:at] + source[at + 1 :]
+        self.stacks[to] += (thing,)
+        self.stack_of[thing] = to
 
-    def left_over(self) -> list[str]:
-        """Every tile that is neither laid nor discarded."""
-        held = [tile for holder in self.holders for tile in self.held(holder)]
-        drawn = [] if self.drawn is None else [self.drawn]
-        return [*self.set_aside, *drawn, *held, *self.order[self.taken :]]
+    def note_seen(self, tiles: Sequence[int], stack: int) -> None:
+        self.known_in = self.known_in | dict.fromkeys(tiles, stack)
 
-    def shuffle_unseen(self, rules: Ruleset, seat: Seat) -> None:
-        """Put what a seat can't see in an order that owes nothing to the true one."""
-        hidden = [
-            p for who, held in self.holders.items() if who not in (seat, MARKET) for p in held
-        ]
-        by_group: defaultdict[str | None, list[int]] = defaultdict(list)
-        for place in sorted([*hidden, *range(self.taken, len(self.order))]):
-            group = rules.tileset.tiles[self.order[place]].group
-            by_group[group if group in rules.pile else None].append(place)
-        for places in by_group.values():
-            tiles = _shuffled((self.order[place] for place in places), self.taken)
-            for place, tile in zip(places, tiles, strict=True):
-                self.order[place] = tile
+    def is_hidden(self, stack: int, seat: Seat) -> bool:
+        rule, owner = self.program.stacks[stack]
+        return rule.seen_by == "nobody" or (rule.seen_by == "owner" and owner != seat)
+
+    def redeal_unseen(self, seat: Seat, chance: Random) -> None:
+        """Swap about the tiles that a seat can't tell apart, owing nothing to their true order."""
+        alike: defaultdict[object, list[int]] = defaultdict(list)
+        for tile in range(self.first_tile, len(self.kinds)):
+            if self.is_hidden(self.stack_of[tile], seat):
+                alike[self.pool_of(tile)].append(tile)
+        self.kinds = list(self.kinds)
+        for tiles in alike.values():
+            kinds = sorted(self.kinds[tile] for tile in tiles)
+            chance.shuffle(kinds)
+            for tile, kind in zip(tiles, kinds, strict=True):
+                self.kinds[tile] = kind
+
+    def pool_of(self, tile: int) -> int:
+        """Hidden tiles of one pool could be each other. Below 0 it is a group of the pile's."""
+        rules = self.program.rules
+        group = rules.tileset.tiles[self.kinds[tile]].group
+        dealt = -1 - rules.pile.index(group) if group in rules.pile else self.pile
+        return self.known_in.get(tile, dealt)
 
     def copy(self) -> "Stock":
-        twin = copy(self)
-        twin.order = list(self.order)
-        twin.holders = defaultdict(list, {who: list(held) for who, held in self.holders.items()})
-        twin.set_aside, twin.discarded = list(self.set_aside), list(self.discarded)
+        twin = shallow_copy(self)
+        twin.stacks, twin.stack_of = list(self.stacks), list(self.stack_of)
         return twin
-
-
-def _shuffled(tiles: Iterable[str], seed: int) -> list[str]:
-    order = sorted(tiles)
-    Random(seed).shuffle(order)
-    return order

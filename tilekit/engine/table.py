@@ -1,45 +1,84 @@
-"""Everything on the table in one round."""
+"""Everything that changes in one round."""
 
-from collections import Counter
+from __future__ import annotations
+
 from collections.abc import Sequence
-from copy import copy
+from typing import Any, NamedTuple
 
 from tilekit.engine.board import Board
-from tilekit.engine.events import Event, Scored
+from tilekit.engine.chance import Order, Shuffles
+from tilekit.engine.copying import shallow_copy
+from tilekit.engine.decision import Decision, Place
+from tilekit.engine.events import Event
 from tilekit.engine.graph import Feature, FeatureGraph
 from tilekit.engine.stock import Stock
+from tilekit.engine.turns import Turns
+from tilekit.language.log import Entry
+from tilekit.language.lowering import program_of
 from tilekit.model.grid import Cell
 from tilekit.model.move import Lay
 from tilekit.model.phases import STRAIGHT, bend
-from tilekit.model.position import Node, PlacedPiece, Position
+from tilekit.model.position import ExtraPiece, Node, PlacedPiece, Position
 from tilekit.model.ruleset import Ruleset, Seat
+from tilekit.model.terms import NUMBER
 from tilekit.model.tile import Band
 
-Place = tuple[str, Cell, int]
-"""A tile, a cell and a rotation."""
+Value = Any
+"""What a formula gives. A seat is its number from 1, and a cell its x and y. A tile, piece, segment
+or feature is a number, and a kind is its name. None is nothing, and lists are never changed."""
+
+
+class Spot(NamedTuple):
+    """Where a piece stands: on a cell, and there perhaps on a segment or on another piece."""
+
+    cell: Cell
+    segment: int | None = None
+    carrier: int | None = None
 
 
 class Table:
-    def __init__(self, rules: Ruleset, players: int, pile: Sequence[str]) -> None:
-        self.rules = rules
+    def __init__(
+        self, rules: Ruleset, players: int, pile: Sequence[str], starter: Seat = 1
+    ) -> None:
+        self.program = program_of(rules, players)
+        self.rules = rules = self.program.rules
         self.seats = range(1, players + 1)
+        self.round = 1
         self.graph = FeatureGraph(Board(rules.grid, rules.board))
-        self.stock = Stock(pile)
-        self.pieces: dict[Node, PlacedPiece] = {}
-        pieces = {name: piece.count for name, piece in rules.pieces.items()}
-        self.in_hand = {seat: dict(pieces) for seat in self.seats}
-        self.goods: dict[Seat, Counter[str]] = {seat: Counter() for seat in self.seats}
-        self.last_bend = STRAIGHT
-        self.held_back: list[tuple[int, Scored]] = []
-        """What the `largest` rows would pay, each with the size of its feature."""
+        self.stock = Stock(self.program, pile)
+        self.tile_at: dict[Cell, int] = {}
+        self.cell_of: dict[int, Cell] = {}
+        self.spots: dict[int, Spot] = {}
+        """By piece, in the order that they came."""
+        self.counters: dict[tuple[str, Value], Value] = {}
+        """By name and owner. One that isn't here is as it started."""
         self.scores = dict.fromkeys(self.seats, 0)
-        self.events: list[Event] = []
-        self.surrounded_by: dict[Cell, tuple[Node, ...]] = {}
+        self.earlier_scores = rules.starting_points(players)
+        self.last_bend = STRAIGHT
+        self.surrounded_by: dict[Cell, tuple[int, ...]] = {}
         """For a cell, the segments that wait on it to be `surrounded`."""
         self.known_places: dict[str, list[Place]] = {}
         """By tile, for the board as it is: a turn asks for them several times."""
-        for lay in rules.setup:
-            self.lay(lay)
+        self.unscored: tuple[int, ...] = ()
+        """The finished features that wait for their turn's scoring."""
+        self.shuffles = Shuffles()
+        self.shuffled: tuple[Order, ...] = ()
+        self.turns = Turns(players, starter, starter, starter)
+        self.at = 0
+        """The next instruction."""
+        self.values: list[Value] = []
+        """The program's variables."""
+        self.decision: Decision | None = None
+        self.just_laid: Seat | None = None
+        """Who laid a tile, if that was the last choice."""
+        self.moves_played = 0
+        """In the whole game. A lay and its claim are one."""
+        self.is_scoring_the_end = False
+        self.is_traced = False
+        self.log: list[Entry] = []
+        self.events: list[Event] = []
+        for tile, lay in enumerate(rules.setup, self.stock.first_tile):
+            self.lay_tile(tile, lay.cell, lay.rotation)
 
     @property
     def board(self) -> Board:
@@ -47,22 +86,57 @@ class Table:
 
     @property
     def position(self) -> Position:
-        return Position(dict(self.board.laid), dict(self.pieces))
+        pieces: dict[Node, PlacedPiece] = {}
+        extras = []
+        for number, (cell, segment, carrier) in self.spots.items():
+            piece = PlacedPiece(self.owner(number), self.stock.kinds[number])
+            under = segment if carrier is None else self.spots[carrier].segment
+            node = None if under is None else self.graph.nodes[under]
+            if node and carrier is None and node not in pieces:
+                pieces[node] = piece
+            else:
+                extras.append(ExtraPiece(cell, node and node[1], piece))
+        return Position(dict(self.board.laid), pieces, tuple(extras))
+
+    def owner(self, piece: int) -> Seat:
+        return self.program.pieces[piece].owner
+
+    def total(self, seat: Seat) -> int:
+        return self.earlier_scores[seat - 1] + self.scores[seat]
+
+    def at_home(self, seat: Seat) -> dict[str, int]:
+        """How many of each kind of piece are in a seat's supply."""
+        homes = {p.kind: p.home for p in self.program.pieces if p.owner == seat}
+        kinds = (name for name, piece in self.rules.pieces.items() if not piece.is_neutral)
+        return {kind: len(self.stock.stacks[homes[kind]]) if kind in homes else 0 for kind in kinds}
+
+    def counter(self, name: str, owner: Value = None) -> Value:
+        if (name, owner) in self.counters:
+            return self.counters[name, owner]
+        counter = self.program.counters.get(name)
+        if counter is None or counter.holds == NUMBER:
+            return self.program.starts.get(name, 0)
+        return None
 
     def seats_from(self, first: Seat) -> list[Seat]:
         return [*self.seats[first - 1 :], *self.seats[: first - 1]]
 
-    def seat_after(self, seat: Seat) -> Seat:
-        return seat % len(self.seats) + 1
+    def lay_tile(self, tile: int, cell: Cell, rotation: int) -> None:
+        self.stock.move(tile, self.stock.laid)
+        self.tile_at, self.cell_of = self.tile_at | {cell: tile}, self.cell_of | {tile: cell}
+        self.lay(Lay(self.stock.kinds[tile], cell, rotation))
 
     def lay(self, lay: Lay) -> None:
+        """Change the board alone, as a search for places does."""
         self.last_bend = self.bend_of(lay) or self.last_bend
-        self.board.lay(self.rules.tileset.tiles[lay.tile], lay.cell, lay.rotation)
-        self.graph.add(lay.cell)
-        for i in self.board.tiles[lay.cell].segments_of(self.rules.terrains_finished["surrounded"]):
-            for cell in (lay.cell, *self.board.grid.around(lay.cell)):
-                self.surrounded_by[cell] = (*self.surrounded_by.get(cell, ()), (lay.cell, i))
+        tile = self.rules.tileset.tiles[lay.tile]
+        self.graph = self.graph.with_tile(tile, lay.cell, lay.rotation)
         self.known_places = {}
+        for index in tile.segments_of(self.rules.terrains_finished["surrounded"]):
+            segment, waiting = self.graph.number((lay.cell, index)), dict(self.surrounded_by)
+            for cell in (lay.cell, *self.board.grid.around(lay.cell)):
+                waiting[cell] = (*waiting.get(cell, ()), segment)
+            self.surrounded_by = waiting
 
     def entries_of(self, lay: Lay) -> list[Band]:
         """The bands by which a tile would join the terrain that must be continued."""
@@ -76,31 +150,36 @@ class Table:
         entries = self.entries_of(lay)
         return bend(self.rules.tile_as_laid(lay), entries[0]) if len(entries) == 1 else STRAIGHT
 
-    def put(self, seat: Seat, piece: str, node: Node) -> None:
-        self.in_hand[seat][piece] -= 1
-        self.pieces[node] = PlacedPiece(seat, piece)
+    def spot_of(self, sort: str, place: Value) -> Spot | None:
+        """Where a piece would stand on a cell, a segment or a piece."""
+        if place is None or (sort == "piece" and place not in self.spots):
+            return None
+        if sort == "piece":
+            return Spot(self.spots[place].cell, carrier=place)
+        return Spot(place) if sort == "cell" else Spot(self.graph.nodes[place][0], place)
 
-    def pieces_on(self, feature: Feature) -> dict[Node, PlacedPiece]:
-        return {node: piece for node, piece in self.pieces.items() if node in feature.nodes}
+    def move(self, thing: int, stack: int, spot: Spot | None = None) -> None:
+        """Pieces on a lifted piece drop to its cell."""
+        if thing in self.spots:
+            self.spots = {
+                piece: Spot(at.cell) if at.carrier == thing else at
+                for piece, at in self.spots.items()
+                if piece != thing
+            }
+        self.stock.move(thing, stack)
+        if spot:
+            self.spots = self.spots | {thing: spot}
 
-    def send_home(self, feature: Feature) -> None:
-        for node, (seat, piece) in self.pieces_on(feature).items():
-            del self.pieces[node]
-            self.in_hand[seat][piece] += 1
+    def pieces_on(self, feature: Feature) -> list[int]:
+        return [piece for piece, spot in self.spots.items() if spot.segment in feature.segments]
 
     def is_finished(self, feature: Feature) -> bool:
         return feature.is_finished(self.rules.finish_of(feature.terrain))
 
-    def pay(self, score: Scored) -> None:
-        self.scores[score.seat] += score.points
-        self.events.append(score)
-
-    def copy(self) -> "Table":
-        twin = copy(self)
-        twin.graph, twin.stock = self.graph.copy(), self.stock.copy()
-        twin.pieces, twin.scores = dict(self.pieces), dict(self.scores)
-        twin.surrounded_by = dict(self.surrounded_by)
-        twin.in_hand = {seat: dict(pieces) for seat, pieces in self.in_hand.items()}
-        twin.goods = {seat: goods.copy() for seat, goods in self.goods.items()}
-        twin.held_back, twin.events = list(self.held_back), list(self.events)
+    def copy(self) -> Table:
+        """What isn't copied here is only ever replaced, never changed."""
+        twin = shallow_copy(self)
+        twin.stock, twin.turns = self.stock.copy(), shallow_copy(self.turns)
+        twin.counters, twin.scores = dict(self.counters), dict(self.scores)
+        twin.values, twin.log, twin.events = list(self.values), list(self.log), list(self.events)
         return twin

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from tilekit.files.parsing.schema import format_needed
 from tilekit.model.findings import Finding, Source, TilekitError
+from tilekit.model.move import Act, Pass
 
 T = TypeVar("T")
 
@@ -63,12 +64,29 @@ def marked_keys(kind: str, version: int) -> Revision:
     return Revision(lambda data: format_needed(data, kind) >= version)
 
 
+def _tests_need_format_2(tests: Any) -> bool:
+    rounds = (played for test in tests for played in test.rounds)
+    moves = [
+        *(m for played in rounds for m in played.moves),
+        *(t.refused for t in tests if t.refused),
+    ]
+    keys = {expectation.key for test in tests for expectation in test.expectations}
+    return "counters" in keys or any(isinstance(move, Act | Pass) for move, _ in moves)
+
+
+def _record_needs_format_2(record: Any) -> bool:
+    moves = (move for played in record["rounds"] for move in played["moves"])
+    has_new_moves = any(move == "pass" or move.startswith("do ") for move in moves)
+    return has_new_moves or format_needed(record, "record") > 1
+
+
 FORMATS = {
-    # These three migrate a root node. Writers show plain data, or for tests a list of RuleTest.
+    # These four migrate a root node. Writers show plain data, or for tests a list of RuleTest.
     "tileset": Formats((marked_keys("tileset", 2),)),
-    "ruleset": Formats(),
-    "tests": Formats(),
-    "record": Formats(),  # one line's JSON
+    "ruleset": Formats((marked_keys("ruleset", 2),)),
+    "addon": Formats(first=2),
+    "tests": Formats((Revision(_tests_need_format_2),)),
+    "record": Formats((Revision(_record_needs_format_2),)),  # one line's JSON
     "run": Formats(),  # run.json
     "tallies": Formats(),  # one archive of a saved run, as its arrays by name
     "room": Formats(),  # the list of its lines, of which later ones may be of a later format

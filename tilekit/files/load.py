@@ -7,8 +7,8 @@ from pathlib import Path
 
 from tilekit.files.locate import locate
 from tilekit.files.parsing.documents import stated_kind
-from tilekit.files.ruleset.reading import build_ruleset, with_extends
-from tilekit.files.ruleset.settings import with_setting
+from tilekit.files.ruleset.composing import Composer
+from tilekit.files.ruleset.reading import build_ruleset
 from tilekit.files.search import real
 from tilekit.files.shelf import Shelf
 from tilekit.files.tileset.reading import TileSetReader, check_tile_count
@@ -72,14 +72,12 @@ def _load(
 def _build(
     path: Path, settings: Sequence[str], kind: str | None, shelf: Shelf
 ) -> Ruleset | TileSet:
-    if kind is None and stated_kind(shelf.text(path)) == "tests":
+    if kind is None and stated_kind(shelf.text(path)) in ("tests", "addon"):
         kind = "ruleset"
     root = shelf.document(path, kind)
     is_ruleset = root["kind"].text == "ruleset"
-    if is_ruleset:
-        root = with_extends(root, (path,), shelf)
-    for setting in settings:
-        root = shelf.report.attempt(with_setting, root, setting, shelf.report) or root
+    composer = Composer(shelf)
+    root = composer.with_settings(composer.whole(root, (path,)) if is_ruleset else root, settings)
     if is_ruleset:
         return build_ruleset(root, path.stem, shelf)
     draft = TileSetReader(shelf).draft(root, (path,))

@@ -5,15 +5,14 @@ import re
 import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar, get_args
+from typing import Generic, TypeVar
 
 from tilekit.files.limits import LONGEST_NAME
 from tilekit.files.parsing.node import Node, shortened
 from tilekit.files.parsing.report import AlreadyReportedError, Report, sound
 from tilekit.files.parsing.syntax import tight_colon
-from tilekit.model.formula import FactName
-from tilekit.model.formula_parser import FUNCTIONS
-from tilekit.model.move import Claim, Lay, MoveError, Spread, parse_move
+from tilekit.language.words import ROW_FUNCTIONS, ROW_WORDS
+from tilekit.model.move import Claim, Lay, MoveError, Spread, parse_placement
 from tilekit.model.words import did_you_mean
 
 T = TypeVar("T")
@@ -75,7 +74,7 @@ def _check_name(kind: str, node: Node, report: Report) -> None:
         if not fits_in_formulas(text):
             message = f'a formula can\'t spell the {kind} "{text}"'
             raise name.fault(message, f"Call it {spelt_for_formulas(text, kind)}.")
-        if text in (*get_args(FactName), *FUNCTIONS):
+        if text in (*ROW_WORDS, *ROW_FUNCTIONS):
             message = f'the {kind} "{text}" hides the built-in name `{text}` in formulas'
             report.warn(message, "Rename it if you want the built-in one.", node.place)
 
@@ -85,11 +84,15 @@ def _fits_in_moves(kind: str, name: str) -> bool:
     if kind != "tile":
         moves = [Lay("a", (0, 0), 0, claim) for claim in (Claim(name), Claim(name, "@N", name))]
     try:
-        return all(parse_move(str(move)) == move for move in moves) and (
-            kind != "piece" or parse_move(f"{name} 0,0") == Spread(name, (0, 0))
+        return all(parse_placement(_tidied(move)) == move for move in moves) and (
+            kind != "piece" or parse_placement(_tidied(f"{name} 0,0")) == Spread(name, (0, 0))
         )
     except MoveError:
         return False
+
+
+def _tidied(move: object) -> str:
+    return " ".join(unicodedata.normalize("NFC", str(move)).split())
 
 
 def fits_in_formulas(name: str) -> bool:

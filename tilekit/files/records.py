@@ -61,14 +61,16 @@ def record_to_json(record: Record) -> dict[str, Any]:
         "game": record.game,
         "bots": list(record.bots) or None,
         "fingerprint": record.fingerprint,
-        "rounds": [
-            {"pile": list(played.pile), "moves": [str(move) for move in played.moves]}
-            for played in record.rounds
-        ],
+        "rounds": [_round_to_json(played) for played in record.rounds],
         "expect": dict(record.expect) or None,
     }
     written = {key: value for key, value in data.items() if value is not None}
     return {"format": FORMATS["record"].lowest_for(written), **written}
+
+
+def _round_to_json(played: RecordedRound) -> dict[str, Any]:
+    shuffles = {"shuffles": list(map(list, played.shuffles))} if played.shuffles else {}
+    return {"pile": list(played.pile), **shuffles, "moves": [str(move) for move in played.moves]}
 
 
 def record_from_json(data: Any, source: Source | None = None) -> Record:
@@ -173,7 +175,8 @@ def _round(number: int, data: Any, source: Source | None, report: Report) -> Rec
             raise TilekitError(Finding(message, error.remedy, source)) from None
 
     pile = tuple(unicodedata.normalize("NFC", name) for name in data["pile"])
-    return RecordedRound(pile, report.each(move, enumerate(data.get("moves", ()), 1)))
+    shuffles = tuple(tuple(map(int, order)) for order in data.get("shuffles", ()))
+    return RecordedRound(pile, report.each(move, enumerate(data.get("moves", ()), 1)), shuffles)
 
 
 def _seen_from(folder: Path, record: Record) -> Record:

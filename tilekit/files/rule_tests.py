@@ -41,10 +41,10 @@ class WrittenRound:
 class Expectation:
     moment: Moment
     key: str
-    """`scores`, `points`, `in_hand`, `winners` or `to_move`."""
+    """`scores`, `points`, `in_hand`, `counters`, `winners` or `to_move`."""
     values: tuple[int, ...]
     name: str | None = None
-    """The scoring row, or the kind of piece."""
+    """The scoring row, the kind of piece or the counter."""
     source: Source | None = written_at()
 
 
@@ -134,7 +134,7 @@ def _expectations(moment: Moment, test: Node) -> Iterator[Expectation]:
     for node in test.part(moment):
         if node.key == "to_move":
             yield Expectation(moment, node.key, (node.number,), source=node.source)
-        elif node.key in ("points", "in_hand"):
+        elif node.key in ("points", "in_hand", "counters"):
             for name, named in node.entries.items():
                 yield Expectation(moment, node.key, _numbers(named), name, named.source)
         else:

@@ -8,12 +8,17 @@ from pathlib import Path
 SUFFIXES = (".yaml", ".yml")
 TESTS_MARK = ".tests"
 """Stands between a ruleset's name and the suffix, in the name of its rule tests."""
-FOLDERS = {"ruleset": "rulesets", "tileset": "tilesets"}
-KIND_WORDS = {"ruleset": "ruleset", "tileset": "tile set", "tests": "file of rule tests"}
+FOLDERS = {"ruleset": "rulesets", "tileset": "tilesets", "addon": "addons"}
+KIND_WORDS = {
+    "ruleset": "ruleset",
+    "tileset": "tile set",
+    "addon": "add-on",
+    "tests": "file of rule tests",
+}
 
 
 def shipped_folder() -> Path:
-    """The folder that holds rulesets/ and tilesets/."""
+    """The folder that holds rulesets/, tilesets/ and addons/."""
     package = Path(__file__).resolve().parents[1]
     return package / "shipped" if (package / "shipped").is_dir() else package.parent
 

@@ -20,7 +20,7 @@ from tilekit.files.search import (
 )
 from tilekit.files.text import read_bytes, read_text, text_of
 from tilekit.model.findings import TilekitError
-from tilekit.model.words import did_you_mean
+from tilekit.model.words import did_you_mean, one
 
 IMAGE = "image"
 """The kind of link that leads to a picture."""
@@ -106,8 +106,10 @@ def _by_name(name: Node, kind: str, asker: Path) -> Path:
 
 
 def _other_kind(name: Node, found: str, wanted: str) -> TilekitError:
-    message = f'"{shortened(name.text)}" is a {KIND_WORDS[found]}, not a {KIND_WORDS[wanted]}'
-    remedy = "`extends` names a ruleset; `tileset` and `adds_to` name tile sets."
+    message = f'"{shortened(name.text)}" is {one(KIND_WORDS[found])}, not {one(KIND_WORDS[wanted])}'
+    remedy = (
+        "`extends` names a ruleset, and `with` add-ons; `tileset` and `adds_to` name tile sets."
+    )
     return name.fault(message, remedy)
 
 

@@ -8,26 +8,20 @@ import json
 from hashlib import sha256
 
 from tilekit.model.first_fingerprint import first_fingerprint
-from tilekit.model.formula import (
-    Choice,
-    Fact,
-    Formula,
-    Number,
-    Operation,
-    SymbolCount,
-    Term,
-    Touching,
-    TouchingSymbols,
-)
-from tilekit.model.phases import LayTiles, Phase
-from tilekit.model.rows import FeatureRow, GoodsRow, PieceRow, Row, TileRow
-from tilekit.model.ruleset import Ruleset
+from tilekit.model.phases import LayTiles, Phase, SpreadPieces
+from tilekit.model.rows import FeatureRow, GoodsRow, ListRow, PieceRow, Row, TileRow
+from tilekit.model.rules_as_data import Speller
+from tilekit.model.ruleset import Counter, Piece, Ruleset
 from tilekit.model.tile import Tile
 
 Part = dict[str, object]
 
 
 def fingerprint(rules: Ruleset) -> str:
+    return rules.derived(_hashed)
+
+
+def _hashed(rules: Ruleset) -> str:
     return sha256(json.dumps(_ruleset(rules), sort_keys=True).encode()).hexdigest()[:16]
 
 
@@ -46,26 +40,32 @@ def _used(keys: Part) -> Part:
 
 def _ruleset(rules: Ruleset) -> Part:
     """Lists where the order counts, as it does in listing moves, and mappings where it doesn't."""
-    tileset = rules.tileset
+    tileset, spell = rules.tileset, Speller(rules.words)
     keys: Part = {
         "grid": tileset.grid.name,
         "terrains": [(t.name, t.shape, t.fills) for t in tileset.terrains.values()],
         "symbols": [symbol.name for symbol in tileset.symbols.values()],
         "tiles": [_tile(tile) for tile in tileset.tiles.values()],
         "players": (rules.min_players, rules.max_players),
-        "pieces": [(piece.name, piece.count, piece.strength) for piece in rules.pieces.values()],
+        "pieces": [_used(_piece(piece, spell)) for piece in rules.pieces.values()],
         "features": {f.terrain: (f.finished, f.goods) for f in rules.features.values()},
         "board": _used({"x": rules.board.x, "y": rules.board.y, "radius": rules.board.radius}),
         "setup": [(lay.tile, lay.cell, lay.rotation) for lay in rules.setup],
         "pile": rules.pile,
-        "phases": [_used(_phase(phase)) for phase in rules.phases],
-        "scoring": [_used({"name": row.name} | _row(row)) for row in rules.scoring],
+        "phases": [_used(_phase(phase, spell)) for phase in rules.phases],
+        "scoring": [_used(_row(row, spell)) for row in rules.scoring],
         "majority": rules.majority_ties,
         "start_points": rules.start_points,
         "rounds": (rules.rounds, rules.next_starter),
-        "end": _formula(rules.end_score),
+        "end": spell.formula(rules.end_score),
         "ties": rules.winner_ties,
-        "team": _formula(rules.team_target),
+        "team": spell.formula(rules.team_target),
+        "counters": [_counter(counter, spell) for counter in rules.counters.values()] or None,
+        "stacks": [(s.name, s.holds, s.each_seat, s.seen_by) for s in rules.stacks.values()]
+        or None,
+        "rules": [spell.rule(rule) for rule in rules.rules.values()] or None,
+        "setup steps": spell.steps(rules.setup_steps) or None,
+        "counts": {" ".join(key): spell.formula(f) for key, f in rules.varying.items()} or None,
     }
     return _used(keys)
 
@@ -83,11 +83,41 @@ def _tile(tile: Tile) -> Part:
     return _used(keys)
 
 
-def _phase(phase: Phase) -> Part:
-    if not isinstance(phase, LayTiles):
-        return {"do": "spread", "piece": phase.piece, "over": phase.over, "from": phase.from_pieces}
-    draw, continuing, claim = phase.draw, phase.continuing, phase.claim
+def _piece(piece: Piece, spell: Speller) -> Part:
     return {
+        "name": piece.name,
+        "count": piece.count,
+        "strength": (piece.strength, spell.formula(piece.varying_strength)),
+        "neutral": piece.is_neutral or None,
+        "goes_on": piece.goes_on,
+        "where": spell.formula(piece.where),
+    }
+
+
+def _counter(counter: Counter, spell: Speller) -> object:
+    return (
+        counter.name,
+        counter.each,
+        counter.holds.sort,
+        spell.formula(counter.start),
+        counter.limit,
+    )
+
+
+def _phase(phase: Phase, spell: Speller) -> Part:
+    turn = None if phase.turn is None else spell.steps(phase.turn)
+    keys: Part = {"turn": turn, "until": spell.formula(phase.until), "laps": phase.laps}
+    if isinstance(phase, SpreadPieces):
+        keys |= {
+            "do": "spread",
+            "piece": phase.piece,
+            "over": phase.over,
+            "from": phase.from_pieces,
+        }
+    if not isinstance(phase, LayTiles):
+        return keys
+    draw, continuing, claim = phase.draw, phase.continuing, phase.claim
+    return keys | {
         "do": "lay_tiles",
         "min_neighbours": phase.min_neighbours,
         "unplayable": phase.unplayable,
@@ -99,41 +129,19 @@ def _phase(phase: Phase) -> Part:
     }
 
 
-def _row(row: Row) -> Part:
+def _row(row: Row, spell: Speller) -> Part:
+    formula = spell.formula
+    keys: Part = {"name": row.name, "if": formula(row.condition)}
     match row:
         case FeatureRow():
-            return {
-                "feature": row.feature,
-                "finished": _formula(row.finished),
-                "at_end": _formula(row.at_end),
-                "pays": row.pays,
-                "largest": _formula(row.largest),
-            }
+            keys |= {"feature": row.terrains, "pays": row.pays, "largest": formula(row.largest)}
+            return keys | {"finished": formula(row.finished), "at_end": formula(row.at_end)}
         case PieceRow():
-            return {"piece": row.piece, "each": _formula(row.each)}
+            return keys | {"piece": row.piece, "each": formula(row.each)}
         case TileRow():
-            return {"laid": _formula(row.laid)}
+            return keys | {"laid": formula(row.laid)}
         case GoodsRow():
-            return {"goods": row.goods, "at_end": _formula(row.at_end), "pays": row.pays}
-
-
-def _formula(formula: Formula | None) -> object:
-    return formula and _term(formula.term)
-
-
-def _term(term: Term) -> object:
-    match term:
-        case Number(value):
-            return value
-        case Fact(name):
-            return name
-        case SymbolCount(symbol):
-            return "symbol", symbol
-        case Touching(terrain, only_finished):
-            return "touching", terrain, only_finished
-        case TouchingSymbols(symbol, only_finished):
-            return "touching_symbols", symbol, only_finished
-        case Operation(sign, left, right):
-            return sign, _term(left), _term(right)
-        case Choice(condition, then, otherwise):
-            return "if", _term(condition), _term(then), _term(otherwise)
+            return keys | {"goods": row.goods, "at_end": formula(row.at_end), "pays": row.pays}
+        case ListRow():
+            items = spell.term(row.item), formula(row.items)
+            return keys | {"for": items, "at_end": formula(row.at_end)}

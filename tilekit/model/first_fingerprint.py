@@ -10,27 +10,29 @@ from collections.abc import Callable, Mapping
 from hashlib import sha256
 from typing import TypeVar
 
-from tilekit.model.formula import (
-    Choice,
-    Fact,
-    Formula,
-    Number,
-    Operation,
-    SymbolCount,
-    Term,
-    Touching,
-    TouchingSymbols,
-)
+from tilekit.model.formula import Formula
 from tilekit.model.grid import Bounds
 from tilekit.model.move import Lay
-from tilekit.model.phases import Claiming, Continuing, Drawing, LayTiles, Phase
-from tilekit.model.rows import FeatureRow, GoodsRow, PieceRow, Row, TileRow
+from tilekit.model.phases import Claiming, Continuing, Drawing, LayTiles, Phase, SpreadPieces
+from tilekit.model.row_words import RowWord, row_word
+from tilekit.model.rows import (
+    SCORED_FEATURE,
+    SCORED_PIECE,
+    FeatureRow,
+    GoodsRow,
+    PieceRow,
+    Row,
+    TileRow,
+)
 from tilekit.model.ruleset import FeatureRule, Piece, Ruleset
+from tilekit.model.terms import ME, NEW_TILE, Choice, Number, Operation, Term
 from tilekit.model.tile import Segment, Tile
 from tilekit.model.tileset import Terrain, TileSet
 
 T = TypeVar("T")
 Part = dict[str, object]
+
+_LATER: Part = {"later": True}
 
 
 def first_fingerprint(rules: Ruleset) -> str:
@@ -68,8 +70,21 @@ def _ruleset(rules: Ruleset) -> Part:
         "end_score": _formula(rules.end_score),
         "winner_ties": _unless(("shared",), rules.winner_ties),
         "team_target": _formula(rules.team_target),
+        "later": _has_later_keys(rules) or None,
     }
     return _part("Ruleset", keys)
+
+
+def _has_later_keys(rules: Ruleset) -> bool:
+    pieces = rules.pieces.values()
+    return bool(
+        any((rules.counters, rules.stacks, rules.rules, rules.setup_steps, rules.varying))
+        or any(
+            p.is_neutral or p.goes_on is not None or p.where or p.varying_strength for p in pieces
+        )
+        or any(phase.turn is not None or phase.until or phase.laps for phase in rules.phases)
+        or any(row.condition for row in rules.scoring)
+    )
 
 
 def _tileset(tileset: TileSet) -> Part:
@@ -125,9 +140,11 @@ def _feature(feature: FeatureRule) -> Part:
 
 
 def _phase(phase: Phase) -> Part:
-    if not isinstance(phase, LayTiles):
+    if isinstance(phase, SpreadPieces):
         spread: Part = {"piece": phase.piece, "over": phase.over, "from_pieces": phase.from_pieces}
         return _part("SpreadPieces", spread)
+    if not isinstance(phase, LayTiles):
+        return _LATER
     keys: Part = {
         "min_neighbours": _unless(1, phase.min_neighbours),
         "unplayable": _unless("discard", phase.unplayable),
@@ -157,29 +174,31 @@ def _claim(claim: Claiming) -> Part:
 def _row(row: Row) -> Part:
     named: Part = {"name": row.name}
     match row:
-        case FeatureRow():
+        case FeatureRow(terrains=(terrain,)):
             keys: Part = {
-                "feature": row.feature,
-                "finished": _formula(row.finished),
-                "at_end": _formula(row.at_end),
+                "feature": terrain,
+                "finished": _formula(row.finished, SCORED_FEATURE),
+                "at_end": _formula(row.at_end, SCORED_FEATURE),
                 "pays": _unless("majority", row.pays),
-                "largest": _formula(row.largest),
+                "largest": _formula(row.largest, SCORED_FEATURE),
             }
             return _part("FeatureRow", named | keys)
         case PieceRow():
-            return _part("PieceRow", named | {"piece": row.piece, "each": _formula(row.each)})
+            keys = {"piece": row.piece, "each": _formula(row.each, SCORED_PIECE)}
+            return _part("PieceRow", named | keys)
         case TileRow():
-            return _part("TileRow", named | {"laid": _formula(row.laid)})
+            return _part("TileRow", named | {"laid": _formula(row.laid, NEW_TILE)})
         case GoodsRow():
             keys = {"goods": row.goods, "at_end": _formula(row.at_end)}
             return _part("GoodsRow", named | keys | {"pays": _unless("majority", row.pays)})
+    return _LATER
 
 
-def _formula(formula: Formula | None) -> Part | None:
-    return _part("Formula", {"term": _term(formula.term)}) if formula else None
+def _formula(formula: Formula | None, scored: Term = ME) -> Part | None:
+    return _part("Formula", {"term": _term(formula.term, scored)}) if formula else None
 
 
-def _term(term: Term) -> Part:
+def _term(term: Term, scored: Term) -> Part:
     """A param stands as its value, `-a` as `0 - a`, `not a` as `a == 0` and `+a` as `a`.
 
     `and`, `or`, `min` and `max` nest to the left, and `a < b < c` is `a < b and b < c`.
@@ -187,16 +206,19 @@ def _term(term: Term) -> Part:
     match term:
         case Number(value):
             return _part("Number", {"value": value})
-        case Fact(name):
-            return _part("Fact", {"name": name})
-        case SymbolCount(symbol):
-            return _part("SymbolCount", {"symbol": symbol})
-        case Touching(terrain, finished):
-            return _part("Touching", {"terrain": terrain, "only_finished": finished or None})
-        case TouchingSymbols(symbol, finished):
-            return _part("TouchingSymbols", {"symbol": symbol, "only_finished": finished or None})
         case Operation(sign, a, b):
-            return _part("Operation", {"operator": sign, "left": _term(a), "right": _term(b)})
+            sides = {"left": _term(a, scored), "right": _term(b, scored)}
+            return _part("Operation", {"operator": sign, **sides})
         case Choice(condition, then, otherwise):
-            branches = {"then": _term(then), "otherwise": _term(otherwise)}
-            return _part("Choice", {"condition": _term(condition), **branches})
+            branches = {"then": _term(then, scored), "otherwise": _term(otherwise, scored)}
+            return _part("Choice", {"condition": _term(condition, scored), **branches})
+    match row_word(term, scored):
+        case RowWord("symbol", symbol):
+            return _part("SymbolCount", {"symbol": symbol})
+        case RowWord("touching", terrain, finished):
+            return _part("Touching", {"terrain": terrain, "only_finished": finished or None})
+        case RowWord("touching_symbols", symbol, finished):
+            return _part("TouchingSymbols", {"symbol": symbol, "only_finished": finished or None})
+        case RowWord(name):
+            return _part("Fact", {"name": name})
+    return _LATER

@@ -1,88 +1,27 @@
-"""Formulas: the whole-number language of scoring tables, as trees that can show their working."""
+"""A formula as it was written, which can show its working."""
 
-import operator
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
 
 from tilekit.model.fields import cosmetic, written_at
 from tilekit.model.findings import Source
+from tilekit.model.terms import (
+    OPERATORS,
+    PLAYERS,
+    Choice,
+    Number,
+    Operation,
+    Term,
+    Type,
+    parts_of,
+    walk,
+    worked_out,
+)
 
-FactName = Literal["tiles", "around", "open_ends", "pieces", "matches", "neighbours", "players"]
+Readings = Mapping[Term, int]
+"""The value of each of a formula's measures."""
 
-
-@dataclass(frozen=True)
-class Number:
-    value: int
-    param: str | None = cosmetic(None)
-    """The param that gave the value."""
-
-
-@dataclass(frozen=True)
-class Fact:
-    """A built-in name."""
-
-    name: FactName
-
-
-@dataclass(frozen=True)
-class SymbolCount:
-    symbol: str
-
-
-@dataclass(frozen=True)
-class Touching:
-    """How many other features of a terrain border this one."""
-
-    terrain: str
-    only_finished: bool = False
-
-
-@dataclass(frozen=True)
-class TouchingSymbols:
-    """How many of a symbol lie in the other features that border this one."""
-
-    symbol: str
-    only_finished: bool = False
-
-
-@dataclass(frozen=True)
-class Operation:
-    operator: str
-    """A key of OPERATORS."""
-    left: "Term"
-    right: "Term"
-
-
-@dataclass(frozen=True)
-class Choice:
-    condition: "Term"
-    then: "Term"
-    otherwise: "Term"
-
-
-Measure = Fact | SymbolCount | Touching | TouchingSymbols
-"""A term whose value is read off the game."""
-Term = Number | Measure | Operation | Choice
-Readings = Mapping[Measure, int]
-
-OPERATORS: dict[str, Callable[[int, int], int]] = {
-    "+": operator.add,
-    "-": operator.sub,
-    "*": operator.mul,
-    "//": lambda a, b: a // b if b else 0,
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-    "==": operator.eq,
-    "!=": operator.ne,
-    "and": lambda a, b: bool(a and b),
-    "or": lambda a, b: bool(a or b),
-    "min": min,
-    "max": max,
-}
 _BINDING = {"or": 1, "and": 2, "+": 4, "-": 4, "*": 5, "//": 5}
 _COMPARISON_BINDING = 3
 _SIGNS = {"*": "×", "//": "÷"}
@@ -93,21 +32,29 @@ class Formula:
     term: Term
     text: str = cosmetic("")
     source: Source | None = written_at()
+    parts: tuple[tuple[str, Term], ...] = cosmetic(())
+    """For a test: what it compares or joins, each as it was written."""
+
+    @property
+    def type(self) -> Type:
+        return self.term.type
 
     @cached_property
-    def measures(self) -> tuple[Measure, ...]:
-        """What must be read off the game to work this out, in the order written."""
-        return tuple(dict.fromkeys(term for term in self.terms() if isinstance(term, Measure)))
+    def measures(self) -> tuple[Term, ...]:
+        """What must be read off the game to do its sums, in the order written."""
+        return tuple(dict.fromkeys(filter(is_measure, sums_of(self.term))))
 
     def terms(self) -> Iterator[Term]:
-        return _walk(self.term)
+        return walk(self.term)
 
     def value(self, readings: Readings) -> int:
         return _value(self.term, readings)
 
     def value_for(self, players: int) -> int:
         """The value of a formula that knows only `players` and the params."""
-        return self.value({Fact("players"): players})
+        number = worked_out(self.term, {PLAYERS: Number(players)})
+        assert isinstance(number, Number)
+        return number.value
 
     def working(self, readings: Readings) -> str:
         """The sum with its numbers put in: `2 × 5 + 2 × 1 = 12`."""
@@ -118,17 +65,17 @@ class Formula:
         return self.text
 
 
-def _walk(term: Term) -> Iterator[Term]:
-    yield term
-    match term:
-        case Operation(_, left, right):
-            parts: tuple[Term, ...] = (left, right)
-        case Choice(condition, then, otherwise):
-            parts = (then, otherwise, condition)
-        case _:
-            parts = ()
-    for part in parts:
-        yield from _walk(part)
+def is_measure(term: Term) -> bool:
+    return not isinstance(term, Number | Operation | Choice)
+
+
+def sums_of(term: Term) -> Iterator[Term]:
+    """A term's signs, numbers and measures, without looking inside the measures."""
+    waiting = [term]
+    while waiting:
+        yield (term := waiting.pop())
+        if not is_measure(term):
+            waiting += reversed(parts_of(term))
 
 
 def _value(term: Term, readings: Readings) -> int:
@@ -136,7 +83,7 @@ def _value(term: Term, readings: Readings) -> int:
         case Number(value):
             return value
         case Operation(sign, left, right):
-            return int(OPERATORS[sign](_value(left, readings), _value(right, readings)))
+            return OPERATORS[sign](_value(left, readings), _value(right, readings))
         case Choice():
             return _value(_chosen(term, readings), readings)
     return readings[term]

@@ -51,7 +51,10 @@ class Lay:
     rotation: int
     claim: Claim | None = None
 
-    def claiming(self, claim: Claim | None) -> "Lay":
+    def claiming(self, claim: Claim | str | None) -> "Lay":
+        if isinstance(claim, str):
+            lay = parse_placement(" ".join(f"{self.claiming(None)} {claim}".split()))
+            claim = lay.claim if isinstance(lay, Lay) else None
         return Lay(self.tile, self.cell, self.rotation, claim)
 
     def __str__(self) -> str:
@@ -79,21 +82,48 @@ class Draw:
         return "draw"
 
 
-Move = Lay | Spread | Draw
+@dataclass(frozen=True)
+class Act:
+    """Any other choice, by the name that the rules give it: `do hunt 2,-1`."""
+
+    name: str
+    target: str = ""
+
+    def __str__(self) -> str:
+        return f"do {self.name} {self.target}".rstrip()
+
+
+@dataclass(frozen=True)
+class Pass:
+    """Decline a choice."""
+
+    def __str__(self) -> str:
+        return "pass"
+
+
+Move = Lay | Spread | Draw | Act | Pass
 
 LONGEST_MOVE = 400
 _CELL = r"(?P<x>[-+]?[0-9]{1,9}) ?, ?(?P<y>[-+]?[0-9]{1,9})"
 _WHICH = r"@[A-Za-z_-]+[0-9]{0,3}|#[0-9]{1,3}"
 _CLAIM = rf"(?:(?P<piece>[^:@#]+?) ?: ?)?(?P<terrain>[^:@#]+?) ?(?P<which>{_WHICH})?"
 _LAY = re.compile(rf"(?P<tile>.+?) {_CELL} [rR](?P<rotation>[0-9]{{1,3}})(?: {_CLAIM})?")
+_ACT = re.compile(r"do (?P<name>[^\W\d]\w*)(?: (?P<target>.+))?")
 _SPREAD = re.compile(rf"(?P<piece>[^:@#]+?) ?(?P<which>{_WHICH})? {_CELL} ?(?P<after>{_WHICH})?")
 
 
 def parse_move(text: str) -> Move:
     """Read a move's notation. Whether its names exist is for the game to say."""
     words = " ".join(unicodedata.normalize("NFC", text).split())
-    if words.lower() == "draw":
-        return Draw()
+    if words.lower() in ("draw", "pass"):
+        return Draw() if words.lower() == "draw" else Pass()
+    if len(words) <= LONGEST_MOVE and (found := _ACT.fullmatch(words)):
+        return Act(found["name"], found["target"] or "")
+    return parse_placement(words)
+
+
+def parse_placement(words: str) -> Lay | Spread:
+    """Read a lay or a spread, even of a tile or a piece whose name begins with `do`."""
     if len(words) <= LONGEST_MOVE:
         if found := _LAY.fullmatch(words):
             claim = None
@@ -102,9 +132,14 @@ def parse_move(text: str) -> Move:
             return Lay(found["tile"], _cell(found), int(found["rotation"]), claim)
         if found := _SPREAD.fullmatch(words):
             return Spread(found["piece"], _cell(found), found["which"] or found["after"] or "")
-    raise MalformedMoveError(
+    raise _malformed(words)
+
+
+def _malformed(words: str) -> MalformedMoveError:
+    return MalformedMoveError(
         f'"{words[:LONGEST_MOVE]}" is not a move',
-        "Write TILE X,Y rROTATION and perhaps a terrain to claim; PIECE X,Y to spread; or draw.",
+        "Write TILE X,Y rROTATION and perhaps a terrain to claim; PIECE X,Y to spread; "
+        "do ACTION and perhaps its target; draw; or pass.",
     )
 
 

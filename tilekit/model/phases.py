@@ -5,6 +5,8 @@ from typing import Literal
 
 from tilekit.model.fields import cosmetic, written_at
 from tilekit.model.findings import Source
+from tilekit.model.formula import Formula
+from tilekit.model.steps import Steps
 from tilekit.model.tile import Band, Tile
 
 STRAIGHT, LEFT, RIGHT = 0, -1, 1
@@ -35,8 +37,20 @@ class Drawing:
     size: int
 
 
+@dataclass(frozen=True, kw_only=True)
+class _Phase:
+    turn: Steps | None = None
+    """None is the usual turn of its kind."""
+    until: Formula | None = None
+    laps: int | None = None
+    says: str = cosmetic("")
+    source: Source | None = written_at()
+
+
 @dataclass(frozen=True)
-class LayTiles:
+class LayTiles(_Phase):
+    """The phase whose keys every `lay` and `claim` of the game obeys."""
+
     name: str = cosmetic("")
     min_neighbours: int = 1
     unplayable: Literal["discard", "set_aside"] = "discard"
@@ -47,19 +61,24 @@ class LayTiles:
     keep_connected: tuple[str, ...] = ()
     continuing: Continuing | None = None
     claim: Claiming | None = None
-    source: Source | None = written_at()
 
 
 @dataclass(frozen=True)
-class SpreadPieces:
+class SpreadPieces(_Phase):
     piece: str
     over: str
     from_pieces: tuple[str, ...]
     name: str = cosmetic("")
-    source: Source | None = written_at()
 
 
-Phase = LayTiles | SpreadPieces
+@dataclass(frozen=True)
+class Turns(_Phase):
+    """A phase that is nothing but its own `turn`."""
+
+    name: str = cosmetic("")
+
+
+Phase = LayTiles | SpreadPieces | Turns
 
 
 def bend(tile: Tile, entry: Band) -> int:

@@ -72,10 +72,23 @@ def pile_copies(rules: Ruleset) -> list[Copy]:
     ]
 
 
+def round_seed(seed: int, game: int, round_index: int) -> int:
+    return branch(stream_seed(seed, game, PILE_STREAM), round_index)
+
+
+def shuffled(things: Sequence[int], seed: int, number: int) -> list[int]:
+    """Some things after the numbered shuffle of the round that has this seed."""
+    order, own_seed = list(things), branch(seed, number)
+    for last in range(len(order) - 1, 0, -1):
+        other = (branch(own_seed, last) >> 32) * (last + 1) >> 32
+        order[last], order[other] = order[other], order[last]
+    return order
+
+
 def deal(rules: Ruleset, seed: int, game: int, round_index: int) -> tuple[str, ...]:
     """The pile of one round in drawing order. Games and rounds count from 0."""
-    round_seed = branch(stream_seed(seed, game, PILE_STREAM), round_index)
-    copies = sorted(pile_copies(rules), key=lambda copy: (copy.rank, mix(round_seed ^ copy.salt)))
+    own_seed = round_seed(seed, game, round_index)
+    copies = sorted(rules.derived(pile_copies), key=lambda c: (c.rank, mix(own_seed ^ c.salt)))
     return tuple(copy.tile for copy in copies)
 
 

@@ -18,7 +18,16 @@ class LaidTile(NamedTuple):
 
 class PlacedPiece(NamedTuple):
     seat: Seat
+    """NOBODY for a neutral piece."""
     piece: str
+
+
+class ExtraPiece(NamedTuple):
+    """A piece that has no segment to itself: it stands on the cell, or with another piece."""
+
+    cell: Cell
+    segment: int | None
+    piece: PlacedPiece
 
 
 @dataclass(frozen=True)
@@ -26,3 +35,4 @@ class Position:
     tiles: Mapping[Cell, LaidTile]
     """In the order laid."""
     pieces: Mapping[Node, PlacedPiece]
+    extras: tuple[ExtraPiece, ...] = ()

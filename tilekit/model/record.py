@@ -14,6 +14,8 @@ class RecordedRound:
     pile: tuple[str, ...]
     """In drawing order, without the setup tiles. A short pile ends the round early."""
     moves: tuple[Move, ...] = ()
+    shuffles: tuple[tuple[int, ...], ...] = ()
+    """For each shuffle, the places that its things came from, counted from 1."""
 
 
 @dataclass(frozen=True)

@@ -1,55 +1,59 @@
-"""The kinds of row in a scoring table."""
+"""The kinds of row in a scoring table. Each is a short way to write some `score` steps."""
 
 from dataclasses import dataclass
 from typing import Literal
 
 from tilekit.model.fields import written_at
 from tilekit.model.findings import Source
-from tilekit.model.formula import FactName, Formula
+from tilekit.model.formula import Formula
+from tilekit.model.terms import FEATURE, PIECE, Variable
 
-FEATURE_FACTS: tuple[FactName, ...] = ("tiles", "around", "open_ends", "pieces", "players")
-"""The built-in names of feature rows and piece rows, which may also ask what is `touching`."""
-TILE_FACTS: tuple[FactName, ...] = ("matches", "neighbours", "around", "players")
-GAME_FACTS: tuple[FactName, ...] = ("players",)
-"""The built-in names of goods rows, a team's target and the score that ends a game."""
+SCORED_FEATURE = Variable("feature", FEATURE, "row")
+SCORED_PIECE = Variable("piece", PIECE, "row")
+OWN_PIECES = "own pieces"
+"""The word that a row's bare `pieces` stands for."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Row:
+    condition: Formula | None = None
+    """The row pays a seat only if this holds."""
+    source: Source | None = written_at()
 
 
 @dataclass(frozen=True)
-class FeatureRow:
+class FeatureRow(_Row):
     """Scores a feature when it is finished or, if it is still held, at the round's end."""
 
     name: str
-    feature: str
+    terrains: tuple[str, ...]
     finished: Formula | None = None
     at_end: Formula | None = None
     pays: Literal["majority", "finisher", "everyone"] = "majority"
     """`finisher` needs no piece, and has no `at_end`."""
     largest: Formula | None = None
     """Holds the row's points back to the round's end, and pays only where this was greatest."""
-    source: Source | None = written_at()
 
 
 @dataclass(frozen=True)
-class PieceRow:
+class PieceRow(_Row):
     """Scores each piece of a kind on the board at the round's end."""
 
     name: str
     piece: str
     each: Formula
-    source: Source | None = written_at()
 
 
 @dataclass(frozen=True)
-class TileRow:
+class TileRow(_Row):
     """Scores each tile as it is laid, for the seat that lays it."""
 
     name: str
     laid: Formula
-    source: Source | None = written_at()
 
 
 @dataclass(frozen=True)
-class GoodsRow:
+class GoodsRow(_Row):
     """Scores, at the round's end, the seats that have collected a symbol."""
 
     name: str
@@ -57,11 +61,16 @@ class GoodsRow:
     at_end: Formula
     """Here a symbol's name is how many of it the scorer has collected."""
     pays: Literal["majority", "everyone"] = "majority"
-    source: Source | None = written_at()
 
 
-Row = FeatureRow | PieceRow | TileRow | GoodsRow
+@dataclass(frozen=True)
+class ListRow(_Row):
+    """Pays each seat, at the round's end, for each item of a list."""
+
+    name: str
+    items: Formula
+    item: Variable
+    at_end: Formula
 
 
-def formulas_of(row: Row) -> list[Formula]:
-    return [value for value in vars(row).values() if isinstance(value, Formula)]
+Row = FeatureRow | PieceRow | TileRow | GoodsRow | ListRow

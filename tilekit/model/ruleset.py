@@ -1,23 +1,33 @@
 """A ruleset: everything about a game that stays the same while it is played."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
-from typing import Literal, get_args
+from typing import Any, Literal, TypeVar, get_args
 
 from tilekit.model.fields import cosmetic, cosmetic_mapping, written_at
 from tilekit.model.findings import Finding, Source, TilekitError
-from tilekit.model.formula import Formula, Number
+from tilekit.model.formula import Formula
 from tilekit.model.grid import Bounds, Grid
 from tilekit.model.move import Lay
 from tilekit.model.phases import LayTiles, Phase
-from tilekit.model.rows import Row, formulas_of
+from tilekit.model.rows import Row
+from tilekit.model.steps import Rule, ScoreStep, Step, Steps, formulas_in, steps_within
+from tilekit.model.terms import NUMBER, Number, Sort, Type
 from tilekit.model.tile import Tile
 from tilekit.model.tileset import TileSet
 from tilekit.model.words import counted
 
+T = TypeVar("T")
+
 Seat = int
 """Counted from 1, as players do."""
+NOBODY: Seat = 0
+
+COUNTER_LIMIT = 1_000_000
+
+CountKey = tuple[Literal["pieces", "tiles", "draw", "rounds", "start_points"], str]
+"""Which count is meant, and whose: a piece's name, a tile's name or a seat's number."""
 
 Finish = Literal["closed", "surrounded", "never"]
 
@@ -32,6 +42,44 @@ class Piece:
     name: str
     count: int
     strength: int = 1
+    is_neutral: bool = False
+    """Whether it belongs to the table. If not, each seat has `count` of them."""
+    goes_on: tuple[str, ...] | None = None
+    """The terrains that it may claim, in every claim. None leaves that to the phase."""
+    where: Formula | None = None
+    """Its own test of a claim, in place of `only_unclaimed`."""
+    varying_strength: Formula | None = None
+    """In place of `strength`, where that depends on the game."""
+    source: Source | None = written_at()
+
+
+@dataclass(frozen=True)
+class Counter:
+    name: str
+    each: Sort | None = None
+    """What has one. None is the table."""
+    holds: Type = NUMBER
+    start: Formula | None = None
+    limit: int = COUNTER_LIMIT
+    """It stops so far either side of 0."""
+    source: Source | None = written_at()
+
+
+@dataclass(frozen=True)
+class Stack:
+    name: str
+    holds: Literal["tile", "piece"] = "tile"
+    each_seat: bool = False
+    seen_by: Literal["all", "owner", "nobody"] = "all"
+    source: Source | None = written_at()
+
+
+@dataclass(frozen=True)
+class OwnWord:
+    """A designer's named formula. Its meaning already stands wherever it is used."""
+
+    name: str
+    text: str
     source: Source | None = written_at()
 
 
@@ -97,6 +145,14 @@ class Ruleset:
     end_score: Formula | None = None
     winner_ties: tuple[Literal["rounds_won", "shared"], ...] = ("shared",)
     team_target: Formula | None = None
+    counters: Mapping[str, Counter] = field(default_factory=dict)
+    stacks: Mapping[str, Stack] = field(default_factory=dict)
+    rules: Mapping[str, Rule] = field(default_factory=dict)
+    setup_steps: Steps = ()
+    """Taken after the setup's tiles are laid."""
+    varying: Mapping[CountKey, Formula] = field(default_factory=dict)
+    """The counts that depend on the players. Elsewhere each stands at its greatest."""
+    words: Mapping[str, OwnWord] = cosmetic_mapping()
     name: str = cosmetic("")
     params: Mapping[str, Param] = cosmetic_mapping()
     """Their values already stand in the formulas."""
@@ -106,6 +162,24 @@ class Ruleset:
     sources: Mapping[str, Source] = field(default_factory=dict, compare=False, repr=False)
     """Where each top-level key was written."""
     source: Source | None = written_at()
+
+    def __hash__(self) -> int:
+        return hash((self.min_players, self.max_players, tuple(self.tileset.tiles), self.setup))
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {part.name: getattr(self, part.name) for part in fields(self)}
+
+    def derived(self, make: Callable[..., T], *args: Hashable) -> T:
+        """`make(self, *args)`, which is worked out once and kept with the ruleset."""
+        kept = self.__dict__.setdefault("_derived", {})
+        if (make, args) not in kept:
+            kept[make, args] = make(self, *args)
+        found: T = kept[make, args]
+        return found
+
+    def for_players(self, players: int) -> "Ruleset":
+        """The rules with every count as it is for so many players."""
+        return self.derived(_for_players, players) if self.varying else self
 
     @property
     def grid(self) -> Grid:
@@ -123,8 +197,21 @@ class Ruleset:
 
     @property
     def formulas(self) -> list[Formula]:
-        in_rows = [formula for row in self.scoring for formula in formulas_of(row)]
-        return [*in_rows, *filter(None, (self.end_score, self.team_target))]
+        parts = (*self.scoring, *self.pieces.values(), *self.counters.values(), *self.phases)
+        holders = (self, *parts, *self.rules.values(), *self.steps())
+        return [*(f for holder in holders for f in formulas_in(holder)), *self.varying.values()]
+
+    def steps(self) -> Iterator[Step]:
+        """Every step that the designer wrote."""
+        turns = (phase.turn or () for phase in self.phases)
+        for steps in (self.setup_steps, *turns, *(rule.steps for rule in self.rules.values())):
+            yield from steps_within(steps)
+
+    @cached_property
+    def row_names(self) -> tuple[str, ...]:
+        """The scoring table's rows, and then those of `score` steps."""
+        scored = (step.row for step in self.steps() if isinstance(step, ScoreStep))
+        return tuple(dict.fromkeys([*(row.name for row in self.scoring), *scored]))
 
     @property
     def params_used(self) -> set[str]:
@@ -154,10 +241,36 @@ class Ruleset:
         return {way: {t for t in terrains if self.finish_of(t) == way} for way in get_args(Finish)}
 
     def starting_points(self, players: int) -> tuple[int, ...]:
-        return (*self.start_points, *[0] * players)[:players]
+        return (*self.for_players(players).start_points, *[0] * players)[:players]
 
     def check_players(self, players: int) -> None:
         if players not in self.player_counts:
             message = f"{self.name} is for {self.players_in_words}, not {players}"
             remedy = "Play with that many, or change `players` in the ruleset."
             raise TilekitError(Finding(message, remedy))
+
+
+def _for_players(rules: Ruleset, players: int) -> Ruleset:
+    counts = {key: formula.value_for(players) for key, formula in rules.varying.items()}
+    tiles = {
+        name: replace(tile, count=counts.get(("tiles", name), tile.count))
+        for name, tile in rules.tileset.tiles.items()
+    }
+    pieces = {
+        name: replace(piece, count=counts.get(("pieces", name), piece.count))
+        for name, piece in rules.pieces.items()
+    }
+    laying = rules.laying
+    if laying.draw:
+        size = counts.get(("draw", ""), laying.draw.size)
+        laying = replace(laying, draw=replace(laying.draw, size=size))
+    starts = enumerate((*rules.start_points, *[0] * players)[:players], 1)
+    return replace(
+        rules,
+        tileset=replace(rules.tileset, tiles=tiles),
+        pieces=pieces,
+        phases=tuple(laying if phase is rules.laying else phase for phase in rules.phases),
+        rounds=counts.get(("rounds", ""), rules.rounds),
+        start_points=tuple(counts.get(("start_points", str(seat)), n) for seat, n in starts),
+        varying={},
+    )

@@ -1,6 +1,6 @@
 """A tile set: a grid, terrains, symbols and tiles."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
@@ -72,6 +72,10 @@ class TileSet:
     def tile_count(self) -> int:
         return sum(tile.count for tile in self.tiles.values())
 
+    @property
+    def parts(self) -> int:
+        return parts_in(self.tiles.values())
+
     def back_of(self, tile: Tile) -> Back:
         return self.group_backs.get(tile.group or "", self.back)
 
@@ -79,3 +83,12 @@ class TileSet:
         """What the designer calls a kind of side, or else its bands."""
         names = (name for name, bands in self.edges.items() if bands == edge)
         return next(names, "/".join(edge))
+
+
+def parts_in(tiles: Iterable[Tile]) -> int:
+    """How many segments, bands and symbols some tiles have, counting their copies."""
+    return sum(
+        tile.count * sum(1 + len(s.bands) + len(s.symbols) for s in tile.segments)
+        + tile.count * len(tile.symbols)
+        for tile in tiles
+    )

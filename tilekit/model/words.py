@@ -39,6 +39,15 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun if abs(number) == 1 else plural(noun)}"
 
 
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def one(noun: str) -> str:
+    """`a tile`, `an abbey`."""
+    return f"{'an' if re.match(r'[aeio]|u(?!ni|s[eu])', noun, re.IGNORECASE) else 'a'} {noun}"
+
+
 def listed(items: Iterable[object], last: str = "and") -> str:
     """`a, b and c`."""
     words = [str(item) for item in items]

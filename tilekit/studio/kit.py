@@ -13,7 +13,7 @@ from tilekit.art.shapes import Box, Group, Picture
 from tilekit.art.svg import path_data, to_svg
 from tilekit.art.tiles import draw_tile, tile_picture
 from tilekit.files.snapshot import Snapshot, load_snapshot
-from tilekit.model.describe import describe, scoring_lines
+from tilekit.language.describe import describe, scoring_lines
 from tilekit.model.grid import Bounds, Cell, Grid
 from tilekit.model.naming import segment_name
 from tilekit.model.ruleset import Ruleset

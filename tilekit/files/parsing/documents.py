@@ -9,7 +9,7 @@ from tilekit.files.parsing.report import Report
 from tilekit.files.parsing.schema import refuse_newer_keys
 from tilekit.files.parsing.syntax import tight_colon
 from tilekit.files.search import KIND_WORDS
-from tilekit.model.words import did_you_mean
+from tilekit.model.words import did_you_mean, one
 
 _KIND = re.compile(r"""(?:^ {0,8}|[{,] ?)["']?kind["']? *: *["']?(\w+)""", re.MULTILINE)
 _TILESET_KEYS = {"grid", "terrains", "adds_to", "edges"}
@@ -31,7 +31,7 @@ def parse_document(text: str, file: str, report: Report, kind: str | None = None
     version = _format(root, found, report)
     report.attempt(_kind, root, kind)
     if kind not in (None, found):
-        message = f"this is a {KIND_WORDS[found]}, but a {KIND_WORDS[kind or '']} is needed"
+        message = f"this is {one(KIND_WORDS[found])}, but {one(KIND_WORDS[kind or ''])} is needed"
         raise root["kind"].fault(message, _OTHER_KIND.get(found, ""))
     for key, value in {"format": str(version), "kind": found}.items():
         place = root.part(key).place
@@ -43,6 +43,7 @@ def parse_document(text: str, file: str, report: Report, kind: str | None = None
 _OTHER_KIND = {
     "tileset": "Give the ruleset that names it under `tileset`.",
     "ruleset": "Give the file that holds the tiles.",
+    "addon": "Name it under `with` in a ruleset, or try it on a game: --set with=FILE.",
     "tests": "Run it with `tilekit test`.",
 }
 

@@ -29,6 +29,8 @@ class Node:
     broken: bool = False
     doubtful: bool = False
     """A mapping that had an unknown key, which may have been meant for one that is missing."""
+    was: "Node | None" = None
+    """The formula that this one replaces and builds on."""
 
     @property
     def place(self) -> Source:

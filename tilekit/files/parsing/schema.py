@@ -48,6 +48,7 @@ def schema_of(kind: str) -> Schema:
 
     One that refers to itself contains itself, so walk it along with a file's values.
     """
+    kind = "ruleset" if kind == "addon" else kind
     root = json.loads((SCHEMAS / f"{kind}{_SUFFIX}").read_text(encoding="utf-8"))
     made: dict[int, Schema] = {}
 
@@ -172,7 +173,7 @@ def _typed(node: Node, schema: Schema, key: str) -> Node:
         value = _nothing(node, types_of(schema))
     else:
         value = _scalar(str(node.value), types_of(schema))
-    return Node(value, node.source, node.style, key, node.key_source, node.broken)
+    return Node(value, node.source, node.style, key, node.key_source, node.broken, was=node.was)
 
 
 def _is_left_out(node: Node, parent: Schema) -> bool:
@@ -194,10 +195,13 @@ def _nothing(node: Node, types: list[str]) -> object:
 
 
 def _scalar(text: str, types: list[str]) -> object:
-    if "string" in types:
+    """Text stays text where a schema names `string` first."""
+    if types[:1] == ["string"]:
         return text
     if {"integer", "number"} & set(types) and (whole := _WHOLE_NUMBER.fullmatch(text)):
         return int(whole[1])
+    if "string" in types:
+        return text
     if "number" in types and _NUMBER.fullmatch(text):
         return float(text)
     return _TRUTHS.get(text.lower(), text) if "boolean" in types else text

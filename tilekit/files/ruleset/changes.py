@@ -1,13 +1,14 @@
 """Settings as they would be written in a file."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from tilekit.files.locate import locate
+from tilekit.files.parsing.node import Node
 from tilekit.files.parsing.schema import conform
-from tilekit.files.ruleset.reading import with_extends
-from tilekit.files.ruleset.settings import with_setting
+from tilekit.files.ruleset.composing import Composer
 from tilekit.files.shelf import Shelf
 
 
@@ -16,11 +17,20 @@ def changes_of(game: str | Path, settings: Sequence[str]) -> dict[str, Any]:
     shelf = Shelf()
     with shelf.report.whole():
         path, _ = locate(game, None, shelf)
-        before = after = with_extends(shelf.document(path, "ruleset"), (path,), shelf)
-        for setting in settings:
-            after = with_setting(after, setting, shelf.report)
-        old, new = (conform(root, "ruleset", shelf.report).data() for root in (before, after))
+        composer = Composer(shelf)
+        before = composer.whole(shelf.document(path, "ruleset"), (path,))
+        after = composer.with_settings(before, settings)
+        old, new = (_data(conform(root, "ruleset", shelf.report)) for root in (before, after))
     return _difference(old, new)
+
+
+def _data(node: Node) -> Any:
+    """With each `was` written out, since the new file's would mean something else."""
+    if isinstance(node.value, dict):
+        return {key: _data(child) for key, child in node.value.items()}
+    if isinstance(node.value, str) and node.was:
+        return re.sub(r"\bwas\b", lambda _: f"({_data(node.was or node)})", node.value)
+    return [_data(item) for item in node.value] if isinstance(node.value, list) else node.value
 
 
 def _difference(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:

@@ -1,25 +1,23 @@
-"""A ruleset's formulas: the names that each may use, and faults placed in the file."""
+"""A ruleset's formulas, with their faults placed in the file."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property
 
-from tilekit.files.names import Known, fits_in_formulas, spelt_for_formulas
+from tilekit.files.names import fits_in_formulas, spelt_for_formulas
 from tilekit.files.parsing.node import Node, shortened
 from tilekit.files.parsing.report import AlreadyReportedError
-from tilekit.files.tileset.reading import Draft
+from tilekit.language.bounds import Sizes, parse_formula
+from tilekit.language.parser import LONGEST_FORMULA, described
+from tilekit.language.scope import FormulaError, Names, Scope
 from tilekit.model.findings import TilekitError
-from tilekit.model.formula import FactName, Formula
-from tilekit.model.formula_parser import LONGEST_FORMULA, FormulaError, Scope, parse_formula
-from tilekit.model.rows import FEATURE_FACTS, GAME_FACTS, TILE_FACTS
-from tilekit.model.ruleset import Param
+from tilekit.model.formula import Formula
+from tilekit.model.terms import Sort, Type, nothing
+from tilekit.model.words import listed
 
 _SLIPS = {
-    r"(?<=[\w)]) +[xX] +(?!if |else |and |or )(?=[\w(])|(?<=\b\d)x(?= ?\w)|×": (
-        "multiplies with *",
-        "*",
-    ),
+    r"(?<=[\w)])(?<!for) +[xX] +(?!if |else |and |or |in |is |for |not )(?=[\w(])"
+    r"|(?<=\b\d)x(?= ?\w)|×": ("multiplies with *", "*"),
     "÷": ("divides with //", "//"),
     "[−–—]": ("subtracts with -", "-"),
     r"(?<![<>=!])=(?!=)": ("compares with ==", "=="),
@@ -28,74 +26,81 @@ _SLIPS = {
 
 @dataclass(frozen=True)
 class FormulaReader:
-    draft: Draft
-    params: Known[Param]
-    most_players: int
+    names: Names
+    sizes: Sizes
+    knows_all_names: bool
+    """False when a fault may have hidden some."""
+
+    @property
+    def scope(self) -> Scope:
+        return Scope(self.names)
 
     def of_game(self, node: Node) -> Formula:
-        return self._read(node, GAME_FACTS)
+        """One that knows only `players` and the params."""
+        return self.number(node, Scope(self.names, in_play=False))
 
-    def of_goods(self, node: Node) -> Formula:
-        return self._read(node, GAME_FACTS, symbols=True)
+    def number(self, node: Node, scope: Scope) -> Formula:
+        return self._read(node, scope, "number")
 
-    def of_tile(self, node: Node) -> Formula:
-        return self._read(node, TILE_FACTS, symbols=True)
+    def test(self, node: Node, scope: Scope) -> Formula:
+        return self._read(node, scope, "test")
 
-    def of_feature(self, node: Node) -> Formula:
-        return self._read(node, FEATURE_FACTS, symbols=True, terrains=True)
+    def anything(self, node: Node, scope: Scope) -> Formula:
+        return self._read(node, scope, "anything")
 
-    @cached_property
-    def _bare_scope(self) -> Scope:
-        tiles = self.draft.tiles.sound.values()
-        parts = sum(
-            tile.count * sum(1 + len(s.bands) + len(s.symbols) for s in tile.segments)
-            for tile in tiles
-        )
-        return Scope(
-            (),
-            {name: param.value if param else 0 for name, param in self.params.things.items()},
-            most_tiles=sum(tile.count for tile in tiles),
-            most_parts=max(parts, self.most_players),
-        )
+    def things(self, node: Node, scope: Scope, *sorts: Sort) -> Formula:
+        """One thing, or a list, of any of these sorts."""
+        kinds = (Type(sort, many) for sort in sorts for many in (False, True))
+        return self.typed(node, scope, *kinds)
 
-    def _read(
-        self, node: Node, facts: Collection[FactName], symbols: bool = False, terrains: bool = False
-    ) -> Formula:
-        words = self.draft.words
+    def typed(self, node: Node, scope: Scope, *kinds: Type) -> Formula:
+        if node.text.strip() == "nothing":
+            return Formula(nothing(kinds[0]), "nothing", node.source)
+        formula = self.anything(node, scope)
+        if formula.type in kinds:
+            return formula
+        found, wanted = described(formula.type), listed(map(described, kinds), "or")
+        remedy = f"`{node.key}` takes {wanted}."
+        if formula.type.one in kinds:
+            remedy = f"Name one of them with `choose`, or write first({shortened(formula.text)})."
+        raise node.fault(f'"{shortened(formula.text)}" is {found}, not {wanted}', remedy)
+
+    def _read(self, node: Node, scope: Scope, wanted: str) -> Formula:
         if not node.text.strip():
             raise node.fault(f"`{node.key}` has no formula", "Write one, such as 1.", node.place)
-        scope = replace(
-            self._bare_scope,
-            facts=facts,
-            symbols=words.symbols.things if symbols else (),
-            terrains=words.terrains.things if terrains else (),
-        )
         try:
-            return parse_formula(node.text, scope, node.source)
+            return parse_formula(node, scope, self.sizes, wanted, node.source)
         except FormulaError as error:
-            if not (words.symbols.complete and words.terrains.complete and self.params.complete):
+            if not self.knows_all_names:
                 raise AlreadyReportedError from None
-            raise self._placed(node, error) from None
+            blamed = error.written if isinstance(error.written, Node) else node
+            raise self._placed(blamed, error) from None
 
     def _placed(self, node: Node, error: FormulaError) -> TilekitError:
         (finding,) = error.findings
         if len(node.text) > LONGEST_FORMULA:
             return node.fault(finding.message, finding.remedy)
+        place = node.at(error.offset if error.written is node else 0)
         return (
             self._unspellable(node)
             or _wrong_sign(node)
-            or node.fault(finding.message, finding.remedy, node.at(error.offset))
+            or node.fault(finding.message, finding.remedy, place)
         )
 
     def _unspellable(self, node: Node) -> TilekitError | None:
-        words = self.draft.words
-        if _first_unspellable([*words.symbols.things, *self.params.things], r"(?<!\w)", node):
+        if _first_unspellable([*self.names.symbols, *self.names.params], r"(?<!\w)", node):
             return AlreadyReportedError()
-        if found := _first_unspellable(words.terrains.things, r"(?<=touching\()", node):
-            remedy = f"Call it {spelt_for_formulas(found[0], 'terrain')}."
+        if found := _first_unspellable(self.names.terrains, r"(?<=\w\()", node):
+            spelt = spelt_for_formulas(found[0], "terrain")
             message = f'a formula can\'t spell the terrain "{found[0]}"'
+            remedy = f"Call it {spelt}. Or put it in quotes: '{found[0]}'."
             return node.fault(message, remedy, node.at(found.start()))
         return None
+
+
+def on_top_of(node: Node, text: str) -> Node:
+    """The node, with `text` as what its earliest version `was`."""
+    return replace(node, was=on_top_of(node.was, text) if node.was else Node(text, node.source))
 
 
 def _first_unspellable(names: Iterable[str], before: str, node: Node) -> re.Match[str] | None:

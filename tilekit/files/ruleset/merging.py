@@ -1,28 +1,64 @@
-"""One file laid over another: mappings merge, lists and scalars replace, and `null` removes."""
+"""One file laid over another: mappings merge, lists and scalars replace, and `null` removes.
 
-from dataclasses import replace
+An add-on's lists are appended instead.
+"""
+
+import re
+from dataclasses import dataclass, replace
+from pathlib import Path
 
 from tilekit.files.parsing.node import Node, shortened
 from tilekit.files.parsing.report import Report
 from tilekit.files.parsing.schema import schema_under
-from tilekit.files.parsing.schema_messages import Schema
+from tilekit.files.parsing.schema_messages import Schema, types_of
 from tilekit.model.words import did_you_mean
+
+_LISTS_BY_PLACE = ("x", "y", "start_points", "ties")
+"""In these an item's place is its meaning, so even an add-on replaces them."""
 
 
 def merged(base: Node | None, over: Node, schema: Schema, report: Report) -> Node:
-    if not isinstance(over.value, dict):
-        return over
-    entries = entries_of(base) if base else {}
-    for key, node in over.value.items():
-        with report.part():
-            if node.is_null:
-                _remove(entries, node, over, schema)
-            elif node.is_blank and key in entries:
-                remedy = "Write `null` to remove what it inherits, or leave the key out to keep it."
-                raise node.fault(f"`{shortened(key)}` has no value", remedy, node.place)
-            else:
-                entries[key] = merged(entries.get(key), node, schema_under(schema, key), report)
-    return replace(over, value=entries)
+    return Merger(report).merged(base, over, schema)
+
+
+@dataclass(frozen=True)
+class Merger:
+    report: Report
+    appends: bool = False
+    rivals: tuple[str, ...] = ()
+    """The files of the add-ons before this one, whose values it must not undo unawares."""
+
+    def merged(self, base: Node | None, over: Node, schema: Schema) -> Node:
+        if not isinstance(over.value, dict):
+            return over if base is None else self._replaced(base, over, schema)
+        entries = entries_of(base) if base else {}
+        for key, node in over.value.items():
+            with self.report.part():
+                if node.is_null:
+                    _remove(entries, node, over, schema)
+                elif node.is_blank and key in entries:
+                    remedy = (
+                        "Write `null` to remove what it inherits, or leave the key out to keep it."
+                    )
+                    raise node.fault(f"`{shortened(key)}` has no value", remedy, node.place)
+                else:
+                    entries[key] = self.merged(entries.get(key), node, schema_under(schema, key))
+        return replace(over, value=entries)
+
+    def _replaced(self, base: Node, over: Node, schema: Schema) -> Node:
+        may_be_list = "array" in types_of(schema) and over.key not in _LISTS_BY_PLACE
+        is_list = over.key == "tileset" or list in (type(base.value), type(over.value))
+        if self.appends and may_be_list and is_list:
+            return replace(over, value=[*_as_items(base), *_as_items(over)])
+        builds_on_it = isinstance(over.value, str) and re.search(r"\bwas\b", over.value)
+        if base.source.file in self.rivals and base.data() != over.data() and not builds_on_it:
+            where = f"{Path(base.source.file).name}:{base.source.line}"
+            message = f"another add-on sets `{shortened(over.key)}` too, at {where}"
+            remedy = (
+                "For a formula, build on that one with `was`. Or rename one, or drop an add-on."
+            )
+            raise over.fault(message, remedy)
+        return replace(over, was=base) if builds_on_it and isinstance(base.value, str) else over
 
 
 def entries_of(node: Node) -> dict[str, Node]:
@@ -31,6 +67,12 @@ def entries_of(node: Node) -> dict[str, Node]:
         seats = enumerate(node.value, 1)
         return {str(n): replace(item, key=str(n), key_source=item.source) for n, item in seats}
     return dict(node.value) if isinstance(node.value, dict) else {}
+
+
+def _as_items(node: Node) -> list[Node]:
+    if isinstance(node.value, list):
+        return node.value
+    return [] if node.is_blank or node.is_null else [replace(node, key_source=None)]
 
 
 def _remove(entries: dict[str, Node], null: Node, mapping: Node, schema: Schema) -> None:

@@ -1,20 +1,24 @@
 """A ruleset's phases."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tilekit.files.names import Known
 from tilekit.files.parsing.node import Node
 from tilekit.files.parsing.report import AlreadyReportedError, Report, sound
+from tilekit.files.ruleset.counts import CountReader
+from tilekit.files.ruleset.rules import sentence
 from tilekit.files.ruleset.scoring import refuse_other_keys
-from tilekit.model.phases import Claiming, Continuing, Drawing, LayTiles, Phase, SpreadPieces
+from tilekit.files.ruleset.steps import StepReader
+from tilekit.model.phases import Claiming, Continuing, Drawing, LayTiles, Phase, SpreadPieces, Turns
 from tilekit.model.ruleset import FeatureRule, Piece
 from tilekit.model.tileset import Terrain
 
+_SHARED_KEYS = ("until", "laps", "says")
 _LAYING_KEYS = (
     "do", "min_neighbours", "unplayable", "draw", "must_match", "keep_connected", "continue",
-    "claim",
+    "claim", "turn", *_SHARED_KEYS,
 )  # fmt: skip
-_SPREADING_KEYS = ("do", "piece", "over", "from")
+_SPREADING_KEYS = ("do", "piece", "over", "from", *_SHARED_KEYS)
 
 
 @dataclass(frozen=True)
@@ -23,12 +27,23 @@ class PhaseReader:
     pieces: Known[Piece]
     features: Known[FeatureRule]
     sides: int | None
+    counts: CountReader
     report: Report
+
+    @property
+    def owned(self) -> Known[Piece]:
+        pieces = self.pieces.things.items()
+        owned = {name: piece for name, piece in pieces if not (piece and piece.is_neutral)}
+        return replace(
+            self.pieces,
+            kind="piece" + " of the players'" * (len(owned) < len(pieces)),
+            things=owned,
+        )
 
     def phases(self, mapping: Node) -> Known[Phase]:
         phases = Known.read("phase", mapping, self.phase, self.report)
         with self.report.part():
-            laying = [node for node in mapping if node["do"].text == "lay_tiles"]
+            laying = [node for node in mapping if _kind_of(node) == "lay_tiles"]
             if not laying:
                 remedy = "Add a phase with `do: lay_tiles`."
                 raise mapping.fault("no phase lays tiles", remedy, mapping.place)
@@ -39,21 +54,30 @@ class PhaseReader:
         return phases
 
     def phase(self, node: Node) -> Phase:
-        return self.laying(node) if node["do"].text == "lay_tiles" else self.spreading(node)
+        """Without its steps and formulas, which need the names of its stacks."""
+        if (kind := _kind_of(node)) is None:
+            refuse_other_keys(node, ("turn", *_SHARED_KEYS), "a phase with no `do`")
+            return Turns(node.key, source=node.place)
+        return self.laying(node) if kind == "lay_tiles" else self.spreading(node)
 
     def laying(self, node: Node) -> LayTiles:
         report = self.report
         report.attempt(refuse_other_keys, node, _LAYING_KEYS, "a phase that lays tiles")
+        for key in ("draw", "unplayable") if "turn" in node else ():
+            if key in node:
+                message = f"`{key}` is for the usual turn, and this phase has its own `turn`"
+                raise node[key].name().fault(message, "Write that as steps, or set it to null.")
         phase = LayTiles(
             node.key,
             report.attempt(self.min_neighbours, node) or 1,
             node.get("unplayable", "discard"),
-            report.attempt(_drawing, node),
+            report.attempt(_drawing, node, self.counts),
             report.attempt(self.terrains_under, node, "must_match"),
             report.attempt(self.terrains_under, node, "keep_connected") or (),
             report.attempt(self.continuing, node),
             report.attempt(self.claiming, node),
-            node.place,
+            turn=() if "turn" in node else None,
+            source=node.place,
         )
         # The setup can't be judged without knowing what must match.
         if node.doubtful or ("must_match" in node and phase.must_match is None):
@@ -80,7 +104,7 @@ class PhaseReader:
         if "claim" not in phase:
             return None
         node = phase["claim"]
-        pieces = self.report.attempt(self.claimable, node, "pieces", self.pieces, self.pieces)
+        pieces = self.report.attempt(self.claimable, node, "pieces", self.owned, self.owned)
         features = self.claimable(node, "features", self.terrains, self.features)
         return Claiming(sound(pieces), features, node.get("only_unclaimed", True))
 
@@ -101,13 +125,31 @@ class PhaseReader:
     def spreading(self, node: Node) -> SpreadPieces:
         report = self.report
         refuse_other_keys(node, _SPREADING_KEYS, "a phase that spreads pieces")
-        piece = report.attempt(lambda: self.pieces.name(node["piece"]))
+        piece = report.attempt(lambda: self.owned.name(node["piece"]))
         over = report.attempt(lambda: self.terrains.name(node["over"]))
-        from_pieces = self.pieces.names(node["from"], report)
-        return SpreadPieces(sound(piece), sound(over), from_pieces, node.key, node.place)
+        from_pieces = self.owned.names(node["from"], report)
+        return SpreadPieces(sound(piece), sound(over), from_pieces, node.key, source=node.place)
 
 
-def _drawing(phase: Node) -> Drawing | None:
+def with_steps(phase: Phase, node: Node, reader: StepReader) -> Phase:
+    formulas, report = reader.formulas, reader.report
+    says = report.attempt(sentence, node, formulas.names.params) or ""
+    until = (
+        report.attempt(formulas.test, node["until"], formulas.scope) if "until" in node else None
+    )
+    turn = (
+        replace(reader, row=node.key).steps(node["turn"], formulas.scope)
+        if "turn" in node
+        else None
+    )
+    return replace(phase, turn=turn, until=until, laps=node.get("laps"), says=says)
+
+
+def _kind_of(phase: Node) -> str | None:
+    return None if "turn" in phase and "do" not in phase else phase["do"].text
+
+
+def _drawing(phase: Node, counts: CountReader) -> Drawing | None:
     if "draw" not in phase:
         return None
     node = phase["draw"]
@@ -115,7 +157,7 @@ def _drawing(phase: Node) -> Drawing | None:
         remedy = "Keep one. To drop one that is inherited, set it to null."
         raise node["market"].name().fault("`draw` can't have both `hand` and `market`", remedy)
     if "market" in node:
-        return Drawing("market", node["market"].number)
+        return Drawing("market", counts.greatest(node["market"], ("draw", "")))
     if "hand" not in node:
         raise node.lacks("hand", "Write `draw: {hand: 3}` or `draw: {market: 4}`.")
-    return Drawing("hand", node["hand"].number)
+    return Drawing("hand", counts.greatest(node["hand"], ("draw", "")))

@@ -1,93 +1,111 @@
-"""A ruleset: from its nodes, with `extends` and settings applied, to the model."""
+"""A ruleset: from its composed nodes to the model."""
 
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 from tilekit.files.names import Known
 from tilekit.files.parsing.node import Node, shortened
 from tilekit.files.parsing.report import AlreadyReportedError, Report, sound
-from tilekit.files.parsing.schema import conform, schema_of
-from tilekit.files.ruleset.formulas import FormulaReader
-from tilekit.files.ruleset.merging import merged
-from tilekit.files.ruleset.phases import PhaseReader
+from tilekit.files.parsing.schema import conform
+from tilekit.files.ruleset import things
+from tilekit.files.ruleset.counts import CountReader
+from tilekit.files.ruleset.formulas import FormulaReader, on_top_of
+from tilekit.files.ruleset.naming import Named, game_formulas
+from tilekit.files.ruleset.phases import PhaseReader, with_steps
+from tilekit.files.ruleset.rules import rule
 from tilekit.files.ruleset.scoring import RowReader
 from tilekit.files.ruleset.settings import is_setting
 from tilekit.files.ruleset.setup import SetupReader
+from tilekit.files.ruleset.steps import StepReader
 from tilekit.files.shelf import Shelf
 from tilekit.files.tileset.reading import Draft, TileSetReader, check_tile_count, groups_of
+from tilekit.language.lowering import program_of
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.formula import Formula
 from tilekit.model.grid import Bounds
 from tilekit.model.move import Lay
-from tilekit.model.phases import LayTiles, Phase, SpreadPieces
-from tilekit.model.rows import Row
-from tilekit.model.ruleset import FeatureRule, Param, Piece, Ruleset, Target
+from tilekit.model.phases import LayTiles, SpreadPieces
+from tilekit.model.rows import FeatureRow, Row
+from tilekit.model.ruleset import FeatureRule, OwnWord, Param, Piece, Ruleset, Target
 from tilekit.model.words import did_you_mean
-
-
-def with_extends(root: Node, chain: tuple[Path, ...], shelf: Shelf) -> Node:
-    """A ruleset laid over all that it extends."""
-    if "extends" not in root or root["extends"].is_null:
-        return root
-    with shelf.report.part():
-        path = shelf.follow(root["extends"], "ruleset", chain)
-        base = with_extends(shelf.document(path, "ruleset"), (*chain, path), shelf)
-        return merged(base, root, schema_of("ruleset"), shelf.report)
-    # What is missing can't be judged, but what is written can.
-    conform(root, "ruleset", shelf.report)
-    raise AlreadyReportedError
 
 
 def build_ruleset(written: Node, name: str, shelf: Shelf) -> Ruleset:
     report = shelf.report
     root = conform(written, "ruleset", report)
-    draft = _with_changes(_tilesets(root, shelf), root, report)
-    words = draft.words
-    players = report.attempt(_players, root)
-    most_players = players[1] if players else None
-    pieces = Known.read("piece", root.part("pieces"), _piece, report)
+    draft, players = _tilesets(root, shelf), report.attempt(_players, root)
     params = Known.read("param", root.part("params"), lambda n: _param(n, draft), report)
+    words = report.attempt(things.words, root.part("words"), report) or {}
+    counts = CountReader(game_formulas(params, words, players), players)
+    draft = _with_changes(draft, root, counts, report)
+    terrains = draft.words.terrains
+    pieces = Known.read("piece", root.part("pieces"), lambda n: things.piece(n, counts), report)
     features = Known.read(
         "feature", root.part("features"), lambda n: _feature(n, draft, report), report
     )
-    formulas = FormulaReader(draft, params, most_players or 1)
-    row_reader = RowReader(words, pieces, features, formulas, report)
-    rows = Known.read("row", root.part("scoring"), row_reader.row, report)
-    sides = len(words.grid.sides) if words.grid else None
-    phase_reader = PhaseReader(words.terrains, pieces, features, sides, report)
+    sides = len(draft.words.grid.sides) if draft.words.grid else None
+    phase_reader = PhaseReader(terrains, pieces, features, sides, counts, report)
     phases = report.attempt(lambda: phase_reader.phases(root["phases"])) or Known("phase")
+    laying = next((phase for phase in phases.sound.values() if isinstance(phase, LayTiles)), None)
+    named = Named.read(root, draft, pieces, features, laying, counts, report)
+    formulas = named.formulas
+    row_reader = RowReader(draft.words, pieces, features, formulas, report)
+    rows = Known.read("row", root.part("scoring"), row_reader.row, report)
+    rule_names = report.attempt(lambda: list(root.part("rules").entries)) or []
+    steps = StepReader(formulas, rule_names, report, "setup", _greatest_pay(rows, formulas))
     board = report.attempt(_board, root.part("board")) or Bounds()
+    setup = SetupReader(draft, board, counts, laying)
+
+    def whole_piece(piece: Piece) -> Piece:
+        node = root["pieces"][piece.name]
+        goes_on = terrains.names(node["goes_on"], report) if "goes_on" in node else None
+        return things.with_formulas(replace(piece, goes_on=goes_on), node, formulas)
+
     parts: dict[str, Any] = {
-        "setup": report.attempt(_setup, root, draft, board, phases, report),
+        "pieces": {name: report.attempt(whole_piece, p) for name, p in pieces.sound.items()},
+        "phases": tuple(
+            report.attempt(with_steps, phase, root["phases"][name], steps)
+            for name, phase in phases.sound.items()
+        ),
+        "rules": Known.read("rule", root.part("rules"), lambda n: rule(n, steps), report).sound,
+        "setup": report.attempt(_setup, root, setup, report),
+        "setup_steps": report.attempt(lambda: steps.in_order(_setup_steps(root), formulas.scope)),
         "pile": report.attempt(groups_of(draft.tiles).names, root.part("pile"), report),
-        "start_points": report.attempt(_start_points, root.part("start_points"), most_players),
-        "end_score": report.attempt(_game_formula, root.part("end"), "score", formulas),
-        "team_target": report.attempt(_game_formula, root.part("winner"), "team", formulas),
-        "targets": report.attempt(_targets, root.part("targets"), rows, report),
+        "start_points": report.attempt(_start_points, root.part("start_points"), counts),
+        "rounds": report.attempt(_rounds, root.part("rounds"), counts),
+        "end_score": report.attempt(_game_formula, root.part("end"), "score", counts.formulas),
+        "team_target": report.attempt(_game_formula, root.part("winner"), "team", counts.formulas),
     }
+    step_rows = dict.fromkeys(steps.rows_scored)
+    all_rows = replace(rows, things=step_rows | rows.things)
+    targets = report.attempt(_targets, root.part("targets"), all_rows, report)
     if report.failed:
         raise AlreadyReportedError
     tileset = draft.tileset()
     rules = Ruleset(
         replace(tileset, tiles={name: tile for name, tile in tileset.tiles.items() if tile.count}),
-        *sound(players),
-        phases=tuple(phases.sound.values()),
+        sound(players)[0],
+        sound(players)[-1],
         board=board,
-        pieces=pieces.sound,
         features=features.sound,
         scoring=tuple(rows.sound.values()),
         majority_ties=root.part("majority").get("ties", "full"),
-        rounds=root.part("rounds").get("count", 1),
         next_starter=root.part("rounds").get("starts", "next"),
         winner_ties=tuple(root.part("winner").get("ties", ["shared"])),
+        counters=named.counters.sound,
+        stacks=named.stacks.sound,
+        varying=counts.varying,
+        words={key: OwnWord(key, node.text, node.place) for key, node in named.words.items()},
         name=root.get("name") or name,
         params=params.sound,
+        targets=sound(targets),
         sources={node.key: node.place for node in root},
         source=root.source,
         **parts,
     )
     _refuse_idle_settings(rules, report)
+    if rules.rules or any(rules.steps()):
+        program_of(rules, rules.max_players)  # It refuses rules that run inside themselves.
     return rules
 
 
@@ -101,21 +119,33 @@ def _tilesets(root: Node, shelf: Shelf) -> Draft:
     return Draft.empty(complete=False)
 
 
-def _with_changes(draft: Draft, root: Node, report: Report) -> Draft:
+def _with_changes(draft: Draft, root: Node, counts: CountReader, report: Report) -> Draft:
     tiles = replace(draft.tiles, things=dict(draft.tiles.things))
     with report.part():
         for node in root.part("tiles"):
             with report.part():
                 tile = tiles.thing(node.name())
-                tiles.things[tile.name] = None
-                count = node["count"].number if "count" in node else tile.count
+                tiles.things[tile.name], count = None, tile.count
+                if "count" in node:
+                    count = counts.greatest(
+                        on_top_of(node["count"], str(count)), ("tiles", tile.name)
+                    )
                 group = node.get("group", tile.group) or None
                 tiles.things[tile.name] = replace(tile, count=count, group=group)
         check_tile_count(tiles, root.part("tiles" if "tiles" in root else "tileset").place)
     return replace(draft, tiles=tiles)
 
 
-def _players(root: Node) -> tuple[int, int]:
+def _greatest_pay(rows: Known[Row], formulas: FormulaReader) -> int:
+    pay = (row.at_end for row in rows.sound.values() if isinstance(row, FeatureRow))
+    return max((formulas.sizes.greatest(points.term) for points in pay if points), default=0)
+
+
+def _rounds(node: Node, counts: CountReader) -> int:
+    return counts.greatest(node["count"], ("rounds", "")) if "count" in node else 1
+
+
+def _players(root: Node) -> range:
     if "players" not in root:
         raise root.lacks("players", "Write `players: {min: 2, max: 4}`.")
     node = root["players"]
@@ -124,11 +154,7 @@ def _players(root: Node) -> tuple[int, int]:
         blamed = node["min"] if is_setting(node["min"].source) else node["max"]
         message = f"`players` has a `max` of {most}, below its `min` of {fewest}"
         raise blamed.fault(message, "Raise `max` or lower `min`.")
-    return fewest, most
-
-
-def _piece(node: Node) -> Piece:
-    return Piece(node.key, node["count"].number, node.get("strength", 1), node.place)
+    return range(fewest, most + 1)
 
 
 def _param(node: Node, draft: Draft) -> Param:
@@ -163,29 +189,29 @@ def _board(node: Node) -> Bounds:
     return Bounds(span("x"), span("y"), node.get("radius"))
 
 
-def _setup(
-    root: Node, draft: Draft, board: Bounds, phases: Known[Phase], report: Report
-) -> tuple[Lay, ...]:
-    laying = next((phase for phase in phases.sound.values() if isinstance(phase, LayTiles)), None)
-    reader = SetupReader(draft, board, laying)
-    lays = report.each(reader.lay, root.part("setup"))
+def _setup_steps(root: Node) -> list[Node]:
+    return [item for item in root.part("setup") if isinstance(item.value, dict)]
+
+
+def _setup(root: Node, reader: SetupReader, report: Report) -> tuple[Lay, ...]:
+    items = (item for item in root.part("setup") if not isinstance(item.value, dict))
+    lays = report.each(reader.lay, items)
     reader.check_connected()
-    if not (lays or root.doubtful or board.hold(reader.grid, (0, 0))):
+    if not (lays or root.doubtful or reader.board.hold(reader.grid, (0, 0))):
         message = "with no setup the first tile is laid at 0,0, which is off the board"
         raise root["board"].name().fault(message, "Widen `board`, or add a `setup`.")
     return lays
 
 
-def _start_points(node: Node, most_players: int | None) -> tuple[int, ...]:
-    if most_players is None:
-        raise AlreadyReportedError
+def _start_points(node: Node, counts: CountReader) -> tuple[int, ...]:
+    most_players = sound(counts.players)[-1]
     points = dict.fromkeys(map(str, range(1, most_players + 1)), 0)
     for position, entry in enumerate(node, 1):
         seat = str(position) if isinstance(node.value, list) else entry.key
         if seat not in points:
             message = f'there is no seat "{shortened(seat)}" to start with points'
             raise entry.fault(message, f"Seats count from 1 to {most_players}.", entry.place)
-        points[seat] = entry.number
+        points[seat] = counts.greatest(entry, ("start_points", seat))
     values = list(points.values())
     while values and not values[-1]:
         values.pop()
@@ -222,9 +248,10 @@ def _refuse_idle_settings(rules: Ruleset, report: Report) -> None:
     params = rules.params_used
     pieces = {phase.piece for phase in rules.phases if isinstance(phase, SpreadPieces)}
     pieces.update(rules.laying.claim.pieces if rules.laying.claim else ())
-    for kind, things, used in (("param", rules.params, params), ("piece", rules.pieces, pieces)):
-        for name, thing in things.items():
+    pieces.update(name for name, p in rules.pieces.items() if p.goes_on or any(rules.steps()))
+    for kind, known, used in (("param", rules.params, params), ("piece", rules.pieces, pieces)):
+        for name, thing in known.items():
             if is_setting(thing.source) and name not in used:
-                remedy = did_you_mean(name, (other for other in things if other != name))
+                remedy = did_you_mean(name, (other for other in known if other != name))
                 message = f'nothing in the game uses a {kind} "{name}"'
                 report.add(TilekitError(Finding(message, remedy or "Drop it.", thing.source)))

@@ -1,14 +1,27 @@
 """The rows of a scoring table, which are told apart by their keys."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tilekit.files.names import Known
 from tilekit.files.parsing.node import Node
 from tilekit.files.parsing.report import AlreadyReportedError, Report
 from tilekit.files.ruleset.formulas import FormulaReader
 from tilekit.files.tileset.segments import Vocabulary
-from tilekit.model.rows import FeatureRow, GoodsRow, PieceRow, Row, TileRow
+from tilekit.language.scope import Scope
+from tilekit.language.subjects import row_scope
+from tilekit.model.formula import Formula
+from tilekit.model.rows import (
+    SCORED_FEATURE,
+    SCORED_PIECE,
+    FeatureRow,
+    GoodsRow,
+    ListRow,
+    PieceRow,
+    Row,
+    TileRow,
+)
 from tilekit.model.ruleset import FeatureRule, Piece
+from tilekit.model.terms import ME, NEW_TILE, Sort, Variable
 from tilekit.model.words import did_you_mean, listed
 
 
@@ -28,27 +41,46 @@ class RowReader:
     report: Report
 
     def row(self, node: Node) -> Row:
-        if "laid" in node:
-            refuse_other_keys(node, ("laid",), "a row that scores a tile as it is laid")
-            return TileRow(node.key, self.formulas.of_tile(node["laid"]), node.place)
-        if "goods" in node:
-            return self.goods_row(node)
-        if "piece" in node or "each" in node:
-            refuse_other_keys(node, ("piece", "each"), "a row that scores pieces")
-            piece = self.report.attempt(lambda: self.pieces.name(node["piece"]))
-            each = self.formulas.of_feature(node["each"])
-            return PieceRow(node.key, piece or "", each, node.place)
-        return self.feature_row(node)
+        row, scope = self.without_condition(node)
+        condition = self.formulas.test(node["if"], scope) if "if" in node else None
+        return replace(row, condition=condition, source=node.place)
 
-    def goods_row(self, node: Node) -> GoodsRow:
-        refuse_other_keys(node, ("goods", "at_end", "pays"), "a row that scores goods")
+    def without_condition(self, node: Node) -> tuple[Row, Scope]:
+        names, number = self.formulas.names, self.formulas.number
+        if "laid" in node:
+            refuse_other_keys(node, ("laid", "if"), "a row that scores a tile as it is laid")
+            scope = row_scope(names, NEW_TILE)
+            return TileRow(node.key, number(node["laid"], scope)), scope
+        if "goods" in node:
+            scope = row_scope(names, ME)
+            return self.goods_row(node, scope), scope
+        if "for" in node:
+            return self.list_row(node)
+        if "piece" in node or "each" in node:
+            refuse_other_keys(node, ("piece", "each", "if"), "a row that scores pieces")
+            piece = self.report.attempt(lambda: self.pieces.name(node["piece"]))
+            scope = row_scope(names, SCORED_PIECE)
+            return PieceRow(node.key, piece or "", number(node["each"], scope)), scope
+        scope = row_scope(names, SCORED_FEATURE)
+        return self.feature_row(node, scope), scope
+
+    def list_row(self, node: Node) -> tuple[ListRow, Scope]:
+        refuse_other_keys(node, ("for", "at_end", "if"), "a row that has `for`")
+        sorts: list[Sort] = ["seat", "tile", "cell", "segment", "feature", "piece"]
+        items = self.formulas.things(node["for"], self.formulas.scope, *sorts)
+        item = Variable(items.type.sort, items.type.one, f"row {node.key}")
+        scope = row_scope(self.formulas.names, item)
+        return ListRow(node.key, items, item, self.formulas.number(node["at_end"], scope)), scope
+
+    def goods_row(self, node: Node, scope: Scope) -> GoodsRow:
+        refuse_other_keys(node, ("goods", "at_end", "pays", "if"), "a row that scores goods")
         goods = self.report.attempt(self.goods, node["goods"])
-        at_end = self.formulas.of_goods(node["at_end"])
+        at_end = self.formulas.number(node["at_end"], scope)
         pays = node.get("pays", "majority")
         if pays == "finisher":
             remedy = "Goods pay the `majority`, or `everyone` who has some."
             raise node["pays"].fault("goods have no finisher to pay", remedy)
-        return GoodsRow(node.key, goods or "", at_end, pays, node.place)
+        return GoodsRow(node.key, goods or "", at_end, pays)
 
     def goods(self, node: Node) -> str:
         symbol, features = self.words.symbols.name(node), self.features
@@ -58,9 +90,9 @@ class RowReader:
             self.report.warn(f"nobody can collect {symbol}", remedy, node.source)
         return symbol
 
-    def feature_row(self, node: Node) -> FeatureRow:
-        formulas = {
-            key: self.report.attempt(self.formulas.of_feature, node[key])
+    def feature_row(self, node: Node, scope: Scope) -> FeatureRow:
+        formulas: dict[str, Formula | None] = {
+            key: self.report.attempt(self.formulas.number, node[key], scope)
             for key in ("finished", "at_end", "largest")
             if key in node
         }
@@ -69,27 +101,37 @@ class RowReader:
                 raise AlreadyReportedError
             remedy = "Give it `finished`, `at_end`, `each` or `laid`, with a formula."
             raise node.fault(f"the row {node.key} scores nothing", remedy, node.place)
-        terrain = self.terrain(node)
+        terrains = self.terrains(node)
         pays = node.get("pays", "majority")
         if pays == "finisher" and "at_end" in node:
             message = "a row that pays the finisher can't have `at_end`"
-            remedy = "An unfinished feature has no finisher. Score it in a row of its own."
-            raise node["at_end"].name().fault(message, remedy)
-        if "finished" in node and self.never_finishes(terrain):
+            way = "Score it in a row of its own" if "finished" in node else _NO_FINISHER
+            raise (
+                node["at_end"]
+                .name()
+                .fault(message, f"An unfinished feature has no finisher. {way}.")
+            )
+        if "finished" in node and all(map(self.never_finishes, terrains)):
+            terrain = listed(terrains, "or")
             message = f"a {terrain} is never finished, so this never pays"
             remedy = f"Use `at_end`, or say under `features` when a {terrain} is `finished`."
             self.report.warn(message, remedy, node["finished"].place)
-        return FeatureRow(node.key, terrain, pays=pays, source=node.place, **formulas)
+        finished, at_end, largest = map(formulas.get, ("finished", "at_end", "largest"))
+        return FeatureRow(node.key, terrains, finished, at_end, pays, largest)
 
-    def terrain(self, node: Node) -> str:
-        terrains = self.words.terrains
-        if "feature" in node or node.doubtful:
-            return terrains.name(node.entries.get("feature") or self.named_after(node))
+    def terrains(self, node: Node) -> tuple[str, ...]:
+        terrains, written = self.words.terrains, node.entries.get("feature")
+        if written and isinstance(written.value, list):
+            return terrains.names(written, self.report)
+        if written and written.text == "any" and "any" not in terrains.things:
+            return tuple(terrains.things)
+        if written or node.doubtful:
+            return (terrains.name(written or self.named_after(node)),)
         if terrains.complete and node.key not in terrains.things:
             remedy = f"{did_you_mean(node.key, terrains.things)} Or say which with `feature`."
             message = f'there is no terrain "{node.key}" for this row to score'
             raise node.name().fault(message, remedy)
-        return node.key
+        return (node.key,)
 
     def named_after(self, node: Node) -> Node:
         if node.key not in self.words.terrains.things:
@@ -99,3 +141,6 @@ class RowReader:
     def never_finishes(self, terrain: str) -> bool:
         rule = self.features.things.get(terrain, FeatureRule(terrain))
         return self.features.complete and rule is not None and rule.finished == "never"
+
+
+_NO_FINISHER = "Write `finished` in place of `at_end`, or take out `pays`"

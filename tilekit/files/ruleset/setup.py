@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 from tilekit.files.limits import FARTHEST_CELL
 from tilekit.files.parsing.node import Node, shortened
 from tilekit.files.parsing.report import sound
+from tilekit.files.ruleset.counts import CountReader
 from tilekit.files.tileset.reading import Draft
 from tilekit.model.grid import Bounds, Cell, Grid, cell_text
-from tilekit.model.move import Lay, MoveError, parse_move
+from tilekit.model.move import Lay, MoveError, parse_placement
 from tilekit.model.phases import LayTiles
 from tilekit.model.position import Node as Place
 from tilekit.model.tile import Band, Tile, edges_fit, joining_bands
@@ -20,6 +21,7 @@ from tilekit.model.words import counted, listed
 class SetupReader:
     draft: Draft
     board: Bounds
+    counts: CountReader
     laying: LayTiles | None
     """None if it has a fault, and so can't say which sides must match."""
     tiles: dict[Cell, Tile] = field(default_factory=dict)
@@ -35,10 +37,11 @@ class SetupReader:
         lay = _parsed(node)
         tile = self.draft.tiles.thing(Node(lay.tile, node.at(0)))
         self.used[tile.name] += 1
-        if self.used[tile.name] > tile.count:
+        copies = self.counts.least(("tiles", tile.name), tile.count)
+        if self.used[tile.name] > copies:
             message = f"the setup lays tile {tile.name} {counted(self.used[tile.name], 'time')}"
             remedy = "Setup tiles are taken out of the set. Raise the tile's `count`."
-            raise node.fault(f"{message}, but the set has {tile.count}", remedy)
+            raise node.fault(f"{message}, but the set has {copies}", remedy)
         if lay.rotation >= len(self.grid.sides):
             remedy = f"A {self.grid.name} tile turns from r0 to r{len(self.grid.sides) - 1}."
             raise node.fault(f"there is no rotation r{lay.rotation}", remedy)
@@ -117,7 +120,7 @@ class SetupReader:
 
 def _parsed(node: Node) -> Lay:
     try:
-        move = parse_move(node.text)
+        move = parse_placement(" ".join(node.text.split()))
     except MoveError:
         move = None
     if not isinstance(move, Lay):

@@ -9,7 +9,7 @@ from tilekit.art.board import setup_picture
 from tilekit.art.overview import SAMPLE_RADIUS, key_samples, tally
 from tilekit.art.shapes import Box, Picture
 from tilekit.art.tiles import tile_picture
-from tilekit.model.describe import describe, scoring_lines
+from tilekit.language.describe import describe, scoring_lines
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.words import counted
 from tilekit.printing.job import Job

@@ -3,22 +3,12 @@
 from collections.abc import Iterator
 from functools import reduce
 
-from tilekit.model.formula import (
-    OPERATORS,
-    Choice,
-    Fact,
-    Formula,
-    Measure,
-    Number,
-    Operation,
-    SymbolCount,
-    Term,
-    Touching,
-    TouchingSymbols,
-)
+from tilekit.model.formula import Formula, is_measure, sums_of
+from tilekit.model.row_words import RowWord, row_word
+from tilekit.model.terms import OPERATORS, Choice, Number, Operation, Term
 from tilekit.model.words import plural
 
-Rates = dict[Measure | None, int]
+Rates = dict[Term | None, int]
 """A sum of so many points per measure. None holds the points that are simply given."""
 
 _MOST_CASES = 4
@@ -42,17 +32,22 @@ _COMPARISONS = {
 _SIGNS = {"+": "+", "-": "−", "*": "×"}
 
 
-def noun_of(measure: Measure) -> tuple[str, str]:
+def noun_of(measure: Term, scored: Term | None = None) -> tuple[str, str] | None:
     """What a measure counts, and the words that follow: `("tile", " around it")`."""
-    match measure:
-        case Fact(name):
-            return _FACT_NOUNS[name]
-        case SymbolCount(symbol):
+    match row_word(measure, scored):
+        case RowWord("symbol", symbol):
             return symbol, ""
-        case Touching(terrain, only_finished):
+        case RowWord("touching", terrain, only_finished):
             return f"finished {terrain}" if only_finished else terrain, " beside it"
-        case TouchingSymbols(symbol, only_finished):
+        case RowWord("touching_symbols", symbol, only_finished):
             return symbol, " in finished features beside it" if only_finished else " beside it"
+        case RowWord(name):
+            return _FACT_NOUNS[name]
+    return None
+
+
+def _noun(measure: Term) -> tuple[str, str]:
+    return noun_of(measure) or ("thing", "")
 
 
 def in_words(formula: Formula) -> str:
@@ -83,7 +78,7 @@ def _cases(term: Term, depth: int = 0) -> Iterator[tuple[list[Term], Term]]:
 
 def _conditions(term: Term) -> Iterator[Term]:
     """A comparison is one too, as it chooses between 1 and 0."""
-    for part in Formula(term).terms():
+    for part in sums_of(term):
         if isinstance(part, Choice):
             yield part.condition
         elif _is_test(part):
@@ -126,8 +121,8 @@ def _points(term: Term) -> str:
     return _amount(term)
 
 
-def _per(measure: Measure | None) -> str:
-    return f" per {''.join(noun_of(measure))}" if measure else ""
+def _per(measure: Term | None) -> str:
+    return f" per {''.join(_noun(measure))}" if measure else ""
 
 
 def _rates(term: Term) -> Rates | None:
@@ -168,7 +163,7 @@ def _amount(term: Term, inner: bool = False) -> str:
             first, second = _amount(then, True), _amount(otherwise, True)
             text = f"{first} with {_test(condition)}, otherwise {second}"
         case _:
-            noun, rest = noun_of(term)
+            noun, rest = _noun(term)
             return plural(noun) + rest
     return f"({text})" if inner else text
 
@@ -185,10 +180,8 @@ def _test(term: Term, inner: bool = False) -> str:
         case Operation("and" | "or" as link, left, right):
             text = f"{_test(left, True)} {link} {_test(right, True)}"
             return f"({text})" if inner else text
-        case Operation(sign, left, Number(value)) if sign in _COMPARISONS and isinstance(
-            left, Measure
-        ):
-            noun, rest = noun_of(left)
+        case Operation(sign, left, Number(value)) if sign in _COMPARISONS and is_measure(left):
+            noun, rest = _noun(left)
             if (sign, value) in (("==", 0), ("<", 1)):
                 return f"no {noun}{rest}"
             return f"{_COMPARISONS[sign]} {value} {noun if value == 1 else plural(noun)}{rest}"
@@ -197,4 +190,4 @@ def _test(term: Term, inner: bool = False) -> str:
             return f"{_amount(left, True)} {comparison} {_amount(right, True)}"
         case Number() | Operation() | Choice():
             return f"{_amount(term, True)} other than 0"
-    return f"any {''.join(noun_of(term))}"
+    return f"any {''.join(_noun(term))}"

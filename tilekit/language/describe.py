@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from tilekit.language.formula_wording import amount_in_words, in_words
 from tilekit.model.formula import Formula
-from tilekit.model.formula_words import amount_in_words, in_words
 from tilekit.model.grid import Bounds, cell_text
 from tilekit.model.phases import Claiming, LayTiles, SpreadPieces
 from tilekit.model.pile import pile_counts
@@ -266,14 +266,12 @@ def _lines(rules: Ruleset, row: Row, end: str) -> Iterator[ScoringLine]:
 
 
 def _feature_lines(rules: Ruleset, row: FeatureRow, end: str) -> Iterator[ScoringLine]:
-    unfinished = end if rules.finish_of(row.feature) == "never" else f"unfinished {end}"
+    unfinished = end if rules.finish_of(row.terrains[0]) == "never" else f"unfinished {end}"
     for formula, when in ((row.finished, "when finished"), (row.at_end, unfinished)):
         if formula is None:
             continue
         points = in_words(formula)
         if row.largest:
             most = amount_in_words(row.largest)
-            points += (
-                f"; paid {end}, once a player, and only for the {row.feature} with most {most}"
-            )
-        yield ScoringLine(row.name, row.feature, when, _PAID[row.pays], points)
+            points += f"; paid {end}, once a player, and only for the {listed(row.terrains, 'or')} with most {most}"
+        yield ScoringLine(row.name, listed(row.terrains, "or"), when, _PAID[row.pays], points)

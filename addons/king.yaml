@@ -1,0 +1,33 @@
+# The king and the robber baron, for Midgard Roads: two titles that change hands.
+#
+# Shows counters, rules that follow an event, and rows that count things on the whole board.
+format: 2
+kind: addon
+name: The king and the robber baron
+
+counters:
+  king:          {holds: seat}
+  robber:        {holds: seat}
+  greatest_fort: {start: 0}
+  longest_road:  {start: 0}
+
+rules:
+  crowning:
+    says: Finish a fort with more tiles than any before it, and you are the king.
+    after: finish
+    if: feature is fort and feature.tiles > greatest_fort
+    do:
+      - {set: greatest_fort, to: feature.tiles}
+      - {set: king, to: me}
+
+  robbery:
+    says: Finish a road with more tiles than any before it, and you are the robber baron.
+    after: finish
+    if: feature is road and feature.tiles > longest_road
+    do:
+      - {set: longest_road, to: feature.tiles}
+      - {set: robber, to: me}
+
+scoring:
+  king:   {for: "board.features(fort, finished)", if: me == king, at_end: 1}
+  robber: {for: "board.features(road, finished)", if: me == robber, at_end: 1}

@@ -1,0 +1,33 @@
+"""Which features a tile has just finished."""
+
+from collections.abc import Iterator
+
+from tilekit.engine.table import Table
+from tilekit.model.grid import Cell
+
+
+def finished_by(table: Table, cell: Cell) -> list[int]:
+    """Those on the tile itself in its own order, and then any others from the oldest."""
+    graph, order = table.graph, dict[int, tuple[bool, int]]()
+    for segment in _might_be_finished(table, cell):
+        if table.is_finished(feature := graph.feature_of(segment)):
+            own = feature.segments.intersection(graph.segments_on(cell))
+            order[feature.oldest] = not own, min(own, default=feature.oldest)
+    return sorted(order, key=order.__getitem__)
+
+
+def _might_be_finished(table: Table, cell: Cell) -> Iterator[int]:
+    """The segments that were unfinished before this cell had a tile, and may not be now."""
+    graph, board, closing = table.graph, table.board, table.rules.terrains_finished["closed"]
+    for number, segment in enumerate(board.tiles[cell].segments, graph.firsts[cell]):
+        if segment.terrain in closing and not board.open_ends(cell, segment):
+            yield number
+    if table.rules.laying.must_match is not None:
+        # A side that doesn't match closes the neighbour's segments without joining them.
+        for side, there, neighbour in board.neighbours(cell):
+            for band, index in neighbour.rim[board.grid.opposite(side)]:
+                if neighbour.terrain_at(band) in closing:
+                    yield graph.number((there, index))
+    for number in table.surrounded_by.get(cell, ()):
+        if not any(map(board.is_empty, board.grid.around(graph.nodes[number][0]))):
+            yield number

@@ -1,0 +1,105 @@
+"""A decision's choices as moves."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from tilekit.engine.decision import Decision, Offered
+from tilekit.engine.formulas import NEW_TILE_AT
+from tilekit.engine.naming import thing_text, whereabouts
+from tilekit.engine.table import Table, Value
+from tilekit.language.log import ACT, CHOOSE, CLAIM, LAY, PLACE
+from tilekit.model.move import Act, Claim, Draw, Lay, Move, Pass, Spread
+from tilekit.model.naming import which_of
+
+
+def lays_of(decision: Decision) -> Offered | None:
+    """The offer whose choices are written as plain lays."""
+    for offered in decision.offers:
+        if offered.offer.kind == LAY:
+            return offered
+    return None
+
+
+def spreads_of(decision: Decision) -> Offered | None:
+    first = decision.offers[0]
+    return first if first.offer.kind == PLACE and first.offer.is_built_in else None
+
+
+def move_of(table: Table, decision: Decision, number: int) -> Move:
+    chosen = decision.choice(number)
+    if chosen is None:
+        return Pass()
+    if chosen[0] is lays_of(decision):
+        return Lay(*chosen[1])
+    if chosen[0] is spreads_of(decision):
+        return _spread(table, *chosen[1])
+    return moves_of(table, decision)[number]
+
+
+def moves_of(table: Table, decision: Decision) -> list[Move]:
+    """In the order of the choices. Those that would read alike get a number."""
+    moves, seen = list(_moves(table, decision)), Counter[Move]()
+    for number, move in enumerate(moves):
+        if isinstance(move, Act):
+            seen[move] += 1
+            if seen[move] > 1:
+                moves[number] = Act(move.name, f"{move.target} ({seen[move]})".lstrip())
+    return [*moves, Pass()] if decision.rule.optional else moves
+
+
+def claims_of(table: Table) -> dict[Claim, int]:
+    """The choices that can be written on the line of the lay before them, with their numbers."""
+    decision, tile = table.decision, table.values[NEW_TILE_AT]
+    if not (decision and decision.follows_lay and decision.offers[0].offer.kind == CLAIM):
+        return {}
+    claims: dict[Claim, int] = {}
+    for number, (piece, segment) in enumerate(decision.offers[0].choices):
+        is_at_hand = piece not in table.spots and table.owner(piece) == decision.seat
+        if is_at_hand and table.graph.nodes[segment][0] == table.cell_of[tile]:
+            claims.setdefault(claim_of(table, table.stock.kinds[piece], segment), number)
+    return claims
+
+
+def claim_of(table: Table, piece: str, segment: int) -> Claim:
+    cell, index = table.graph.nodes[segment]
+    tile = table.board.tiles[cell]
+    named = None if piece == table.program.claimers[0] else piece
+    return Claim(tile.segments[index].terrain, which_of(table.rules.grid, tile, index), named)
+
+
+def _moves(table: Table, decision: Decision) -> Iterator[Move]:
+    lays, spreads = lays_of(decision), spreads_of(decision)
+    for offered in decision.offers:
+        offer = offered.offer
+        for choice in offered.choices:
+            if offered is lays:
+                yield Lay(*choice)
+            elif offered is spreads:
+                yield _spread(table, *choice)
+            else:
+                yield (
+                    Draw()
+                    if offer.is_built_in
+                    else Act(offer.name, _target(table, offered, choice))
+                )
+
+
+def _spread(table: Table, piece: int, segment: int) -> Spread:
+    cell, index = table.graph.nodes[segment]
+    which = which_of(table.rules.grid, table.board.tiles[cell], index)
+    return Spread(table.stock.kinds[piece], cell, which)
+
+
+def _target(table: Table, offered: Offered, choice: Value) -> str:
+    offer = offered.offer
+    if offer.kind in (ACT, LAY):
+        return str(Lay(*choice)) if offer.kind == LAY else ""
+    assert offer.item
+    if offer.kind == CHOOSE:
+        return thing_text(table, choice, offer.item.type.sort)
+    assert offer.target
+    piece, target = choice
+    kind = table.stock.kinds[piece]
+    is_one_of_many = piece in table.spots and table.rules.pieces[kind].count > 1
+    origin = f" from{whereabouts(table, piece).removeprefix('on')}" if is_one_of_many else ""
+    return f"{kind}{origin} on {thing_text(table, target, offer.target.type.sort)}"

@@ -1,0 +1,155 @@
+"""A payment: who gets what, and the sentence that explains it."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from tilekit.engine.events import Event, Scored
+from tilekit.engine.formulas import ME_AT, Formulas
+from tilekit.engine.naming import thing_text
+from tilekit.engine.table import Table, Value
+from tilekit.language.formula_wording import noun_of
+from tilekit.language.log import NONE, PAID, Entry
+from tilekit.language.program import Pay
+from tilekit.model.formula import Readings
+from tilekit.model.position import Node
+from tilekit.model.rows import ListRow, PieceRow
+from tilekit.model.ruleset import Ruleset, Seat
+from tilekit.model.terms import ME
+from tilekit.model.words import counted, listed
+
+
+class Payer:
+    def __init__(self, pay: Pay, rules: Ruleset, formulas: Formulas) -> None:
+        self.pay, self.row = pay, rules.row_names.index(pay.row)
+        self.seats = formulas.list_reader(pay.seats)
+        self.condition = formulas.reader(pay.condition) if pay.condition else None
+        self.measures = [(measure, formulas.reader(measure)) for measure in pay.points.measures]
+        self.nouns = [noun_of(measure, pay.about or ME) for measure in pay.points.measures]
+        self.about = pay.about and formulas.reader(pay.about)
+        self.sort = pay.about.type.sort if pay.about else ""
+        self.title = [
+            part if isinstance(part, str) else formulas.reader(part) for part in pay.title
+        ]
+        self.paid_at = pay.paid and formulas.place_of(pay.paid)
+
+    def __call__(self, table: Table) -> None:
+        me, seats = table.values[ME_AT], self.seats(table)
+        for seat in seats:
+            table.values[ME_AT] = seat
+            if self.condition is None or self.condition(table):
+                self._pay(table, seat, len(seats) if self.pay.splits else 1)
+        table.values[ME_AT] = me
+
+    def _pay(self, table: Table, seat: Seat, ways: int) -> None:
+        readings = {measure: read(table) for measure, read in self.measures}
+        whole, about = self.pay.points.value(readings), self.about and self.about(table)
+        points, pieces = whole // ways, self._earners(table, seat, about)
+        table.scores[seat] += points
+        if self.paid_at:
+            table.values[self.paid_at] = points
+        table.log.append(
+            Entry(PAID, seat - 1, pieces[0] if pieces else NONE, self.row, NONE, points)
+        )
+        reason = self._explained(self._subject(table, about), readings, whole)
+        reason += f", split {ways} ways = {points}" if ways > 1 else ""
+        role, nodes = self._roles(table, pieces), self._nodes(table, about)
+        at_end = table.is_scoring_the_end
+        table.events.append(Scored(seat, self.pay.row, points, reason, role, nodes, at_end))
+
+    def _earners(self, table: Table, seat: Seat, about: Value) -> list[int]:
+        if not self.pay.by_pieces:
+            return []
+        there = [about] if self.sort == "piece" else table.pieces_on(table.graph.feature_of(about))
+        return [piece for piece in there if table.owner(piece) == seat]
+
+    def _subject(self, table: Table, about: Value) -> str:
+        row, scored = self.pay.row, ""
+        title = "".join(part if isinstance(part, str) else str(part(table)) for part in self.title)
+        if self.sort == "piece" and self.pay.by_pieces:
+            segment = table.spots[about].segment
+            return "on a tile" if segment is None else f"on {table.graph.segment(segment).terrain}"
+        if self.sort == "feature":
+            feature = table.graph.feature_of(about)
+            ends = table.rules.finish_of(feature.terrain) != "never"
+            is_open = ends and not title and not table.is_finished(feature)
+            scored = f"{'unfinished ' * is_open}{feature.terrain}"
+        elif self.sort == "tile":
+            scored = f"tile {table.stock.kinds[about]}"
+        elif self.sort == "segment":
+            scored = table.graph.segment(about).terrain
+        elif self.sort == "piece":
+            scored = table.stock.kinds[about]
+        elif self.sort == "cell":
+            scored = f"cell {thing_text(table, about, 'cell')}"
+        subject = " ".join(filter(None, (scored, title)))
+        # A row is named unless it is called after what it scores.
+        is_named_so = subject.removeprefix("unfinished ").removeprefix("the most ")
+        if self.sort != "tile" and f"{is_named_so} ".startswith(f"{row} "):
+            return subject
+        return f"{row}: {subject}" if subject else row
+
+    def _explained(self, subject: str, readings: Readings, points: int) -> str:
+        """`wood of 5 tiles and 1 deer, 2 × 5 + 2 × 1 = 12`."""
+        pairs = zip(readings.values(), self.nouns, strict=True)
+        if told := [counted(number, noun[0]) + noun[1] for number, noun in pairs if noun]:
+            subject += f" {'of' if self.nouns[0] == ('tile', '') else 'with'} {listed(told)}"
+        working = self.pay.points.working(readings)
+        return f"{subject}, {counted(points, 'point') if working == str(points) else working}"
+
+    def _roles(self, table: Table, pieces: list[int]) -> str:
+        kinds = [table.stock.kinds[piece] for piece in pieces]
+        if self.sort != "feature" or not pieces:
+            return _company(kinds)
+        terrain = table.graph.segment(table.spots[pieces[0]].segment or 0).terrain
+        return _company([table.rules.role_of(kind, terrain) for kind in kinds])
+
+    def _nodes(self, table: Table, about: Value) -> frozenset[Node]:
+        graph = table.graph
+        segments: Sequence[int | None] = ()
+        match self.sort:
+            case "feature":
+                return graph.feature_of(about).nodes
+            case "segment":
+                segments = [about]
+            case "piece" if about in table.spots:
+                segments = [table.spots[about].segment]
+            case "tile" | "cell" if cell := table.cell_of.get(about, self.sort == "cell" and about):
+                segments = graph.segments_on(cell)
+        return frozenset(graph.nodes[segment] for segment in segments if segment is not None)
+
+
+def gathered(events: list[Event], rules: Ruleset) -> Iterator[Event]:
+    """Pieces or items that score alike are told as one, or a round would end in dozens of lines."""
+    rows = {row.name for row in rules.scoring if isinstance(row, PieceRow | ListRow)}
+    for row, run in groupby(events, lambda e: isinstance(e, Scored) and e.row in rows and e.row):
+        if not row:
+            yield from run
+            continue
+        scores = (event for event in run if isinstance(event, Scored))
+        for _, alike in groupby(sorted(scores, key=_likeness), _likeness):
+            yield _as_one(list(alike))
+
+
+def _likeness(score: Scored) -> tuple[Seat, int, str]:
+    return score.seat, score.points, score.reason
+
+
+def _as_one(alike: list[Scored]) -> Scored:
+    first, times = alike[0], len(alike)
+    if times == 1:
+        return first
+    points = first.points * times
+    return replace(
+        first,
+        points=points,
+        reason=f"{first.reason} each, {times} × {first.points} = {points}",
+        role=first.role and _company([first.role] * times),
+        segments=frozenset[Node]().union(*(score.segments for score in alike)),
+    )
+
+
+def _company(roles: list[str]) -> str:
+    """`Scout`, or `2 Scouts and Chief`."""
+    return listed(role if n == 1 else counted(n, role) for role, n in Counter(roles).items())

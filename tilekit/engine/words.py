@@ -1,0 +1,374 @@
+"""What each built-in word means. No function here is ever asked about nothing.
+
+One that asks about a symbol, a counter or the like gets that name last. Lists with no order of
+their own run from the oldest thing.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from tilekit.engine.table import Table, Value
+from tilekit.language.program import supply_name
+from tilekit.model.grid import Cell
+from tilekit.model.phases import SpreadPieces
+from tilekit.model.ruleset import COUNTER_LIMIT, NOBODY, Seat
+from tilekit.model.tile import edges_match
+
+F = TypeVar("F", bound=Callable[..., Value])
+
+MEANINGS: dict[str, Callable[..., Value]] = {}
+
+
+def word(key: str) -> Callable[[F], F]:
+    def register(meaning: F) -> F:
+        MEANINGS[key] = meaning
+        return meaning
+
+    return register
+
+
+@word("players")
+def players(table: Table) -> int:
+    return len(table.seats)
+
+
+@word("round")
+def round_number(table: Table) -> int:
+    return table.round
+
+
+@word("mover")
+def mover(table: Table) -> Seat:
+    return table.turns.mover
+
+
+@word("in_extra_turn")
+def in_extra_turn(table: Table) -> int:
+    return int(table.turns.is_extra)
+
+
+@word("has moved")
+def has_moved(table: Table) -> int:
+    return int(table.turns.has_moved)
+
+
+@word("seating")
+def seating(table: Table) -> Sequence[Seat]:
+    return table.seats
+
+
+@word("distance")
+def distance(table: Table, one: Cell, other: Cell) -> int:
+    x, y = one[0] - other[0], one[1] - other[1]
+    return table.rules.grid.ring((x, y)) if table.rules.grid.name == "hex" else abs(x) + abs(y)
+
+
+@word("in_line")
+def in_line(table: Table, one: Cell, other: Cell) -> int:
+    x, y = one[0] - other[0], one[1] - other[1]
+    return int(any(x * dy == y * dx for dx, dy in table.rules.grid.steps))
+
+
+@word("counter")
+def counter(table: Table, *owner_and_name: Value) -> Value:
+    *owner, name = owner_and_name
+    return table.counter(name, *owner)
+
+
+@word("stack")
+def stack(table: Table, *seat_and_name: Value) -> Sequence[int]:
+    *seat, name = NOBODY, *seat_and_name
+    return table.stock.stacks[table.program.stack_numbers[name, seat[-1]]]
+
+
+@word("home")
+def home(table: Table, seat: Seat, kind: str) -> Sequence[int]:
+    return stack(table, seat, supply_name(kind))
+
+
+@word("pieces of a kind")
+def pieces_of_a_kind(table: Table, *seat_and_kind: Value) -> Sequence[int]:
+    *seat, kind = NOBODY, *seat_and_kind
+    return table.program.piece_numbers[kind, seat[-1]]
+
+
+@word("reached by spreading")
+def reached_by_spreading(table: Table, seat: Seat, name: str) -> list[int]:
+    phase, graph = next(p for p in table.rules.phases if p.name == name), table.graph
+    assert isinstance(phase, SpreadPieces)
+    reached = {
+        joined
+        for piece, (_, segment, _) in table.spots.items()
+        if table.owner(piece) == seat and table.stock.kinds[piece] in phase.from_pieces
+        if segment is not None and graph.segment(segment).terrain == phase.over
+        for joined in graph.joins.neighbors(segment)
+    }
+    return sorted(reached - {spot.segment for spot in table.spots.values()})
+
+
+@word("seat.slot")
+def seat_slot(_: Table, seat: Seat) -> int:
+    return seat
+
+
+@word("total")
+def total(table: Table, seat: Seat) -> int:
+    return table.total(seat)
+
+
+@word("seat.score")
+def seat_score(table: Table, seat: Seat) -> int:
+    return max(-COUNTER_LIMIT, min(table.total(seat), COUNTER_LIMIT))
+
+
+@word("seat.next")
+def seat_next(table: Table, seat: Seat) -> Seat:
+    return table.turns.after(seat)
+
+
+@word("seat.rivals")
+def seat_rivals(table: Table, seat: Seat) -> list[Seat]:
+    return table.seats_from(seat)[1:]
+
+
+@word("seat.pieces")
+def seat_pieces(table: Table, seat: Seat) -> list[int]:
+    return [number for number, piece in enumerate(table.program.pieces) if piece.owner == seat]
+
+
+@word("board.tiles")
+def board_tiles(table: Table, _: Value) -> list[int]:
+    return list(table.cell_of)
+
+
+@word("board.cells")
+def board_cells(table: Table, _: Value) -> list[Cell]:
+    return list(table.tile_at)
+
+
+@word("board.segments")
+def board_segments(table: Table, _: Value) -> Sequence[int]:
+    return range(len(table.graph.nodes))
+
+
+@word("board.features")
+def board_features(table: Table, _: Value) -> list[int]:
+    return table.graph.features_of(table.graph.joins)
+
+
+@word("board.pieces")
+def board_pieces(table: Table, _: Value) -> list[int]:
+    return list(table.spots)
+
+
+@word("tile.kind")
+@word("piece.kind")
+def kind(table: Table, thing: int) -> str:
+    return table.stock.kinds[thing]
+
+
+@word("tile.cell")
+def tile_cell(table: Table, tile: int) -> Cell | None:
+    return table.cell_of.get(tile)
+
+
+@word("tile.matches")
+def tile_matches(table: Table, tile: int) -> int:
+    if (cell := table.cell_of.get(tile)) is None:
+        return 0
+    board = table.board
+    return sum(
+        edges_match(board.tiles[cell].edges[side], other.edges[board.grid.opposite(side)])
+        for side, _, other in board.neighbours(cell)
+    )
+
+
+@word("tile.symbol")
+def tile_symbol(table: Table, tile: int, symbol: str) -> int:
+    return table.rules.tileset.tiles[kind(table, tile)].all_symbols.count(symbol)
+
+
+@word("tile.in_group")
+def tile_in_group(table: Table, tile: int, group: str) -> int:
+    return int(table.rules.tileset.tiles[kind(table, tile)].group == group)
+
+
+@word("tile.shows")
+def tile_shows(table: Table, tile: int, terrain: str) -> int:
+    return int(bool(table.rules.tileset.tiles[kind(table, tile)].segments_of([terrain])))
+
+
+@word("cell.tile")
+def cell_tile(table: Table, cell: Cell) -> int:
+    return table.tile_at[cell]
+
+
+@word("cell.x")
+def cell_x(_: Table, cell: Cell) -> int:
+    return cell[0]
+
+
+@word("cell.y")
+def cell_y(_: Table, cell: Cell) -> int:
+    return cell[1]
+
+
+@word("cell.segments")
+def cell_segments(table: Table, cell: Cell) -> Sequence[int]:
+    return table.graph.segments_on(cell)
+
+
+@word("cell.pieces")
+def cell_pieces(table: Table, cell: Cell) -> list[int]:
+    return [piece for piece, spot in table.spots.items() if spot.cell == cell]
+
+
+@word("cell.neighbours")
+def cell_neighbours(table: Table, cell: Cell) -> list[Cell]:
+    return [there for _, there, _ in table.board.neighbours(cell)]
+
+
+@word("cell.around")
+def cell_around(table: Table, cell: Cell) -> list[Cell]:
+    return [near for near in table.rules.grid.around(cell) if near in table.tile_at]
+
+
+@word("segment.kind")
+@word("feature.kind")
+def terrain(table: Table, segment: int) -> str:
+    return table.graph.segment(segment).terrain
+
+
+@word("segment.cell")
+def segment_cell(table: Table, segment: int) -> Cell:
+    return table.graph.nodes[segment][0]
+
+
+@word("segment.feature")
+def segment_feature(table: Table, segment: int) -> int:
+    return table.graph.feature_of(segment).oldest
+
+
+@word("segment.pieces")
+def segment_pieces(table: Table, segment: int) -> list[int]:
+    return [piece for piece, spot in table.spots.items() if spot.segment == segment]
+
+
+@word("segment.joined")
+def segment_joined(table: Table, segment: int) -> list[int]:
+    return sorted(table.graph.joins.neighbors(segment))
+
+
+@word("segment.touching")
+def segment_touching(table: Table, segment: int) -> list[int]:
+    graph = table.graph
+    own = graph.feature_of(segment).segments
+    return graph.features_of(other for other in graph.bordering(segment) if other not in own)
+
+
+@word("segment.open_ends")
+def segment_open_ends(table: Table, segment: int) -> int:
+    return len(table.board.open_ends(segment_cell(table, segment), table.graph.segment(segment)))
+
+
+@word("segment.symbol")
+def segment_symbol(table: Table, segment: int, symbol: str) -> int:
+    return table.graph.segment(segment).symbols.count(symbol)
+
+
+@word("feature.segments")
+def feature_segments(table: Table, feature: int) -> list[int]:
+    return sorted(table.graph.feature_of(feature).segments)
+
+
+@word("feature.cells")
+def feature_cells(table: Table, feature: int) -> list[Cell]:
+    return table.graph.in_laid_order(table.graph.feature_of(feature).cells)
+
+
+@word("feature.tiles")
+def feature_tiles(table: Table, feature: int) -> list[int]:
+    return [table.tile_at[cell] for cell in feature_cells(table, feature)]
+
+
+@word("feature.pieces")
+def feature_pieces(table: Table, feature: int) -> list[int]:
+    return table.pieces_on(table.graph.feature_of(feature))
+
+
+@word("feature.holders")
+def feature_holders(table: Table, feature: int) -> list[Seat]:
+    return sorted(set(map(table.owner, feature_pieces(table, feature))) - {NOBODY})
+
+
+@word("feature.finished")
+def feature_finished(table: Table, feature: int) -> int:
+    return int(table.is_finished(table.graph.feature_of(feature)))
+
+
+@word("feature.open_ends")
+def feature_open_ends(table: Table, feature: int) -> int:
+    return len(list(table.graph.feature_of(feature).open_ends()))
+
+
+@word("feature.around")
+def feature_around(table: Table, feature: int) -> list[Cell]:
+    cells = table.graph.feature_of(feature).cells_around()
+    return table.graph.in_laid_order(cell for cell in cells if cell in table.tile_at)
+
+
+@word("feature.gaps")
+def feature_gaps(table: Table, feature: int) -> int:
+    return sum(map(table.board.is_empty, table.graph.feature_of(feature).cells_around()))
+
+
+@word("feature.touching")
+def feature_touching(table: Table, feature: int) -> list[int]:
+    graph = table.graph
+    own = graph.feature_of(feature).segments
+    return graph.features_of({other for one in own for other in graph.bordering(one)} - own)
+
+
+@word("feature.symbol")
+def feature_symbol(table: Table, feature: int, symbol: str) -> int:
+    return table.graph.feature_of(feature).count(symbol)
+
+
+@word("piece.owner")
+def piece_owner(table: Table, piece: int) -> Seat | None:
+    return table.owner(piece) or None
+
+
+@word("piece.strength")
+def piece_strength(table: Table, piece: int) -> int:
+    return table.rules.pieces[kind(table, piece)].strength
+
+
+@word("piece.follower")
+def piece_follower(table: Table, piece: int) -> int:
+    return int(table.owner(piece) != NOBODY and piece_strength(table, piece) > 0)
+
+
+@word("piece.home")
+def piece_home(table: Table, piece: int) -> int:
+    return int(table.stock.stack_of[piece] == table.program.pieces[piece].home)
+
+
+@word("piece.placed")
+def piece_placed(table: Table, piece: int) -> int:
+    return int(piece in table.spots)
+
+
+@word("piece.cell")
+def piece_cell(table: Table, piece: int) -> Cell | None:
+    return table.spots[piece].cell if piece in table.spots else None
+
+
+@word("piece.segment")
+def piece_segment(table: Table, piece: int) -> int | None:
+    return table.spots[piece].segment if piece in table.spots else None
+
+
+@word("piece.pieces")
+def piece_pieces(table: Table, piece: int) -> list[int]:
+    return [other for other, spot in table.spots.items() if spot.carrier == piece]

@@ -1,0 +1,68 @@
+"""A ruleset as one mapping: what it `extends`, its add-ons, its own keys and the settings."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from tilekit.files.parsing.node import Node
+from tilekit.files.parsing.report import AlreadyReportedError
+from tilekit.files.parsing.schema import conform, schema_of
+from tilekit.files.ruleset.merging import Merger, merged
+from tilekit.files.ruleset.settings import with_setting
+from tilekit.files.search import real
+from tilekit.files.shelf import Shelf
+
+_OWN_TO_AN_ADDON = ("format", "kind", "name", "description", "with")
+
+
+@dataclass(frozen=True)
+class Composer:
+    shelf: Shelf
+    addons: dict[Path, str] = field(default_factory=dict)
+    """Those taken in so far, each with its file's name as nodes have it."""
+
+    def whole(self, root: Node, chain: tuple[Path, ...]) -> Node:
+        """A file that extends another has the last word, over its add-ons too."""
+        own = _without(root, "with")
+        if "extends" not in root or root["extends"].is_null:
+            return self.with_addons(own, root, chain)
+        shelf = self.shelf
+        with shelf.report.part():
+            path = shelf.follow(root["extends"], "ruleset", chain)
+            base = self.whole(shelf.document(path, "ruleset"), (*chain, path))
+            base = self.with_addons(base, root, chain)
+            return merged(base, own, schema_of("ruleset"), shelf.report)
+        # What is missing can't be judged, but what is written can.
+        conform(root, "ruleset", shelf.report)
+        raise AlreadyReportedError
+
+    def with_settings(self, root: Node, settings: Sequence[str]) -> Node:
+        report = self.shelf.report
+        for setting in settings:
+            root = report.attempt(with_setting, root, setting, report) or root
+            if root["kind"].text == "ruleset":
+                root = self.with_addons(_without(root, "with"), root, ())
+        return root
+
+    def with_addons(self, base: Node, asker: Node, chain: tuple[Path, ...]) -> Node:
+        names, shelf = asker.entries.get("with"), self.shelf
+        if names is None or names.is_null or names.is_blank:
+            return base
+        for name in names.items if isinstance(names.value, list) else [names]:
+            path = shelf.follow(replace(name, key="with"), "addon", chain)
+            if real(path) in self.addons:
+                continue
+            addon = shelf.document(path, "addon")
+            if "extends" in addon:
+                remedy = "A ruleset takes it in with `with`. To need another add-on, write `with`."
+                raise addon["extends"].name().fault("an add-on can't have `extends`", remedy)
+            base = self.with_addons(base, addon, (*chain, path))
+            merger = Merger(shelf.report, appends=True, rivals=tuple(self.addons.values()))
+            changes = _without(addon, *_OWN_TO_AN_ADDON)
+            base = replace(base, value=merger.merged(base, changes, schema_of("ruleset")).value)
+            self.addons[real(path)] = addon.source.file
+        return base
+
+
+def _without(mapping: Node, *keys: str) -> Node:
+    return replace(mapping, value={k: v for k, v in mapping.entries.items() if k not in keys})

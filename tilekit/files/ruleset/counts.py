@@ -1,0 +1,49 @@
+"""Counts, which may be formulas of the number of players."""
+
+from dataclasses import dataclass, field
+
+from tilekit.files.parsing.node import Node
+from tilekit.files.parsing.report import sound
+from tilekit.files.ruleset.formulas import FormulaReader
+from tilekit.model.formula import Formula
+from tilekit.model.ruleset import CountKey
+from tilekit.model.terms import PLAYERS, Number
+from tilekit.model.words import counted
+
+LIMITS = {
+    "pieces": (0, 1_000),
+    "tiles": (0, 5_000),
+    "draw": (1, 50),
+    "rounds": (1, 100),
+    "start_points": (-1_000_000, 1_000_000),
+}
+"""The schema holds plain numbers to the same."""
+
+
+@dataclass(frozen=True)
+class CountReader:
+    formulas: FormulaReader
+    players: range | None
+    """None if `players` has a fault."""
+    varying: dict[CountKey, Formula] = field(default_factory=dict)
+
+    def greatest(self, node: Node, key: CountKey) -> int:
+        if isinstance(node.value, int):
+            return node.number
+        formula = self.formulas.of_game(node)
+        values = self.values(node, formula, *LIMITS[key[0]])
+        if any(t == PLAYERS or (isinstance(t, Number) and t.param) for t in formula.terms()):
+            self.varying[key] = formula
+        return max(values)
+
+    def least(self, key: CountKey, greatest: int) -> int:
+        formula = self.varying.get(key)
+        return min(map(formula.value_for, sound(self.players))) if formula else greatest
+
+    def values(self, node: Node, formula: Formula, lowest: int, highest: int) -> list[int]:
+        values = {players: formula.value_for(players) for players in sound(self.players)}
+        for players, value in values.items():
+            if not lowest <= value <= highest:
+                message = f"`{node.key}` comes to {value:,} for {counted(players, 'player')}"
+                raise node.fault(message, f"It must be from {lowest:,} to {highest:,}.")
+        return list(values.values())

@@ -1,0 +1,123 @@
+"""What a ruleset names for its formulas: pieces, counters, stacks and its own words."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from tilekit.files.names import fits_in_formulas, spelt_for_formulas
+from tilekit.files.parsing.node import Node, shortened
+from tilekit.files.parsing.report import Report
+from tilekit.files.ruleset.counts import CountReader
+from tilekit.files.ruleset.formulas import FormulaReader
+from tilekit.language.scope import Definition
+from tilekit.model.formula import Formula
+from tilekit.model.rows import SCORED_PIECE
+from tilekit.model.ruleset import COUNTER_LIMIT, Counter, Piece, Stack
+from tilekit.model.steps import PLACING
+from tilekit.model.terms import NUMBER, Sort, Type, Variable
+from tilekit.model.words import did_you_mean
+
+RESERVED = ("me", "my", "tile", "board", "was", "nothing", "home", "box", "pile")
+
+_SUBJECTS: dict[str, Sort] = {
+    sort: sort for sort in ("seat", "board", "tile", "cell", "segment", "feature", "piece")
+}
+_WORD = re.compile(r"(?:(?P<subject>[^.(]+)\.)?(?P<name>[^.(]+?) ?(?:\((?P<takes>[^()]*)\))?")
+
+
+def piece(node: Node, counts: CountReader) -> Piece:
+    """Without its formulas, which need all the names."""
+    count = counts.greatest(node["count"], ("pieces", node.key))
+    strength = node.get("strength", 1)
+    is_neutral = node.get("each") == "table"
+    for key in ("goes_on", "where", "strength") if is_neutral else ():
+        if key in node:
+            message = f"a piece of the table's can't have `{key}`, since it never claims"
+            raise node[key].name().fault(message, "Put it down with a `place` or a `move` step.")
+    return Piece(
+        node.key, count, 1 if isinstance(strength, str) else strength, is_neutral, source=node.place
+    )
+
+
+def with_formulas(piece: Piece, node: Node, formulas: FormulaReader) -> Piece:
+    if "where" in node:
+        piece = replace(piece, where=formulas.test(node["where"], formulas.scope.giving(PLACING)))
+    if isinstance(node.get("strength"), str):
+        scope = replace(formulas.scope, subject=SCORED_PIECE).giving({"piece": SCORED_PIECE})
+        piece = replace(piece, varying_strength=formulas.number(node["strength"], scope))
+    return piece
+
+
+def counter(node: Node, counts: CountReader) -> Counter:
+    each, holds = node.get("each", "table"), Type(node.get("holds", "number"))
+    start: Formula | None = None
+    if "start" in node:
+        if holds != NUMBER:
+            message = f"a counter that holds a {holds.sort} starts with nothing"
+            raise node["start"].name().fault(message, "Give it one with a `set` step in `setup`.")
+        start = counts.formulas.of_game(node["start"])
+        counts.values(node["start"], start, -COUNTER_LIMIT, COUNTER_LIMIT)
+    return Counter(node.key, None if each == "table" else each, holds, start, source=node.place)
+
+
+def stack(node: Node) -> Stack:
+    each_seat, seen_by = node.get("each") == "seat", node.get("seen_by", "all")
+    if seen_by == "owner" and not each_seat:
+        remedy = "Add `each: seat`, or let it be seen by `all` or `nobody`."
+        raise node["seen_by"].fault("a stack of the table's has no owner", remedy)
+    holds = node.get("holds", "tiles").removesuffix("s")
+    if holds == "piece" and seen_by != "all":
+        raise node["seen_by"].fault("only tiles can be hidden", "Let it be seen by `all`.")
+    return Stack(node.key, holds, each_seat, seen_by, node.place)
+
+
+def words(mapping: Node, report: Report) -> dict[str, Definition]:
+    """By key: `seat.short` for one that is written `seat.short(of)`."""
+    return dict(filter(None, (report.attempt(_word, node) for node in mapping)))
+
+
+def _word(node: Node) -> tuple[str, Definition]:
+    found = _WORD.fullmatch(node.key)
+    takes = (
+        tuple(name.strip() for name in found["takes"].split(","))
+        if found and found["takes"]
+        else ()
+    )
+    if not found or not all(map(fits_in_formulas, (found["name"], *takes))):
+        remedy = "Name it like `short`, `seat.short` or `near(a, b)`."
+        raise node.name().fault(f'a formula can\'t spell the word "{shortened(node.key)}"', remedy)
+    if found["subject"] and found["subject"] not in _SUBJECTS:
+        message = f'a word can\'t be a part of "{found["subject"]}"'
+        raise node.name().fault(message, did_you_mean(found["subject"], _SUBJECTS))
+    return ".".join(filter(None, (found["subject"], found["name"]))), Definition(node, takes)
+
+
+def try_word(key: str, node: Node, formulas: FormulaReader) -> None:
+    """So that a word's fault is told though nothing uses it yet."""
+    subject, _, name = key.rpartition(".")
+    it = Variable("it", Type(_SUBJECTS[subject])) if subject else None
+    scope = formulas.scope.choosing(it) if it else formulas.scope
+    formulas.anything(Node(f"it.{name}" if it else name, node.place, key=name), scope)
+
+
+def refuse_clashes(
+    taken: Mapping[str, str], new: Iterable[tuple[str, str, Node]], report: Report
+) -> None:
+    """Each new name, with its kind and where it stands, must mean one thing in a formula."""
+    kinds = dict(taken)
+    for key, kind, node in new:
+        with report.part():
+            subject, _, name = key.rpartition(".")
+            if not fits_in_formulas(name):
+                message = f'a formula can\'t spell the {kind} "{shortened(name)}"'
+                raise node.name().fault(message, f"Call it {spelt_for_formulas(name, kind)}.")
+            other = kinds.get(name)
+            if name in RESERVED and not subject:
+                raise node.name().fault(f"`{name}` is one of tilekit's own names", "Rename it.")
+            if other and not (subject and other in ("param", "word")):
+                message = f"{name} is both a {kind} and a {other}"
+                remedy = f"Rename the {kind}."
+                raise node.name().fault(
+                    f"{message}, so a formula can't tell which is meant", remedy
+                )
+            kinds[key] = kind

@@ -1,0 +1,194 @@
+"""Steps, as instructions. A rule is written out in full wherever it can fire.
+
+So a rule can't set itself off: while it runs, the events that it causes pass it by.
+"""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+
+from tilekit.language import making
+from tilekit.language import program as do
+from tilekit.language.code import Code, term, test
+from tilekit.language.lower_decisions import Decisions
+from tilekit.language.lower_rows import Rows
+from tilekit.language.program import MOST_ITEMS, MOST_REPEATS, Jump, Label, Let, Origin
+from tilekit.model import steps as written
+from tilekit.model.findings import Finding, TilekitError
+from tilekit.model.formula import Formula
+from tilekit.model.ruleset import Ruleset
+from tilekit.model.steps import Hook, Rule, Step, Steps, Timing
+from tilekit.model.terms import ME, TILE, Number, Operation, Term
+
+DEEPEST_RULES = 12
+"""How many rules may run inside each other."""
+
+_REPEAT_COST = MOST_ITEMS // MOST_REPEATS
+
+
+class Lowering:
+    def __init__(self, rules: Ruleset) -> None:
+        self.rules = rules
+        self.code = Code(Origin("the setup", rules.sources.get("setup")))
+        self.running: list[Rule] = []
+        self.may_be_unsettled = False
+        """Whether a tile may have been laid since the finished features were last scored."""
+        self.decisions = Decisions(self)
+        self.rows = Rows(self)
+
+    def hooked(self, timing: Timing, event: str) -> list[Rule]:
+        rules = (rule for rule in self.rules.rules.values() if Hook(timing, event) in rule.hooks)
+        return [rule for rule in rules if timing == "forbids" or rule not in self.running]
+
+    def hooks(self, timing: Timing, event: str, given: Mapping[str, Term] = {}) -> None:
+        for rule in self.hooked(timing, event):
+            for name, variable in rule.given.items():
+                self.code.add(Let(variable, given[name]))
+            self.rule(rule)
+
+    @contextmanager
+    def inside(self, rule: Rule) -> Iterator[None]:
+        if rule in self.running or len(self.running) == DEEPEST_RULES:
+            chain = " -> ".join(other.name for other in (*self.running, rule))
+            how = "itself" if rule in self.running else f"{DEEPEST_RULES} others, the limit"
+            message = f"the rule {rule.name} would run inside {how}: {chain}"
+            raise TilekitError(Finding(message, "To do steps again, use `repeat`.", rule.source))
+        self.running.append(rule)
+        with self.code.coming_from(origin_of(rule)):
+            yield
+        self.running.pop()
+
+    def rule(self, rule: Rule, stop: Label | None = None) -> None:
+        if rule.by:
+            with self.code.coming_from(origin_of(rule)), self.code.by(rule.by.term, cost=1):
+                self._fire(rule, None)
+        else:
+            self._fire(rule, stop)
+
+    def _fire(self, rule: Rule, stop: Label | None) -> None:
+        if rule.optional:
+            self.decisions.among([rule], rule.name, written.Decision(optional=True), stop)
+            return
+        with self.inside(rule):
+            skip = Label()
+            self.code.add(do.Fire(rule.name, rule.condition, skip))
+            self.steps(rule.steps, stop)
+            self.code.here(skip)
+
+    def steps(self, steps: Steps, stop: Label | None = None) -> None:
+        """`stop` leaves the `repeat` whose own list this is."""
+        end = Label()
+        for step in steps:
+            if isinstance(step, written.ChooseStep):
+                self.decisions.decide(step, stop or end)
+            else:
+                self._step(step, stop if len(steps) == 1 else None)
+        self.code.here(end)
+
+    def _step(self, step: Step, stop: Label | None) -> None:
+        code = self.code
+        match step:
+            case written.Decision():
+                self.decisions.decide(step, stop)
+            case written.DoStep(name):
+                self.rule(self.rules.rules[name], stop)
+            case written.GroupStep(steps):
+                self.steps(steps)
+            case written.IfStep():
+                self._if(step)
+            case written.ByStep(seats, steps):
+                with code.by(seats.term, cost=1):
+                    self.steps(steps)
+            case written.ForStep(variable, items, steps, where):
+                with code.each(variable, items.term, cost=1), code.when(_term_of(where)):
+                    self.steps(steps)
+            case written.RepeatStep():
+                self._repeat(step)
+            case written.DrawStep(count, source, target):
+                self.draw_many(count.term, source.term, target.term)
+            case written.MoveStep(things, to):
+                code.add(do.Move(things.term, to if isinstance(to, str) else to.term))
+            case written.ShuffleStep(stack):
+                code.add(do.Shuffle(stack.term))
+            case written.SetStep(counter, owners, value, adds):
+                code.add(do.Set(counter, _term_of(owners), value.term, adds))
+            case written.ScoreStep(points, row):
+                self.rows.pay(do.Pay(row, ME, points))
+            case written.SettleStep():
+                self.settle()
+            case written.CashInStep():
+                self.rows.cash_in(step)
+            case written.ExtraTurnStep():
+                code.add(do.ExtraTurn())
+            case written.EndStep(what):
+                code.add(do.End(what))
+
+    def _if(self, step: written.IfStep) -> None:
+        after = Label()
+        with self.code.when(step.test.term):
+            self.steps(step.steps)
+            if step.otherwise:
+                self.code.add(Jump(after))
+        self.steps(step.otherwise)
+        self.code.here(after)
+
+    def _repeat(self, step: written.RepeatStep) -> None:
+        code, done = self.code, Label()
+        outer = code.kept(ME) if step.in_turn else None
+        left = code.kept(step.times.term) if step.times else None
+        again = code.here()
+        if left:
+            code.add(Jump(done, unless=test("left > 0", left=left)))
+            code.add(Let(left, term("left - 1", left=left)))
+        if step.while_:
+            code.add(Jump(done, unless=step.while_.term))
+        self.steps(step.steps, done)
+        if step.in_turn:
+            code.add(Let(ME, making.word("seat.next", ME)))
+        code.add(Jump(again, cost=_REPEAT_COST))
+        code.here(done)
+        if outer:
+            code.add(Let(ME, outer))
+
+    def draw_many(self, count: Term, source: Term, target: Term) -> None:
+        code, done = self.code, Label()
+        if count == Number(1):
+            self.draw(source, target, done)
+        else:
+            left, again = code.kept(count), code.here()
+            code.add(Jump(done, unless=Operation(">", left, making.FALSE)))
+            code.add(Let(left, Operation("-", left, making.TRUE)))
+            self.draw(source, target, done)
+            code.add(Jump(again, cost=1))
+        code.here(done)
+
+    def draw(self, source: Term, target: Term, empty: Label) -> None:
+        """One thing, and another for each that a rule takes away as it is drawn."""
+        code = self.code
+        again, drawn = code.here(), code.variable(source.type.one)
+        code.add(do.Draw(source, target, drawn, empty))
+        if drawn.type == TILE and self.hooked("after", "draw"):
+            self.hooks("after", "draw", {"drawn": drawn})
+            with code.coming_from(origin_of(self.hooked("after", "draw")[0])):
+                code.add(Jump(again, unless=making.among(drawn, target), cost=_REPEAT_COST))
+
+    def score_new_tile(self) -> None:
+        self.rows.score_new_tile()
+
+    def settle(self) -> None:
+        self.hooks("before", "settle")
+        self.rows.score_finished()
+        self.hooks("after", "settle")
+
+    def settle_the_rest(self) -> None:
+        """So that a tile which a late rule lays is scored for whoever laid it."""
+        if self.may_be_unsettled:
+            self.rows.score_finished()
+        self.may_be_unsettled = False
+
+
+def _term_of(formula: Formula | None) -> Term | None:
+    return formula.term if formula else None
+
+
+def origin_of(rule: Rule) -> Origin:
+    return Origin(f"the rule {rule.name}", rule.source)

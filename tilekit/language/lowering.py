@@ -1,0 +1,281 @@
+"""A ruleset as one program. The keys of its phases become the steps that they are short for."""
+
+from collections.abc import Iterator
+from dataclasses import fields, is_dataclass, replace
+from typing import Any
+
+from tilekit.language import making, things
+from tilekit.language import program as do
+from tilekit.language.code import giving, term, test
+from tilekit.language.log import ACT
+from tilekit.language.lower_decisions import Branch, claiming_of
+from tilekit.language.lower_steps import Lowering
+from tilekit.language.program import Jump, Label, Offer, Origin, Pile, Program, supply_name
+from tilekit.model.formula import Formula
+from tilekit.model.phases import LayTiles, Phase, SpreadPieces
+from tilekit.model.rows import SCORED_PIECE, GoodsRow
+from tilekit.model.ruleset import COUNTER_LIMIT, NOBODY, Counter, Ruleset, Stack
+from tilekit.model.steps import ClaimStep, LayStep, PlaceStep, SettleStep, steps_within
+from tilekit.model.terms import (
+    ME,
+    NUMBER,
+    SEAT,
+    SEGMENT,
+    Call,
+    Choice,
+    Each,
+    Fold,
+    Listed,
+    Name,
+    Number,
+    Operation,
+    Term,
+    Variable,
+    with_parts,
+)
+
+_PILE = making.stack_of(things.PILE)
+
+
+def program_of(rules: Ruleset, players: int) -> Program:
+    return rules.derived(_lowered, players)
+
+
+def _lowered(rules: Ruleset, players: int) -> Program:
+    rules = rules.for_players(players)
+    lowering = Lowering(rules)
+    _round(lowering)
+    other_pay = _other_pay(lowering)
+    claiming = claiming_of(rules)
+    pieces = rules.pieces.items()
+    return Program(
+        rules,
+        players,
+        _with_strengths(rules, _without_detours(lowering.code.instructions)),
+        tuple(lowering.code.origins),
+        {**rules.counters, **_goods(rules), **lowering.rows.counters},
+        tuple(_stacks(rules, players)),
+        claiming.pieces,
+        {name: claiming.features if p.goes_on is None else p.goes_on for name, p in pieces},
+        frozenset(name for name, p in pieces if claiming.only_unclaimed and not p.where),
+        _with_strengths(rules, tuple(lowering.rows.feature_payments())),
+        other_pay,
+    )
+
+
+def _round(lowering: Lowering) -> None:
+    rules, code, round_over = lowering.rules, lowering.code, Label()
+    lowering.steps(rules.setup_steps)
+    lowering.settle_the_rest()
+    for number, phase in enumerate(rules.phases):
+        with code.coming_from(Origin(f"the phase {phase.name}", phase.source)):
+            code.add(do.BeginPhase(number, round_over))
+            _phase(lowering, phase)
+    code.here(round_over)
+    code.add(do.EndPlay())
+    lowering.hooks("before", "end")
+    lowering.settle_the_rest()
+    lowering.rows.score_the_end()
+    lowering.hooks("after", "end")
+    _end_at_score(lowering, None)
+    code.add(do.Stop())
+
+
+def _other_pay(lowering: Lowering) -> Label:
+    start = lowering.code.here()
+    for row in lowering.rules.scoring:
+        for payment in lowering.rows.other_payments(row):
+            lowering.code.add(payment)
+    lowering.code.add(do.Stop())
+    return start
+
+
+def _phase(lowering: Lowering, phase: Phase) -> None:
+    code, phase_over = lowering.code, Label()
+    ends = [phase.until.term] if phase.until else []
+    if isinstance(phase, LayTiles) and phase.turn is None:
+        _deal(lowering, phase)
+        ends.append(_out_of_tiles(phase))
+    again = code.here()
+    code.add(do.BeginTurn(making.chained("or", ends) if ends else None, phase.laps, phase_over))
+    lowering.hooks("before", "turn")
+    _turn(lowering, phase)
+    lowering.hooks("after", "turn")
+    lowering.settle_the_rest()
+    _end_at_score(lowering, Call("has moved", (), NUMBER))
+    code.add(do.EndTurn(again))
+    code.here(phase_over)
+
+
+def _turn(lowering: Lowering, phase: Phase) -> None:
+    if phase.turn is not None:
+        lowering.steps(phase.turn)
+        if any(isinstance(step, SettleStep) for step in steps_within(phase.turn)):
+            lowering.may_be_unsettled = True
+        elif lowering.may_be_unsettled:
+            lowering.settle()
+    elif isinstance(phase, LayTiles):
+        _lay_tiles(lowering, phase)
+    elif isinstance(phase, SpreadPieces):
+        _spread(lowering, phase)
+
+
+def _end_at_score(lowering: Lowering, also: Term | None) -> None:
+    rules = lowering.rules
+    if rules.end_score:
+        seat = Variable("s", SEAT, "totals")
+        fold: Fold = "sum" if rules.team_target else "max"
+        best = Each(fold, seat, making.word("seating"), Call("total", (seat,), NUMBER))
+        with lowering.code.when(making.all_of(also, Operation(">=", best, rules.end_score.term))):
+            lowering.code.add(do.End("game"))
+
+
+def _held(phase: LayTiles, seat: Term = ME) -> Term:
+    stack = things.held_stack(phase)
+    return making.stack_of(stack, *[seat] * stack.each_seat)
+
+
+def _deal(lowering: Lowering, phase: LayTiles) -> None:
+    """Hands are dealt a tile at a time, round the table."""
+    if phase.draw and phase.draw.kind == "market":
+        lowering.draw_many(Number(phase.draw.size), _PILE, _held(phase))
+    elif phase.draw:
+        code = lowering.code
+        times = Listed((making.TRUE,) * phase.draw.size, NUMBER.several)
+        with code.each(code.variable(NUMBER), times), code.by(term("seats")):
+            lowering.draw_many(making.TRUE, _PILE, _held(phase))
+
+
+def _out_of_tiles(phase: LayTiles) -> Term:
+    if phase.draw is None:
+        return test("not pile", pile=_PILE)
+    seat = Variable("s", SEAT, "holding")
+    held = Each("any", seat, making.word("seating"), making.count(_held(phase, seat)))
+    return test("not pile and not held", pile=_PILE, held=held)
+
+
+def _lay_tiles(lowering: Lowering, phase: LayTiles) -> None:
+    code, laid, turn_over = lowering.code, Label(), Label()
+    (_lay_a_held_tile if phase.draw else _lay_a_drawn_tile)(lowering, phase, laid, turn_over)
+    code.here(laid)
+    if not phase.draw and lowering.hooked("instead_of", "lay"):
+        code.add(do.Move(_held(phase), _put_away(phase)))
+    if phase.claim:
+        lowering.decisions.decide(ClaimStep(optional=True), None)
+    lowering.settle()
+    if phase.draw:
+        missing = term("size - held", size=Number(phase.draw.size), held=_held(phase))
+        lowering.draw_many(missing, _PILE, _held(phase))
+    code.here(turn_over)
+
+
+def _lay_a_drawn_tile(lowering: Lowering, phase: LayTiles, laid: Label, turn_over: Label) -> None:
+    code, draw, unplayable = lowering.code, Label(), Label()
+    again = code.here()
+    if phase.unplayable == "set_aside":
+        code.add(Jump(turn_over, unless=making.count(_PILE)))
+        drawing = Offer(ACT, "draw", draw, is_built_in=True)
+        _lay(lowering, making.stack_of(things.ASIDE), draw, laid, drawing)
+    code.here(draw)
+    lowering.draw(_PILE, _held(phase), turn_over)
+    _lay(lowering, _held(phase), unplayable, laid)
+    code.here(unplayable)
+    code.add(do.Move(_held(phase), _put_away(phase), fits_nowhere=True))
+    code.add(Jump(again))
+
+
+def _lay_a_held_tile(lowering: Lowering, phase: LayTiles, laid: Label, turn_over: Label) -> None:
+    code, held, unplayable = lowering.code, _held(phase), Label()
+    again, tiles = code.here(), held
+    if phase.unplayable == "set_aside":
+        own = lowering.decisions.offer(LayStep(Formula(held)))
+        code.add(do.Decide("lay", (replace(own, then=again),), unplayable, only_looks=True))
+        tiles = Listed((making.stack_of(things.ASIDE), held), held.type)
+    _lay(lowering, tiles, unplayable, laid)
+    code.here(unplayable)
+    code.add(Jump(turn_over, unless=making.count(_PILE)))
+    code.add(do.Move(making.first(held), _put_away(phase), fits_nowhere=True))
+    lowering.draw(_PILE, held, again)
+    code.add(Jump(again))
+
+
+def _lay(lowering: Lowering, tiles: Term, unmade: Label, laid: Label, *others: Offer) -> None:
+    decisions, step = lowering.decisions, LayStep(Formula(tiles))
+    offer = decisions.offer(step)
+    branches = [Branch(offer), *decisions.instead_of(offer)]
+    decisions.put("lay", branches, step, unmade, laid, others)
+
+
+def _put_away(phase: LayTiles) -> Term:
+    return making.stack_of(things.ASIDE if phase.unplayable == "set_aside" else things.BOX)
+
+
+def _spread(lowering: Lowering, phase: SpreadPieces) -> None:
+    piece = making.first(making.home_of(phase.piece, ME))
+    reached = Call("reached by spreading", (ME,), SEGMENT.several, phase.name)
+    step = PlaceStep(Formula(piece), Formula(reached))
+    offer = replace(lowering.decisions.offer(step), is_built_in=True)
+    branches = [Branch(offer), *lowering.decisions.instead_of(offer)]
+    lowering.decisions.ask("spread", branches, step, None)
+
+
+def _goods(rules: Ruleset) -> dict[str, Counter]:
+    """Each symbol is a counter of every seat, in a game that has any goods."""
+    has_goods = any(feature.goods for feature in rules.features.values())
+    if not (has_goods or any(isinstance(row, GoodsRow) for row in rules.scoring)):
+        return {}
+    limit = goods_limit(rules.tileset.parts, has_steps=any(rules.steps()))
+    return {name: Counter(name, "seat", limit=limit) for name in rules.tileset.symbols}
+
+
+def goods_limit(parts: int, *, has_steps: bool) -> int:
+    """Without steps, nobody can have more goods than the tiles show."""
+    return max(parts, COUNTER_LIMIT) if has_steps else parts
+
+
+def _stacks(rules: Ruleset, players: int) -> Iterator[Pile]:
+    supplies = (
+        Stack(supply_name(name), "piece", each_seat=not piece.is_neutral)
+        for name, piece in rules.pieces.items()
+    )
+    own = things.LAID_TILES, things.PLACED_PIECES, things.BOXED_PIECES
+    for stack in (*own, *things.built_in_stacks(rules.laying), *rules.stacks.values(), *supplies):
+        seats = range(1, players + 1) if stack.each_seat else [NOBODY]
+        yield from (Pile(stack, seat) for seat in seats)
+
+
+def _without_detours(instructions: list[do.Instruction]) -> tuple[do.Instruction, ...]:
+    """Point each label that leads to a plain jump at where that goes."""
+    offers = (offer for i in instructions if isinstance(i, do.Decide) for offer in i.offers)
+    for holder in (*instructions, *offers):
+        for label in (value for value in vars(holder).values() if isinstance(value, Label)):
+            while (jump := instructions[label.at]) == Jump(getattr(jump, "to", label)):
+                label.at = jump.to.at
+    return tuple(instructions)
+
+
+def _with_strengths(rules: Ruleset, part: Any) -> Any:
+    """Some part of a program, with `strength` written out for the pieces whose strength varies."""
+    varying = {name: p.varying_strength for name, p in rules.pieces.items() if p.varying_strength}
+    if not varying:
+        return part
+    kind = making.word("piece.kind", SCORED_PIECE)
+    strength: Term = making.word("piece.strength", SCORED_PIECE)
+    for name, formula in varying.items():
+        within = term("max(0, min(strength, 100))", strength=formula.term)
+        strength = Choice(making.same(kind, Name(name, kind.type)), within, strength)
+
+    def changed(part: Any) -> Any:
+        if isinstance(part, Call) and part.word == "piece.strength":
+            return giving({SCORED_PIECE: changed(part.args[0])}, strength)
+        if isinstance(part, Term):
+            return with_parts(part, changed)
+        if isinstance(part, do.Limit):
+            return part._replace(test=changed(part.test))
+        if isinstance(part, tuple):
+            return tuple(map(changed, part))
+        if is_dataclass(part) and not isinstance(part, type):
+            return replace(part, **{f.name: changed(getattr(part, f.name)) for f in fields(part)})
+        return part
+
+    return changed(part)

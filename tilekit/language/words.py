@@ -1,0 +1,210 @@
+"""Every word of the formulas, declared once.
+
+A word with a `means` is written in the language. Any other has one function in each engine, under
+the same key: see engine/words.py and sim/kernel/words.py.
+"""
+
+from dataclasses import dataclass
+
+from tilekit.model.ruleset import COUNTER_LIMIT
+from tilekit.model.terms import CELL, FEATURE, NUMBER, PIECE, SEAT, SEGMENT, TILE, Sort, Type
+
+SEATS, TILES, CELLS = SEAT.several, TILE.several, CELL.several
+SEGMENTS, FEATURES, PIECES = SEGMENT.several, FEATURE.several, PIECE.several
+
+FARTHEST = 10_000
+"""No cell lies further from 0,0."""
+
+
+@dataclass(frozen=True)
+class Word:
+    key: str
+    """`feature.tiles` is a part of features. A key with no dot stands by itself."""
+    gives: Type
+    says: str
+    """In plain words, with {0} for what it is asked of."""
+    help: str
+    most: int | Sort | None = None
+    """The greatest number or the longest list: a number, or as many as there are of a sort.
+
+    None is as many as a list could hold, or for a number, the bands and symbols of all tiles.
+    """
+    means: str | None = None
+    takes: tuple[Type, ...] = ()
+    """For a function, what goes in its brackets."""
+    is_nearby: bool = False
+    """Whether it reads only its subject, the pieces on that, and what lies right beside it."""
+
+    @property
+    def name(self) -> str:
+        return self.key.rpartition(".")[2]
+
+    @property
+    def subject(self) -> str:
+        """The sort that it is a part of, if any."""
+        return self.key.rpartition(".")[0]
+
+
+def _nearby(
+    key: str,
+    gives: Type,
+    says: str,
+    help: str,
+    most: int | Sort | None = None,
+    means: str | None = None,
+) -> Word:
+    return Word(key, gives, says, help, most, means, is_nearby=True)
+
+
+_TERRAIN = Type("terrain")
+
+# fmt: off
+_DECLARED = (
+    _nearby("players", NUMBER, "the number of players", "How many are playing.", "seat"),
+    Word("round", NUMBER, "the round's number", "The round, from 1.", 100),
+    Word("mover", SEAT, "the player whose turn it is", "The seat whose turn it is."),
+    Word("in_extra_turn", NUMBER, "it is an extra turn", "1 during an extra turn.", 1),
+    Word("seating", SEATS, "all players", "Every seat, from seat 1."),
+    Word("seats", SEATS, "all players", "Every seat, from `me` and round the table.",
+         means="[me, my.rivals]"),
+    Word("rivals", SEATS, "your rivals", "The other seats, from the one after `me`.",
+         means="my.rivals"),
+    Word("distance", NUMBER, "the distance from {0} to {1}",
+         "The fewest steps across sides between two cells, filled or not.", 4 * FARTHEST,
+         takes=(CELL, CELL)),
+    Word("in_line", NUMBER, "{0} is in line with {1}",
+         "1 if a straight line across sides leads from one cell to the other.", 1,
+         takes=(CELL, CELL)),
+
+    Word("seat.slot", NUMBER, "the seat number of {0}", "Its number, from 1.", "seat"),
+    Word("seat.score", NUMBER, "the score of {0}", "Its total so far.", COUNTER_LIMIT),
+    Word("seat.next", SEAT, "the player after {0}", "The next seat round the table."),
+    Word("seat.rivals", SEATS, "the rivals of {0}", "The other seats, from the next one."),
+    Word("seat.pieces", PIECES, "the pieces of {0}", "All that it owns, wherever they are."),
+
+    Word("board.tiles", TILES, "the tiles on the board", "The laid tiles."),
+    Word("board.cells", CELLS, "the cells on the board", "The cells that have a tile."),
+    Word("board.segments", SEGMENTS, "the segments on the board", "Those of all laid tiles."),
+    Word("board.features", FEATURES, "the features on the board", "Of every terrain."),
+    Word("board.pieces", PIECES, "the pieces on the board", "In the order that they came."),
+
+    _nearby("tile.kind", Type("kind of tile"), "the kind of {0}", "Its name in the tile set."),
+    _nearby("tile.cell", CELL, "the cell of {0}", "Where it lies."),
+    _nearby("tile.placed", NUMBER, "{0} is on the board", "1 if it has been laid.",
+            means="1 if cell else 0"),
+    _nearby("tile.segments", SEGMENTS, "the segments of {0}", "Once it has been laid.",
+            means="cell.segments"),
+    _nearby("tile.features", FEATURES, "the features of {0}", "Those that it is part of.",
+            means="cell.features"),
+    _nearby("tile.pieces", PIECES, "the pieces on {0}", "All that stand anywhere on it.",
+            means="cell.pieces"),
+    _nearby("tile.free", NUMBER, "{0} has no piece", "1 if no piece is on it.",
+            means="not pieces"),
+    _nearby("tile.neighbours", CELLS, "the neighbours of {0}", "The filled cells across its sides.",
+            means="cell.neighbours"),
+    _nearby("tile.around", CELLS, "the tiles around {0}", "The filled cells around it.",
+            means="cell.around"),
+    _nearby("tile.matches", NUMBER, "the matched sides of {0}",
+            "Its touching sides that match in full.", 6),
+
+    _nearby("cell.tile", TILE, "the tile on {0}", "The tile that lies there."),
+    _nearby("cell.x", NUMBER, "the x of {0}", "How far east it is.", FARTHEST),
+    _nearby("cell.y", NUMBER, "the y of {0}", "How far south it is.", FARTHEST),
+    _nearby("cell.segments", SEGMENTS, "the segments on {0}", "Its tile's segments.", 120),
+    _nearby("cell.features", FEATURES, "the features on {0}", "Those that it is part of.",
+            means="segments.feature"),
+    _nearby("cell.pieces", PIECES, "the pieces on {0}", "All that stand anywhere on it."),
+    _nearby("cell.free", NUMBER, "{0} has no piece", "1 if no piece is on it.",
+            means="not pieces"),
+    _nearby("cell.neighbours", CELLS, "the neighbours of {0}",
+            "The filled cells across its sides, clockwise.", 6),
+    _nearby("cell.around", CELLS, "the tiles around {0}",
+            "The filled cells around it, diagonals too.", 8),
+
+    _nearby("segment.kind", _TERRAIN, "the terrain of {0}", "Its terrain."),
+    _nearby("segment.cell", CELL, "the cell of {0}", "Where it lies."),
+    _nearby("segment.tile", TILE, "the tile of {0}", "The tile that it is on.", means="cell.tile"),
+    _nearby("segment.tiles", TILES, "the tile of {0}", "That tile, as a list.", means="[tile]"),
+    _nearby("segment.feature", FEATURE, "the feature of {0}", "The one that it is part of."),
+    _nearby("segment.pieces", PIECES, "the pieces on {0}", "Those that stand on it."),
+    _nearby("segment.free", NUMBER, "{0} has no piece", "1 if no piece is on it.",
+            means="not pieces"),
+    _nearby("segment.joined", SEGMENTS, "the segments that join {0}",
+            "Those that it joins across its sides.", 54),
+    _nearby("segment.touching", FEATURES, "the features beside {0}",
+            "The other features that border it on its tile.", 120),
+    _nearby("segment.around", CELLS, "the tiles around {0}", "The filled cells around its tile.",
+            means="cell.around"),
+    _nearby("segment.open_ends", NUMBER, "the open ends of {0}",
+            "Its bands that face an empty cell."),
+
+    _nearby("feature.kind", _TERRAIN, "the terrain of {0}", "Its terrain."),
+    _nearby("feature.segments", SEGMENTS, "the segments of {0}", "Its segments."),
+    _nearby("feature.cells", CELLS, "the cells of {0}", "The cells that it runs through."),
+    _nearby("feature.tiles", TILES, "the tiles of {0}", "Its tiles, each once."),
+    _nearby("feature.pieces", PIECES, "the pieces on {0}", "Those that stand on its segments."),
+    _nearby("feature.free", NUMBER, "{0} has no piece", "1 if no piece is on it.",
+            means="not pieces"),
+    _nearby("feature.holders", SEATS, "the players with a piece on {0}",
+            "The seats that have a piece on it."),
+    _nearby("feature.leaders", SEATS, "the players with the majority on {0}",
+            "Those of its holders whose pieces there have the greatest strength.",
+            means="holders if holders <= 1 else "
+                  "most(sum(p.strength for p in pieces if p.owner == s) for s in holders)"),
+    _nearby("feature.finished", NUMBER, "{0} is finished", "1 if it is finished.", 1),
+    _nearby("feature.unfinished", NUMBER, "{0} is unfinished", "1 if it is not.",
+            means="not finished"),
+    _nearby("feature.open_ends", NUMBER, "the open ends of {0}",
+            "Its bands that face an empty cell."),
+    _nearby("feature.around", CELLS, "the tiles around {0}", "The filled cells around it."),
+    _nearby("feature.gaps", NUMBER, "the gaps around {0}", "How many cells around it are empty."),
+    _nearby("feature.touching", FEATURES, "the features beside {0}",
+            "The other features that border it, on any of its tiles."),
+
+    _nearby("piece.kind", Type("kind of piece"), "the kind of {0}", "Its name under `pieces`."),
+    _nearby("piece.owner", SEAT, "the owner of {0}", "Its seat. A neutral piece has none."),
+    _nearby("piece.mine", NUMBER, "{0} is yours", "1 if it belongs to `me`.", means="owner == me"),
+    _nearby("piece.strength", NUMBER, "the strength of {0}", "What it counts for in a majority.",
+            100),
+    _nearby("piece.follower", NUMBER, "{0} is a follower",
+            "1 if it has an owner, and its kind has any strength.", 1),
+    _nearby("piece.home", NUMBER, "{0} is at home", "1 if it is in its supply.", 1),
+    _nearby("piece.placed", NUMBER, "{0} is on the board", "1 if it is on the board.", 1),
+    _nearby("piece.cell", CELL, "the cell of {0}", "Where it stands."),
+    _nearby("piece.tile", TILE, "the tile under {0}", "The tile that it is on.", means="cell.tile"),
+    _nearby("piece.segment", SEGMENT, "the segment under {0}",
+            "The one that it stands on. A piece on a cell or on a piece has none."),
+    _nearby("piece.feature", FEATURE, "the feature under {0}", "That segment's feature.",
+            means="segment.feature"),
+    _nearby("piece.pieces", PIECES, "the pieces with {0}", "Those that have been put on it."),
+    _nearby("piece.free", NUMBER, "no piece is with {0}", "1 if no piece is on it.",
+            means="not pieces"),
+    Word("piece.beside", PIECES, "the pieces next to {0}", "The pieces on the neighbouring cells.",
+         means="cell.neighbours.pieces"),
+)
+# fmt: on
+
+WORDS = {word.key: word for word in _DECLARED}
+
+FUNCTIONS = {
+    "count": "How many things a list has.",
+    "first": "A list's first item.",
+    "sum": "The total of some numbers.",
+    "min": "The least of some numbers.",
+    "max": "The greatest of some numbers.",
+    "any": "1 if any of them holds.",
+    "all": "1 if all of them hold.",
+    "most": "The items for which a number is greatest: `most(s.score for s in seats)`.",
+    "by_table": "The nth of some numbers: `by_table(n, [1, 3, 6])`. The last holds for any "
+    "greater n, and 0 gives 0.",
+    "touching_symbols": "In a row, how many of a symbol the features beside it have.",
+}
+"""Those that the parser itself turns into terms."""
+
+ROW_WORDS = ("tiles", "around", "open_ends", "pieces", "matches", "neighbours", "players")
+ROW_FUNCTIONS = ("min", "max", "touching", "touching_symbols")
+"""The words that scoring rows use most, so that hiding one with a name deserves a warning."""
+
+
+def parts_named(sort: str) -> list[str]:
+    return [word.name for word in WORDS.values() if word.subject == sort]
