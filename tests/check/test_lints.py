@@ -110,6 +110,6 @@ def test_what_is_proved_never_to_finish_never_does():
         for terrain in (t for t in rules.features if why_never_finished(rules, t, ())):
             proved += 1
             table = random_game(rules, rules.min_players, seed).table
-            features = table.graph.features_of(table.graph.joins)
+            features = map(table.graph.feature_of, table.graph.joins)
             assert not any(table.is_finished(f) for f in features if f.terrain == terrain)
     assert proved

@@ -9,9 +9,10 @@ from tilekit.check.playthrough import play_through
 from tilekit.check.report import check_loaded
 from tilekit.check.summary import details
 from tilekit.engine import placing
-from tilekit.engine.lay_tiles import LayingTiles
-from tilekit.engine.table import Table
-from tilekit.model.position import LaidTile, PlacedPiece
+from tilekit.engine.stock import Stock
+from tilekit.engine.table import Spot
+from tilekit.language.things import BOX
+from tilekit.model.position import LaidTile
 
 
 def test_every_player_count_is_played_and_more_effort_plays_more():
@@ -45,18 +46,29 @@ def test_unlaid_tiles_are_counted_for_each_round(unplayable, gone, other):
     assert (played.mean_unlaid, played.most_unlaid) == (4, 4)
 
 
+def take_last(table):
+    """Lose the pile's last tile."""
+    stacks, pile = table.stock.stacks, table.stock.pile
+    *stacks[pile], last = stacks[pile]
+    return table.stock.kinds[last]
+
+
+def double(table, kind, stack):
+    table.stock.stacks[stack] += (table.stock.kinds.index(kind),)
+
+
 @pytest.mark.parametrize(
     ("tamper", "breach"),
     [
-        (lambda t: t.stock.order.pop(), "the table has 7 of tile U, and the set 8"),
-        (lambda t: t.stock.discarded.append("C"), "the table has 2 of tile C, and the set 1"),
-        (lambda t: t.pieces.clear(), "6 are in hand and 0 on the board"),
-        (lambda t: t.in_hand[2].update(adventurer=8), "8 are in hand and 0 on the board"),
-        (lambda t: t.pieces.update({((9, 9), 0): t.pieces.popitem()[1]}), "there is no tile"),
-        (lambda t: t.pieces.update({((0, 0), 0): PlacedPiece(3, "adventurer")}), "of seat 3"),
+        (take_last, "the table has 7 of tile U, and the set 8"),
+        (lambda t: double(t, "C", t.program.stack_number(BOX)), "has 2 of tile C, and the set 1"),
+        (lambda t: t.spots.clear(), "the table has 6 of seat 1's 7 × adventurer"),
+        (lambda t: double(t, "adventurer", t.program.pieces[-1].home), "has 8 of seat 1's 7"),
+        (lambda t: t.spots.update({0: Spot((9, 9))}), "there is no tile"),
+        (lambda t: t.spots.update({0: Spot((0, 0), carrier=1)}), "one that is off the board"),
         (lambda t: t.board.laid.update({(0, 0): LaidTile("D", 2)}), "has moved"),
         (
-            lambda t: t.board.laid.update({(0, -1): LaidTile(t.stock.order.pop(), 0)}),
+            lambda t: t.board.laid.update({(0, -1): LaidTile(take_last(t), 0)}),
             "the S side of tile U at 0,-1 doesn't match tile D",
         ),
     ],
@@ -68,9 +80,9 @@ def test_the_audit_sees_a_table_that_was_tampered_with(tamper, breach):
         rest.remove(laid)
     table = play(rules, "U 1,0 r0 road", then=[*rest, "U"]).table
     audit = Audit(table)
-    assert list(audit.breaches()) == []
+    assert list(audit.breaches(table)) == []
     tamper(table)
-    (found,) = audit.breaches()
+    (found,) = audit.breaches(table)
     assert breach in found
 
 
@@ -90,13 +102,34 @@ def test_an_engine_that_ignores_edges_is_caught(lax_engine, rules):
     assert "doesn't match" in error
 
 
+def lose_what_goes_to(monkeypatch, name):
+    move = Stock.move
+
+    def losing(stock, thing, to):
+        move(stock, thing, to)
+        if stock.program.stacks[to].stack.name == name:
+            stock.stacks[to] = stock.stacks[to][:-1]
+
+    monkeypatch.setattr(Stock, "move", losing)
+
+
 def test_an_engine_that_loses_pieces_is_caught(monkeypatch):
-    monkeypatch.setattr(Table, "send_home", lambda table, feature: table.pieces.clear())
+    lose_what_goes_to(monkeypatch, "supply of scout")
     (error,) = said(village(), "error", Effort(0.2))
-    assert "scout" in error
+    assert "3 × scout" in error
 
 
 def test_an_engine_that_loses_tiles_is_caught(monkeypatch):
-    monkeypatch.setattr(LayingTiles, "_put_away", lambda *_: None)
+    lose_what_goes_to(monkeypatch, "box")
     errors = said(village(tiles=ISLAND), "error")
     assert "of tile isle, and the set 2" in errors[-1]
+
+
+@pytest.mark.parametrize(
+    ("game", "stack", "lost"),
+    [("midgard-tower", "prison", "7 × adventurer"), ("midgard-dragon", "asleep", "and the set")],
+)
+def test_a_loss_from_a_stack_of_the_designers_is_caught(monkeypatch, game, stack, lost):
+    lose_what_goes_to(monkeypatch, stack)
+    (error,) = said(shipped(game), "error")
+    assert lost in error

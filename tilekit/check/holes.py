@@ -36,13 +36,13 @@ class Holes:
         self.games = 0
         self._supply = Supply(rules, rules.laying.must_match)
         self._arisen: Counter[Needs] = Counter()
-        self._in_this_game: dict[tuple[Board, Cell], Facing] = {}
+        self._in_this_game: dict[tuple[int, Cell], Facing] = {}
 
-    def look_beside(self, board: Board, laid: Cell) -> None:
+    def look_beside(self, board: Board, laid: Cell, round_number: int = 1) -> None:
         for dx, dy in board.grid.steps:
             cell = laid[0] + dx, laid[1] + dy
             if (facing := board.frontier.get(cell)) and not self._supply.tiles_for(facing):
-                self._in_this_game.setdefault((board, cell), facing)
+                self._in_this_game.setdefault((round_number, cell), facing)
 
     def end_game(self) -> None:
         self._arisen.update(dict.fromkeys(map(_needs, self._in_this_game.values()), 1))

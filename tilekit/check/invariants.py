@@ -6,57 +6,69 @@ engine, nor even the model's ways of turning a tile and of matching two sides.
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 from operator import itemgetter
 
 from tilekit.engine.table import Table
 from tilekit.model.grid import Cell, cell_text
 from tilekit.model.position import LaidTile
+from tilekit.model.ruleset import NOBODY
 from tilekit.model.tile import Edge
 
 
 class Audit:
-    """Follows one round's table, so that each pair of touching sides is looked at once."""
+    """Follows one round, so that each pair of touching sides is looked at once."""
 
     def __init__(self, table: Table) -> None:
-        self.table, self.rules = table, table.rules
-        self.box = Counter({name: tile.count for name, tile in self.rules.tileset.tiles.items()})
+        self.rules = rules = table.rules
+        self.tiles = +Counter({name: tile.count for name, tile in rules.tileset.tiles.items()})
+        self.pieces = +Counter(
+            {
+                (owner, name): piece.count
+                for name, piece in rules.pieces.items()
+                for owner in ([NOBODY] if piece.is_neutral else table.seats)
+            }
+        )
+        self.piece_kinds = [(piece.owner, piece.kind) for piece in table.program.pieces]
+        self.sorts = [stack.holds for stack, _ in table.program.stacks]
         self.seen: dict[Cell, LaidTile] = {}
 
-    def breaches(self) -> Iterator[str]:
-        yield from self._of_tiles()
-        yield from self._of_pieces()
-        yield from self._of_board()
+    def breaches(self, table: Table) -> Iterator[str]:
+        yield from self._of_tiles(table)
+        yield from self._of_pieces(table)
+        yield from self._of_board(table)
 
-    def _of_tiles(self) -> Iterator[str]:
-        stock = self.table.stock
-        found = Counter(map(itemgetter(0), self.table.board.laid.values()))
-        found.update([*stock.discarded, *stock.set_aside, *stock.order[stock.taken :]])
-        found.update([stock.order[place] for held in stock.holders.values() for place in held])
-        if stock.drawn is not None:
-            found[stock.drawn] += 1
-        if found.items() != self.box.items():
-            for name in (found - self.box) + (self.box - found):
-                yield f"the table has {found[name]} of tile {name}, and the set {self.box[name]}"
+    def _in_stacks(self, table: Table, sort: str, but: int) -> Iterator[int]:
+        stacks = enumerate(table.stock.stacks)
+        return chain(*[stack for n, stack in stacks if n != but and self.sorts[n] == sort])
 
-    def _of_pieces(self) -> Iterator[str]:
-        placed = Counter(self.table.pieces.values())
-        for seat, hand in self.table.in_hand.items():
-            for name, piece in self.rules.pieces.items():
-                on_board = placed.pop((seat, name), 0)  # type: ignore[call-overload]
-                if hand[name] < 0 or hand[name] + on_board != piece.count:
-                    yield (
-                        f"of seat {seat}'s {piece.count} × {name}, {hand[name]} are in hand "
-                        f"and {on_board} on the board"
-                    )
-        for seat, name in placed:
-            yield f"the board has a {name} of seat {seat}, which the game has not"
-        for cell, _ in self.table.pieces:
-            if cell not in self.table.board.laid:
+    def _of_tiles(self, table: Table) -> Iterator[str]:
+        stock = table.stock
+        stacked = map(stock.kinds.__getitem__, self._in_stacks(table, "tile", stock.laid))
+        found = Counter(chain(map(itemgetter(0), table.board.laid.values()), stacked))
+        if found.items() != self.tiles.items():
+            for name in (found - self.tiles) + (self.tiles - found):
+                yield f"the table has {found[name]} of tile {name}, and the set {self.tiles[name]}"
+
+    def _of_pieces(self, table: Table) -> Iterator[str]:
+        pieces = chain(self._in_stacks(table, "piece", table.stock.placed), table.spots)
+        found = Counter(map(self.piece_kinds.__getitem__, pieces))
+        if found.items() != self.pieces.items():
+            for owner, name in (found - self.pieces) + (self.pieces - found):
+                whose = f"seat {owner}'s" if owner else "the neutral"
+                yield (
+                    f"the table has {found[owner, name]} of {whose} "
+                    f"{self.pieces[owner, name]} × {name}"
+                )
+        laid = table.board.laid
+        for cell, _, carrier in table.spots.values():
+            if cell not in laid:
                 yield f"a piece stands at {cell_text(cell)}, where there is no tile"
+            if carrier is not None and carrier not in table.spots:
+                yield f"a piece at {cell_text(cell)} stands on one that is off the board"
 
-    def _of_board(self) -> Iterator[str]:
-        laid, grid = self.table.board.laid, self.rules.grid
+    def _of_board(self, table: Table) -> Iterator[str]:
+        laid, grid = table.board.laid, self.rules.grid
         if not self.seen.items() <= laid.items():
             yield "a tile that had been laid has moved"
         for cell, tile in islice(laid.items(), len(self.seen), None):

@@ -14,7 +14,7 @@ from tilekit.check.effort import Effort
 from tilekit.check.playthrough import work_of_moves
 from tilekit.check.supply import Supply, facings_after, neighbours_in
 from tilekit.engine.board import Board, Facing
-from tilekit.engine.placing import Placements
+from tilekit.engine.placing import Placements, places
 from tilekit.engine.table import Table
 from tilekit.model.grid import Bounds
 from tilekit.model.move import Lay
@@ -91,7 +91,7 @@ class LayoutSearch:
         if self.is_cramped:
             lays, wanted = self._for_the_tightest_cell(table, due), set(left)
             return self._best_of(table, lays, wanted, lambda tiles: log(tiles + 0.001))
-        fitting = next(filter(None, (Placements(table, [name]) for name in due)), ())
+        fitting = next(filter(None, (Placements(places(table, name)) for name in due)), ())
         return self._best_of(table, fitting, set(left[:MOST_TILES_TRIED]), lambda tiles: tiles**0.5)
 
     def _for_the_tightest_cell(self, table: Table, due: list[str]) -> list[Lay]:
@@ -99,7 +99,7 @@ class LayoutSearch:
         fitting = {cell: self.supply.tiles_for(facing) & names for cell, facing in frontier.items()}
         for cell in sorted(frontier, key=lambda cell: len(fitting[cell])):
             tried = [name for name in due if name in fitting[cell]][:MOST_TILES_TRIED]
-            lays = [lay for lay in Placements(table, tried) if lay.cell == cell]
+            lays = [Lay(*at) for name in tried for at in places(table, name) if at[1] == cell]
             if lays:
                 return lays
         return []

@@ -5,9 +5,9 @@ from collections.abc import Hashable, Iterator
 from dataclasses import replace
 
 from tilekit.check.finishing import why_never_finished
+from tilekit.check.mentions import mentions
 from tilekit.check.wording import some_of, warning
 from tilekit.model.findings import Finding, Source
-from tilekit.model.formula import SymbolCount, TouchingSymbols
 from tilekit.model.phases import LayTiles
 from tilekit.model.pile import pile_counts
 from tilekit.model.rows import GoodsRow
@@ -100,12 +100,8 @@ def _on_no_tile(tileset: TileSet) -> Iterator[Finding]:
 
 
 def _unread_symbols(rules: Ruleset) -> Iterator[Finding]:
-    read = {
-        measure.symbol
-        for formula in rules.formulas
-        for measure in formula.measures
-        if isinstance(measure, SymbolCount | TouchingSymbols)
-    }
+    named = mentions(rules.formulas)
+    read = named.symbols | named.counters
     read.update(row.goods for row in rules.scoring if isinstance(row, GoodsRow))
     unread = _symbols_on_tiles(rules.tileset) - read
     for name, symbol in rules.tileset.symbols.items():

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from random import Random
 
-from tilekit.model.formula import Fact, SymbolCount, Touching, TouchingSymbols
-from tilekit.model.rows import FeatureRow, GoodsRow, PieceRow, Row, formulas_of
+from tilekit.check.mentions import mentions
+from tilekit.model.rows import OWN_PIECES, FeatureRow, GoodsRow, PieceRow, Row
 from tilekit.model.ruleset import Ruleset
+from tilekit.model.steps import formulas_in
 
 SIZES = (1, 1, 1, 3, 6, 10, 16, 1_000)
 """How large a feature may be meant to grow before it is closed."""
@@ -24,16 +25,14 @@ class Plan:
 
 
 def plan_for(rules: Ruleset, row: Row, chance: Random) -> Plan:
-    measures = [measure for formula in formulas_of(row) for measure in formula.measures]
-    symbols = [m.symbol for m in measures if isinstance(m, SymbolCount | TouchingSymbols)]
-    beside = [m.terrain for m in measures if isinstance(m, Touching)]
-    beside += [
-        t for m in measures if isinstance(m, TouchingSymbols) for t in _with(rules, m.symbol)
-    ]
+    named = mentions(formulas_in(row))
+    symbols, beside = sorted(named.symbols), sorted(named.terrains)
+    if any(word.endswith(".touching") for word in named.words):
+        beside += [terrain for symbol in symbols for terrain in _with(rules, symbol)]
     terrains, finishes = list(rules.tileset.terrains), True
     match row:
         case FeatureRow():
-            terrains = [row.feature]
+            terrains = list(row.terrains)
             finishes = not row.at_end or (bool(row.finished) and chance.random() < 0.5)
         case PieceRow():
             finishes = False
@@ -44,7 +43,7 @@ def plan_for(rules: Ruleset, row: Row, chance: Random) -> Plan:
     carried = [symbol for symbol in symbols if terrain in _with(rules, symbol)]
     symbol = chance.choice([*carried, *carried, None])
     finishes = (finishes or terrain in beside) and rules.finish_of(terrain) != "never"
-    return Plan(terrain, symbol, chance.choice(SIZES), finishes, Fact("pieces") in measures)
+    return Plan(terrain, symbol, chance.choice(SIZES), finishes, OWN_PIECES in named.words)
 
 
 def _with(rules: Ruleset, symbol: str) -> list[str]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from tilekit.check.effort import Effort
 from tilekit.check.holes import Holes
 from tilekit.check.invariants import Audit
+from tilekit.check.supply import kinds_left
 from tilekit.engine.events import Scored
 from tilekit.engine.game import Game
 from tilekit.engine.random_play import random_move
@@ -29,8 +30,8 @@ class Playthrough:
     holes: Holes
     games: Counter[int] = field(default_factory=Counter)
     """By player count."""
-    rounds: int = 0
     moves: int = 0
+    dealt: Counter[str] = field(default_factory=Counter)
     discarded: Counter[str] = field(default_factory=Counter)
     left_over: Counter[str] = field(default_factory=Counter)
     scored: Counter[str] = field(default_factory=Counter)
@@ -42,11 +43,11 @@ class Playthrough:
 
     def add(self, game: Game) -> None:
         self.games[game.players] += 1
-        self.rounds += game.round
         self.moves += game.moves_played
         for table in game.rounds:
+            self.dealt.update(table.stock.dealt)
             self.discarded.update(table.stock.discarded)
-            self.left_over.update(table.stock.left_over())
+            self.left_over.update(kinds_left(table))
         scores = [event for event in game.events if isinstance(event, Scored)]
         self.scored.update(score.row for score in scores)
         self.paid.update(score.row for score in scores if score.points)
@@ -56,8 +57,7 @@ class Playthrough:
 
     def rates(self, unlaid: Counter[str]) -> dict[str, float]:
         """For each tile of the pile, the share of its dealt copies that went this way."""
-        counts = pile_counts(self.rules)
-        return {name: unlaid[name] / (count * self.rounds) for name, count in counts.items()}
+        return {name: unlaid[name] / (self.dealt[name] or 1) for name in pile_counts(self.rules)}
 
     @property
     def mean_unlaid(self) -> float:
@@ -85,7 +85,7 @@ def play_through(rules: Ruleset, effort: Effort) -> Playthrough:
 
 
 def unlaid_in(game: Game) -> int:
-    return sum(len(table.stock.discarded + table.stock.left_over()) for table in game.rounds)
+    return sum(len(table.stock.discarded + kinds_left(table)) for table in game.rounds)
 
 
 def work_of(game: Game) -> int:
@@ -99,23 +99,25 @@ def work_of_moves(rules: Ruleset, moves: int) -> int:
 
 
 def _play_audited(game: Game, seed: int, holes: Holes) -> None:
-    audits = [Audit(table) for table in game.rounds]
-    _hold_to(audits, game)
+    audits: list[Audit] = []
+    _audit(game, audits)
     while not game.over:
-        move, table, round_number = random_move(game, seed, game.game), game.table, game.round
+        move, number = random_move(game, seed, game.game), game.round
         try:
             game.play(move)
         except MoveError as error:
             raise _breach(game, f"it offered {move}, and then refused it") from error
-        audits = [audits[-1], *map(Audit, game.rounds[round_number:])]
-        _hold_to(audits, game)
+        _audit(game, audits)
         if isinstance(move, Lay):
-            holes.look_beside(table.board, move.cell)
+            holes.look_beside(game.rounds[number - 1].board, move.cell, number)
 
 
-def _hold_to(audits: list[Audit], game: Game) -> None:
-    for audit in audits:
-        for breach in audit.breaches():
+def _audit(game: Game, audits: list[Audit]) -> None:
+    """The round of the last move, and any that have begun since."""
+    first = max(len(audits) - 1, 0)
+    audits += map(Audit, game.rounds[len(audits) :])
+    for audit, table in zip(audits[first:], game.rounds[first:], strict=True):
+        for breach in audit.breaches(table):
             raise _breach(game, breach)
 
 

@@ -59,7 +59,7 @@ def _standing(game: Game) -> Iterator[Expectation]:
     for row, points in game.points.items():
         if any(points):
             yield Expectation(moment, "points", points, row)
-    for piece in game.rules.pieces:
+    for piece in game.in_hand(1):
         counts = tuple(game.in_hand(seat)[piece] for seat in game.table.seats)
         yield Expectation(moment, "in_hand", counts, piece)
     if game.over:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache
 
 from tilekit.check.staging import fault, located, play, staged, unfinished_round
+from tilekit.check.supply import kinds_left
 from tilekit.engine.events import Collected, Moved, PhaseBegan, RoundEnded, Scored, Skipped
 from tilekit.engine.game import Game
 from tilekit.files.load import load_ruleset
@@ -86,7 +87,8 @@ def _found(expected: Expectation, game: Game, round_number: int) -> tuple[int, .
             if name not in game.rules.pieces:
                 message = f'there is no piece "{name}"'
                 raise fault(message, did_you_mean(name, game.rules.pieces), source)
-            return tuple(hand[name] for hand in game.rounds[round_number - 1].in_hand.values())
+            table = game.rounds[round_number - 1]
+            return tuple(table.at_home(seat)[name] for seat in table.seats)
         case "winners":
             if not game.over:
                 remedy = "Put `winners` under `at_end`, and play every round."
@@ -143,7 +145,7 @@ def _not_refused(test: RuleTest, refused: WrittenMove, game: Game) -> list[Findi
 
 def _comes_too_late(move: Move, game: Game) -> bool:
     stock = game.table.stock
-    unlaid = (*stock.discarded, *stock.left_over())
+    unlaid = (*stock.discarded, *kinds_left(game.table))
     return game.over and isinstance(move, Lay) and move.tile not in unlaid
 
 

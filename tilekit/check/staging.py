@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from tilekit.engine.game import Game
 from tilekit.engine.placing import check_placement
 from tilekit.files.rule_tests import Moment, RuleTest, WrittenMove, WrittenRound
+from tilekit.language.things import ASIDE
 from tilekit.model.findings import Finding, Source, TilekitError
 from tilekit.model.move import IllegalMoveError, Lay, Move, MoveError, Spread
 from tilekit.model.pile import check_pile, deal, pile_counts
@@ -44,7 +45,7 @@ def staged(test: RuleTest, rules: Ruleset, moment: Moment, then: WrittenMove | N
 def play(game: Game, move: Move) -> None:
     """A tile that fits nowhere is gone before its move comes, so ask why it didn't fit."""
     stock = game.table.stock
-    is_gone = isinstance(move, Lay) and move.tile in (*stock.discarded, *stock.set_aside)
+    is_gone = isinstance(move, Lay) and move.tile in (*stock.discarded, *stock.kinds_in(ASIDE))
     if isinstance(move, Lay) and is_gone and move.tile not in game.on_offer():
         check_placement(game.table, move)
     game.play(move)

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from random import Random
 
 from tilekit.check.plan import plan_for
-from tilekit.check.supply import Supply, facings_after, neighbours_in
+from tilekit.check.supply import Supply, facings_after, kinds_left, neighbours_in
 from tilekit.engine.game import Game
 from tilekit.engine.graph import Feature
+from tilekit.engine.notation import move_of
 from tilekit.model.grid import Cell
-from tilekit.model.move import Claim, Draw, Lay, Move
+from tilekit.model.move import Claim, Lay, Move
 from tilekit.model.naming import find_segment
 from tilekit.model.position import Node
 from tilekit.model.rows import FeatureRow, Row, TileRow
@@ -35,27 +36,30 @@ class Steerer:
 
     def play(self) -> None:
         game = self.game
-        table, move = game.table, self._move()
+        round_number, move = game.round, self._move()
         game.play(move)
-        if game.table is not table:
+        if game.round != round_number:
             self.focus = self.nest = None
         elif isinstance(move, Lay):
-            if self.focus and self._is_done_with(table.graph.feature_of(self.focus)):
+            if self.focus and self._is_done_with(self._feature(self.focus)):
                 self.focus = None
             if self.focus is None:
                 self.focus = next(((move.cell, i) for i in self._starts(move)), None)
                 self.focus_began = game.moves_played
 
     def _move(self) -> Move:
-        placements = self.game.placements()
-        if not placements:
-            return Draw()
-        lays = [placement for placement in placements if isinstance(placement, Lay)]
+        table = self.game.table
+        lays = [placement for placement in self.game.placements() if isinstance(placement, Lay)]
         if not lays:
-            return self.chance.choice(placements)
+            assert table.decision
+            return move_of(table, table.decision, self.chance.randrange(table.decision.size))
         worths = self._for_nest(lays) if isinstance(self.row, TileRow) else self._for_focus(lays)
         lay = max(zip(worths, lays, strict=True), key=lambda w: w[0] + self.chance.random())[1]
         return lay.claiming(self._claim(lay))
+
+    def _feature(self, node: Node) -> Feature:
+        graph = self.game.table.graph
+        return graph.feature_of(graph.number(node))
 
     def _starts(self, lay: Lay) -> list[int]:
         """The segments of a tile that the plan could begin from."""
@@ -76,24 +80,24 @@ class Steerer:
         return not all(ends) if self.plan.finishes else not any(ends)
 
     def _is_claimed(self, terrain: str) -> bool:
-        rule = self.rules.laying.claim
-        is_scored = isinstance(self.row, FeatureRow) and self.row.feature == terrain
-        return is_scored and rule is not None and terrain in rule.features
+        program = self.game.table.program
+        is_scored = isinstance(self.row, FeatureRow) and terrain in self.row.terrains
+        return is_scored and any(terrain in program.claimable[kind] for kind in program.claimers)
 
     def _can_be_filled(self, cell: Cell) -> bool:
         table = self.game.table
         fitting = self.supply.tiles_for(table.board.frontier[cell])
-        return not fitting.isdisjoint(table.stock.left_over())
+        return not fitting.isdisjoint(kinds_left(table))
 
     def _for_focus(self, lays: list[Lay]) -> Iterator[float]:
         table, plan = self.game.table, self.plan
-        board, left = table.board, set(table.stock.left_over())
+        board, left = table.board, set(kinds_left(table))
         if self.focus is None:
             # A new feature starts best in the open, where nobody holds it yet.
             for lay in lays:
                 yield 4.0 * bool(self._starts(lay)) - neighbours_in(board.frontier[lay.cell])
             return
-        feature = table.graph.feature_of(self.focus)
+        feature = self._feature(self.focus)
         ends = set(feature.open_ends())
         closing = plan.finishes and len(feature.cells) >= plan.size
         surrounding = closing and self.rules.finish_of(plan.terrain) == "surrounded"
@@ -114,8 +118,9 @@ class Steerer:
     def _brings_a_piece(self, lay: Lay, ends: set[Cell]) -> bool:
         """Whether the feature's holder could claim a segment that faces one of its open ends."""
         table, tile = self.game.table, self.rules.tile_as_laid(lay)
-        holder = table.pieces.get(self.focus) if self.focus and self.plan.crowds else None
-        if holder is None or holder.seat != self.game.seat or lay.cell in ends:
+        if not (self.focus and self.plan.crowds) or lay.cell in ends:
+            return False
+        if self.game.seat not in map(table.owner, table.pieces_on(self._feature(self.focus))):
             return False
         bands = (band for band in tile.segment_at if tile.terrain_at(band) == self.plan.terrain)
         return any(self.rules.grid.across(lay.cell, band.side) in ends for band in bands)
@@ -135,7 +140,7 @@ class Steerer:
         return gained + 8 - (5 * max(0, ends + opened - 3) if self.plan.finishes else -opened)
 
     def _for_nest(self, lays: list[Lay]) -> Iterator[float]:
-        board, left = self.game.table.board, set(self.game.table.stock.left_over())
+        board, left = self.game.table.board, set(kinds_left(self.game.table))
         if self.nest not in board.frontier or not self._can_be_filled(self.nest):
             self.nest = self.chance.choice(list(board.frontier))
         assert self.nest is not None
@@ -158,12 +163,12 @@ class Steerer:
         tile, row = self.rules.tile_as_laid(lay), self.row
         claims = self.game.claims(lay)
         self.chance.shuffle(claims)
-        ends = self.game.table.graph.feature_of(self.focus).open_ends() if self.focus else ()
+        ends = self._feature(self.focus).open_ends() if self.focus else ()
         is_wanted = self.focus is None or self._brings_a_piece(lay, set(ends))
         starts = self._starts(lay) if is_wanted else []
         for claim in claims:
             if find_segment(self.rules.grid, tile, claim.terrain, claim.which) in starts:
                 return claim
-        scored = [c for c in claims if not isinstance(row, FeatureRow) or c.terrain == row.feature]
+        scored = [c for c in claims if not isinstance(row, FeatureRow) or c.terrain in row.terrains]
         can_spare = sum(self.game.in_hand(self.game.seat).values()) > 2
         return scored[0] if scored and can_spare and self.chance.random() < 0.3 else None

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from functools import cache
 
 from tilekit.engine.board import Board, Facing
+from tilekit.engine.table import Table
 from tilekit.model.grid import Cell
 from tilekit.model.pile import pile_counts
 from tilekit.model.ruleset import Ruleset
@@ -43,6 +44,11 @@ class Supply:
         showing = self._showing[side]
         fitting = (showing[ours] for ours in showing if edges_fit(ours, theirs, self._must_match))
         return set().union(*fitting)
+
+
+def kinds_left(table: Table) -> list[str]:
+    """Each tile that is neither laid nor out of play."""
+    return [table.stock.kinds[tile] for tile in table.stock.left_over()]
 
 
 def facings_after(board: Board, tile: Tile, cell: Cell) -> Iterator[tuple[Cell, Facing]]:

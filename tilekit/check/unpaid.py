@@ -11,11 +11,13 @@ from tilekit.check.supply import Supply
 from tilekit.check.wording import warning
 from tilekit.engine.events import Scored
 from tilekit.engine.game import Game
+from tilekit.language.lowering import program_of
 from tilekit.model.findings import Finding
 from tilekit.model.phases import SpreadPieces
-from tilekit.model.rows import FeatureRow, GoodsRow, PieceRow, Row, TileRow, formulas_of
+from tilekit.model.rows import FeatureRow, GoodsRow, PieceRow, Row, TileRow
 from tilekit.model.ruleset import Ruleset
-from tilekit.model.words import counted
+from tilekit.model.steps import formulas_in
+from tilekit.model.words import counted, listed
 
 FEWEST_GAMES = 6
 """Even of a large set, since each game tries only a plan or two."""
@@ -65,7 +67,7 @@ def _steered_games(rules: Ruleset, row: Row, effort: Effort) -> tuple[int, list[
 def _loading_warned(rules: Ruleset, row: Row) -> bool:
     match row:
         case FeatureRow(at_end=None):
-            return rules.finish_of(row.feature) == "never"
+            return all(rules.finish_of(terrain) == "never" for terrain in row.terrains)
         case GoodsRow():
             return not any(row.goods in feature.goods for feature in rules.features.values())
     return False
@@ -74,15 +76,18 @@ def _loading_warned(rules: Ruleset, row: Row) -> bool:
 def _why_never(rules: Ruleset, row: Row) -> tuple[str, str] | None:
     """The cause and the remedy, where the rules alone show that a row can't pay."""
     largest = row.largest if isinstance(row, FeatureRow) else None
-    formulas = [formula for formula in formulas_of(row) if formula is not largest]
+    formulas = [f for f in formulas_in(row) if f is not largest and f is not row.condition]
     if not any(formula.measures or formula.value({}) for formula in formulas):
         return "its formula is always 0", "Give it some points, or remove the row."
+    if any(rules.steps()):
+        return None
     stands = _where_pieces_stand(rules)
     match row:
-        case FeatureRow(feature=terrain):
-            if not any(tile.segments_of([terrain]) for tile in rules.tileset.tiles.values()):
+        case FeatureRow(terrains=terrains):
+            terrain = listed(terrains, "or")
+            if not any(tile.segments_of(terrains) for tile in rules.tileset.tiles.values()):
                 return f"no tile has a {terrain}", "Add such a tile, or remove the row."
-            if row.pays != "finisher" and all(terrain != on for _, on in stands):
+            if row.pays != "finisher" and all(on not in terrains for _, on in stands):
                 remedy = f"Add {terrain} to the phase's `claim`, or write `pays: finisher`."
                 return f"no piece can be put on a {terrain}", remedy
         case PieceRow(piece=piece) if all(piece != kind for kind, _ in stands):
@@ -97,6 +102,7 @@ def _where_pieces_stand(rules: Ruleset) -> set[tuple[str, str]]:
         if isinstance(phase, SpreadPieces):
             if any((piece, phase.over) in stands for piece in phase.from_pieces):
                 stands.add((phase.piece, phase.over))
-        elif phase.claim:
-            stands.update((p, t) for p in phase.claim.pieces for t in phase.claim.features)
+        elif rules.laying.claim:
+            program = program_of(rules, rules.min_players)
+            stands.update((p, t) for p in program.claimers for t in program.claimable[p])
     return {(piece, terrain) for piece, terrain in stands if rules.pieces[piece].count}

@@ -56,8 +56,8 @@ def command(
 ) -> None:
     """Play one game, told move by move, with every score explained."""
     from tilekit.cli.human import LeftTheTableError
+    from tilekit.cli.narration import tell, tell_scores
     from tilekit.cli.pictures import write_board
-    from tilekit.cli.telling import tell, tell_scores
     from tilekit.engine.game import Game
     from tilekit.files.atomic import check_writable
     from tilekit.files.load import load_ruleset

@@ -71,7 +71,7 @@ def command(
 
 
 def _tell(record: Record, replayed: Replay, *, in_full: bool) -> None:
-    from tilekit.cli.telling import tell, tell_scores
+    from tilekit.cli.narration import tell, tell_scores
 
     game = replayed.game
     if in_full:
