@@ -174,3 +174,23 @@ def test_a_seat_sees_its_own_hand_but_not_the_order_of_the_rest():
     assert seen.on_offer() == ["B", "U"]
     assert seen.record() == seen_too.record()
     assert Game(midgard(), seed=5).as_seen_by(1).seed is None
+
+
+@pytest.mark.parametrize(
+    ("formula", "points"),
+    [
+        ("tiles == touching(field)", 1),
+        ("tiles != around", 1),
+        ("touching(field) == pieces", 0),
+        ("(touching(road) if flag else touching(field)) == tiles", 1),
+    ],
+)
+def test_a_rows_counts_can_be_compared_with_each_other(formula, points):
+    """The fort has 2 tiles, 1 piece, no tile around it, and a field beside it on each tile."""
+    game = play(midgard(f"scoring.fort.at_end={formula}"), "N 0,-1 r2 fort")
+    assert game.scores == (points, 0)
+
+
+def test_a_formula_can_choose_between_two_lists_of_numbers():
+    rules = midgard("scoring.fort.at_end=sum([1, 2] if flag else [3, 4])")
+    assert play(rules, "N 0,-1 r2 fort").scores == (7, 0)

@@ -12,7 +12,7 @@ from itertools import count, pairwise
 from tilekit.language import making
 from tilekit.language.meanings import Meanings, MisuseError
 from tilekit.language.scope import FormulaError, Scope, Written
-from tilekit.language.words import FUNCTIONS, WORDS
+from tilekit.language.words import FUNCTIONS, ROW_WORDS, WORDS
 from tilekit.model.terms import (
     KINDS,
     NUMBER,
@@ -76,6 +76,16 @@ def described(kind: Type) -> str:
     """`a seat`, `a list of tiles`."""
     noun, of, rest = kind.sort.partition(" of")
     return f"a list of {plural(noun)}{of}{rest}" if kind.many else f"a {kind.sort}"
+
+
+def _is_row_count(node: ast.expr) -> bool:
+    """A row's short words have always been numbers, so `tiles == around` compares two counts."""
+    match node:
+        case ast.IfExp(_, then, otherwise):
+            return _is_row_count(then) and _is_row_count(otherwise)
+        case ast.Call(ast.Name("touching")):
+            return True
+    return isinstance(node, ast.Name) and node.id in ROW_WORDS
 
 
 @lru_cache(maxsize=512)
@@ -242,7 +252,9 @@ class _Parser:
             return making.among(one, items)
         if one.type.many or one.type == NUMBER or not isinstance(sign, ast.Eq | ast.NotEq):
             other = self.term(right)
-            if isinstance(sign, ast.Eq | ast.NotEq) and one.type.many and other.type != NUMBER:
+            is_of_lists = one.type.many and other.type != NUMBER
+            are_counts = _is_row_count(left) and _is_row_count(right)
+            if isinstance(sign, ast.Eq | ast.NotEq) and is_of_lists and not are_counts:
                 remedy = "Write `a in list` for a member, or count(a) == count(b) for lengths."
                 raise self.fault(left, "lists can't be compared with == or !=", remedy)
             numbers = self.as_number(one, left), self.as_number(other, right)
@@ -292,7 +304,7 @@ class _Parser:
         then, otherwise = (None if self.typed(n) == "nothing" else self.term(n) for n in nodes)
         then = then or nothing(otherwise.type if otherwise else NUMBER)
         otherwise = otherwise or nothing(then.type)
-        if then.type.sort != otherwise.type.sort or then.type.sort == "number":
+        if then.type.sort != otherwise.type.sort or NUMBER in (then.type, otherwise.type):
             then, otherwise = self.as_number(then, nodes[0]), self.as_number(otherwise, nodes[1])
         elif then.type != otherwise.type:
             then, otherwise = making.as_list(then), making.as_list(otherwise)
