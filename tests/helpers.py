@@ -18,7 +18,7 @@ def shipped(name, *settings):
     return load_ruleset(name, settings)
 
 
-def loaded(ruleset=None, tiles=None):
+def loaded(ruleset=None, tiles=None, *, version=1):
     """Load a ruleset and a tile set, each given as YAML or as data, without `format` or `kind`.
 
     The tile set is called `tiles`. With no ruleset, it is what comes back.
@@ -28,7 +28,8 @@ def loaded(ruleset=None, tiles=None):
             if body is not None:
                 text = dedent(body) if isinstance(body, str) else yaml.dump(body, sort_keys=False)
                 path = Path(folder, f"{name}.yaml")
-                path.write_text(f"format: 1\nkind: {kind}\n{text}", encoding="utf-8")
+                stated = version if kind == "ruleset" else 1
+                path.write_text(f"format: {stated}\nkind: {kind}\n{text}", encoding="utf-8")
         return load_any(path)
 
 
