@@ -193,7 +193,7 @@ BROKEN_RULES = [
     # Scoring
     (FORMULA, "2 ^x tiles", "multiplies with *", "2 * tiles"),
     (FORMULA, "2 ^× tiles", "multiplies with *", "2 * tiles"),
-    (FORMULA, "2 * ^tile", 'no name "tile"', "Did you mean tiles?"),
+    (FORMULA, "2 * ^tile", '"tile" is a tile, not a number', "Did you mean tiles?"),
     (FORMULA, '"2 * ^flags"', 'no name "flags"', "Did you mean flag?"),
     (FORMULA, "^tiles / 2", "fraction", "//"),
     (FORMULA, "^1.5 * tiles", "whole numbers", "// 2"),
@@ -275,7 +275,7 @@ def test_a_terrain_that_a_formula_cannot_spell_is_refused_only_where_one_names_i
     tiles = edited(TILES, "terrains:\n", "terrains:\n  pass: {}\n")
     assert inspect(write(tmp_path, tiles=tiles)).findings == ()
     game = write(tmp_path, tiles=tiles, game=edited(GAME, FORMULA, "touching(pass)"))
-    assert only_finding(game).remedy == "Call it terrain_pass."
+    assert only_finding(game).remedy == "Call it terrain_pass. Or put it in quotes: 'pass'."
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ import pytest
 
 from tests.files.helpers import write
 from tests.helpers import shipped
+from tests.language.helpers import row_formula
 from tilekit.engine.game import Game
 from tilekit.engine.replay import replay
 from tilekit.files.diagnostics import render
@@ -17,10 +18,9 @@ from tilekit.files.parsing.schema import SCHEMAS
 from tilekit.files.records import parse_records, record_to_json
 from tilekit.files.search import shipped_folder
 from tilekit.files.tileset.reading import TileSetReader
+from tilekit.language.scope import FormulaError
 from tilekit.model.findings import TilekitError
-from tilekit.model.formula_parser import FormulaError, Scope, parse_formula
 from tilekit.model.move import MoveError, parse_move
-from tilekit.model.rows import FEATURE_FACTS
 from tilekit.model.ruleset import Ruleset
 
 SHIPPED = sorted(
@@ -119,12 +119,11 @@ def test_mutations_of_settings(tmp_path):
 
 def test_mutations_of_formulas():
     random, parsed = Random(0), 0
-    scope = Scope(FEATURE_FACTS, {"bonus": 2}, ["flag"], ["town"], 100, 1000)
     extras = [*NASTY, "**", "//", " if ", " not ", "(", ")", "lambda", ":=", "0x1f", "1j", "f'{a}'"]
-    text = "(3 if flag and not pieces else -2) * min(tiles, bonus) // 2 + touching(town, finished)"
+    text = "(3 if flag and not pieces else -2) * min(tiles, bonus) // 2 + touching(fort, finished)"
     for _ in range(3000):
         try:
-            formula = parse_formula(mutated(text, random, extras), scope)
+            formula = row_formula(mutated(text, random, extras))
         except FormulaError as error:
             assert error.offset >= 0
         else:

@@ -27,9 +27,13 @@ RARER_WAYS = {
 ALL_WAYS = WAYS | RARER_WAYS
 
 
+def shipped_files(kind):
+    return files_in(shipped_folder() / FOLDERS[kind])
+
+
 @pytest.fixture(scope="module")
 def clean():
-    files = [file for folder in FOLDERS.values() for file in files_in(shipped_folder() / folder)]
+    files = [file for kind in ("ruleset", "tileset") for file in shipped_files(kind)]
     return {file.relative_to(shipped_folder()): load_any(file) for file in files}
 
 
@@ -37,7 +41,7 @@ def clean():
 def test_every_shipped_file_saved_again(tmp_path, clean, way):
     for folder in FOLDERS.values():
         shutil.copytree(shipped_folder() / folder, tmp_path / folder)
-    for name in clean:
+    for name in (*clean, *(file.relative_to(shipped_folder()) for file in shipped_files("addon"))):
         (tmp_path / name).write_bytes(WAYS[way]((tmp_path / name).read_text(encoding="utf-8")))
     assert len(clean) >= 8
     assert {name: load_any(tmp_path / name) for name in clean} == clean

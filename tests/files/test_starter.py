@@ -39,7 +39,8 @@ def test_each_file_names_a_schema_in_the_folder(tilekit, file, kind):
     tilekit("new", "mine")
     text = Path("mine", f"{file}.yaml").read_text()
     schema = Path("mine", re.match(r"# yaml-language-server: \$schema=(\S+)\n", text)[1])
-    assert json.loads(schema.read_text(encoding="utf-8"))["properties"]["kind"]["const"] == kind
+    kinds = json.loads(schema.read_text(encoding="utf-8"))["properties"]["kind"]
+    assert kind in kinds.get("enum", [kinds.get("const")])
 
 
 @pytest.mark.parametrize("game", shipped_games())
@@ -49,9 +50,8 @@ def test_a_copy_plays_the_same_stands_by_itself_and_keeps_comments(tilekit, tmp_
     assert fingerprint(copy) == fingerprint(original)
     assert {Path(file).parent for file in copy.origin.files} == {tmp_path / "mine"}
     assert comments(*original.origin.files) <= comments(*copy.origin.files)
-    assert comments(shipped_folder() / "rulesets" / f"{game}.tests.yaml") <= comments(
-        "mine/mine.tests.yaml"
-    )
+    tests = shipped_folder().glob(f"rulesets/{game}.tests.yaml")
+    assert comments(*tests) <= comments("mine/mine.tests.yaml")
 
 
 def test_a_copy_takes_its_images_along_and_gets_a_first_test(tilekit, tmp_path):

@@ -1,15 +1,21 @@
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass, replace
+from typing import get_args
 
 import pytest
 
 from tests.helpers import shipped
+from tests.language.helpers import EVERY_KEY
 from tilekit.files.load import load_ruleset
 from tilekit.files.search import shipped_games
 from tilekit.model.fingerprint import fingerprint, is_fingerprint_of
 from tilekit.model.first_fingerprint import first_fingerprint
 from tilekit.model.grid import Grid
 from tilekit.model.move import Lay
+from tilekit.model.phases import Phase
+from tilekit.model.rows import Row
+from tilekit.model.steps import Step
+from tilekit.model.terms import Term
 
 
 @pytest.mark.parametrize(
@@ -80,9 +86,9 @@ def rule_fields(value):
                 yield from rule_fields(getattr(value, field.name))
 
 
-@pytest.mark.parametrize("hashed", [fingerprint, first_fingerprint])
-def test_a_fingerprint_reads_every_field_that_is_a_rule(monkeypatch, hashed):
-    games = [shipped(name) for name in shipped_games()]
+def fields_unread(monkeypatch, hashed, games):
+    # Copies, since a ruleset keeps its fingerprint.
+    games = [replace(rules) for rules in games]
     unread = set(rule_fields(tuple(games)))
 
     def reading(self, name):
@@ -92,4 +98,70 @@ def test_a_fingerprint_reads_every_field_that_is_a_rule(monkeypatch, hashed):
     for kind in {kind for kind, _ in unread}:
         monkeypatch.setattr(kind, "__getattribute__", reading)
     assert len({hashed(rules) for rules in games}) == len(games)
-    assert unread == set()
+    # A term's type follows from the rest of it.
+    return {
+        (kind, name) for kind, name in unread if not (issubclass(kind, Term) and name == "type")
+    }
+
+
+def test_the_fingerprint_reads_every_field_that_is_a_rule(monkeypatch):
+    games = (*map(shipped, shipped_games()), load_ruleset(EVERY_KEY))
+    assert {kind for kind, _ in rule_fields(games)} >= {
+        kind for union in (Step, Row, Phase) for kind in get_args(union) if fields(kind)
+    }
+    assert fields_unread(monkeypatch, fingerprint, games) == set()
+
+
+def test_the_first_fingerprint_reads_every_field_of_the_first_games(monkeypatch):
+    games = [rules for rules in map(shipped, shipped_games()) if not rules.rules]
+    unread = fields_unread(monkeypatch, first_fingerprint, games)
+    # Its formulas go by the words of rows, whatever terms those are made of.
+    assert {(kind, name) for kind, name in unread if not issubclass(kind, Term)} == set()
+
+
+LATER = [
+    "pieces.adventurer.goes_on=[road]",
+    "pieces.adventurer.where=feature.free",
+    "pieces.adventurer.strength=feature.flag",
+    "pieces.adventurer.count=7 + players - 5",
+    "counters.gold={}",
+    "counters.gold={each: seat}",
+    "counters.gold={holds: seat}",
+    "counters.gold={start: 1}",
+    "stacks.bag={}",
+    "stacks.bag={each: seat}",
+    "stacks.bag={holds: pieces}",
+    "stacks.bag={seen_by: nobody}",
+    "rules.gift={after: lay, do: {score: 1}}",
+    "rules.gift={before: lay, do: {score: 1}}",
+    "rules.gift={after: lay, do: {score: 2}}",
+    "rules.gift={after: lay, do: {score: 1}, optional: true}",
+    "rules.gift={after: lay, do: {score: 1}, by: rivals}",
+    "rules.gift={after: lay, do: {score: 1}, if: tile.flag}",
+    'setup=["D 0,0 r0", {shuffle: pile}]',
+    "phases.build.until=board.tiles > 9",
+    "phases.build.laps=3",
+    "phases.build={unplayable: null, turn: [{lay: first(pile)}, claim]}",
+    "phases.after={turn: settle}",
+    "scoring.road.if=tiles > 2",
+    "scoring.road.feature=[road, fort]",
+    "scoring.road.finished=cells",
+    "scoring.more={for: board.tiles, at_end: 1}",
+]
+
+
+def test_each_later_key_changes_the_fingerprint_in_its_own_way():
+    games = [shipped("midgard"), *(shipped("midgard", setting) for setting in LATER)]
+    assert len(set(map(fingerprint, games))) == len(games)
+
+
+@pytest.mark.parametrize("setting", LATER)
+def test_a_game_with_a_later_key_is_not_taken_for_a_first_one(setting):
+    assert not is_fingerprint_of(first_fingerprint(shipped("midgard")), shipped("midgard", setting))
+
+
+@pytest.mark.parametrize(
+    "setting", ["rules.retire.says=Retire.", "phases.market.says=Sell.", "words.unused=1"]
+)
+def test_sentences_and_unused_words_do_not_count(setting):
+    assert fingerprint(load_ruleset(EVERY_KEY, [setting])) == fingerprint(load_ruleset(EVERY_KEY))

@@ -22,7 +22,13 @@ from tilekit.model.findings import Finding, TilekitError
 TEMPLATES = Path(__file__).parent / "templates"
 SCHEMAS = "schemas"
 _MODELINE = re.compile(r"^# *yaml-language-server:.*\n", re.MULTILINE)
-_LINKS = {"extends": "ruleset", "ruleset": "ruleset", "tileset": "tileset", "adds_to": "tileset"}
+_LINKS = {
+    "extends": "ruleset",
+    "ruleset": "ruleset",
+    "tileset": "tileset",
+    "adds_to": "tileset",
+    "with": "addon",
+}
 _QUOTED = r""""(?:[^"\\]|\\.)*"|'(?:[^']|'')*'"""
 _NOT_IN_FILE_NAMES = re.compile(r'[<>:"|?*\\]|^[-. ]|[. ]$')
 _KEPT_BY_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]", re.IGNORECASE)
@@ -78,7 +84,8 @@ class _Copy:
         if real(path) not in self.names:
             name = self.free_name(path, stem, ".yaml")
             self.roles[name] = role
-            modeline = f"# yaml-language-server: $schema={SCHEMAS}/{schema_files()[kind].name}\n"
+            schema = schema_files()["ruleset" if kind == "addon" else kind]
+            modeline = f"# yaml-language-server: $schema={SCHEMAS}/{schema.name}\n"
             text = self.rewritten(path, kind, is_renamed=stem in (self.name, "tiles"))
             self.contents[name] = (modeline + _MODELINE.sub("", text)).encode()
         return self.names[real(path)]
@@ -116,6 +123,8 @@ class _Copy:
     def add_linked(self, path: Path, kind: str) -> str:
         if kind == "ruleset":
             return self.add(path, kind, f"base-{path.stem}", "rules that it extends")
+        if kind == "addon":
+            return self.add(path, kind, f"addon-{path.stem}", "an add-on")
         if "the tiles" in self.roles.values():
             return self.add(path, kind, f"tiles-{path.stem}", "more tiles")
         return self.add(path, kind, "tiles", "the tiles")

@@ -43,14 +43,22 @@ _SIGNS: dict[type[ast.AST], str] = {
 _FOLDS: dict[str, Fold] = {fold: fold for fold in ("sum", "min", "max", "any", "all", "most")}
 
 
+class _TooLongError(Exception):
+    pass
+
+
 def parse_term(written: Written, scope: Scope, wanted: str = "anything") -> Term:
     """A formula as a `number`, as a `test`, or as `anything` that it is."""
     parser = _Parser(written, scope, count())
     try:
         read = {"number": parser.number, "test": parser.test, "anything": parser.term}[wanted]
         return read(parser.syntax())
-    except RecursionError:
-        raise too_many_terms(written) from None
+    except (RecursionError, _TooLongError):
+        if not scope.names.words:
+            raise too_many_terms(written) from None
+        message = "this formula is too long once its words are written out"
+        limit = f"the limit is {MOST_TERMS_WRITTEN_OUT:,} numbers, names and signs"
+        raise FormulaError(f"{message}: {limit}", SPLIT) from None
 
 
 def parts_written(written: Written, scope: Scope) -> tuple[tuple[str, Term], ...]:
@@ -140,6 +148,8 @@ class _Parser:
             parts = [f"{text}.{w.name}" for w in numbers if w.subject == term.type.sort]
             use = f"Use one of its numbers, such as {parts[0]}, or compare" if parts else "Compare"
             remedy = f"{use} it with ==."
+            if plural(text) in self.meanings.bare_names():
+                remedy = f"Did you mean {plural(text)}?"
         raise self.fault(node, f'"{text}" is {described(term.type)}, not a number', remedy)
 
     def test(self, node: ast.expr) -> Term:
@@ -152,8 +162,7 @@ class _Parser:
 
     def term(self, node: ast.expr) -> Term:
         if next(self.terms_read) > MOST_TERMS_WRITTEN_OUT:
-            message = "this formula is too long once its words are written out"
-            raise FormulaError(f"{message}: the limit is {MOST_TERMS_WRITTEN_OUT:,} terms", SPLIT)
+            raise _TooLongError
         match node:
             case ast.Constant(int(value)) if not isinstance(value, bool):
                 return Number(value)

@@ -1,14 +1,15 @@
 """Counts, which may be formulas of the number of players."""
 
+import re
 from dataclasses import dataclass, field
 
-from tilekit.files.parsing.node import Node
+from tilekit.files.parsing.node import Node, shortened
 from tilekit.files.parsing.report import sound
 from tilekit.files.ruleset.formulas import FormulaReader
 from tilekit.model.formula import Formula
 from tilekit.model.ruleset import CountKey
 from tilekit.model.terms import PLAYERS, Number
-from tilekit.model.words import counted
+from tilekit.model.words import counted, did_you_mean
 
 LIMITS = {
     "pieces": (0, 1_000),
@@ -30,11 +31,23 @@ class CountReader:
     def greatest(self, node: Node, key: CountKey) -> int:
         if isinstance(node.value, int):
             return node.number
+        self._refuse_lone_slip(node)
         formula = self.formulas.of_game(node)
         values = self.values(node, formula, *LIMITS[key[0]])
         if any(t == PLAYERS or (isinstance(t, Number) and t.param) for t in formula.terms()):
             self.varying[key] = formula
         return max(values)
+
+    def _refuse_lone_slip(self, node: Node) -> None:
+        """`six` or `1.5` was meant as a number, and talk of formulas would be no help."""
+        names = self.formulas.names
+        known = ["players", *names.params, *names.words]
+        is_lone = re.fullmatch(r"[-+]?[0-9][\w.,]*|\w+", node.text)
+        if is_lone and node.text not in (*known, "was") and self.formulas.knows_all_names:
+            guess = did_you_mean(node.text, known)
+            remedy = "Write it in digits, or as a formula of `players` and the params."
+            message = f'`{node.key}` must be a whole number, not "{shortened(node.text)}"'
+            raise node.fault(message, guess if guess.endswith("?") else remedy)
 
     def least(self, key: CountKey, greatest: int) -> int:
         formula = self.varying.get(key)

@@ -4,12 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tilekit.model.formula import Fact, SymbolCount
-from tilekit.model.formula_parser import FormulaError, Scope, parse_formula
-from tilekit.model.rows import FEATURE_FACTS
+from tests.language.helpers import row_formula
+from tilekit.language.scope import FormulaError, Names
 
-SCOPE = Scope(FEATURE_FACTS, {"bonus": 4}, ["gem"], ["wood"], most_tiles=100, most_parts=500)
-READINGS = {Fact("tiles"): 5, SymbolCount("gem"): 1}
+READINGS = dict(zip(row_formula("tiles + gem").measures, (5, 1), strict=True))
 
 
 @pytest.mark.parametrize(
@@ -30,11 +28,11 @@ READINGS = {Fact("tiles"): 5, SymbolCount("gem"): 1}
     ],
 )
 def test_a_formula_shows_its_working(text, working):
-    assert parse_formula(text, SCOPE).working(READINGS) == working
+    assert row_formula(text).working(READINGS) == working
 
 
 def test_the_designers_names_win_over_built_in_ones():
-    assert parse_formula("tiles", Scope(FEATURE_FACTS, {"tiles": 7})).value({}) == 7
+    assert row_formula("tiles", Names({"tiles": 7})).value({}) == 7
 
 
 @pytest.mark.parametrize(
@@ -48,7 +46,7 @@ def test_the_designers_names_win_over_built_in_ones():
         ("print(1)", "no function"),
         ("min(tiles)", "two values"),
         ("touching(wod)", "Did you mean wood"),
-        ("touching(wood, open)", "must name one terrain"),
+        ("touching(wood, open)", 'no terrain "open"'),
         ("2 tiles", "not a formula"),
         ("tiles * 100000000000", "could pass 1,000,000,000,000"),
         ("9223372036854775807 + 1 > 0", "could pass 64 bits"),
@@ -59,11 +57,11 @@ def test_the_designers_names_win_over_built_in_ones():
 )
 def test_a_bad_formula_is_refused_with_its_cause(text, cause):
     with pytest.raises(FormulaError, match=cause):
-        parse_formula(text, SCOPE)
+        row_formula(text)
 
 
 def test_the_deepest_formula_can_be_told_and_sent_to_another_process():
-    formula = parse_formula("-" * 99 + "tiles", SCOPE)
+    formula = row_formula("-" * 99 + "tiles")
     assert formula.working(READINGS).endswith("= -5")
     assert pickle.loads(pickle.dumps(formula)) == formula
 
@@ -77,6 +75,6 @@ sums = st.recursive(
 
 @given(sums)
 def test_the_working_is_itself_a_sum_with_the_same_value(text):
-    formula = parse_formula(text, SCOPE)
+    formula = row_formula(text)
     shown = formula.working({}).rpartition(" = ")[0] or formula.working({})
-    assert parse_formula(shown.replace("×", "*"), SCOPE).value({}) == formula.value({})
+    assert row_formula(shown.replace("×", "*")).value({}) == formula.value({})

@@ -1,12 +1,9 @@
 import pytest
 
 from tests.helpers import shipped
+from tests.language.helpers import row_formula
 from tilekit.language.describe import describe, scoring_lines
-from tilekit.model.formula_parser import Scope, parse_formula
-from tilekit.model.formula_words import in_words
-from tilekit.model.rows import FEATURE_FACTS
-
-SCOPE = Scope(FEATURE_FACTS, {"bonus": 4}, ["flag", "inn"], ["fort"])
+from tilekit.language.formula_wording import in_words
 
 
 @pytest.mark.parametrize(
@@ -36,7 +33,7 @@ SCOPE = Scope(FEATURE_FACTS, {"bonus": 4}, ["flag", "inn"], ["fort"])
     ],
 )
 def test_a_formula_reads_as_a_rulebook_would_put_it(formula, words):
-    assert in_words(parse_formula(formula, SCOPE)) == words
+    assert in_words(row_formula(formula)) == words
 
 
 def told(game, *settings):
