@@ -2,8 +2,9 @@
 
 - `sh`: each `tilekit` line must exit 0, or 1 if it ends `# exits 1`. One that ends
   `# runs until stopped` or `# takes a while` only has its arguments parsed.
-- `yaml file=NAME` is written for later commands; `yaml extends=GAME` and `yaml adds_to=SET` are
-  fragments that must load on top of that; any other `yaml` must load by itself.
+- `yaml file=NAME` is written for later commands, and an add-on must load with Midgard Roads;
+  `yaml extends=GAME` and `yaml adds_to=SET` are fragments that must load on top of that; any other
+  `yaml` must load by itself.
 - `python` is run, as a doctest if it has prompts.
 - A block marked `from=PATH` is an excerpt, which must be in that file.
 """
@@ -20,6 +21,8 @@ import typer
 
 from tilekit.cli.app import build_app
 from tilekit.files.load import inspect
+from tilekit.files.parsing.documents import stated_kind
+from tools import write_word_tables
 
 ROOT = Path(__file__).resolve().parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -43,6 +46,8 @@ def test_every_sample_works(page, tmp_path, monkeypatch, tilekit):
         if tag == "file":
             Path(target).parent.mkdir(parents=True, exist_ok=True)
             Path(target).write_text(body, encoding="utf-8")
+            if stated_kind(body) == "addon":
+                load_yaml(f"with: ./{target}", "extends", "midgard")
         elif tag == "from":
             source = (ROOT / target).read_text(encoding="utf-8")
             assert " ".join(body.split()) in " ".join(source.split()), f"{target} has changed"
@@ -75,7 +80,7 @@ def run_line(line, tilekit):
 
 def load_yaml(body, tag, target):
     kind = {"extends": "ruleset", "adds_to": "tileset", "": None}[tag]
-    head = f"format: 1\nkind: {kind}\n{tag}: {target}\n" if kind else ""
+    head = f"format: 2\nkind: {kind}\n{tag}: {target}\n" if kind else ""
     loaded = inspect(Path("sample.yaml"), text=head + body)
     assert loaded.game, "\n".join([body, *map(str, loaded.findings)])
 
@@ -100,6 +105,11 @@ def test_every_link_leads_somewhere(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
+
+
+def test_the_tables_of_words_are_up_to_date():
+    page = write_word_tables.PAGE.read_text(encoding="utf-8")
+    assert write_word_tables.rewritten(page) == page, "Run tools/write_word_tables.py."
 
 
 def test_the_readme_lists_every_page():

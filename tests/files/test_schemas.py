@@ -10,14 +10,20 @@ import yaml
 from jsonschema import Draft7Validator, Draft202012Validator
 
 from tests.files.helpers import GAME, TILES, edited, ruleset
+from tests.language.helpers import EVERY_KEY
 from tilekit.files.parsing.schema import schema_files, schema_of
-from tilekit.files.search import shipped_folder
+from tilekit.files.search import FOLDERS, shipped_folder
 from tilekit.model.ruleset import TargetName
 from tilekit.model.tileset import Icon, Texture
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
+REFERENCE = ["format.md", "language.md"]
 SCHEMAS = {kind: json.loads(path.read_bytes()) for kind, path in schema_files().items()}
 each_kind = pytest.mark.parametrize("kind", SCHEMAS)
+
+
+def text_of(pages):
+    return "\n".join((DOCS / page).read_text(encoding="utf-8") for page in pages)
 
 
 def subschemas(schema, seen=None):
@@ -39,7 +45,8 @@ def keys_of(*kinds):
 def editor_errors(text):
     data = yaml.safe_load(text)
     validators = (Draft7Validator, Draft202012Validator)
-    return [[e.message for e in v(SCHEMAS[data["kind"]]).iter_errors(data)] for v in validators]
+    schema = SCHEMAS["ruleset" if data["kind"] == "addon" else data["kind"]]
+    return [[e.message for e in v(schema).iter_errors(data)] for v in validators]
 
 
 @each_kind
@@ -66,7 +73,8 @@ def test_the_choices_are_those_of_the_model():
 
 
 def test_an_editor_accepts_the_shipped_files():
-    for path in shipped_folder().glob("*sets/*.yaml"):
+    folders = (shipped_folder() / folder for folder in FOLDERS.values())
+    for path in (EVERY_KEY, *(path for folder in folders for path in folder.glob("*.yaml"))):
         assert editor_errors(path.read_text(encoding="utf-8")) == [[], []], path
 
 
@@ -100,19 +108,22 @@ def test_an_editor_refuses_unknown_keys(text, old, new):
 
 
 @pytest.mark.parametrize(
-    ("page", "kinds"), [("format.md", ("tileset", "ruleset")), ("records.md", ("record",))]
+    ("pages", "kinds"), [(REFERENCE, ("tileset", "ruleset")), (["records.md"], ("record",))]
 )
-def test_the_reference_names_every_key_and_no_other(page, kinds):
-    text = (DOCS / page).read_text(encoding="utf-8")
-    tables = re.findall(r"^\| key \|.*\n((?:\|.*\n)+)", text, re.MULTILINE)
-    first_cells = [row.split("|")[1] for table in tables for row in table.splitlines()]
+def test_the_reference_names_every_key_and_no_other(pages, kinds):
+    text = text_of(pages)
+    tables = re.findall(r"^\| key \|.*\n(?:\|.*\n)+", text, re.MULTILINE)
+    # A step's own keys stand beside its verb.
+    widths = {table: 2 if "| with | does |" in table else 1 for table in tables}
+    rows = ((row.split("|"), widths[table]) for table in tables for row in table.splitlines())
+    first_cells = [cell for cells, width in rows for cell in cells[1 : 1 + width]]
     paths = [path for cell in first_cells for path in re.findall("`(.+?)`", cell)]
     named = {part for path in paths for part in path.split(".") if not part.isupper()}
     assert named == keys_of(*kinds)
 
 
 def test_the_reference_lists_every_choice():
-    text = (DOCS / "format.md").read_text(encoding="utf-8")
+    text = text_of(REFERENCE)
     schemas = [schema for kind in ("tileset", "ruleset") for schema in subschemas(SCHEMAS[kind])]
     choices = [c for s in schemas for c in (*s.get("enum", ()), *s.get("examples", ())) if c]
     assert [choice for choice in choices if f"`{choice}`" not in text] == []

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from tilekit.files.limits import LARGEST_YAML, LONGEST_CHAIN
@@ -64,6 +65,8 @@ class Shelf:
     def follow(self, name: Node, kind: str, chain: tuple[Path, ...] = ()) -> Path:
         """The file that a name means. `chain` is the files that led here, which it must not be."""
         find = _by_path if is_path(name.text) else _by_name
+        if kind == "addon" and name.source.file not in self.texts:
+            find = partial(_or_in_this_folder, find)
         path = self.linked(name, kind, lambda asker: find(name, kind, asker))
         if real(path) in map(real, chain):
             circle = " -> ".join(file.name for file in (*chain, path))
@@ -73,6 +76,19 @@ class Shelf:
             message = f"`{name.key}` leads through too many files: the limit is {LONGEST_CHAIN}"
             raise name.fault(message, "Merge some of them.")
         return path
+
+
+def _or_in_this_folder(
+    find: Callable[[Node, str, Path], Path], name: Node, kind: str, asker: Path
+) -> Path:
+    """An add-on that a command names may lie where the command was typed."""
+    try:
+        return find(name, kind, asker)
+    except TilekitError:
+        for path in (Path(name.text), *files_named(name.text, [Path()])):
+            if is_file(path) and kind_of(path) in (None, kind):
+                return real(path)
+        raise
 
 
 def _by_path(name: Node, kind: str, asker: Path) -> Path:
