@@ -21,6 +21,7 @@ from tilekit.cli.options import (
     record_path,
 )
 from tilekit.cli.output import complain, outlasting_the_reader, say
+from tilekit.cli.tracing import RuleOption, TraceOption, check_rule_names
 from tilekit.model.findings import TilekitError
 
 if TYPE_CHECKING:
@@ -53,12 +54,14 @@ def command(
     ] = None,
     picture: PictureOption = None,
     settings: SetOption = None,
+    trace: TraceOption = False,
+    only: RuleOption = None,
 ) -> None:
     """Play one game, told move by move, with every score explained."""
     from tilekit.cli.human import LeftTheTableError
-    from tilekit.cli.narration import tell, tell_scores
+    from tilekit.cli.narration import Narrator, tell_scores
     from tilekit.cli.pictures import write_board
-    from tilekit.engine.game import Game
+    from tilekit.engine.game import Game, TracedGame
     from tilekit.files.atomic import check_writable
     from tilekit.files.load import load_ruleset
     from tilekit.files.records import write_records
@@ -67,7 +70,9 @@ def command(
     rules = load_ruleset(game, settings or ())
     names = [name.strip() for name in bots.split(",")]
     players = checked_players(rules, players or (len(names) if names[1:] else rules.min_players))
-    played = Game(rules, players, seed=seed, game=number)
+    check_rule_names(only, rules.rules)
+    played = (TracedGame if trace or only else Game)(rules, players, seed=seed, game=number)
+    narrator = Narrator(played, only)
     with blamed_on("--bots"):
         names = list(seated(names, players))
         seats = [_player(name, played) for name in names]
@@ -83,11 +88,11 @@ def command(
     try:
         with outlasting_the_reader(bool(record or picture) and HUMAN not in names):
             say(f"{rules.name}: {', '.join(names)}; seed {played.seed}", "bold")
-            tell(played.events)
+            narrator.begin(played.events)
             while not played.over:
                 if names[played.seat - 1] == HUMAN:
                     _try_to(save)
-                tell(played.play(seats[played.seat - 1](played)))
+                narrator.tell(played.play(seats[played.seat - 1](played)))
     except LeftTheTableError:
         say("The game is left unfinished.")
     finally:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -11,6 +11,7 @@ import typer
 
 from tilekit.cli.options import JsonOption, PictureOption, SetOption
 from tilekit.cli.output import complain, outlasting_the_reader, say, say_json
+from tilekit.cli.tracing import RuleOption, TraceOption, check_rule_names
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.record import Record
 from tilekit.model.ruleset import Ruleset
@@ -25,12 +26,15 @@ def command(
     as_json: JsonOption = False,
     picture: PictureOption = None,
     settings: SetOption = None,
+    trace: TraceOption = False,
+    only: RuleOption = None,
 ) -> None:
     """Replay records and check what they expect.
 
     A picture shows the last game's board.
     """
     from tilekit.cli.pictures import write_board
+    from tilekit.engine.game import Game, TracedGame
     from tilekit.engine.replay import replay
     from tilekit.files.atomic import check_closed
     from tilekit.files.load import load_ruleset
@@ -43,19 +47,23 @@ def command(
     if picture:
         check_closed(picture)
     records = read_records(file)
-    failed, last = 0, None
+    failed, last, kind = 0, None, TracedGame if trace or only else Game
     said: set[Finding] = set()
     with outlasting_the_reader(picture is not None):
         for record in records:
             result: dict[str, object] = {}
             try:
-                last = replay(record, rules_of(record.ruleset, record.settings))
+                rules = rules_of(record.ruleset, record.settings)
+                check_rule_names(only, rules.rules)
+                last = replay(record, rules, kind)
             except TilekitError as error:
                 findings = [replace(f, source=f.source or record.source) for f in error.findings]
             else:
                 findings, result = list(last.findings()), last.result
                 if not as_json:
-                    _tell(record, last, in_full=len(records) == 1)
+                    _tell(record, last, only, in_full=len(records) == 1 or kind.is_traced)
+                elif kind.is_traced:
+                    result["trace"] = _trace_as_json(last, only)
             errors = [finding.message for finding in findings if finding.severity == "error"]
             failed += bool(errors)
             if as_json:
@@ -70,15 +78,27 @@ def command(
     raise typer.Exit(1 if failed else 0)
 
 
-def _tell(record: Record, replayed: Replay, *, in_full: bool) -> None:
-    from tilekit.cli.narration import tell, tell_scores
+def _tell(record: Record, replayed: Replay, only: list[str] | None, *, in_full: bool) -> None:
+    from tilekit.cli.narration import Narrator, tell_scores
 
     game = replayed.game
     if in_full:
         say(f"{game.rules.name}, {counted(game.players, 'player')}", "bold")
-        tell(game.events)
+        Narrator(game, only).begin(game.events)
         tell_scores(game)
     else:
         line = record.source.line if record.source else ""
         outcome = game.events[-1] if game.over else "Unfinished"
         say(f"Line {line}: {outcome} ({' : '.join(map(str, game.scores))})")
+
+
+def _trace_as_json(replayed: Replay, only: list[str] | None) -> list[dict[str, object]]:
+    from tilekit.engine.events import Moved, RuleTried
+
+    trace: list[dict[str, object]] = []
+    moves = 0
+    for event in replayed.game.events:
+        moves += isinstance(event, Moved)
+        if isinstance(event, RuleTried) and event.rule in (only or [event.rule]):
+            trace.append({"move": moves, **asdict(event)})
+    return trace

@@ -13,6 +13,8 @@ MOST_NAMED = 4
 def value_text(table: Table, value: Value, kind: Type) -> str:
     if kind.many and len(value) > MOST_NAMED:
         return counted(len(value), kind.sort.partition(" of")[0])
+    if kind.many and not value:
+        return "empty"
     if kind.many:
         return f"[{'; '.join(value_text(table, item, kind.one) for item in value)}]"
     return "nothing" if value is None else thing_text(table, value, kind.sort)
