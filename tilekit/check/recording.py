@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 
-from tilekit.check.rule_tests import failures
+from tilekit.check.declining import at_rest
+from tilekit.check.rule_tests import can_be_expected, counter_values, failures
 from tilekit.engine.game import Game
 from tilekit.engine.replay import replay
+from tilekit.engine.table import Table
 from tilekit.files.rule_tests import (
     Expectation,
     Moment,
@@ -18,7 +21,9 @@ from tilekit.files.rule_tests import (
     rule_tests_text,
 )
 from tilekit.files.search import is_file, is_path
+from tilekit.language.log import DREW
 from tilekit.model.findings import Finding, TilekitError
+from tilekit.model.move import Pass
 from tilekit.model.record import Record
 from tilekit.model.ruleset import Ruleset
 
@@ -41,16 +46,38 @@ def add_rule_test(record: Record, rules: Ruleset, name: str) -> Path:
 
 
 def as_rule_test(record: Record, rules: Ruleset, name: str) -> RuleTest:
-    """The piles are written out only where they don't follow from the moves."""
+    """Piles and passes are written out only where they don't follow from the other moves."""
     game = replay(record, rules).game
-    rounds = tuple(
-        WrittenRound(tuple(map(WrittenMove, played.moves)), played.pile)
-        for played in game.record().rounds
+    recorded, game = game.record().rounds, at_rest(game)
+    rounds = [
+        WrittenRound(tuple(map(WrittenMove, played.moves)), _as_drawn(table))
+        for played, table in zip(recorded, game.rounds, strict=False)
+    ]
+    whole = RuleTest(
+        name, (), tuple(_standing(game)), players=game.players, settings=record.settings
     )
-    expectations = tuple(_standing(game))
-    whole = RuleTest(name, rounds, expectations, players=game.players, settings=record.settings)
-    short = replace(whole, rounds=tuple(replace(played, pile=None) for played in rounds))
-    return whole if failures(short, rules) else short
+    for with_piles, with_passes in product((False, True), repeat=2):
+        written = (
+            WrittenRound(
+                tuple(move for move in played.moves if with_passes or move.move != Pass()),
+                played.pile if with_piles else None,
+            )
+            for played in rounds
+        )
+        if not failures(test := replace(whole, rounds=tuple(written)), rules):
+            return test
+    remedy = "Keep it as a record, which `tilekit replay` holds to its scores."
+    raise TilekitError(Finding("this game depends on shuffles, which a rule test lacks", remedy))
+
+
+def _as_drawn(table: Table) -> tuple[str, ...]:
+    """A test's pile is never shuffled, so it lists the tiles in the order that they came."""
+    stock = table.stock
+    if not table.shuffled:
+        return stock.dealt
+    drawn = (entry.thing for entry in table.log if entry.kind == DREW)
+    tiles = dict.fromkeys([*drawn, *stock.stacks[stock.pile], *range(len(stock.kinds))])
+    return tuple(stock.kinds[tile] for tile in tiles if tile >= stock.first_dealt)
 
 
 def _standing(game: Game) -> Iterator[Expectation]:
@@ -62,6 +89,8 @@ def _standing(game: Game) -> Iterator[Expectation]:
     for piece in game.in_hand(1):
         counts = tuple(game.in_hand(seat)[piece] for seat in game.table.seats)
         yield Expectation(moment, "in_hand", counts, piece)
+    for counter in filter(can_be_expected, game.rules.counters.values()):
+        yield Expectation(moment, "counters", counter_values(game.table, counter), counter.name)
     if game.over:
         yield Expectation(moment, "winners", game.winners)
 

@@ -2,67 +2,73 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 
-from tilekit.engine.game import Game
-from tilekit.engine.placing import check_placement
+from tilekit.check.declining import after, at_rest
+from tilekit.check.slips import actions_of, check_names
+from tilekit.check.wording import fault
+from tilekit.engine.game import Game, TracedGame
 from tilekit.files.rule_tests import Moment, RuleTest, WrittenMove, WrittenRound
-from tilekit.language.things import ASIDE
+from tilekit.language.lowering import program_of
+from tilekit.language.program import BeginPhase, Program
 from tilekit.model.findings import Finding, Source, TilekitError
-from tilekit.model.move import IllegalMoveError, Lay, Move, MoveError, Spread
+from tilekit.model.move import Act, IllegalMoveError, Lay, Move, MoveError, Spread, parse_placement
 from tilekit.model.pile import check_pile, deal, pile_counts
 from tilekit.model.ruleset import Ruleset
-from tilekit.model.words import counted, did_you_mean
+from tilekit.model.words import counted
 
 
-def staged(test: RuleTest, rules: Ruleset, moment: Moment, then: WrittenMove | None = None) -> Game:
-    """The game after a test's moves. The pile also allows for a move that is to be tried `then`."""
-    if len(test.rounds) > rules.rounds:
-        rounds = f"{len(test.rounds)} rounds, and {rules.name} has {rules.rounds}"
-        raise fault(
-            f"the test has {rounds}", "Take the later ones out.", test.sources.get("rounds")
-        )
-    *earlier, last = test.rounds
-    piles = [_pile(rules, played, None, goes_on=False) for played in earlier]
-    piles.append(_pile(rules, last, then, goes_on=moment == "expect"))
-    try:
-        game = Game(rules, test.players, seed=0, piles=piles)
-    except TilekitError as error:
-        raise located(error, test.sources.get("players")) from None
-    for number, played in enumerate(test.rounds, 1):
-        if game.round < number:
-            raise unfinished_round(game, played.source)
-        for move, source in played.moves:
-            try:
-                if game.round > number:
-                    remedy = "Leave the move out, or begin another of the test's `rounds` with it."
-                    raise IllegalMoveError(f"round {number} is over", remedy)
-                play(game, move)
-            except MoveError as error:
-                raise fault(f"the move is refused: {error.message}", error.remedy, source) from None
-    return game
+class Stage:
+    """A test's game. `game` is as far as it got, even after a fault."""
 
+    def __init__(
+        self, test: RuleTest, rules: Ruleset, moment: Moment, then: WrittenMove | None = None
+    ) -> None:
+        """The pile also allows for a move that is to be tried `then`."""
+        self.test, players = test, test.players or rules.min_players
+        try:
+            rules.check_players(players)
+        except TilekitError as error:
+            raise located(error, test.sources.get("players")) from None
+        program = program_of(rules, players)
+        if len(test.rounds) > program.rules.rounds:
+            rounds = f"{len(test.rounds)} rounds, and {rules.name} has {program.rules.rounds}"
+            raise fault(
+                f"the test has {rounds}", "Take the later ones out.", test.sources.get("rounds")
+            )
+        *earlier, last = test.rounds
+        piles = [_pile(program, played, None, goes_on=False) for played in earlier]
+        piles.append(_pile(program, last, then, goes_on=moment == "expect"))
+        # Not game 0, whose deal lies beneath: a pile that is the one dealt is shuffled by chance.
+        self.game: Game = TracedGame(rules, players, game=1, piles=piles)
 
-def play(game: Game, move: Move) -> None:
-    """A tile that fits nowhere is gone before its move comes, so ask why it didn't fit."""
-    stock = game.table.stock
-    is_gone = isinstance(move, Lay) and move.tile in (*stock.discarded, *stock.kinds_in(ASIDE))
-    if isinstance(move, Lay) and is_gone and move.tile not in game.on_offer():
-        check_placement(game.table, move)
-    game.play(move)
+    def play(self) -> None:
+        for number, played in enumerate(self.test.rounds, 1):
+            self.finish_round(number - 1, played.source)
+            if self.game.round < number:
+                message = f"the game is over after round {self.game.round}"
+                raise fault(message, "Take the rest out.", played.source)
+            for move, source in played.moves:
+                try:
+                    if self.game.round > number:
+                        remedy = (
+                            "Leave the move out, or begin another of the test's `rounds` with it."
+                        )
+                        raise IllegalMoveError(f"round {number} is over", remedy)
+                    self.game = after(self.game, move)
+                except MoveError as error:
+                    message = f"the move is refused: {error.message}"
+                    raise fault(message, error.remedy, source) from None
 
-
-def unfinished_round(game: Game, source: Source | None) -> TilekitError:
-    if game.over:
-        return fault(f"the game is over after round {game.round}", "Take the rest out.", source)
-    return fault(
-        f"round {game.round} is not over: seat {game.seat} can still move",
-        f"Add the missing moves, such as {game.legal_moves()[0]}.",
-        source,
-    )
-
-
-def fault(message: str, remedy: str, source: Source | None) -> TilekitError:
-    return TilekitError(Finding(message, remedy, source))
+    def finish_round(self, number: int, source: Source | None) -> None:
+        if self.game.round == number:
+            self.game = game = at_rest(self.game, to_the_end=True)
+            if game.round == number and not game.over:
+                raise fault(
+                    f"round {number} is not over: seat {game.seat} can still move",
+                    f"Add the missing moves, such as {game.legal_moves()[0]}.",
+                    source,
+                )
 
 
 def located(error: TilekitError, source: Source | None) -> TilekitError:
@@ -70,20 +76,21 @@ def located(error: TilekitError, source: Source | None) -> TilekitError:
 
 
 def _pile(
-    rules: Ruleset, played: WrittenRound, then: WrittenMove | None, *, goes_on: bool
+    program: Program, played: WrittenRound, then: WrittenMove | None, *, goes_on: bool
 ) -> list[str]:
     """Hands and markets are dealt and refilled in turn, so the moves' order serves them too."""
-    moves = [*played.moves, *filter(None, [then])]
+    rules = program.rules
+    moves = [_as_read(rules, move) for move in (*played.moves, *filter(None, [then]))]
     for written in moves:
-        _check_names(rules, written)
+        check_names(program, written)
     if played.pile is not None:
         try:
             check_pile(rules, played.pile)
         except TilekitError as error:
             raise located(error, played.source) from None
         return list(played.pile)
-    if not goes_on or _passes_the_pile(rules, moves):
-        return _tiles_of(rules, played.moves)
+    if not goes_on or _passes_the_pile(program, moves):
+        return _tiles_of(rules, moves[: len(played.moves)])
     pile = _tiles_of(rules, moves)
     left, beneath = pile_counts(rules) - Counter(pile), []
     for name in deal(rules, seed=0, game=0, round_index=0):
@@ -92,40 +99,53 @@ def _pile(
     return pile + beneath
 
 
+def _as_read(rules: Ruleset, written: WrittenMove) -> WrittenMove:
+    """A tile's or a piece's name may begin with `do`."""
+    with suppress(MoveError):
+        move = parse_placement(str(written.move))
+        if (
+            move.tile in rules.tileset.tiles
+            if isinstance(move, Lay)
+            else move.piece in rules.pieces
+        ):
+            return written._replace(move=move)
+    return written
+
+
 def _tiles_of(rules: Ruleset, moves: Sequence[WrittenMove]) -> list[str]:
     counts, tiles = pile_counts(rules), list[str]()
     for move, source in moves:
-        if isinstance(move, Lay):
-            tiles.append(move.tile)
-            if tiles.count(move.tile) > counts[move.tile]:
+        if (tile := _tile_laid(move)) in rules.tileset.tiles:
+            tiles.append(tile)
+            if tiles.count(tile) > counts[tile]:
                 raise fault(
-                    f"the pile has only {counted(counts[move.tile], 'tile')} {move.tile}",
-                    f"Use another, or give the test more with `set: [tiles.{move.tile}.count=9]`.",
+                    f"the pile has only {counted(counts[tile], 'tile')} {tile}",
+                    f"Use another, or give the test more with `set: [tiles.{tile}.count=9]`.",
                     source,
                 )
     return tiles
 
 
-def _passes_the_pile(rules: Ruleset, moves: Sequence[WrittenMove]) -> bool:
+def _tile_laid(move: Move) -> str:
+    if isinstance(move, Act):
+        with suppress(MoveError):
+            move = parse_placement(move.target)
+    return move.tile if isinstance(move, Lay) else ""
+
+
+def _passes_the_pile(program: Program, moves: Sequence[WrittenMove]) -> bool:
     """Whether the moves go on into a phase that only begins once the pile is empty."""
-    spreads = any(isinstance(move, Spread) for move, _ in moves)
-    return spreads and rules.phases[-1] is not rules.laying
-
-
-def _check_names(rules: Ruleset, written: WrittenMove) -> None:
-    """A slip of the pen must not pass for a move that the rules refuse."""
-    names: list[tuple[str, str | None]] = []
-    match written.move:
-        case Lay(tile, claim=claim):
-            names = [("tile", tile)]
-            names += [("terrain", claim.terrain), ("piece", claim.piece)] if claim else []
-        case Spread(piece) if piece in rules.tileset.tiles and piece not in rules.pieces:
-            raise fault("this move has no rotation", f"Write {written.move} r0.", written.source)
-        case Spread(piece):
-            names = [("piece", piece)]
-    tileset = rules.tileset
-    known = {"tile": [*tileset.tiles], "terrain": [*tileset.terrains], "piece": [*rules.pieces]}
-    for kind, name in names:
-        if name is not None and name not in known[kind]:
-            message = f'there is no {kind} "{name}"'
-            raise fault(message, did_you_mean(name, known[kind]), written.source)
+    laying = program.rules.laying
+    following = program.rules.phases.index(laying) + 1
+    begins = (
+        at
+        for at, instruction in enumerate(program.instructions)
+        if isinstance(instruction, BeginPhase) and instruction.phase == following
+    )
+    if (end := next(begins, None)) is None or laying.until or laying.laps:
+        return False
+    earlier = {name for at, name in actions_of(program) if at < end}
+    return any(
+        isinstance(move, Spread) or (isinstance(move, Act) and move.name not in earlier)
+        for move, _ in moves
+    )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from tilekit.model.findings import Finding, Source
+from tilekit.model.findings import Finding, Source, TilekitError
 from tilekit.model.words import counted, listed
 
 MOST_NAMED = 6
@@ -10,6 +10,10 @@ MOST_NAMED = 6
 
 def warning(message: str, remedy: str, source: Source | None) -> Finding:
     return Finding(message, remedy, source, "warning")
+
+
+def fault(message: str, remedy: str, source: Source | None) -> TilekitError:
+    return TilekitError(Finding(message, remedy, source))
 
 
 def some_of(names: Iterable[str], last: str = "and") -> str:

@@ -2,16 +2,24 @@
 
 import sys
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import typer
 
 from tilekit.cli.output import say, say_findings
+from tilekit.cli.tracing import RuleOption, TraceOption, check_rule_names
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.words import counted
 
 _HOW_TO_BEGIN = "`tilekit new` makes a game with such a file, to copy from."
+
+
+class _Asked(NamedTuple):
+    words: str
+    trace: bool
+    only: list[str] | None
 
 
 def command(
@@ -24,9 +32,19 @@ def command(
             show_default=False,
         ),
     ] = None,
+    words: Annotated[
+        str,
+        typer.Option(
+            "--name", metavar="WORDS", help="Run only the tests whose names have these words."
+        ),
+    ] = "",
+    trace: TraceOption = False,
+    only: RuleOption = None,
 ) -> None:
     """Run a game's rule tests: a few moves each, and what they should come to."""
-    passed = [_run(name) for name in wanted or _tests_here()]
+    passed = [
+        _run(name, _Asked(words, trace or bool(only), only)) for name in wanted or _tests_here()
+    ]
     if not all(passed):
         raise typer.Exit(1)
 
@@ -67,30 +85,41 @@ def _files_for(name: str | Path) -> list[Path]:
     return [tests]
 
 
-def _run(name: str | Path) -> bool:
+def _run(name: str | Path, asked: _Asked) -> bool:
     try:
         files = _files_for(name)
     except TilekitError as error:
         say_findings(error.findings)
         return False
-    passed = [_run_file(path, name if len(files) == 1 else path) for path in files]
+    passed = [_run_file(path, name if len(files) == 1 else path, asked) for path in files]
     return all(passed)
 
 
-def _run_file(path: Path, label: str | Path) -> bool:
-    from tilekit.check.rule_tests import run_tests
+def _run_file(path: Path, label: str | Path, asked: _Asked) -> bool:
+    from tilekit.check.rule_tests import results_of
+    from tilekit.cli.narration import Narrator
     from tilekit.files.rule_tests import read_rule_tests
 
     try:
-        results = list(run_tests(read_rule_tests(path)))
+        file = read_rule_tests(path)
+        named = (test for test in file.tests if asked.words.casefold() in test.name.casefold())
+        results = list(results_of(replace(file, tests=tuple(named))))
+        if not results:
+            remedy = "Give --name some words of a test's name."
+            raise TilekitError(Finding(f'no test has "{asked.words}" in its name', remedy))
     except TilekitError as error:
         say_findings(error.findings)
         say(f"{label}: no test could run", "bold red")
         return False
-    failed = [(test, findings) for test, findings in results if findings]
-    for test, findings in failed:
-        say(f"Failed: {' '.join(test.name.split())}", "bold")
-        say_findings(findings)
+    if games := [result.game for result in results if result.game]:
+        check_rule_names(asked.only, {rule for game in games for rule in game.rules.rules})
+    failed = [result for result in results if result.failures]
+    for result in results if asked.trace else failed:
+        verdict = "Failed" if result.failures else "Passed"
+        say(f"{verdict}: {' '.join(result.test.name.split())}", "bold")
+        if asked.trace and result.game:
+            Narrator(result.game, asked.only).begin(result.game.events)
+        say_findings(result.failures)
         say()
     tests = counted(len(results), "test")
     if failed:
