@@ -193,10 +193,15 @@ class Game:
         if self.over:
             raise IllegalMoveError(f'the game is over, so "{move}" is no move', "Leave it out.")
         played, told = len(self.rounds) - 1, len(self.table.events)
+        before = self.table, self.starter
         self.rounds[-1] = self.mover.after(self.table, move)
         if self.table.decision:
             return self.table.events[told:]
-        self._end_rounds()
+        try:
+            self._end_rounds()
+        except TilekitError:
+            self.rounds[played:], self.starter = [before[0]], before[1]
+            raise
         return [event for table in self.rounds[played:] for event in table.events][told:]
 
     def copy(self) -> Game:
