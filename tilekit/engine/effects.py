@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from tilekit.engine.events import Collected, Counted, PieceMoved, Shuffled, TilesMoved, Unplayable
 from tilekit.engine.formulas import ME_AT, Formulas
-from tilekit.engine.naming import spot_text, stack_text, thing_text, value_text, whereabouts
+from tilekit.engine.naming import public_text, spot_text, stack_text, whereabouts
 from tilekit.engine.table import Spot, Table, Value
 from tilekit.language import log, things
 from tilekit.language.log import NONE, Entry
@@ -131,8 +131,8 @@ def as_number(table: Table, value: Value, sort: str) -> int:
 def _tell_of_counter(table: Table, counter: Counter, owner: Value, old: Value, new: Value) -> None:
     if counter.name in table.rules.counters:
         seat = owner if counter.each == "seat" else NOBODY
-        whose = thing_text(table, owner, counter.each) if counter.each and not seat else ""
-        text = value_text(table, new, counter.holds)
+        whose = public_text(table, owner, counter.each) if counter.each and not seat else ""
+        text = public_text(table, new, counter.holds.sort)
         table.events.append(Counted(counter.name, seat, whose, text))
     elif counter.name in table.rules.tileset.symbols:
         table.events.append(Collected(owner, counter.name, new - old))

@@ -15,6 +15,8 @@ from tilekit.model.words import capital, counted, listed
 Names = Callable[[Seat], str]
 Outcome = Literal["fires", "doesn't fire", "is on offer", "is not on offer", "forbids"]
 
+HIDDEN_TILE = "a hidden tile"
+
 
 class Event(ABC):
     @abstractmethod
@@ -50,6 +52,8 @@ class Moved(Event):
     """What the piece that the move placed is called there."""
     segment: Node | None = None
     """Where that piece went."""
+    is_secret: bool = False
+    """Whether it chose a tile that some seat can't see."""
 
     def told(self, name: Names) -> str:
         match self.move:
@@ -63,6 +67,7 @@ class Moved(Event):
             case Draw():
                 return f"{name(self.seat)} draws rather than lay a face-up tile"
             case Act(action, target):
+                target = HIDDEN_TILE if self.is_secret else target
                 chosen = f"{name(self.seat)} chooses {action.replace('_', ' ')}"
                 return f"{chosen}: {_with_names(target, name)}" if target else chosen
             case Pass():

@@ -1,10 +1,11 @@
 """A move, as the choices that it stands for. A refused one changes only a copy."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tilekit.engine.events import Moved
 from tilekit.engine.interpreter import Interpreter
 from tilekit.engine.judging import claim_number, number_of
+from tilekit.engine.naming import is_secret
 from tilekit.engine.notation import claims_of, move_of
 from tilekit.engine.table import Table
 from tilekit.model.move import Lay, Move, Spread
@@ -42,8 +43,11 @@ class Mover:
         moved = Moved(
             decision.seat, move if isinstance(move, Lay) else move_of(table, decision, number)
         )
-        if isinstance(move, Spread) and (chosen := decision.choice(number)):
+        chosen = decision.choice(number)
+        if chosen and isinstance(move, Spread):
             moved = Moved(decision.seat, moved.move, move.piece, table.graph.nodes[chosen[1][1]])
+        elif chosen and (item := chosen[0].offer.item):
+            moved = replace(moved, is_secret=is_secret(table, chosen[1], item.type.sort))
         after.events.append(moved)
         self.interpreter.choose(after, number)
         return after

@@ -1,10 +1,12 @@
 """What things are called in moves and in sentences: `seat 2's scout on wood 1,0`."""
 
+from tilekit.engine.events import HIDDEN_TILE
 from tilekit.engine.table import Spot, Table, Value
 from tilekit.language.program import supply_name
 from tilekit.model.grid import cell_text
 from tilekit.model.naming import segment_name
-from tilekit.model.terms import Type
+from tilekit.model.ruleset import NOBODY
+from tilekit.model.terms import Sort, Type
 from tilekit.model.words import counted
 
 MOST_NAMED = 4
@@ -37,6 +39,17 @@ def thing_text(table: Table, thing: Value, sort: str) -> str:
             owner = f"seat {table.owner(thing)}'s " if table.owner(thing) else ""
             return f"{owner}{table.stock.kinds[thing]} {whereabouts(table, thing)}"
     return str(thing)
+
+
+def is_secret(table: Table, thing: Value, sort: str) -> bool:
+    """Whether it is a tile that some seat can't see, which no event may name."""
+    if sort != "tile" or thing is None:
+        return False
+    return table.stock.is_hidden(table.stock.stack_of[thing], NOBODY)
+
+
+def public_text(table: Table, thing: Value, sort: Sort) -> str:
+    return HIDDEN_TILE if is_secret(table, thing, sort) else value_text(table, thing, Type(sort))
 
 
 def whereabouts(table: Table, piece: int) -> str:

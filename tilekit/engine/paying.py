@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from tilekit.engine.events import Event, Scored
+from tilekit.engine.events import HIDDEN_TILE, Event, Scored
 from tilekit.engine.formulas import ME_AT, Formulas
-from tilekit.engine.naming import thing_text
+from tilekit.engine.naming import is_secret, thing_text
 from tilekit.engine.table import Table, Value
 from tilekit.language.formula_wording import noun_of
 from tilekit.language.log import NONE, PAID, Entry
@@ -76,7 +76,8 @@ class Payer:
             is_open = ends and not title and not table.is_finished(feature)
             scored = f"{'unfinished ' * is_open}{feature.terrain}"
         elif self.sort == "tile":
-            scored = f"tile {table.stock.kinds[about]}"
+            is_hidden = is_secret(table, about, "tile") and not table.is_scoring_the_end
+            scored = HIDDEN_TILE if is_hidden else f"tile {table.stock.kinds[about]}"
         elif self.sort == "segment":
             scored = table.graph.segment(about).terrain
         elif self.sort == "piece":
