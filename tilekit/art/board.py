@@ -1,15 +1,17 @@
 """A position as it would lie on the table, and the board on which a game begins."""
 
 from itertools import islice, product
+from math import dist
 
 from tilekit.art.cells import cell_centre, corners, on_board, step_angle, tile_box, tile_outline
 from tilekit.art.colours import BLACK, CARDBOARD, INK, PAPER, WHITE, mix
-from tilekit.art.pieces import draw_piece, piece_kinds
+from tilekit.art.pieces import draw_named_piece
 from tilekit.art.shapes import (
     Box,
     Group,
     Path,
     Picture,
+    Point,
     Shape,
     Style,
     box_around,
@@ -31,6 +33,9 @@ _MARGIN = 12.0
 _NAME_IN_A_DIAGRAM = 22.0
 _PIECE_SCALE = 1.4
 """A whole board is seen from further away than one tile."""
+_NEUTRAL_SCALE = 1.8
+_ELBOW_ROOM = 24.0
+_BESIDE = ((0, 0), (1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1), (1, -1), (-1, 1))
 
 
 def board_picture(rules: Ruleset, position: Position, style: Style = "colour") -> Picture:
@@ -43,14 +48,20 @@ def board_picture(rules: Ruleset, position: Position, style: Style = "colour") -
         shapes.append(placed(arts[name].drawing, cell_centre(grid, cell), turn=turn))
     seam = Group((Path(tile_outline(grid), stroke=BLACK, width=0.6, opacity=0.2),))
     shapes += [placed(seam, cell_centre(grid, cell)) for cell in cells]
-    kinds = piece_kinds(rules)
-    for (cell, segment), (seat, piece) in position.pieces.items():
+    taken: list[Point] = []
+    for cell, segment, (seat, piece) in (
+        *((*node, piece) for node, piece in position.pieces.items()),
+        *position.extras,
+    ):
         name, rotation = position.tiles[cell]
-        at = on_board(grid, arts[name].spots[segment], cell, rotation)
-        drawing = draw_piece(seat, kinds[piece], style)
-        shapes.append(placed(drawing, at, scale=_PIECE_SCALE))
+        at = on_board(
+            grid, (0, 0) if segment is None else arts[name].spots[segment], cell, rotation
+        )
+        taken.append(at if len(taken) < len(position.pieces) else _free_place(at, taken))
+        scale = _PIECE_SCALE if seat else _NEUTRAL_SCALE
+        shapes.append(placed(draw_named_piece(rules, seat, piece, style), taken[-1], scale=scale))
     box = _box_around(grid, cells) if cells else tile_box(grid)
-    title = f"A board of {counted(len(cells), 'tile')} and {counted(len(position.pieces), 'piece')}"
+    title = f"A board of {counted(len(cells), 'tile')} and {counted(len(taken), 'piece')}"
     return Picture(Group(tuple(shapes)), box.grown(_MARGIN), title)
 
 
@@ -97,6 +108,12 @@ def draw_setup(rules: Ruleset, style: Style, text_size: float) -> Group:
         )
         shapes.append(placed(Group(laid), cell_centre(grid, lay.cell)))
     return Group(tuple(shapes))
+
+
+def _free_place(wanted: Point, taken: list[Point]) -> Point:
+    near = ((wanted[0] + x * _ELBOW_ROOM, wanted[1] + y * _ELBOW_ROOM) for x, y in _BESIDE)
+    free = (at for at in near if all(dist(at, other) > _ELBOW_ROOM - 1 for other in taken))
+    return next(free, wanted)
 
 
 def _box_around(grid: Grid, cells: list[Cell]) -> Box:

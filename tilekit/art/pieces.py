@@ -8,7 +8,7 @@ from tilekit.art.colours import BLACK, INK, WHITE, darker, from_channels, ink_on
 from tilekit.art.shapes import Group, Outline, Path, Shape, Style, circle, placed
 from tilekit.art.sketch import label, sketch, star
 from tilekit.model.phases import SpreadPieces
-from tilekit.model.ruleset import Piece, Ruleset, Seat
+from tilekit.model.ruleset import NOBODY, Piece, Ruleset, Seat
 
 PIECE_RADIUS = 11.0
 
@@ -23,6 +23,7 @@ _SEAT_COLOURS = {
     "purple": "#7b3fb0",
 }
 _GOLDEN_TURN = 0.381966
+_NEUTRAL_COLOUR = "#e9e2d0"
 
 _FIGURE, _CROWNED, _HOUSE, _DISC = range(4)
 _SILHOUETTES = (
@@ -44,6 +45,8 @@ _SILHOUETTES = (
 
 
 def seat_colour(seat: Seat) -> str:
+    if seat == NOBODY:
+        return _NEUTRAL_COLOUR
     if seat <= len(_SEAT_COLOURS):
         return _SEAT_COLOURS[seat_colour_name(seat)]
     hue, value = seat * _GOLDEN_TURN % 1, 0.6 if seat % 2 else 0.9
@@ -65,7 +68,7 @@ def piece_designs(rules: Ruleset) -> list[tuple[Piece, int]]:
     What spreads is a disc, what it spreads from is a house, and a strong piece wears a crown.
     """
     spreads = [phase for phase in rules.phases if isinstance(phase, SpreadPieces)]
-    pieces = list(rules.pieces.values())
+    pieces = sorted(rules.pieces.values(), key=lambda piece: piece.is_neutral)
     wishes = {piece.name: _CROWNED if piece.strength > 1 else _FIGURE for piece in pieces}
     wishes |= {name: _HOUSE for phase in spreads for name in phase.from_pieces}
     wishes |= {phase.piece: _DISC for phase in spreads}
@@ -74,6 +77,14 @@ def piece_designs(rules: Ruleset) -> list[tuple[Piece, int]]:
         spare = (kind for kind in count() if kind not in (*wishes.values(), *kinds.values()))
         kinds[name] = next(spare) if wish in kinds.values() else wish
     return [(piece, kinds[piece.name]) for piece in pieces]
+
+
+def draw_named_piece(rules: Ruleset, seat: Seat, name: str, style: Style = "colour") -> Group:
+    """A neutral piece has no seat's number to bear, so it bears its initial."""
+    kind = piece_kinds(rules)[name]
+    if rules.pieces[name].is_neutral:
+        return draw_piece(NOBODY, kind, style, name[:1].upper())
+    return draw_piece(seat, kind, style)
 
 
 @cache

@@ -10,6 +10,7 @@ from tilekit.art.colours import BLACK, CARDBOARD, PAPER, WHITE, ink_on, mix
 from tilekit.art.icons import draw_symbol
 from tilekit.art.pieces import (
     PIECE_RADIUS,
+    draw_named_piece,
     draw_piece,
     piece_designs,
     seat_colour,
@@ -18,7 +19,7 @@ from tilekit.art.pieces import (
 from tilekit.art.shapes import Box, Group, Path, Style, Text, circle, placed
 from tilekit.art.sketch import fitting, label, star
 from tilekit.model.grid import SQUARE
-from tilekit.model.ruleset import Ruleset, Seat
+from tilekit.model.ruleset import NOBODY, Ruleset, Seat
 from tilekit.printing.job import Job
 from tilekit.printing.options import MOST_BLEED
 from tilekit.printing.page import GREY, Page
@@ -49,6 +50,8 @@ class Lot(NamedTuple):
 
     @property
     def name(self) -> str:
+        if self.seat == NOBODY:
+            return "Neutral pieces"
         return f"Seat {self.seat} ({seat_colour_name(self.seat)})" if self.seat else "Goods"
 
     @property
@@ -75,6 +78,8 @@ def counter_lots(rules: Ruleset, style: Style) -> list[Lot]:
         for seat in range(1, rules.max_players + 1)
     ]
     rounds = [CounterKind("round marker", _disc("R", GREY, style), 1)] * (rules.rounds > 1)
+    if neutral := list(_neutral_pieces(rules, style)):
+        lots.append(Lot(NOBODY, style, neutral, []))
     return [*lots, Lot(None, style, list(_goods(rules, style)), rounds)]
 
 
@@ -97,8 +102,14 @@ def counter_pages(job: Job, rules: Ruleset) -> Iterator[Page]:
 def _pieces(rules: Ruleset, seat: Seat, style: Style) -> Iterator[CounterKind]:
     for piece, kind in piece_designs(rules):
         mark = "" if piece.strength == 1 else f"×{piece.strength}"
-        if piece.count:
+        if piece.count and not piece.is_neutral:
             yield CounterKind(piece.name, draw_piece(seat, kind, style, mark), piece.count)
+
+
+def _neutral_pieces(rules: Ruleset, style: Style) -> Iterator[CounterKind]:
+    for name, piece in rules.pieces.items():
+        if piece.count and piece.is_neutral:
+            yield CounterKind(name, draw_named_piece(rules, NOBODY, name, style), piece.count)
 
 
 def _goods(rules: Ruleset, style: Style) -> Iterator[CounterKind]:
