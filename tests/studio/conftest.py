@@ -4,6 +4,7 @@ import pytest
 
 from tests.studio.helpers import studio_in_thread
 from tests.studio.pages import CHROMIUM, chromium, new_page
+from tilekit.engine import game as engine
 from tilekit.studio.design.workbench import Workbench
 
 TILES = """\
@@ -37,6 +38,49 @@ phases:
 scoring:
   lane: {finished: 2 * tiles, at_end: tiles}
 """
+PURSES = """\
+format: 2
+kind: ruleset
+name: Purses
+tileset: tiles
+tiles: {straight: {count: 9}, bend: {count: 9}}
+players: {min: 2, max: 3}
+pieces:
+  walker: {count: 2}
+features:
+  lane: {finished: closed}
+stacks:
+  purse: {each: seat, seen_by: owner}
+  market: {seen_by: nobody}
+  stall: {}
+counters:
+  favourite: {each: seat, holds: tile}
+setup:
+  - straight 0,0 r0
+  - {draw: 2, to: my.purse, by: seats}
+  - {draw: 1, to: market}
+  - {draw: 1, to: stall}
+rules:
+  build:
+    says: Lay a tile from your purse.
+    do: [{lay: my.purse}, claim]
+  buy:
+    says: Lay the tile on the stall.
+    do: [{lay: stall}, claim]
+  admire:
+    says: Score 1 for a tile in your purse.
+    do: [{choose: gem, from: my.purse}, {set: my.favourite, to: gem}, {score: 1}]
+  steal:
+    says: Take a rival's tile unseen.
+    do: [{choose: loot, from: rivals.purse}, {move: loot, to: my.purse}]
+  stroll:
+    says: Move a walker to any lane.
+    do: {place: "my.pieces(walker)", onto: "board.segments(lane)"}
+phases:
+  build: {do: lay_tiles, laps: 4, turn: [{one_of: [build, buy, admire, steal, stroll]}]}
+scoring:
+  lane: {finished: 2 * tiles, at_end: tiles}
+"""
 
 
 @pytest.fixture
@@ -47,6 +91,18 @@ def lanes(tmp_path):
     (folder / "tiles.yaml").write_text(TILES)
     (folder / "lanes.yaml").write_text(RULES)
     return folder / "lanes.yaml"
+
+
+@pytest.fixture
+def purses(lanes):
+    """A game with a turn of its own, and with stacks that only some may see."""
+    lanes.with_name("purses.yaml").write_text(PURSES)
+    return lanes.with_name("purses.yaml")
+
+
+@pytest.fixture
+def deal(monkeypatch):
+    return lambda *pile: monkeypatch.setattr(engine, "deal", lambda *_: pile)
 
 
 @pytest.fixture

@@ -18,7 +18,6 @@ from tests.studio.pages import (
     start,
     take_turn,
 )
-from tilekit.engine import game as engine
 from tilekit.engine.replay import replay
 from tilekit.files.load import load_ruleset
 from tilekit.files.records import read_records
@@ -29,11 +28,6 @@ from tilekit.studio.rooms import bots as thinking
 @pytest.fixture(autouse=True)
 def same_games(monkeypatch):
     monkeypatch.setattr(secrets, "randbits", lambda _: 1)
-
-
-@pytest.fixture
-def deal(monkeypatch):
-    return lambda *pile: monkeypatch.setattr(engine, "deal", lambda *_: pile)
 
 
 def seated(open_page, studio, *names, bots=(), **options):
@@ -85,7 +79,7 @@ def test_a_whole_game_of_fjords(open_page, serve):
             final_boards.append(page.locator(".board .pieces > g").count())
             button(page, f"On to round {len(final_boards) + 1}").click()
     game = replayed(page)
-    assert final_boards == [len(table.pieces) for table in game.rounds[:2]]
+    assert final_boards == [len(table.position.pieces) for table in game.rounds[:2]]
     assert game.scores[0] > 0
 
 

@@ -5,12 +5,13 @@ import json
 import pytest
 
 from tests.helpers import shipped
-from tests.studio.helpers import play_out, take_turn
+from tests.studio.helpers import catch_up, play_out, take_turn
 from tilekit.engine import game as engine
 from tilekit.engine.game import Game
 from tilekit.model.pile import deal
-from tilekit.studio.asking import RefusedError
-from tilekit.studio.rooms.table_view import public_record
+from tilekit.studio.requests import RefusedError
+from tilekit.studio.rooms.records import public_record
+from tilekit.studio.rooms.table_view import table_view
 
 MOVES = 4
 HAND = 3
@@ -81,8 +82,36 @@ def test_the_seed_comes_out_only_when_the_game_is_over(studio, rooms, lanes):
 
 
 def test_a_record_is_refused_when_made_up_hands_would_have_played_otherwise():
-    game = Game(shipped("midgard-hand", "phases.build.draw.hand=1"), 2, piles=["EUVBC"])
+    game = Game(shipped("midgard-hand", "phases.build.draw.hand=1"), 2, piles=["EUVC"])
     game.play("E 0,-1 r2")
-    assert game.as_seen_by(1).table.stock.held(2) == ["C"], "which fits nowhere, unlike the true U"
+    made_up = table_view(game.copy().as_seen_by(1), [2])["hand"]
+    assert made_up == ["C"], "which fits nowhere, unlike the true U"
     with pytest.raises(RefusedError, match="when the game is over"):
         public_record(game, [1], secret=True)
+
+
+def test_a_rulesets_own_stacks_change_only_the_messages_of_those_who_see_them(serve, purses, deal):
+    studio = serve(purses)
+
+    def heard(blue_purse, market):
+        deal("bend", "bend", *blue_purse, market, "straight", "bend", "bend")
+        red, blue = studio.table("Red", "Blue")
+        clients = [red, blue, studio.visit(red.room_id)]
+        for client in clients:
+            client.until(lambda client=client: client.room["watchers"] == 1)
+            client.heard = [json.dumps([client.table, client.room["options"], client.log])]
+        for guess in ("do steal tile bend", "do steal tile straight", "do dance", "pass"):
+            assert red.ask("move", move=guess)["refused"] == "That is not on offer."
+        red.ask("move", move="do admire tile bend")
+        catch_up(clients)
+        assert "refused" not in blue.ask("move", move=f"do admire tile {blue_purse[0]}")
+        catch_up(clients)
+        for client in clients:
+            ask_everything(client)
+        assert "refused" not in red.ask("move", move="do steal from seat 2's purse")
+        assert red.table["private"] == [["purse", ["bend", "bend", blue_purse[0]]]]
+        catch_up(clients)
+        return [client.heard[:-2] if client is red else client.heard for client in clients]
+
+    both = heard(["bend", "bend"], "straight"), heard(["straight", "bend"], "bend")
+    assert [first == second for first, second in zip(*both, strict=True)] == [True, False, True]

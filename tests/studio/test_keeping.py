@@ -9,7 +9,7 @@ from pathlib import Path
 from PIL import Image
 
 from tests.studio.helpers import catch_up, play_out, take_turn
-from tilekit.studio.asking import RefusedError
+from tilekit.studio.requests import RefusedError
 from tilekit.studio.rooms.journal import Journal
 
 FORMAT_1 = Path(__file__).parents[1] / "release" / "format-1" / "room.jsonl"

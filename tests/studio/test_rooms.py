@@ -13,7 +13,8 @@ from tilekit.files.records import record_to_json
 from tilekit.model.findings import TilekitError
 from tilekit.model.move import parse_move
 from tilekit.studio.rooms import bots
-from tilekit.studio.rooms.table_view import claim_options, options, table_view
+from tilekit.studio.rooms.options import options, options_after
+from tilekit.studio.rooms.table_view import table_view
 
 
 def names(client):
@@ -248,7 +249,7 @@ def test_any_record_can_be_stepped_through(studio):
     assert len(host.ask("look", move=0)["table"]["tiles"]) == 3
     last_of_round = host.ask("look", move=len(game.record().rounds[0].moves))["table"]
     assert len(last_of_round["tiles"]) == len(game.rounds[0].board.laid)
-    assert len(last_of_round["pieces"]) == len(game.rounds[0].pieces)
+    assert len(last_of_round["pieces"]) == len(game.rounds[0].position.pieces)
 
 
 def test_a_bad_record_is_refused_with_its_cause(serve, lanes):
@@ -265,7 +266,7 @@ def test_the_page_is_offered_exactly_the_legal_moves(seed):
     while not game.over and game.moves_played < 40:
         offered = options(game)
         lays = [lay[3] for lays in offered["lays"].values() for lay in lays]
-        claims = [c["move"] for lay in lays for c in claim_options(game, parse_move(lay))]
+        claims = [c["move"] for lay in lays for c in options_after(game, parse_move(lay))["claims"]]
         others = [spread[3] for spread in offered["spreads"]] + ["draw"] * offered["may_draw"]
         assert sorted(lays + claims + others) == sorted(map(str, game.legal_moves()))
         table = table_view(game, [game.seat])

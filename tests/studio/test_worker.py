@@ -7,7 +7,7 @@ import psutil
 import pytest
 
 from tilekit.model.findings import TilekitError
-from tilekit.studio.asking import RefusedError
+from tilekit.studio.requests import RefusedError
 from tilekit.studio.worker import Worker
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from tilekit.art import cells
 from tilekit.art.backs import draw_back
 from tilekit.art.icons import ICON_RADIUS, draw_symbol
-from tilekit.art.pieces import PIECE_RADIUS, draw_piece, piece_kinds, seat_colour
+from tilekit.art.pieces import PIECE_RADIUS, draw_named_piece, draw_piece, seat_colour
 from tilekit.art.shapes import Box, Group, Picture
 from tilekit.art.svg import path_data, to_svg
 from tilekit.art.tiles import draw_tile, tile_picture
@@ -16,11 +16,11 @@ from tilekit.files.snapshot import Snapshot, load_snapshot
 from tilekit.language.describe import describe, scoring_lines
 from tilekit.model.grid import Bounds, Cell, Grid
 from tilekit.model.naming import segment_name
-from tilekit.model.ruleset import Ruleset
+from tilekit.model.ruleset import NOBODY, Ruleset
 from tilekit.model.tile import Tile
 from tilekit.model.tileset import TileSet
 from tilekit.model.words import counted
-from tilekit.studio.asking import Json
+from tilekit.studio.requests import Json
 
 FARTHEST_CELL_MARKED = 25
 
@@ -84,7 +84,11 @@ def _message(rules: Ruleset) -> Json:
         "showpieces": [tile.name for tile in _showpieces(tileset)[:5]],
         "rules": [section._asdict() for section in describe(rules)],
         "scoring": [{**line._asdict(), "title": line.title} for line in scoring_lines(rules)],
-        "pieces": list(rules.pieces),
+        "pieces": _piece_names(rules, neutral=False),
+        "neutral": [
+            [name, _icon(draw_named_piece(rules, NOBODY, name), PIECE_RADIUS)]
+            for name in _piece_names(rules, neutral=True)
+        ],
         "seats": [_seat(rules, seat) for seat in range(1, rules.max_players + 1)],
     }
 
@@ -122,10 +126,14 @@ def _tile(tileset: TileSet, tile: Tile) -> Json:
     }
 
 
+def _piece_names(rules: Ruleset, *, neutral: bool) -> list[str]:
+    return [name for name, piece in rules.pieces.items() if piece.is_neutral == neutral]
+
+
 def _seat(rules: Ruleset, seat: int) -> Json:
     """A piece of each kind. A game with none still needs one to stand for the seat."""
-    kinds = piece_kinds(rules)
-    pieces = [draw_piece(seat, kinds[name]) for name in rules.pieces] or [draw_piece(seat)]
+    names = _piece_names(rules, neutral=False)
+    pieces = [draw_named_piece(rules, seat, name) for name in names] or [draw_piece(seat)]
     return {"colour": seat_colour(seat), "pieces": [_icon(p, PIECE_RADIUS) for p in pieces]}
 
 

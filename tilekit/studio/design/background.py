@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Concatenate, Generic, ParamSpec, TypeVar
 
 from tilekit.model.findings import TilekitError
-from tilekit.studio.asking import Json, refusal
+from tilekit.studio.requests import Json, refusal
 from tilekit.studio.worker import Report, Worker
 
 P = ParamSpec("P")

@@ -9,7 +9,7 @@ from tilekit.files.snapshot import Snapshot
 from tilekit.model.findings import Finding, Source
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.tile import Tile, edges_fit
-from tilekit.studio.asking import Json, RefusedError
+from tilekit.studio.requests import Json, RefusedError
 
 Lines = Mapping[str, list[str]]
 

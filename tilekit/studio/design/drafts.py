@@ -11,9 +11,9 @@ from tilekit.files.load import inspect
 from tilekit.files.snapshot import take_snapshot
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.fingerprint import fingerprint
-from tilekit.studio.asking import Json
 from tilekit.studio.design.describing import described, findings_view
 from tilekit.studio.kit import Kit, new_kit
+from tilekit.studio.requests import Json
 
 
 @dataclass(frozen=True)

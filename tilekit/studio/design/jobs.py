@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from tilekit.model.ruleset import Ruleset
-from tilekit.studio.asking import Json, RefusedError, given
 from tilekit.studio.design.describing import findings_view
+from tilekit.studio.requests import Json, RefusedError, given
 from tilekit.studio.worker import Report
 
 COMPILING = "Compiling the simulator. This happens once, and takes up to a minute."

@@ -8,8 +8,8 @@ from tilekit.files.records import parse_records
 from tilekit.files.search import shipped_games
 from tilekit.files.snapshot import take_snapshot
 from tilekit.model.record import Record
-from tilekit.studio.asking import RefusedError
 from tilekit.studio.kit import Kit, new_kit
+from tilekit.studio.requests import RefusedError
 
 
 @dataclass(frozen=True)

@@ -10,13 +10,13 @@ from pathlib import Path
 
 from tilekit.check.watch import watch
 from tilekit.model.findings import Finding
-from tilekit.studio.asking import Json, RefusedError, given
 from tilekit.studio.design import jobs
 from tilekit.studio.design.background import BackgroundJob
 from tilekit.studio.design.describing import findings_view
 from tilekit.studio.design.drafts import Attempt, Draft, read_draft
 from tilekit.studio.design.jobs import Made
 from tilekit.studio.kit import Kit
+from tilekit.studio.requests import Json, RefusedError, given
 
 _MAKERS = {"sheets": jobs.make_sheets, "report": jobs.make_report}
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from tilekit.files.formats import FORMATS
 from tilekit.model.findings import TilekitError
-from tilekit.studio.asking import Json, RefusedError
+from tilekit.studio.requests import Json, RefusedError
 
 _WHOLE_LINE_AND_MORE = re.compile(rb'"crc": [0-9]+\}[^\0]')
 """No crash leaves this: the end of a line, and then something other than its line break."""

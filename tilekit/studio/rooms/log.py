@@ -4,16 +4,24 @@ from collections.abc import Iterable, Sequence
 
 from tilekit.engine.events import (
     Collected,
+    Counted,
     Event,
+    ExtraTurnBegan,
     GameEnded,
     Moved,
+    PhaseBegan,
+    PieceMoved,
+    RoundBegan,
     RoundEnded,
     Scored,
     Skipped,
     Unplayable,
 )
-from tilekit.model.move import Draw
-from tilekit.studio.asking import Json
+from tilekit.engine.table import Table
+from tilekit.model.move import Act, Lay, Pass, Spread
+from tilekit.studio.requests import Json
+from tilekit.studio.rooms.options import cell_chosen
+from tilekit.studio.rooms.things import spoken
 
 
 class Log:
@@ -23,11 +31,19 @@ class Log:
         self._rounds = rounds
         self._round = 1
 
-    def add(self, events: Iterable[Event], move: int) -> None:
+    def add(self, events: Iterable[Event], move: int, before: Table | None = None) -> None:
         """Tell what followed from the move of this number. The start is move 0."""
         for event in filter(self._is_news, events):
             text = event.told(lambda seat: self._names[seat - 1])
-            self.lines.append({"text": text, "move": move, "round": self._round, **_more(event)})
+            line = {"text": text, "move": move, "round": self._round, **_more(event)}
+            if isinstance(event, Moved) and before and before.decision:
+                if event.move == Pass() and before.decision.follows_lay:
+                    continue
+                if event.move == Pass():
+                    line["text"] = f"{text} ({spoken(before.decision.rule.name)})"
+                elif isinstance(event.move, Act):
+                    line["cell"] = cell_chosen(before, event.move)
+            self.lines.append(line)
             self._round += isinstance(event, RoundEnded)
 
     def _is_news(self, event: Event) -> bool:
@@ -39,10 +55,16 @@ class Log:
 
 def _more(event: Event) -> Json:
     match event:
-        case Moved(seat, Draw()) | Skipped(seat):
+        case Moved(seat, Lay(cell=cell) | Spread(cell=cell)):
+            return {"kind": "move", "seat": seat, "cell": cell}
+        case Moved(seat) | Skipped(seat) | ExtraTurnBegan(seat):
             return {"kind": "move", "seat": seat}
-        case Moved(seat, move) if not isinstance(move, Draw):
-            return {"kind": "move", "seat": seat, "cell": move.cell}
+        case PieceMoved(owner, piece):
+            return {"kind": "effect", "seat": owner, "piece": piece}
+        case Counted(seat=seat) if seat:
+            return {"kind": "effect", "seat": seat}
+        case RoundBegan() | PhaseBegan():
+            return {"kind": "heading"}
         case Scored(seat, points=points, segments=segments):
             nodes = [[*cell, segment] for cell, segment in segments]
             return {"kind": "score", "seat": seat, "points": points, "segments": nodes}
@@ -54,4 +76,4 @@ def _more(event: Event) -> Json:
             return {"kind": "round end"}
         case GameEnded():
             return {"kind": "game end"}
-    return {"kind": "heading"}
+    return {"kind": "effect"}

@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from tilekit.engine.game import Game
 from tilekit.model.findings import TilekitError
 from tilekit.model.move import Move
-from tilekit.studio.asking import Json, refusal
 from tilekit.studio.kit import Kit
+from tilekit.studio.requests import Json, refusal
 from tilekit.studio.rooms.bots import PLAIN_BOT, WARMING, Bots
 from tilekit.studio.rooms.journal import Journal
 from tilekit.studio.rooms.state import RoomState
@@ -123,8 +123,8 @@ class Room:
                     return
                 version, game = state.version, state.game.copy()
             pause = asyncio.sleep(0 if state.start.get("quick") else BOT_PAUSE)
-            move, _ = await asyncio.gather(self._bot_move(bot, game), pause)
             try:
+                move, _ = await asyncio.gather(self._bot_move(bot, game), pause)
                 async with self.lock:
                     if self.state.version == version:
                         await self.commit({"do": "move", "move": str(move)})
@@ -137,5 +137,6 @@ class Room:
             with self._saying(None if self.bots.are_ready_for(bot) else WARMING):
                 return await self.bots.choose(bot, game)
         except TilekitError as error:
+            move = await self.bots.choose(PLAIN_BOT, game)
             self._say(f"The bots play at random, since {error.findings[0].message}.")
-            return await self.bots.choose(PLAIN_BOT, game)
+            return move

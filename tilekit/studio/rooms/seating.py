@@ -4,8 +4,8 @@ import secrets
 from itertools import count
 
 from tilekit.model.record import Record
-from tilekit.studio.asking import Json, RefusedError, given, given_line
 from tilekit.studio.limits import LONGEST_NAME, MOST_SEAT_CHANGES
+from tilekit.studio.requests import Json, RefusedError, given, given_line
 from tilekit.studio.rooms.bots import BOTS
 from tilekit.studio.rooms.room import Room
 
@@ -58,9 +58,12 @@ def entries_of(record: Record, holder: str) -> list[Json]:
     """A room in which a record has been played, with every seat in one browser."""
     seats = range(1, record.players + 1)
     piles = [recorded.pile for recorded in record.rounds]
+    begin: Json = {"do": "start", "seed": record.seed, "game": record.game or 0, "piles": piles}
+    if any(shuffles := [recorded.shuffles for recorded in record.rounds]):
+        begin["shuffles"] = shuffles
     return [
         *({"do": "sit", "name": f"Seat {seat}", "holder": holder} for seat in seats),
-        {"do": "start", "seed": record.seed, "game": record.game or 0, "piles": piles},
+        begin,
         *({"do": "move", "move": str(move)} for r in record.rounds for move in r.moves),
     ]
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from tilekit.engine.game import Game
 from tilekit.model.move import Move, parse_move
 from tilekit.model.ruleset import Ruleset, Seat
-from tilekit.studio.asking import Json
+from tilekit.studio.requests import Json
 from tilekit.studio.rooms.log import Log
 
 
@@ -18,6 +19,13 @@ class Sitter:
     bot: str | None = None
 
 
+class Played(NamedTuple):
+    seat: Seat
+    move: Move
+    follows_lay: bool
+    """If so, it and the lay before it are taken back together."""
+
+
 class RoomState:
     """Who may do what is settled before an entry is written. Only the game's rules refuse here."""
 
@@ -27,7 +35,7 @@ class RoomState:
         self.sitters: list[Sitter] = []
         self.start: Json = {}
         self.game: Game | None = None
-        self.moves: list[tuple[Seat, Move]] = []
+        self.moves: list[Played] = []
         self.log = Log((), rules.rounds)
         for entry in entries:
             self.apply(entry)
@@ -54,8 +62,8 @@ class RoomState:
 
         def replay() -> Game:
             game = self._new_game(start)
-            for _, move in played:
-                game.play(move)
+            for each in played:
+                game.play(each.move)
             return game
 
         return replay
@@ -73,14 +81,16 @@ class RoomState:
             case "move":
                 self._play(parse_move(entry["move"]))
             case "undo":
-                self._begin(self.start, [move for _, move in self.moves[: entry["moves"]]])
+                self._begin(self.start, [each.move for each in self.moves[: entry["moves"]]])
             case unknown:
                 raise ValueError(unknown)
         self.entries.append(entry)
 
     def _new_game(self, start: Json) -> Game:
         seed, number, piles = start["seed"], start.get("game", 0), start.get("piles", ())
-        return Game(self.rules, len(self.sitters), seed=seed, game=number, piles=piles)
+        shuffles = [tuple(map(tuple, orders)) for orders in start.get("shuffles", ())]
+        players = len(self.sitters)
+        return Game(self.rules, players, seed=seed, game=number, piles=piles, shuffles=shuffles)
 
     def _begin(self, start: Json, moves: list[Move]) -> None:
         self.game = self._new_game(start)
@@ -93,7 +103,7 @@ class RoomState:
     def _play(self, move: Move) -> None:
         if self.game is None:
             raise ValueError("a move before the start")
-        seat = self.game.seat
+        seat, before = self.game.seat, self.game.table
         events = self.game.play(move)
-        self.moves.append((seat, move))
-        self.log.add(events, len(self.moves))
+        self.moves.append(Played(seat, move, bool(before.decision and before.decision.follows_lay)))
+        self.log.add(events, len(self.moves), before)

@@ -12,9 +12,9 @@ from pathlib import Path
 from tilekit.files.formats import is_of_newer_format
 from tilekit.files.search import is_file
 from tilekit.model.findings import TilekitError
-from tilekit.studio.asking import Json, RefusedError
 from tilekit.studio.kit import Kit, saved_kit
 from tilekit.studio.limits import Limits
+from tilekit.studio.requests import Json, RefusedError
 from tilekit.studio.rooms.bots import Bots
 from tilekit.studio.rooms.journal import Journal, damaged, newer_room
 from tilekit.studio.rooms.room import Room

@@ -1,42 +1,34 @@
 """A game as one browser may see it. Nothing else about a running game leaves the server."""
 
-from collections import defaultdict
-from collections.abc import Collection, Sequence
-from dataclasses import replace
-from pathlib import PurePath
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
 
 from tilekit.engine.events import Moved
 from tilekit.engine.game import Game
-from tilekit.engine.replay import replay
-from tilekit.engine.stock import MARKET
-from tilekit.engine.table import Table
-from tilekit.model.findings import TilekitError
-from tilekit.model.move import Draw, Lay, Spread
-from tilekit.model.naming import find_segment
+from tilekit.engine.table import Table, Value
+from tilekit.language.things import ASIDE, MARKET, held_stack
+from tilekit.model.move import Lay, Spread
 from tilekit.model.phases import SpreadPieces
-from tilekit.model.record import Record
-from tilekit.model.ruleset import Seat
-from tilekit.studio.asking import Json, RefusedError
+from tilekit.model.ruleset import NOBODY, Seat, Stack
+from tilekit.studio.requests import Json
+from tilekit.studio.rooms.things import is_on_board, picked, place_of, spoken
 
 
 def table_view(game: Game, own: Collection[Seat] = ()) -> Json:
-    """What lies face up, and the hand of one of the `own` seats."""
-    rules, stock = game.rules, game.table.stock
-    phase = rules.phases[game.phase_index]
-    shown = game.seat if game.seat in own else min(own) if len(own) == 1 else None
+    """What lies face up, and what only one of the `own` seats may see."""
+    rules, table = game.rules, game.table
+    phase = rules.phases[table.turns.phase]
+    shown = game.seat if game.seat in own else min(own) if len(own) == 1 else NOBODY
     return {
-        **_board_view(game.table),
-        "move": game.moves_played,
+        **_round_view(table, game.scores),
+        **_tray_view(table, shown),
+        "move": sum(isinstance(event, Moved) for event in game.events),
         "round": game.round,
-        "phase": game.phase.replace("_", " ") if len(rules.phases) > 1 else None,
+        "phase": spoken(game.phase) if len(rules.phases) > 1 else None,
         "spreading": phase.piece if isinstance(phase, SpreadPieces) else None,
         "seat": None if game.over else game.seat,
+        "turn": None if game.over else table.turns.mover,
         "tiles_left": game.tiles_left,
-        "drawn": stock.drawn,
-        "market": stock.held(MARKET),
-        "set_aside": list(stock.set_aside),
-        "hand": stock.held(shown) if shown else [],
-        "seats": _seat_views(game.table, game.scores),
         "team_target": rules.team_target and rules.team_target.value_for(game.players),
         "end_score": rules.end_score and rules.end_score.value_for(game.players),
         "result": _result(game) if game.over else None,
@@ -48,87 +40,108 @@ def past_view(game: Game, own: Collection[Seat]) -> Json:
     view = table_view(game, own)
     played = [table for table in game.rounds if any(isinstance(e, Moved) for e in table.events)]
     if played and played[-1] is not game.table:
-        cleared: Json = {"drawn": None, "market": [], "set_aside": [], "hand": [], "tiles_left": 0}
-        view |= _board_view(played[-1]) | cleared | {"round": len(played), "seat": None}
-        view |= {"phase": None, "seats": _seat_views(played[-1], game.scores)}
+        view |= {"drawn": None, "market": [], "set_aside": [], "hand": [], "private": []}
+        view |= {"tiles_left": 0, "round": len(played), "seat": None, "turn": None, "phase": None}
+        view |= _round_view(played[-1], game.scores)
     return view
 
 
-def _board_view(table: Table) -> Json:
-    moves = (event for event in reversed(table.events) if isinstance(event, Moved))
-    placed = ((m.seat, m.move.cell) for m in moves if not isinstance(m.move, Draw))
+def _round_view(table: Table, scores: Sequence[int]) -> Json:
+    """All of this is public."""
+    position, moves = table.position, (e for e in reversed(table.events) if isinstance(e, Moved))
+    placed = ((m.seat, m.move.cell) for m in moves if isinstance(m.move, Lay | Spread))
     return {
-        "tiles": [[*cell, *laid] for cell, laid in table.board.laid.items()],
-        "pieces": [[*cell, segment, *piece] for (cell, segment), piece in table.pieces.items()],
+        "tiles": [[*cell, *laid] for cell, laid in position.tiles.items()],
+        "pieces": [
+            *([*cell, segment, *piece] for (cell, segment), piece in position.pieces.items()),
+            *([*cell, segment, *piece] for cell, segment, piece in position.extras),
+        ],
+        "marks": list(_marks(table)),
         "last": next(({"seat": seat, "cell": cell} for seat, cell in placed), None),
+        "seats": [_seat_view(table, seat, score) for seat, score in enumerate(scores, 1)],
+        "common": _belongings(table, NOBODY),
     }
 
 
-def options(game: Game) -> Json:
-    """What the seat to move may do. The page sends a `move` back as it is."""
-    lays: defaultdict[str, list[object]] = defaultdict(list)
-    spreads = []
-    for move in game.placements():
-        if isinstance(move, Lay):
-            lays[move.tile].append([*move.cell, move.rotation, str(move)])
-        else:
-            spreads.append([*move.cell, _spread_segment(game, move), str(move)])
-    return {"lays": lays, "spreads": spreads, "may_draw": game.may_draw}
+def _tray_view(table: Table, shown: Seat) -> Json:
+    laying, stacks = table.rules.laying, table.rules.stacks.values()
+    held = held_stack(laying)
+    drawn = [] if laying.draw else _built_in(table, held, table.turns.mover)
+    private = (stack for stack in stacks if stack.seen_by == "owner")
+    return {
+        "drawn": next(iter(drawn), None),
+        "market": _built_in(table, MARKET),
+        "set_aside": _built_in(table, ASIDE),
+        "hand": _built_in(table, held, shown) if held.seen_by == "owner" else [],
+        "private": [
+            [spoken(stack.name), tiles]
+            for stack in private
+            if (tiles := table.stock.kinds_in(stack, shown))
+        ],
+    }
 
 
-def claim_options(game: Game, lay: Lay) -> list[Json]:
-    rules, offered = game.rules, []
-    for claim in game.claims(lay):
-        assert rules.laying.claim
-        piece = claim.piece or rules.laying.claim.pieces[0]
-        segment = find_segment(rules.grid, rules.tile_as_laid(lay), claim.terrain, claim.which)
-        offered.append(
-            {
-                "move": str(lay.claiming(claim)),
-                "segment": segment,
-                "piece": piece,
-                "role": rules.role_of(piece, claim.terrain),
-                "where": f"{claim.terrain} {claim.which.lstrip('@#')}".rstrip(),
-            }
-        )
-    return offered
+def _built_in(table: Table, stack: Stack, seat: Seat = NOBODY) -> list[str]:
+    """A designer's own stack may have the same name, and be hidden."""
+    return [] if stack.name in table.rules.stacks else table.stock.kinds_in(stack, seat)
 
 
-def public_record(game: Game, own: Collection[Seat], *, secret: bool) -> Record:
-    """With `secret`, it has no seed, and the tiles that are still unseen are in a made-up order."""
-    record = (game.as_seen_by(min(own, default=MARKET)) if secret else game).record()
-    if secret and not _replays(record, game):
-        remedy = "Save it when the game is over."
-        raise RefusedError("a record of this game so far would give hidden tiles away", remedy)
-    # The folder that the rules lie in is the designer's own business.
-    return replace(record, ruleset=PurePath(record.ruleset).name)
+def _seat_view(table: Table, seat: Seat, score: int) -> Json:
+    held, rules = held_stack(table.rules.laying), table.rules
+    goods = (name for name in rules.tileset.symbols if name not in rules.counters)
+    return {
+        **_belongings(table, seat),
+        "score": score,
+        "goods": [[name, count] for name in goods if (count := table.counter(name, seat))],
+        "tiles": len(_built_in(table, held, seat)) if held.seen_by == "owner" else 0,
+    }
 
 
-def _replays(record: Record, game: Game) -> bool:
-    """Other tiles in the hands may force other discards."""
-    try:
-        twin = replay(record, game.rules).game
-    except TilekitError:
-        return False
-    return twin.events == game.events
+def _belongings(table: Table, seat: Seat) -> Json:
+    """Those of a seat, or with NOBODY the table's."""
+    pieces, counters = table.program.pieces, table.rules.counters.values()
+    neutral = (p.kind for n, p in enumerate(pieces) if table.stock.stack_of[n] == p.home)
+    waiting = Counter(kind for kind in neutral if table.rules.pieces[kind].is_neutral)
+    return {
+        "pieces": list((table.at_home(seat) if seat else waiting).items()),
+        "counters": [
+            _counter(table, counter.name, seat or None)
+            for counter in counters
+            if counter.each == ("seat" if seat else None)
+        ],
+        "stacks": [
+            _stack(table, stack, seat)
+            for stack in table.rules.stacks.values()
+            if stack.each_seat == bool(seat)
+        ],
+    }
 
 
-def _spread_segment(game: Game, move: Spread) -> int:
-    phase = game.rules.phases[game.phase_index]
-    assert isinstance(phase, SpreadPieces)
-    return find_segment(game.rules.grid, game.table.board.tiles[move.cell], phase.over, move.which)
+def _stack(table: Table, stack: Stack, seat: Seat) -> Json:
+    """Things that look alike are counted together, and a tile with no name is face down."""
+    number, stock = table.program.stack_number(stack, seat), table.stock
+    things = stock.stacks[number]
+    if stack.holds == "piece":
+        pieces = Counter((table.owner(piece), stock.kinds[piece]) for piece in things)
+        held = [{"piece": piece, "count": count} for piece, count in pieces.items()]
+    else:
+        tiles = Counter(None if stock.is_hidden(number, NOBODY) else stock.kinds[t] for t in things)
+        held = [{"tile": tile, "count": count} for tile, count in tiles.items()]
+    return {"name": spoken(stack.name), "held": held}
 
 
-def _seat_views(table: Table, scores: Sequence[int]) -> list[Json]:
-    return [
-        {
-            "score": score,
-            "pieces": list(table.in_hand[seat].items()),
-            "goods": list(table.goods[seat].items()),
-            "tiles": len(table.stock.held(seat)),
-        }
-        for seat, score in enumerate(scores, 1)
-    ]
+def _counter(table: Table, name: str, owner: Value) -> Json:
+    value, sort = table.counter(name, owner), table.rules.counters[name].holds.sort
+    label = None if value is None else picked(table, value, sort, NOBODY)["label"]
+    return {"name": spoken(name), "value": label}
+
+
+def _marks(table: Table) -> Iterator[Json]:
+    """The counters of things on the board, where they have changed since the start."""
+    for (name, owner), value in table.counters.items():
+        each = table.rules.counters[name].each if name in table.rules.counters else None
+        if each and is_on_board(table, owner, each) and value != table.counter(name):
+            yield {**_counter(table, name, owner), "at": place_of(table, owner, each)}
 
 
 def _result(game: Game) -> Json:

@@ -1,8 +1,8 @@
 """During a game: each request to move or to undo, checked and turned into an entry."""
 
 from tilekit.engine.game import Game
-from tilekit.model.move import parse_move
-from tilekit.studio.asking import Json, RefusedError, given
+from tilekit.studio.requests import Json, RefusedError, given
+from tilekit.studio.rooms.options import move_meant
 from tilekit.studio.rooms.room import Room
 from tilekit.studio.rooms.seating import check_version
 from tilekit.studio.rooms.state import RoomState
@@ -18,8 +18,16 @@ def own_turn(room: Room, holder: str, request: Json) -> Game:
 
 
 def move(room: Room, holder: str, request: Json) -> Json:
-    own_turn(room, holder, request)
-    return {"do": "move", "move": str(parse_move(given(request, "move", str)))}
+    game = own_turn(room, holder, request)
+    return {"do": "move", "move": str(move_meant(game, given(request, "move", str)))}
+
+
+def move_after_lay(room: Room, request: Json) -> Json:
+    """What the seat that has just laid a tile does in place of its claim."""
+    game = room.state.game
+    if not (game and game.table.decision and game.table.decision.follows_lay):
+        raise RefusedError("nothing more goes with that move")
+    return {"do": "move", "move": str(move_meant(game, given(request, "then", str)))}
 
 
 def undo(room: Room, holder: str, request: Json) -> Json:
@@ -34,4 +42,5 @@ def undo_point(state: RoomState, holder: str) -> int | None:
     """How many moves came before this browser's last, if nobody else is in the game."""
     seats = state.seats_of(holder) if state.is_alone(holder) else []
     latest_first = reversed(range(len(state.moves) if seats else 0))
-    return next((n for n in latest_first if state.moves[n][0] in seats), None)
+    own = (n for n in latest_first if state.moves[n].seat in seats)
+    return next((n for n in own if not state.moves[n].follows_lay), None)

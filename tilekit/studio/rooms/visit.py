@@ -7,23 +7,20 @@ from pathlib import PurePath
 
 from tilekit.check.recording import add_rule_test, rule_test_text
 from tilekit.engine.game import Game
+from tilekit.engine.judging import as_this_game_reads
 from tilekit.files.records import record_to_json
 from tilekit.files.search import is_path
 from tilekit.model.move import Lay, parse_move
 from tilekit.model.record import Record
-from tilekit.studio.asking import Json, RefusedError, given, given_line
 from tilekit.studio.limits import LONGEST_TEST_NAME
+from tilekit.studio.requests import Json, RefusedError, given, given_line
 from tilekit.studio.rooms import seating, turns
 from tilekit.studio.rooms.bots import BOTS, HINT_BOT, WARMING
 from tilekit.studio.rooms.log import Log
+from tilekit.studio.rooms.options import options, options_after, text_of
+from tilekit.studio.rooms.records import public_record
 from tilekit.studio.rooms.room import Room
-from tilekit.studio.rooms.table_view import (
-    claim_options,
-    options,
-    past_view,
-    public_record,
-    table_view,
-)
+from tilekit.studio.rooms.table_view import past_view, table_view
 
 _CHANGES: dict[str, Callable[[Room, str, Json], Json]] = {
     "sit": seating.sit,
@@ -78,6 +75,8 @@ class Visit:
             case change if change in _CHANGES:
                 async with self._room.lock:
                     await self._room.commit(_CHANGES[change](self._room, self._holder, request))
+                    if change == "move" and "then" in request:
+                        await self._room.commit(turns.move_after_lay(self._room, request))
                 return None
             case "claims":
                 return await self._claims(request)
@@ -101,10 +100,10 @@ class Visit:
     async def _claims(self, request: Json) -> Json:
         async with self._room.lock:
             game = turns.own_turn(self._room, self._holder, request)
-            lay = parse_move(given(request, "move", str))
+            lay = as_this_game_reads(game.table, parse_move(given(request, "move", str)))
             if not isinstance(lay, Lay) or lay not in game.placements():
                 raise RefusedError("that tile can't be laid there")
-            return {"claims": claim_options(game, lay)}
+            return options_after(game, lay)
 
     async def _hint(self, request: Json) -> Json:
         async with self._room.lock:
@@ -116,7 +115,11 @@ class Visit:
             return {"wait": WARMING}
         move = await self._room.bots.choose(HINT_BOT, game)
         placement = move.claiming(None) if isinstance(move, Lay) else move
-        return {"move": str(move), "placement": str(placement)}
+        hint = {"move": text_of(game, move), "placement": text_of(game, placement)}
+        if isinstance(move, Lay) and not move.claim and options_after(game, move)["actions"]:
+            game.play(move)
+            hint["then"] = text_of(game, await self._room.bots.choose(HINT_BOT, game))
+        return hint
 
     async def _look(self, request: Json) -> Json:
         game, running = await self._game_at(request)

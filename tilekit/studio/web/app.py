@@ -19,9 +19,9 @@ from starlette.websockets import WebSocket
 
 from tilekit.files.load import load_ruleset
 from tilekit.model.findings import TilekitError
-from tilekit.studio.asking import Json, RefusedError, refusal
 from tilekit.studio.design.uploads import open_record
 from tilekit.studio.kit import cover
+from tilekit.studio.requests import Json, RefusedError, refusal
 from tilekit.studio.rooms.room import holder_of
 from tilekit.studio.rooms.seating import entries_of
 from tilekit.studio.web.design_socket import design_socket

@@ -9,8 +9,8 @@ from contextlib import suppress
 from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 
 from tilekit.model.findings import TilekitError
-from tilekit.studio.asking import Json, refusal
 from tilekit.studio.limits import Limits
+from tilekit.studio.requests import Json, refusal
 
 BROKE_A_RULE = 1008
 TURNED_AWAY = 4000

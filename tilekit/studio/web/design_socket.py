@@ -6,10 +6,10 @@ from contextlib import suppress
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tilekit.model.findings import TilekitError
-from tilekit.studio.asking import Json, RefusedError, given
 from tilekit.studio.design.describing import fits
 from tilekit.studio.design.drafts import Draft
 from tilekit.studio.design.workbench import Workbench
+from tilekit.studio.requests import Json, RefusedError, given
 from tilekit.studio.web.channel import Channel
 from tilekit.studio.web.studio import Studio
 

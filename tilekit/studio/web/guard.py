@@ -10,7 +10,7 @@ from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from tilekit.studio.asking import RefusedError
+from tilekit.studio.requests import RefusedError
 
 HEADERS = {
     "Content-Security-Policy": (

@@ -6,8 +6,8 @@ from contextlib import suppress
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tilekit.model.findings import TilekitError
-from tilekit.studio.asking import RefusedError
 from tilekit.studio.limits import Limits
+from tilekit.studio.requests import RefusedError
 from tilekit.studio.rooms.room import Room, Visitor, holder_of
 from tilekit.studio.rooms.store import no_such_room
 from tilekit.studio.rooms.visit import Visit

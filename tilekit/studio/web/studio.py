@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from tilekit.studio.asking import RefusedError
 from tilekit.studio.design.workbench import Workbench
 from tilekit.studio.limits import Limits
+from tilekit.studio.requests import RefusedError
 from tilekit.studio.rooms.store import Rooms
 from tilekit.studio.web.guard import Access
 

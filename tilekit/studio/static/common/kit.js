@@ -39,6 +39,7 @@ export class Kit {
     Object.assign(this, message);
     this.byName = new Map(this.tiles.map((tile) => [tile.name, tile]));
     this.symbols = new Map(this.symbols);
+    this.neutral = new Map(this.neutral);
   }
 
   get tileCount() {
@@ -93,6 +94,7 @@ export class Kit {
   }
 
   pieceUrl(seat, piece) {
+    if (!seat) return urlOf(this.neutral.get(piece));
     return urlOf(this.seats[seat - 1].pieces[Math.max(0, this.pieces.indexOf(piece))]);
   }
 

@@ -2,9 +2,13 @@
 
 import { fill, refill, signed, svg } from "../common/dom.js";
 import { Camera } from "./camera.js";
+import { told } from "./things.js";
 
 const CHEER_MS = 2200;
 const MOST_CELLS_KEPT_IN_VIEW = 130;
+const ELBOW_ROOM = 27;
+const BESIDE = [0, 1, -1].flatMap((y) => [0, 1, -1].map((x) => [x, y]));
+const MARK_HEIGHT = 17;
 
 export class Board {
   constructor(kit, stage) {
@@ -14,15 +18,19 @@ export class Board {
     );
     for (const name of ["shadows", "tiles", "last", "lit", "targets", "pieces", "choice", "cheers"])
       this[name] = svg(`g.${name}`);
+    this.marks = svg("g.marks");
+    this.picks = svg("g.picks");
     const layers = [
       svg("g.cells", cells),
       this.shadows,
       this.tiles,
       this.last,
       this.targets,
+      this.marks,
       this.pieces,
       this.lit,
       this.choice,
+      this.picks,
       this.cheers,
     ];
     const world = svg("g.world", layers);
@@ -30,7 +38,7 @@ export class Board {
     this.camera = new Camera(this.node, world, stage);
   }
 
-  show(table) {
+  show(table, seats) {
     const { kit } = this;
     this.laid = new Map(table.tiles.map((tile) => [`${tile[0]},${tile[1]}`, tile]));
     keep(this.shadows, table.tiles, ([x, y]) =>
@@ -39,14 +47,15 @@ export class Board {
     keep(this.tiles, table.tiles, ([x, y, name, rotation]) =>
       svg("g", { transform: kit.transform(x, y, rotation) }, svg("g.laid", kit.face(name))),
     );
-    const standing = table.pieces.map(([x, y, segment, seat, piece]) => [
-      kit.spot(this.tileAt(x, y), segment),
-      seat,
-      piece,
-    ]);
-    keep(this.pieces, standing, ([at, seat, piece]) =>
-      svg("g", { transform: `translate(${at})` }, svg("g.standing", kit.pieceOnBoard(seat, piece))),
+    this.standing = this.stand(table.pieces);
+    keep(this.pieces, this.standing, ({ point, piece: [seat, piece] }) =>
+      svg(
+        "g",
+        { transform: `translate(${point})` },
+        svg("g.standing", { "data-neutral": !seat }, kit.pieceOnBoard(seat, piece)),
+      ),
     );
+    keep(this.marks, this.marked(table.marks, seats), markOnBoard);
     refill(
       this.last,
       table.last,
@@ -58,10 +67,40 @@ export class Board {
     return this.laid.get(`${x},${y}`);
   }
 
-  /** Keep the tiles in view, with room for the next one wherever it may go. */
-  follow(closeUp) {
+  /** The spot of a segment, or with none the middle of its cell. */
+  pointOf([x, y, segment], laid = this.tileAt(x, y)) {
+    return segment === null ? this.kit.centre(x, y) : this.kit.spot(laid, segment);
+  }
+
+  /** A piece with no segment to itself stands beside those that came before it. */
+  stand(pieces) {
+    const standing = [];
+    for (const [x, y, segment, ...piece] of pieces) {
+      const at = [x, y, segment];
+      const [left, top] = this.pointOf(at);
+      const near = BESIDE.map(([dx, dy]) => [left + dx * ELBOW_ROOM, top + dy * ELBOW_ROOM]);
+      const isFree = ([a, b]) =>
+        standing.every(({ point }) => Math.hypot(point[0] - a, point[1] - b) > ELBOW_ROOM - 1);
+      const shares = segment === null || standing.some((other) => `${other.at}` === `${at}`);
+      standing.push({ at, piece, point: (shares && near.find(isFree)) || near[0] });
+    }
+    return standing;
+  }
+
+  /** A segment's counters hang under its spot, and a cell's rise from its foot. */
+  marked(marks, seats) {
+    return marks.map(({ name, value, at }, i) => {
+      const [x, y] = this.pointOf(at);
+      const row = MARK_HEIGHT * marks.slice(0, i).filter((m) => `${m.at}` === `${at}`).length;
+      return [[x, at[2] === null ? y + 38 - row : y + 24 + row], `${name} ${told(value, seats)}`];
+    });
+  }
+
+  /** Keep the tiles in view, with room for the next one wherever it may go; or just some cells. */
+  follow(closeUp, only = []) {
     const { board, grid } = this.kit;
-    const tiles = this.laid.size ? [...this.laid.values()] : [[0, 0]];
+    const all = this.laid.size ? [...this.laid.values()] : [[0, 0]];
+    const tiles = only.length ? only : all;
     const around = tiles.flatMap(([x, y]) => grid.steps.map(([dx, dy]) => [x + dx, y + dy]));
     const cells = board.length && board.length <= MOST_CELLS_KEPT_IN_VIEW ? board : around;
     this.camera.follow(
@@ -136,6 +175,16 @@ export class Board {
       this.kit.outline("path", { transform, stroke: colour }),
     ];
   }
+}
+
+function markOnBoard([point, text]) {
+  const width = 6.2 * text.length + 10;
+  return svg(
+    "g.mark",
+    { transform: `translate(${point})` },
+    svg("rect", { x: -width / 2, y: -8, width, height: 16, rx: 8 }),
+    svg("text", text),
+  );
 }
 
 /** Make a layer hold a node for each item, leaving alone those that it has, so only news moves. */

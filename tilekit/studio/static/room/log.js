@@ -35,7 +35,8 @@ export class Log {
   row(line) {
     const { kit } = this;
     const parts = [
-      line.seat && (line.tile == null ? kit.piece(line.seat) : kit.tile(line.tile)),
+      Boolean(line.seat || line.piece) &&
+        (line.tile == null ? kit.piece(line.seat, line.piece) : kit.tile(line.tile)),
       el("span", line.text),
       line.kind === "score" && el("strong", signed(line.points)),
     ];

@@ -9,14 +9,18 @@ export function offer(kit, table, turn) {
     ["Hand", table.hand],
     ["Market", table.market],
     ["Set aside", table.set_aside],
+    ...table.private,
   ].filter(([, names]) => names.length);
+  const shown = groups.flatMap(([, names]) => names);
+  const others = [...(turn?.lays.keys() ?? [])].filter((name) => !shown.includes(name));
+  if (others.length) groups.push(["To lay", others]);
   let marked = false;
   const slot = (label) => (name, i) => {
-    const open = turn?.lays.has(name) && (table.drawn == null || !label);
+    const open = turn?.lays.has(name) && (name !== table.drawn || !label);
     const chosen = Boolean(open && name === turn.tile && !marked);
     marked ||= chosen;
     const picture = kit.tile(name, { rotation: chosen ? turn.placement?.[2] : 0 });
-    if (!turn || !label)
+    if (!turn || (!label && turn.lays.size < 2))
       return el(
         "span.slot",
         { role: "img", "aria-label": `Tile ${name}`, "data-drawn": !label },

@@ -10,7 +10,7 @@ import { Log } from "./log.js";
 import { saveRecord, showMenu } from "./menu.js";
 import { Past } from "./past.js";
 import { showResult } from "./result.js";
-import { goal, seatCards } from "./seats.js";
+import { commonHoldings, goal, seatCards } from "./seats.js";
 import { showTargets } from "./targets.js";
 import { drawTray } from "./tray.js";
 import { Turn } from "./turn.js";
@@ -31,6 +31,7 @@ export class Play {
     this.facts = el("div.facts");
     this.helps = el("div.helps");
     this.seats = el("ol.seats", { "aria-label": "Players" });
+    this.common = el("div.held.common", { role: "group", "aria-label": "On the table" });
     this.goal = el("div.goal");
     this.notice = el("p.notice", { role: "status" });
     this.latest = el("p.latest", { role: "status" });
@@ -46,7 +47,7 @@ export class Play {
     this.node = el(
       "div.play",
       el("header.bar", logo(), el("h1", kit.name), this.facts, this.helps, this.logButton, menu),
-      el("section.players", this.seats, this.goal),
+      el("section.players", this.seats, this.common, this.goal),
       el("main.table", this.board.node, stage, this.tray),
       el("aside.chronicle", el("h2", "Log"), el("div.scroll", this.log.node)),
     );
@@ -65,9 +66,8 @@ export class Play {
 
   get veiled() {
     const { options, table } = this.room;
-    return (
-      Boolean(options) && this.sharedScreen && table.hand.length > 0 && this.unveiled !== table.seat
-    );
+    const hasSecrets = table.hand.length + table.private.length > 0;
+    return Boolean(options) && this.sharedScreen && hasSecrets && this.unveiled !== table.seat;
   }
 
   /** The turn being put together, if its controls are on show. */
@@ -104,9 +104,10 @@ export class Play {
     const { kit, room, table, turn, board } = this;
     set(this.node, { "data-move": room.table.move });
     document.title = `${room.options ? "Your turn · " : ""}${kit.name}`;
-    board.show(table);
-    showTargets(board, turn, table.seat);
-    board.follow(turn?.claims && turn.placement.slice(0, 2));
+    board.show(table, room.seats);
+    showTargets(board, turn, table.seat, room.seats);
+    const places = turn?.picks.flatMap(({ at }) => (at ? [at] : []));
+    board.follow(turn?.isClaiming && turn.claimedCell, places);
     this.light(this.chosen);
     this.log.mark(table.move, this.chosen);
     if (this.past.table && !this.chosen) this.log.scrollToMove(table.move);
@@ -114,6 +115,7 @@ export class Play {
     refill(this.seats, [room.seats, table.seats, table.seat, table.result], () =>
       seatCards(kit, room, table),
     );
+    refill(this.common, table.common, () => commonHoldings(kit, room, table));
     refill(this.goal, table.seats, () => goal(table));
     refill(
       this.helps,
@@ -189,7 +191,7 @@ export class Play {
         const hint = await this.ask({ do: "hint", at: turn.version });
         if (!hint.wait) {
           turn.takeHint(hint);
-          return toast(`A strong move is marked: ${hint.move}`);
+          return toast("A strong move is marked.");
         }
         this.sayHinting(hint.wait);
         await pause(HINT_RETRY_MS);

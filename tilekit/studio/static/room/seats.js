@@ -1,11 +1,12 @@
 // The players: whose turn it is, the scores, and what each one holds.
 
 import { icon } from "../common/controls.js";
-import { counted, el, set } from "../common/dom.js";
+import { capital, counted, el, set } from "../common/dom.js";
+import { pictureOf, told } from "./things.js";
 
 export function seatCards(kit, room, table) {
   const alone = room.seats.filter((seat) => seat.mine).length === 1;
-  return table.seats.map(({ score, pieces, goods, tiles }, i) => {
+  return table.seats.map(({ score, pieces, goods, tiles, ...own }, i) => {
     const [seat, { name, mine, away }] = [i + 1, room.seats[i]];
     const won = table.result?.winners.includes(seat);
     const tag = won
@@ -17,6 +18,7 @@ export function seatCards(kit, room, table) {
       pieces.map(([piece, count]) => holding(kit.piece(seat, piece), count, `${piece} in hand`)),
       tiles > 0 && holding(kit.tile(null), tiles, "tiles in hand"),
       goods.map(([symbol, count]) => holding(kit.symbol(symbol), count, `${symbol} collected`)),
+      countersAndStacks(kit, room, own),
     ];
     return el(
       "li.seat",
@@ -28,6 +30,31 @@ export function seatCards(kit, room, table) {
     );
   });
 }
+
+/** What belongs to no seat. */
+export const commonHoldings = (kit, room, { common }) => [
+  common.pieces.map(([piece, count]) =>
+    named(piece, holding(kit.piece(0, piece), count, `${piece} off the board`)),
+  ),
+  countersAndStacks(kit, room, common),
+];
+
+function countersAndStacks(kit, { seats }, { counters, stacks }) {
+  const what = ({ piece, tile }) =>
+    piece
+      ? told(piece[0] ? [piece[0], `’s ${piece[1]}`] : [piece[1]], seats)
+      : tile === null
+        ? "face-down tiles"
+        : `tile ${tile}`;
+  const lot = (name) => (thing) =>
+    holding(pictureOf(kit, thing), thing.count, `${what(thing)} in ${name}`);
+  return [
+    counters.map(({ name, value }) => named(name, el("bdi", told(value, seats)))),
+    stacks.map(({ name, held }) => held.length > 0 && named(name, held.map(lot(name)))),
+  ];
+}
+
+const named = (name, content) => el("span.named", el("small", capital(name)), content);
 
 const holding = (picture, count, what) =>
   el(

@@ -3,13 +3,15 @@
 import { button } from "../common/controls.js";
 import { capital, el, set } from "../common/dom.js";
 import { saying } from "../common/notices.js";
+import { actionButtons, backButton, passButton, pickPrompt } from "./actions.js";
 import { offer } from "./offer.js";
 import { verdict } from "./result.js";
 import { claimLabel } from "./targets.js";
 
 export const STAGES = {
-  turn: turnTray,
-  claim: claimTray,
+  turn: (play) => [turnTray(play), actionButtons(play.turn)],
+  claim: (play) => [claimTray(play), actionButtons(play.turn)],
+  action: (play) => [actionTray(play), actionButtons(play.turn)],
   waiting: waitingTray,
   veiled: veiledTray,
   interval: intervalTray,
@@ -23,12 +25,34 @@ const trayOf = (tiles, title, detail, ...actions) => [
   el("div.actions", actions),
 ];
 
+/** The seat to move may have a choice to make in another's turn. */
+function whose({ room, sharedScreen }) {
+  const { seat, turn } = room.table;
+  const what = seat === turn ? "turn" : "choice";
+  return sharedScreen ? [el("bdi", room.seats[seat - 1].name), `’s ${what}`] : `Your ${what}`;
+}
+
+function actionTray(play) {
+  const { kit, room, turn } = play;
+  const { table } = room;
+  const about = turn.action ?? turn.options.rule;
+  const own = offer(kit, { ...table, drawn: null, market: [], set_aside: [] });
+  const piece = turn.picked[0]?.piece ?? [table.seat];
+  return trayOf(
+    own || el("div.offer", set(kit.piece(...piece), { "data-large": true })),
+    [whose(play), about && `: ${about.name}`],
+    [about?.says, turn.action ? pickPrompt(play) : el("strong.next-step", "Choose an action.")],
+    backButton(turn),
+    passButton(turn),
+  );
+}
+
 function turnTray(play) {
   const { kit, room, turn } = play;
   const { table } = room;
-  const name = el("bdi", room.seats[table.seat - 1].name);
-  const yours = play.sharedScreen ? [name, "’s turn"] : "Your turn";
-  if (table.spreading) {
+  const about = turn.action ?? turn.options.rule;
+  const yours = [whose(play), about && `: ${about.name}`];
+  if (turn.options.spreads.length && !turn.action) {
     const piece = el(
       "div.offer",
       set(kit.piece(table.seat, table.spreading), { "data-large": true }),
@@ -52,8 +76,10 @@ function turnTray(play) {
   return trayOf(
     offer(kit, table, turn),
     yours,
-    turns ? placing : choosing,
-    draw,
+    [about?.says && `${about.says} `, turns ? placing : choosing],
+    turn.action && !turn.soleAction && backButton(turn),
+    passButton(turn),
+    !turn.action && draw,
     button("Rotate", () => turn.rotate(), {
       sign: "rotate",
       disabled: turns < 2,
@@ -84,7 +110,7 @@ function veiledTray(play) {
     "div.offer",
     el(
       "div.offered",
-      table.hand.map(() => el("span.slot", kit.tile(null))),
+      [...table.hand, ...table.private.flatMap(([, tiles]) => tiles)].map(() => el("span.slot", kit.tile(null))),
     ),
   );
   const title = ["Pass the screen to ", el("bdi", room.seats[table.seat - 1].name)];
@@ -102,6 +128,7 @@ function veiledTray(play) {
 
 function claimTray({ kit, room, turn, board }) {
   const { seat } = room.table;
+  const otherwise = turn.actions.length ? ", or take an action" : "";
   const kinds = turn.pieces.map((piece) =>
     el(
       "button.button.chip",
@@ -147,13 +174,13 @@ function claimTray({ kit, room, turn, board }) {
         ? el("div.kinds", kinds)
         : set(kit.piece(seat, turn.piece), { "data-large": true }),
     ),
-    `Send your ${turn.piece}?`,
-    el("span.claims", choices),
-    button("Back", () => turn.back(), { sign: "back", look: "quiet" }),
+    turn.piece ? `Send your ${turn.piece}${otherwise}?` : "Take an action?",
+    turn.piece ? el("span.claims", choices) : "There is nothing to claim on this tile.",
+    backButton(turn),
     button("Skip", skip, {
       sign: "next",
       "data-first": true,
-      "data-hinted": turn.hinted === turn.placement[3],
+      "data-hinted": [turn.placement?.[3] ?? "pass", "pass"].includes(turn.hinted),
     }),
   );
 }

@@ -3,29 +3,32 @@
 import { iconPath } from "../common/controls.js";
 import { capital, refill, set, svg } from "../common/dom.js";
 import { saying } from "../common/notices.js";
+import { told } from "./things.js";
 
 export const claimLabel = (claim) => `${capital(claim.role)} on the ${claim.where}`;
 
-export function showTargets(board, turn, seat) {
+export function showTargets(board, turn, seat, seats) {
   const { kit } = board;
-  const cells = turn && !turn.claims ? turn.cells : [];
-  refill(board.targets, [turn?.version, cells, turn?.hinted], () => [
+  const cells = turn?.isLaying ? turn.cells : [];
+  const spreads = turn && !turn.action ? turn.options.spreads : [];
+  refill(board.targets, [turn?.version, cells, spreads, turn?.hinted], () => [
     cells.map(([x, y]) => cellTarget(board, turn, x, y)),
-    turn?.options.spreads.map((spread) => spreadTarget(board, turn, spread)),
+    spreads.map((spread) => spreadTarget(board, turn, spread)),
   ]);
+  // A cell with no tile yet is that of the tile being laid.
+  const laidAt = ([x, y]) => board.tileAt(x, y) ?? [x, y, turn.tile, turn.placement?.[2]];
+  const claims = turn?.isClaiming ? turn.claimsForPiece : [];
   refill(
     board.choice,
-    [turn?.version, turn?.placement, turn?.claims, turn?.piece, turn?.hinted],
-    () => {
-      if (!turn?.placement) return null;
-      const [x, y, rotation] = turn.placement;
-      const laid = [x, y, turn.tile, rotation];
-      return [
-        chosenTile(kit, turn),
-        turn.claims &&
-          turn.claimsForPiece.map((claim) => claimTarget(kit, turn, laid, claim, seat)),
-      ];
-    },
+    [turn?.version, turn?.tile, turn?.placement, turn?.isLaying, claims, turn?.hinted],
+    () => [
+      turn?.placement && chosenTile(kit, turn),
+      claims.map((claim) => claimTarget(kit, turn, laidAt(claim.cell), claim, seat)),
+    ],
+  );
+  const picks = turn?.picks.filter((pick) => pick.at) ?? [];
+  refill(board.picks, [turn?.version, picks, turn?.hinted], () =>
+    picks.map((pick) => pickTarget(board, turn, laidAt(pick.at), pick, seats)),
   );
 }
 
@@ -76,6 +79,32 @@ function spreadTarget(board, turn, [x, y, segment, move]) {
   return tappable(node, `Put ${move}`, () => turn.play(move));
 }
 
+/** A piece gets a ring, a segment a spot, and a cell a frame. */
+function pickTarget(board, turn, laid, pick, seats) {
+  const [{ kit, camera }, [x, y, segment]] = [board, pick.at];
+  const standing = board.standing.find((it) => `${it.at} ${it.piece}` === `${pick.at} ${pick.piece}`);
+  const point = standing?.point ?? board.pointOf(pick.at, laid);
+  const transform = `translate(${point})`;
+  const plus = svg("g", iconPath("plus", { transform: "translate(-12 -12)" }));
+  const shapes = pick.piece
+    ? svg("g.ring", { transform }, svg("circle", { r: 20 }))
+    : segment === null
+      ? kit.outline("path.pad.frame", { transform: `${kit.transform(x, y)} scale(0.88)` })
+      : [
+          kit.region(laid, segment, "path.pad"),
+          svg("g.spot", { transform: `${transform} scale(0.7)` }, svg("circle", { r: 14 }), plus),
+        ];
+  const label = capital(told(pick.label, seats));
+  const node = svg(
+    "g.target.pick",
+    { "data-hinted": turn.isHinted(pick) },
+    svg("title", label),
+    shapes,
+  );
+  node.addEventListener("focus", () => camera.reveal(point));
+  return tappable(node, label, () => turn.pick(pick));
+}
+
 function chosenTile(kit, turn) {
   const [x, y, rotation] = turn.placement;
   const tile = svg(
@@ -84,7 +113,7 @@ function chosenTile(kit, turn) {
     kit.face(turn.tile),
     kit.outline("path.halo"),
   );
-  const turnable = turn.turns.length > 1 && !turn.claims;
+  const turnable = turn.turns.length > 1 && turn.isLaying;
   const badge = svg(
     "g.badge",
     { transform: "translate(42 -42)" },
@@ -96,7 +125,7 @@ function chosenTile(kit, turn) {
     {
       transform: kit.transform(x, y),
       "data-turnable": turnable,
-      "data-lifted": !turn.claims,
+      "data-lifted": turn.isLaying,
       onclick: () => turn.rotate(),
     },
     svg("g.lift", kit.outline("path.cast"), tile),

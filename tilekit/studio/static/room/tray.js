@@ -7,10 +7,11 @@ export function drawTray(play) {
   const { room, turn, tray, table } = play;
   const stage = stageOf(play);
   const hadFocus = [tray, play.board.node].some((part) => part.contains(document.activeElement));
+  const chosen = [turn?.action?.name, turn?.picked];
   // The stepper is left in place as the moves go by, or its slider couldn't be dragged.
   const shown = play.past.table
     ? []
-    : [room.version, room.seats, turn?.tile, turn?.placement, turn?.piece, turn?.hinted];
+    : [room.version, room.seats, turn?.tile, turn?.placement, turn?.piece, turn?.hinted, chosen];
   set(tray, { "data-stage": stage, "data-spreading": Boolean(table.spreading) });
   refill(tray, [stage, shown], () => STAGES[stage](play));
   const lost = document.activeElement === document.body;
@@ -26,5 +27,6 @@ function stageOf({ room, past, interval, veiled, turn }) {
   if (room.table.result) return "over";
   if (veiled) return "veiled";
   if (!turn) return "waiting";
-  return turn.claims ? "claim" : "turn";
+  if (turn.isClaiming) return "claim";
+  return turn.action?.lays || !(turn.action || turn.onlyActs) ? "turn" : "action";
 }

@@ -1,13 +1,96 @@
-// A turn as it is put together: a tile, a cell, a rotation, a claim. The server said what is legal.
+// A turn as it is put together: a tile, a cell, a rotation and a claim, or an action and its picks.
+// The server said what is legal.
+
+const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/** An action with nothing to pick. */
+export const isPlain = ({ choices }) => choices[0]?.picks.length === 0;
+
+export const offers = ({ choices, lays = {} }, move) =>
+  choices.some((choice) => choice.move === move) ||
+  Object.values(lays).some((placements) => placements.some((lay) => lay[3] === move));
 
 export class Turn {
   constructor(room, ask, changed) {
     Object.assign(this, { ask, changed, version: room.version, options: room.options });
-    const { hand, market, set_aside: setAside, drawn } = room.table;
-    this.lays = new Map(Object.entries(room.options.lays));
-    this.tile = [drawn, ...hand, ...market, ...setAside].find((name) => this.lays.has(name));
-    this.placement = null;
-    this.claims = null;
+    const { hand, market, set_aside: setAside, drawn, last } = room.table;
+    const { claims, actions, lays, spreads, may_draw: mayDraw } = room.options;
+    this.inSight = [drawn, ...hand, ...market, ...setAside];
+    Object.assign(this, this.laying(lays), { claims, actions, last, action: null, picked: [] });
+    this.piece = claims?.[0]?.piece;
+    this.onlyActs = !(this.lays.size || spreads.length || mayDraw || claims);
+    this.soleAction = this.onlyActs && actions.length === 1 && !isPlain(actions[0]);
+    if (this.soleAction) Object.assign(this, this.acting(actions[0]));
+  }
+
+  laying(offered) {
+    const lays = new Map(Object.entries(offered));
+    const tile = [...this.inSight, ...lays.keys()].find((name) => lays.has(name));
+    return { lays, tile, placement: null };
+  }
+
+  /** Where the first of two picks is no choice, it is made at once. */
+  acting(action) {
+    const [{ picks = [] } = {}] = action.choices;
+    const forced = picks.length > 1 && action.choices.every((c) => same(c.picks[0], picks[0]));
+    const picked = forced ? [picks[0]] : [];
+    return { action, picked, forced: picked.length, ...(action.lays && this.laying(action.lays)) };
+  }
+
+  get isClaiming() {
+    return Boolean(this.claims) && !this.action;
+  }
+
+  get isLaying() {
+    return this.action ? Boolean(this.action.lays) : !this.claims;
+  }
+
+  /** Whether the tile that awaits a claim is not laid yet. */
+  get isTrying() {
+    return Boolean(this.claims) && !this.options.claims;
+  }
+
+  get claimedCell() {
+    return this.placement?.slice(0, 2) ?? this.last?.cell;
+  }
+
+  /** The chosen action's choices that agree with the picks so far. */
+  get choices() {
+    const agrees = ({ picks }) => this.picked.every((pick, i) => same(pick, picks[i]));
+    return this.action?.choices.filter(agrees) ?? [];
+  }
+
+  /** What may be picked next. */
+  get picks() {
+    const next = this.choices.map(({ picks }) => picks[this.picked.length]);
+    return [...new Map(next.map((pick) => [JSON.stringify(pick), pick])).values()];
+  }
+
+  get mayGoBack() {
+    if (this.action) return !this.soleAction || this.picked.length > this.forced;
+    return Boolean(this.placement);
+  }
+
+  isHinted(pick) {
+    const hinted = this.choices.find(({ move }) => move === this.hinted);
+    return same(hinted?.picks[this.picked.length], pick);
+  }
+
+  chooseAction(action) {
+    if (isPlain(action)) return this.act(action.choices[0].move);
+    if (action.lays && this.isTrying) return this.play(this.placement[3]);
+    this.update(this.acting(action));
+  }
+
+  pick(pick) {
+    const { move, picks } = this.choices.find((c) => same(c.picks[this.picked.length], pick));
+    if (picks.length === this.picked.length + 1) return this.act(move);
+    this.update({ picked: [...this.picked, pick] });
+  }
+
+  /** In place of a claim, it goes with the lay that is waiting for one. */
+  act(move) {
+    return this.isTrying ? this.play(this.placement[3], move) : this.play(move);
   }
 
   get cells() {
@@ -33,7 +116,7 @@ export class Turn {
   }
 
   chooseTile(tile) {
-    this.update({ tile, placement: null, claims: null });
+    this.update({ tile, placement: null });
   }
 
   chooseCell(x, y) {
@@ -43,7 +126,7 @@ export class Turn {
 
   nextCell(step) {
     const { cells, placement } = this;
-    if (!cells.length || this.claims) return;
+    if (!cells.length || !this.isLaying) return;
     const at = placement
       ? cells.findIndex(([x, y]) => x === placement[0] && y === placement[1])
       : Math.min(0, -step);
@@ -52,7 +135,7 @@ export class Turn {
 
   rotate() {
     const { turns } = this;
-    if (turns.length && !this.claims)
+    if (turns.length && this.isLaying)
       this.update({ placement: turns[(turns.indexOf(this.placement) + 1) % turns.length] });
   }
 
@@ -61,42 +144,56 @@ export class Turn {
   }
 
   back() {
-    this.update(this.claims ? { claims: null } : { placement: null });
+    const { action, options, placement } = this;
+    if (placement && this.isLaying) this.update({ placement: null });
+    else if (!this.mayGoBack) return;
+    else if (!action) this.update({ claims: null, actions: options.actions });
+    else if (this.picked.length > this.forced) this.update({ picked: [] });
+    else this.update({ action: null, picked: [], ...(action.lays && this.laying(options.lays)) });
   }
 
   async place() {
     const { placement } = this;
-    if (!placement || this.claims || this.sent) return;
-    const { claims } = await this.ask({ do: "claims", move: placement[3], at: this.version });
+    if (!placement || !this.isLaying || this.sent) return;
+    if (this.action) return this.play(placement[3]);
+    const request = { do: "claims", move: placement[3], at: this.version };
+    const { claims, actions } = await this.ask(request);
     if (placement !== this.placement) return;
-    if (!claims.length) return this.play(placement[3]);
+    if (!claims.length && !actions.length) return this.play(placement[3]);
     this.update({
       claims,
-      piece: (claims.find((claim) => claim.move === this.hinted) ?? claims[0]).piece,
+      actions,
+      piece: (claims.find((claim) => claim.move === this.hinted) ?? claims[0])?.piece,
     });
   }
 
   skip() {
-    return this.play(this.placement[3]);
+    const isBareLay = this.isTrying && !this.actions.length;
+    return isBareLay ? this.play(this.placement[3]) : this.act("pass");
   }
 
-  async play(move) {
+  async play(move, then) {
     if (this.sent) return;
     this.sent = true;
     try {
-      await this.ask({ do: "move", move, at: this.version });
+      await this.ask({ do: "move", move, then, at: this.version });
     } catch (error) {
       this.sent = false;
       throw error;
     }
   }
 
-  takeHint({ move, placement: text }) {
+  takeHint({ move, placement: text, then }) {
+    const { lays, claims, actions } = this.options;
+    const action = actions.find((it) => offers(it, move) && !isPlain(it));
+    Object.assign(this, this.laying(lays), { claims, actions, action: null, picked: [] });
+    if (action || this.soleAction) Object.assign(this, this.acting(action ?? actions[0]));
     for (const [tile, placements] of this.lays) {
       const placement = placements.find((lay) => lay[3] === text);
-      if (placement) Object.assign(this, { tile, placement, claims: null });
+      if (placement) Object.assign(this, { tile, placement });
     }
-    this.update({ hinted: move });
+    const piece = claims?.find((claim) => claim.move === move)?.piece ?? this.piece;
+    this.update({ piece, hinted: then ?? move });
   }
 
   update(changes) {

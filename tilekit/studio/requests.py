@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from tilekit.model.findings import Finding, TilekitError
+from tilekit.model.words import capital
 
 Json = dict[str, Any]
 T = TypeVar("T")
@@ -44,4 +45,4 @@ def _steers(character: str) -> bool:
 def refusal(error: TilekitError) -> str:
     """The first cause and its remedy as sentences. A file's path is not for guests."""
     finding = error.findings[0]
-    return f"{finding.message[:1].upper()}{finding.message[1:]}. {finding.remedy}".rstrip()
+    return f"{capital(finding.message)}. {finding.remedy}".rstrip()

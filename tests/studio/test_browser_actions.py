@@ -1,0 +1,71 @@
+"""A game's own actions, played in Chromium."""
+
+from playwright.sync_api import expect
+
+from tests.studio.pages import PHONE, button, enter, start
+
+
+def seated(open_page, studio, **options):
+    page = open_page(**options)
+    enter(page, studio, shared=False)
+    start(page, "Red", "Blue")
+    return page
+
+
+def place(page, cell):
+    button(page, f"Cell {cell}").click()
+    button(page, "Place tile").click()
+
+
+def test_an_action_in_place_of_the_claim_has_its_targets_on_the_board(open_page, serve, deal):
+    deal("U", "T02", "V", "V")
+    page = seated(open_page, serve("midgard-tower"), **PHONE)
+    place(page, "1,0")
+    button(page, "Merchant on the road").click()
+    place(page, "1,1")
+    expect(button(page, "Add floor")).to_contain_text("Add a floor to an open tower.")
+    button(page, "Add floor").click()
+    button(page, "Back").click()
+    expect(page.locator(".target.pick")).to_have_count(0)
+    button(page, "Add floor").click()
+    button(page, "Tower at 1,1").locator(".spot").tap()
+    expect(page.locator(".board .mark")).to_have_text("height 1")
+    page.reload()
+    button(page, "Red’s adventurer at 1,0").tap()
+    expect(page.locator(".board .pieces > g")).to_have_count(0)
+    expect(page.locator(".seat").nth(1).locator(".named")).to_have_text(["Floors9", "Prison×1"])
+    expect(page.locator(".tray h2")).to_have_text("Red’s turn: ransom")
+    button(page, "Red’s adventurer in Blue’s prison").click()
+    expect(page.locator(".score")).to_have_text(["-3", "3"])
+
+
+def test_on_one_screen_the_seats_steer_a_neutral_piece_in_turn(open_page, serve, deal):
+    deal("D01", "D16")
+    page = seated(open_page, serve("midgard-dragon"))
+    for cell in ("0,1", "1,0"):
+        place(page, cell)
+    button(page, "Skip").click()
+    for title, cell in (("Blue’s turn: hunt", "0,0"), ("Red’s choice: hunt", "1,0")):
+        expect(page.locator(".tray h2")).to_have_text(title)
+        expect(page.locator(".target, .standing[data-neutral]")).to_have_count(2)
+        button(page, f"Cell {cell}").click()
+    expect(page.locator(".log")).to_contain_text("The dragon on 0,0 goes to 1,0")
+
+
+def test_a_turn_of_a_rulesets_own_with_hidden_stacks(open_page, serve, purses, deal):
+    deal("bend", "bend", "bend", "bend", "bend", "straight")
+    page = seated(open_page, serve(purses))
+    button(page, "Show my hand").click()
+    button(page, "Buy").click()
+    place(page, "1,0")
+    button(page, "Walker on the lane").click()
+    expect(page.locator(".tray")).to_contain_text("Pass the screen to Blue")
+    button(page, "Show my hand").click()
+    button(page, "Steal").click()
+    button(page, "A face-down tile in Red’s purse").click()
+    button(page, "Show my hand").click()
+    for name in ("Stroll", "Red’s walker at 1,0"):
+        button(page, name).click()
+    button(page, "Lane at 0,0").locator(".spot").click()
+    expect(page.locator(".log li").last).to_contain_text("walker from lane 1,0 on lane 0,0")
+    expect(page.locator(".log")).to_contain_text("Blue chooses steal: a hidden tile")

@@ -1,0 +1,63 @@
+// The tray's controls for whatever the game's own rules offer.
+
+import { button } from "../common/controls.js";
+import { capital, el } from "../common/dom.js";
+import { saying } from "../common/notices.js";
+import { pictureOf, told } from "./things.js";
+import { isPlain, offers } from "./turn.js";
+
+/** Each by its rule's name and sentence. One that plays at once shows its sentence whole. */
+export function actionButtons(turn) {
+  const card = (action) =>
+    el(
+      "button.button.action",
+      {
+        type: "button",
+        "data-key": `action ${action.name}`,
+        "data-plain": isPlain(action),
+        "data-hinted": offers(action, turn.hinted),
+        "aria-label": capital(action.name),
+        title: action.says || null,
+        onclick: saying((event) => event.detail < 2 && turn.chooseAction(action)),
+      },
+      el("span", el("strong", capital(action.name)), action.says && el("small", action.says)),
+    );
+  return !turn.action && turn.actions.length > 0 && el("div.own-actions", turn.actions.map(card));
+}
+
+/** What to do next, and a button for each pick that isn't on the board. */
+export function pickPrompt({ kit, room, turn }) {
+  const [{ picks, picked, action }, label] = [turn, (pick) => told(pick.label, room.seats)];
+  const onBoard = picks.find((pick) => pick.at);
+  const tap = onBoard && `Tap a marked ${onBoard.piece ? "piece" : onBoard.at[2] === null ? "tile" : "place"}`;
+  const purpose = picked.length ? ` for ${picked[0].piece[0] ? "" : "the "}${label(picked[0])}` : "";
+  const asks = action.asks ?? (picked.length ? "place" : "piece");
+  const chip = (pick, i) =>
+    el(
+      "button.button.chip",
+      {
+        type: "button",
+        "data-key": `pick ${i}`,
+        "data-hinted": turn.isHinted(pick),
+        onclick: saying((event) => event.detail < 2 && turn.pick(pick)),
+      },
+      pictureOf(kit, pick),
+      capital(label(pick)),
+    );
+  return [
+    el("strong.next-step", tap ? `${tap}${purpose || ` as the ${asks}`}.` : `Choose the ${asks}:`),
+    el("span.claims.listed", picks.filter((pick) => !pick.at).map(chip)),
+  ];
+}
+
+export const backButton = (turn) =>
+  turn.mayGoBack && button("Back", () => turn.back(), { sign: "back", look: "quiet" });
+
+export const passButton = (turn) =>
+  turn.options.may_pass &&
+  (!turn.action || turn.soleAction) &&
+  button(
+    "Pass",
+    saying((event) => event.detail < 2 && turn.play("pass")),
+    { sign: "next", "data-first": turn.onlyActs, "data-hinted": turn.hinted === "pass" },
+  );
