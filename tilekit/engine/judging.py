@@ -70,8 +70,7 @@ def claim_number(
     if claim in claims:
         return claim, claims[claim]
     if not (decider and decision and decision.follows_lay and claimers):
-        can_claim = claimers and (table.rules.laying.claim or any(table.rules.steps()))
-        cause = "no claim comes straight after this lay" if can_claim else "this game has no claims"
+        cause = "no claim comes straight after this lay" if claimers else "this game has no claims"
         raise IllegalMoveError(cause, f"Write just {lay.claiming(None)}.")
     kind = claim.piece or claimers[0]
     if kind not in claimers and not any(kind == other.piece for other in claims):

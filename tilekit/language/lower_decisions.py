@@ -169,7 +169,8 @@ class Decisions:
         values = {PLACING[name]: value for name, value in given.items()}
         limits = [Limit(giving(values, limit.test), limit.refusal) for limit in own]
         limits += self._forbidden(_EVENTS[kind], given)
-        return Offer(kind, _EVENTS[kind], Label(), pieces, onto, piece, target, tuple(limits))
+        offer = Offer(kind, _EVENTS[kind], Label(), pieces, onto, piece, target, tuple(limits))
+        return replace(offer, is_usual_claim=not (step.pieces or step.onto))
 
     def _claimers(self) -> Term:
         kinds = claiming_of(self.writer.rules).pieces

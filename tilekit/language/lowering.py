@@ -55,12 +55,16 @@ def _lowered(rules: Ruleset, players: int) -> Program:
         tuple(lowering.code.origins),
         {**rules.counters, **_goods(rules), **lowering.rows.counters},
         tuple(_stacks(rules, players)),
-        claiming.pieces,
+        claiming.pieces if _has_claims(rules) else (),
         {name: claiming.features if p.goes_on is None else p.goes_on for name, p in pieces},
         frozenset(name for name, p in pieces if claiming.only_unclaimed and not p.where),
         _with_strengths(rules, tuple(lowering.rows.feature_payments())),
         other_pay,
     )
+
+
+def _has_claims(rules: Ruleset) -> bool:
+    return bool(rules.laying.claim) or any(isinstance(step, ClaimStep) for step in rules.steps())
 
 
 def _round(lowering: Lowering) -> None:

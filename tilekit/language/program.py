@@ -103,6 +103,8 @@ class Offer:
     """The rule whose action this is, and its `if`."""
     is_built_in: bool = False
     """Whether a phase's keys made it, and so it has a notation of its own."""
+    is_usual_claim: bool = False
+    """Whether it offers the seat's pieces at home, on the new tile."""
 
     @property
     def is_move(self) -> bool:

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
+from tilekit.language.bounds import GREATEST_RESULT
+from tilekit.language.lowering import program_of
 from tilekit.model.findings import Finding, TilekitError
-from tilekit.model.formula import Fact
-from tilekit.model.formula_parser import GREATEST_RESULT
 from tilekit.model.pile import pile_counts
-from tilekit.model.rows import formulas_of
 from tilekit.model.ruleset import Ruleset
 from tilekit.sim.kernel import sizes
 
@@ -14,8 +13,6 @@ MOST_OF_ANYTHING = 30_000
 """Of one symbol on a segment, of one kind of piece, or of a piece's strength."""
 MOST_PAYMENTS = 2**63 // GREATEST_RESULT - 2 * sizes.MOST_PLAYERS
 """So many of the greatest payments still fit in a total, along with the starting points."""
-FACTS = 6
-"""The built-in names that always have a place among the measures."""
 
 
 class LimitError(TilekitError):
@@ -28,10 +25,14 @@ class LimitError(TilekitError):
 
 
 def check_limits(rules: Ruleset, players: int) -> None:
-    for what, needed, most in _needs(rules, players):
-        if needed > most:
-            has = f"{rules.name or 'this game'} has {needed:,}"
-            raise LimitError(f"the simulator has room for {most:,} {what}, and {has}")
+    for what, needed, most in _needs(rules.for_players(players), players):
+        check_room(rules.name, what, needed, most)
+
+
+def check_room(game: str, what: str, needed: int, most: int) -> None:
+    if needed > most:
+        has = f"{game or 'this game'} has {needed:,}"
+        raise LimitError(f"the simulator has room for {most:,} {what}, and {has}")
 
 
 def _needs(rules: Ruleset, players: int) -> Iterator[tuple[str, int, int]]:
@@ -43,6 +44,11 @@ def _needs(rules: Ruleset, players: int) -> Iterator[tuple[str, int, int]]:
         yield "as a piece's strength", piece.strength, MOST_OF_ANYTHING
     yield "phases", len(rules.phases), sizes.MOST_PHASES
     yield from _scoring_needs(rules, players)
+    program = program_of(rules, players)
+    things = len(program.pieces) + rules.tileset.tile_count + len(program.stacks)
+    yield "tiles and pieces", things, sizes.MOST_THINGS
+    yield "stacks", len(program.stacks), sizes.MOST_STACKS
+    yield "counters", len(program.counters), sizes.MOST_COUNTERS
 
 
 def _tile_needs(rules: Ruleset) -> Iterator[tuple[str, int, int]]:
@@ -64,13 +70,7 @@ def _tile_needs(rules: Ruleset) -> Iterator[tuple[str, int, int]]:
 
 
 def _scoring_needs(rules: Ruleset, players: int) -> Iterator[tuple[str, int, int]]:
-    formulas = [formula for row in rules.scoring for formula in formulas_of(row)]
-    measures = {m for formula in formulas for m in formula.measures if not isinstance(m, Fact)}
-    parts = sum(1 for formula in formulas for _ in formula.terms())
     payments = _segments(rules) * len(rules.scoring) * rules.rounds * players
-    yield "scoring rows", len(rules.scoring), sizes.MOST_ROWS
-    yield "different things that formulas count", len(measures), sizes.MOST_MEASURES - FACTS
-    yield "numbers, names and signs in formulas", parts, sizes.MOST_VALUES - sizes.MOST_MEASURES - 1
     yield "starting points", max(map(abs, rules.start_points), default=0), GREATEST_RESULT
     yield "possible payments (segments × rows × rounds × players)", payments, MOST_PAYMENTS
 

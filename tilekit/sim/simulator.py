@@ -8,26 +8,20 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from tilekit.language.log import Entry
 from tilekit.model.findings import TilekitError
-from tilekit.model.fingerprint import fingerprint
-from tilekit.model.pile import MASK, deal, mix
-from tilekit.model.record import Record, RecordedRound
+from tilekit.model.pile import MASK, mix
 from tilekit.model.ruleset import Ruleset
+from tilekit.sim import runs
 from tilekit.sim.bots import Bot, seat_bots
+from tilekit.sim.jit.bits import signed
 from tilekit.sim.jit.compiling import prepare
-from tilekit.sim.kernel import runs
-from tilekit.sim.kernel.game import begin_game, set_table
 from tilekit.sim.kernel.log import EVENT
-from tilekit.sim.kernel.pieces import put
-from tilekit.sim.kernel.placing import lay_at
 from tilekit.sim.kernel.rules import Rules
-from tilekit.sim.kernel.scoring import hold_back
 from tilekit.sim.kernel.sizes import MOST_EVENTS
 from tilekit.sim.kernel.state import Game
 from tilekit.sim.limits import LimitError
-from tilekit.sim.notation import logged_rounds
-from tilekit.sim.tables import flatten
-from tilekit.sim.tile_tables import signed
+from tilekit.sim.tables.flatten import flatten
 from tilekit.sim.waiting import interruptibly
 
 _KINDS = {"random": runs.RANDOM, "greedy": runs.GREEDY, "mcts": runs.MCTS}
@@ -67,11 +61,10 @@ class Simulator:
         rules.check_players(players)
         self.rules, self.players, self.seed = rules, players, seed
         self.bots = seat_bots(bots, players)
-        self._tables = flatten(rules, self.bots)
-        self._game, self._run = Game.blank(), runs.Run.blank()
+        self.tables = flatten(rules, self.bots)
+        self.game, self._run = Game.blank(), runs.Run.blank()
         self._run.seed = signed(mix(seed & MASK))
-        for seat, bot in enumerate(self.bots):
-            seat_bot(self._run.players[seat], bot)
+        self._seat_bots()
 
     def play(self, games: range) -> Results:
         return self._play(games, logged=False)
@@ -83,47 +76,71 @@ class Simulator:
             games = games[len(log.games) :]
             yield log
 
-    def record(self, game: int) -> Record:
-        """One game, move by move, expecting the result that it had here."""
-        log = self._play(range(game, game + 1), logged=True)
-        rounds = tuple(
-            RecordedRound(deal(self.rules, self.seed, game, index), moves)
-            for index, moves in enumerate(logged_rounds(self.rules, log.events))
-        )
-        winners = [seat for seat, won in enumerate(log.winners[0], 1) if won]
-        return Record(
-            self.rules.origin.game,
-            self.players,
-            rounds,
-            expect={"scores": log.scores[0].tolist(), "winners": winners},
-            seed=self.seed,
-            game=game,
-            bots=tuple(map(str, self.bots)),
-            settings=self.rules.origin.settings,
-            fingerprint=fingerprint(self.rules),
-        )
+    def entries(self, game: int) -> list[Entry]:
+        """All that happened in one game."""
+        return entries_of(self._play(range(game, game + 1), logged=True).events)
+
+    def replay(
+        self, piles: Sequence[Sequence[str]], choices: Sequence[int], game: int = 0
+    ) -> list[Entry]:
+        """What comes of some choices, up to one that isn't there. `self.game` is left at that point.
+
+        The rounds that have no pile here are dealt.
+        """
+        work, numbers = self._run, self.tables.program.numbers["tile"]
+        for pile in piles:
+            given = work.piles.grow()
+            given.clear()
+            for tile in pile:
+                given.append(numbers[tile])
+        for choice in choices:
+            work.script.append(choice)
+        for seat in range(self.players):
+            work.players[seat].kind = runs.SCRIPTED
+        try:
+            return self.entries(game)
+        finally:
+            work.piles.length = work.script.length = work.followed = 0
+            self._seat_bots()
 
     def stop(self) -> None:
         """From any thread: make the call in progress, and all later ones, raise StoppedError."""
-        self._run.mind.is_stopped = True
+        self._run.search.is_stopped = True
+
+    def _seat_bots(self) -> None:
+        for seat, bot in enumerate(self.bots):
+            seat_bot(self._run.players[seat], bot)
 
     def _play(self, games: range, *, logged: bool) -> Log:
         if games.step != 1:
             raise ValueError("games are played in order, so their range can't have a step")
         warm_up()
-        scores, won, starts = _results(len(games), self.players)
-        log = self._game.log
-        log.is_kept, log.overflowed = logged, False
-        batch = partial(runs.play_games, self._tables, self._game, self._run, signed(games.start))
-        played = interruptibly(partial(batch, scores, won, starts[1:]), self._run.mind)
-        if self._run.mind.is_stopped:
+        scores, won, starts = results(len(games), self.players)
+        log, now, search = self.game.log, self.game.now, self._run.search
+        log.is_kept, log.overflowed, now.fault = logged, False, 0
+        task = self.tables.flat, self.game, self._run, runs.PLAY, signed(games.start)
+        played = interruptibly(partial(runs.perform, *task, scores, won, starts[1:]), search)
+        if search.is_stopped:
             raise StoppedError("the games were stopped")
+        if now.fault:
+            raise self.tables.error(now.fault, now.fault_at)
         if log.overflowed:
             most = MOST_EVENTS - runs.LOG_CHUNK
             raise LimitError(f"the simulator has room for {most:,} events in one game")
         items: Any = log.events.items
         events = np.frombuffer(memoryview(items).cast("B"), EVENT, len(log.events))
         return Log(games[:played], scores[:played], won[:played], events, starts[: played + 1])
+
+
+def entries_of(events: NDArray[Any]) -> list[Entry]:
+    return [Entry(*fields) for fields in events[list(Entry._fields)].tolist()]
+
+
+def events_of(entries: Sequence[Entry]) -> NDArray[Any]:
+    events = np.zeros(len(entries), EVENT)
+    for name, column in zip(Entry._fields, zip(*entries, strict=True), strict=False):
+        events[name] = column
+    return events
 
 
 def seat_bot(player: runs.Player, bot: Bot) -> None:
@@ -133,18 +150,10 @@ def seat_bot(player: runs.Player, bot: Bot) -> None:
 @cache
 def warm_up() -> None:
     """Load the kernel, or compile it if this is the first time."""
-    rules, game, run = Rules.blank(), Game.blank(), runs.Run.blank()
-    prepare(runs.play_games, rules, game, run, 0, *_results(0, 1))
-    # The rest are for a position that is set up from outside.
-    prepare(begin_game, rules, game)
-    prepare(set_table, rules, game)
-    prepare(lay_at, rules, game, 0, 0, 0)
-    prepare(put, game, 0, 0, 0)
-    prepare(hold_back, game, 0, 0, 0, 0)
-    prepare(runs.advise, rules, game, run.mind, run.players[0])
+    prepare(runs.perform, Rules.blank(), Game.blank(), runs.Run.blank(), 0, 0, *results(0, 1))
 
 
-def _results(
+def results(
     games: int, players: int
 ) -> tuple[NDArray[np.int64], NDArray[np.bool], NDArray[np.int64]]:
     shape = games, players

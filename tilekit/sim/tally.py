@@ -5,8 +5,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from tilekit.language import log
+from tilekit.language.log import NONE
+from tilekit.sim.jit.bits import has
 from tilekit.sim.jit.compiling import compiled, entry
-from tilekit.sim.kernel import log
 from tilekit.sim.tally_books import GROUPS, WIN, Books, Counts, Records, Scratch, Terms
 
 NOBODY = -1
@@ -27,11 +29,12 @@ def tally(
     for k in range(len(winners)):
         _share_win(winners[k], scratch.wins)
         own, group = events[starts[k] : starts[k + 1]], (first_game + k) % GROUPS
-        _follow_moves(own, books.games[first_line + k], books.turns[first_line + k])
-        _follow_scores(own, books.games[first_line + k], terms, scratch)
-        _count_points(own, books.points[first_line + k])
-        _count_tiles(own, books.tiles[group], books.draws[group], scratch.wins)
-        _count_claims(own, books.claims[group], terms.terrains, scratch)
+        game = books.games[first_line + k]
+        _mark_moves(own, scratch.is_move)
+        _follow_moves(own, game, books.turns[first_line + k], terms, scratch)
+        _follow_scores(own, game, terms, scratch)
+        _count_things(own, books.tiles[group], books.draws[group], terms, scratch.wins)
+        _count_claims(own, books.claims[group], game, books.points[first_line + k], terms, scratch)
 
 
 @compiled
@@ -44,24 +47,48 @@ def _share_win(winners: NDArray[np.bool_], wins: Counts) -> None:
 
 
 @compiled
-def _follow_moves(events: Records, game: Any, turns: Counts) -> None:
-    for event in events:
-        if event.kind == log.LAID or event.kind == log.SPREAD:
+def _mark_moves(events: Records, is_move: NDArray[np.bool_]) -> None:
+    """A turn's move is its first choice to lay a tile or to place a piece."""
+    has_moved = False
+    for index in range(len(events)):
+        event = events[index]
+        puts = (event.kind == log.CHOSE) & ((event.name == log.LAY) | (event.name == log.PLACE))
+        is_move[index] = puts & (not has_moved)
+        has_moved = (has_moved | puts) & (event.kind != log.TURN_BEGAN)
+
+
+@compiled
+def _follow_moves(
+    events: Records, game: Any, turns: Counts, terms: Terms, scratch: Scratch
+) -> None:
+    """The choices that go with a lay are those of the turn's next decision."""
+    awaits_claim = is_forced = False
+    for index in range(len(events)):
+        event = events[index]
+        if scratch.is_move[index]:
             turns[event.seat] += 1
             game.moves += 1
-            game.placements += event.placements
-        if event.kind == log.LAID:
-            game.lays += 1
-            game.claim_choices += event.claims
-            game.empty_handed += event.in_hand == 0
-            game.forced += event.placements + event.claims + event.may_draw == 1
-        elif event.kind == log.SPREAD:
-            game.forced += event.placements == 1
-        elif event.kind == log.DISCARDED or event.kind == log.UNLAID:
-            game.unlaid += 1
-            game.discards += event.kind == log.DISCARDED
-        elif event.kind == log.ROUND_BEGAN:
-            game.rounds += 1
+            game.placements += event.amount * (event.name == log.PLACE)
+            is_forced = event.amount == 1
+            game.forced += is_forced
+        elif event.kind == log.CHOSE and awaits_claim:
+            game.claim_choices += event.amount - 1
+            game.forced -= is_forced and event.amount > 1
+            awaits_claim = is_forced = False
+        elif event.kind == log.LAID:
+            game.lays, game.placements, awaits_claim = (
+                game.lays + 1,
+                game.placements + event.amount,
+                True,
+            )
+        elif event.kind == log.TURN_BEGAN:
+            awaits_claim = False
+        elif event.kind == log.MOVED and event.thing >= terms.first_tile:
+            game.discards += event.place == terms.box
+            game.unlaid += (event.place == terms.box) - (event.amount == terms.box)
+        else:
+            game.unlaid += event.kind == log.UNLAID
+            game.rounds += event.kind == log.ROUND_BEGAN
 
 
 @compiled
@@ -70,17 +97,18 @@ def _follow_scores(events: Records, game: Any, terms: Terms, scratch: Scratch) -
     totals, leader, paid, moves, lays = scratch.totals, NOBODY, True, 0, 0
     for seat in range(len(totals)):
         totals[seat] = scratch.start_points[seat]
-    for event in events:
+    for index in range(len(events)):
+        event = events[index]
+        lays += event.kind == log.LAID
         if event.kind == log.PAID:
-            totals[event.seat] += event.points
+            totals[event.seat] += event.amount
             paid = True
-        elif event.kind == log.LAID or event.kind == log.SPREAD:
+        elif scratch.is_move[index]:
             if paid:
                 leader, paid = _judge_lead(totals, leader, moves, game), False
             if moves == game.moves // 2:
                 _judge_halfway(totals, scratch.wins, game)
             moves += 1
-            lays += event.kind == log.LAID
         elif event.kind == log.PLAY_ENDED:
             game.stalled |= lays < terms.fewest_lays and not _at_end_score(totals, terms)
             lays = 0
@@ -130,49 +158,74 @@ def _at_end_score(totals: Counts, terms: Terms) -> bool:
 
 
 @compiled
-def _count_points(events: Records, points: Counts) -> None:
+def _count_things(
+    events: Records, tiles: Records, draws: Counts, terms: Terms, wins: Counts
+) -> None:
     for event in events:
-        if event.kind == log.PAID:
-            points[event.row, event.seat] += event.points
-
-
-@compiled
-def _count_tiles(events: Records, tiles: Records, draws: Counts, wins: Counts) -> None:
-    for event in events:
-        if event.kind == log.DRAWN:
-            tiles[event.tile].dealt += 1
+        if event.thing < terms.first_tile:
+            continue
+        if event.kind == log.DREW:
+            tiles[event.name].dealt += 1
             if event.seat != NOBODY:
-                draws[event.tile, event.seat] += 1
-                tiles[event.tile].drawers_wins += wins[event.seat]
+                draws[event.name, event.seat] += 1
+                tiles[event.name].drawers_wins += wins[event.seat]
         elif event.kind == log.LAID:
-            tiles[event.tile].laid += 1
-            tiles[event.tile].places += event.places
-        elif event.kind == log.DISCARDED or event.kind == log.SET_ASIDE:
-            tiles[event.tile].fitted_nowhere += 1
-            tiles[event.tile].unlaid += event.kind == log.DISCARDED
+            tiles[event.name].laid += 1
+            tiles[event.name].places += event.place
+        elif event.kind == log.MOVED:
+            tiles[event.name].fitted_nowhere += (
+                event.place == terms.box or event.place == terms.aside
+            )
+            tiles[event.name].unlaid += (event.place == terms.box) - (event.amount == terms.box)
         elif event.kind == log.UNLAID:
-            tiles[event.tile].unlaid += 1
+            tiles[event.name].unlaid += 1
 
 
 @compiled
-def _count_claims(events: Records, claims: Records, terrains: int, scratch: Scratch) -> None:
+def _count_claims(
+    events: Records, claims: Records, game: Any, points: Counts, terms: Terms, scratch: Scratch
+) -> None:
     """A piece's time out is the move at which it left the board, less that at which it came."""
-    standing, kind_at, moves = scratch.standing, scratch.kind_at, 0
-    for event in events:
-        moves += event.kind == log.LAID or event.kind == log.SPREAD
-        if event.kind == log.CLAIMED or event.kind == log.SPREAD:
-            kind = kind_at[event.node] = event.piece * terrains + event.terrain
-            claims[kind].made += 1
-            claims[kind].moves_out -= moves
-            standing[kind] += 1
-        elif event.kind == log.PAID and event.node != NOBODY:
-            claims[kind_at[event.node]].points += event.points
-        elif event.kind == log.CAME_HOME:
-            kind = kind_at[event.node]
-            claims[kind].finished += 1
-            claims[kind].moves_out += moves
-            standing[kind] -= 1
-        elif event.kind == log.PLAY_ENDED:
-            for kind in range(len(standing)):
-                claims[kind].moves_out += standing[kind] * moves
-                standing[kind] = 0
+    claim_of, moves = scratch.claim_of, 0
+    for index in range(len(events)):
+        event = events[index]
+        moves += scratch.is_move[index]
+        if event.kind == log.PAID:
+            points[event.name, event.seat] += event.amount
+            if event.thing != NONE and claim_of[event.thing] != NONE:
+                claims[claim_of[event.thing]].points += event.amount
+        elif event.kind == log.LAID:
+            game.empty_handed += scratch.at_home[event.seat] == 0
+        elif (
+            event.kind == log.PLACED or event.kind == log.MOVED
+        ) and event.thing < terms.first_tile:
+            _follow_piece(event, claims, moves, terms, scratch)
+        elif event.kind == log.ROUND_BEGAN or event.kind == log.ROUND_ENDED:
+            _clear_pieces(claims, moves, terms, scratch)
+
+
+@compiled
+def _follow_piece(event: Any, claims: Records, moves: int, terms: Terms, scratch: Scratch) -> None:
+    piece, owner = event.thing, scratch.owners[event.thing]
+    is_home = event.kind == log.MOVED and event.place == scratch.homes[piece]
+    if owner != NOBODY and has(terms.claimers, event.name):
+        scratch.at_home[owner] += is_home - scratch.is_home[piece]
+    scratch.is_home[piece] = is_home
+    if scratch.claim_of[piece] != NONE:
+        claims[scratch.claim_of[piece]].finished += is_home
+        claims[scratch.claim_of[piece]].moves_out += moves
+    scratch.claim_of[piece] = NONE
+    if event.kind == log.PLACED and event.place != NONE and owner != NOBODY:
+        claim = scratch.claim_of[piece] = event.name * terms.terrains + event.place
+        claims[claim].made += 1
+        claims[claim].moves_out -= moves
+
+
+@compiled
+def _clear_pieces(claims: Records, moves: int, terms: Terms, scratch: Scratch) -> None:
+    for piece in range(terms.first_tile):
+        if scratch.claim_of[piece] != NONE:
+            claims[scratch.claim_of[piece]].moves_out += moves
+        scratch.claim_of[piece], scratch.is_home[piece] = NONE, 1
+    for seat in range(len(scratch.at_home)):
+        scratch.at_home[seat] = terms.claimers_each

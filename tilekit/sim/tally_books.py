@@ -5,9 +5,12 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from tilekit.language import things
+from tilekit.language.log import NONE
+from tilekit.language.lowering import program_of
 from tilekit.model.pile import pile_counts
-from tilekit.model.ruleset import Ruleset
-from tilekit.sim.kernel.sizes import MOST_NODES
+from tilekit.model.ruleset import NOBODY, Ruleset
+from tilekit.sim.tables.numbering import set_of
 
 Counts = NDArray[np.int64]
 Records = NDArray[Any]
@@ -55,16 +58,27 @@ class Terms(NamedTuple):
     fewest_lays: int
     end_score: int
     is_team: bool
+    first_tile: int
+    box: int
+    aside: int
+    claimers: int
+    """The kinds of piece that claim, as a set."""
+    claimers_each: int
 
 
 class Scratch(NamedTuple):
     start_points: Counts
     totals: Counts
     wins: Counts
-    standing: Counts
-    """By kind of claim."""
-    kind_at: Counts
-    """By node."""
+    at_home: Counts
+    """Each seat's pieces that claim."""
+    owners: Counts
+    homes: Counts
+    is_home: Counts
+    claim_of: Counts
+    """These four are by piece."""
+    is_move: NDArray[np.bool_]
+    """By event."""
 
 
 def new_books(rules: Ruleset, players: int, games: int) -> Books:
@@ -72,30 +86,41 @@ def new_books(rules: Ruleset, players: int, games: int) -> Books:
     return Books(
         np.zeros(games, GAME),
         np.zeros((games, players), np.int64),
-        np.zeros((games, len(rules.scoring), players), np.int64),
+        np.zeros((games, len(rules.row_names), players), np.int64),
         np.zeros((GROUPS, tiles), TILE),
         np.zeros((GROUPS, tiles, players), np.int64),
         np.zeros((GROUPS, len(kinds_of_claim(rules))), CLAIM),
     )
 
 
-def new_scratch(rules: Ruleset, players: int) -> Scratch:
-    nodes = sum(tile.count * len(tile.segments) for tile in rules.tileset.tiles.values())
+def new_scratch(rules: Ruleset, players: int, events: int) -> Scratch:
+    pieces = program_of(rules, players).pieces
     return Scratch(
         np.array(rules.starting_points(players), np.int64),
         np.zeros(players, np.int64),
         np.zeros(players, np.int64),
-        np.zeros(len(kinds_of_claim(rules)), np.int64),
-        np.zeros(max(nodes, MOST_NODES), np.int64),
+        np.zeros(players, np.int64),
+        np.array([piece.owner - 1 for piece in pieces], np.int64),
+        np.array([piece.home for piece in pieces], np.int64),
+        np.ones(len(pieces), np.int64),
+        np.full(len(pieces), NONE, np.int64),
+        np.zeros(events, np.bool_),
     )
 
 
 def terms_of(rules: Ruleset, players: int) -> Terms:
+    program = program_of(rules, players)
+    rules = program.rules
     return Terms(
         len(rules.tileset.terrains),
         int(np.ceil(FULL_ROUND * _room(rules))),
         rules.end_score.value_for(players) if rules.end_score else NEVER,
         rules.team_target is not None,
+        len(program.pieces),
+        program.stack_number(things.BOX),
+        program.stack_numbers.get((things.ASIDE.name, NOBODY), NONE),
+        set_of(program, "piece", program.claimers),
+        sum(rules.pieces[kind].count for kind in program.claimers),
     )
 
 

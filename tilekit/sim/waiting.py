@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from typing import TypeVar
 
-from tilekit.sim.kernel.search import Mind
+from tilekit.sim.thinking.search import Search
 
 T = TypeVar("T")
 
@@ -13,8 +13,8 @@ _WAKE_SECONDS = 0.2
 """Windows delivers Ctrl-C only between waits."""
 
 
-def interruptibly(work: Callable[[], T], mind: Mind) -> T:
-    """Let a mind work, and stop it on Ctrl-C, which only the main thread hears."""
+def interruptibly(work: Callable[[], T], search: Search) -> T:
+    """Do some compiled work, and stop it on Ctrl-C, which only the main thread hears."""
     if threading.current_thread() is not threading.main_thread():
         return work()
     with ThreadPoolExecutor(1) as helper:
@@ -23,8 +23,8 @@ def interruptibly(work: Callable[[], T], mind: Mind) -> T:
             while wait([future], _WAKE_SECONDS).not_done:
                 pass
         except BaseException:
-            mind.is_stopped = True
+            search.is_stopped = True
             helper.shutdown()
-            mind.is_stopped = False
+            search.is_stopped = False
             raise
         return future.result()

@@ -18,6 +18,7 @@ from tilekit.balance.figures.estimates import (
 )
 from tilekit.balance.running.match import Match
 from tilekit.balance.running.tallies import Tally
+from tilekit.language.lowering import program_of
 from tilekit.model.phases import SpreadPieces
 from tilekit.model.pile import pile_counts
 from tilekit.model.ruleset import Ruleset, Seat
@@ -36,8 +37,8 @@ class KindOfClaim(NamedTuple):
 
 
 def claims_allowed(rules: Ruleset) -> list[KindOfClaim]:
-    claim = rules.laying.claim
-    kinds = [KindOfClaim(p, t) for p in claim.pieces for t in claim.features] if claim else []
+    program = program_of(rules, rules.max_players)
+    kinds = [KindOfClaim(p, t) for p in program.claimers for t in program.claimable[p]]
     return [kind for kind in kinds if rules.pieces[kind.piece].count]
 
 
@@ -107,7 +108,7 @@ class Run:
             self.sum("row_paid"),
         )
         return {
-            row.name: {
+            row: {
                 "points": _mean(points[:, i], seats),
                 "share": self._share(points, i, self.games),
                 "winners_points": _mean(won[:, i], winners),
@@ -116,7 +117,7 @@ class Run:
                 "losers_share": self._share(points - won, i, (seats - winners)[0]),
                 "paid_rate": self._of_games(paid[:, i]),
             }
-            for i, row in enumerate(self.rules.scoring)
+            for i, row in enumerate(self.rules.row_names)
         }
 
     @cached_property

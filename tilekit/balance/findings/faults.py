@@ -78,7 +78,8 @@ def idle_rows(run: Run, risk: float) -> Found:
         else:
             continue
         title, message = f"The {name} row {title}", f"The {name} row {told}."
-        without = (f"scoring.{name}=null",)
+        is_in_table = any(row.name == name for row in run.rules.scoring)
+        without = (f"scoring.{name}=null",) * is_in_table
         yield BalanceFinding(
             "idle_row", name, weight, title, message, estimate, each, advice, without
         )
@@ -107,8 +108,8 @@ def dominant_rows(run: Run, risk: float) -> Found:
 
 def _rescaled(run: Run, row: Row, times: int) -> tuple[str, tuple[str, ...]]:
     """Dividing small payments would round them away, so then the other rows go up instead."""
-    terrain = row.feature if isinstance(row, FeatureRow) else None
-    returns = (f["points"].value for kind, f in run.claims.items() if kind.terrain == terrain)
+    terrains = row.terrains if isinstance(row, FeatureRow) else ()
+    returns = (f["points"].value for kind, f in run.claims.items() if kind.terrain in terrains)
     aim = "to bring it to about half of the points"
     if any(abs(points) / times >= SMALL_PAYMENT for points in returns):
         return f"Divide what it pays by {times}, {aim}.", tuple(_scaled(row, f"// {times}"))
@@ -119,7 +120,7 @@ def _rescaled(run: Run, row: Row, times: int) -> tuple[str, tuple[str, ...]]:
 
 def _scaled(row: Row, by: str) -> Iterator[str]:
     for key, formula in vars(row).items():
-        if isinstance(formula, Formula) and key != "largest":
+        if isinstance(formula, Formula) and key in ("finished", "at_end", "each", "laid"):
             yield f"scoring.{row.name}.{key}=({formula}) {by}"
 
 

@@ -43,7 +43,8 @@ def _loosen(rules: Ruleset) -> Remedy:
 def _more_choice(rules: Ruleset) -> Remedy:
     draw = rules.laying.draw
     more = f"{{{draw.kind}: {draw.size + 1}}}" if draw else "{hand: 3}"
-    return "Give the players more tiles to choose from.", (_in_phase(rules, "draw", more),)
+    settings = (_in_phase(rules, "draw", more),) if rules.laying.turn is None else ()
+    return "Give the players more tiles to choose from.", settings
 
 
 def _more_pieces(rules: Ruleset) -> Remedy:

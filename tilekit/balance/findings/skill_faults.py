@@ -68,7 +68,7 @@ def barred_claims(study: Study, risk: float) -> Found:
 
 def _unclaimable(rules: Ruleset, kind: KindOfClaim) -> tuple[str, ...]:
     claim = rules.laying.claim
-    if claim is None or len(claim.pieces) > 1:
+    if claim is None or len(claim.pieces) > 1 or rules.pieces[kind.piece].goes_on is not None:
         return ()
     others = [terrain for terrain in claim.features if terrain != kind.terrain]
     return (f"phases.{rules.laying.name}.claim.features={flow(others)}",)

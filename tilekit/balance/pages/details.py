@@ -74,9 +74,11 @@ class Details:
         """A row takes the colour of the terrain that it scores, unless an earlier row has."""
         terrains = self.run.rules.tileset.terrains
         colours: dict[str, str] = {}
-        for i, row in enumerate(self.run.rules.scoring, 1):
-            own = terrains[row.feature].colour if isinstance(row, FeatureRow) else None
-            colours[row.name] = (
+        rows = (row for row in self.run.rules.scoring if isinstance(row, FeatureRow))
+        of_terrain = {row.name: terrains[row.terrains[0]].colour for row in rows}
+        for i, name in enumerate(self.run.rules.row_names, 1):
+            own = of_terrain.get(name)
+            colours[name] = (
                 own if own and own not in colours.values() else lighter(seat_colour(i), 0.3)
             )
         return colours

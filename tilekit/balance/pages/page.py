@@ -18,9 +18,9 @@ from tilekit.balance.report import Report
 from tilekit.balance.running.match import Match
 from tilekit.engine.game import Game
 from tilekit.engine.random_play import random_game
-from tilekit.engine.replay import replay
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.shells import command_line
+from tilekit.players.simulated import played_again
 
 
 class TilePicture(NamedTuple):
@@ -78,4 +78,4 @@ def _notable_games(run: Run) -> Iterator[NotableGame]:
 def _played_again(match: Match, number: int) -> Game:
     if match.engine == "networkx":
         return random_game(match.rules, match.players, match.seed, number)
-    return replay(match.simulator().record(number), match.rules).game
+    return played_again(match.simulator(), number)[0]

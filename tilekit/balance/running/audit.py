@@ -6,10 +6,11 @@ from pathlib import Path
 
 from tilekit.balance.running.match import Match
 from tilekit.balance.running.tallies import Played
-from tilekit.engine.replay import replay
+from tilekit.engine.replay import Replay
 from tilekit.files.records import write_records
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.record import Record
+from tilekit.players.simulated import played_again
 from tilekit.sim.simulator import Simulator
 
 EARLY_GAMES = (0, 30, 300, 3_000)
@@ -48,20 +49,20 @@ def audited(match: Match, games: range) -> list[int]:
 
 
 def audit(match: Match, simulator: Simulator, played: Played) -> None:
-    """What the record must give is what went into the figures."""
-    for game in audited(match, played.games):
-        line = game - played.games.start
-        rows = (row.name for row in match.rules.scoring)
+    """The engine must give the same events, and the results that went into the figures."""
+    for number in audited(match, played.games):
+        line = number - played.games.start
+        game, entries = played_again(simulator, number)
         expect = {
             "finished": True,
             "scores": played.scores[line].tolist(),
             "winners": [seat for seat, won in enumerate(played.winners[line], 1) if won],
-            "points": dict(zip(rows, played.books.points[line].tolist(), strict=True)),
+            "points": dict(
+                zip(match.rules.row_names, played.books.points[line].tolist(), strict=True)
+            ),
         }
-        record = replace(simulator.record(game), expect=expect)
-        try:
-            faults = [f for f in replay(record, match.rules).findings() if f.severity == "error"]
-        except TilekitError as error:
-            faults = list(error.findings)
-        if faults:
-            raise MismatchError(record, faults[0].message)
+        record = replace(game.record(), expect=expect, bots=tuple(map(str, simulator.bots)))
+        if fault := next(Replay(record, game).findings(), None):
+            raise MismatchError(record, fault.message)
+        if game.log != entries:
+            raise MismatchError(record, "their events differ")

@@ -9,12 +9,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tilekit.balance.running.audit import audit
-from tilekit.balance.running.engine_log import logged_game
 from tilekit.balance.running.match import Engine, Match
 from tilekit.balance.running.sheet import lines_of
 from tilekit.balance.running.tallies import Played, Tally, tally_of
+from tilekit.engine.random_play import random_game
 from tilekit.sim.bots import Bot
-from tilekit.sim.simulator import Simulator
+from tilekit.sim.simulator import Simulator, events_of
 from tilekit.sim.tally import tally
 from tilekit.sim.tally_books import Counts, Records, new_books, new_scratch, terms_of
 
@@ -90,7 +90,8 @@ def _simulated(match: Match, simulator: Simulator, games: range) -> Played:
 
 def _engine_chunks(match: Match, games: range) -> Iterator[Chunk]:
     for number in games:
-        game, events = logged_game(match.rules, match.players, match.seed, number)
+        game = random_game(match.rules, match.players, match.seed, number)
+        events = events_of(game.log)
         winners = np.array([[seat in game.winners for seat in game.table.seats]])
         starts = np.array([0, len(events)], np.int64)
         yield range(number, number + 1), np.array([game.scores]), winners, events, starts
@@ -100,8 +101,9 @@ def _entered(match: Match, games: range, chunks: Iterator[Chunk]) -> Played:
     rules, shape = match.rules, (len(games), match.players)
     books = new_books(rules, match.players, len(games))
     played = Played(games, np.zeros(shape, np.int64), np.zeros(shape, np.bool_), books)
-    terms, scratch = terms_of(rules, match.players), new_scratch(rules, match.players)
+    terms = terms_of(rules, match.players)
     for numbers, scores, winners, events, starts in chunks:
+        scratch = new_scratch(rules, match.players, len(events))
         lines = slice(numbers.start - games.start, numbers.stop - games.start)
         played.scores[lines], played.winners[lines] = scores, winners
         tally(

@@ -22,7 +22,7 @@ _NUMBER = re.compile(rb"-?[0-9]+")
 def headings(matches: Sequence[Match]) -> bytes:
     """A row's name never begins a cell, so no spreadsheet takes it for a formula."""
     seats = range(1, max(match.players for match in matches) + 1)
-    rows = ("".join(c for c in row.name if c.isprintable()) for row in matches[0].rules.scoring)
+    rows = ("".join(c for c in row if c.isprintable()) for row in matches[0].rules.row_names)
     by_seat = ["score", "won", "turns", *(f"points_{row}" for row in rows)]
     names = ["game", "players", "margin", *_PER_GAME]
     names += [f"{name}_{seat}" for name in by_seat for seat in seats]

@@ -59,7 +59,7 @@ def parse_goal(text: str, rules: Ruleset) -> tuple[str, Target]:
     """`NAME=45..55`, `NAME=..3`, `NAME<3` or `NAME=50`. A bare name is the ruleset's target."""
     name = re.split("[<>=]", text)[0]
     wanted, name = re.sub(r"[\s%]", "", text[len(name) :]), name.strip()
-    known = [*get_args(TargetName), *(f"share.{row.name}" for row in rules.scoring)]
+    known = [*get_args(TargetName), *(f"share.{row}" for row in rules.row_names)]
     if name not in known:
         raise TilekitError(Finding(f'there is no figure "{name}"', did_you_mean(name, known)))
     if not wanted and name in rules.targets:

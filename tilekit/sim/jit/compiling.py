@@ -7,7 +7,7 @@ kernel starts at once, runs slowly, and can be stepped through in a debugger.
 """
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar, cast
 
 from tilekit.sim.jit.notice import notice
@@ -32,6 +32,17 @@ def inlined(function: Function) -> Function:
 def not_inlined(function: Function) -> Function:
     """Like `compiled`, and never copied into its callers."""
     return _callee(function, "noinline")
+
+
+def switch(functions: Sequence[Callable[..., Any]]) -> Callable[..., Any]:
+    """A function that calls the one whose place is its first argument, with the rest."""
+
+    def call(place: int, *args: object) -> Any:
+        return functions[place](*args)
+
+    if not IS_PLAIN:
+        translating.make_switch(call, functions)
+    return call
 
 
 def entry(function: Function) -> Function:

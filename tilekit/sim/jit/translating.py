@@ -3,11 +3,11 @@
 # Numba's extension API has no annotations.
 # mypy: allow-untyped-calls, allow-untyped-decorators
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
 
-from numba.core import compiler, types
+from numba.core import cgutils, compiler, types
 from numba.core.codegen import JITCodeLibrary
 from numba.core.imputils import lower_builtin
 from numba.core.registry import cpu_target
@@ -34,6 +34,40 @@ def make_callable(
         callee = _translated(function, signature.args, attribute)
         context.add_linking_libs([callee.library])
         return context.call_internal(builder, callee.fndesc, signature, args)
+
+
+def make_switch(name: Callable[..., Any], functions: Sequence[Callable[..., Any]]) -> None:
+    """Let compiled code call `name`, and get a jump table. The functions give ints, or nothing."""
+
+    class Call(AbstractTemplate):
+        key = staticmethod(name)
+
+        def generic(self, args: Any, keywords: Any) -> Any:
+            gives = _translated(functions[0], args[1:], "alwaysinline").signature.return_type
+            return (gives if gives == types.none else types.int64)(*args)
+
+    infer_global(name, types.Function(Call))
+
+    @lower_builtin(name, types.VarArg(types.Any))
+    def call(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        result = cgutils.alloca_once_value(
+            builder, context.get_constant_null(signature.return_type)
+        )
+        after, never = builder.append_basic_block(), builder.append_basic_block()
+        table = builder.switch(args[0], never)
+        for place, function in enumerate(functions):
+            table.add_case(place, block := builder.append_basic_block())
+            builder.position_at_end(block)
+            callee = _translated(function, signature.args[1:], "alwaysinline")
+            context.add_linking_libs([callee.library])
+            value = context.call_internal(builder, callee.fndesc, callee.signature, args[1:])
+            gives = callee.signature.return_type
+            builder.store(context.cast(builder, value, gives, signature.return_type), result)
+            builder.branch(after)
+        builder.position_at_end(never)
+        builder.unreachable()
+        builder.position_at_end(after)
+        return builder.load(result)
 
 
 @cache

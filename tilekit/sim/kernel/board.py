@@ -3,7 +3,7 @@
 from tilekit.sim.jit.bits import count, each, has, word_and_bit
 from tilekit.sim.jit.compiling import compiled
 from tilekit.sim.jit.memory import copy_list, wipe
-from tilekit.sim.kernel.rules import SIDE_BANDS, Grid, Offset, Rules, Turn
+from tilekit.sim.kernel.rules import SIDE_BANDS, Grid, Offset, Orientation, Rules
 from tilekit.sim.kernel.sizes import GRID_ROW, GRID_SIZE, MOST_BANDS, NONE, WORD
 from tilekit.sim.kernel.state import NOWHERE, Board, Cell
 
@@ -43,7 +43,7 @@ def _new_cell(grid: Grid, board: Board) -> Cell:
             board.demands.append(0)
     cell = board.cells.grow()
     wipe(cell)
-    cell.turn, cell.open_bands = NONE, grid.all_bands
+    cell.orientation, cell.open_bands = NONE, grid.all_bands
     return cell
 
 
@@ -67,18 +67,16 @@ def extend_frontier(rules: Rules, board: Board, index: int) -> None:
     grid, cell = rules.grid, board.cells[index]
     word, bit = word_and_bit(index)
     board.open[word] &= ~bit
-    for side in each(cell.touching):
-        _face(board.cells[cell.across[side]], grid.opposite[side], index)
     for side in each(~cell.touching & (1 << grid.sides) - 1):
         if has(cell.open_bands, side * MOST_BANDS):
             step = grid.around[side]
             there = cell.across[side] = cell_at(grid, board, cell.x + step.x, cell.y + step.y)
-            _face(board.cells[there], grid.opposite[side], index)
-            _demand(rules, board, there, rules.turns[cell.turn], side)
+            face(board.cells[there], grid.opposite[side], index)
+            _demand(rules, board, there, rules.orientations[cell.orientation], side)
 
 
 @compiled
-def _face(cell: Cell, side: int, neighbour: int) -> None:
+def face(cell: Cell, side: int, neighbour: int) -> None:
     cell.across[side] = neighbour
     cell.touching |= 1 << side
     cell.touching_bands |= SIDE_BANDS << side * MOST_BANDS
@@ -86,23 +84,33 @@ def _face(cell: Cell, side: int, neighbour: int) -> None:
 
 
 @compiled
-def _demand(rules: Rules, board: Board, empty: int, turn: Turn, side: int) -> None:
+def unface(cell: Cell, side: int) -> None:
+    """For a laid tile, whose neighbour is taken back."""
+    cell.touching &= ~(1 << side)
+    cell.touching_bands &= ~(SIDE_BANDS << side * MOST_BANDS)
+    cell.open_bands |= SIDE_BANDS << side * MOST_BANDS
+
+
+@compiled
+def _demand(rules: Rules, board: Board, empty: int, tile: Orientation, side: int) -> None:
     word, bit = word_and_bit(empty)
     first = word * rules.grid.demands
     board.demands[first + rules.grid.opposite[side]] |= bit
-    board.demands[first + turn.makes[side]] |= bit
+    board.demands[first + tile.makes[side]] |= bit
     board.open[word] |= bit * (count(board.cells[empty].touching) >= rules.laying.fewest_neighbours)
 
 
 @compiled
-def joined_bands(rules: Rules, board: Board, cell: Cell, turn: Turn) -> int:
+def joined_bands(rules: Rules, board: Board, cell: Cell, tile: Orientation) -> int:
     """The bands of a tile that would face their own terrain at a cell where it fits."""
     if not rules.laying.sides_may_differ:
         return cell.touching_bands
     joined = 0
     for side in each(cell.touching):
-        theirs = rules.turns[board.cells[cell.across[side]].turn].edges[rules.grid.opposite[side]]
-        joined |= rules.edges[turn.edges[side]].joins[theirs] << side * MOST_BANDS
+        theirs = rules.orientations[board.cells[cell.across[side]].orientation].edges[
+            rules.grid.opposite[side]
+        ]
+        joined |= rules.edges[tile.edges[side]].joins[theirs] << side * MOST_BANDS
     return joined
 
 
@@ -111,7 +119,7 @@ def empty_around(grid: Grid, board: Board, cell: Cell) -> int:
     """How many of the cells around this one could still get a tile."""
     empty = 0
     for step in grid.around:
-        is_bare = board.cells[cell_near(board, cell, step)].turn == NONE
+        is_bare = board.cells[cell_near(board, cell, step)].orientation == NONE
         empty += is_bare & is_on_board(grid, cell.x + step.x, cell.y + step.y)
     return empty
 

@@ -1,14 +1,14 @@
-"""The feature graph, as a union-find over the nodes. The newest tile can be taken back."""
+"""The feature graph, as a union-find over the nodes."""
 
 from tilekit.sim.jit.bits import count, each, has
-from tilekit.sim.jit.compiling import compiled
-from tilekit.sim.kernel.board import cell_near, empty_around
+from tilekit.sim.jit.compiling import compiled, inlined
+from tilekit.sim.kernel.board import cell_near, empty_around, face
 from tilekit.sim.kernel.rules import CLOSED, SURROUNDED, Rules
-from tilekit.sim.kernel.sizes import MOST_BANDS, NONE
-from tilekit.sim.kernel.state import Board, Cell, Game
+from tilekit.sim.kernel.sizes import MOST_BANDS, MOST_NODES, NONE
+from tilekit.sim.kernel.state import Board, Cell, Game, Node
 
 
-@compiled
+@inlined
 def feature_of(board: Board, node: int) -> int:
     node = board.nodes[board.nodes[node].parent].parent  # Nearly always far enough.
     while board.nodes[node].parent != node:
@@ -16,115 +16,109 @@ def feature_of(board: Board, node: int) -> int:
     return node
 
 
+@inlined
+def about_to_change(game: Game, node: int) -> Node:
+    if game.journal.is_kept:
+        change = game.journal.nodes.grow()
+        change.node, change.before = node, game.board.nodes[node]
+    return game.board.nodes[node]
+
+
 @compiled
-def attach(rules: Rules, game: Game, index: int, turn: int) -> None:
-    """Join a tile to the features at a cell, and put those that it finishes on the desk."""
-    board = game.board
+def attach(rules: Rules, game: Game, index: int, orientation: int) -> None:
+    """Join a tile to the features at a cell, and list those that it finishes."""
+    board, finished = game.board, len(game.finished)
     cell = board.cells[index]
-    cell.turn, cell.first_node = turn, len(board.nodes)
-    cell.has_watchers = rules.turns[turn].watchers != 0
-    board.changes.clear()
+    cell.orientation, cell.first_node = orientation, len(board.nodes)
+    cell.has_watchers = rules.orientations[orientation].watchers != 0
     _add_nodes(rules, board, index)
     for side in each(cell.touching):
-        _meet(rules, board, cell, side)
-    game.desk.features.clear()
-    _finish_closed(rules, game, cell)
+        _meet(rules, game, cell, side)
+        face(board.cells[cell.across[side]], rules.grid.opposite[side], index)
+    for node in range(cell.first_node, len(board.nodes)):
+        _finish_if_closed(game, node)
+    if rules.laying.sides_may_differ:
+        _finish_neighbours(rules, game, cell)
     if rules.has_watchers:
         _tell_watchers(rules, game, cell)
         for step in rules.grid.around:
             near = board.cells[cell_near(board, cell, step)]
             if near.has_watchers:
                 _tell_watchers(rules, game, near)
-
-
-@compiled
-def detach(board: Board, index: int) -> None:
-    """Undo `attach`."""
-    for age in range(len(board.changes)):
-        change = board.changes[len(board.changes) - 1 - age]
-        board.nodes[change.feature] = change.before
-    cell = board.cells[index]
-    board.nodes.length = cell.first_node
-    cell.turn, cell.has_watchers = NONE, False
+    if len(game.finished) > finished + 1:
+        _put_in_order(game, cell, finished)
 
 
 @compiled
 def _add_nodes(rules: Rules, board: Board, index: int) -> None:
     cell = board.cells[index]
-    turn = rules.turns[cell.turn]
-    for number in range(turn.segments):
-        segment, node = rules.segments[turn.first_segment + number], board.nodes.grow()
+    tile = rules.orientations[cell.orientation]
+    for number in range(tile.segments):
+        segment, node = rules.segments[tile.first_segment + number], board.nodes.grow()
         node.parent = node.next = cell.first_node + number
-        node.cell, node.segment = index, turn.first_segment + number
+        node.cell, node.segment = index, tile.first_segment + number
         node.terrain, node.finish = segment.terrain, segment.finish
-        node.seat = node.piece = NONE
-        node.size, node.pieces, node.is_finished = 1, 0, False
-        node.open_ends = count(turn.bands[number] & cell.open_bands)
+        node.standing, node.size, node.pieces, node.holders, node.is_finished = 0, 1, 0, 0, False
+        node.open_ends = count(tile.bands[number] & cell.open_bands)
 
 
 @compiled
-def _meet(rules: Rules, board: Board, cell: Cell, side: int) -> None:
+def _meet(rules: Rules, game: Game, cell: Cell, side: int) -> None:
     """Close each band of the neighbour across a side, and join those that face their like."""
+    board = game.board
     neighbour, back = board.cells[cell.across[side]], rules.grid.opposite[side]
-    ours, theirs = rules.turns[cell.turn], rules.turns[neighbour.turn]
+    ours, theirs = rules.orientations[cell.orientation], rules.orientations[neighbour.orientation]
     edge = rules.edges[theirs.edges[back]]
     joining = edge.joins[ours.edges[side]]
     for position in range(edge.bands):
         met = neighbour.first_node + theirs.segment_at[back * MOST_BANDS + position]
-        feature = _about_to_change(board, met)
-        board.nodes[feature].open_ends -= 1
+        feature = feature_of(board, met)
+        about_to_change(game, feature).open_ends -= 1
         if has(joining, position):
             segment = ours.segment_at[side * MOST_BANDS + edge.bands - 1 - position]
             _merge(board, feature, feature_of(board, cell.first_node + segment))
 
 
 @compiled
-def _about_to_change(board: Board, node: int) -> int:
-    feature, change = feature_of(board, node), board.changes.grow()
-    change.feature, change.before = feature, board.nodes[feature]
-    return feature
-
-
-@compiled
 def _merge(board: Board, one: int, other: int) -> None:
     if one == other:
         return
-    root = one if board.nodes[one].size >= board.nodes[other].size else other
-    kept, absorbed = board.nodes[root], board.nodes[one + other - root]
-    absorbed.parent = root
+    kept, absorbed = board.nodes[min(one, other)], board.nodes[max(one, other)]
+    absorbed.parent = min(one, other)
     kept.next, absorbed.next = absorbed.next, kept.next
     kept.size += absorbed.size
     kept.pieces += absorbed.pieces
+    kept.holders |= absorbed.holders
     kept.open_ends += absorbed.open_ends
 
 
 @compiled
-def _finish_closed(rules: Rules, game: Game, cell: Cell) -> None:
-    for node in range(cell.first_node, len(game.board.nodes)):
-        _finish_if_closed(game, node)
-    if rules.laying.sides_may_differ:
-        for change in game.board.changes:
-            _finish_if_closed(game, change.feature)
+def _finish_neighbours(rules: Rules, game: Game, cell: Cell) -> None:
+    """A side that doesn't match closes the neighbour's segments without joining them."""
+    for side in each(cell.touching):
+        near = game.board.cells[cell.across[side]]
+        for segment in range(rules.orientations[near.orientation].segments):
+            _finish_if_closed(game, near.first_node + segment)
 
 
-@compiled
+@inlined
 def _finish_if_closed(game: Game, node: int) -> None:
     feature = feature_of(game.board, node)
     root = game.board.nodes[feature]
     if (root.open_ends == 0) & (root.finish == CLOSED) & (not root.is_finished):
         root.is_finished = True
-        game.desk.features.append(feature)
+        game.finished.append(feature)
 
 
 @compiled
 def _tell_watchers(rules: Rules, game: Game, cell: Cell) -> None:
-    for segment in each(rules.turns[cell.turn].watchers):
-        feature = _about_to_change(game.board, cell.first_node + segment)
-        root = game.board.nodes[feature]
+    for segment in each(rules.orientations[cell.orientation].watchers):
+        feature = feature_of(game.board, cell.first_node + segment)
+        root = about_to_change(game, feature)
         may_finish = root.finish == SURROUNDED and not root.is_finished
         if may_finish and _is_surrounded(rules, game.board, feature):
             root.is_finished = True
-            game.desk.features.append(feature)
+            game.finished.append(feature)
 
 
 @compiled
@@ -138,20 +132,46 @@ def _is_surrounded(rules: Rules, board: Board, feature: int) -> bool:
 
 
 @compiled
-def bands_of(rules: Rules, board: Board, node: int) -> int:
-    cell = board.cells[board.nodes[node].cell]
-    return rules.turns[cell.turn].bands[node - cell.first_node]
+def _put_in_order(game: Game, cell: Cell, first: int) -> None:
+    """Those on the tile itself in its own order, and then any others from the oldest."""
+    finished = game.finished
+    for last in range(first + 1, len(finished)):
+        place = last
+        while place > first and _rank(game.board, cell, finished[place - 1]) > _rank(
+            game.board, cell, finished[place]
+        ):
+            finished[place - 1], finished[place] = finished[place], finished[place - 1]
+            place -= 1
 
 
 @compiled
+def _rank(board: Board, cell: Cell, feature: int) -> int:
+    for node in range(cell.first_node, len(board.nodes)):
+        if feature_of(board, node) == feature:
+            return node
+    return MOST_NODES + feature
+
+
+@compiled
+def bands_of(rules: Rules, board: Board, node: int) -> int:
+    cell = board.cells[board.nodes[node].cell]
+    return rules.orientations[cell.orientation].bands[node - cell.first_node]
+
+
+@compiled
+def joining_bands(rules: Rules, board: Board, node: int) -> int:
+    """Those of a node's bands that face a tile."""
+    return bands_of(rules, board, node) & board.cells[board.nodes[node].cell].touching_bands
+
+
+@inlined
 def node_across(rules: Rules, board: Board, node: int, band: int) -> int:
-    """The node that one of a node's bands joins, or NONE."""
+    """The node that one of a node's `joining_bands` joins, or NONE."""
     cell, side = board.cells[board.nodes[node].cell], band // MOST_BANDS
     neighbour = board.cells[cell.across[side]]
-    if neighbour.turn == NONE:
-        return NONE
     position, back = band - side * MOST_BANDS, rules.grid.opposite[side]
-    edge, theirs = rules.edges[rules.turns[cell.turn].edges[side]], rules.turns[neighbour.turn]
+    edge = rules.edges[rules.orientations[cell.orientation].edges[side]]
+    theirs = rules.orientations[neighbour.orientation]
     if not has(edge.joins[theirs.edges[back]], position):
         return NONE
     return neighbour.first_node + theirs.segment_at[back * MOST_BANDS + edge.bands - 1 - position]

@@ -18,15 +18,10 @@ from tilekit.sim.kernel import sizes
 from tilekit.sim.kernel.sizes import MOST_BANDS, MOST_SEGMENTS, MOST_SIDES, MOST_TILES
 
 NEVER, CLOSED, SURROUNDED = range(3)
-MAJORITY, FINISHER, EVERYONE = range(3)
-TIES_FULL, TIES_SPLIT, TIES_NONE = range(3)
-ONE_TILE, HAND, MARKET = range(3)
+ON_CELL, ON_SEGMENT, ON_PIECE = range(3)
 
-TILES, AROUND, OPEN_ENDS, PIECES, MATCHES, NEIGHBOURS, SYMBOL, TOUCHING, TOUCHING_SYMBOLS = range(9)
-"""The kinds of measure. The first six are also their own places among the values."""
-
-ADD, SUBTRACT, MULTIPLY, DIVIDE, LESS, AT_MOST, EQUAL, UNEQUAL = range(8)
-BOTH, EITHER, LEAST, GREATEST, CHOOSE = range(8, 13)
+ME, NEW_TILE = range(2)
+"""Their places among the values."""
 
 SIDE_BANDS = 2**MOST_BANDS - 1
 """A band is numbered `side * MOST_BANDS + position`. These are the bands of side 0."""
@@ -46,20 +41,22 @@ class Segment(Struct):
     terrain: Byte
     finish: Byte
     borders: Bits
-    """Those segments beside it on its tile that some formula could ask about."""
+    """The segments beside it on its tile."""
+    terrains_beside: Bits
 
 
 @struct
 class Tile(Struct):
     rotations: Byte
-    """How many of its turns differ. They are the first few."""
-    rank: Short
-    """Its group's place in the pile."""
+    """How many of them differ. They are the first few."""
+    group: Short
+    terrains: Bits
+    symbols: Array[Int] = room(sizes.MOST_SYMBOLS)
 
 
 @struct
-class Turn(Struct):
-    """A tile as it lies. Turns are numbered `tile * MOST_SIDES + rotation`."""
+class Orientation(Struct):
+    """A tile as it lies. They are numbered `tile * MOST_SIDES + rotation`."""
 
     needs: Array[Short] = room(MOST_SIDES)
     """For each side, the demand that it meets. See Board.demands."""
@@ -97,72 +94,116 @@ class Copy(Struct):
 class SetupTile(Struct):
     x: Int
     y: Int
-    turn: Short
+    orientation: Short
 
 
 @struct
-class Step(Struct):
-    """One operation of a formula. Its operands and its result are places among the values."""
+class Thing(Struct):
+    """A tile or a piece. A stack is a ring of them, through one more that stands for the stack."""
 
-    operator: Byte
-    left: Short
-    right: Short
-    condition: Short
-    result: Short
-
-
-@struct
-class Formula(Struct):
-    given: Flag
-    first_step: Short
-    last_step: Short
-    result: Short
-    measures: Bits
+    next: Int
+    previous: Int
+    carrier: Int
+    """The piece that it stands on."""
+    kind: Short
+    stack: Short
+    cell: Short
+    node: Short
+    pool: Short
+    """Hidden tiles of one pool could be each other."""
+    home: Short
+    owner: Byte
 
 
 @struct
-class Measure(Struct):
+class Stack(Struct):
+    owner: Byte
+    holds_tiles_to_come: Flag
+    """For the bots. The pile is counted apart."""
+    hidden_from: Bits
+
+
+@struct
+class Counter(Struct):
+    start: Long
+    limit: Long
+    """0 if it holds a thing."""
+    first: Int
+    size: Int
+    """Its stretch of the values, with a place for each owner."""
+    is_of_cells: Flag
+    holds_cell: Flag
+
+
+@struct
+class Operation(Struct):
+    """`out` and the letters are mostly places among the values. Each operation says."""
+
+    table: Byte
+    code: Byte
+    out: Int
+    a: Int
+    b: Int
+    c: Int
+    d: Int
+    to: Int
+    """Where it may jump."""
+
+
+@struct
+class Offer(Struct):
     kind: Byte
-    subject: Byte
-    """A symbol or a terrain."""
-    only_finished: Flag
+    onto: Byte
+    is_move: Flag
+    rule: Short
+    item: Int
+    target: Int
+    """The places of the variables that get a choice."""
+    then: Int
 
 
 @struct
-class Row(Struct):
-    pays: Byte
-    goods: Byte
-    in_play: Formula
-    """What it pays for a feature that is finished, or for a tile that is laid."""
-    at_end: Formula
-    largest: Formula
+class Decision(Struct):
+    first_offer: Short
+    optional: Flag
+    always_asks: Flag
+    otherwise: Int
+
+
+@struct
+class Constant(Struct):
+    value: Long
+    place: Int
 
 
 @struct
 class Terrain(Struct):
-    rows: Bits
-    measures: Bits
-    """All that its rows read."""
-    goods: Bits
-    rewards_finisher: Flag
-    """Whether finishing such a feature can gain anything when nobody holds it."""
-    is_touched: Flag
-    """Whether the score of a feature beside it can depend on it."""
+    """For the bots."""
+
+    appraisal: Int
+    """The operations that estimate a feature as it stands, and as if it were finished."""
+    minds_neighbours: Flag
+    """Whether its score can depend on the features beside it."""
 
 
 @struct
 class Piece(Struct):
-    count: Long
+    first: Int
+    count: Int
+    """The things of this kind, with so many for each owner in turn."""
+    first_supply: Short
     strength: Long
-    rows: Bits
+    claimable: Bits
+    needs_unclaimed: Flag
     worth: Real
     """What a typical use of it earns, by the scoring table. The bots go by this."""
+    barred: Array[Bits] = room(sizes.MOST_PLAYERS)
+    """The terrains that each seat's bot won't claim with it."""
 
 
 @struct
 class Phase(Struct):
     spreads: Flag
-    """If not, it lays tiles."""
     piece: Byte
     over: Byte
     from_pieces: Bits
@@ -170,18 +211,13 @@ class Phase(Struct):
 
 @struct
 class Laying(Struct):
+    phase: Byte
     fewest_neighbours: Byte
-    draw: Byte
-    held_tiles: Short
-    sets_aside: Flag
     sides_may_differ: Flag
     is_limited: Flag
     """By `keep_connected` or `continue`."""
     bends_alternate: Flag
-    only_unclaimed: Flag
-    pieces: List[Byte] = room(sizes.MOST_PIECES)
-    claimable: Array[Array[Bits]] = room(sizes.MOST_PLAYERS, sizes.MOST_PIECES)
-    """The terrains that each seat may claim with each piece."""
+    claimers: List[Byte] = room(sizes.MOST_PIECES)
 
 
 @struct
@@ -218,21 +254,32 @@ class Ending(Struct):
     ties_by_rounds: Flag
     is_team: Flag
     team_target: Long
-    has_end_score: Flag
-    end_score: Long
+    most_turns: Long
 
 
 @struct
 class Rules(Struct):
     players: Byte
-    ties: Byte
     has_watchers: Flag
-    pieces_earn_apart: Flag
-    """Whether any piece spreads, or has a row of its own."""
-    tile_rows: Bits
-    goods_rows: Bits
-    largest_rows: Bits
-    touching_measures: Bits
+    spreads: Flag
+    bars_claims: Flag
+    laid: Short
+    placed: Short
+    pile: Short
+    box: Short
+    """These four are stacks."""
+    first_tile: Int
+    first_dealt: Int
+    first_stack: Int
+    """Where each begins among the things."""
+    variables: Int
+    """So many of the values come first, and outlast a decision."""
+    lasting: Int
+    """The counters follow them, up to here."""
+    appraised: Int
+    """The place of the feature that a terrain's appraisal is about."""
+    other_pay: Int
+    """The operations that estimate all the rows that score no held feature, or NONE."""
     grid: Grid
     laying: Laying
     ending: Ending
@@ -240,17 +287,21 @@ class Rules(Struct):
     phases: List[Phase] = room(sizes.MOST_PHASES)
     pieces: List[Piece] = room(sizes.MOST_PIECES)
     terrains: List[Terrain] = room(sizes.MOST_TERRAINS)
-    rows: List[Row] = room(sizes.MOST_ROWS)
-    measures: List[Measure] = room(sizes.MOST_MEASURES)
+    stacks: List[Stack] = room(sizes.MOST_STACKS)
+    stack_sizes: List[Int] = room(sizes.MOST_STACKS)
+    counters: List[Counter] = room(sizes.MOST_COUNTERS)
     setup: List[SetupTile] = room(sizes.MOST_SETUP_TILES)
     tiles: List[Tile] = room(MOST_TILES)
     copies: List[Copy] = room(MOST_TILES)
     """In the order of their groups."""
-    steps: List[Step] = room(sizes.MOST_VALUES)
-    values: List[Long] = room(sizes.MOST_VALUES)
-    """The formulas' numbers, with room around them for the measures and the steps."""
+    things: List[Thing] = room(sizes.MOST_THINGS)
+    """As they are before a round, but for the kinds of the pile's tiles."""
+    offers: List[Offer] = room(sizes.MOST_OFFERS)
+    decisions: List[Decision] = room(sizes.MOST_DECISIONS)
+    constants: List[Constant] = room(sizes.MOST_OPERATIONS)
+    operations: List[Operation] = room(sizes.MOST_OPERATIONS)
     edges: List[Edge] = room(sizes.MOST_EDGES)
     segments: List[Segment] = room(sizes.MOST_NODES)
-    turns: Array[Turn] = room(MOST_TILES * MOST_SIDES)
+    orientations: Array[Orientation] = room(MOST_TILES * MOST_SIDES)
     symbols: Array[Array[Short]] = room(sizes.MOST_SYMBOLS, sizes.MOST_NODES)
     """How many of each symbol each segment has."""

@@ -14,19 +14,24 @@ MOST_TERRAINS = 60
 MOST_SYMBOLS = 60
 MOST_PIECES = 16
 """Kinds of piece."""
+MOST_STACKS = 512
+MOST_THINGS = 200_000
+"""Tiles, pieces and stacks together."""
 MOST_PHASES = 16
-MOST_ROWS = 60
-MOST_MEASURES = 60
-MOST_VALUES = 8000
-"""Measures, numbers and steps, in all formulas together."""
-MOST_EVENTS = 2**18
+MOST_COUNTERS = 512
+MOST_OPERATIONS = 2**18
+MOST_DECISIONS = 2**14
+MOST_OFFERS = 2**15 - 1
+MOST_VALUES = 2**22
+"""Variables, counters, numbers, and the lists that one step works with."""
+MOST_OPTIONS = 2**20
+MOST_EVENTS = 2**20
 
 WORD = 64
 """Sets of cells and of nodes are bits in words of this size."""
 MOST_CELLS = 4096
 """A tile brings at most three new cells beside it, and a setup tile at most seven in all."""
 CELL_WORDS = MOST_CELLS // WORD
-NODE_WORDS = MOST_NODES // WORD
 
 GRID_ROW = 1009
 GRID_SIZE = 2**20

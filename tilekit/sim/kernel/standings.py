@@ -44,11 +44,6 @@ def _deciding_score(rules: Rules, game: Game) -> int:
 
 
 @compiled
-def reaches_end_score(rules: Rules, game: Game) -> bool:
-    return rules.ending.has_end_score and _deciding_score(rules, game) >= rules.ending.end_score
-
-
-@compiled
 def winners(rules: Rules, game: Game) -> int:
     score, tied = _deciding_score(rules, game), 0
     if rules.ending.is_team:

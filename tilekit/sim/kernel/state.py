@@ -15,7 +15,10 @@ from tilekit.sim.jit.structs import (
 )
 from tilekit.sim.kernel import sizes
 from tilekit.sim.kernel.log import Log
+from tilekit.sim.kernel.rules import Thing
 from tilekit.sim.kernel.sizes import MOST_NODES, MOST_PLAYERS, MOST_SIDES, MOST_TILES
+
+MOST_CHANGES = 2**16
 
 NOWHERE = 0
 """The cell that stands for all those that have not come beside a tile, or are off the board."""
@@ -31,8 +34,11 @@ class Cell(Struct):
     y: Int
     place: Int
     """Where it is in the grid."""
-    turn: Short
+    orientation: Short
     """What lies here, or NONE."""
+    tile: Int
+    order: Short
+    """How many tiles were laid before it."""
     first_node: Short
     across: Array[Short] = room(MOST_SIDES)
     """NOWHERE between two empty cells."""
@@ -43,7 +49,7 @@ class Cell(Struct):
 
 @struct
 class Node(Struct):
-    """One segment of one laid tile. A feature is known by the node at its root."""
+    """One segment of one laid tile. A feature is known by its oldest node, the root."""
 
     parent: Short
     next: Short
@@ -52,21 +58,13 @@ class Node(Struct):
     segment: Short
     terrain: Byte
     finish: Byte
-    seat: Byte
-    piece: Byte
-    """What stands here, or NONE. The fields below describe the feature, and hold at its root."""
+    standing: Short
+    """How many pieces stand here. The fields below describe the feature, and hold at its root."""
     size: Short
     pieces: Short
+    holders: Short
     open_ends: Int
     is_finished: Flag
-
-
-@struct
-class Change(Struct):
-    """A feature as it was before the newest tile came."""
-
-    feature: Short
-    before: Node
 
 
 @struct
@@ -76,7 +74,6 @@ class Board(Struct):
     """Whether any of the terrain that must stay connected has been laid."""
     open: List[Bits] = room(sizes.CELL_WORDS)
     """The empty cells that have neighbours enough."""
-    changes: List[Change] = room(1024)
     cells: List[Cell] = room(sizes.MOST_CELLS)
     """In the order that they came beside a tile."""
     nodes: List[Node] = room(MOST_NODES)
@@ -87,71 +84,113 @@ class Board(Struct):
 
 
 @struct
-class Stock(Struct):
-    """The tiles that are not on the board."""
-
-    drawn: Short
-    taken: Short
-    pile: List[Short] = room(MOST_TILES)
-    """In drawing order, with those already taken."""
-    set_aside: List[Short] = room(MOST_TILES)
-    held: Array[List[Short]] = room(MOST_PLAYERS, MOST_TILES)
-    """Each seat's hand, or else the market, with the oldest tile first."""
-
-
-@struct
 class Seat(Struct):
     score: Long
     round_score: Long
-    rounds_won: Long
-    in_hand: Array[Int] = room(sizes.MOST_PIECES)
-    goods: Array[Int] = room(sizes.MOST_SYMBOLS)
+    rounds_won: Int
+    extra_turns: Int
 
 
 @struct
-class HeldBack(Struct):
-    """What a `largest` row would pay if the round ended now."""
+class Turns(Struct):
+    """As engine/turns.py has them."""
 
-    size: Long
-    seats: Bits
-    points: Array[Long] = room(MOST_PLAYERS)
+    taken: Int
+    regular_taken: Int
+    items: Int
+    extras: Int
+    blamed: Int
+    idle: Int
+    mover: Byte
+    regular: Byte
+    carries_over: Byte
+    phase: Byte
+    ending: Byte
+    is_extra: Flag
+    has_moved: Flag
+    has_drawn: Flag
+    was_asked: Flag
 
 
 @struct
 class Progress(Struct):
+    moves: Long
+    shuffle_seed: Long
+    shuffles: Int
+    round: Int
+    choices: Int
+    """How many the decision has, with passing."""
+    first_option: Int
+    """Where its options begin. Those before are of decisions that a bot is still trying."""
+    fault_at: Int
+    decision: Short
+    """The one that waits, or NONE."""
+    scored: Short
+    """How many of the finished features have been scored."""
     seat: Byte
     starter: Byte
-    phase: Byte
-    may_draw: Flag
+    just_laid: Byte
+    fault: Byte
+    follows_lay: Flag
+    has_tried_lay: Flag
+    is_pile_given: Flag
     round_is_over: Flag
     is_over: Flag
-    placements: Int
-    round: Long
-    moves: Long
+    turns: Turns
 
 
 @struct
 class Options(Struct):
-    """Some of the mover's placements: cells for one turn of a tile, or nodes for a piece."""
+    """Some of a decision's choices: an item, with a set of targets that counts from `first`."""
 
-    places: Bits
-    first_place: Short
-    turn: Short
-
-
-@struct
-class Claim(Struct):
-    node: Short
-    piece: Byte
+    targets: Bits
+    first: Long
+    item: Int
+    orientation: Short
+    offer: Short
 
 
 @struct
-class Stake(Struct):
-    """What one seat has in the feature or the goods being scored."""
-
-    strength: Long
-    pieces: Short
+class NodeChange(Struct):
     node: Short
+    before: Node
+
+
+@struct
+class ThingChange(Struct):
+    thing: Int
+    stack: Short
+    """Where it went."""
+    before: Thing
+
+
+@struct
+class ValueChange(Struct):
+    before: Long
+    place: Int
+
+
+@struct
+class Journal(Struct):
+    """What has changed while moves are only being tried."""
+
+    is_kept: Flag
+    is_bots: Flag
+    """Whether a bot keeps it, which may see neither a draw nor the next turn."""
+    nodes: List[NodeChange] = room(MOST_CHANGES + 4 * sizes.MOST_THINGS)
+    things: List[ThingChange] = room(MOST_CHANGES + 2 * sizes.MOST_THINGS)
+    values: List[ValueChange] = room(MOST_CHANGES + sizes.MOST_THINGS)
+
+
+@struct
+class Bookmark(Struct):
+    """A point in the journal to go back to."""
+
+    nodes: Int
+    things: Int
+    values: Int
+    laid_nodes: Short
+    finished: Short
 
 
 @struct
@@ -163,38 +202,37 @@ class Bucket(Struct):
 
 
 @struct
-class Desk(Struct):
-    """Room to work in. Nothing here outlasts a move."""
+class Scratch(Struct):
+    """Room to work in. Nothing here outlasts a decision."""
 
     mark: Long
     """Whatever bears the newest mark has been counted."""
-    stakeholders: Bits
-    stakes: Array[Stake] = room(MOST_PLAYERS)
-    offer: List[Short] = room(MOST_TILES)
-    claims: List[Claim] = room(sizes.MOST_SEGMENTS * sizes.MOST_PIECES)
-    features: List[Short] = room(MOST_NODES)
-    """Those waiting to be scored."""
-    members: List[Short] = room(MOST_NODES)
-    """The nodes being scored."""
-    touching: List[Short] = room(MOST_NODES)
-    values: List[Long] = room(sizes.MOST_VALUES)
+    judged: Int
+    target: Byte
+    """The option, and the target in it, that an offer's limits are judging."""
+    before_trial: Bookmark
+    estimates: Array[Array[Long]] = room(2, MOST_PLAYERS)
+    """For the bots: each seat's points as things stand, and as they are hoped to be."""
     cell_marks: Array[Long] = room(sizes.MOST_CELLS)
     node_marks: Array[Long] = room(MOST_NODES)
     keys: Array[Long] = room(MOST_TILES)
     buckets: Array[Bucket] = room(MOST_TILES)
+    list_marks: Array[Long] = room(sizes.MOST_VALUES)
+    place_marks: Array[Long] = room(sizes.GRID_SIZE)
 
 
 @struct
 class Game(Struct):
     now: Progress
     seats: List[Seat] = room(MOST_PLAYERS)
-    held_back: Array[HeldBack] = room(sizes.MOST_ROWS)
-    pieces: List[Short] = room(MOST_NODES)
-    """The nodes that have a piece, in the order placed."""
-    reached: Array[List[Bits]] = room(MOST_PLAYERS, sizes.NODE_WORDS)
-    """While pieces spread, the empty nodes that join each seat's own."""
-    stock: Stock
-    desk: Desk
+    stack_sizes: List[Int] = room(sizes.MOST_STACKS)
+    finished: List[Short] = room(MOST_NODES)
+    """The features that play has finished, in the order of their scoring."""
+    things: List[Thing] = room(sizes.MOST_THINGS)
+    values: Array[Long] = room(sizes.MOST_VALUES)
+    """A list is its length, and then its items."""
+    options: List[Options] = room(sizes.MOST_OPTIONS)
     board: Board
-    options: List[Options] = room(MOST_TILES * MOST_SIDES * sizes.CELL_WORDS)
+    scratch: Scratch
+    journal: Journal
     log: Log

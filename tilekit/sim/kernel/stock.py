@@ -1,19 +1,105 @@
-"""The tiles that are not on the board: dealing the pile, drawing, hands and the market."""
+"""The stacks, the pieces on the board, and dealing the pile."""
 
-from tilekit.sim.jit.bits import unsigned as uint64
+from tilekit.sim.jit.bits import unsigned
 from tilekit.sim.jit.chance import mix, pick
-from tilekit.sim.jit.compiling import compiled
-from tilekit.sim.jit.memory import copy_list
-from tilekit.sim.kernel.log import DISCARDED, DRAWN, SET_ASIDE, UNLAID, note_tile
-from tilekit.sim.kernel.rules import HAND, MARKET, Copy, Rules
+from tilekit.sim.jit.compiling import compiled, inlined
+from tilekit.sim.kernel.features import about_to_change, feature_of
+from tilekit.sim.kernel.rules import ON_CELL, ON_SEGMENT, Copy, Rules
 from tilekit.sim.kernel.sizes import NONE
-from tilekit.sim.kernel.state import Bucket, Game, Stock
+from tilekit.sim.kernel.state import Bucket, Game
+
+
+@inlined
+def seat_bit(seat: int) -> int:
+    """A set of one seat, which is empty for NONE."""
+    return 1 << seat + 1 >> 1
+
+
+@inlined
+def top_of(rules: Rules, game: Game, stack: int) -> int:
+    """The first thing of a stack. Those after the last are `first_stack` or more."""
+    return game.things[rules.first_stack + stack].next
+
+
+@inlined
+def unlink(game: Game, number: int) -> None:
+    thing = game.things[number]
+    game.things[thing.previous].next, game.things[thing.next].previous = thing.next, thing.previous
+    game.stack_sizes[thing.stack] -= 1
+
+
+@inlined
+def link(game: Game, number: int) -> None:
+    """Put a thing between the two that it names."""
+    thing = game.things[number]
+    game.things[thing.previous].next = game.things[thing.next].previous = number
+    game.stack_sizes[thing.stack] += 1
+
+
+@inlined
+def restack(rules: Rules, game: Game, number: int, stack: int) -> None:
+    """A thing goes beneath all that is in a stack."""
+    _remember(game, number, stack)
+    unlink(game, number)
+    thing, end = game.things[number], rules.first_stack + stack
+    thing.stack, thing.next, thing.previous = stack, end, game.things[end].previous
+    link(game, number)
+
+
+@inlined
+def _remember(game: Game, number: int, stack: int) -> None:
+    if game.journal.is_kept:
+        change = game.journal.things.grow()
+        change.thing, change.stack, change.before = number, stack, game.things[number]
+
+
+@compiled
+def move_piece(rules: Rules, game: Game, number: int, stack: int) -> None:
+    """It leaves the board, at least for a moment, and pieces on it drop to its cell."""
+    piece = game.things[number]
+    was_placed, node = piece.stack == rules.placed, piece.node
+    restack(rules, game, number, stack)
+    piece.cell = piece.node = piece.carrier = NONE
+    if not was_placed:
+        return
+    feature, holders = NONE if node == NONE else feature_of(game.board, node), 0
+    has_company = node != NONE and game.board.nodes[feature].pieces > 1
+    other = top_of(rules, game, rules.placed)
+    while other < rules.first_stack:
+        rider = game.things[other]
+        if rider.carrier == number:
+            _remember(game, other, rules.placed)
+            rider.carrier = NONE
+        if has_company and rider.node != NONE and feature_of(game.board, rider.node) == feature:
+            holders |= seat_bit(rider.owner)
+        other = rider.next
+    if node != NONE:
+        about_to_change(game, node).standing -= 1
+        root = about_to_change(game, feature)
+        root.pieces, root.holders = root.pieces - 1, holders
+
+
+@compiled
+def put(rules: Rules, game: Game, number: int, onto: int, place: int) -> None:
+    """Stand a piece on a cell, a segment or a piece that is on the board."""
+    move_piece(rules, game, number, rules.placed)
+    piece = game.things[number]
+    if onto == ON_SEGMENT:
+        piece.node, piece.cell = place, game.board.nodes[place].cell
+        about_to_change(game, place).standing += 1
+        root = about_to_change(game, feature_of(game.board, place))
+        root.pieces += 1
+        root.holders |= seat_bit(piece.owner)
+    elif onto == ON_CELL:
+        piece.cell = place
+    else:
+        piece.carrier, piece.cell = place, game.things[place].cell
 
 
 @compiled
 def deal(rules: Rules, game: Game, round_seed: int) -> None:
     """Order the pile as model/pile.py does. Keys are evenly spread, so a bucket sort suits them."""
-    buckets, tiles = game.desk.buckets, len(rules.copies)
+    buckets, tiles = game.scratch.buckets, len(rules.copies)
     for index in range(tiles):
         buckets[index].size = 0
     for copy in rules.copies:
@@ -23,10 +109,9 @@ def deal(rules: Rules, game: Game, round_seed: int) -> None:
         buckets[index].start = start
         start += buckets[index].size
         buckets[index].size = 0
-    game.stock.pile.length = tiles
     for copy in rules.copies:
         key = mix(round_seed ^ copy.salt)
-        _insert(game, buckets[_bucket_of(copy, key)], key, copy.tile)
+        _insert(rules, game, buckets[_bucket_of(copy, key)], key, copy.tile)
 
 
 @compiled
@@ -35,73 +120,11 @@ def _bucket_of(copy: Copy, key: int) -> int:
 
 
 @compiled
-def _insert(game: Game, bucket: Bucket, key: int, tile: int) -> None:
-    keys, pile, place = game.desk.keys, game.stock.pile, bucket.start + bucket.size
-    while place > bucket.start and uint64(keys[place - 1]) > uint64(key):
-        keys[place], pile[place] = keys[place - 1], pile[place - 1]
+def _insert(rules: Rules, game: Game, bucket: Bucket, key: int, tile: int) -> None:
+    keys, things, place = game.scratch.keys, game.things, bucket.start + bucket.size
+    while place > bucket.start and unsigned(keys[place - 1]) > unsigned(key):
+        keys[place] = keys[place - 1]
+        things[rules.first_dealt + place].kind = things[rules.first_dealt + place - 1].kind
         place -= 1
-    keys[place], pile[place] = key, tile
+    keys[place], things[rules.first_dealt + place].kind = key, tile
     bucket.size += 1
-
-
-@compiled
-def tiles_left(stock: Stock) -> int:
-    return len(stock.pile) - stock.taken
-
-
-@compiled
-def draw(game: Game, seat: int) -> int:
-    tile = game.stock.pile[game.stock.taken]
-    game.stock.taken += 1
-    note_tile(game.log, DRAWN, seat, tile)
-    return tile
-
-
-@compiled
-def holder_for(rules: Rules, seat: int) -> int:
-    return seat if rules.laying.draw == HAND else 0
-
-
-@compiled
-def deal_to(rules: Rules, game: Game, seat: int) -> None:
-    """Add to a seat's hand or to the market, if the pile has a tile."""
-    if tiles_left(game.stock):
-        tile = draw(game, NONE if rules.laying.draw == MARKET else seat)
-        game.stock.held[holder_for(rules, seat)].append(tile)
-
-
-@compiled
-def put_away(rules: Rules, game: Game, seat: int, tile: int) -> None:
-    """Be rid of a tile that fits nowhere."""
-    if rules.laying.sets_aside:
-        game.stock.set_aside.append(tile)
-    note_tile(game.log, SET_ASIDE if rules.laying.sets_aside else DISCARDED, seat, tile)
-
-
-@compiled
-def note_unlaid(rules: Rules, game: Game) -> None:
-    stock = game.stock
-    for tile in stock.set_aside:
-        note_tile(game.log, UNLAID, NONE, tile)
-    for holder in range(rules.players):
-        for tile in stock.held[holder]:
-            note_tile(game.log, UNLAID, NONE, tile)
-    for place in range(stock.taken, len(stock.pile)):
-        note_tile(game.log, UNLAID, NONE, stock.pile[place])
-
-
-@compiled
-def clear_stock(rules: Rules, stock: Stock) -> None:
-    stock.drawn, stock.taken = NONE, 0
-    stock.set_aside.clear()
-    for holder in range(rules.players):
-        stock.held[holder].clear()
-
-
-@compiled
-def copy_stock(rules: Rules, twin: Stock, stock: Stock) -> None:
-    twin.drawn, twin.taken = stock.drawn, stock.taken
-    copy_list(twin.pile, stock.pile)
-    copy_list(twin.set_aside, stock.set_aside)
-    for holder in range(rules.players):
-        copy_list(twin.held[holder], stock.held[holder])

@@ -1,13 +1,10 @@
 """One seat's view of the rest of the round: whose points it wants, and what there is time for."""
 
-from tilekit.sim.jit.bits import each
 from tilekit.sim.jit.compiling import compiled
 from tilekit.sim.jit.structs import Array, Real, Struct, room, struct
 from tilekit.sim.kernel import sizes
 from tilekit.sim.kernel.rules import Rules
-from tilekit.sim.kernel.scoring import goods_points, paid_for_goods
 from tilekit.sim.kernel.state import Game
-from tilekit.sim.kernel.stock import tiles_left
 
 # These were fitted by self-play. Each chance is what it would be with time enough, and is halved
 # when only the turns beside it are left.
@@ -16,14 +13,11 @@ FILLING_CHANCE, FILLING_TURNS = 0.96, 4.0  # for one empty cell around a feature
 NEIGHBOUR_CHANCE, NEIGHBOUR_TURNS = 0.36, 6.0
 USES, WAITING_TURNS, QUEUING_TURNS = 1.4, 4.0, 1.4  # for a piece in hand
 
-OVERTAKING_TURNS = 4.0
-"""With so many turns left, the largest feature is as likely as not to be overtaken."""
+TURN_SHARE = 0.5
+"""An extra turn is worth this share of what the best kind of piece typically earns."""
 
 MOST_WANTED = 12
 """A feature that wants more tiles than this is no less likely to get them."""
-
-GOODS_AHEAD = 2
-"""Goods are valued by what this many more would gain, since one more often gains nothing."""
 
 
 @struct
@@ -32,8 +26,7 @@ class Outlook(Struct):
     """For each seat."""
     neighbours_chance: Real
     """That an unfinished feature beside another will be finished."""
-    lasting_chance: Real
-    """That the largest feature so far stays the largest."""
+    turn_worth: Real
     favour: Array[Real] = room(sizes.MOST_PLAYERS)
     closing_chance: Array[Real] = room(MOST_WANTED + 1)
     """By open ends."""
@@ -41,7 +34,6 @@ class Outlook(Struct):
     """By empty cells around."""
     piece_worth: Array[Array[Real]] = room(sizes.MOST_PLAYERS, sizes.MOST_PIECES)
     """What one more or one fewer in hand means to each seat."""
-    goods_worth: Array[Real] = room(sizes.MOST_SYMBOLS)
 
 
 @compiled
@@ -51,22 +43,23 @@ def look_ahead(rules: Rules, game: Game, outlook: Outlook, viewer: int) -> None:
         outlook.favour[seat] = 1.0 if is_ally else -1.0 / (rules.players - 1)
     outlook.turns_left = _tiles_to_come(rules, game) / rules.players
     _judge_chances(rules, outlook)
-    for seat in range(rules.players):
-        for piece in rules.laying.pieces:
-            in_hand = max(game.seats[seat].in_hand[piece], 1)
+    outlook.turn_worth = 0.0
+    for piece in rules.laying.claimers:
+        outlook.turn_worth = max(outlook.turn_worth, TURN_SHARE * rules.pieces[piece].worth)
+        for seat in range(rules.players):
+            in_hand = max(game.stack_sizes[rules.pieces[piece].first_supply + seat], 1)
             outlook.piece_worth[seat][piece] = worth_in_hand(rules, outlook, piece, in_hand)
-    for row in each(rules.goods_rows):
-        _judge_goods(rules, game, outlook, viewer, rules.rows[row].goods)
 
 
 @compiled
 def _tiles_to_come(rules: Rules, game: Game) -> int:
-    if rules.phases[game.now.phase].spreads:
+    """Besides the one that is about to be laid."""
+    if game.now.turns.phase != rules.laying.phase:
         return 0
-    tiles = tiles_left(game.stock)
-    for holder in range(rules.players):
-        tiles += max(len(game.stock.held[holder]) - (holder == game.now.seat), 0)
-    return tiles
+    tiles = game.stack_sizes[rules.pile] - (not game.now.follows_lay)
+    for stack in range(len(rules.stacks)):
+        tiles += game.stack_sizes[stack] * rules.stacks[stack].holds_tiles_to_come
+    return max(tiles, 0)
 
 
 @compiled
@@ -85,7 +78,6 @@ def _judge_chances(rules: Rules, outlook: Outlook) -> None:
         outlook.closing_chance[wanted + 1] = outlook.closing_chance[wanted] * closing
         outlook.surrounding_chance[wanted + 1] = outlook.surrounding_chance[wanted] * surrounding
     outlook.neighbours_chance = NEIGHBOUR_CHANCE * _given_time(turns, NEIGHBOUR_TURNS)
-    outlook.lasting_chance = 1.0 - _given_time(turns, OVERTAKING_TURNS)
 
 
 @compiled
@@ -93,22 +85,3 @@ def worth_in_hand(rules: Rules, outlook: Outlook, piece: int, number: int) -> fl
     """Of a seat's first piece in hand, its second and so on. Each waits longer for a use."""
     wait = number * (WAITING_TURNS + QUEUING_TURNS * number)
     return rules.pieces[piece].worth * USES * _given_time(outlook.turns_left, wait)
-
-
-@compiled
-def _judge_goods(rules: Rules, game: Game, outlook: Outlook, viewer: int, symbol: int) -> None:
-    before = goods_standing(rules, game, outlook)
-    game.seats[viewer].goods[symbol] += GOODS_AHEAD
-    outlook.goods_worth[symbol] = (goods_standing(rules, game, outlook) - before) / GOODS_AHEAD
-    game.seats[viewer].goods[symbol] -= GOODS_AHEAD
-
-
-@compiled
-def goods_standing(rules: Rules, game: Game, outlook: Outlook) -> float:
-    """What the goods rows would pay now."""
-    worth = 0.0
-    for row in each(rules.goods_rows):
-        paid = paid_for_goods(rules, game, row)
-        for seat in each(paid):
-            worth += outlook.favour[seat] * goods_points(rules, game, row, seat, paid)
-    return worth

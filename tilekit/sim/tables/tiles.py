@@ -1,30 +1,29 @@
 """The grid and the tiles, flattened for the kernel."""
 
-from collections.abc import Iterable
-from ctypes import c_int64
 from itertools import groupby
 
-from tilekit.model.formula import Fact, Measure, Touching, TouchingSymbols
+from tilekit.language.program import Program
 from tilekit.model.phases import bend
 from tilekit.model.pile import pile_copies
-from tilekit.model.rows import FeatureRow, Row, formulas_of
-from tilekit.model.ruleset import Ruleset
 from tilekit.model.tile import Band, Edge, Tile, joining_bands
+from tilekit.sim.jit.bits import signed
 from tilekit.sim.kernel import rules as tables
 from tilekit.sim.kernel.sizes import GRID_ROW, MOST_BANDS, MOST_SIDES, NONE
-from tilekit.sim.numbering import Numbered, Numbering, bits_of
+from tilekit.sim.tables.appraisals import words_read
+from tilekit.sim.tables.numbering import Numbered, bits_of, groups_of, orientation_of, set_of
 
 _FINISHES = {"never": tables.NEVER, "closed": tables.CLOSED, "surrounded": tables.SURROUNDED}
 _FAR = 2**40
 
 
 class TileWriter:
-    def __init__(self, flat: tables.Rules, rules: Ruleset, numbering: Numbering) -> None:
-        self.flat, self.rules, self.numbering = flat, rules, numbering
+    def __init__(self, flat: tables.Rules, program: Program) -> None:
+        self.flat, self.program, self.numbers = flat, program, program.numbers
+        self.rules = rules = program.rules
         self.edges = Numbered(edge for tile in rules.tileset.tiles.values() for edge in tile.edges)
         self.sorts = Numbered(map(self._sort, self.edges.things))
-        self.touched = touched_terrains(rules)
-        self.watching = _watching_terrains(rules)
+        self.groups = groups_of(program)
+        self.watching = _watching_terrains(program)
 
     def write(self) -> None:
         self._write_grid()
@@ -35,7 +34,8 @@ class TileWriter:
         self._write_pile()
         for lay in self.rules.setup:
             laid = self.flat.setup.grow()
-            (laid.x, laid.y), laid.turn = lay.cell, self.numbering.turn(lay.tile, lay.rotation)
+            laid.x, laid.y = lay.cell
+            laid.orientation = orientation_of(self.program, lay.tile, lay.rotation)
         self.flat.has_watchers = bool(self.watching)
 
     def _sort(self, edge: Edge) -> tuple[str | None, ...]:
@@ -78,77 +78,69 @@ class TileWriter:
 
     def _write_tile(self, tile: Tile) -> None:
         flat, first_segment = self.flat.tiles.grow(), len(self.flat.segments)
-        flat.rotations = len(tile.rotations)
+        flat.rotations, flat.group = len(tile.rotations), self.groups[tile.group]
+        flat.terrains = set_of(self.program, "terrain", (s.terrain for s in tile.segments))
+        for symbol in tile.all_symbols:
+            flat.symbols[self.numbers["symbol"][symbol]] += 1
         for index in range(len(tile.segments)):
             self._write_segment(tile, index)
         for rotation in range(len(tile.edges)):
-            turn = self.flat.turns[self.numbering.turn(tile.name, rotation)]
-            turn.first_segment = first_segment
-            self._write_turn(turn, tile.turned(rotation))
-            self._write_limits(turn, tile.turned(rotation))
+            turned = self.flat.orientations[orientation_of(self.program, tile.name, rotation)]
+            turned.first_segment = first_segment
+            self._write_orientation(turned, tile.turned(rotation))
+            self._write_limits(turned, tile.turned(rotation))
 
     def _write_segment(self, tile: Tile, index: int) -> None:
         segment, number = tile.segments[index], len(self.flat.segments)
         flat = self.flat.segments.grow()
-        flat.terrain = self.numbering.terrains.number[segment.terrain]
+        flat.terrain = self.numbers["terrain"][segment.terrain]
         flat.finish = _FINISHES[self.rules.finish_of(segment.terrain)]
-        flat.borders = bits_of(tile.bordering(index)) & bits_of(tile.segments_of(self.touched))
+        flat.borders = bits_of(tile.bordering(index))
+        beside = (tile.segments[other].terrain for other in tile.bordering(index))
+        flat.terrains_beside = set_of(self.program, "terrain", beside)
         for symbol in segment.symbols:
-            self.flat.symbols[self.numbering.symbols.number[symbol]][number] += 1
+            self.flat.symbols[self.numbers["symbol"][symbol]][number] += 1
 
-    def _write_turn(self, turn: tables.Turn, tile: Tile) -> None:
-        turn.segments = len(tile.segments)
-        turn.watchers = bits_of(tile.segments_of(self.watching))
+    def _write_orientation(self, flat: tables.Orientation, tile: Tile) -> None:
+        flat.segments = len(tile.segments)
+        flat.watchers = bits_of(tile.segments_of(self.watching))
         for side, edge in enumerate(tile.edges):
-            turn.edges[side] = self.edges.number[edge]
-            turn.needs[side] = self._demand(side, edge)
-            turn.makes[side] = self._demand(self.rules.grid.opposite(side), edge[::-1])
+            flat.edges[side] = self.edges.number[edge]
+            flat.needs[side] = self._demand(side, edge)
+            flat.makes[side] = self._demand(self.rules.grid.opposite(side), edge[::-1])
         for band, index in tile.segment_at.items():
-            turn.segment_at[_band_number(band)] = index
-            turn.bands[index] |= 1 << _band_number(band)
+            flat.segment_at[_band_number(band)] = index
+            flat.bands[index] |= 1 << _band_number(band)
 
-    def _write_limits(self, turn: tables.Turn, tile: Tile) -> None:
+    def _write_limits(self, flat: tables.Orientation, tile: Tile) -> None:
         laying = self.rules.laying
         for whole in tile.wholes(laying.keep_connected):
-            turn.wholes.append(sum(turn.bands[index] for index in whole))
+            flat.wholes.append(sum(flat.bands[index] for index in whole))
         for index in tile.segments_of([laying.continuing.terrain] if laying.continuing else []):
-            turn.continues = True
-            turn.entries |= turn.bands[index]
+            flat.continues = True
+            flat.entries |= flat.bands[index]
             for band in tile.segments[index].bands:
-                turn.bends[_band_number(band)] = bend(tile, band)
+                flat.bends[_band_number(band)] = bend(tile, band)
 
     def _write_pile(self) -> None:
-        for rank, copies in groupby(sorted(pile_copies(self.rules)), key=lambda copy: copy.rank):
+        for _, copies in groupby(sorted(pile_copies(self.rules)), key=lambda copy: copy.rank):
             group, start = list(copies), len(self.flat.copies)
             for copy in group:
                 flat = self.flat.copies.grow()
-                flat.salt, flat.tile = signed(copy.salt), self.numbering.tiles.number[copy.tile]
+                flat.salt, flat.tile = signed(copy.salt), self.numbers["tile"][copy.tile]
                 flat.group_start, flat.group_size = start, len(group)
-                self.flat.tiles[flat.tile].rank = rank
 
 
-def signed(word: int) -> int:
-    """A 64-bit word as the kernel holds it."""
-    return c_int64(word).value
-
-
-def touched_terrains(rules: Ruleset) -> set[str]:
-    """Those that some formula asks about from a feature beside them."""
-    measures = _measures(rules.scoring)
-    if any(isinstance(measure, TouchingSymbols) for measure in measures):
-        return set(rules.tileset.terrains)
-    return {measure.terrain for measure in measures if isinstance(measure, Touching)}
-
-
-def _watching_terrains(rules: Ruleset) -> set[str]:
+def _watching_terrains(program: Program) -> set[str]:
     """Those whose features can be changed by a tile that they don't join."""
-    rows = (row for row in rules.scoring if isinstance(row, FeatureRow))
-    counting = {row.feature for row in rows if Fact("around") in _measures([row])}
-    return counting | {name for name in rules.features if rules.finish_of(name) == "surrounded"}
-
-
-def _measures(rows: Iterable[Row]) -> set[Measure]:
-    return {measure for row in rows for formula in formulas_of(row) for measure in formula.measures}
+    return {
+        name
+        for name in program.rules.tileset.terrains
+        if program.rules.finish_of(name) == "surrounded"
+        or any(
+            word.endswith(("around", "gaps", "neighbours")) for word in words_read(program, name)
+        )
+    }
 
 
 def _band_number(band: Band) -> int:

@@ -5,9 +5,9 @@ from math import log, sqrt
 from tilekit.sim.jit.chance import branch, mix
 from tilekit.sim.jit.compiling import compiled
 from tilekit.sim.jit.structs import Int, List, Long, Real, Short, Struct, room, struct
-from tilekit.sim.kernel.judge import Judge
-from tilekit.sim.kernel.sizes import MOST_NODES, MOST_PLAYERS, NONE
+from tilekit.sim.kernel.sizes import MOST_PLAYERS, NONE
 from tilekit.sim.kernel.state import Game
+from tilekit.sim.thinking.judge import Judge
 
 MOST_POSITIONS = 50_000
 MOST_TRIES = 200_000
@@ -29,7 +29,7 @@ class Try(Struct):
     """Of its playouts' outcomes, for the seat that makes it."""
     visits: Int
     choice: Int
-    claim: Short
+    claim: Int
     first_sequel: Int
     """The positions that have followed it form a chain. They differ in what was drawn."""
 
@@ -85,9 +85,9 @@ def find_sequel(tree: Tree, move: Try, game: Game) -> int:
 @compiled
 def _key(game: Game) -> int:
     """After the same moves, positions with the same key offer the same seat the same moves."""
-    key = mix((game.now.phase * MOST_PLAYERS + game.now.seat) * 2 + game.now.may_draw)
+    key = branch(mix(game.now.decision * MOST_PLAYERS + game.now.seat), game.now.choices)
     for options in game.options:
-        key = branch(key ^ options.places, options.turn * MOST_NODES + options.first_place)
+        key = branch(branch(key ^ options.targets, options.orientation), options.first)
     return key
 
 

@@ -4,13 +4,13 @@ from tilekit.sim.jit.bits import count, each, has
 from tilekit.sim.jit.compiling import compiled
 from tilekit.sim.jit.structs import Array, Bits, List, Real, Short, Struct, room, struct
 from tilekit.sim.kernel import sizes
-from tilekit.sim.kernel.features import bands_of, node_across
-from tilekit.sim.kernel.measures import mark_node
-from tilekit.sim.kernel.outlook import Outlook
+from tilekit.sim.kernel.features import joining_bands, node_across
 from tilekit.sim.kernel.rules import Phase, Rules
 from tilekit.sim.kernel.sizes import NONE
-from tilekit.sim.kernel.spreading import spreads_from
 from tilekit.sim.kernel.state import Game
+from tilekit.sim.kernel.stock import top_of
+from tilekit.sim.kernel.words import mark_node
+from tilekit.sim.thinking.outlook import Outlook
 
 
 @struct
@@ -32,12 +32,14 @@ class Race(Struct):
 @compiled
 def territory_worth(rules: Rules, game: Game, outlook: Outlook, race: Race) -> float:
     worth = 0.0
-    for index in range(game.now.phase, len(rules.phases)):
+    for index in range(game.now.turns.phase, len(rules.phases)):
         phase = rules.phases[index]
         if phase.spreads:
             _run(rules, game, race, phase)
             for seat in range(rules.players):
-                pieces = min(race.won[seat], game.seats[seat].in_hand[phase.piece])
+                pieces = min(
+                    race.won[seat], game.stack_sizes[rules.pieces[phase.piece].first_supply + seat]
+                )
                 worth += outlook.favour[seat] * pieces * rules.pieces[phase.piece].worth
     return worth
 
@@ -63,22 +65,29 @@ def _line_up(rules: Rules, game: Game, race: Race, phase: Phase) -> None:
     for seat in range(rules.players):
         race.won[seat] = 0.0
     race.queue.clear()
-    game.desk.mark += 1
-    for node in game.pieces:
-        stand = game.board.nodes[node]
-        if spreads_from(phase, stand):
-            race.arrivals[node].seats, race.arrivals[node].steps = 1 << stand.seat, 0
+    game.scratch.mark += 1
+    number = top_of(rules, game, rules.placed)
+    while number < rules.first_stack:
+        piece, node = game.things[number], game.things[number].node
+        is_source = node != NONE and has(phase.from_pieces, piece.kind)
+        if (
+            is_source
+            and game.board.nodes[node].terrain == phase.over
+            and mark_node(game.scratch, node)
+        ):
+            race.arrivals[node].seats, race.arrivals[node].steps = 1 << piece.owner, 0
             race.queue.append(node)
+        number = piece.next
 
 
 @compiled
 def _step_from(rules: Rules, game: Game, race: Race, node: int) -> None:
     board, here = game.board, race.arrivals[node]
-    for band in each(bands_of(rules, board, node)):
+    for band in each(joining_bands(rules, board, node)):
         joined = node_across(rules, board, node, band)
-        if joined != NONE and board.nodes[joined].piece == NONE:
+        if joined != NONE and not board.nodes[joined].standing:
             there = race.arrivals[joined]
-            if mark_node(game.desk, joined):
+            if mark_node(game.scratch, joined):
                 there.seats, there.steps = here.seats, here.steps + 1
                 race.queue.append(joined)
             elif there.steps > here.steps:

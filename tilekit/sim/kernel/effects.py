@@ -1,0 +1,164 @@
+"""The steps that move things, change counters and pay, as engine/effects.py defines them.
+
+A stack is two numbers: a seat among the values, and the stack of the first seat.
+"""
+
+from tilekit.language import log
+from tilekit.language.program import MOVES_LAID_TILE
+from tilekit.sim.jit.chance import branch, pick
+from tilekit.sim.jit.compiling import compiled
+from tilekit.sim.kernel.features import feature_of
+from tilekit.sim.kernel.journal import is_full
+from tilekit.sim.kernel.log import note
+from tilekit.sim.kernel.operations import PAUSE, step
+from tilekit.sim.kernel.rules import ME, ON_PIECE, ON_SEGMENT, Operation, Rules
+from tilekit.sim.kernel.sizes import NONE
+from tilekit.sim.kernel.state import Game
+from tilekit.sim.kernel.stock import move_piece, put, restack, top_of
+from tilekit.sim.kernel.sums import BY_NUMBER, sort_list
+from tilekit.sim.kernel.turns import fail
+
+HOME = -1
+"""In place of a stack: each piece's own supply."""
+
+
+@step
+def draw(rules: Rules, game: Game, op: Operation, at: int) -> int:
+    """From the stack a, b to the stack c, d. Jumps if there is nothing to draw."""
+    values = game.values
+    source, target = values[op.a] + op.b, values[op.c] + op.d
+    if (values[op.a] | values[op.c]) < 0 or not game.stack_sizes[source]:
+        return op.to
+    is_hidden = rules.stacks[source].hidden_from != 0
+    if game.journal.is_bots and (is_hidden or is_full(game)):
+        return PAUSE
+    number = values[op.out] = top_of(rules, game, source)
+    restack(rules, game, number, target)
+    thing, game.now.turns.has_drawn = game.things[number], True
+    thing.pool = thing.pool if is_hidden else target
+    note(game.log, log.DREW, rules.stacks[target].owner, number, thing.kind, target, 0)
+    return at
+
+
+@step
+def move_tiles(rules: Rules, game: Game, op: Operation, at: int) -> int:
+    """The list a, to the stack c, d."""
+    values, stack = game.values, game.values[op.c] + op.d
+    for index in range(values[op.a] if values[op.c] != NONE else 0):
+        number = values[op.a + 1 + index]
+        tile = game.things[number]
+        if tile.stack == rules.laid:
+            return fail(game, MOVES_LAID_TILE, at - 1)
+        note(game.log, log.MOVED, values[ME], number, tile.kind, stack, tile.stack)
+        restack(rules, game, number, stack)
+        tile.pool = stack
+    return PAUSE if is_full(game) else at
+
+
+@step
+def move_pieces(rules: Rules, game: Game, op: Operation, at: int) -> int:
+    """The list a, to the stack c, d."""
+    values = game.values
+    for index in range(values[op.a] if values[op.c] != NONE else 0):
+        number = values[op.a + 1 + index]
+        piece = game.things[number]
+        stack = piece.home if op.d == HOME else values[op.c] + op.d
+        if not stack == piece.home == piece.stack:
+            note(game.log, log.MOVED, values[ME], number, piece.kind, stack, piece.stack)
+            move_piece(rules, game, number, stack)
+    return PAUSE if is_full(game) else at
+
+
+@step
+def stand_pieces(rules: Rules, game: Game, op: Operation, at: int) -> int:
+    """The list a, on b, which is of the sort c."""
+    values, place = game.values, game.values[op.b]
+    if place == NONE or (op.c == ON_PIECE and game.things[place].stack != rules.placed):
+        return at
+    for index in range(values[op.a]):
+        number = values[op.a + 1 + index]
+        if op.c != ON_PIECE or number != place:
+            piece = game.things[number]
+            note(game.log, log.MOVED, values[ME], number, piece.kind, rules.placed, piece.stack)
+            put(rules, game, number, op.c, place)
+    return PAUSE if is_full(game) else at
+
+
+@step
+def shuffle(rules: Rules, game: Game, op: Operation, at: int) -> int:
+    """The stack c, d, whose things are the list a. As model/pile.py does it."""
+    values, now, stack = game.values, game.now, game.values[op.c] + op.d
+    if values[op.c] == NONE:
+        return at
+    if game.journal.is_bots:
+        return PAUSE
+    seed, now.shuffles = branch(now.shuffle_seed, now.shuffles), now.shuffles + 1
+    for done in range(values[op.a] - 1):
+        last = values[op.a] - 1 - done
+        one, other = op.a + 1 + last, op.a + 1 + pick(branch(seed, last), last + 1)
+        values[one], values[other] = values[other], values[one]
+    if now.is_pile_given:
+        sort_list(game, op.a, BY_NUMBER)
+    for index in range(values[op.a]):
+        restack(rules, game, values[op.a + 1 + index], stack)
+        game.things[values[op.a + 1 + index]].pool = stack
+    note(game.log, log.SHUFFLED, NONE, NONE, NONE, stack, 0)
+    return at
+
+
+@step
+def set_counters(rules: Rules, game: Game, op: Operation, at: int) -> int:
+    """Counter c of each owner in the list a becomes b, or has it added if d says so."""
+    values, counter, value = game.values, rules.counters[op.c], game.values[op.b]
+    for index in range(values[op.a]):
+        owner = values[op.a + 1 + index]
+        place = counter.first + max(owner, 0)
+        new = value + values[place] * op.d
+        if counter.limit:
+            new = max(-counter.limit, min(new, counter.limit))
+        if new != values[place]:
+            if game.journal.is_kept:
+                change = game.journal.values.grow()
+                change.place, change.before = place, values[place]
+            values[place] = new
+            if game.log.is_kept:
+                whose = game.board.cells[owner].order if counter.is_of_cells else owner
+                held = game.board.cells[new].order if counter.holds_cell and new != NONE else new
+                note(game.log, log.COUNTED, values[ME], whose, op.c, NONE, held)
+    return PAUSE if is_full(game) else at
+
+
+@step
+def pay(rules: Rules, game: Game, op: Operation, at: int) -> int:
+    """`me` gets the points a in the row c, which were earned on b, of the sort d."""
+    me, points = game.values[ME], game.values[op.a]
+    game.seats[me].score += points
+    game.seats[me].round_score += points
+    if game.log.is_kept:
+        earner = game.values[op.b] if op.d == ON_PIECE else NONE
+        if op.d == ON_SEGMENT:
+            earner = _first_piece_on(rules, game, feature_of(game.board, game.values[op.b]), me)
+        note(game.log, log.PAID, me, earner, op.c, NONE, points)
+    return at
+
+
+@compiled
+def _first_piece_on(rules: Rules, game: Game, feature: int, seat: int) -> int:
+    number = top_of(rules, game, rules.placed)
+    while number < rules.first_stack:
+        piece = game.things[number]
+        if (
+            piece.owner == seat
+            and piece.node != NONE
+            and feature_of(game.board, piece.node) == feature
+        ):
+            return number
+        number = piece.next
+    return NONE
+
+
+@step
+def estimate(rules: Rules, game: Game, op: Operation, at: int) -> int:
+    """Like `pay`, into the estimates numbered c."""
+    game.scratch.estimates[op.c][game.values[ME]] += game.values[op.a]
+    return at

@@ -1,0 +1,200 @@
+"""The steps that list a decision's choices, as engine/choices.py defines them. c is the offer."""
+
+from tilekit.language.log import CLAIM, LAY
+from tilekit.sim.jit.bits import count, has
+from tilekit.sim.jit.compiling import compiled, inlined
+from tilekit.sim.kernel.features import feature_of
+from tilekit.sim.kernel.journal import bookmark, take_back
+from tilekit.sim.kernel.operations import PAUSE, append_if, step
+from tilekit.sim.kernel.placing import cells_for, lay
+from tilekit.sim.kernel.rules import ME, NEW_TILE, ON_PIECE, Operation, Rules
+from tilekit.sim.kernel.sizes import MOST_OPTIONS, MOST_SIDES, NONE, WORD
+from tilekit.sim.kernel.state import Game
+from tilekit.sim.kernel.stock import top_of
+from tilekit.sim.kernel.turns import fail
+
+TOO_MANY_CHOICES = -1
+"""A fault that is the simulator's own."""
+
+
+@inlined
+def _add(game: Game, offer: int, item: int, orientation: int, first: int, targets: int) -> None:
+    options = game.options.grow()
+    options.offer, options.item, options.orientation = offer, item, orientation
+    options.first, options.targets = first, targets
+    game.options.length -= targets == 0  # Quicker than a branch that can't be foreseen.
+    game.now.choices += count(targets)
+
+
+@step
+def offer_lays(rules: Rules, game: Game, op: Operation, at: int) -> int:
+    """Of the first tile of each kind in the list a, in the order of the tile set."""
+    board, kind = game.board, NONE
+    if game.now.has_tried_lay:
+        return PAUSE
+    while True:
+        tile = _next_kind(rules, game, op.a, kind)
+        if tile == NONE:
+            return at
+        kind = game.things[tile].kind
+        for turned in range(kind * MOST_SIDES, kind * MOST_SIDES + rules.tiles[kind].rotations):
+            for word in range(len(board.open)):
+                cells = cells_for(rules, board, rules.orientations[turned], word)
+                _add(game, op.c, tile, turned, word * WORD, cells)
+        if game.values[op.a] == 1:
+            return at
+
+
+@inlined
+def _next_kind(rules: Rules, game: Game, tiles: int, last_kind: int) -> int:
+    found, lowest = NONE, len(rules.tiles)
+    for index in range(game.values[tiles]):
+        tile = game.things[game.values[tiles + 1 + index]]
+        if last_kind < tile.kind < lowest and tile.stack != rules.laid:
+            found, lowest = game.values[tiles + 1 + index], tile.kind
+    return found
+
+
+@step
+def keep_unlike(rules: Rules, game: Game, op: Operation, at: int) -> int:
+    """Of the list a. Off the board, things of one kind and owner in one stack are one choice."""
+    values = game.values
+    values[op.out] = 0
+    for index in range(values[op.a]):
+        thing, is_new = game.things[values[op.a + 1 + index]], True
+        for kept in range(values[op.out] if thing.cell == NONE else 0):
+            other = game.things[values[op.out + 1 + kept]]
+            is_new &= (
+                (other.kind != thing.kind)
+                | (other.stack != thing.stack)
+                | (other.owner != thing.owner)
+            )
+        append_if(values, op.out, values[op.a + 1 + index], is_new)
+    return at
+
+
+@step
+def offer_items(rules: Rules, game: Game, op: Operation, at: int) -> int:
+    """Each of the list a. If they are numbers, d says so, and each is offered once."""
+    values = game.values
+    if len(game.options) + values[op.a] >= MOST_OPTIONS // 2:
+        return fail(game, TOO_MANY_CHOICES, at - 1)
+    for index in range(values[op.a]):
+        item, is_new = values[op.a + 1 + index], True
+        for earlier in range(index * op.d):
+            is_new &= values[op.a + 1 + earlier] != item
+        _add(game, op.c, NONE, NONE, item, int(is_new))
+    return at
+
+
+@step
+def offer_pairs(rules: Rules, game: Game, op: Operation, at: int) -> int:
+    """For each target in the list b, each piece in the list a."""
+    values, offer = game.values, rules.offers[op.c]
+    if len(game.options) + values[op.a] * values[op.b] >= MOST_OPTIONS // 2:
+        return fail(game, TOO_MANY_CHOICES, at - 1)
+    for place in range(values[op.b]):
+        target = values[op.b + 1 + place]
+        for index in range(values[op.a]):
+            piece, fits = values[op.a + 1 + index], True
+            if offer.kind == CLAIM:
+                fits = _may_claim(rules, game, piece, target)
+            elif offer.onto == ON_PIECE:
+                fits = target != piece and game.things[target].stack == rules.placed
+            _add(game, op.c, piece, NONE, target, int(fits))
+    return at
+
+
+@step
+def offer_claims(rules: Rules, game: Game, op: Operation, at: int) -> int:
+    """A short cut for the usual pairs: the seat's pieces at home, on the new tile."""
+    me, tile, at_home = game.values[ME], game.values[NEW_TILE], 0
+    for kind in rules.laying.claimers:
+        at_home += game.stack_sizes[rules.pieces[kind].first_supply + me]
+    if at_home and tile != NONE:
+        _offer_claims_on(rules, game, op.c, me, game.things[tile].cell)
+    return at
+
+
+@compiled
+def _offer_claims_on(rules: Rules, game: Game, offer: int, seat: int, index: int) -> None:
+    cell = game.board.cells[index]
+    for node in range(
+        cell.first_node, cell.first_node + rules.orientations[cell.orientation].segments
+    ):
+        for kind in rules.laying.claimers:
+            piece = top_of(rules, game, rules.pieces[kind].first_supply + seat)
+            if piece < rules.first_stack:
+                _add(game, offer, piece, NONE, node, int(_may_claim(rules, game, piece, node)))
+
+
+@inlined
+def _may_claim(rules: Rules, game: Game, piece: int, node: int) -> bool:
+    kind, root = (
+        rules.pieces[game.things[piece].kind],
+        game.board.nodes[feature_of(game.board, node)],
+    )
+    return has(kind.claimable, root.terrain) & ((root.holders == 0) | (not kind.needs_unclaimed))
+
+
+@step
+def begin_judging(rules: Rules, game: Game, op: Operation, at: int) -> int:
+    """Before the choices that are about to be added."""
+    game.scratch.judged, game.scratch.target = len(game.options), NONE
+    return at
+
+
+@step
+def judge_next(rules: Rules, game: Game, op: Operation, at: int) -> int:
+    """Put the next choice in the offer's variables, or try its lay. Jumps if there is none."""
+    scratch, offer = game.scratch, rules.offers[op.c]
+    while scratch.judged < len(game.options):
+        options, target = game.options[scratch.judged], scratch.target + 1
+        if target == WORD or not options.targets >> target:
+            scratch.judged, scratch.target = scratch.judged + 1, NONE
+            continue
+        scratch.target = target
+        if has(options.targets, target) and offer.kind == LAY:
+            bookmark(game, scratch.before_trial)
+            game.journal.is_kept, game.values[NEW_TILE] = True, options.item
+            lay(rules, game, options.item, options.first + target, options.orientation)
+            return at
+        if has(options.targets, target):
+            game.values[offer.item], game.values[offer.target] = options.item, options.first
+            return at
+    return op.to
+
+
+@step
+def judge(rules: Rules, game: Game, op: Operation, at: int) -> int:
+    """Drop the choice unless a holds, and jump."""
+    scratch = game.scratch
+    if rules.offers[op.c].kind == LAY:
+        take_back(rules, game, scratch.before_trial)
+        game.journal.is_kept = game.journal.is_bots
+    if not game.values[op.a]:
+        game.options[scratch.judged].targets ^= 1 << scratch.target
+        game.now.choices -= 1
+    return op.to
+
+
+@step
+def jump_if_no_choice(rules: Rules, game: Game, op: Operation, at: int) -> int:
+    """If d says so, the choices were only looked at, and are forgotten."""
+    has_none = game.now.choices == 0
+    if has_none or op.d:
+        game.options.length, game.now.choices = game.now.first_option, 0
+    return op.to if has_none else at
+
+
+@step
+def ask(rules: Rules, game: Game, op: Operation, at: int) -> int:
+    """Wait on the decision c, if there is anything to decide."""
+    now, decision = game.now, rules.decisions[op.c]
+    if not (now.choices or decision.always_asks):
+        game.options.length = now.first_option
+        return decision.otherwise
+    now.decision, now.seat, now.turns.was_asked = op.c, game.values[ME], True
+    now.choices += decision.optional
+    now.follows_lay = decision.always_asks & (now.just_laid == now.seat)
+    return PAUSE

@@ -1,0 +1,165 @@
+"""The steps that run turns and phases, as engine/interpreter.py defines them."""
+
+from tilekit.language import log
+from tilekit.language.program import LOOPS_FOR_EVER, MOST_ITEMS, TURNS_FOR_EVER
+from tilekit.sim.jit.compiling import compiled, inlined
+from tilekit.sim.kernel.log import note
+from tilekit.sim.kernel.operations import PAUSE, step
+from tilekit.sim.kernel.rules import ME, NEW_TILE, Operation, Rules
+from tilekit.sim.kernel.sizes import NONE
+from tilekit.sim.kernel.standings import seat_after
+from tilekit.sim.kernel.state import Game
+from tilekit.sim.kernel.stock import top_of
+
+ENDS_PHASE, ENDS_ROUND, ENDS_GAME = range(1, 4)
+
+
+@compiled
+def fail(game: Game, fault: int, at: int) -> int:
+    game.now.fault, game.now.fault_at, game.now.round_is_over = fault, at, True
+    return PAUSE
+
+
+@step
+def spend(rules: Rules, game: Game, op: Operation, at: int) -> int:
+    """Add c to the turn's items."""
+    game.now.turns.items += op.c
+    return fail(game, LOOPS_FOR_EVER, at - 1) if game.now.turns.items > MOST_ITEMS else op.to
+
+
+@step
+def next_finished(rules: Rules, game: Game, op: Operation, at: int) -> int:
+    if game.now.scored == len(game.finished):
+        return op.to
+    feature = game.values[op.out] = game.finished[game.now.scored]
+    game.now.scored += 1
+    note(
+        game.log, log.FINISHED, game.values[ME], feature, game.board.nodes[feature].terrain, NONE, 0
+    )
+    return at
+
+
+@step
+def fire(rules: Rules, game: Game, op: Operation, at: int) -> int:
+    note(game.log, log.FIRED, game.values[ME], NONE, op.c, NONE, 0)
+    return at
+
+
+@step
+def begin_phase(rules: Rules, game: Game, op: Operation, at: int) -> int:
+    turns = game.now.turns
+    if game.journal.is_bots:
+        return PAUSE
+    if turns.ending > ENDS_PHASE:
+        return op.to
+    turns.phase, turns.taken, turns.regular_taken, turns.idle, turns.ending = op.c, 0, 0, 0, 0
+    _drop_turns(game)
+    note(game.log, log.PHASE_BEGAN, NONE, NONE, op.c, NONE, 0)
+    return at
+
+
+@step
+def end_phase(rules: Rules, game: Game, op: Operation, at: int) -> int:
+    _drop_turns(game)
+    game.values[ME] = game.now.turns.mover
+    return op.to
+
+
+@compiled
+def _drop_turns(game: Game) -> None:
+    turns = game.now.turns
+    turns.mover = turns.regular = turns.carries_over
+    turns.extras, turns.is_extra, turns.items = 0, False, 0
+    for seat in game.seats:
+        seat.extra_turns = 0
+
+
+@step
+def first_turn(rules: Rules, game: Game, op: Operation, at: int) -> int:
+    game.values[ME], game.values[NEW_TILE] = game.now.turns.mover, NONE
+    return at
+
+
+@step
+def begin_turn(rules: Rules, game: Game, op: Operation, at: int) -> int:
+    """Unless the phase is over. c is how many turns its laps come to, if it has any."""
+    turns = game.now.turns
+    is_spent = turns.regular_taken == op.c if op.c else turns.idle == rules.players
+    if turns.ending or (is_spent and not turns.is_extra):
+        return op.to
+    turns.taken, turns.items = turns.taken + 1, 0
+    turns.has_moved = turns.has_drawn = turns.was_asked = False
+    if turns.taken > rules.ending.most_turns:
+        return fail(game, TURNS_FOR_EVER, turns.blamed if turns.is_extra else at - 1)
+    note(game.log, log.TURN_BEGAN, turns.mover, NONE, NONE, NONE, int(turns.is_extra))
+    return at
+
+
+@step
+def end_turn(rules: Rules, game: Game, op: Operation, at: int) -> int:
+    turns = game.now.turns
+    if game.journal.is_bots:
+        return PAUSE
+    if not turns.was_asked:
+        note(game.log, log.SKIPPED, turns.mover, NONE, NONE, NONE, 0)
+    following = seat_after(rules, turns.regular)
+    if turns.has_moved:
+        turns.carries_over = following
+    turns.idle = 0 if turns.has_moved | turns.has_drawn else turns.idle + (not turns.is_extra)
+    turns.is_extra = turns.extras > 0
+    if turns.is_extra:
+        _take_extra_turn(rules, game)
+    else:
+        turns.regular_taken += 1
+        turns.mover = turns.regular = following
+    game.values[ME], game.values[NEW_TILE], game.now.just_laid = turns.mover, NONE, NONE
+    return op.to
+
+
+@inlined
+def _take_extra_turn(rules: Rules, game: Game) -> None:
+    turns = game.now.turns
+    turns.mover = turns.regular
+    while not game.seats[turns.mover].extra_turns:
+        turns.mover = seat_after(rules, turns.mover)
+    game.seats[turns.mover].extra_turns -= 1
+    turns.extras -= 1
+
+
+@step
+def extra_turn(rules: Rules, game: Game, op: Operation, at: int) -> int:
+    game.seats[game.values[ME]].extra_turns += 1
+    game.now.turns.extras, game.now.turns.blamed = game.now.turns.extras + 1, at - 1
+    return at
+
+
+@step
+def end(rules: Rules, game: Game, op: Operation, at: int) -> int:
+    game.now.turns.ending = max(game.now.turns.ending, op.c)
+    return at
+
+
+@step
+def end_play(rules: Rules, game: Game, op: Operation, at: int) -> int:
+    note(game.log, log.PLAY_ENDED, NONE, NONE, NONE, NONE, 0)
+    return at
+
+
+@step
+def stop(rules: Rules, game: Game, op: Operation, at: int) -> int:
+    game.now.round_is_over = True
+    if game.log.is_kept:
+        for stack in range(len(rules.stacks)):
+            if stack != rules.laid and stack != rules.pile and stack != rules.box:
+                _note_unlaid(rules, game, stack)
+        _note_unlaid(rules, game, rules.pile)
+        note(game.log, log.ROUND_ENDED, NONE, NONE, NONE, NONE, 0)
+    return PAUSE
+
+
+@compiled
+def _note_unlaid(rules: Rules, game: Game, stack: int) -> None:
+    tile = top_of(rules, game, stack)
+    while rules.first_tile <= tile < rules.first_stack:
+        note(game.log, log.UNLAID, NONE, tile, game.things[tile].kind, NONE, 0)
+        tile = game.things[tile].next

@@ -1,0 +1,203 @@
+"""All that Python asks of the kernel: playing the games of a seed, a replay, or a bot's advice.
+
+They share one entry, since each entry is compiled with all that it calls.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tilekit.sim.jit.bits import has
+from tilekit.sim.jit.chance import branch
+from tilekit.sim.jit.compiling import compiled, entry
+from tilekit.sim.jit.structs import Array, Byte, Int, List, Long, Short, Struct, room, struct
+from tilekit.sim.kernel import sizes
+from tilekit.sim.kernel.game import (
+    begin_game,
+    begin_round,
+    end_round,
+    lay_at,
+    load_constants,
+    random_choice,
+    roll_number,
+    set_table,
+)
+from tilekit.sim.kernel.machine import choose, run
+from tilekit.sim.kernel.rules import ON_CELL, Rules
+from tilekit.sim.kernel.sizes import NONE
+from tilekit.sim.kernel.standings import winners
+from tilekit.sim.kernel.state import Game
+from tilekit.sim.kernel.stock import deal, put, restack, unlink
+from tilekit.sim.thinking.greedy import rate_moves
+from tilekit.sim.thinking.search import Search, best_move
+
+PLAY, ARRANGE, ADVISE = range(3)
+RANDOM, GREEDY, MCTS, SCRIPTED = range(4)
+PILE_STREAM = 0
+MOST_ROUNDS = 100
+LOG_CHUNK = 2**14
+"""A logged run pauses after this many events, so that they are read while still in the cache."""
+THING, KIND, STACK, POOL, ONTO, X, Y, ORIENTATION = range(8)
+"""The columns of an arrangement. A placed piece has in X its segment, piece or cell's tile."""
+
+
+@struct
+class Player(Struct):
+    kind: Byte
+    playouts: Long
+    seed: Long
+    """Of its stream in the game being played."""
+
+
+@struct
+class Run(Struct):
+    seed: Long
+    """Already mixed."""
+    choice: Int
+    claim: Int
+    """The last move that a bot thought of."""
+    followed: Int
+    """How much of the script has been played."""
+    players: Array[Player] = room(sizes.MOST_PLAYERS)
+    piles: List[List[Short]] = room(MOST_ROUNDS, sizes.MOST_TILES)
+    """For the first rounds, in place of those that the seed would deal."""
+    script: List[Int] = room(sizes.MOST_EVENTS)
+    search: Search
+
+
+@entry
+def perform(
+    rules: Rules,
+    game: Game,
+    work: Run,
+    task: int,
+    first: int,
+    numbers: NDArray[np.int64],
+    won: NDArray[np.bool],
+    ends: NDArray[np.int64],
+) -> int:
+    """PLAY fills in `numbers` with scores, from the game `first`, and says how many it played.
+
+    ARRANGE sets the things out as `numbers` has them. ADVISE goes on from the operation `first`
+    to its decision, and has that seat's bot think.
+    """
+    load_constants(rules, game)
+    if task == PLAY:
+        return _play_games(rules, game, work, first, numbers, won, ends)
+    if task == ARRANGE:
+        _arrange(rules, game, numbers)
+    else:
+        run(rules, game, first)
+        if game.now.decision != NONE:
+            _think(rules, game, work)
+    return 0
+
+
+@compiled
+def _play_games(
+    rules: Rules,
+    game: Game,
+    work: Run,
+    first: int,
+    scores: NDArray[np.int64],
+    won: NDArray[np.bool],
+    ends: NDArray[np.int64],
+) -> int:
+    """A game for each row, or until the log is full. `ends` gets its length after each game."""
+    game.log.events.clear()
+    for index in range(len(scores)):
+        _play_game(rules, game, work, first + index)
+        winning = winners(rules, game)
+        for seat in range(rules.players):
+            scores[index, seat], won[index, seat] = game.seats[seat].score, has(winning, seat)
+        ends[index] = len(game.log.events)
+        is_cut_short = game.log.overflowed or work.search.is_stopped or game.now.fault != 0
+        if len(game.log.events) >= LOG_CHUNK or is_cut_short:
+            return index + 1
+    return len(scores)
+
+
+@compiled
+def _play_game(rules: Rules, game: Game, work: Run, number: int) -> None:
+    game_seed, now = branch(work.seed, number), game.now
+    for seat in range(rules.players):
+        work.players[seat].seed = branch(game_seed, seat + 1)
+    begin_game(rules, game)
+    while not now.is_over:
+        set_table(rules, game)
+        now.shuffle_seed = branch(branch(game_seed, PILE_STREAM), now.round)
+        now.is_pile_given = now.round < len(work.piles)
+        if now.is_pile_given:
+            _give_pile(rules, game, work.piles[now.round])
+        else:
+            deal(rules, game, now.shuffle_seed)
+        begin_round(rules, game)
+        _play_round(rules, game, work)
+        if not now.round_is_over:
+            return
+        end_round(rules, game)
+
+
+@compiled
+def _give_pile(rules: Rules, game: Game, pile: List[int]) -> None:
+    for place in range(rules.first_stack - rules.first_dealt):
+        if place < len(pile):
+            game.things[rules.first_dealt + place].kind = pile[place]
+        else:
+            unlink(game, rules.first_dealt + place)
+
+
+@compiled
+def _play_round(rules: Rules, game: Game, work: Run) -> None:
+    now, work.claim = game.now, NONE
+    while not now.round_is_over:
+        player, choice = work.players[now.seat], 0
+        if player.kind == SCRIPTED:
+            if work.followed == len(work.script) or work.script[work.followed] >= now.choices:
+                return
+            choice, work.followed = work.script[work.followed], work.followed + 1
+        elif now.choices == 1:
+            work.claim = NONE
+        elif player.kind == RANDOM:
+            choice = random_choice(now, branch(player.seed, roll_number(now)))
+        elif work.claim != NONE and now.follows_lay:
+            choice, work.claim = work.claim, NONE
+        else:
+            _think(rules, game, work)
+            choice = work.choice
+        if work.search.is_stopped:
+            return
+        choose(rules, game, choice)
+
+
+@compiled
+def _think(rules: Rules, game: Game, work: Run) -> None:
+    player, judge = work.players[game.now.seat], work.search.judge
+    roll = branch(player.seed, game.now.moves)
+    if player.kind == MCTS:
+        found = best_move(rules, game, work.search, roll, player.playouts)
+        work.choice, work.claim = found.choice, found.claim
+    else:
+        rate_moves(rules, game, judge, roll, 1)
+        work.choice, work.claim = judge.best[0].choice, judge.best[0].claim
+
+
+@compiled
+def _arrange(rules: Rules, game: Game, rows: NDArray[np.int64]) -> None:
+    """Rows come stack by stack, and a piece's carrier before it. The setup is not among them."""
+    begin_game(rules, game)
+    set_table(rules, game)
+    for index in range(len(rows)):
+        number, stack = rows[index, THING], rows[index, STACK]
+        game.things[number].kind, game.things[number].pool = rows[index, KIND], rows[index, POOL]
+        if stack == rules.laid:
+            lay_at(rules, game, number, rows[index, X], rows[index, Y], rows[index, ORIENTATION])
+        elif stack == rules.placed:
+            onto, place = rows[index, ONTO], rows[index, X]
+            place = game.things[place].cell if onto == ON_CELL else place
+            put(rules, game, number, onto, place)
+        else:
+            restack(rules, game, number, stack)
+    for number in range(rules.first_dealt, rules.first_stack):
+        if game.things[number].kind == NONE:
+            unlink(game, number)
+    game.finished.clear()

@@ -1,0 +1,109 @@
+"""Operations as they are being written, and the places of the values that they use."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from tilekit.language.program import Label, Program
+from tilekit.model.pile import pile_counts
+from tilekit.sim.kernel import rules as tables
+from tilekit.sim.kernel import sizes, sums
+from tilekit.sim.kernel.machine import TABLES
+from tilekit.sim.limits import check_room
+
+_CODES = {f: (table, code) for table, fs in enumerate(TABLES) for code, f in enumerate(fs)}
+_FIELDS = "out", "a", "b", "c", "d"
+
+
+@dataclass
+class Area:
+    """A stretch of the values, whose start is known only once all is written."""
+
+    start: int = 0
+    used: int = 0
+    size: int = 0
+
+    def take(self, size: int = 1) -> "Place":
+        self.used += size
+        self.size = max(self.size, self.used)
+        return Place(self, self.used - size)
+
+
+@dataclass(frozen=True, eq=False)
+class Place:
+    area: Area
+    offset: int
+
+    def __index__(self) -> int:
+        return self.area.start + self.offset
+
+
+@dataclass
+class Assembly:
+    program: Program
+    lasting: Area = field(default_factory=Area)
+    """The variables that outlast a decision."""
+    counters: Area = field(default_factory=Area)
+    fixed: Area = field(default_factory=Area)
+    passing: Area = field(default_factory=Area)
+    """What one instruction works with."""
+    marks: Area = field(default_factory=lambda: Area(start=1))
+    operations: list[tuple[Callable[..., Any], dict[str, Any], Label | None]] = field(
+        default_factory=list
+    )
+    constants: dict[Any, Place] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        rules = self.program.rules
+        tiles = rules.tileset.tiles.values()
+        laid = len(rules.setup) + pile_counts(rules).total()
+        segments = sum(tile.count * len(tile.segments) for tile in tiles)
+        self.most = {
+            "seat": self.program.players,
+            "board": 1,
+            "piece": len(self.program.pieces),
+            "tile": len(self.program.pieces) + laid,
+            "cell": min(7 * laid + 2, sizes.MOST_CELLS),
+            "segment": segments,
+            "feature": segments,
+            "terrain": len(rules.tileset.terrains),
+            "kind of tile": len(tiles),
+            "kind of piece": len(rules.pieces),
+        }
+        """For each sort, a number that those of its things stay below."""
+
+    def add(self, function: Callable[..., Any], to: Label | None = None, **fields: Any) -> None:
+        """With no `to`, a jump leads to the next operation."""
+        self.operations.append((function, fields, to))
+
+    def here(self, label: Label | None = None) -> Label:
+        label = label or Label()
+        label.at = len(self.operations)
+        return label
+
+    def jump(self, to: Label) -> None:
+        spare = self.passing.take()
+        self.add(sums.copy, to, out=spare, a=spare)
+
+    def constant(self, value: int | Place) -> Place:
+        if value not in self.constants:
+            self.constants[value] = self.fixed.take()
+        return self.constants[value]
+
+    def write(self, flat: tables.Rules) -> None:
+        end = 0
+        for area in (self.lasting, self.counters, self.fixed, self.passing):
+            area.start, end = end, end + area.size
+        name = self.program.rules.name
+        check_room(name, "operations in its rules", len(self.operations), sizes.MOST_OPERATIONS)
+        check_room(name, "values in its lists", max(end, self.marks.size + 1), sizes.MOST_VALUES)
+        flat.variables, flat.lasting = self.counters.start, self.fixed.start
+        for value, place in self.constants.items():
+            constant = flat.constants.grow()
+            constant.value, constant.place = int(value), int(place)
+        for address, (function, fields, to) in enumerate(self.operations):
+            operation = flat.operations.grow()
+            operation.table, operation.code = _CODES[function]
+            operation.to = to.at if to else address + 1
+            for name in _FIELDS:
+                setattr(operation, name, int(fields.get(name, 0)))

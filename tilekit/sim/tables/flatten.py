@@ -1,0 +1,188 @@
+"""All the tables of one game."""
+
+from bisect import bisect_right
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from tilekit.language import things
+from tilekit.language.lowering import program_of
+from tilekit.language.program import Program, Stop, supply_name
+from tilekit.model.findings import TilekitError
+from tilekit.model.phases import SpreadPieces
+from tilekit.model.pile import pile_copies
+from tilekit.model.rows import SCORED_FEATURE
+from tilekit.model.ruleset import NOBODY, Ruleset
+from tilekit.model.terms import NUMBER, Variable
+from tilekit.sim.bots import Bot
+from tilekit.sim.kernel import rules as tables
+from tilekit.sim.kernel import sizes
+from tilekit.sim.kernel.offers import TOO_MANY_CHOICES
+from tilekit.sim.kernel.sizes import MOST_SIDES, NONE
+from tilekit.sim.limits import LimitError, check_limits, check_room
+from tilekit.sim.tables.appraisals import words_read, write_appraisal
+from tilekit.sim.tables.assembly import Assembly
+from tilekit.sim.tables.numbering import bits_of, set_of
+from tilekit.sim.tables.piece_worth import piece_worth
+from tilekit.sim.tables.program import ProgramWriter
+from tilekit.sim.tables.tiles import TileWriter
+
+
+@dataclass(frozen=True)
+class Tables:
+    program: Program
+    flat: tables.Rules
+    starts: Sequence[int]
+    """Where each instruction begins among the operations."""
+    variables: Mapping[Variable, int]
+    """Their places among the values."""
+
+    def error(self, fault: int, at: int) -> TilekitError:
+        if fault == TOO_MANY_CHOICES:
+            return LimitError(
+                f"the simulator has room for {sizes.MOST_OPTIONS // 2:,} choices at once"
+            )
+        return self.program.error(fault, bisect_right(self.starts, at) - 1)
+
+
+def flatten(rules: Ruleset, bots: Sequence[Bot]) -> Tables:
+    """The tables for a game with these bots in its seats."""
+    rules.check_players(len(bots))
+    check_limits(rules, len(bots))
+    flat, program = tables.Rules.blank(), program_of(rules, len(bots))
+    flat.players = program.players
+    _write_terrains(flat, program)
+    TileWriter(flat, program).write()
+    _write_stacks(flat, program)
+    _write_things(flat, program)
+    _write_pieces(flat, program, bots)
+    _write_phases(flat, program)
+    _write_ending(flat, program)
+    return _with_operations(flat, program)
+
+
+def _write_terrains(flat: tables.Rules, program: Program) -> None:
+    for name in program.rules.tileset.terrains:
+        terrain = flat.terrains.grow()
+        terrain.minds_neighbours = "feature.touching" in words_read(program, name)
+
+
+def _write_stacks(flat: tables.Rules, program: Program) -> None:
+    everyone = bits_of(
+        range(program.players + 1)
+    )  # One more, so that a lone player's hand is hidden.
+    for rule, seat in program.stacks:
+        stack = flat.stacks.grow()
+        stack.owner = seat - 1
+        spent = things.LAID_TILES, things.BOX, things.ASIDE, things.PILE
+        stack.holds_tiles_to_come = rule.holds == "tile" and rule not in spent
+        hidden_from = {"all": 0, "nobody": everyone, "owner": everyone & ~(1 << seat >> 1)}
+        stack.hidden_from = hidden_from[rule.seen_by]
+    named = things.LAID_TILES, things.PLACED_PIECES, things.PILE, things.BOX
+    flat.laid, flat.placed, flat.pile, flat.box = map(program.stack_number, named)
+
+
+def _write_things(flat: tables.Rules, program: Program) -> None:
+    rules, numbers, held = program.rules, program.numbers, [list[int]() for _ in program.stacks]
+
+    def add(kind: int, stack: int, owner: int = NOBODY, pool: int = flat.pile) -> None:
+        held[stack].append(len(flat.things))
+        thing = flat.things.grow()
+        thing.kind, thing.stack, thing.home, thing.owner, thing.pool = (
+            kind,
+            stack,
+            stack,
+            owner - 1,
+            pool,
+        )
+        thing.cell = thing.node = thing.carrier = NONE
+
+    for kind, owner, home in program.pieces:
+        add(numbers["piece"][kind], home, owner)
+    flat.first_tile = len(flat.things)
+    for lay in rules.setup:
+        add(numbers["tile"][lay.tile], flat.pile)
+    flat.first_dealt = len(flat.things)
+    for rank, _, _ in sorted(pile_copies(rules)):
+        add(NONE, flat.pile, pool=-1 - rank if rank < len(rules.pile) else flat.pile)
+    flat.first_stack = len(flat.things)
+    for stack, members in enumerate(held):
+        flat.stack_sizes.append(len(members))
+        flat.things.grow().stack = stack
+        for one, other in pairwise([flat.first_stack + stack, *members, flat.first_stack + stack]):
+            flat.things[one].next, flat.things[other].previous = other, one
+
+
+def _write_pieces(flat: tables.Rules, program: Program, bots: Sequence[Bot]) -> None:
+    first, flat.bars_claims = 0, any(bot.barred for bot in bots)
+    for name, piece in program.rules.pieces.items():
+        kind = flat.pieces.grow()
+        kind.first, kind.count, kind.strength = first, piece.count, piece.strength
+        first += piece.count * (1 if piece.is_neutral else program.players)
+        kind.first_supply = program.stack_numbers[supply_name(name), int(not piece.is_neutral)]
+        kind.claimable = (
+            0 if piece.is_neutral else set_of(program, "terrain", program.claimable[name])
+        )
+        kind.needs_unclaimed, kind.worth = (
+            name in program.needs_unclaimed,
+            piece_worth(program, name),
+        )
+        for seat, bot in enumerate(bots):
+            kind.barred[seat] = set_of(program, "terrain", (t for p, t in bot.barred if p == name))
+    for name in program.claimers:
+        flat.laying.claimers.append(program.numbers["piece"][name])
+
+
+def _write_phases(flat: tables.Rules, program: Program) -> None:
+    rules, laying, numbers = program.rules, flat.laying, program.numbers
+    for rule in rules.phases:
+        phase = flat.phases.grow()
+        if isinstance(rule, SpreadPieces):
+            phase.spreads = flat.spreads = True
+            phase.piece, phase.over = numbers["piece"][rule.piece], numbers["terrain"][rule.over]
+            phase.from_pieces = set_of(program, "piece", rule.from_pieces)
+    laying.phase = [phase is rules.laying for phase in rules.phases].index(True)
+    laying.fewest_neighbours = min(rules.laying.min_neighbours, MOST_SIDES + 1)
+    laying.sides_may_differ = rules.laying.must_match is not None
+    continuing = rules.laying.continuing
+    laying.is_limited = bool(rules.laying.keep_connected or continuing)
+    laying.bends_alternate = continuing is not None and continuing.bends == "alternate"
+
+
+def _write_ending(flat: tables.Rules, program: Program) -> None:
+    rules, ending = program.rules, flat.ending
+    ending.rounds, ending.loser_starts = rules.rounds, rules.next_starter == "loser"
+    ending.ties_by_rounds = rules.winner_ties[:1] == ("rounds_won",)
+    ending.most_turns = program.most_turns
+    if rules.team_target:
+        ending.is_team, ending.team_target = True, rules.team_target.value_for(flat.players)
+    for seat, points in enumerate(rules.starting_points(flat.players)):
+        flat.start_points[seat] = points
+
+
+def _with_operations(flat: tables.Rules, program: Program) -> Tables:
+    writer = ProgramWriter(code := Assembly(program))
+    writer.write_instructions()
+    appraisals = [write_appraisal(writer, name) for name in program.rules.tileset.terrains]
+    writer.reserve_variables()
+    check_room(
+        program.rules.name, "decisions in its rules", len(writer.decisions), sizes.MOST_DECISIONS
+    )
+    check_room(program.rules.name, "actions in its rules", len(writer.offers), sizes.MOST_OFFERS)
+    code.write(flat)
+    writer.write_decisions(flat)
+    variables = {variable: int(place) for variable, place in writer.formulas.variables.items()}
+    for terrain, start in zip(flat.terrains, appraisals, strict=True):
+        terrain.appraisal = start.at
+    flat.appraised = variables[SCORED_FEATURE]
+    has_other_pay = not isinstance(program.instructions[program.other_pay.at], Stop)
+    flat.other_pay = writer.label(program.other_pay).at if has_other_pay else NONE
+    for name, rule in program.counters.items():
+        counter, is_number = flat.counters.grow(), rule.holds == NUMBER
+        counter.first = int(writer.formulas.counters[name])
+        counter.size = code.most[rule.each] if rule.each else 1
+        counter.start = program.starts.get(name, 0) if is_number else NONE
+        counter.limit = max(rule.limit, 1) if is_number else 0
+        counter.is_of_cells, counter.holds_cell = rule.each == "cell", rule.holds.sort == "cell"
+    starts = [writer.labels[number].at for number in range(len(program.instructions))]
+    return Tables(program, flat, starts, variables)

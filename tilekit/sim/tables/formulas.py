@@ -1,0 +1,357 @@
+"""Terms, as operations."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from tilekit.language import things
+from tilekit.language.program import Label, supply_name
+from tilekit.model.ruleset import NOBODY
+from tilekit.model.terms import (
+    FEATURE,
+    ME,
+    NEW_TILE,
+    NUMBER,
+    PLAYERS,
+    Call,
+    Choice,
+    Each,
+    Listed,
+    Name,
+    Named,
+    Number,
+    Operation,
+    Term,
+    Type,
+    Variable,
+)
+from tilekit.sim.kernel import sums
+from tilekit.sim.kernel.operations import MEANINGS
+from tilekit.sim.kernel.sizes import NONE
+from tilekit.sim.tables.assembly import Assembly, Place
+from tilekit.sim.tables.numbering import groups_of, set_of
+from tilekit.sim.tables.simplifying import gives_nothing_for, sifted
+
+_MIRRORED = {">": "<", ">=": "<="}
+_COMPARISONS = ("<", "<=", "==", "!=")
+_KINDS = {"terrain": "terrain", "kind of tile": "tile", "kind of piece": "piece"}
+_BOARD_STACKS = {"board.tiles": things.LAID_TILES, "board.pieces": things.PLACED_PIECES}
+_AGES = {"cell": sums.BY_CELL, "tile": sums.BY_TILE}
+
+
+class Scope(NamedTuple):
+    known: Mapping[Term, Place] = {}
+    """A formula's own variables, and any terms that have been worked out already."""
+    needs_order: bool = True
+
+    def knowing(self, more: Mapping[Term, Place]) -> "Scope":
+        return self._replace(known={**self.known, **more})
+
+    def ordered(self, needs_order: bool) -> "Scope":
+        return self._replace(needs_order=needs_order)
+
+
+class FormulaWriter:
+    def __init__(self, code: Assembly) -> None:
+        self.code, self.program = code, code.program
+        self.variables: dict[Variable, Place] = {v: code.lasting.take() for v in (ME, NEW_TILE)}
+        self.rooms: dict[Variable, int] = {}
+        """For a variable that holds a list of numbers."""
+        self.counters = {
+            name: code.counters.take(code.most[counter.each] if counter.each else 1)
+            for name, counter in self.program.counters.items()
+        }
+
+    def variable(self, variable: Variable) -> Place:
+        if variable not in self.variables:
+            self.variables[variable] = self.code.lasting.take()
+        return self.variables[variable]
+
+    def room(self, term: Term) -> int:
+        """How many items it can have."""
+        if not term.type.many:
+            return 1
+        match term:
+            case _ if term.type.sort != "number":
+                return self.code.most[term.type.sort]
+            case Each(fold, variable, items, value):
+                return self.room(items) * (self.room(value) if fold == "list" else 1)
+            case Listed(items):
+                return sum(map(self.room, items))
+            case Choice(_, then, otherwise):
+                return max(self.room(then), self.room(otherwise))
+            case Named(_, given, body):
+                for variable, value in given:
+                    self._make_room(variable, value)
+                return self.room(body)
+        assert isinstance(term, Variable)
+        return self.rooms[term]
+
+    def _make_room(self, variable: Variable, value: Term) -> None:
+        self.rooms[variable] = max(self.rooms.get(variable, 0), self.room(value))
+
+    def new_place(self, term: Term) -> Place:
+        """A list has its length, its items and a place to spare."""
+        return self.code.passing.take(self.room(term) + 2 if term.type.many else 1)
+
+    def as_list(self, term: Term, scope: Scope = Scope()) -> Place:
+        return self.value(term if term.type.many else Listed((term,), term.type.several), scope)
+
+    def value(self, term: Term, scope: Scope = Scope(), out: Place | None = None) -> Place:
+        """Work a term out, into `out` if that is given, and say where it is."""
+        term, scope = self._opened(term, scope)
+        found = self._at_hand(term, scope)
+        if found and out:
+            self._copy(out, found, term.type)
+        if found:
+            return out or found
+        out = out or self.new_place(term)
+        match term:
+            case Variable():
+                # A feature that was kept may have joined an older one since.
+                self._apply("segment.feature", out, self.variable(term), NONE)
+            case Call():
+                self._call(term, scope, out)
+            case Operation("and" | "or"):
+                self._choice(Choice(term, Number(1), Number(0)), scope, out)
+            case Operation():
+                self.code.add(sums.operate, out=out, **self._operands(term, scope))
+            case Choice():
+                self._choice(term, scope, out)
+            case Listed(items, kind):
+                marks = self._begin_list(out, kind, may_repeat=bool(items))
+                for item in items:
+                    self._add(out, marks, item, scope)
+            case Each():
+                self._each(term, scope, out)
+        return out
+
+    def jump_if(self, test: Term, holds: bool, to: Label, scope: Scope = Scope()) -> None:
+        """Jump if whether the test holds is as given."""
+        test, scope = self._opened(test, scope)
+        match test:
+            case Number(value):
+                if bool(value) == holds:
+                    self.code.jump(to)
+            case Operation("==", inner, Number(0)):
+                self.jump_if(inner, not holds, to, scope)
+            case Operation("and" | "or" as sign, left, right):
+                settled, after = sign == "or", Label()
+                self.jump_if(left, settled, to if settled == holds else after, scope)
+                self.jump_if(right, holds, to, scope)
+                self.code.here(after)
+            case _:
+                self.code.add(sums.jump_if, to, d=holds, **self._comparison(test, scope))
+
+    @contextmanager
+    def each_of(self, items: Place, item: Place) -> Iterator[Label]:
+        """A loop, with the label that goes on to its next item."""
+        code, onward, taken = self.code, Label(), self.code.passing.take()
+        code.add(sums.copy, onward, out=taken, a=code.constant(0))
+        body = code.here()
+        yield onward
+        code.here(onward)
+        code.add(sums.again, body, out=item, a=items, b=taken)
+
+    def stack(self, term: Term, scope: Scope = Scope()) -> tuple[Place, int]:
+        """Its seat, and the stack of the first seat."""
+        assert isinstance(term, Call)
+        name = supply_name(term.name or "") if term.word == "home" else term.name
+        seat = self.value(term.args[0], scope) if term.args else self.code.constant(0)
+        return seat, self.program.stack_numbers[name or "", 1 if term.args else NOBODY]
+
+    def _opened(self, term: Term, scope: Scope) -> tuple[Term, Scope]:
+        """Without the wrappings that do no work of their own."""
+        while term not in scope.known:
+            match term:
+                case Named(_, given, body):
+                    for variable, value in given:
+                        self._make_room(variable, value)
+                    places = {name: self.value(value, scope.ordered(True)) for name, value in given}
+                    term, scope = body, scope.knowing({**places})
+                case Choice(Call("exists", (thing,)), body, otherwise) if gives_nothing_for(
+                    thing, body, otherwise
+                ):
+                    term = body
+                case Call(word) if word in _BOARD_STACKS:
+                    term = Call("stack", (), term.type, _BOARD_STACKS[word].name)
+                case Each() if (simpler := sifted(term)) is not term:
+                    term = simpler
+                case _:
+                    break
+        return term, scope
+
+    def _at_hand(self, term: Term, scope: Scope) -> Place | None:
+        match term:
+            case _ if term in scope.known:
+                return scope.known[term]
+            case _ if term == PLAYERS:
+                return self.code.constant(self.program.players)
+            case Number(value):
+                return self.code.constant(value)
+            case Name(name, kind) if kind.sort in _KINDS:
+                numbers = self.program.numbers[_KINDS[kind.sort]]
+                return self.code.constant(numbers.get(name or "", NONE))
+            case Name(name):
+                return self.code.constant(NONE if name is None else 0)
+            case Variable() if term.type != FEATURE:
+                return self.variable(term)
+            case Call("counter", (), kind, str(name)) if kind != FEATURE:
+                return self.counters[name]
+            case Call("count", (items,)):
+                return self._count(items, scope.ordered(False))
+        return None
+
+    def _count(self, items: Term, scope: Scope) -> Place:
+        """A list begins with its length."""
+        items, scope = self._opened(items, scope)
+        if isinstance(items, Call) and f"count of {items.word}" in MEANINGS:
+            return self._word(items, "count of ", NUMBER, scope, self.code.passing.take())
+        return self.value(items, scope)
+
+    def _copy(self, out: Place, source: Place, kind: Type) -> None:
+        if kind.many:
+            self._begin_list(out, kind, may_repeat=False)
+        self.code.add(sums.add_items if kind.many else sums.copy, out=out, a=source)
+
+    def _operands(self, term: Operation, scope: Scope) -> dict[str, object]:
+        a, b = self.value(term.left, scope), self.value(term.right, scope)
+        if term.operator in _MIRRORED:
+            return {"a": b, "b": a, "c": sums.SIGNS.index(_MIRRORED[term.operator])}
+        return {"a": a, "b": b, "c": sums.SIGNS.index(term.operator)}
+
+    def _comparison(self, test: Term, scope: Scope) -> dict[str, object]:
+        match test:
+            case Operation(sign) if sign in (*_COMPARISONS, *_MIRRORED):
+                return self._operands(test, scope)
+            case Call("same", (one, other)):
+                return self._operands(Operation("same", one, other), scope)
+            case Call("exists", (thing,)):
+                return self._operands(Operation("!=", thing, Number(NONE)), scope)
+        return self._operands(Operation("!=", test, Number(0)), scope)
+
+    def _choice(self, choice: Choice, scope: Scope, out: Place) -> None:
+        otherwise, after = Label(), Label()
+        self.jump_if(choice.condition, False, otherwise, scope)
+        self.value(choice.then, scope, out)
+        self.code.jump(after)
+        self.code.here(otherwise)
+        self.value(choice.otherwise, scope, out)
+        self.code.here(after)
+
+    def _call(self, call: Call, scope: Scope, out: Place) -> None:
+        code = self.code
+        if call.word in ("same", "exists"):
+            code.add(sums.operate, out=out, **self._comparison(call, scope))
+        elif call.word == "among":
+            item, items = (self.value(arg, scope.ordered(False)) for arg in call.args)
+            code.add(sums.among, out=out, a=item, b=items)
+        elif call.word == "first":
+            listed, scope = self._opened(call.args[0], scope.ordered(True))
+            if isinstance(listed, Call) and f"first of {listed.word}" in MEANINGS:
+                self._word(listed, "first of ", call.type, scope, out)
+            else:
+                code.add(sums.first, out=out, a=self.value(listed, scope), c=_nothing(call.type))
+        elif call.word == "counter" and call.name not in self.counters:
+            self._copy(out, code.constant(0), NUMBER)  # Goods that nobody collects.
+        else:
+            self._word(call, "", call.type, scope, out)
+            if (call.word, call.type) == ("counter", FEATURE):
+                self._apply("segment.feature", out, out, NONE)
+
+    def _word(self, call: Call, prefix: str, gives: Type, scope: Scope, out: Place) -> Place:
+        code, meaning = self.code, MEANINGS[prefix + call.word]
+        args = [self._argument(arg, call, scope) for arg in call.args] or [code.constant(0)]
+        b = args[1] if len(args) > 1 else code.constant(self._named(call, meaning.sifts))
+        code.add(meaning.function, out=out, a=args[0], b=b, c=_nothing(gives))
+        if scope.needs_order and not meaning.is_in_order:
+            code.add(sums.put_in_order, out=out, c=_AGES.get(gives.sort, sums.BY_NUMBER))
+        return out
+
+    def _apply(self, key: str, out: Place, thing: Place, nothing: int) -> None:
+        self.code.add(MEANINGS[key].function, out=out, a=thing, b=self.code.constant(0), c=nothing)
+
+    def _argument(self, arg: Term, call: Call, scope: Scope) -> Place:
+        """A feature's own words find it from any of its segments."""
+        if (
+            isinstance(arg, Variable)
+            and arg not in scope.known
+            and call.word.startswith("feature.")
+        ):
+            return self.variable(arg)
+        return self.value(arg, scope)
+
+    def _named(self, call: Call, sifts: bool) -> int | Place:
+        program, name = self.program, call.name or ""
+        if sifts:
+            return set_of(program, "terrain", [name] if name else program.rules.tileset.terrains)
+        match call.word.rpartition(".")[2]:
+            case "stack" | "home" if call.name:
+                named = supply_name(name) if call.word == "home" else name
+                return program.stack_numbers[named, 1 if call.args else NOBODY]
+            case "counter":
+                return self.counters[name]
+            case "in_group":
+                return groups_of(program).get(name, NONE)
+            case "reached by spreading":
+                return [phase.name for phase in program.rules.phases].index(name)
+            case "symbol" | "shows" | "pieces of a kind" as word:
+                return program.numbers[{"symbol": word, "shows": "terrain"}.get(word, "piece")][
+                    name
+                ]
+        return 0
+
+    def _begin_list(self, out: Place, kind: Type, *, may_repeat: bool) -> Place | int:
+        """The list's marks, if it needs any to leave out nothing and repeated things."""
+        needs_marks = may_repeat and kind.sort != "number"
+        marks = self.code.marks.take(self.code.most[kind.sort] + 1) if needs_marks else 0
+        self.code.add(sums.begin_list, out=out, c=marks)
+        return marks
+
+    def _add(self, out: Place, marks: Place | int, term: Term, scope: Scope) -> None:
+        adding = sums.add_items if term.type.many else sums.add_item
+        self.code.add(adding, out=out, a=self.value(term, scope), c=marks)
+
+    def _each(self, each: Each, scope: Scope, out: Place) -> None:
+        code, fold, done = self.code, each.fold, Label()
+        items = self.value(each.items, scope.ordered(scope.needs_order and each.type.many))
+        item, best = code.passing.take(), code.passing.take()
+        marks: Place | int = 0
+        inner = scope.knowing({each.variable: item})
+        if each.type.many:
+            may_repeat = fold == "list" and each.value != each.variable
+            marks = self._begin_list(out, each.type, may_repeat=may_repeat)
+        else:
+            self._copy(out, code.constant(int(fold == "all")), NUMBER)
+        if fold in ("min", "max"):
+            self._copy(best, code.constant(0), NUMBER)
+        with self.each_of(items, item) as onward:
+            if each.test:
+                self.jump_if(each.test, False, onward, inner)
+            if fold == "list":
+                self._add(out, marks, each.value, inner)
+            elif fold == "most":
+                code.add(sums.add_if_best, out=out, a=item, b=self.value(each.value, inner), c=best)
+            elif fold in ("any", "all"):
+                self.jump_if(each.value, fold == "all", onward, inner)
+                code.add(sums.copy, done, out=out, a=code.constant(int(fold == "any")))
+            else:
+                self._fold_in(fold, self.value(each.value, inner), out, best, onward)
+        code.here(done)
+
+    def _fold_in(
+        self, fold: str, value: Place, out: Place, has_begun: Place, onward: Label
+    ) -> None:
+        code, later = self.code, Label()
+        if fold != "sum":
+            code.add(sums.jump_if, later, a=has_begun, b=code.constant(0), c=sums.UNEQUAL, d=True)
+            self._copy(has_begun, code.constant(1), NUMBER)
+            code.add(sums.copy, onward, out=out, a=value)
+        code.here(later)
+        code.add(
+            sums.operate, out=out, a=out, b=value, c=sums.SIGNS.index(fold.replace("sum", "+"))
+        )
+
+
+def _nothing(kind: Type) -> int:
+    return 0 if kind == NUMBER else NONE

@@ -1,0 +1,285 @@
+"""A program's instructions, as operations."""
+
+from collections import defaultdict
+from collections.abc import Callable
+
+from tilekit.language import log, things
+from tilekit.language import program as do
+from tilekit.language.program import Label
+from tilekit.model.terms import ME, NEW_TILE, Listed, Number, Term
+from tilekit.sim.kernel import effects, offers, sums, turns
+from tilekit.sim.kernel import rules as tables
+from tilekit.sim.kernel.sizes import NONE
+from tilekit.sim.tables.assembly import Assembly, Place
+from tilekit.sim.tables.formulas import FormulaWriter, Scope
+
+ONTO = {
+    "cell": tables.ON_CELL,
+    "segment": tables.ON_SEGMENT,
+    "feature": tables.ON_SEGMENT,
+    "piece": tables.ON_PIECE,
+}
+
+
+class ProgramWriter:
+    def __init__(self, code: Assembly) -> None:
+        self.code, self.program, self.formulas = code, code.program, FormulaWriter(code)
+        self.labels: defaultdict[int, Label] = defaultdict(Label)
+        """Where each instruction begins among the operations."""
+        self.decisions: list[do.Decide] = []
+        self.offers: list[do.Offer] = []
+        self.later_turns: dict[int, Label] = {}
+
+    def write_instructions(self) -> None:
+        instructions = self.program.instructions
+        last_decision = max(
+            (n for n, i in enumerate(instructions) if isinstance(i, do.Decide)), default=0
+        )
+        for number, instruction in enumerate(instructions):
+            self.code.here(self.labels[number])
+            self.code.passing.used = self.code.marks.used = 0
+            if isinstance(instruction, do.Let):
+                self._let(instruction, outlasts_decision=number < last_decision)
+            elif number >= self.program.other_pay.at and isinstance(instruction, do.Pay):
+                self.estimate(instruction, 0)
+            elif number >= self.program.other_pay.at and isinstance(instruction, do.Stop):
+                self.code.add(sums.pause)
+            else:
+                self._instruction(instruction, number)
+
+    def label(self, label: Label) -> Label:
+        return self.labels[label.at]
+
+    def _let(self, let: do.Let, *, outlasts_decision: bool) -> None:
+        formulas, variable = self.formulas, let.variable
+        if variable.type.many:
+            area = self.code.lasting if outlasts_decision else self.code.fixed
+            formulas.rooms[variable] = formulas.room(let.value)
+            formulas.variables[variable] = area.take(formulas.rooms[variable] + 2)
+            formulas.value(let.value, out=formulas.variable(variable))
+        else:
+            self.code.add(sums.copy, out=formulas.variable(variable), a=formulas.value(let.value))
+
+    def _instruction(self, instruction: do.Instruction, number: int) -> None:
+        code, formulas, label = self.code, self.formulas, self.label
+        match instruction:
+            case do.Jump(to, unless, 0) if unless:
+                formulas.jump_if(unless, False, label(to))
+            case do.Jump(to, unless, cost):
+                if unless:
+                    formulas.jump_if(unless, True, self.labels[number + 1])
+                code.add(turns.spend, label(to), c=cost)
+            case do.Next(variable, items, taken, done, cost):
+                places = {"out": variable, "a": items, "b": taken}
+                code.add(
+                    sums.again,
+                    more := Label(),
+                    **{k: formulas.variable(v) for k, v in places.items()},
+                )
+                code.jump(label(done))
+                code.here(more)
+                if cost:
+                    code.add(turns.spend, c=cost)
+            case do.NextFinished(variable, done):
+                code.add(turns.next_finished, label(done), out=formulas.variable(variable))
+            case do.Fire(rule, condition, skip):
+                if condition:
+                    formulas.jump_if(condition.term, False, label(skip))
+                code.add(turns.fire, c=self.program.numbers["rule"][rule])
+            case do.Decide():
+                self._decide(instruction)
+            case do.Draw(source, target, drawn, empty):
+                (a, b), (c, d) = formulas.stack(source), formulas.stack(target)
+                code.add(
+                    effects.draw, label(empty), out=formulas.variable(drawn), a=a, b=b, c=c, d=d
+                )
+            case do.Move():
+                self._move(instruction)
+            case do.Shuffle(stack):
+                c, d = formulas.stack(stack)
+                code.add(effects.shuffle, a=formulas.value(stack), c=c, d=d)
+            case do.Set():
+                self._set(instruction)
+            case do.Pay():
+                self._pay(instruction)
+            case do.BeginPhase(phase, round_over):
+                code.add(turns.begin_phase, label(round_over), c=phase)
+            case do.BeginTurn():
+                self._begin_turn(instruction, number)
+            case do.EndTurn(again):
+                code.add(turns.end_turn, self.later_turns[again.at])
+            case do.ExtraTurn():
+                code.add(turns.extra_turn)
+            case do.End(what):
+                code.add(turns.end, c=do.ENDINGS.index(what) + 1)
+            case do.EndPlay():
+                code.add(turns.end_play)
+            case do.Stop():
+                code.add(turns.stop)
+
+    def _begin_turn(self, begin: do.BeginTurn, number: int) -> None:
+        code, first = self.code, Label()
+        code.add(turns.first_turn)
+        code.jump(first)
+        over = code.here()
+        code.add(turns.end_phase, self.label(begin.phase_over))
+        self.later_turns[number] = code.here(first)
+        if begin.until:
+            self.formulas.jump_if(begin.until, True, over)
+        code.add(turns.begin_turn, over, c=(begin.laps or 0) * self.program.players)
+
+    def _move(self, move: do.Move) -> None:
+        code, formulas, are_tiles = self.code, self.formulas, move.things.type.sort == "tile"
+        moved = formulas.as_list(move.things)
+        if isinstance(move.to, str):
+            box = self.program.stack_number(things.BOX if are_tiles else things.BOXED_PIECES)
+            seat, stack = code.constant(0), effects.HOME if move.to == "home" else box
+        elif move.to.type.many:
+            seat, stack = formulas.stack(move.to)
+        else:
+            code.add(
+                effects.stand_pieces, a=moved, b=formulas.value(move.to), c=ONTO[move.to.type.sort]
+            )
+            return
+        code.add(effects.move_tiles if are_tiles else effects.move_pieces, a=moved, c=seat, d=stack)
+
+    def _set(self, change: do.Set) -> None:
+        formulas, number = self.formulas, self.program.numbers["counter"][change.counter]
+        # A copy, since the value may be this very counter.
+        value = formulas.value(change.value, out=self.code.passing.take())
+        owners = formulas.as_list(change.owners or Number(NONE))
+        self.code.add(effects.set_counters, a=owners, b=value, c=number, d=change.adds)
+
+    def _pay(self, pay: do.Pay) -> None:
+        code, formulas = self.code, self.formulas
+
+        def hand_over(points: Place) -> None:
+            row, earned_on = (
+                self.program.numbers["row"][pay.row],
+                pay.about if pay.by_pieces else None,
+            )
+            about = formulas.variables.get(earned_on, points)  # type: ignore[arg-type]
+            sort = ONTO[earned_on.type.sort] if earned_on else NONE
+            code.add(effects.pay, a=points, b=about, c=row, d=sort)
+            if pay.paid:
+                code.add(sums.copy, out=formulas.variable(pay.paid), a=points)
+
+        self._for_each_paid(pay, Scope(), hand_over)
+
+    def estimate(self, pay: do.Pay, number: int, scope: Scope = Scope()) -> None:
+        self._for_each_paid(
+            pay, scope, lambda points: self.code.add(effects.estimate, a=points, c=number)
+        )
+
+    def _for_each_paid(self, pay: do.Pay, scope: Scope, hand_over: Callable[[Place], None]) -> None:
+        code, formulas, me = self.code, self.formulas, self.formulas.variable(ME)
+
+        def pay_me(skip: Label, ways: Place | None) -> None:
+            if pay.condition:
+                formulas.jump_if(pay.condition, False, skip, scope)
+            points = formulas.value(pay.points.term, scope)
+            if pay.splits and ways:
+                whole, points = points, code.passing.take()
+                code.add(sums.operate, out=points, a=whole, b=ways, c=sums.DIVIDE)
+            hand_over(points)
+
+        if pay.seats == ME:
+            pay_me(after := Label(), None)
+            code.here(after)
+            return
+        seats, outer = formulas.as_list(pay.seats, scope), code.passing.take()
+        code.add(sums.copy, out=outer, a=me)
+        with formulas.each_of(seats, me) as onward:
+            pay_me(onward, seats)
+        code.add(sums.copy, out=me, a=outer)
+
+    def _decide(self, decide: do.Decide) -> None:
+        code, otherwise = self.code, self.label(decide.otherwise)
+        if decide.only_looks and decide.always_asks:
+            return
+        self.decisions.append(decide)
+        for offer in decide.offers:
+            self.offers.append(offer)
+            self._offer(offer, len(self.offers) - 1, after := Label())
+            code.here(after)
+            if decide.needs_first and offer is decide.offers[0] and len(decide.offers) > 1:
+                code.add(offers.jump_if_no_choice, otherwise)
+        if decide.only_looks:
+            code.add(offers.jump_if_no_choice, otherwise, d=True)
+        else:
+            code.add(offers.ask, c=len(self.decisions) - 1)
+
+    def _offer(self, offer: do.Offer, number: int, after: Label) -> None:
+        code, formulas = self.code, self.formulas
+        if offer.condition:
+            formulas.jump_if(offer.condition.term, False, after)
+        if offer.limits:
+            code.add(offers.begin_judging)
+        if offer.is_usual_claim:
+            code.add(offers.offer_claims, c=number)
+        elif offer.kind == log.LAY:
+            assert offer.items
+            code.add(offers.offer_lays, a=formulas.value(offer.items), c=number)
+        elif offer.onto:
+            pieces = self._unlike(offer.items)
+            code.add(sums.jump_if, after, a=pieces, b=code.constant(0), c=sums.EQUAL, d=True)
+            code.add(offers.offer_pairs, a=pieces, b=formulas.value(offer.onto), c=number)
+        else:
+            are_numbers = offer.items is not None and offer.items.type.sort == "number"
+            code.add(offers.offer_items, a=self._unlike(offer.items), c=number, d=are_numbers)
+        if offer.limits:
+            self._judge(offer, number)
+
+    def _unlike(self, items: Term | None) -> Place:
+        """An action has one choice, which is anything."""
+        listed = self.formulas.as_list(items or Number(0))
+        is_one = (
+            isinstance(items, Listed) and len(items.items) == 1 and not items.items[0].type.many
+        )
+        if items is None or is_one or items.type.sort not in ("tile", "piece"):
+            return listed
+        self.code.add(offers.keep_unlike, out=(unlike := self.formulas.new_place(items)), a=listed)
+        return unlike
+
+    def _judge(self, offer: do.Offer, number: int) -> None:
+        code, done, refused = self.code, Label(), Label()
+        tile, outer = self.formulas.variable(NEW_TILE), code.passing.take()
+        if offer.kind == log.LAY:
+            code.add(sums.copy, out=outer, a=tile)
+        again = code.here()
+        code.add(offers.judge_next, done, c=number)
+        for limit in offer.limits:
+            self.formulas.jump_if(limit.test, False, refused)
+        code.add(offers.judge, again, a=code.constant(1), c=number)
+        code.here(refused)
+        code.add(offers.judge, again, a=code.constant(0), c=number)
+        code.here(done)
+        if offer.kind == log.LAY:
+            code.add(sums.copy, out=tile, a=outer)
+
+    def reserve_variables(self) -> None:
+        for offer in self.offers:
+            for variable in filter(None, (offer.item, offer.target)):
+                self.formulas.variable(variable)
+
+    def write_decisions(self, flat: tables.Rules) -> None:
+        """Once the assembly has been written, and so every place is known."""
+        places = self.formulas.variables
+        for decide in self.decisions:
+            decision = flat.decisions.grow()
+            decision.first_offer, decision.otherwise = (
+                len(flat.offers),
+                self.label(decide.otherwise).at,
+            )
+            decision.optional, decision.always_asks = decide.optional, decide.always_asks
+            for rule in decide.offers:
+                offer = flat.offers.grow()
+                offer.kind, offer.is_move, offer.then = (
+                    rule.kind,
+                    rule.is_move,
+                    self.label(rule.then).at,
+                )
+                offer.rule = self.program.numbers["rule"][rule.rule] if rule.rule else NONE
+                offer.item = int(places[rule.item]) if rule.item else 0
+                if rule.target:
+                    offer.target, offer.onto = int(places[rule.target]), ONTO[rule.target.type.sort]

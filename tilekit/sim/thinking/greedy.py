@@ -1,0 +1,118 @@
+"""Rating a seat's moves by making each, up to the next thing that it can't foresee or decide."""
+
+from tilekit.language.log import CLAIM
+from tilekit.sim.jit.bits import has
+from tilekit.sim.jit.chance import branch, pick
+from tilekit.sim.jit.compiling import compiled, not_inlined
+from tilekit.sim.jit.memory import copy_list
+from tilekit.sim.kernel.journal import bookmark, take_back
+from tilekit.sim.kernel.machine import choices_of_first_offer, choose, option_of
+from tilekit.sim.kernel.rules import Rules
+from tilekit.sim.kernel.sizes import NONE
+from tilekit.sim.kernel.state import Game
+from tilekit.sim.thinking.judge import DEEPEST, Fork, Judge, gain_since_survey, survey
+
+JITTER, JITTERS = 1e-6, 2**20
+"""Equal moves are ordered by chance, with one of so many amounts up to this much."""
+MOST_TRIALS = 20_000
+"""After so many for one move, later decisions are left until they come."""
+
+
+@not_inlined
+def rate_moves(rules: Rules, game: Game, judge: Judge, roll: int, keep: int) -> None:
+    """Leave the best few with the judge. A move is a choice, and perhaps the claim after it."""
+    seat, forks, journal, was_logged = game.now.seat, judge.forks, game.journal, game.log.is_kept
+    survey(rules, game, judge, seat)
+    judge.keep, depth, trials = keep, 0, 0
+    judge.best.clear()
+    journal.is_kept, journal.is_bots, game.log.is_kept = True, True, False
+    _save(rules, game, forks[0])
+    while depth >= 0:
+        fork = forks[depth]
+        _restore(rules, game, fork)
+        fork.choice += 1
+        if fork.choice == game.now.choices:
+            depth -= 1
+        elif not _is_barred(rules, game, fork.choice):
+            judge.first_choices += depth == 0
+            _make(rules, game, fork.choice)
+            goes_on = game.now.decision != NONE and game.now.seat == seat
+            if goes_on and depth + 1 < DEEPEST and trials < MOST_TRIALS:
+                depth += 1
+                _save(rules, game, forks[depth])
+                continue
+            trials += 1
+            claim = _claim_of(forks[1]) if depth else NONE
+            jitter = pick(branch(branch(roll, forks[0].choice), claim), JITTERS) / JITTERS
+            gain = gain_since_survey(rules, game, judge, depth)
+            _consider(judge, forks[0].choice, claim, gain + JITTER * jitter)
+    journal.is_kept, journal.is_bots, game.log.is_kept = False, False, was_logged
+    if not len(judge.best):
+        _consider(judge, 0, NONE, 0.0)
+
+
+@compiled
+def _make(rules: Rules, game: Game, choice: int) -> None:
+    """A choice, and those after it that are forced."""
+    choose(rules, game, choice)
+    for _ in range(DEEPEST):
+        if game.now.decision == NONE or game.now.choices > 1:
+            return
+        choose(rules, game, 0)
+
+
+@compiled
+def _save(rules: Rules, game: Game, fork: Fork) -> None:
+    fork.now, fork.options, fork.choice = game.now, len(game.options), NONE
+    fork.claims = choices_of_first_offer(rules, game) if game.now.follows_lay else NONE
+    bookmark(game, fork.mark)
+    copy_list(fork.seats, game.seats)
+    for place in range(rules.variables):
+        fork.variables[place] = game.values[place]
+
+
+@compiled
+def _restore(rules: Rules, game: Game, fork: Fork) -> None:
+    take_back(rules, game, fork.mark)
+    game.now, game.options.length = fork.now, fork.options
+    copy_list(game.seats, fork.seats)
+    for place in range(rules.variables):
+        game.values[place] = fork.variables[place]
+
+
+@compiled
+def _claim_of(fork: Fork) -> int:
+    """A choice is part of the lay's move only if it could be written on its line."""
+    is_plain = fork.choice < fork.claims or fork.now.choices == fork.claims + 1
+    return fork.choice if is_plain else NONE
+
+
+@compiled
+def _is_barred(rules: Rules, game: Game, choice: int) -> bool:
+    if not rules.bars_claims:
+        return False
+    index, _ = option_of(game, choice)
+    if index == len(game.options) or rules.offers[game.options[index].offer].kind != CLAIM:
+        return False
+    options = game.options[index]
+    barred = rules.pieces[game.things[options.item].kind].barred[game.now.seat]
+    return has(barred, game.board.nodes[options.first].terrain)
+
+
+@compiled
+def _consider(judge: Judge, choice: int, claim: int, gain: float) -> None:
+    best = judge.best
+    if len(best) == judge.keep and gain <= best[len(best) - 1].gain:
+        return
+    place = 0
+    while place < len(best) and (best[place].choice != choice or best[place].claim != claim):
+        place += 1
+    if place < len(best) and gain <= best[place].gain:
+        return
+    if place == len(best) < judge.keep:
+        best.grow()
+    place = min(place, len(best) - 1)
+    while place and best[place - 1].gain < gain:
+        best[place] = best[place - 1]
+        place -= 1
+    best[place].gain, best[place].choice, best[place].claim = gain, choice, claim

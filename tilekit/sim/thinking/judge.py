@@ -1,0 +1,185 @@
+"""The worth of a whole position, kept by feature so that a move costs only what it changes."""
+
+from tilekit.sim.jit.compiling import compiled
+from tilekit.sim.jit.structs import Array, Int, List, Long, Real, Short, Struct, room, struct
+from tilekit.sim.kernel import sizes
+from tilekit.sim.kernel.features import feature_of
+from tilekit.sim.kernel.rules import Rules
+from tilekit.sim.kernel.sizes import NONE
+from tilekit.sim.kernel.state import Bookmark, Game, Progress, Seat
+from tilekit.sim.kernel.stock import top_of
+from tilekit.sim.kernel.words import mark_node
+from tilekit.sim.thinking.outlook import Outlook, look_ahead, worth_in_hand
+from tilekit.sim.thinking.territory import Race, territory_worth
+from tilekit.sim.thinking.valuation import feature_worth, other_rows_worth
+
+MOST_KEPT = 64
+DEEPEST = 3
+"""How many of a seat's decisions running are tried as one move."""
+
+
+@struct
+class Rated(Struct):
+    gain: Real
+    choice: Int
+    claim: Int
+    """NONE leaves the next decision open."""
+
+
+@struct
+class Appraisal(Struct):
+    """What is known of one feature. Each number is the latest trial for which it holds."""
+
+    before: Real
+    """Its worth in the survey."""
+    after: Real
+    """Its worth after the first choice of a move."""
+    after_for: Long
+    changed: Long
+    changed_later: Long
+    """By a choice after the first."""
+    counted: Long
+
+
+@struct
+class Fork(Struct):
+    """A decision whose choices are being tried, and the game as it then stood."""
+
+    choice: Int
+    claims: Int
+    """How many of the choices are plain claims, or NONE unless it follows a lay."""
+    options: Int
+    mark: Bookmark
+    now: Progress
+    seats: List[Seat] = room(sizes.MOST_PLAYERS)
+    variables: Array[Long] = room(sizes.MOST_VALUES)
+
+
+@struct
+class Judge(Struct):
+    """Room to value positions and rate moves in."""
+
+    trial: Long
+    first_choices: Long
+    """How many have ever been tried."""
+    keep: Short
+    apart: Real
+    """The worth that comes from no feature, before the move."""
+    best: List[Rated] = room(MOST_KEPT)
+    """The best first."""
+    outlook: Outlook
+    held: List[Short] = room(sizes.MOST_NODES)
+    features: Array[Appraisal] = room(sizes.MOST_NODES)
+    race: Race
+    forks: Array[Fork] = room(DEEPEST)
+
+
+@compiled
+def survey(rules: Rules, game: Game, judge: Judge, viewer: int) -> float:
+    """Appraise each held feature, and return the worth of all but the pieces at home."""
+    look_ahead(rules, game, judge.outlook, viewer)
+    judge.held.clear()
+    game.scratch.mark += 1
+    number = top_of(rules, game, rules.placed)
+    while number < rules.first_stack:
+        node = game.things[number].node
+        if node != NONE and mark_node(game.scratch, feature_of(game.board, node)):
+            judge.held.append(feature_of(game.board, node))
+        number = game.things[number].next
+    worth = judge.apart = _worth_apart(rules, game, judge)
+    for feature in judge.held:
+        judge.features[feature].before = feature_worth(rules, game, judge.outlook, feature)
+        worth += judge.features[feature].before
+    return worth
+
+
+@compiled
+def standing(rules: Rules, game: Game, judge: Judge, viewer: int) -> float:
+    """The whole position's worth to a seat."""
+    outlook = judge.outlook
+    if game.now.round_is_over:
+        look_ahead(rules, game, outlook, viewer)
+        return _points(rules, game, outlook)
+    worth = survey(rules, game, judge, viewer)
+    for seat in range(rules.players):
+        for kind in rules.laying.claimers:
+            for number in range(game.stack_sizes[rules.pieces[kind].first_supply + seat]):
+                worth += outlook.favour[seat] * worth_in_hand(rules, outlook, kind, number + 1)
+    return worth
+
+
+@compiled
+def _points(rules: Rules, game: Game, outlook: Outlook) -> float:
+    worth = 0.0
+    for index in range(rules.players):
+        seat = game.seats[index]
+        worth += outlook.favour[index] * (seat.round_score + outlook.turn_worth * seat.extra_turns)
+    return worth
+
+
+@compiled
+def _worth_apart(rules: Rules, game: Game, judge: Judge) -> float:
+    worth = _points(rules, game, judge.outlook) + other_rows_worth(rules, game, judge.outlook)
+    return worth + (
+        territory_worth(rules, game, judge.outlook, judge.race) if rules.spreads else 0.0
+    )
+
+
+@compiled
+def gain_since_survey(rules: Rules, game: Game, judge: Judge, depth: int) -> float:
+    """What the choices in the journal have added to the position's worth."""
+    journal, board, outlook = game.journal, game.board, judge.outlook
+    judge.trial += 1
+    later = judge.forks[1].mark.nodes if depth else 0
+    for index in range(len(journal.nodes)):
+        appraisal = judge.features[journal.nodes[index].node]
+        appraisal.changed = judge.trial
+        appraisal.changed_later = judge.trial if index >= later else 0
+    # A counter, or a piece that is on no segment, could matter to any feature.
+    is_all_new = len(journal.values) > 0
+    for moved in journal.things:
+        is_all_new |= moved.thing < rules.first_tile and moved.before.owner == NONE
+    gain = _worth_apart(rules, game, judge) - judge.apart
+    for moved in journal.things:
+        piece = game.things[moved.thing]
+        if piece.owner != NONE:
+            came_home = (moved.stack == piece.home) - (moved.before.stack == piece.home)
+            gain += (
+                came_home
+                * outlook.favour[piece.owner]
+                * outlook.piece_worth[piece.owner][piece.kind]
+            )
+        if piece.node != NONE:
+            gain += _worth_once(rules, game, judge, feature_of(board, piece.node), is_all_new)
+    has_finished = len(game.finished) > judge.forks[0].mark.finished
+    for old in judge.held:
+        feature, minds = (
+            feature_of(board, old),
+            rules.terrains[board.nodes[old].terrain].minds_neighbours,
+        )
+        was_counted = judge.features[feature].counted == judge.trial
+        if (
+            is_all_new
+            or was_counted
+            or judge.features[old].changed == judge.trial
+            or (has_finished and minds)
+        ):
+            gain += (
+                _worth_once(rules, game, judge, feature, is_all_new) - judge.features[old].before
+            )
+    return gain
+
+
+@compiled
+def _worth_once(rules: Rules, game: Game, judge: Judge, feature: int, is_new: bool) -> float:
+    appraisal = judge.features[feature]
+    if appraisal.counted == judge.trial:
+        return 0.0
+    appraisal.counted = judge.trial
+    is_new |= appraisal.changed_later == judge.trial
+    if is_new or appraisal.after_for != judge.first_choices:
+        worth = feature_worth(rules, game, judge.outlook, feature)
+        if is_new:
+            return worth
+        appraisal.after, appraisal.after_for = worth, judge.first_choices
+    return appraisal.after

@@ -1,0 +1,175 @@
+"""Monte Carlo tree search over guesses at the unseen tiles, guided by the valuation.
+
+The valuation picks the moves worth trying. They race by sequential halving, all on the same
+guesses, so that luck favours none. A playout follows the tree, plays on greedily for a few turns,
+is valued there, and ends the round at random. More playouts try more moves, and look further.
+"""
+
+from math import ceil, log2
+
+from tilekit.sim.jit.chance import branch
+from tilekit.sim.jit.compiling import compiled
+from tilekit.sim.jit.structs import Array, Int, List, Long, Real, Signal, Struct, room, struct
+from tilekit.sim.kernel.game import copy_game, load_constants, random_choice, roll_number
+from tilekit.sim.kernel.machine import choose
+from tilekit.sim.kernel.rules import Rules
+from tilekit.sim.kernel.sizes import MOST_PLAYERS, NONE
+from tilekit.sim.kernel.state import Game
+from tilekit.sim.thinking.greedy import rate_moves
+from tilekit.sim.thinking.judge import MOST_KEPT, Judge, standing
+from tilekit.sim.thinking.tree import (
+    Tree,
+    Try,
+    add_position,
+    find_sequel,
+    has_room,
+    learn,
+    most_promising,
+    rank,
+)
+from tilekit.sim.thinking.unseen import Unseen, guess_unseen, list_unseen
+
+ROOT = 0
+MOST_DEPTH = 64
+REPLIES = 4
+"""How many moves are tried in a position below the root."""
+RIPE = 8
+"""A move's sequels join the tree once it has had this many playouts."""
+FAR_SIGHT = 0.35
+"""The random ending's share of an outcome. It is noisy, but sees what the valuation can't."""
+
+
+@struct
+class Visit(Struct):
+    position: Int
+    move: Int
+
+
+@struct
+class Search(Struct):
+    """Room for a bot to think in."""
+
+    is_stopped: Signal
+    guess: Long
+    """The seed of the playout under way."""
+    turns_left: Int
+    """In the playout under way."""
+    outcomes: Array[Real] = room(MOST_PLAYERS)
+    path: List[Visit] = room(MOST_DEPTH)
+    judge: Judge
+    unseen: Unseen
+    tree: Tree
+    trial: Game
+
+
+@compiled
+def best_move(rules: Rules, game: Game, search: Search, roll: int, playouts: int) -> Try:
+    tree, turns = search.tree, _turns_ahead(rules, playouts)
+    racing = _plant(rules, game, search, roll, min(round(2 * playouts ** (1 / 3)), MOST_KEPT))
+    while racing > 1:
+        heat = playouts // (racing * ceil(log2(racing))) * racing
+        for index in range(heat):
+            if search.is_stopped:
+                break
+            search.guess, search.turns_left = branch(roll, tree.tries[index % racing].visits), turns
+            _play_out(rules, game, search, index % racing)
+        rank(tree, tree.positions[ROOT], racing)
+        playouts, racing = playouts - heat, (racing + 1) // 2
+    return tree.tries[0]
+
+
+@compiled
+def _turns_ahead(rules: Rules, playouts: int) -> int:
+    """Up to the mover's next turn, and once more round the table for each fourfold effort."""
+    laps, effort = 1, 2000
+    while effort <= playouts:
+        laps, effort = laps + 1, effort * 4
+    return 1 + laps * max(rules.players, 2)
+
+
+@compiled
+def _plant(rules: Rules, game: Game, search: Search, roll: int, width: int) -> int:
+    """Start a tree with the best moves by the valuation, and return how many there are."""
+    load_constants(rules, search.trial)
+    list_unseen(rules, game, search.unseen)
+    search.tree.positions.clear()
+    search.tree.tries.clear()
+    rate_moves(rules, game, search.judge, roll, width)
+    add_position(search.tree, game, search.judge)
+    return len(search.tree.tries)
+
+
+@compiled
+def _play_out(rules: Rules, game: Game, search: Search, first_move: int) -> None:
+    copy_game(rules, search.trial, game)
+    guess_unseen(search.trial, search.unseen, search.guess)
+    _descend(rules, search, first_move)
+    while search.turns_left:
+        _rate(rules, search, 1)
+        _make(rules, search, search.judge.best[0].choice, search.judge.best[0].claim)
+    _judge_outcomes(rules, search)
+    for visit in search.path:
+        position = search.tree.positions[visit.position]
+        learn(position, search.tree.tries[visit.move], search.outcomes[position.seat])
+
+
+@compiled
+def _judge_outcomes(rules: Rules, search: Search) -> None:
+    trial = search.trial
+    for seat in range(rules.players):
+        search.outcomes[seat] = (1 - FAR_SIGHT) * standing(rules, trial, search.judge, seat)
+    while not trial.now.round_is_over:
+        choose(
+            rules, trial, random_choice(trial.now, branch(~search.guess, ~roll_number(trial.now)))
+        )
+    for seat in range(rules.players):
+        search.outcomes[seat] += FAR_SIGHT * standing(rules, trial, search.judge, seat)
+
+
+@compiled
+def _descend(rules: Rules, search: Search, move: int) -> None:
+    """Follow the tree from one of its root's moves, for as far as it goes."""
+    search.path.clear()
+    position = ROOT
+    while True:
+        visit, tried = search.path.grow(), search.tree.tries[move]
+        visit.position, visit.move = position, move
+        _make(rules, search, tried.choice, tried.claim)
+        goes_on = search.turns_left and len(search.path) < MOST_DEPTH
+        position = _sequel(rules, search, tried) if goes_on else NONE
+        if position == NONE:
+            return
+        move = most_promising(search.tree, search.tree.positions[position])
+
+
+@compiled
+def _sequel(rules: Rules, search: Search, move: Try) -> int:
+    """The position in the tree that a move has led to, or NONE."""
+    tree = search.tree
+    sequel = find_sequel(tree, move, search.trial)
+    if sequel == NONE and move.visits >= RIPE and has_room(tree, REPLIES):
+        _rate(rules, search, REPLIES)
+        sequel = add_position(tree, search.trial, search.judge)
+        tree.positions[sequel].next_sequel, move.first_sequel = move.first_sequel, sequel
+    return sequel
+
+
+@compiled
+def _rate(rules: Rules, search: Search, keep: int) -> None:
+    rate_moves(rules, search.trial, search.judge, branch(~search.guess, search.turns_left), keep)
+
+
+@compiled
+def _make(rules: Rules, search: Search, choice: int, claim: int) -> None:
+    """A move, and any choices after it that are forced."""
+    trial, now = search.trial, search.trial.now
+    phase, turn = now.turns.phase, now.turns.taken
+    choose(rules, trial, choice)
+    if claim != NONE and now.decision != NONE and now.follows_lay:
+        choose(rules, trial, min(claim, now.choices - 1))
+    while now.decision != NONE and now.choices == 1:
+        choose(rules, trial, 0)
+    passed = now.turns.taken - turn if phase == now.turns.phase else 1
+    search.turns_left = max(search.turns_left - passed, 0)
+    if now.round_is_over:
+        search.turns_left = 0
