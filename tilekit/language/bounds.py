@@ -65,7 +65,7 @@ class Sizes:
     def work(self, term: Term) -> int:
         """How many items the term can have to look at."""
         if isinstance(term, Each):
-            inner = sum(map(self.work, parts_of(term)[1:]))
+            inner = sum(map(self._inside(term).work, parts_of(term)[1:]))
             return self.work(term.items) + self.longest(term.items) * (1 + inner)
         sizes = self._given(term) if isinstance(term, Named) else self
         return sum(map(sizes.work, parts_of(term)))
@@ -96,8 +96,8 @@ class Sizes:
         return max(sizes[:2] if isinstance(term, Choice) else sizes, default=0)
 
     def _of_each(self, term: Each) -> int:
-        items = self.greatest(term.items)
-        inner = replace(self, variables=self.variables | {term.variable: items})
+        inner = self._inside(term)
+        items = inner.variables[term.variable]
         value, *_ = (inner.greatest(part) for part in parts_of(term)[1:])
         if term.fold != "sum":
             return {"any": 1, "all": 1, "most": items}.get(term.fold, value)
@@ -111,7 +111,7 @@ class Sizes:
             case Named(word):
                 return self.things.get(word) or self._given(term).longest(term.body)
             case Each("list", items=items, value=value):
-                return self.longest(items) * self.longest(value)
+                return self.longest(items) * self._inside(term).longest(value)
             case Each(items=items):
                 return self.longest(items)
             case Listed(items):
@@ -121,6 +121,9 @@ class Sizes:
             case Variable():
                 return self.lengths.get(term, GREATEST_STEP)
         return self._most(term.word, GREATEST_STEP) if isinstance(term, Call) else 1
+
+    def _inside(self, term: Each) -> "Sizes":
+        return replace(self, variables=self.variables | {term.variable: self.greatest(term.items)})
 
     def _given(self, term: Named) -> "Sizes":
         variables = {variable: self.greatest(value) for variable, value in term.given}
