@@ -72,9 +72,9 @@ class Decisions:
         rules = self.writer.rules.rules
         match step:
             case OneOfStep(names):
-                self.among([rules[name] for name in names], "action", step, stop)
+                self.ask("action", [self._called(rules[name]) for name in names], step, stop)
             case MayStep((DoStep(name),)):
-                self.among([rules[name]], name, step, stop)
+                self.ask(name, [self._called(rules[name])], step, stop)
             case MayStep(steps):
                 name = self.writer.running[-1].name if self.writer.running else "action"
                 self.ask(name, [self._opening(name, steps)], step, stop)
@@ -82,8 +82,9 @@ class Decisions:
                 offer = self.offer(step)
                 self.ask(offer.name, [Branch(offer), *self.instead_of(offer)], step, stop)
 
-    def among(self, rules: Sequence[Rule], name: str, step: Decision, stop: Label | None) -> None:
-        self.ask(name, [self._action(rule) for rule in rules], step, stop)
+    def may(self, rule: Rule, stop: Label | None) -> None:
+        """An optional rule, for one of the seats that it is `by`."""
+        self.ask(rule.name, [self._action(rule)], Decision(optional=True), stop)
 
     def instead_of(self, offer: Offer) -> list[Branch]:
         """Only the turn's own decisions have other actions in their place."""
@@ -118,8 +119,10 @@ class Decisions:
         events = dict.fromkeys(_EVENTS[offer.kind] for offer in offers if offer.kind in _EVENTS)
         if any(writer.hooked("before", event) for event in events):
             writer.code.add(replace(decide, only_looks=True))
-            for event in events:
-                writer.hooks("before", event)
+            own = branches[0].rule if len(branches) == 1 else None
+            with writer.inside(own) if own else nullcontext():
+                for event in events:
+                    writer.hooks("before", event)
         writer.code.add(decide)
         for branch in branches:
             writer.code.here(branch.offer.then)
@@ -136,9 +139,12 @@ class Decisions:
         elif offer.item and offer.target:
             self.writer.hooks("after", _EVENTS[offer.kind], _placing(offer.item, offer.target))
 
-    def _action(self, rule: Rule) -> Branch:
-        steps = (ByStep(rule.by, rule.steps),) if rule.by and not rule.hooks else rule.steps
-        branch = self._opening(rule.name, steps)
+    def _called(self, rule: Rule) -> Branch:
+        self.writer.forget_event(rule)
+        return self._action(rule, (ByStep(rule.by, rule.steps),) if rule.by else None)
+
+    def _action(self, rule: Rule, steps: Steps | None = None) -> Branch:
+        branch = self._opening(rule.name, steps or rule.steps)
         offer = replace(branch.offer, rule=rule.name, condition=rule.condition)
         return Branch(offer, branch.steps, rule)
 

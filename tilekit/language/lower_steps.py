@@ -17,7 +17,7 @@ from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.formula import Formula
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.steps import Hook, Rule, Step, Steps, Timing
-from tilekit.model.terms import ME, TILE, Number, Operation, Term
+from tilekit.model.terms import ME, TILE, Number, Operation, Term, nothing
 
 DEEPEST_RULES = 12
 """How many rules may run inside each other."""
@@ -45,6 +45,11 @@ class Lowering:
                 self.code.add(Let(variable, given[name]))
             self.rule(rule)
 
+    def forget_event(self, rule: Rule) -> None:
+        """Where a step names a rule, the names of its event hold nothing."""
+        for variable in rule.given.values():
+            self.code.add(Let(variable, nothing(variable.type)))
+
     @contextmanager
     def inside(self, rule: Rule) -> Iterator[None]:
         if rule in self.running or len(self.running) == DEEPEST_RULES:
@@ -66,7 +71,7 @@ class Lowering:
 
     def _fire(self, rule: Rule, stop: Label | None) -> None:
         if rule.optional:
-            self.decisions.among([rule], rule.name, written.Decision(optional=True), stop)
+            self.decisions.may(rule, stop)
             return
         with self.inside(rule):
             skip = Label()
@@ -90,6 +95,7 @@ class Lowering:
             case written.Decision():
                 self.decisions.decide(step, stop)
             case written.DoStep(name):
+                self.forget_event(self.rules.rules[name])
                 self.rule(self.rules.rules[name], stop)
             case written.GroupStep(steps):
                 self.steps(steps)
