@@ -134,6 +134,7 @@ class Decisions:
     def _follow(self, offer: Offer) -> None:
         if offer.kind == LAY:
             self.writer.may_be_unsettled = True
+            self.writer.rule_may_have_laid |= bool(self.writer.running)
             self.writer.score_new_tile()
             self.writer.hooks("after", "lay")
         elif offer.item and offer.target:

@@ -32,6 +32,8 @@ class Lowering:
         self.running: list[Rule] = []
         self.may_be_unsettled = False
         """Whether a tile may have been laid since the finished features were last scored."""
+        self.rule_may_have_laid = False
+        """Since the turn began. A `settle` that follows may be passed by, so it doesn't count."""
         self.decisions = Decisions(self)
         self.rows = Rows(self)
 
@@ -187,9 +189,9 @@ class Lowering:
 
     def settle_the_rest(self) -> None:
         """So that a tile which a late rule lays is scored for whoever laid it."""
-        if self.may_be_unsettled:
+        if self.may_be_unsettled or self.rule_may_have_laid:
             self.rows.score_finished()
-        self.may_be_unsettled = False
+        self.may_be_unsettled = self.rule_may_have_laid = False
 
 
 def _term_of(formula: Formula | None) -> Term | None:

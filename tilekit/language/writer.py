@@ -16,6 +16,7 @@ class StepWriter(Protocol):
     code: Code
     running: list[Rule]
     may_be_unsettled: bool
+    rule_may_have_laid: bool
 
     def hooked(self, timing: Timing, event: str) -> list[Rule]: ...
 
