@@ -165,7 +165,7 @@ def _begin_turn(begin: do.BeginTurn, formulas: Formulas) -> Effect:
 
     def effect(table: Table) -> None:
         turns, values = table.turns, table.values
-        values[ME_AT], values[NEW_TILE_AT] = turns.mover, None
+        values[ME_AT], values[NEW_TILE_AT], table.just_laid = turns.mover, None, None
         if turns.is_phase_over(begin.laps) or (until and until(table)):
             turns.end_phase()
             table.at, values[ME_AT] = begin.phase_over.at, turns.mover
@@ -189,7 +189,7 @@ def _end_turn(end: do.EndTurn, _: Formulas) -> Effect:
         if not table.turns.was_asked:
             table.log.append(Entry(log.SKIPPED, table.turns.mover - 1))
         table.turns.end_turn()
-        table.at, table.just_laid = end.again.at, None
+        table.at = end.again.at
 
     return effect
 
