@@ -52,10 +52,12 @@ class Interpreter:
         return decider
 
     def _run(self, table: Table) -> None:
-        effects = self._effects
+        effects, told = self._effects, len(table.events)
         while table.decision is None and table.at != STOPPED:
             table.at += 1
             effects[table.at - 1](table)
+        if table.is_scoring_the_end:
+            table.events[told:] = list(gathered(table.events[told:], table.rules))
 
     def _effect(self, instruction: do.Instruction) -> Effect:
         program, formulas = self.program, self.formulas
@@ -215,7 +217,7 @@ def _stop(table: Table) -> None:
     stock, numbers = table.stock, table.program.numbers["tile"]
     table.log += (Entry(log.UNLAID, NONE, t, numbers[stock.kinds[t]]) for t in stock.left_over())
     table.log.append(Entry(log.ROUND_ENDED))
-    table.at, table.events = STOPPED, list(gathered(table.events, table.rules))
+    table.at = STOPPED
 
 
 _CONTROL: dict[type, Callable[[Any, Formulas], Effect]] = {

@@ -68,6 +68,8 @@ class Payer:
         row, scored = self.pay.row, ""
         title = "".join(part if isinstance(part, str) else str(part(table)) for part in self.title)
         if self.sort == "piece" and self.pay.by_pieces:
+            if about not in table.spots:
+                return "that was on the board"
             segment = table.spots[about].segment
             return "on a tile" if segment is None else f"on {table.graph.segment(segment).terrain}"
         if self.sort == "feature":
