@@ -48,6 +48,13 @@ def test_rules_too_long_for_a_page_go_on_to_another():
     assert len(re.findall(r"\b10\d\d\b", " ".join(aids))) == 70
 
 
+def test_neutral_pieces_come_once_and_counts_are_at_their_greatest():
+    rules = shipped("midgard-dragon", "pieces.adventurer.count=10 - players")
+    pieces, _, aid, *_ = kit_of(rules)
+    assert [pieces.count(word) for word in ("dragon", "fairy", "adventurer")] == [1, 1, 5 * 8]
+    assert "1 × dragon" in aid
+
+
 def test_goods_that_can_be_collected_get_a_counter_each():
     """Ten of Midgard's tiles have a flag."""
     assert kit_of(shipped("midgard", "features.fort.goods=[flag]"))[0].count("flag") == 10

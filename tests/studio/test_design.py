@@ -34,6 +34,17 @@ def test_a_new_room_has_the_new_rules_and_an_old_one_the_old(studio, lanes, unex
     assert (counts(studio.host()), counts(studio.visit(old.room_id))) == ([4, 9], [4, 3])
 
 
+def test_an_addon_is_followed_like_the_games_other_files(serve, lanes, unexamined):
+    addon = lanes.with_name("more.yaml")
+    addon.write_text("format: 2\nkind: addon\ntiles:\n  bend: {count: was + 1}\n")
+    save(lanes, "format: 1", "format: 2\nwith: [more]")
+    page = serve(lanes).design()
+    page.until(lambda: counts(page) == [4, 4])
+    save(addon, "was + 1", "was +")
+    page.until(lambda: page.status["faults"])
+    assert page.status["faults"][0]["where"] == "more.yaml:4"
+
+
 def test_each_save_is_checked_and_weighed_against_the_last(studio, lanes):
     page = studio.design()
     page.until(lambda: page.status["reading"]["result"] or page.status["reading"]["failed"])

@@ -1,7 +1,7 @@
 """A position as it would lie on the table, and the board on which a game begins."""
 
 from itertools import islice, product
-from math import dist
+from math import copysign, dist
 
 from tilekit.art.cells import cell_centre, corners, on_board, step_angle, tile_box, tile_outline
 from tilekit.art.colours import BLACK, CARDBOARD, INK, PAPER, WHITE, mix
@@ -35,7 +35,7 @@ _PIECE_SCALE = 1.4
 """A whole board is seen from further away than one tile."""
 _NEUTRAL_SCALE = 1.8
 _ELBOW_ROOM = 24.0
-_BESIDE = ((0, 0), (1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1), (1, -1), (-1, 1))
+_BESIDE = ((0, 0), (1, 0), (0, 1), (1, 1), (-1, 0), (0, -1), (-1, 1), (1, -1), (-1, -1))
 
 
 def board_picture(rules: Ruleset, position: Position, style: Style = "colour") -> Picture:
@@ -57,7 +57,8 @@ def board_picture(rules: Ruleset, position: Position, style: Style = "colour") -
         at = on_board(
             grid, (0, 0) if segment is None else arts[name].spots[segment], cell, rotation
         )
-        taken.append(at if len(taken) < len(position.pieces) else _free_place(at, taken))
+        is_extra = len(taken) >= len(position.pieces)
+        taken.append(_free_place(at, cell_centre(grid, cell), taken) if is_extra else at)
         scale = _PIECE_SCALE if seat else _NEUTRAL_SCALE
         shapes.append(placed(draw_named_piece(rules, seat, piece, style), taken[-1], scale=scale))
     box = _box_around(grid, cells) if cells else tile_box(grid)
@@ -110,8 +111,10 @@ def draw_setup(rules: Ruleset, style: Style, text_size: float) -> Group:
     return Group(tuple(shapes))
 
 
-def _free_place(wanted: Point, taken: list[Point]) -> Point:
-    near = ((wanted[0] + x * _ELBOW_ROOM, wanted[1] + y * _ELBOW_ROOM) for x, y in _BESIDE)
+def _free_place(wanted: Point, centre: Point, taken: list[Point]) -> Point:
+    """It gives way towards its tile's centre, so as to stay on the tile."""
+    across, down = (copysign(_ELBOW_ROOM, centre[axis] - wanted[axis]) for axis in (0, 1))
+    near = ((wanted[0] + x * across, wanted[1] + y * down) for x, y in _BESIDE)
     free = (at for at in near if all(dist(at, other) > _ELBOW_ROOM - 1 for other in taken))
     return next(free, wanted)
 

@@ -1,6 +1,7 @@
 """The game's events as the page lists them. Everything here is public."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from tilekit.engine.events import (
     Collected,
@@ -34,7 +35,7 @@ class Log:
     def add(self, events: Iterable[Event], move: int, before: Table | None = None) -> None:
         """Tell what followed from the move of this number. The start is move 0."""
         for event in filter(self._is_news, events):
-            text = event.told(lambda seat: self._names[seat - 1])
+            text = _in_plain_words(event).told(lambda seat: self._names[seat - 1])
             line = {"text": text, "move": move, "round": self._round, **_more(event)}
             if isinstance(event, Moved) and before and before.decision:
                 if event.move == Pass() and before.decision.follows_lay:
@@ -53,6 +54,12 @@ class Log:
         return self._rounds > 1 or not isinstance(event, RoundEnded)
 
 
+def _in_plain_words(event: Event) -> Event:
+    if isinstance(event, Scored):
+        return replace(event, reason=event.reason.replace(event.row, spoken(event.row), 1))
+    return event
+
+
 def _more(event: Event) -> Json:
     match event:
         case Moved(seat, Lay(cell=cell) | Spread(cell=cell)):
@@ -61,8 +68,8 @@ def _more(event: Event) -> Json:
             return {"kind": "move", "seat": seat}
         case PieceMoved(owner, piece):
             return {"kind": "effect", "seat": owner, "piece": piece}
-        case Counted(seat=seat) if seat:
-            return {"kind": "effect", "seat": seat}
+        case Counted(seat=seat):
+            return {"kind": "count", "seat": seat or None}
         case RoundBegan() | PhaseBegan():
             return {"kind": "heading"}
         case Scored(seat, points=points, segments=segments):

@@ -37,6 +37,7 @@ def options(game: Game) -> Json:
     choices = list(choices_of(table))
     lays, spreads = lays_of(decision), spreads_of(decision)
     claims = [_claim(table, c, choices[n].text, n) for c, n in claims_of(table).items()]
+    laying_rule = _rule_of(table, lays) if lays and lays.choices else None
     return {
         "lays": _lays([choice for choice in choices if choice.offered is lays]),
         "spreads": [
@@ -48,7 +49,7 @@ def options(game: Game) -> Json:
         "claims": claims if decision.follows_lay else None,
         "actions": _actions(table, choices),
         "may_pass": decision.rule.optional,
-        "rule": _rule_view(_running_rule(table) or (lays and _rule_of(table, lays))),
+        "rule": _rule_view(_running_rule(table) or laying_rule),
     }
 
 

@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterator, Sequence
 from tilekit.engine.events import Moved
 from tilekit.engine.game import Game
 from tilekit.engine.table import Table, Value
+from tilekit.language.log import LAID, PLACE, PLACED
 from tilekit.language.things import ASIDE, MARKET, held_stack
-from tilekit.model.move import Lay, Spread
 from tilekit.model.phases import SpreadPieces
 from tilekit.model.ruleset import NOBODY, Seat, Stack
 from tilekit.studio.requests import Json
@@ -48,8 +48,7 @@ def past_view(game: Game, own: Collection[Seat]) -> Json:
 
 def _round_view(table: Table, scores: Sequence[int]) -> Json:
     """All of this is public."""
-    position, moves = table.position, (e for e in reversed(table.events) if isinstance(e, Moved))
-    placed = ((m.seat, m.move.cell) for m in moves if isinstance(m.move, Lay | Spread))
+    position = table.position
     return {
         "tiles": [[*cell, *laid] for cell, laid in position.tiles.items()],
         "pieces": [
@@ -57,10 +56,19 @@ def _round_view(table: Table, scores: Sequence[int]) -> Json:
             *([*cell, segment, *piece] for cell, segment, piece in position.extras),
         ],
         "marks": list(_marks(table)),
-        "last": next(({"seat": seat, "cell": cell} for seat, cell in placed), None),
+        "last": _last_put_down(table),
         "seats": [_seat_view(table, seat, score) for seat, score in enumerate(scores, 1)],
         "common": _belongings(table, NOBODY),
     }
+
+
+def _last_put_down(table: Table) -> Json | None:
+    for kind, seat, thing, *_, offer in reversed(table.log):
+        if kind == LAID:
+            return {"seat": seat + 1, "cell": table.cell_of[thing]}
+        if (kind, offer) == (PLACED, PLACE) and thing in table.spots and table.owner(thing):
+            return {"seat": seat + 1, "cell": table.spots[thing].cell}
+    return None
 
 
 def _tray_view(table: Table, shown: Seat) -> Json:

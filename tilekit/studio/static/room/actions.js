@@ -29,9 +29,10 @@ export function actionButtons(turn) {
 export function pickPrompt({ kit, room, turn }) {
   const [{ picks, picked, action }, label] = [turn, (pick) => told(pick.label, room.seats)];
   const onBoard = picks.find((pick) => pick.at);
-  const tap = onBoard && `Tap a marked ${onBoard.piece ? "piece" : onBoard.at[2] === null ? "tile" : "place"}`;
-  const purpose = picked.length ? ` for ${picked[0].piece[0] ? "" : "the "}${label(picked[0])}` : "";
-  const asks = action.asks ?? (picked.length ? "place" : "piece");
+  const marked = onBoard?.piece ? "piece" : onBoard?.at[2] === null ? "tile" : "spot";
+  const wish = picked.length
+    ? `Choose where the ${picked[0].piece[1].replaceAll("_", " ")} goes`
+    : `Choose the ${action.asks ?? "piece"}`;
   const chip = (pick, i) =>
     el(
       "button.button.chip",
@@ -45,7 +46,7 @@ export function pickPrompt({ kit, room, turn }) {
       capital(label(pick)),
     );
   return [
-    el("strong.next-step", tap ? `${tap}${purpose || ` as the ${asks}`}.` : `Choose the ${asks}:`),
+    el("strong.next-step", onBoard ? `${wish}: tap a marked ${marked}.` : `${wish}:`),
     el("span.claims.listed", picks.filter((pick) => !pick.at).map(chip)),
   ];
 }

@@ -7,7 +7,9 @@ import { told } from "./things.js";
 const CHEER_MS = 2200;
 const MOST_CELLS_KEPT_IN_VIEW = 130;
 const ELBOW_ROOM = 27;
-const BESIDE = [0, 1, -1].flatMap((y) => [0, 1, -1].map((x) => [x, y]));
+const BESIDE = [0, 1, -1]
+  .flatMap((y) => [0, 1, -1].map((x) => [x, y]))
+  .sort((a, b) => a.includes(-1) - b.includes(-1));
 const MARK_HEIGHT = 17;
 
 export class Board {
@@ -72,13 +74,16 @@ export class Board {
     return segment === null ? this.kit.centre(x, y) : this.kit.spot(laid, segment);
   }
 
-  /** A piece with no segment to itself stands beside those that came before it. */
+  /** A piece with no segment to itself gives way to earlier ones, towards its tile's centre. */
   stand(pieces) {
     const standing = [];
     for (const [x, y, segment, ...piece] of pieces) {
       const at = [x, y, segment];
       const [left, top] = this.pointOf(at);
-      const near = BESIDE.map(([dx, dy]) => [left + dx * ELBOW_ROOM, top + dy * ELBOW_ROOM]);
+      const [across, down] = this.kit
+        .centre(x, y)
+        .map((middle, axis) => (middle < [left, top][axis] ? -ELBOW_ROOM : ELBOW_ROOM));
+      const near = BESIDE.map(([dx, dy]) => [left + dx * across, top + dy * down]);
       const isFree = ([a, b]) =>
         standing.every(({ point }) => Math.hypot(point[0] - a, point[1] - b) > ELBOW_ROOM - 1);
       const shares = segment === null || standing.some((other) => `${other.at}` === `${at}`);

@@ -17,6 +17,7 @@ import { Turn } from "./turn.js";
 
 const MOST_CHEERS = 4;
 const HINT_RETRY_MS = 500;
+const ASIDES = ["heading", "count"];
 
 export class Play {
   constructor(kit, ask, link) {
@@ -107,7 +108,7 @@ export class Play {
     board.show(table, room.seats);
     showTargets(board, turn, table.seat, room.seats);
     const places = turn?.picks.flatMap(({ at }) => (at ? [at] : []));
-    board.follow(turn?.isClaiming && turn.claimedCell, places);
+    board.follow(turn?.isClaiming && turn.claims[0]?.cell, places);
     this.light(this.chosen);
     this.log.mark(table.move, this.chosen);
     if (this.past.table && !this.chosen) this.log.scrollToMove(table.move);
@@ -125,7 +126,7 @@ export class Play {
     refill(this.notice, [room.notice, this.hinting], () => room.notice ?? this.hinting);
     const latest =
       this.chosen ??
-      this.log.lines.findLast((line) => line.move <= table.move && line.kind !== "heading");
+      this.log.lines.findLast((line) => line.move <= table.move && !ASIDES.includes(line.kind));
     refill(this.latest, latest?.text, () => latest?.text);
     drawTray(this);
   }

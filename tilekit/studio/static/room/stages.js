@@ -110,7 +110,9 @@ function veiledTray(play) {
     "div.offer",
     el(
       "div.offered",
-      [...table.hand, ...table.private.flatMap(([, tiles]) => tiles)].map(() => el("span.slot", kit.tile(null))),
+      [...table.hand, ...table.private.flatMap(([, tiles]) => tiles)].map(() =>
+        el("span.slot", kit.tile(null)),
+      ),
     ),
   );
   const title = ["Pass the screen to ", el("bdi", room.seats[table.seat - 1].name)];

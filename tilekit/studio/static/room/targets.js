@@ -82,7 +82,9 @@ function spreadTarget(board, turn, [x, y, segment, move]) {
 /** A piece gets a ring, a segment a spot, and a cell a frame. */
 function pickTarget(board, turn, laid, pick, seats) {
   const [{ kit, camera }, [x, y, segment]] = [board, pick.at];
-  const standing = board.standing.find((it) => `${it.at} ${it.piece}` === `${pick.at} ${pick.piece}`);
+  const standing = board.standing.find(
+    (it) => `${it.at} ${it.piece}` === `${pick.at} ${pick.piece}`,
+  );
   const point = standing?.point ?? board.pointOf(pick.at, laid);
   const transform = `translate(${point})`;
   const plus = svg("g", iconPath("plus", { transform: "translate(-12 -12)" }));

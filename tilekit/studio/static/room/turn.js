@@ -13,10 +13,10 @@ export const offers = ({ choices, lays = {} }, move) =>
 export class Turn {
   constructor(room, ask, changed) {
     Object.assign(this, { ask, changed, version: room.version, options: room.options });
-    const { hand, market, set_aside: setAside, drawn, last } = room.table;
+    const { hand, market, set_aside: setAside, drawn } = room.table;
     const { claims, actions, lays, spreads, may_draw: mayDraw } = room.options;
     this.inSight = [drawn, ...hand, ...market, ...setAside];
-    Object.assign(this, this.laying(lays), { claims, actions, last, action: null, picked: [] });
+    Object.assign(this, this.laying(lays), { claims, actions, action: null, picked: [] });
     this.piece = claims?.[0]?.piece;
     this.onlyActs = !(this.lays.size || spreads.length || mayDraw || claims);
     this.soleAction = this.onlyActs && actions.length === 1 && !isPlain(actions[0]);
@@ -48,10 +48,6 @@ export class Turn {
   /** Whether the tile that awaits a claim is not laid yet. */
   get isTrying() {
     return Boolean(this.claims) && !this.options.claims;
-  }
-
-  get claimedCell() {
-    return this.placement?.slice(0, 2) ?? this.last?.cell;
   }
 
   /** The chosen action's choices that agree with the picks so far. */
