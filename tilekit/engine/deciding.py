@@ -43,6 +43,16 @@ class Decider:
         follows_lay = decide.always_asks and table.just_laid == seat
         return Decision(seat, decide, offers, size + decide.optional, follows_lay)
 
+    def tiles_shown(self, table: Table) -> set[int]:
+        """Those that the deciding seat chooses from, and so sees even if they lie face down."""
+        assert table.decision
+        shown: set[int] = set()
+        for chooser, offered in zip(self.choosers, table.decision.offers, strict=False):
+            items = offered.offer.items
+            if items and items.type.sort == "tile" and (offered.choices or offered.tiles):
+                shown.update(chooser.items(table))
+        return shown
+
     def take(self, table: Table, number: int) -> None:
         decision = table.decision
         assert decision and 0 <= number < decision.size

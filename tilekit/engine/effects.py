@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 from tilekit.engine.events import Collected, Counted, PieceMoved, Shuffled, TilesMoved, Unplayable
 from tilekit.engine.formulas import ME_AT, Formulas
-from tilekit.engine.naming import public_text, spot_text, stack_text, whereabouts
+from tilekit.engine.naming import is_secret, public_text, spot_text, stack_text, whereabouts
 from tilekit.engine.table import Spot, Table, Value
 from tilekit.language import log, things
 from tilekit.language.log import NONE, Entry
 from tilekit.language.program import MOVES_LAID_TILE, Draw, Move, Program, Set, Shuffle
 from tilekit.model.ruleset import NOBODY, Counter
-from tilekit.model.terms import NUMBER, Call, Term
+from tilekit.model.terms import NUMBER, Call, Each, Term
 
 Effect = Callable[[Table], None]
 
@@ -43,6 +43,7 @@ def moving(move: Move, program: Program, formulas: Formulas) -> Effect:
     if not isinstance(move.to, str):
         where = formulas.reader(move.to) if to_board else _stack_finder(move.to, program, formulas)
     sort = "" if isinstance(move.to, str) else move.to.type.sort
+    are_sorted_out = sorts_a_shared_stack(move.things)
 
     def move_tiles(table: Table) -> None:
         tiles, stack, stock = moved(table), where(table), table.stock
@@ -50,9 +51,10 @@ def moving(move: Move, program: Program, formulas: Formulas) -> Effect:
             return
         if any(tile in table.cell_of for tile in tiles):
             raise program.error(MOVES_LAID_TILE, table.at - 1)
+        seen = [tile for tile in tiles if are_sorted_out or not is_secret(table, tile, "tile")]
+        stock.note_seen(seen, stack)
         for tile in tiles:
             _move(table, tile, stack, None)
-        stock.note_seen(tiles, stack)
         kinds = tuple(stock.kinds[tile] for tile in tiles)
         if move.fits_nowhere:
             table.events.extend(Unplayable(table.values[ME_AT], k, stack != box) for k in kinds)
@@ -77,6 +79,14 @@ def moving(move: Move, program: Program, formulas: Formulas) -> Effect:
     return move_tiles if are_tiles else move_pieces
 
 
+def sorts_a_shared_stack(tiles: Term) -> bool:
+    """Everyone can work out which tiles `pile(river)` takes, though they stay face down."""
+    match tiles:
+        case Each("list", items=Call("stack", ()), test=test):
+            return test is not None
+    return False
+
+
 def shuffling(shuffle: Shuffle, program: Program, formulas: Formulas) -> Effect:
     stack_of = _stack_finder(shuffle.stack, program, formulas)
 
@@ -86,7 +96,7 @@ def shuffling(shuffle: Shuffle, program: Program, formulas: Formulas) -> Effect:
         before = table.stock.stacks[stack]
         order = table.shuffles.order(len(table.shuffled), before)
         table.stock.stacks[stack] = tuple(before[place - 1] for place in order)
-        table.stock.note_seen(before, stack)
+        table.stock.note_shuffled(before)
         table.shuffled += (order,)
         table.log.append(Entry(log.SHUFFLED, place=stack))
         table.events.append(Shuffled(stack_text(table, stack)))

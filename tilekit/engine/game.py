@@ -6,6 +6,7 @@ import secrets
 from collections import Counter
 from collections.abc import Sequence
 from copy import copy
+from dataclasses import replace
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -24,7 +25,7 @@ from tilekit.language.log import Entry
 from tilekit.language.program import ENDINGS
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.fingerprint import fingerprint
-from tilekit.model.move import Claim, IllegalMoveError, Lay, Move, MoveError, Spread
+from tilekit.model.move import Act, Claim, IllegalMoveError, Lay, Move, MoveError, Spread
 from tilekit.model.pile import deal, round_seed
 from tilekit.model.position import Node, Position
 from tilekit.model.record import Record, RecordedRound
@@ -259,7 +260,10 @@ class Game:
         twin, chance = self.copy(), Random(f"{self.moves_played} {number}")
         twin.seed, twin.game, twin._piles, twin._shuffles = None, _IN_NO_RUN, (), ()
         twin.mover, table = Mover(self.mover.interpreter), twin.table
-        table.stock.redeal_unseen(seat, chance)
+        is_deciding = table.decision and table.decision.seat == seat
+        offered = twin.mover.interpreter.decider(table).tiles_shown(table) if is_deciding else ()
+        table.stock.redeal_unseen(seat, chance, offered)
+        table.events = [_as_told_to(seat, event) for event in table.events]
         table.shuffles, table.log = Shuffles(chance.getrandbits(64)), []
         if table.decision:
             table.decision = twin.mover.interpreter.decider(table).decision(table)
@@ -300,6 +304,13 @@ class Game:
             else:
                 self.starter = standings.next_starter(table, self.starter)
                 self._begin_round()
+
+
+def _as_told_to(seat: Seat, event: Event) -> Event:
+    match event:
+        case Moved(other, Act(name), is_secret=True) if other != seat:
+            return replace(event, move=Act(name))
+    return event
 
 
 class TracedGame(Game):

@@ -1,7 +1,7 @@
 """Every tile and piece of a round, and the stack that each lies in."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from random import Random
 
 from tilekit.engine.copying import shallow_copy
@@ -60,16 +60,27 @@ class Stock:
     def note_seen(self, tiles: Sequence[int], stack: int) -> None:
         self.known_in = self.known_in | dict.fromkeys(tiles, stack)
 
+    def note_shuffled(self, tiles: Sequence[int]) -> None:
+        """Now nobody can tell their pools apart."""
+        pools = {self.pool_of(tile) for tile in tiles if tile >= self.first_tile}
+        if len(pools) > 1:
+            everywhere = range(self.first_tile, len(self.kinds))
+            self.note_seen([tile for tile in everywhere if self.pool_of(tile) in pools], min(pools))
+
     def is_hidden(self, stack: int, seat: Seat) -> bool:
         rule, owner = self.program.stacks[stack]
         return rule.seen_by == "nobody" or (rule.seen_by == "owner" and owner != seat)
 
-    def redeal_unseen(self, seat: Seat, chance: Random) -> None:
-        """Swap about the tiles that a seat can't tell apart, owing nothing to their true order."""
+    def redeal_unseen(self, seat: Seat, chance: Random, offered: Collection[int] = ()) -> None:
+        """Swap about the tiles that a seat can't tell apart, owing nothing to their true order.
+
+        It knows which kinds it is `offered` from each stack.
+        """
         alike: defaultdict[object, list[int]] = defaultdict(list)
         for tile in range(self.first_tile, len(self.kinds)):
             if self.is_hidden(self.stack_of[tile], seat):
-                alike[self.pool_of(tile)].append(tile)
+                pool = ("offered", self.stack_of[tile]) if tile in offered else self.pool_of(tile)
+                alike[pool].append(tile)
         self.kinds = list(self.kinds)
         for tiles in alike.values():
             kinds = sorted(self.kinds[tile] for tile in tiles)
