@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tilekit.engine import replay as replaying
+from tilekit.engine.arguments import as_rules
 from tilekit.engine.events import Scored as Scored
 from tilekit.engine.game import Game as Game
 from tilekit.files.load import load_ruleset
@@ -37,4 +38,4 @@ def load(game: str | Path, settings: Sequence[str] = ()) -> Ruleset:
 def replay(record: Record, rules: Ruleset | None = None) -> Game:
     """The game that a record's moves lead to, under the rules that it names or under `rules`."""
     rules = rules or load_ruleset(record.ruleset, record.settings, beside=record.folder)
-    return replaying.replay(record, rules).game
+    return replaying.replay(record, as_rules(rules)).game

@@ -1,11 +1,12 @@
 """What a program hands to a game. A slip gets a message, since it would otherwise play on."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence, Sized
 from typing import SupportsIndex, TypeVar
 
+from tilekit.engine.chance import Order
 from tilekit.model.findings import Finding, TilekitError
-from tilekit.model.move import Claim, Draw, Lay, Move, Pass, Spread, parse_move
+from tilekit.model.move import Claim, Draw, Lay, MalformedMoveError, Move, Pass, Spread, parse_move
 from tilekit.model.pile import check_pile
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.words import counted
@@ -57,13 +58,33 @@ def _items(items: Iterable[T]) -> Iterable[T]:
     return items
 
 
+def as_shuffles(rounds: Iterable[Iterable[Iterable[object]]]) -> tuple[tuple[Order, ...], ...]:
+    try:
+        return tuple(
+            tuple(tuple(as_number("shuffles", place) for place in order) for order in orders)
+            for orders in rounds
+        )
+    except TypeError:
+        remedy = "Give a list of orders for each round, as in shuffles=[[[2, 1, 3]]]."
+        raise TilekitError(Finding(f"`shuffles` can't be {rounds!r}", remedy)) from None
+
+
 def as_move(move: object) -> Move:
     """A move as it is. Anything else, such as a move with a list for its cell, is read as text."""
     match move:
-        case Lay(str(), (int(), int()) as cell, int(), Claim() | None) if isinstance(cell, tuple):
+        case Lay(
+            str(), (_, _) as cell, rotation, None | Claim(str(), str() | None, str() | None)
+        ) if _is_plain(cell, rotation):
             return move
-        case Spread(str(), (int(), int()) as cell, str()) if isinstance(cell, tuple):
+        case Spread(str(), (_, _) as cell, str()) if _is_plain(cell):
             return move
         case Draw() | Pass():
             return move
+        case Lay(cell=cell) | Spread(cell=cell) if not (isinstance(cell, Sized) and len(cell) == 2):
+            raise MalformedMoveError(f"{cell!r} is not a cell", "Give it as (x, y).")
     return parse_move(str(move))
+
+
+def _is_plain(cell: Sequence[object], *more: object) -> bool:
+    """`True` is an int too, but no record could be read back with it."""
+    return isinstance(cell, tuple) and all(type(number) is int for number in (*cell, *more))

@@ -11,7 +11,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from tilekit.engine import standings
-from tilekit.engine.arguments import as_move, as_number, as_piles, as_rules
+from tilekit.engine.arguments import as_move, as_number, as_piles, as_rules, as_shuffles
 from tilekit.engine.chance import Order, Shuffles
 from tilekit.engine.decision import Decision
 from tilekit.engine.events import Event, GameEnded, Moved, RoundBegan, RoundEnded, Scored
@@ -61,7 +61,8 @@ class Game:
         self.rules = as_rules(rules)
         self.players = rules.min_players if players is None else as_number("players", players)
         rules.check_players(self.players)
-        self._piles, self._shuffles = as_piles(rules.for_players(self.players), piles), shuffles
+        self._piles = as_piles(rules.for_players(self.players), piles)
+        self._shuffles = as_shuffles(shuffles)
         if seed is None and not self._piles:
             seed = secrets.randbits(32)
         self.seed = None if seed is None else as_number("seed", seed)

@@ -83,6 +83,8 @@ class Stock:
                 alike[pool].append(tile)
         self.kinds = list(self.kinds)
         for tiles in alike.values():
+            # A pool may follow from a tile's kind, which is about to change.
+            self.known_in = self.known_in | {tile: self.pool_of(tile) for tile in tiles}
             kinds = sorted(self.kinds[tile] for tile in tiles)
             chance.shuffle(kinds)
             for tile, kind in zip(tiles, kinds, strict=True):

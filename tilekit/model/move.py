@@ -114,7 +114,7 @@ _SPREAD = re.compile(rf"(?P<piece>[^:@#]+?) ?(?P<which>{_WHICH})? {_CELL} ?(?P<a
 
 def parse_move(text: str) -> Move:
     """Read a move's notation. Whether its names exist is for the game to say."""
-    words = " ".join(unicodedata.normalize("NFC", text).split())
+    words = " ".join(unicodedata.normalize("NFC", str(text)).split())
     if words.lower() in ("draw", "pass"):
         return Draw() if words.lower() == "draw" else Pass()
     if len(words) <= LONGEST_MOVE and (found := _ACT.fullmatch(words)):
