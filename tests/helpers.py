@@ -46,3 +46,17 @@ def play(rules, *moves, players=None, then=(), pile=None):
 
 def explanations(game):
     return [str(event) for event in game.events if isinstance(event, Scored)]
+
+
+@cache
+def midgard_with(changes):
+    """Midgard Roads, with some more YAML."""
+    return loaded(f"extends: midgard\n{dedent(changes)}", version=2)
+
+
+def sentences(events):
+    return list(map(str, events))
+
+
+def choices(game):
+    return sentences(game.legal_moves())

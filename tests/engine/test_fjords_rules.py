@@ -4,6 +4,7 @@ import pytest
 
 from tests.helpers import play, shipped
 from tilekit.engine.game import Game
+from tilekit.language.things import ASIDE
 from tilekit.model.move import IllegalMoveError
 
 EAST, WEST = "FFFFFF 1,0 r0", "FFFFFF -1,0 r0"
@@ -44,7 +45,11 @@ def test_a_drawn_tile_that_fits_must_be_laid():
 
 def test_a_tile_that_fits_nowhere_is_set_aside_and_the_turn_goes_on():
     game = play(from_one("start3"), pile=["MMMMMM", "FFFFMM"])
-    assert (game.seat, game.on_offer(), game.table.stock.set_aside) == (1, ["FFFFMM"], ["MMMMMM"])
+    assert (game.seat, game.on_offer(), game.table.stock.kinds_in(ASIDE)) == (
+        1,
+        ["FFFFMM"],
+        ["MMMMMM"],
+    )
 
 
 def test_a_face_up_tile_may_be_laid_instead_of_drawing_but_never_has_to_be():

@@ -4,6 +4,7 @@ import pytest
 
 from tests.helpers import explanations, play, shipped
 from tilekit.engine.game import Game
+from tilekit.language.things import held_stack
 from tilekit.model.move import IllegalMoveError
 
 # Two forts, one for each seat, that both face the empty cell 0,-1.
@@ -142,7 +143,10 @@ def test_hands_are_dealt_round_the_table_and_refilled_at_once():
     game = play(midgard(HAND), pile=["U", "V", "B", "E", "A", "W"])
     assert game.on_offer() == ["B", "U"]
     game.play("U 1,0 r0")
-    assert (game.on_offer(), game.table.stock.held(1)) == (["E", "V"], ["B", "A"])
+    assert (game.on_offer(), game.table.stock.kinds_in(held_stack(game.rules.laying), 1)) == (
+        ["E", "V"],
+        ["B", "A"],
+    )
     with pytest.raises(IllegalMoveError, match="seat 2 has no tile B"):
         game.play("B 0,1 r0")
 

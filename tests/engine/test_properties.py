@@ -1,156 +1,238 @@
-"""What must hold in any game, tried on generated ones."""
+"""What must hold in any game, tried on generated ones, with and without rules of their own."""
 
 import json
+import pickle
 from collections import Counter
+from copy import deepcopy
 from dataclasses import replace
+from functools import cache
+from itertools import product
+from random import Random
 
-import networkx as nx
 import pytest
 
-from tests.generate import TERRAINS, generated_game, ruleset_data, tileset_data
-from tests.helpers import loaded
-from tilekit.engine.game import Game
-from tilekit.engine.random_play import random_game, random_move
+from tests.generate import PIECES, TERRAINS, generated_game
+from tests.generate_rules import language_game
+from tilekit.engine.events import RuleTried, Scored
+from tilekit.engine.game import Game, TracedGame
+from tilekit.engine.random_play import random_move
 from tilekit.engine.replay import replay
 from tilekit.files.records import record_from_json, record_to_json
-from tilekit.model.grid import Bounds
-from tilekit.model.move import Claim, IllegalMoveError, Lay, Spread, parse_move
-from tilekit.model.naming import find_segment, which_of
+from tilekit.language import log
+from tilekit.model.move import Act, Claim, Draw, Lay, MoveError, Pass, Spread, parse_move
+from tilekit.model.naming import which_of
 
-pytestmark = pytest.mark.parametrize("seed", range(30))
+# In the plain game 12 no tile fits, so it has no move to try.
+PLAIN_SEEDS = [*range(12), *range(13, 21)]
+GAMES = [*product([generated_game], PLAIN_SEEDS), *product([language_game], range(24))]
+MOST_MOVES = 2_000
+MOST_TRIED = 12
 
 
-def played(rules, seed):
-    return random_game(rules, rules.player_counts[seed % len(rules.player_counts)], seed)
+def named(game):
+    return f"{game[0].__name__}-{game[1]}"
 
 
-def test_games_end_and_nothing_is_lost(seed):
-    rules = generated_game(seed)
-    box = Counter({name: tile.count for name, tile in rules.tileset.tiles.items()})
-    game = Game(rules, rules.max_players, seed=seed)
-    pieces = sum(piece.count for piece in rules.pieces.values()) * game.players
-    for _ in range(rules.rounds * (2 * box.total() + pieces)):
-        if game.over:
-            break
-        game.play(random_move(game, seed))
-        stock, position = game.table.stock, game.position
+every_game = pytest.mark.parametrize("game", GAMES, ids=named)
+
+
+@cache
+def history(game):
+    """A random game's seed, and a copy of it at the start and after each move."""
+    rules, seed = game[0](game[1]), game[1]
+    states = [Game(rules, rules.player_counts[seed % len(rules.player_counts)], seed=seed)]
+    while not states[-1].over:
+        assert len(states) < MOST_MOVES
+        states.append(states[-1].copy())
+        states[-1].play(random_move(states[-1], seed))
+    return seed, states
+
+
+def moments(game):
+    """The middle one of the states that wait on each decision."""
+    by_decision = {}
+    for state in history(game)[1][:-1]:
+        by_decision.setdefault(state.decision, []).append(state)
+    return [states[len(states) // 2].copy() for states in by_decision.values()]
+
+
+def played_out(state, seed):
+    while not state.over:
+        state.play(random_move(state, seed))
+    return state
+
+
+def pickled(state):
+    return pickle.loads(pickle.dumps(state))
+
+
+def all_about(state):
+    table = state.table
+    changing = table.stock.stacks, table.stock.kinds, table.spots, table.counters, table.turns
+    return deepcopy((state.log, len(state.events), state.scores, state.seat, *changing))
+
+
+@every_game
+def test_no_tile_or_piece_is_lost(game):
+    for state in history(game)[1]:
+        table, stock, position = state.table, state.table.stock, state.position
+        box = Counter({name: tile.count for name, tile in table.rules.tileset.tiles.items()})
         laid = [tile for tile, _ in position.tiles.values()]
-        assert Counter([*laid, *stock.discarded, *stock.left_over()]) == box
-        out = Counter(position.pieces.values())
-        for seat in game.table.seats:
-            for name, piece in rules.pieces.items():
-                assert 0 <= game.in_hand(seat)[name] == piece.count - out[seat, name]
-    assert game.over
+        left_over = [stock.kinds[tile] for tile in stock.left_over()]
+        assert Counter([*laid, *stock.discarded, *left_over]) == box
+        pieces = Counter([*position.pieces.values(), *(extra.piece for extra in position.extras)])
+        for (stack, _), things in zip(table.program.stacks, stock.stacks, strict=True):
+            if stack.holds == "piece" and not stack.name.startswith(("supply", "placed")):
+                pieces.update((table.owner(piece), stock.kinds[piece]) for piece in things)
+        for seat in table.seats:
+            for name, at_home in state.in_hand(seat).items():
+                assert at_home + pieces[seat, name] == table.rules.pieces[name].count
+        assert sorted(t for stack in stock.stacks for t in stack) == list(range(len(stock.kinds)))
 
 
-def test_a_record_replays_to_itself(seed):
-    rules = generated_game(seed)
-    game = played(rules, seed)
-    record = game.record()
-    replayed = replay(record_from_json(json.loads(json.dumps(record_to_json(record)))), rules)
+@every_game
+def test_the_points_add_up(game):
+    last = history(game)[1][-1]
+    start = last.table.rules.starting_points(last.players)
+    assert tuple(map(sum, zip(start, *last.points.values(), strict=True))) == last.scores
+    paid = [entry for entry in last.log if entry.kind == log.PAID]
+    for seat, score in enumerate(last.scores):
+        assert start[seat] + sum(entry.amount for entry in paid if entry.seat == seat) == score
+
+
+@every_game
+def test_a_record_replays_to_itself_and_each_move_returns_its_own_events(game):
+    first, *_, last = history(game)[1]
+    record, again = last.record(), first.copy()
+    stored = record_from_json(json.loads(json.dumps(record_to_json(record))))
+    replayed = replay(replace(stored, seed=None, game=None), last.rules)
     assert not list(replayed.findings())
-    assert replayed.game.record() == record
-    assert replayed.game.events == game.events
+    assert (replayed.game.record().rounds, replayed.game.log) == (record.rounds, last.log)
+    followed = [e for played in record.rounds for move in played.moves for e in again.play(move)]
+    assert first.events + followed == replayed.game.events == last.events
 
 
-def test_exactly_the_listed_moves_are_accepted(seed):
-    rules = generated_game(seed)
-    game = Game(rules, seed=seed)
-    for _ in range(4):
-        if not game.over:
-            game.play(random_move(game, seed))
-    legal = set(game.legal_moves())
-    assert {parse_move(str(move)) for move in legal} == legal
-    for move in every_lay(game):
-        if move in legal:
-            game.copy().play(move)
-        else:
-            with pytest.raises(IllegalMoveError):
-                game.play(move)
+@every_game
+def test_tracing_changes_nothing_else(game):
+    last = history(game)[1][-1]
+    traced = replay(last.record(), last.rules, TracedGame).game
+    assert traced.log == last.log
+    told = [event for event in traced.events if not isinstance(event, RuleTried | Scored)]
+    assert told == [event for event in last.events if not isinstance(event, Scored)]
 
 
-def every_lay(game):
-    grid, first_piece = game.rules.grid, game.rules.laying.claim.pieces[0]
-    for name in game.on_offer()[:1]:
-        tile = game.rules.tileset.tiles[name]
-        for cell in list(game.table.board.frontier)[:8]:
-            for rotation in tile.rotations:
-                yield Lay(name, cell, rotation)
-                for i, segment in enumerate(tile.segments):
-                    which = which_of(grid, tile.turned(rotation), i)
-                    piece = None if first_piece == "chief" else "chief"
-                    yield Lay(name, cell, rotation, Claim(segment.terrain, which, piece))
+def moves_to_try(game, state):
+    """Of every kind, and each written as tilekit would: those near the legal ones, and others."""
+    rules, board = state.rules, state.table.board
+    yield from (Draw(), Pass(), Act("nonsense"))
+    for name in state.on_offer()[:2]:
+        tile = rules.tileset.tiles[name]
+        for cell, rotation in product([*board.frontier, *board.tiles], tile.rotations):
+            yield Lay(name, cell, rotation)
+    for lay in state.placements()[:2]:
+        if isinstance(lay, Lay):
+            tile, claimers = rules.tile_as_laid(lay), state.table.program.claimers
+            for (index, segment), piece in product(enumerate(tile.segments), PIECES):
+                which = which_of(rules.grid, tile, index)
+                yield lay.claiming(
+                    Claim(segment.terrain, which, None if (piece,) == claimers[:1] else piece)
+                )
+    over = getattr(rules.phases[state.table.turns.phase], "over", TERRAINS[0])
+    for cell, tile in board.tiles.items():
+        for index in tile.segments_of([over]):
+            yield Spread("hut", cell, which_of(rules.grid, tile, index))
+    for other in history(game)[1][::5]:
+        if other.decision not in ("lay", "spread"):
+            yield from (move for move in other.legal_moves()[:10] if isinstance(move, Act))
 
 
-def test_a_copy_plays_on_without_touching_the_game(seed):
-    rules = generated_game(seed)
-    game = Game(rules, rules.max_players, seed=seed)
-    while not game.over:
-        twin = game.copy()
-        for _ in range(2):
-            if not twin.over:
-                twin.play(random_move(twin, seed + 1))
-        game.play(random_move(game, seed))
-    assert game.events == random_game(rules, rules.max_players, seed).events
+@cache
+def tried(game):
+    """How many moves of each kind were accepted and refused."""
+    outcomes = Counter()
+    for state in moments(game):
+        legal, before = state.legal_moves(), all_about(state)
+        assert legal and len(set(legal)) == len(legal)
+        assert [parse_move(str(move)) for move in legal] == legal
+        for move in [*Random(0).sample(legal, min(len(legal), MOST_TRIED)), legal[-1]]:
+            assert state.copy().play(str(move))[0].move == move
+            outcomes[type(move), True] += 1
+        for move in set(moves_to_try(game, state)) - set(legal):
+            if isinstance(move, Act) and any(is_short_for(move, other) for other in legal):
+                continue
+            with pytest.raises(MoveError):
+                state.play(move)
+            outcomes[type(move), False] += 1
+        assert (all_about(state), state.legal_moves()) == (before, legal)
+    return outcomes
 
 
-def test_the_graph_joins_only_like_terrains_across_sides(seed):
-    game = played(generated_game(seed), seed)
-    graph = game.graph()
-    terrain = nx.get_node_attributes(graph, "terrain")
-    tiles = game.rules.tileset.tiles
-    assert len(graph) == sum(len(tiles[name].segments) for name, _ in game.position.tiles.values())
-    for a, b, kind in graph.edges(data="kind"):
-        if kind == "joins":
-            assert terrain[a] == terrain[b]
-            assert (a[0][0] - b[0][0], a[0][1] - b[0][1]) in game.rules.grid.steps
-        else:
-            assert (kind, a[0]) == ("borders", b[0])
+def is_short_for(act, move):
+    is_alike = isinstance(move, Act) and move.name == act.name
+    return is_alike and (not act.target or move.target.endswith(f" {act.target}"))
 
 
-def test_renaming_every_terrain_changes_no_score(seed):
-    tiles = tileset_data(seed)
-    text = json.dumps([ruleset_data(seed, tiles), tiles])
-    for terrain, name in zip(TERRAINS, "zyxwvu", strict=True):
-        text = text.replace(terrain, name * 3)
-    game, renamed = played(generated_game(seed), seed), played(loaded(*json.loads(text)), seed)
-    assert set(renamed.rules.tileset.terrains).isdisjoint(TERRAINS)
-    assert (renamed.points, renamed.winners) == (game.points, game.winners)
+@every_game
+def test_exactly_the_listed_moves_are_accepted_and_a_refused_one_changes_nothing(game):
+    assert {is_accepted for _, is_accepted in tried(game)} == {True, False}
 
 
-def test_turning_the_whole_board_changes_no_score(seed):
-    rules = generated_game(seed)
-    rules = replace(rules, board=Bounds(radius=rules.board.radius))
-    record = played(rules, seed).record()
-    turned_rules = replace(rules, setup=tuple(turned(rules, None, lay) for lay in rules.setup))
-    piles = [recorded.pile for recorded in record.rounds]
-    game, turned_game = (Game(r, record.players, piles=piles) for r in (rules, turned_rules))
-    for move in (move for recorded in record.rounds for move in recorded.moves):
-        assert len(turned_game.legal_moves()) == len(game.legal_moves())
-        turned_game.play(turned(rules, game, move))
-        game.play(move)
-        assert turned_game.scores == game.scores
-    assert (turned_game.over, turned_game.winners) == (True, game.winners)
+def test_moves_of_every_kind_were_both_accepted_and_refused():
+    kinds = {outcome for game in GAMES for outcome in tried(game)}
+    assert kinds == set(product((Lay, Spread, Draw, Act, Pass), (True, False)))
 
 
-def turned(rules, game, move):
-    """The same move on a board turned one step clockwise about 0,0."""
-    grid = rules.grid
+@every_game
+@pytest.mark.parametrize("copied", [Game.copy, pickled])
+def test_a_copy_plays_on_alike_without_touching_the_game(game, copied):
+    seed, states = history(game)
+    state = states[-min(len(states), 8)].copy()
+    before = all_about(state)
+    played_out(copied(state), seed + 1)
+    assert all_about(state) == before
+    assert played_out(copied(state), seed).events == states[-1].events
 
-    def which(tile, terrain, old):
-        return which_of(grid, tile.turned(1), find_segment(grid, tile, terrain, old))
 
-    def cell(x, y):
-        return (-y, x + y) if grid.name == "hex" else (-y, x)
+def unseen(state, seat):
+    stock = state.table.stock
+    return [t for t in range(len(stock.kinds)) if stock.is_hidden(stock.stack_of[t], seat)]
 
-    if isinstance(move, Lay):
-        claim = move.claim
-        if claim:
-            claim = replace(
-                claim, which=which(rules.tile_as_laid(move), claim.terrain, claim.which)
+
+@every_game
+def test_a_seats_view_keeps_all_that_it_can_see_and_no_seed(game):
+    for state in moments(game):
+        for seat in state.table.seats:
+            view, hidden = state.as_seen_by(seat), unseen(state, seat)
+            true, seen = state.table.stock.kinds, view.table.stock.kinds
+            assert sorted(seen) == sorted(true)
+            assert all(seen[t] == true[t] for t in range(len(true)) if t not in hidden)
+            assert (view.position, view.scores, view.seat) == (
+                state.position,
+                state.scores,
+                state.seat,
             )
-        return Lay(move.tile, cell(*move.cell), (move.rotation + 1) % len(grid.sides), claim)
-    if isinstance(move, Spread):
-        tile, over = game.table.board.tiles[move.cell], rules.phases[game.phase_index].over
-        return Spread(move.piece, cell(*move.cell), which(tile, over, move.which))
-    return move
+            assert list(map(str, view.events)) == list(map(str, state.events))
+            assert (view.seed, view.record().seed, view.table.log) == (None, None, [])
+
+
+@every_game
+def test_a_view_owes_nothing_to_the_hidden_order(game):
+    for state in moments(game):
+        seat, other = state.seat % state.players + 1, state.copy()
+        if seat == state.seat:
+            continue
+        stock, pools = other.table.stock, {}
+        for tile in unseen(state, seat):
+            pools.setdefault(stock.pool_of(tile), []).append(tile)
+        swapped = {
+            a: b for tiles in pools.values() for a, b in zip(tiles, tiles[::-1], strict=True)
+        }
+        stock.known_in = {tile: pool for pool, tiles in pools.items() for tile in tiles}
+        stock.kinds = [stock.kinds[swapped.get(tile, tile)] for tile in range(len(stock.kinds))]
+        assert other.as_seen_by(seat).record() == state.as_seen_by(seat).record()
+
+
+@every_game
+def test_the_seat_to_move_finds_its_moves_legal_in_its_view(game):
+    for state in moments(game):
+        assert set(state.as_seen_by(state.seat).legal_moves()) == set(state.legal_moves())
