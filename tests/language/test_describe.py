@@ -1,9 +1,13 @@
 import pytest
 
 from tests.helpers import shipped
-from tests.language.helpers import row_formula
+from tests.language.helpers import NAMES, row_formula
 from tilekit.language.describe import describe, scoring_lines
-from tilekit.language.formula_wording import in_words
+from tilekit.language.formula_wording import RowPhrases, in_words
+from tilekit.language.wording.phrases import Phrases
+from tilekit.model.rows import SCORED_FEATURE
+
+PHRASES = RowPhrases.about(SCORED_FEATURE, Phrases(goods=NAMES.symbols))
 
 
 @pytest.mark.parametrize(
@@ -15,7 +19,13 @@ from tilekit.language.formula_wording import in_words
         ("bonus + around", "4 + 1 per tile around it"),
         ("-2 * open_ends - 1", "−2 per open end − 1"),
         ("3 * touching(fort, finished)", "3 per finished fort beside it"),
-        ("touching_symbols(flag)", "1 per flag beside it"),
+        ("touching_symbols(flag)", "1 per flag in features beside it"),
+        ("4 * min(flag, inn, gem)", "4 per set of one flag, one inn and one gem"),
+        ("max(flag, inn, gem)", "the greatest of flags, inns and gems"),
+        ("2 * feature.pieces", "2 per piece on it"),
+        ("tile.flag", "1 per flag on the new tile"),
+        ("3 * finished", "if it is finished: 3; otherwise 0"),
+        ("my.score // 10", "your score ÷ 10, rounded down"),
         ("min(2 * tiles, 10)", "2 per tile, but at most 10"),
         ("max(0, tiles - 3)", "1 per tile − 3, but at least 0"),
         ("tiles * (1 + pieces)", "tiles × (1 + own pieces)"),
@@ -33,7 +43,7 @@ from tilekit.language.formula_wording import in_words
     ],
 )
 def test_a_formula_reads_as_a_rulebook_would_put_it(formula, words):
-    assert in_words(row_formula(formula)) == words
+    assert in_words(row_formula(formula), PHRASES) == words
 
 
 def told(game, *settings):

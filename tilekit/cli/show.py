@@ -1,19 +1,23 @@
 """`tilekit show`: what tilekit understood of a game."""
 
 import unicodedata
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from tilekit.cli.options import GameOrTilesArgument, PictureOption, SetOption
 from tilekit.cli.output import complain, say, say_table
 from tilekit.model.naming import band_name, segment_name
-from tilekit.model.ruleset import Ruleset
+from tilekit.model.ruleset import CountKey, Ruleset
 from tilekit.model.tile import Tile
 from tilekit.model.tileset import TileSet
 from tilekit.model.words import counted, did_you_mean, listed
+
+if TYPE_CHECKING:
+    from tilekit.language.wording.steps import Line
 
 
 def command(
@@ -39,7 +43,7 @@ def command(
     if chosen:
         _show_tile(tileset, chosen)
     else:
-        _show_tiles(tileset)
+        _show_tiles(tileset, loaded.varying if isinstance(loaded, Ruleset) else ())
         if isinstance(loaded, Ruleset):
             _show_rules(loaded)
 
@@ -56,12 +60,16 @@ def _draw(path: Path, tileset: TileSet, tile: Tile | None) -> None:
     write_picture(path, segments_picture(tileset, tile) if tile else set_picture(tileset))
 
 
-def _show_tiles(tileset: TileSet) -> None:
+def _show_tiles(tileset: TileSet, varying: Collection[CountKey]) -> None:
     tiles = counted(tileset.tile_count, f"{tileset.grid.name} tile")
     kinds = counted(len(tileset.tiles), "kind")
     say(f"{tileset.name}: {tiles} of {kinds}, {tileset.size:g} mm\n", "bold")
     rows = (
-        (_titled(tile), tile.count, _summary(tileset, tile, False), _summary(tileset, tile, True))
+        (
+            _titled(tile),
+            f"up to {tile.count}" if ("tiles", tile.name) in varying else tile.count,
+            *(_summary(tileset, tile, derived) for derived in (False, True)),
+        )
         for tile in tileset.tiles.values()
     )
     say_table(["Tile", "Count", "Segments", "Derived fill"], rows, words=4)
@@ -109,13 +117,21 @@ def _show_tile(tileset: TileSet, tile: Tile) -> None:
     say_table(["Segment", "Bands", "Symbols", "Borders"], rows, words=4)
 
 
-def _show_rules(rules: Ruleset) -> None:
-    from tilekit.language.describe import describe, scoring_lines
+def _show_lines(lines: Iterable["Line"], indent: str) -> None:
+    for line in lines:
+        say(f"{indent}{line.text}")
+        under = line.under
+        if line.is_designers:
+            under = (under[0]._replace(text=f"As played: {under[0].text}"), *under[1:])
+        _show_lines(under, f"{indent}    ")
 
-    for title, sentences in describe(rules):
+
+def _show_rules(rules: Ruleset) -> None:
+    from tilekit.language.describe import outline, scoring_lines
+
+    for title, told in outline(rules):
         say(f"\n{title}", "bold")
-        for sentence in sentences:
-            say(f"  {sentence}")
+        _show_lines(told, "  ")
     if lines := scoring_lines(rules):
         say()
         say_table(["Scoring row", "Scores", "When", "Pays", "Points"], lines, words=5)

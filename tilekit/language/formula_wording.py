@@ -1,16 +1,21 @@
 """A formula as a rulebook would put it: `2 per tile + 2 per flag`."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import reduce
 
+from tilekit.language.wording.forms import COMPARISONS, is_test, joined_by
+from tilekit.language.wording.inlining import NotPlainError, inlined
+from tilekit.language.wording.phrases import Phrases
 from tilekit.model.formula import Formula, is_measure, sums_of
 from tilekit.model.row_words import RowWord, row_word
-from tilekit.model.terms import OPERATORS, Choice, Number, Operation, Term
-from tilekit.model.words import plural
+from tilekit.model.terms import ME, OPERATORS, Choice, Number, Operation, Term
+from tilekit.model.words import listed, plural
 
 Rates = dict[Term | None, int]
 """A sum of so many points per measure. None holds the points that are simply given."""
 
+LONGEST_WORDING = 600
 _MOST_CASES = 4
 _FACT_NOUNS = {
     "tiles": ("tile", ""),
@@ -21,15 +26,6 @@ _FACT_NOUNS = {
     "neighbours": ("neighbour", ""),
     "players": ("player", ""),
 }
-_COMPARISONS = {
-    "<": "fewer than",
-    "<=": "at most",
-    ">": "more than",
-    ">=": "at least",
-    "==": "exactly",
-    "!=": "other than",
-}
-_SIGNS = {"+": "+", "-": "−", "*": "×"}
 
 
 def noun_of(measure: Term, scored: Term | None = None) -> tuple[str, str] | None:
@@ -40,29 +36,81 @@ def noun_of(measure: Term, scored: Term | None = None) -> tuple[str, str] | None
         case RowWord("touching", terrain, only_finished):
             return f"finished {terrain}" if only_finished else terrain, " beside it"
         case RowWord("touching_symbols", symbol, only_finished):
-            return symbol, " in finished features beside it" if only_finished else " beside it"
+            return symbol, f" in {'finished ' * only_finished}features beside it"
         case RowWord(name):
             return _FACT_NOUNS[name]
     return None
 
 
-def _noun(measure: Term) -> tuple[str, str]:
-    return noun_of(measure) or ("thing", "")
+@dataclass(frozen=True)
+class RowPhrases(Phrases):
+    """In a scoring row, the usual measures of what is scored have short names."""
+
+    scored: Term = ME
+
+    @classmethod
+    def about(cls, scored: Term, phrases: Phrases) -> "RowPhrases":
+        names = {} if scored == ME else {scored: "it"}
+        return cls(phrases.own_words, phrases.goods, phrases.single_pieces, names, scored)
+
+    def short(self, measure: Term) -> tuple[str, str] | None:
+        word = row_word(measure, self.scored)
+        is_counter = word and word.word == "symbol" and word.name not in self.goods
+        return None if is_counter else noun_of(measure, self.scored)
+
+    def measure(self, term: Term) -> str:
+        noun = self.short(term)
+        return plural(noun[0]) + noun[1] if noun else super().measure(term)
+
+    def condition(self, term: Term) -> str:
+        if all(self.short(part) for part in sums_of(term) if is_measure(part)):
+            return f"with {self._having(term)}"
+        return super().condition(term)
+
+    def _having(self, term: Term, inner: bool = False) -> str:
+        """A condition, to follow the word `with`."""
+        match term:
+            case Operation("and" | "or" as link, left, right):
+                text = f"{self._having(left, True)} {link} {self._having(right, True)}"
+                return f"({text})" if inner else text
+            case Operation(sign, left, Number(value)) if sign in COMPARISONS and self.short(left):
+                noun, rest = self.short(left) or ("", "")
+                if (sign, value) in (("==", 0), ("<", 1)):
+                    return f"no {noun}{rest}"
+                comparison = COMPARISONS[sign].replace("less", "fewer")
+                return f"{comparison} {value} {noun if value == 1 else plural(noun)}{rest}"
+            case Operation(sign, left, right) if sign in COMPARISONS:
+                first, second = (self.number(part, inner=True) for part in (left, right))
+                return f"{first} {COMPARISONS[sign].replace('exactly', 'equal to')} {second}"
+        if short := self.short(term):
+            return f"any {''.join(short)}"
+        return f"{self.number(term, inner=True)} other than 0"
 
 
-def in_words(formula: Formula) -> str:
-    """The points that a formula gives."""
-    cases = list(_cases(formula.term))
+def quoted_unless_plain(formula: Formula, phrases: Phrases, tell: Callable[[Term], str]) -> str:
+    """A formula as `tell` puts its term, or else as it was written."""
+    try:
+        told = tell(inlined(formula.term, phrases.own_words))
+    except (NotPlainError, RecursionError):
+        return f"`{formula}`"
+    return told if len(told) <= LONGEST_WORDING else f"`{formula}`"
+
+
+def in_words(formula: Formula, phrases: Phrases) -> str:
+    """The points that a row's formula gives."""
+    return quoted_unless_plain(formula, phrases, lambda term: _case_by_case(term, phrases))
+
+
+def _case_by_case(term: Term, phrases: Phrases) -> str:
+    cases = list(_cases(term))
     if len(cases) == 1 or len(cases) > _MOST_CASES:
-        return _points(formula.term)
+        return rates_in_words(term, phrases)
     *special, (_, otherwise) = cases
-    told = [f"with {_test(reduce(_both, tests))}: {_points(term)}" for tests, term in special]
-    return "; otherwise ".join([*told, _points(otherwise)])
-
-
-def amount_in_words(formula: Formula) -> str:
-    """What a formula measures: `tiles + flags`."""
-    return _amount(formula.term)
+    told = [
+        f"{phrases.condition(reduce(_both, tests))}: {rates_in_words(points, phrases)}"
+        for tests, points in special
+    ]
+    return "; otherwise ".join([*told, rates_in_words(otherwise, phrases)])
 
 
 def _cases(term: Term, depth: int = 0) -> Iterator[tuple[list[Term], Term]]:
@@ -81,12 +129,8 @@ def _conditions(term: Term) -> Iterator[Term]:
     for part in sums_of(term):
         if isinstance(part, Choice):
             yield part.condition
-        elif _is_test(part):
+        elif is_test(part):
             yield part
-
-
-def _is_test(term: Term) -> bool:
-    return isinstance(term, Operation) and term.operator in (*_COMPARISONS, "and", "or")
 
 
 def _both(first: Term, second: Term) -> Term:
@@ -94,7 +138,7 @@ def _both(first: Term, second: Term) -> Term:
 
 
 def _assuming(term: Term, condition: Term, holds: bool) -> Term:
-    if term == condition and _is_test(term):
+    if term == condition and is_test(term):
         return Number(int(holds))
     match term:
         case Choice(own, then, otherwise) if own == condition:
@@ -106,23 +150,44 @@ def _assuming(term: Term, condition: Term, holds: bool) -> Term:
     return term
 
 
-def _points(term: Term) -> str:
+def rates_in_words(term: Term, phrases: Phrases) -> str:
+    """So many points per thing, as far as the term is such a sum."""
     if (rates := _rates(term)) is not None:
-        parts = [(rate, _per(measure)) for measure, rate in rates.items() if rate] or [(0, "")]
-        sum_ = " ".join(f"{'+' if rate >= 0 else '−'} {abs(rate)}{per}" for rate, per in parts)
+        parts = [(rate, _per(abs(rate), of, phrases)) for of, rate in rates.items() if rate]
+        sum_ = " ".join(f"{'+' if rate > 0 else '−'} {per}" for rate, per in parts) or "+ 0"
         return sum_[2:] if sum_[0] == "+" else f"−{sum_[2:]}"
     match term:
         case Operation("min" | "max" as limit, rest, Number() as bound) | Operation(
             "min" | "max" as limit, Number() as bound, rest
         ) if _rates(rest) is not None:
-            return (
-                f"{_points(rest)}, but at {'most' if limit == 'min' else 'least'} {_points(bound)}"
-            )
-    return _amount(term)
+            most = "most" if limit == "min" else "least"
+            return f"{rates_in_words(rest, phrases)}, but at {most} {phrases.number(bound)}"
+    return phrases.number(term)
 
 
-def _per(measure: Term | None) -> str:
-    return f" per {''.join(_noun(measure))}" if measure else ""
+def _per(rate: int, measure: Term | None, phrases: Phrases) -> str:
+    if measure is None:
+        return str(rate)
+    if _is_set(measure):
+        parts = [_each_of(part, phrases) for part in joined_by("min", measure)]
+        if all(parts):
+            return f"{rate} per set of {listed(f'one {part}' for part in parts)}"
+    elif noun := _each_of(measure, phrases):
+        return f"{rate} per {noun}"
+    return f"{rate} × " * (rate != 1) + phrases.number(measure, inner=True)
+
+
+def _each_of(measure: Term, phrases: Phrases) -> str | None:
+    if isinstance(phrases, RowPhrases) and (short := phrases.short(measure)):
+        return "".join(short)
+    noun = phrases.countable(measure)
+    return noun.singular() if noun else None
+
+
+def _is_set(term: Term) -> bool:
+    """Whether it is the least of three measures or more."""
+    parts = list(joined_by("min", term))
+    return len(parts) > 2 and all(map(is_measure, parts))
 
 
 def _rates(term: Term) -> Rates | None:
@@ -131,7 +196,7 @@ def _rates(term: Term) -> Rates | None:
         return {None: term.value}
     if isinstance(term, Choice):
         return None
-    if not isinstance(term, Operation):
+    if not isinstance(term, Operation) or _is_set(term):
         return {term: 1}
     left, right, work = _rates(term.left), _rates(term.right), OPERATORS[term.operator]
     if left is None or right is None:
@@ -142,52 +207,3 @@ def _rates(term: Term) -> Rates | None:
         if term.operator == "*" and factor.keys() == {None}:
             return {key: factor[None] * rate for key, rate in rest.items()}
     return None
-
-
-def _amount(term: Term, inner: bool = False) -> str:
-    match term:
-        case Number(value):
-            return str(value).replace("-", "−")
-        case Operation("-", Number(0), right):
-            text = f"−{_amount(right, True)}"
-        case Operation("//", left, right):
-            text = f"{_amount(left, True)} ÷ {_amount(right, True)}, rounded down"
-        case Operation("min" | "max" as limit, left, right):
-            which = "lesser" if limit == "min" else "greater"
-            text = f"the {which} of {_amount(left, True)} and {_amount(right, True)}"
-        case Operation(sign, left, right) if sign in _SIGNS:
-            text = f"{_operand(left, sign, True)} {_SIGNS[sign]} {_operand(right, sign, False)}"
-        case Operation():
-            text = f"1 with {_test(term)}, otherwise 0"
-        case Choice(condition, then, otherwise):
-            first, second = _amount(then, True), _amount(otherwise, True)
-            text = f"{first} with {_test(condition)}, otherwise {second}"
-        case _:
-            noun, rest = _noun(term)
-            return plural(noun) + rest
-    return f"({text})" if inner else text
-
-
-def _operand(term: Term, outer: str, first: bool) -> str:
-    """In brackets, unless the usual order of working makes them needless."""
-    sign = term.operator if isinstance(term, Operation) else None
-    return _amount(term, not (sign == "*" or (sign in ("+", "-") and outer != "*" and first)))
-
-
-def _test(term: Term, inner: bool = False) -> str:
-    """A condition, to follow the word `with`."""
-    match term:
-        case Operation("and" | "or" as link, left, right):
-            text = f"{_test(left, True)} {link} {_test(right, True)}"
-            return f"({text})" if inner else text
-        case Operation(sign, left, Number(value)) if sign in _COMPARISONS and is_measure(left):
-            noun, rest = _noun(left)
-            if (sign, value) in (("==", 0), ("<", 1)):
-                return f"no {noun}{rest}"
-            return f"{_COMPARISONS[sign]} {value} {noun if value == 1 else plural(noun)}{rest}"
-        case Operation(sign, left, right) if sign in _COMPARISONS:
-            comparison = _COMPARISONS[sign].replace("fewer", "less").replace("exactly", "equal to")
-            return f"{_amount(left, True)} {comparison} {_amount(right, True)}"
-        case Number() | Operation() | Choice():
-            return f"{_amount(term, True)} other than 0"
-    return f"any {''.join(_noun(term))}"

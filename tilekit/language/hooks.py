@@ -22,23 +22,23 @@ _ALL: tuple[Timing, ...] = (*_AROUND, "instead_of", "forbids")
 _PLACING = {name: variable.type for name, variable in PLACING.items()}
 
 EVENTS = {
-    "turn": Event("a turn", _AROUND, "Each turn, extra ones too."),
+    "turn": Event("your turn", _AROUND, "Each turn, extra ones too."),
     "draw": Event("a tile is drawn", ("after",), "A tile is drawn.", {"drawn": TILE}),
     "lay": Event("a tile is laid", _ALL, "A tile is laid. It is `tile`.", is_decision=True),
     "claim": Event("a claim", _ALL, "A piece claims a segment.", _PLACING, is_decision=True),
     "place": Event(
         "a piece is placed", _ALL, "A `place` step, or a spread.", _PLACING, is_decision=True
     ),
-    "settle": Event("a turn's scoring", _AROUND, "All that the turn has finished is scored."),
+    "settle": Event(
+        "finished features are scored", _AROUND, "All that the turn has finished is scored."
+    ),
     "finish": Event(
         "a finished feature is scored",
         _AROUND,
         "One finished feature is scored, and its pieces go home.",
         {"feature": FEATURE},
     ),
-    "score": Event(
-        "a player scores", ("after",), "`me` gains or loses points.", {"points": NUMBER}
-    ),
+    "score": Event("you score", ("after",), "`me` gains or loses points.", {"points": NUMBER}),
     "end": Event("the scoring at the end", _AROUND, "The scoring at a round's end."),
 }
 

@@ -1,0 +1,74 @@
+"""What form a term has, as far as its wording cares."""
+
+from collections.abc import Iterator
+
+from tilekit.language.words import WORDS
+from tilekit.model.terms import (
+    NEW_TILE,
+    NUMBER,
+    Call,
+    Each,
+    Named,
+    Number,
+    Operation,
+    Term,
+    Variable,
+    walk,
+)
+
+COMPARISONS = {
+    "<": "less than",
+    "<=": "at most",
+    ">": "more than",
+    ">=": "at least",
+    "==": "exactly",
+    "!=": "other than",
+}
+
+
+def word_of(term: Term) -> tuple[str, tuple[Term, ...]]:
+    """A word's key and what it is asked of. Other terms have no key."""
+    if isinstance(term, Named):
+        return term.word, tuple(value for _, value in term.given)
+    return (term.word, term.args) if isinstance(term, Call) else ("", ())
+
+
+def is_test(term: Term) -> bool:
+    """Whether it can only be 1 or 0."""
+    if isinstance(term, Operation):
+        return term.operator in (*COMPARISONS, "and", "or")
+    if isinstance(term, Each):
+        return term.fold in ("any", "all")
+    key, _ = word_of(term)
+    if key in WORDS:
+        return WORDS[key].gives == NUMBER and not WORDS[key].says.startswith("the ")
+    return key in ("exists", "same", "among", "tile.in_group", "tile.shows")
+
+
+def joined_by(sign: str, term: Term) -> Iterator[Term]:
+    if isinstance(term, Operation) and term.operator == sign:
+        yield from joined_by(sign, term.left)
+        yield from joined_by(sign, term.right)
+    else:
+        yield term
+
+
+def conjuncts(test: Term | None) -> Iterator[Term]:
+    return (part for part in joined_by("and", test or Number(1)) if part != Number(1))
+
+
+def is_laid(tiles: Term) -> bool:
+    """Whether these can only be tiles on the board."""
+    return not any(
+        word_of(part)[0] in ("stack", "counter")
+        or (isinstance(part, Variable) and part.type.sort == "tile" and part != NEW_TILE)
+        for part in walk(tiles)
+    )
+
+
+def is_either(test: Term, holds: bool) -> bool:
+    """Whether to say that it holds, or that it fails, takes an `or`."""
+    match test:
+        case Operation("==" | "!=" as sign, inner, Number(0)):
+            return is_either(inner, holds == (sign == "!="))
+    return isinstance(test, Operation) and test.operator == ("or" if holds else "and")

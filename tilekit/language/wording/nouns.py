@@ -1,0 +1,86 @@
+"""Noun phrases that can be said of one thing or of several."""
+
+import re
+from dataclasses import dataclass, replace
+
+from tilekit.model.terms import ME, Term, Variable
+from tilekit.model.words import listed, one, plural
+
+_PLURAL_VERBS = {"is": "are", "has": "have", "shows": "show", "doesn't": "don't"}
+
+
+@dataclass(frozen=True)
+class Noun:
+    """`finished fort with a flag on the board (such that ...)`, in that order."""
+
+    head: str
+    place: str = ""
+    place_of_all: str = ""
+    """`on the tiles`, for a count that `on any tile` would make sound like one tile's."""
+    before: tuple[str, ...] = ()
+    after: tuple[str, ...] = ()
+    clauses: tuple[str, ...] = ()
+    """Each calls the thing `pronoun`."""
+    pronoun: str = "it"
+
+    def but(self, *, before: str = "", after: str = "") -> "Noun":
+        if after == self.place:
+            return self
+        return replace(
+            self,
+            before=(*self.before, before) if before else self.before,
+            after=(*self.after, after) if after else self.after,
+        )
+
+    def singular(self) -> str:
+        return self._text(False, self.place)
+
+    def plural(self) -> str:
+        return self._text(True, self.place_of_all or self.place)
+
+    def a(self) -> str:
+        return one(self.singular())
+
+    def counted(self, number: int) -> str:
+        return f"{number} {self._text(number != 1, self.place_of_all or self.place)}"
+
+    def _text(self, is_plural: bool, place: str) -> str:
+        having = [part.removeprefix("with ") for part in self.after if part.startswith("with ")]
+        after = [part for part in self.after if not part.startswith("with ")]
+        after += [f"with {listed(having)}"] if having else []
+        head = plural(self.head) if is_plural else self.head
+        parts = [place, *after] if place == "of yours" else [*after, place]
+        text = " ".join(filter(None, (*self.before, head, *parts)))
+        return f"{text} ({self._relative(is_plural)})" if self.clauses else text
+
+    def _relative(self, is_plural: bool) -> str:
+        pattern = rf"{re.escape(self.pronoun)} ({'|'.join(_PLURAL_VERBS)}) ([^,()]*)"
+        found = [re.fullmatch(pattern, clause) for clause in self.clauses]
+        simple = [m for m in found if m and not re.search(rf"\b{re.escape(self.pronoun)}\b", m[2])]
+        if len(simple) < len(found):
+            return f"{'each ' * is_plural}such that {' and '.join(self.clauses)}"
+        said = (f"{_PLURAL_VERBS[m[1]] if is_plural else m[1]} {m[2]}" for m in simple)
+        return f"which {' and '.join(said)}"
+
+
+def spaced(name: str) -> str:
+    return name.replace("_", " ").strip() or name
+
+
+def sort_noun(term: Term) -> str:
+    """Players see no difference between a cell and the tile that lies there."""
+    return {"cell": "tile", "seat": "player"}.get(term.type.sort, term.type.sort)
+
+
+def chosen_name(variable: Variable) -> str:
+    name = spaced(variable.name)
+    if name in ("tile", "board", "pile", "box"):
+        return f"the chosen {name}"
+    return f"the {name}" if len(name) > 2 else f"{sort_noun(variable)} {name}"
+
+
+def counter_name(name: str, whose: str, *owner: Term) -> str:
+    quoted = f"“{spaced(name)}”"
+    if not owner or owner[0] == ME:
+        return f"your {quoted}" if owner else quoted
+    return f"{quoted} {'of' if owner[0].type.sort in ('seat', 'piece') else 'on'} {whose}"

@@ -1,0 +1,266 @@
+"""Rules and their steps, as instructions to a player."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from tilekit.language.formula_wording import quoted_unless_plain, rates_in_words
+from tilekit.language.hooks import EVENTS
+from tilekit.language.wording.forms import word_of
+from tilekit.language.wording.nouns import chosen_name, counter_name, sort_noun, spaced
+from tilekit.language.wording.phrases import Phrases
+from tilekit.model import steps as s
+from tilekit.model.formula import Formula
+from tilekit.model.terms import ME, NUMBER, Call, Number, Term, Variable, worked_out
+from tilekit.model.words import capital, counted, listed, plural
+
+_DECIDING = {"lay": "laying a tile", "claim": "claiming", "place": "placing a piece"}
+_FORBIDDEN = {"lay": "lay a tile", "claim": "claim a segment", "place": "place a piece"}
+
+
+class Line(NamedTuple):
+    text: str
+    under: tuple["Line", ...] = ()
+    """What its colon leads to or, under the designer's sentence, our reading of that."""
+    is_designers: bool = False
+
+    def in_one(self, is_inner: bool = False) -> str:
+        """As running text."""
+        if self.is_designers or not self.under:
+            return self.text
+        rest = " ".join(line.in_one(True) for line in self.under)
+        return f"{self.text} ({rest})" if is_inner else f"{self.text} {rest}"
+
+
+def rule_line(rule: s.Rule, phrases: Phrases) -> Line:
+    for variable in rule.given.values():
+        if variable.type != NUMBER and variable.name != "drawn":
+            phrases = phrases.calling(variable, _given_name(rule, variable))
+    reading, title = StepWording(phrases).rule(rule), capital(spaced(rule.name))
+    if rule.says:
+        return Line(f"{title}: {rule.says}", (reading,), is_designers=True)
+    return reading._replace(text=f"{title}: {reading.text}")
+
+
+def _given_name(rule: s.Rule, variable: Variable) -> str:
+    noun = sort_noun(variable)
+    if rule.hooks[0].timing == "forbids":
+        return f"that {noun}"
+    if all(hook.event == "finish" for hook in rule.hooks):
+        return f"the finished {noun}"
+    return "the piece just placed" if noun == "piece" else f"the {noun} in question"
+
+
+@dataclass(frozen=True)
+class StepWording:
+    phrases: Phrases
+
+    def rule(self, rule: s.Rule) -> Line:
+        test, timings = rule.condition and self.test(rule.condition), {h.timing for h in rule.hooks}
+        if "forbids" in timings:
+            acts = listed((_FORBIDDEN[hook.event] for hook in rule.hooks), "or")
+            laid = ", once it lies there," * (acts == _FORBIDDEN["lay"])
+            return Line(f"You may not {acts} if{laid} {test}.")
+        is_action = timings == {"instead_of"}
+        moments = [
+            f"{'if you wish ' * (not is_action)}instead of {_DECIDING[hook.event]}"
+            if hook.timing == "instead_of"
+            else f"{hook.timing} {EVENTS[hook.event].says}"
+            for hook in rule.hooks
+        ]
+        parts = [", and ".join(moments) or "when a step calls for it"]
+        parts += [self._as_each(rule.by)] if rule.by else []
+        parts += [f"if {test}"] if test else []
+        may = rule.optional or is_action
+        parts += ["you may do this"] * may
+        return _headed(", ".join(parts), self.steps(rule.steps, opens=may))
+
+    def steps(self, steps: s.Steps, *, opens: bool = False, repeats: bool = False) -> list[Line]:
+        """`opens` if they are on offer only when their first decision has a choice."""
+        lines: list[Line] = []
+        for number, step in enumerate(steps):
+            stop = ""
+            if repeats and (isinstance(step, s.ChooseStep) or len(steps) == 1):
+                stop = "stop repeating"
+            elif isinstance(step, s.ChooseStep) and step is not steps[-1]:
+                stop = "leave out the rest of these steps"
+            is_sure = opens and number == 0
+            if is_sure and isinstance(step, s.ClaimStep) and not step.otherwise:
+                step = replace(step, optional=False)
+            lines += self._step(step)
+            if isinstance(step, s.Decision):
+                lines += self._unmade(step, stop, is_sure)
+        return lines
+
+    def test(self, formula: Formula) -> str:
+        return self._told(formula, self.phrases.clause)
+
+    def _told(self, formula: Formula, tell: Callable[[Term], str]) -> str:
+        return quoted_unless_plain(formula, self.phrases, tell)
+
+    def _any(self, formula: Formula) -> str:
+        return self._told(formula, self.phrases.any_of)
+
+    def _all(self, formula: Formula) -> str:
+        return self._told(formula, self.phrases.anything)
+
+    def _number(self, formula: Formula) -> str:
+        return self._told(formula, self.phrases.number)
+
+    def _stack(self, formula: Formula) -> str:
+        return self._told(formula, self.phrases.stack)
+
+    def _as_each(self, seats: Formula) -> str:
+        return f"with “you” as {self._each(seats)}"
+
+    def _each(self, items: Formula) -> str:
+        return re.sub("^every ", "each ", self._all(items)) + " in turn" * items.type.many
+
+    def _unmade(self, step: s.Decision, stop: str, is_sure: bool) -> Iterator[Line]:
+        if is_sure and not step.otherwise and not step.optional:
+            return
+        lines = [*self.steps(step.otherwise), *[Line(f"{capital(stop)}.")] * bool(stop)]
+        if lines:
+            yield _headed("if you don't" if step.optional else "if you can't", lines)
+
+    def _step(self, step: s.Step) -> list[Line]:
+        match step:
+            case s.GroupStep(steps) if not any(isinstance(one, s.ChooseStep) for one in steps):
+                return self.steps(steps)
+            case s.GroupStep(steps):
+                return [_headed("take these steps", self.steps(steps))]
+            case s.IfStep(test, steps, otherwise):
+                lines = [_headed(f"if {self.test(test)}", self.steps(steps))]
+                return lines + [_headed("otherwise", self.steps(otherwise))] * bool(otherwise)
+            case s.ByStep(seats, steps):
+                return [_headed(self._as_each(seats), self.steps(steps))]
+            case s.ForStep(variable, items, steps, where):
+                head = f"with {chosen_name(variable)} as {self._each(items)}"
+                return [_headed(head + self._where(where), self.steps(steps))]
+            case s.RepeatStep():
+                return [_headed(self._repeating(step), self.steps(step.steps, repeats=True))]
+            case s.MayStep(steps):
+                return [_headed("you may do this", self.steps(steps, opens=True))]
+            case s.Decision(optional=optional):
+                return [_sentence("you may " * optional + self._decision(step))]
+        return [_sentence(self._effect(step))]
+
+    def _repeating(self, step: s.RepeatStep) -> str:
+        parts = []
+        if step.times:
+            fixed = _constant(step.times)
+            times = (
+                f"({self._number(step.times)}) times" if fixed is None else counted(fixed, "time")
+            )
+            parts.append(f"up to {times}" if step.while_ else times)
+        if step.while_:
+            parts.append(f"for as long as {self.test(step.while_)}")
+        turns = ", first you and then each next player as “you”" * step.in_turn
+        return f"do this {', '.join(parts)}{turns}"
+
+    def _where(self, where: Formula | None) -> str:
+        return f", but only if {self.test(where)}" if where else ""
+
+    def _decision(self, step: s.Decision) -> str:
+        match step:
+            case s.LayStep(tiles, where):
+                return f"lay {self._any(tiles)}{self._where(where)}"
+            case s.ClaimStep(pieces, onto, where):
+                place = self._any(onto) if onto else "a segment of the new tile"
+                piece = f", using {self._any(pieces)}" if pieces else ""
+                return f"claim {place}{piece}{self._where(where)}"
+            case s.PlaceStep(pieces, onto, where):
+                return (
+                    f"take {self._any(pieces)}, and put it on {self._any(onto)}{self._where(where)}"
+                )
+            case s.ChooseStep(variable, items, where):
+                return f"choose {chosen_name(variable)}: {self._any(items)}{self._where(where)}"
+        assert isinstance(step, s.OneOfStep)
+        return f"follow one rule: {listed((_title(name) for name in step.rules), 'or')}"
+
+    def _effect(self, step: s.Step) -> str:
+        match step:
+            case s.DrawStep(count, source, target):
+                fixed, sort = _constant(count), source.type.sort
+                some = (
+                    f"({self._number(count)}) {plural(sort)}"
+                    if fixed is None
+                    else counted(fixed, sort)
+                )
+                return f"draw {some} from {self._stack(source)} into {self._stack(target)}"
+            case s.MoveStep(things, to):
+                return self._moving(self._all(things), to)
+            case s.ShuffleStep(stack):
+                return f"shuffle {self._stack(stack)}"
+            case s.SetStep():
+                return self._setting(step)
+            case s.ScoreStep(points):
+                return self._scoring(points)
+            case s.CashInStep(features, _, pay):
+                worth = f", but for {self._number(pay)}" if pay else ""
+                return f"score {self._all(features)} as at the end{worth}, and send its pieces home"
+            case s.EndStep(what):
+                return f"end the {what} once this turn is over"
+            case s.DoStep(rule):
+                return f"follow the rule {_title(rule)}"
+            case s.ExtraTurnStep():
+                return "take an extra turn after this one"
+        assert isinstance(step, s.SettleStep)
+        return "score every feature that has been finished"
+
+    def _moving(self, things: str, to: Formula | str) -> str:
+        if isinstance(to, str):
+            return f"send home {things}" if to == "home" else f"take out of play {things}"
+        if word_of(to.term)[0] == "stack":
+            under = "under" if getattr(to.term, "name", "") == "pile" else "into"
+            return f"put {things} {under} {self._stack(to)}"
+        return f"move {things} onto {self._all(to)}"
+
+    def _setting(self, step: s.SetStep) -> str:
+        counter, value, fixed = self._counter(step), self._all(step.value), _constant(step.value)
+        if step.adds and fixed is not None and fixed < 0:
+            return f"take {-fixed} from {counter}"
+        if step.adds:
+            return f"add {value} to {counter}"
+        if step.value.term == ME and not step.owners:
+            return f"become {counter}"
+        return f"set {counter} to {value}"
+
+    def _counter(self, step: s.SetStep) -> str:
+        def of(*owners: Term) -> str:
+            if owners and owners[0].type.many:
+                return counter_name(step.counter, self.phrases.things(owners[0]), *owners)
+            counter = Call("counter", owners, step.value.type, step.counter)
+            return self.phrases.thing(counter)
+
+        return self._told(step.owners, of) if step.owners else of()
+
+    def _scoring(self, points: Formula) -> str:
+        if (fixed := _constant(points)) is not None:
+            return f"{'lose' if fixed < 0 else 'score'} {counted(abs(fixed), 'point')}"
+        return f"score {self._told(points, lambda term: rates_in_words(term, self.phrases))}"
+
+
+def _constant(formula: Formula) -> int | None:
+    value = worked_out(formula.term, {})
+    return value.value if isinstance(value, Number) else None
+
+
+def _title(rule: str) -> str:
+    return f"“{capital(spaced(rule))}”"
+
+
+def _sentence(text: str) -> Line:
+    return Line(f"{capital(text)}.")
+
+
+def _headed(head: str, lines: list[Line]) -> Line:
+    """One plain step goes on the line of its heading."""
+    if len(lines) == 1 and not lines[0].under and not lines[0].text.startswith(("If ", "With ")):
+        text = lines[0].text
+        text = text[0].lower() + text[1:]
+        if head.endswith("you may do this") and not text.startswith("you may "):
+            return Line(f"{capital(head.removesuffix('do this'))}{text}")
+        return Line(f"{capital(head)}: {text}")
+    return Line(f"{capital(head)}:", tuple(lines) or (Line("Do nothing."),))
