@@ -197,7 +197,7 @@ BROKEN_RULES = [
     (FORMULA, '"2 * ^flags"', 'no name "flags"', "Did you mean flag?"),
     (FORMULA, "^tiles / 2", "fraction", "//"),
     (FORMULA, "^1.5 * tiles", "whole numbers", "// 2"),
-    (FORMULA, "2 * ^(tiles + 1", "not a formula", "whole numbers"),
+    (FORMULA, "2 * ^(tiles + 1", "not a formula", "Give each ( its )."),
     (FORMULA, "3 if tiles ^= 2 else 1", "compares with ==", "tiles == 2"),
     (FORMULA, "touching(^twon)", 'no terrain "twon"', "town"),
     (FORMULA, "^__import__('os')", "no function", "min"),

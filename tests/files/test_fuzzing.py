@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 from functools import cache
 from random import Random
 
@@ -9,7 +10,7 @@ import pytest
 
 from tests.files.helpers import write
 from tests.helpers import shipped
-from tests.language.helpers import row_formula
+from tests.language.helpers import EVERY_KEY, row_formula
 from tilekit.engine.game import Game
 from tilekit.engine.replay import replay
 from tilekit.files.diagnostics import render
@@ -18,7 +19,10 @@ from tilekit.files.parsing.schema import SCHEMAS
 from tilekit.files.records import parse_records, record_to_json
 from tilekit.files.search import shipped_folder
 from tilekit.files.tileset.reading import TileSetReader
+from tilekit.language.describe import describe, scoring_lines
+from tilekit.language.program import RuleError
 from tilekit.language.scope import FormulaError
+from tilekit.language.words import FUNCTIONS, WORDS
 from tilekit.model.findings import TilekitError
 from tilekit.model.move import MoveError, parse_move
 from tilekit.model.ruleset import Ruleset
@@ -26,6 +30,7 @@ from tilekit.model.ruleset import Ruleset
 SHIPPED = sorted(
     path for path in shipped_folder().glob("*sets/*.yaml") if not path.stem.endswith(".tests")
 )
+ADDONS = sorted(shipped_folder().glob("addons/*.yaml"))
 NASTY = [
     *"[]{}:,-#&*!|>'\"%@`\t\n ?\\“é\0\x1b²٣", "null", "~", "no", "-1", "0", "1.5", "1e9",
     "010", "9" * 40, "[]", "{}", "[[a]]", "{a: b}", "[null]", "&a ", "*a", "<<: ", "---\n",
@@ -102,6 +107,27 @@ def test_mutations_of_a_shipped_file(path):
         if isinstance(loaded.game, Ruleset):
             Game(loaded.game, seed=0).legal_moves()
     assert 75 < refused < 150
+
+
+@pytest.mark.usefixtures("tilesets_read_once")
+@pytest.mark.parametrize("path", [*ADDONS, EVERY_KEY], ids=lambda path: path.stem)
+def test_mutations_of_rules_are_refused_or_can_be_told_and_played(path, tmp_path):
+    random, played, copy = Random(path.name), 0, tmp_path / "mutant.yaml"
+    words = [*(word.name for word in WORDS.values()), *FUNCTIONS]
+    extras = [*NASTY, *words, *(f".{word}" for word in words), "(", ")", "nothing", "was", " not "]
+    for _ in range(120):
+        copy.write_text(mutated(without_comments(path), random, extras), encoding="utf-8")
+        loaded = inspect(copy) if path == EVERY_KEY else inspect("midgard", [f"with={copy}"])
+        assert_explained(loaded)
+        if isinstance(loaded.game, Ruleset):
+            played += 1
+            assert describe(loaded.game) and scoring_lines(loaded.game)
+            with suppress(RuleError):
+                game = Game(loaded.game, seed=0)
+                for _ in range(8):
+                    if moves := game.legal_moves():
+                        game.play(random.choice(moves))
+    assert 3 < played < 60
 
 
 @pytest.mark.usefixtures("tilesets_read_once")

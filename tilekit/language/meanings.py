@@ -25,6 +25,7 @@ from tilekit.model.terms import (
     Variable,
     nothing,
 )
+from tilekit.model.words import counted
 
 _BEARERS = ("segment", "feature", "tile", "cell")
 """The sorts that have symbols."""
@@ -210,7 +211,8 @@ class Meanings:
             raise MisuseError(f"the word {name} is defined by itself", "Write it without itself.")
         if len(args) != len(takes):
             remedy = f"Write {name}({', '.join(takes)})."
-            raise MisuseError(f"{name} needs {len(takes)} in its brackets", remedy)
+            message = f"{name} needs {counted(len(takes), 'thing')} in its brackets"
+            raise MisuseError(message, remedy)
         given = [(self.fresh(subject.type, subject.type.sort), subject)] if subject else []
         chosen: dict[str, Term | str] = {}
         for taken, arg in zip(takes, args, strict=True):

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import count, pairwise
 
-from tilekit.language import making
+from tilekit.language import making, remedies
 from tilekit.language.meanings import Meanings, MisuseError
 from tilekit.language.scope import FormulaError, Scope, Written
 from tilekit.language.words import FUNCTIONS, ROW_WORDS, WORDS
@@ -27,7 +27,7 @@ from tilekit.model.terms import (
     Type,
     nothing,
 )
-from tilekit.model.words import did_you_mean, listed, plural
+from tilekit.model.words import counted, did_you_mean, plural
 
 LONGEST_FORMULA = 500
 MOST_TERMS = 200
@@ -35,7 +35,6 @@ MOST_TERMS_WRITTEN_OUT = 5_000
 """With every word that it uses put in."""
 
 SPLIT = "Split it over several scoring rows, or several steps."
-_LANGUAGE = "Use whole numbers, names, + - * //, comparisons, `a if c else b`, min and max."
 _SIGNS: dict[type[ast.AST], str] = {
     ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.FloorDiv: "//", ast.And: "and", ast.Or: "or",
     ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Eq: "==", ast.NotEq: "!=",
@@ -129,7 +128,9 @@ class _Parser:
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
             offset = max((getattr(error, "offset", None) or 1) - 1, 0)
             message = f'"{self.line}" is not a formula'
-            raise FormulaError(message, _LANGUAGE, self.written, offset) from None
+            raise FormulaError(
+                message, remedies.for_syntax(self.line), self.written, offset
+            ) from None
 
     def number(self, node: ast.expr) -> Term:
         return self.as_number(self.term(node), node)
@@ -197,7 +198,8 @@ class _Parser:
                 return self.each("list", node)
             case ast.Call(ast.Name() | ast.Attribute() | ast.Call() | ast.ListComp(), [_, *_], []):
                 return self.call(node)
-        raise self.fault(node, f'a formula can\'t have "{self.typed(node)}"', _LANGUAGE)
+        text = self.typed(node)
+        raise self.fault(node, f'a formula can\'t have "{text}"', remedies.for_syntax(text))
 
     def name(self, node: ast.Name, *, is_called: bool = False) -> Term:
         name, meanings = self.typed(node), self.meanings
@@ -209,7 +211,7 @@ class _Parser:
         raise self.unknown(node, name, is_called)
 
     def unknown(self, node: ast.Name, name: str, is_called: bool) -> FormulaError:
-        meanings, known = self.meanings, self.meanings.bare_names()
+        meanings = self.meanings
         if name == "was":
             remedy = "`was` is for changing a formula of the game that this file adds to."
             return self.fault(node, "there is no earlier formula here for `was` to mean", remedy)
@@ -217,14 +219,9 @@ class _Parser:
             remedy = "Use it in a row that scores a feature or a piece, or write feature.touching."
             return self.fault(node, "touching needs a feature, and this formula has none", remedy)
         if is_called and not meanings.owners_of(name):
-            remedy = did_you_mean(name, [*FUNCTIONS, *known])
+            remedy = remedies.for_function(name, meanings)
             return self.fault(node, f'there is no function "{name}"', remedy)
-        remedy = did_you_mean(name, known)
-        if self.scope.in_play and (owners := meanings.owners_of(name)):
-            ways = (f"{'my' if owner == 'seat' else owner}.{name}" for owner in owners)
-            remedy = f"Say whose it is, as in {listed(ways, 'or')}."
-        elif self.scope.in_play and meanings.is_kind(name):
-            remedy = f"A kind stands in brackets or after `is`: board.features({name})."
+        remedy = remedies.for_name(name, meanings)
         return self.fault(node, f'this formula has no name "{name}" to use', remedy)
 
     def part(self, whole: Term, node: ast.Attribute) -> Term:
@@ -232,16 +229,13 @@ class _Parser:
         with self.blaming(node):
             if found := self.meanings.part(whole, name):
                 return found
-        remedy = did_you_mean(name, self.meanings.part_names(whole.type.sort))
         message = f'{described(whole.type.one)} has no part "{name}"'
+        remedy = remedies.for_part(self.typed(node.value), whole.type, name, self.meanings)
         if whole.type.sort == "number":
             message, remedy = (
                 f'a formula can\'t have "{self.typed(node)}"',
                 "A number has no parts.",
             )
-        elif name in self.meanings.kinds_of(whole.type.sort):
-            text = self.typed(node.value)
-            remedy = f"Write {text}({name})." if whole.type.many else f"Write {text} is {name}."
         raise self.fault(node, message, remedy, skip=len(self.typed(node)) - len(name))
 
     def comparison(self, sign: ast.cmpop, left: ast.expr, right: ast.expr) -> Term:
@@ -251,7 +245,8 @@ class _Parser:
         one = self.term(left)
         if isinstance(sign, ast.Is):
             if one.type.many or one.type == NUMBER:
-                remedy = "Write ==." if one.type == NUMBER else "Write LIST(KIND) to keep a kind."
+                is_sum = one.type == NUMBER or self.kind_name(right) is None
+                remedy = "Write ==." if is_sum else "Write LIST(KIND) to keep a kind."
                 message = f'`is` asks about one thing, and "{self.typed(left)}" is'
                 raise self.fault(left, f"{message} {described(one.type)}", remedy)
             return self.trait(one, right)
@@ -275,7 +270,8 @@ class _Parser:
         """What a thing is compared with."""
         name = self.kind_name(node)
         if name == "nothing":
-            raise self.fault(node, "nothing is equal to nothing", "Write `not` before the thing.")
+            remedy = "Write `not THING` to ask that it is nothing, or THING alone that it is there."
+            raise self.fault(node, "a comparison can't ask for `nothing`", remedy)
         if one.type in KINDS and name is not None:
             return self.meanings.kind_named(one.type, name) or self.same_sort(node, one.type)
         if name in self.meanings.kinds_of(one.type.sort) and not self.meanings.bare(name or ""):
@@ -292,6 +288,10 @@ class _Parser:
         name, meanings = self.kind_name(node), self.meanings
         if name is None:
             remedy = "For any other test, write [x for x in LIST if TEST]."
+            if isinstance(node, ast.Constant):
+                remedy = f"If that is a name, put it in quotes: '{self.typed(node)}'."
+            elif isinstance(node, ast.BoolOp) and isinstance(node.op, ast.And):
+                remedy = "Put a comma in place of `and`."
             raise self.fault(node, "only a name can stand here", remedy)
         if name == "finished" and not is_first and thing.type.sort == "feature":
             return making.word("feature.finished", thing)
@@ -402,7 +402,8 @@ class _Parser:
         takes = WORDS[name].takes
         remedy = f"Write {name}({', '.join(kind.sort.upper() for kind in takes)})."
         if len(node.args) != len(takes):
-            raise self.fault(node, f"{name} needs {len(takes)} in its brackets", remedy)
+            message = f"{name} needs {counted(len(takes), 'thing')} in its brackets"
+            raise self.fault(node, message, remedy)
         pairs = zip(node.args, takes, strict=True)
         return making.word(name, *(self.expect(n, self.term(n), kind, remedy) for n, kind in pairs))
 
@@ -438,13 +439,13 @@ class _Parser:
             remedy = did_you_mean(symbol, symbols)
             raise self.fault(node.args[0], f'there is no symbol "{symbol}"', remedy)
         beside = self.kept(making.word(f"{subject.type.sort}.touching", subject), node, skip=1)
-        counted = making.symbol_of(beside.variable, symbol)
-        return replace(beside, fold="sum", value=counted)
+        return replace(beside, fold="sum", value=making.symbol_of(beside.variable, symbol))
 
     def expect(self, node: ast.expr, term: Term, kind: Type, remedy: str) -> Term:
         if term.type != kind:
             message = f'"{self.typed(node)}" is {described(term.type)}, not {described(kind)}'
-            raise self.fault(node, message, remedy)
+            way = remedies.way_to(self.typed(node), term.type, kind)
+            raise self.fault(node, message, way or remedy)
         return term
 
     def kind_name(self, node: ast.expr) -> str | None:

@@ -48,6 +48,10 @@ class Composer:
         names, shelf = asker.entries.get("with"), self.shelf
         if names is None or names.is_null or names.is_blank:
             return base
+        if isinstance(names.value, dict) or (isinstance(names.value, str) and "," in names.value):
+            remedy = "Write their names in square brackets: [first, second]."
+            names.broken = True  # So that the schema doesn't say it again.
+            raise names.fault("`with` must name an add-on, or be a list of them", remedy)
         for name in names.items if isinstance(names.value, list) else [names]:
             path = shelf.follow(replace(name, key="with"), "addon", chain)
             if real(path) in self.addons:
@@ -57,7 +61,9 @@ class Composer:
                 remedy = "A ruleset takes it in with `with`. To need another add-on, write `with`."
                 raise addon["extends"].name().fault("an add-on can't have `extends`", remedy)
             base = self.with_addons(base, addon, (*chain, path))
-            merger = Merger(shelf.report, appends=True, rivals=tuple(self.addons.values()))
+            links = shelf.links.get(str(path), {}).values()
+            needed = tuple(self.addons.get(real(Path(link)), "") for link in links)
+            merger = Merger(shelf.report, True, tuple(self.addons.values()), needed)
             changes = _without(addon, *_OWN_TO_AN_ADDON)
             base = replace(base, value=merger.merged(base, changes, schema_of("ruleset")).value)
             self.addons[real(path)] = addon.source.file

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from tilekit.files.names import fits_in_formulas, spelt_for_formulas
 from tilekit.files.parsing.node import Node, shortened
 from tilekit.files.parsing.report import AlreadyReportedError
+from tilekit.language import remedies
 from tilekit.language.bounds import Sizes, parse_formula
 from tilekit.language.parser import LONGEST_FORMULA, described
 from tilekit.language.scope import FormulaError, Names, Scope
@@ -20,7 +21,16 @@ _SLIPS = {
     r"|(?<=\b\d)x(?= ?\w)|×": ("multiplies with *", "*"),
     "÷": ("divides with //", "//"),
     "[−–—]": ("subtracts with -", "-"),
+    "=>|≥": ("writes at least as >=", ">="),
+    "=<|≤": ("writes at most as <=", "<="),
+    "<>|≠": ("writes unequal as !=", "!="),
     r"(?<![<>=!])=(?!=)": ("compares with ==", "=="),
+    r"&&?|\bAND\b": ("joins tests with `and`", "and"),
+    r"\|\|?|\bOR\b": ("joins tests with `or`", "or"),
+    r"!(?!=)|\bNOT\b": ("denies with `not`", "not"),
+    r"\bis an?(?= (?!and |or |if |else |for )\w)": ("asks for a kind with `is`", "is"),
+    r"(?<=\w)['’]s +(?=\w)": ("takes a part with a dot", "."),
+    r"(?<=\bmy) +(?!and |or |if |else |for |in |is |not )(?=\w)": ("takes a part with a dot", "."),
 }
 
 
@@ -59,8 +69,11 @@ class FormulaReader:
         formula = self.anything(node, scope)
         if formula.type in kinds:
             return formula
-        found, wanted = described(formula.type), listed(map(described, kinds), "or")
-        remedy = f"`{node.key}` takes {wanted}."
+        found = described(formula.type)
+        wanted = f"a {listed(dict.fromkeys(kind.sort for kind in kinds), 'or')}"
+        lists = ", or a list of them" * any(kind.many for kind in kinds)
+        way = remedies.way_to(formula.text, formula.type, *kinds)
+        remedy = way or f"`{node.key}` takes {wanted}{lists}."
         if formula.type.one in kinds:
             remedy = f"Name one of them with `choose`, or write first({shortened(formula.text)})."
         raise node.fault(f'"{shortened(formula.text)}" is {found}, not {wanted}', remedy)
@@ -111,8 +124,10 @@ def _first_unspellable(names: Iterable[str], before: str, node: Node) -> re.Matc
 def _wrong_sign(node: Node) -> TilekitError | None:
     for pattern, (rule, sign) in _SLIPS.items():
         if found := re.search(pattern, node.text):
-            mended = " ".join(re.sub(pattern, f" {sign} ", node.text).split())
+            spaced = sign if sign == "." else f" {sign} "
+            mended = " ".join(re.sub(pattern, spaced, node.text).split())
             source = node.at(found.end() - len(found[0].lstrip()))
-            message = f'a formula {rule}, not "{found[0].strip()}"'
+            typed = f'"{found[0].strip()}"' if found[0].strip() else "a space"
+            message = f"a formula {rule}, not {typed}"
             return node.fault(message, f"Write `{shortened(mended)}`.", source)
     return None

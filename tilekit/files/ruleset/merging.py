@@ -15,6 +15,7 @@ from tilekit.model.words import did_you_mean
 
 _LISTS_BY_PLACE = ("x", "y", "start_points", "ties")
 """In these an item's place is its meaning, so even an add-on replaces them."""
+_OWN_NAMES = ("rules", "counters", "stacks", "pieces")
 
 
 def merged(base: Node | None, over: Node, schema: Schema, report: Report) -> Node:
@@ -27,11 +28,15 @@ class Merger:
     appends: bool = False
     rivals: tuple[str, ...] = ()
     """The files of the add-ons before this one, whose values it must not undo unawares."""
+    needed: tuple[str, ...] = ()
+    """Those of them that it names under `with`, and so knows of."""
 
     def merged(self, base: Node | None, over: Node, schema: Schema) -> Node:
         if not isinstance(over.value, dict):
             return over if base is None else self._replaced(base, over, schema)
         entries = entries_of(base) if base else {}
+        if over.key in _OWN_NAMES and self.rivals:
+            self._refuse_namesakes(entries, over)
         for key, node in over.value.items():
             with self.report.part():
                 if node.is_null:
@@ -44,6 +49,18 @@ class Merger:
                 else:
                     entries[key] = self.merged(entries.get(key), node, schema_under(schema, key))
         return replace(over, value=entries)
+
+    def _refuse_namesakes(self, entries: dict[str, Node], over: Node) -> None:
+        """Merged, two rules or counters that happen to share a name would be neither's."""
+        for node in over:
+            other = entries.get(node.key)
+            if other is None or other.source.file not in self.rivals or node.is_null:
+                continue
+            if other.source.file not in self.needed and other.data() != node.data():
+                where = f"{Path(other.source.file).name}:{other.place.line}"
+                what = f"a {over.key.removesuffix('s')} called {shortened(node.key)}"
+                remedy = "Rename one. To change that one, name its add-on under this one's `with`."
+                raise node.name().fault(f"another add-on has {what} too, at {where}", remedy)
 
     def _replaced(self, base: Node, over: Node, schema: Schema) -> Node:
         may_be_list = "array" in types_of(schema) and over.key not in _LISTS_BY_PLACE

@@ -79,7 +79,7 @@ class Named:
         sizes = _sizes(draft, names, pieces, game.sizes.things["seat"], has_steps)
         named = cls(counters, stacks, words, FormulaReader(names, sizes, knows_all))
         taken = {
-            **dict.fromkeys(built_in, "stack that the phase has"),
+            **dict.fromkeys(built_in, things.BUILT_IN),
             **{name: "piece" for name, piece in names.pieces.items() if not piece.is_neutral},
             **dict.fromkeys(names.symbols, "symbol"),
             **dict.fromkeys(names.params, "param"),

@@ -66,7 +66,10 @@ class PhaseReader:
         for key in ("draw", "unplayable") if "turn" in node else ():
             if key in node:
                 message = f"`{key}` is for the usual turn, and this phase has its own `turn`"
-                raise node[key].name().fault(message, "Write that as steps, or set it to null.")
+                is_inherited = node[key].source.file != node["turn"].source.file
+                way = f"add `{key}: null` here" if is_inherited else f"take `{key}` out"
+                blamed = node["turn" if is_inherited else key].name()
+                raise blamed.fault(message, f"Write that as steps, and {way}.")
         phase = LayTiles(
             node.key,
             report.attempt(self.min_neighbours, node) or 1,
@@ -146,7 +149,9 @@ def with_steps(phase: Phase, node: Node, reader: StepReader) -> Phase:
 
 
 def _kind_of(phase: Node) -> str | None:
-    return None if "turn" in phase and "do" not in phase else phase["do"].text
+    if "do" not in phase and "turn" not in phase:
+        raise phase.lacks("do", "Add `do: lay_tiles`, `do: spread` or a `turn` of your own.")
+    return phase["do"].text if "do" in phase else None
 
 
 def _drawing(phase: Node, counts: CountReader) -> Drawing | None:

@@ -6,7 +6,7 @@ from typing import Any
 from tilekit.files.names import Known
 from tilekit.files.parsing.node import Node, shortened
 from tilekit.files.parsing.report import AlreadyReportedError, Report, sound
-from tilekit.files.parsing.schema import conform
+from tilekit.files.parsing.schema import conform, schema_of
 from tilekit.files.ruleset import things
 from tilekit.files.ruleset.counts import CountReader
 from tilekit.files.ruleset.formulas import FormulaReader, on_top_of
@@ -16,6 +16,7 @@ from tilekit.files.ruleset.rules import rule
 from tilekit.files.ruleset.scoring import RowReader
 from tilekit.files.ruleset.settings import is_setting
 from tilekit.files.ruleset.setup import SetupReader
+from tilekit.files.ruleset.slips import without_slips
 from tilekit.files.ruleset.steps import StepReader
 from tilekit.files.shelf import Shelf
 from tilekit.files.tileset.reading import Draft, TileSetReader, check_tile_count, groups_of
@@ -32,7 +33,7 @@ from tilekit.model.words import did_you_mean
 
 def build_ruleset(written: Node, name: str, shelf: Shelf) -> Ruleset:
     report = shelf.report
-    root = conform(written, "ruleset", report)
+    root = conform(without_slips(written, schema_of("ruleset"), report), "ruleset", report)
     draft, players = _tilesets(root, shelf), report.attempt(_players, root)
     params = Known.read("param", root.part("params"), lambda n: _param(n, draft), report)
     words = report.attempt(things.words, root.part("words"), report) or {}

@@ -65,6 +65,10 @@ def _hooks(node: Node) -> Iterator[Hook]:
                 if event.text not in EVENTS:
                     message = f'there is no event "{shortened(event.text)}"'
                     remedy = did_you_mean(event.text, fitting)
+                if "," in event.text:
+                    remedy = f"Put several in square brackets: [{shortened(event.text)}]."
+                if event.is_blank:
+                    raise event.fault(f"`{timing}` has no event", remedy, event.place)
                 raise event.fault(message, remedy)
             yield Hook(timing, event.text)
 

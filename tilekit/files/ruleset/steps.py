@@ -23,6 +23,7 @@ from tilekit.model.terms import (
     TILE,
     Call,
     Each,
+    Number,
     Type,
     Variable,
 )
@@ -49,6 +50,15 @@ LONE_VERBS: dict[str, Step] = {
     "claim": steps.ClaimStep(optional=True),
     "settle": steps.SettleStep(),
     "extra_turn": steps.ExtraTurnStep(),
+}
+_FORMS = {
+    "place": "place: PIECE, onto: PLACES",
+    "choose": "choose: NAME, from: LIST",
+    "draw": "draw: NUMBER, to: STACK",
+    "move": "move: THINGS, to: PLACE",
+    "set": "set: COUNTER, to: VALUE",
+    "add": "add: NUMBER, to: COUNTER",
+    "for": "for: NAME, in: LIST, do: STEPS",
 }
 _MODIFIERS = ("by", "if", "else", "for", "in", "repeat", "while", "in_turn", "optional")
 _NEEDS = {"in": ("for",), "in_turn": ("repeat", "while")}
@@ -130,8 +140,11 @@ class StepReader:
         if not self.formulas.knows_all_names:
             raise AlreadyReportedError
         remedy = did_you_mean(name, [*others, *self.rules]) or "Define it under `rules`."
-        if name in VERBS:
-            remedy = f"Write `{name}:` and what it takes."
+        verb, _, rest = name.partition(" ")
+        if verb in VERBS:
+            remedy = f"Write `{verb}: {shortened(rest) or '...'}`, with a colon."
+        if not name:
+            raise node.fault(f"`{node.key}` has no step", remedy, node.place)
         raise node.fault(f'there is no {"step or " * bool(others)}rule "{shortened(name)}"', remedy)
 
     def variable(self, name: Node, items: Formula) -> Variable:
@@ -192,6 +205,8 @@ class StepReader:
 
     def _move(self, node: Node, scope: Scope) -> Step:
         moved, to = self.formulas.things(node["move"], scope, "piece", "tile"), node["to"]
+        if to.text == "supply" and "supply" not in self.formulas.names.stacks:
+            raise to.fault('there is no stack "supply"', "For a piece's supply, write `home`.")
         if to.text == "box":
             return steps.MoveStep(moved, "box")
         if to.text == "home" and moved.type.one == TILE:
@@ -262,6 +277,10 @@ class StepReader:
             ):
                 return counter, replace(formula, term=owners)
         remedy = "Name it under `counters`. For points, write `score`."
+        if isinstance(formula.term, Number) and formula.term.param:
+            remedy = "A param never changes. Name it under `counters`, with a `start`."
+        elif isinstance(formula.term, Number):
+            remedy = f"Write {{{_FORMS['set' if node.key == 'set' else 'add']}}}."
         raise node.fault(f'"{shortened(formula.text)}" is not a counter', remedy)
 
 
@@ -279,6 +298,8 @@ def _verb_of(node: Node) -> str:
         if entry.key not in (verb, *VERBS[verb], *_MODIFIERS, *["where"] * ("for" in node)):
             own = listed(f"`{key}`" for key in VERBS[verb])
             remedy = f"It takes {own}." if own else "Take it out."
+            if (verb, entry.key) == ("score", "to"):
+                remedy = "To pay another seat, write `by`."
             remedy = (
                 "To take a step only sometimes, write `if`." if entry.key == "where" else remedy
             )
@@ -289,9 +310,9 @@ def _verb_of(node: Node) -> str:
         if entry.key in ("repeat", "while") and "for" in node:
             message = f"a step can't have both `for` and `{entry.key}`"
             raise entry.name().fault(message, "Put one loop in the other's `do`.")
-    for key in ("in",) * ("for" in node) + _required(verb):
+    for owner, key in [("for", "in")] * ("for" in node) + [(verb, k) for k in _required(verb)]:
         if key not in node:
-            raise node.fault(f"this `{verb}` step has no `{key}`", f"Add `{key}:`.")
+            raise node.fault(f"this `{owner}` has no `{key}`", f"Write {{{_FORMS[owner]}}}.")
     return verb
 
 

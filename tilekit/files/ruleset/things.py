@@ -17,6 +17,7 @@ from tilekit.model.steps import PLACING
 from tilekit.model.terms import NUMBER, Sort, Type, Variable
 from tilekit.model.words import did_you_mean
 
+BUILT_IN = "built-in stack"
 RESERVED = ("me", "my", "tile", "board", "was", "nothing", "home", "box", "pile")
 
 _SUBJECTS: dict[str, Sort] = {
@@ -114,6 +115,9 @@ def refuse_clashes(
             other = kinds.get(name)
             if name in RESERVED and not subject:
                 raise node.name().fault(f"`{name}` is one of tilekit's own names", "Rename it.")
+            if other == BUILT_IN:
+                message = f"this game has a stack called {name} already"
+                raise node.name().fault(message, f"Use that one, or rename the {kind}.")
             if other and not (subject and other in ("param", "word")):
                 message = f"{name} is both a {kind} and a {other}"
                 remedy = f"Rename the {kind}."
