@@ -12,6 +12,7 @@ from tilekit.model.findings import TilekitError
 from tilekit.model.move import IllegalMoveError
 from tilekit.model.pile import deal
 from tilekit.players.bots import bot
+from tilekit.players.simulated import record_of
 from tilekit.players.table import play_out, turns
 from tilekit.sim.simulator import Simulator
 
@@ -20,7 +21,7 @@ HANDS = "phases.build.draw={hand: 3}"
 
 def assert_replays_the_batch(rules, bots):
     game = play_out(Game(rules, len(bots), seed=11, game=42), bots)
-    assert game.record().rounds == Simulator(rules, len(bots), bots, 11).record(42).rounds
+    assert game.record().rounds == record_of(Simulator(rules, len(bots), bots, 11), 42).rounds
 
 
 def after(moves, game):

@@ -13,6 +13,7 @@ import tilekit
 from tests.helpers import loaded, shipped
 from tilekit.engine.replay import replay
 from tilekit.model.first_fingerprint import first_fingerprint
+from tilekit.players.simulated import record_of
 from tilekit.sim.simulator import Simulator
 
 KEPT = Path(__file__).with_name("first-games")
@@ -71,7 +72,7 @@ def test_a_seed_gives_the_same_piles_and_random_game_on_the_engine(kept):
 @pytest.mark.parametrize("kept", RANDOM, ids=title)
 def test_a_seed_gives_the_same_piles_and_random_game_on_the_simulator(kept):
     simulator = Simulator(shipped(kept.ruleset), kept.players, ["random"], kept.seed)
-    assert_same_game(simulator.record(kept.game), kept)
+    assert_same_game(record_of(simulator, kept.game), kept)
 
 
 @pytest.mark.parametrize("name", RULESETS)
@@ -86,8 +87,8 @@ def test_a_ruleset_means_what_it_did_on_the_engine(name):
 @pytest.mark.parametrize("name", RULESETS)
 def test_a_ruleset_means_what_it_did_on_the_simulator(name):
     kept = RULESETS[name]
-    again = Simulator(rules_of(name), kept["players"], ["random"], kept["seed"]).record(
-        kept["game"]
+    again = record_of(
+        Simulator(rules_of(name), kept["players"], ["random"], kept["seed"]), kept["game"]
     )
     assert moves_of(again) == kept["moves"]
     assert (again.expect["scores"], again.expect["winners"]) == (kept["scores"], kept["winners"])

@@ -5,10 +5,14 @@ from dataclasses import replace
 import pytest
 
 from tests.generate import generated_game
+from tests.generate_rules import language_game
 from tests.helpers import shipped
-from tests.sim.helpers import SHIPPED_TABLES, multiplied
-from tilekit.sim.kernel.pieces import put
+from tests.sim.helpers import ALL_ADDONS, SHIPPED_TABLES, multiplied
+from tilekit.engine.game import Game as EngineGame
+from tilekit.players.table import play_out
+from tilekit.sim.jit.compiling import entry
 from tilekit.sim.kernel.state import Game
+from tilekit.sim.kernel.stock import unlink
 from tilekit.sim.simulator import Simulator
 
 
@@ -19,11 +23,17 @@ def play(rules, players, **games_by_bot):
 
 
 with pytest.raises(IndexError):
-    put(Game.blank(), 0, 0, 0)  # A blank game has no seats, so this shows that the checks are on.
+    entry(unlink)(
+        Game.blank(), 0
+    )  # A blank game has no things, so this shows that the checks are on.
 for name, players in SHIPPED_TABLES:
     play(shipped(name), players, random=100, greedy=3, mcts_12=1)
 for seed in range(60):
     play(generated_game(seed), generated_game(seed).max_players, random=30, greedy=3, mcts_30=1)
+for rules in map(language_game, range(60)):
+    play(rules, rules.max_players, random=30, greedy=3, mcts_30=1)
+    play_out(EngineGame(rules, seed=0), "greedy")
+play(shipped("midgard", ALL_ADDONS), 5, random=50, greedy=1)
 play(replace(multiplied("midgard", 13), max_players=16), 16, random=5, greedy=1)
 play(multiplied("fjords", 25), 2, random=5)
 print("all within bounds")

@@ -1,96 +1,100 @@
-"""The kernel, stepped move by move beside the networkx engine."""
-
-from dataclasses import replace
+"""The kernel, held beside the networkx engine."""
 
 from tests.helpers import shipped
 from tilekit.files.search import shipped_games
-from tilekit.model.move import Draw, Lay
-from tilekit.model.naming import find_segment
-from tilekit.sim.bots import Bot
-from tilekit.sim.jit.compiling import entry
-from tilekit.sim.kernel import game as kernel
-from tilekit.sim.kernel import standings, state
-from tilekit.sim.kernel.sizes import NONE, WORD
-from tilekit.sim.numbering import Numbering
-from tilekit.sim.tables import flatten
-
-begin_round, play, winners = map(entry, (kernel.begin_round, kernel.play, standings.winners))
+from tilekit.language import log
+from tilekit.sim.jit.bits import each
+from tilekit.sim.kernel.rules import ON_CELL
+from tilekit.sim.kernel.sizes import MOST_SIDES, NONE
+from tilekit.sim.simulator import Simulator
 
 SHIPPED_TABLES = [(name, n) for name in shipped_games() for n in shipped(name).player_counts]
+ALL_ADDONS = "with=[builders,abbot,king,dragon,tower]"
+KINDS = {"terrain": "terrain", "kind of tile": "tile", "kind of piece": "piece"}
+
+
+def choices_in(entries):
+    return [entry.place for entry in entries if entry.kind == log.CHOSE]
 
 
 class Lockstep:
-    """Plays each move on both engines, and asserts that they agree before and after it."""
+    """Asserts that the kernel comes to the same position as a game, by the same choices."""
 
-    def __init__(self, game):
-        self.game, self.numbering = game, Numbering(game.rules)
-        self.tables = flatten(game.rules, [Bot("random")] * game.players)
-        self.twin = state.Game.blank()
-        kernel.begin_game(self.tables, self.twin)
-        self.twin.now.round_is_over = True
-        self._catch_up()
+    def __init__(self, game, piles=()):
+        self.game, self.piles = game, piles
+        self.simulator = Simulator(game.rules, game.players, ["random"], game.seed or 0)
+        self.twin, self.flat = self.simulator.game, self.simulator.tables.flat
 
-    def play(self, move):
-        game, now = self.game, self.twin.now
-        placements = game.placements()
-        assert (now.seat + 1, now.may_draw) == (game.seat, game.may_draw)
-        assert self._placements() == [self._numbered(placement) for placement in placements]
-        if isinstance(move, Lay):
-            self._lay(move, placements)
-        else:
-            places = [*map(self._numbered, placements)]
-            choice = len(places) if move == Draw() else places.index(self._numbered(move))
-            play(self.tables, self.twin, choice, kernel.NO_CLAIM)
-            game.play(move)
-        self._catch_up()
+    def check(self, table=None):
+        """A `table` may stand in for the game's last, to look between a lay and its claim."""
+        table = table or self.game.table
+        entries = [entry for earlier in self.game.rounds[:-1] for entry in earlier.log] + table.log
+        assert self.simulator.replay(self.piles, choices_in(entries), self.game.game) == entries
+        assert [seat.score for seat in self.twin.seats] == list(map(table.total, table.seats))
+        assert self._stacks() == table.stock.stacks
+        assert self._spots() == table.spots
+        self._check_counters(table)
+        if table.decision:
+            assert self.twin.now.seat + 1 == table.decision.seat
+            choices = [choice for offered in table.decision.offers for choice in offered.choices]
+            assert self._choices(table) == choices
 
-    def _lay(self, lay, placements):
-        rotations = len(self.game.rules.tileset.tiles[lay.tile].rotations)
-        lay = replace(lay, rotation=lay.rotation % rotations)
-        claims = [self._numbered_claim(lay, claim) for claim in self.game.claims(lay)]
-        claim = claims.index(self._numbered_claim(lay, lay.claim)) if lay.claim else len(claims)
-        play(self.tables, self.twin, placements.index(lay.claiming(None)), claim)
-        assert [(claim.node, claim.piece) for claim in self.twin.desk.claims] == claims
-        self.game.play(lay)
+    def _stacks(self):
+        def members(end):
+            thing = self.twin.things[end].next
+            while thing != end:
+                yield thing
+                thing = self.twin.things[thing].next
 
-    def _catch_up(self):
-        game, twin = self.game, self.twin
-        while twin.now.round_is_over and not twin.now.is_over:
-            twin.stock.pile.clear()
-            for tile in game.rounds[twin.now.round].stock.order:
-                twin.stock.pile.append(self.numbering.tiles.number[tile])
-            kernel.set_table(self.tables, twin)
-            begin_round(self.tables, twin)
-        assert tuple(seat.score for seat in twin.seats) == game.scores
-        assert twin.now.is_over == game.over
-        if game.over:
-            assert winners(self.tables, twin) == sum(1 << seat - 1 for seat in game.winners)
+        return [tuple(members(self.flat.first_stack + n)) for n in range(len(self.flat.stacks))]
 
-    def _placements(self):
-        found = []
+    def _spots(self):
+        pieces = ((piece, self.twin.things[piece]) for piece in self._stacks()[self.flat.placed])
+        return {
+            number: (self._value(p.cell, "cell"), self._value(p.node), self._value(p.carrier))
+            for number, p in pieces
+        }
+
+    def _check_counters(self, table):
+        owners = {
+            None: [0],
+            "seat": range(len(table.seats)),
+            "cell": [self.twin.things[tile].cell for tile in table.cell_of],
+            "segment": range(len(table.graph.nodes)),
+            "tile": range(table.stock.first_tile, len(table.stock.kinds)),
+            "piece": range(table.stock.first_tile),
+        }
+        for rule, counter in zip(table.program.counters.values(), self.flat.counters, strict=True):
+            for owner in owners[rule.each]:
+                value = self._value(self.twin.values[counter.first + owner], rule.holds.sort)
+                assert value == table.counter(
+                    rule.name, rule.each and self._value(owner, rule.each)
+                )
+
+    def _choices(self, table):
+        first = self.flat.decisions[self.twin.now.decision].first_offer
+        found, kinds = [], list(table.rules.tileset.tiles)
         for options in self.twin.options:
-            bits = options.places % 2**WORD
-            while bits:
-                place = options.first_place + (bits & -bits).bit_length() - 1
-                bits &= bits - 1
-                if options.turn != NONE:
-                    place = self.twin.board.cells[place].x, self.twin.board.cells[place].y
-                found.append((place, options.turn))
+            offer = table.decision.rule.offers[options.offer - first]
+            for target in (options.first + bit for bit in each(options.targets)):
+                if offer.kind == log.LAY:
+                    kind, rotation = divmod(options.orientation, MOST_SIDES)
+                    found.append((kinds[kind], self._value(target, "cell"), rotation))
+                elif offer.target:
+                    is_cell = self.flat.offers[options.offer].onto == ON_CELL
+                    found.append((options.item, self._value(target, "cell" * is_cell)))
+                else:
+                    found.append(offer.item and self._value(target, offer.item.type.sort))
         return found
 
-    def _numbered(self, move):
-        if isinstance(move, Lay):
-            return move.cell, self.numbering.turn(move.tile, move.rotation)
-        rules, table = self.game.rules, self.game.table
-        over = rules.phases[self.game.phase_index].over
-        segment = find_segment(rules.grid, table.board.tiles[move.cell], over, move.which)
-        return list(table.graph.joins).index((move.cell, segment)), NONE
-
-    def _numbered_claim(self, lay, claim):
-        rules = self.game.rules
-        segment = find_segment(rules.grid, rules.tile_as_laid(lay), claim.terrain, claim.which)
-        piece = self.numbering.pieces.number[claim.piece or rules.laying.claim.pieces[0]]
-        return len(self.game.table.graph.joins) + segment, piece
+    def _value(self, number, sort=""):
+        if sort == "number" or number == NONE:
+            return number if sort == "number" else None
+        if sort == "cell":
+            return self.twin.board.cells[number].x, self.twin.board.cells[number].y
+        if sort in KINDS:
+            return list(self.game.table.program.numbers[KINDS[sort]])[number]
+        return number + (sort == "seat")
 
 
 def multiplied(name, times):

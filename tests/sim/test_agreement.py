@@ -1,32 +1,46 @@
 """The simulator is held to the networkx engine, which defines the rules."""
 
 from dataclasses import replace
+from itertools import combinations
 
 import pytest
 
+from tests import outside
 from tests.generate import generated_game
+from tests.generate_rules import language_game
 from tests.helpers import shipped
-from tests.sim.helpers import SHIPPED_TABLES, Lockstep, multiplied
+from tests.sim.helpers import ALL_ADDONS, SHIPPED_TABLES, Lockstep, multiplied
 from tilekit.engine.game import Game
-from tilekit.engine.random_play import random_move
-from tilekit.engine.replay import replay
+from tilekit.engine.random_play import random_game, random_move
 from tilekit.files.records import read_records
+from tilekit.language.program import RuleError
+from tilekit.model.move import Lay
+from tilekit.players.simulated import played_again
+from tilekit.players.table import play_out
 from tilekit.sim.simulator import Simulator
 
 
 def assert_same_random_game(rules, players, seed, number):
+    """After each decision: the choices, events, scores, pieces, counters and stacks."""
     game = Game(rules, players, seed=seed, game=number)
     both = Lockstep(game)
     while not game.over:
-        both.play(random_move(game, seed, number))
-    record = Simulator(rules, players, ["random"], seed).record(number)
-    assert (record.rounds, record.expect) == (game.record().rounds, game.record().expect)
+        both.check()
+        move = random_move(game, seed, number)
+        if isinstance(move, Lay) and (laid := game.mover.after_lay(game.table, move)).decision:
+            both.check(laid)
+        game.play(move)
+    both.check()
+    assert_engine_agrees(Simulator(rules, players, ["random"], seed), number, game.log)
 
 
-def assert_engine_accepts(record, rules):
-    replayed = replay(record, rules)
-    assert replayed.game.over
-    assert not list(replayed.findings())
+def assert_engine_agrees(simulator, number, expected=None):
+    game, entries = played_again(simulator, number)
+    assert entries == game.log == (expected or entries)
+    result = simulator.play(range(number, number + 1))
+    assert game.over
+    assert tuple(result.scores[0]) == game.scores
+    assert tuple(seat for seat, won in enumerate(result.winners[0], 1) if won) == game.winners
 
 
 @pytest.mark.parametrize("name", ["midgard", "midgard-river", "midgard-taverns", "fjords"])
@@ -34,28 +48,97 @@ def test_the_engines_agree_on_every_move_of_the_reference_games(shared, name):
     records = read_records(shared / "reference" / f"{name}.jsonl")
     assert records
     for record in records:
-        game = Game(shipped(name), record.players, piles=[round.pile for round in record.rounds])
-        both = Lockstep(game)
+        piles = [round.pile for round in record.rounds]
+        game = Game(shipped(name), record.players, piles=piles)
         for round in record.rounds:
             for move in round.moves:
-                both.play(move)
+                game.play(move)
+        both = Lockstep(game, piles)
+        both.check()
         assert [seat.score for seat in both.twin.seats] == record.expect["scores"]
+
+
+@pytest.mark.parametrize("name", outside.GAMES)
+def test_both_engines_play_an_expansion_as_the_outside_engine_did(shared, name):
+    games = outside.games_in(shared / "outside" / f"{name}.jsonl")
+    assert games
+    for game in games:
+        unscored = {key: game[key] for key in ("players", "pile", "steps")}
+        ours = outside.played(shipped(outside.GAMES[name]), unscored)
+        assert ours["errors"] == []
+        assert (ours["scores"], ours["winners"]) == (game["scores"], game["winners"])
+        assert paid_rows(ours["points"]) == paid_rows(game["points"])
+
+
+def paid_rows(points):
+    return {row: by_seat for row, by_seat in points.items() if any(by_seat)}
+
+
+@pytest.mark.parametrize(
+    ("key", "value"), [("options", 999), ("seat", 9), ("scores", [7, 7]), ("x", 50)]
+)
+def test_the_adapter_reports_a_step_that_disagrees(shared, key, value):
+    game = outside.games_in(shared / "outside" / "king.jsonl")[0]
+    game["steps"][10][key] = value
+    errors = outside.played(shipped("midgard-king"), game)["errors"]
+    assert [(e["step"], e["engine"]) for e in errors] == [(10, "networkx"), (10, "simulator")]
 
 
 @pytest.mark.parametrize(("name", "players"), SHIPPED_TABLES)
 def test_the_engines_play_a_shipped_game_alike(name, players):
     assert_same_random_game(shipped(name), players, seed=players, number=7)
-    assert_engine_accepts(Simulator(shipped(name), players, ["greedy"]).record(0), shipped(name))
+    assert_engine_agrees(Simulator(shipped(name), players, ["greedy"]), 0)
+
+
+@pytest.mark.parametrize("players", [2, 5])
+def test_all_the_addons_together_play_through(players):
+    assert_same_random_game(shipped("midgard", ALL_ADDONS), players, seed=1, number=0)
+    assert_engine_agrees(Simulator(shipped("midgard", ALL_ADDONS), players, ["greedy"]), 0)
+
+
+@pytest.mark.parametrize("pair", list(map(",".join, combinations(outside.GAMES, 2))))
+def test_any_two_addons_combine(pair):
+    assert_engine_agrees(Simulator(shipped("midgard-taverns", f"with=[{pair}]"), 3, ["random"]), 0)
 
 
 @pytest.mark.parametrize("seed", range(120))
-def test_the_engines_play_a_generated_game_alike(seed):
-    rules = generated_game(seed)
+@pytest.mark.parametrize("generate", [generated_game, language_game])
+def test_the_engines_play_a_generated_game_alike(generate, seed):
+    rules = generate(seed)
     players = rules.player_counts[seed % len(rules.player_counts)]
+    try:
+        random_game(rules, players, seed)
+    except RuleError as error:
+        with pytest.raises(RuleError) as same:
+            Simulator(rules, players, ["random"], seed).play(range(1))
+        assert same.value.findings == error.findings
+        return
     assert_same_random_game(rules, players, seed, number=0)
     # Random play finishes little, so the bots that try to must be heard as well.
-    for bot in ("greedy", "mcts:5"):
-        assert_engine_accepts(Simulator(rules, players, [bot], seed).record(1), rules)
+    for bot in ("greedy", "mcts:5")[: 2 if generate is generated_game or seed % 6 == 0 else 1]:
+        simulator = Simulator(rules, players, [bot], seed)
+        assert_engine_agrees(simulator, 1)
+        # This bot gets each position afresh, which also shows that its trials leave no trace.
+        assert play_out(Game(rules, players, seed=seed, game=1), bot).log == simulator.entries(1)
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        "{while: 1, do: {score: 1}}",
+        "extra_turn",
+        "{move: first(board.tiles), to: box}",
+        "{for: a, in: board.segments, do: {repeat: 9000, score: 0}}",
+    ],
+)
+def test_the_engines_name_the_same_rule_that_cannot_go_on(steps):
+    idle = "phases.after={turn: [{choose: n, from: '[1, 2]'}], until: round > 1, laps: 1}"
+    rules = shipped("midgard-king", idle, f"rules.stuck={{after: turn, do: [{steps}]}}")
+    with pytest.raises(RuleError, match="the rule stuck") as on_the_engine:
+        random_game(rules, 2, seed=0)
+    with pytest.raises(RuleError) as simulated:
+        Simulator(rules, 2, ["random"]).play(range(5))
+    assert simulated.value.findings == on_the_engine.value.findings
 
 
 @pytest.mark.parametrize("seed", [-1, 2**63, 2**64 + 5, 10**30])
@@ -65,4 +148,4 @@ def test_any_whole_number_seeds_both_engines_alike(seed):
 
 def test_the_engines_agree_on_ten_times_the_tiles_for_eight_players():
     rules = replace(multiplied("midgard", 10), max_players=8)
-    assert_engine_accepts(Simulator(rules, 8, ["random", "greedy"] * 4).record(0), rules)
+    assert_engine_agrees(Simulator(rules, 8, ["random", "greedy"] * 4), 0)

@@ -4,10 +4,11 @@ import numpy as np
 import pytest
 
 from tests.helpers import shipped
+from tilekit.language import log
 from tilekit.model.findings import TilekitError
 from tilekit.model.move import Lay
+from tilekit.players.simulated import record_of
 from tilekit.sim.bots import Bot, parse_bot, seat_bots
-from tilekit.sim.kernel import log
 from tilekit.sim.simulator import Simulator
 
 
@@ -75,7 +76,7 @@ def test_team_mates_score_more_between_them_than_rivals_do():
 @pytest.mark.parametrize("kind", ["random", "greedy", "mcts"])
 def test_a_barred_bot_never_makes_that_claim(kind):
     bots = [Bot(kind, 5, barred=(("adventurer", "fort"),)), Bot("greedy")]
-    record = Simulator(shipped("midgard"), 2, bots).record(0)
+    record = record_of(Simulator(shipped("midgard"), 2, bots), 0)
     moves = record.rounds[0].moves
     barred, free = (
         {move.claim.terrain for move in moves[seat::2] if isinstance(move, Lay) and move.claim}
@@ -95,9 +96,21 @@ def test_greedy_plays_for_the_largest_feature():
 def test_greedy_dares_to_claim_where_an_unfinished_feature_costs_points():
     events = next(Simulator(shipped("midgard-wardens"), 2).logs(range(20))).events
     move = np.cumsum(events["kind"] == log.LAID)
+    pieces = events["thing"] < 2 * shipped("midgard-wardens").pieces["adventurer"].count
     placed, came_home = (
-        set(zip(move[chosen], events["node"][chosen], strict=True))
-        for chosen in (events["kind"] == log.CLAIMED, events["kind"] == log.CAME_HOME)
+        set(zip(move[chosen], events["thing"][chosen], strict=True))
+        for chosen in (events["kind"] == log.PLACED, pieces & (events["kind"] == log.MOVED))
     )
     finished_later = came_home - placed
     assert len(finished_later) > 0.5 * len(placed)
+
+
+@pytest.mark.parametrize("name", ["builders", "abbot", "king", "dragon", "tower"])
+def test_greedy_beats_random_with_an_addon(name):
+    assert (margins(shipped(f"midgard-{name}"), "greedy", "random", pairs=10) > 0).mean() >= 0.95
+
+
+def test_greedy_sees_what_a_rule_pays_several_decisions_on():
+    steps = "[{choose: a, from: '[1, 2, 3]'}, {score: 100, if: a == 2}]"
+    rules = shipped("midgard-king", f"rules.gift={{instead_of: claim, do: {steps}}}")
+    assert Simulator(rules, 2).play(range(1)).scores.sum() >= 100 * 70

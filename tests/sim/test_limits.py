@@ -26,9 +26,9 @@ def test_setup_tiles_far_apart_could_wrap_the_grid_round():
 
 
 def test_a_game_too_long_for_the_log_is_refused_rather_than_cut_short():
-    simulator = Simulator(replace(multiplied("midgard", 13), rounds=150), 2, ["random"])
+    simulator = Simulator(replace(multiplied("midgard", 13), rounds=250), 2, ["random"])
     with pytest.raises(LimitError, match="events in one game"):
-        simulator.record(0)
+        simulator.entries(0)
 
 
 def test_past_a_limit_only_the_random_bot_plays():

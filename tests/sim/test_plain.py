@@ -77,7 +77,7 @@ def test_lists_behave_alike():
 
 def scores():
     tables = [("midgard", "random"), ("midgard-hand", "random"), ("fjords", "greedy")]
-    tables += [("midgard", "greedy"), ("fjords", "mcts:4")]
+    tables += [("midgard", "greedy"), ("fjords", "mcts:4"), ("midgard-dragon", "random")]
     return [
         Simulator(shipped(game), 2, [bot]).play(range(1)).scores.tolist() for game, bot in tables
     ]

@@ -11,8 +11,11 @@ from tests.generate import generated_game
 from tests.helpers import shipped
 from tilekit.engine.events import RoundEnded
 from tilekit.engine.replay import replay
-from tilekit.sim.kernel import log
+from tilekit.language import log
+from tilekit.model.move import Lay
+from tilekit.players.simulated import record_of
 from tilekit.sim.simulator import Simulator, StoppedError, warm_up
+from tilekit.sim.tally_books import terms_of
 
 ENDLESS = ["mcts:10000000"]
 
@@ -30,7 +33,7 @@ def test_a_game_is_the_same_alone_as_in_any_batch(bot):
     with ThreadPoolExecutor(3) as threads:
         parts = threads.map(lambda games: simulator().play(games), [range(1), range(1, 6)])
     assert np.array_equal(together.scores, np.concatenate([part.scores for part in parts]))
-    assert simulator().record(5).expect["scores"] == together.scores[5].tolist()
+    assert record_of(simulator(), 5).expect["scores"] == together.scores[5].tolist()
     assert len({tuple(scores) for scores in together.scores}) == 6
 
 
@@ -45,7 +48,7 @@ def test_logged_games_come_in_order_and_play_as_unlogged_ones():
 
 def test_changing_a_bot_changes_no_pile():
     piles = [
-        [round.pile for round in Simulator(shipped("fjords"), 2, bots, 9).record(2).rounds]
+        [round.pile for round in record_of(Simulator(shipped("fjords"), 2, bots, 9), 2).rounds]
         for bots in (["random"], ["greedy", "random"])
     ]
     assert piles[0] == piles[1]
@@ -55,26 +58,27 @@ def test_changing_a_bot_changes_no_pile():
 def test_the_log_tells_what_the_engine_saw(seed):
     rules = generated_game(seed)
     simulator = Simulator(rules, rules.max_players, ["greedy"], seed)
-    replayed = replay(simulator.record(0), rules)
-    events = events_of(simulator, range(1))
+    replayed = replay(record_of(simulator, 0), rules)
+    events, terms = events_of(simulator, range(1)), terms_of(rules, rules.max_players)
 
-    def of_kind(*kinds):
-        return events[np.isin(events["kind"], kinds)]
+    def of_kind(kind):
+        return events[events["kind"] == kind]
 
-    def tiles(kind):
-        return Counter(list(rules.tileset.tiles)[tile] for tile in of_kind(kind)["tile"])
+    def tiles(entries):
+        return Counter(list(rules.tileset.tiles)[tile] for tile in entries["name"])
 
-    moves = of_kind(log.LAID, log.SPREAD, log.CHOSE_TO_DRAW)
-    assert moves["placements"].tolist() == replayed.placements
-    assert np.where(moves["kind"] == log.LAID, moves["claims"], 0).tolist() == replayed.claims
+    moves = [move for played in replayed.record.rounds for move in played.moves]
+    lays = [n for move, n in zip(moves, replayed.placements, strict=True) if isinstance(move, Lay)]
+    assert of_kind(log.LAID)["amount"].tolist() == lays
     points = np.zeros((len(rules.scoring), rules.max_players), int)
-    paid = of_kind(log.PAID)
-    np.add.at(points, (paid["row"], paid["seat"]), paid["points"])
+    paid, moved = of_kind(log.PAID), of_kind(log.MOVED)
+    np.add.at(points, (paid["name"], paid["seat"]), paid["amount"])
     assert points.tolist() == [list(row) for row in replayed.game.points.values()]
     ends = [event for event in replayed.game.events if isinstance(event, RoundEnded)]
-    assert tiles(log.UNLAID) == Counter(tile for end in ends for tile in end.left_over)
-    assert tiles(log.DISCARDED) == Counter(tile for end in ends for tile in end.discarded)
-    standing = len(of_kind(log.CLAIMED, log.SPREAD)) - len(of_kind(log.CAME_HOME))
+    assert tiles(of_kind(log.UNLAID)) == Counter(tile for end in ends for tile in end.left_over)
+    discards = moved[moved["place"] == terms.box]
+    assert tiles(discards) == Counter(tile for end in ends for tile in end.discarded)
+    standing = len(of_kind(log.PLACED)) - (moved["thing"] < terms.first_tile).sum()
     assert standing == sum(len(end.position.pieces) for end in ends)
 
 
@@ -82,7 +86,8 @@ def test_random_midgard_matches_the_figures_of_jcloisterzone():
     # Its 10,000 games gave 19.47 ± 0.06 points, 0.019 discards and 51.3 ± 0.5% for seat 1.
     simulator, games = Simulator(shipped("midgard"), 2, ["random"]), range(20_000)
     results = simulator.play(games)
-    discards = sum((chunk.events["kind"] == log.DISCARDED).sum() for chunk in simulator.logs(games))
+    box, logs = terms_of(shipped("midgard"), 2).box, (c.events for c in simulator.logs(games))
+    discards = sum(((e["kind"] == log.MOVED) & (e["place"] == box)).sum() for e in logs)
     first_seat = (results.winners[:, 0] / results.winners.sum(axis=1)).mean()
     assert results.scores.mean() == pytest.approx(19.47, abs=3 * 0.074)
     assert discards / len(games) == pytest.approx(0.019, abs=3 * 0.0017)
@@ -93,9 +98,9 @@ def test_random_fjords_matches_the_figures_of_the_reference_implementation():
     # Its 900 rounds gave 13.9 fields a player, and laid every tile in 39%.
     simulator, games = Simulator(shipped("fjords"), 2, ["random"]), range(1000)
     kinds = events_of(simulator, games)["kind"]
-    after_play = kinds[np.flatnonzero(kinds == log.PLAY_ENDED) + 1]
+    last = kinds[np.flatnonzero(kinds == log.ROUND_ENDED) - 1]
     assert simulator.play(games).scores.mean() / 3 == pytest.approx(13.9, abs=0.3)
-    assert (after_play != log.UNLAID).mean() == pytest.approx(0.39, abs=3 * 0.019)
+    assert (last != log.UNLAID).mean() == pytest.approx(0.39, abs=3 * 0.019)
 
 
 def test_another_thread_can_stop_a_search():
@@ -109,8 +114,8 @@ def test_another_thread_can_stop_a_search():
 def test_ctrl_c_gets_through_and_leaves_the_simulator_fit_to_play():
     warm_up()
     simulator = Simulator(shipped("midgard"), 2, ["greedy"])
-    before = simulator.record(0)
+    before = record_of(simulator, 0)
     with pytest.raises(KeyboardInterrupt):
         threading.Timer(0.05, os.kill, [os.getpid(), signal.SIGINT]).start()
         simulator.play(range(1_000_000))
-    assert simulator.record(0) == before
+    assert record_of(simulator, 0) == before

@@ -48,6 +48,14 @@ class _Record:
     feature: Counter
     """These two are each seat's. One with no feature has no share in the record."""
 
+    def terms(self) -> dict[str, Term]:
+        return {
+            "record": making.counter_of(self.size),
+            "is_set": making.counter_of(self.is_set),
+            "my_points": making.counter_of(self.points, ME),
+            "my_feature": making.counter_of(self.feature, ME),
+        }
+
 
 @dataclass(frozen=True)
 class Rows:
@@ -149,9 +157,17 @@ class Rows:
     def feature_payments(self) -> Iterator[tuple[str, bool, Pay]]:
         for row in self._feature_rows():
             for is_finished, points in ((True, row.finished), (False, row.at_end)):
-                if points and not row.largest:
+                if points:
                     payment = self._payment(row, points, SCORED_FEATURE)
+                    if row.largest:
+                        payment = replace(payment, points=self._gain(row, points, row.largest))
                     yield from ((terrain, is_finished, payment) for terrain in row.terrains)
+
+    def _gain(self, row: FeatureRow, points: Formula, size: Formula) -> Formula:
+        """What a feature would add to a seat's points in a `largest` row."""
+        now = self._record(row).terms() | {"points": points.term, "size": size.term}
+        gain = "max(points - (my_points if my_feature else 0), 0)"
+        return Formula(term(f"{gain} if not is_set or size >= record else 0", **now))
 
     def _feature_rows(self) -> list[FeatureRow]:
         return [row for row in self.writer.rules.scoring if isinstance(row, FeatureRow)]
@@ -196,13 +212,9 @@ class Rows:
     def _hold_back(self, record: _Record, payment: Pay, size: Term, feature: Variable) -> None:
         code, seats = self.writer.code, self.writer.code.kept(making.as_list(payment.seats))
         with code.by(seats), code.when(payment.condition):
-            now: dict[str, Term] = {
+            now = record.terms() | {
                 "size": code.kept(size),
                 "points": code.kept(payment.points.term),
-                "record": making.counter_of(record.size),
-                "is_set": making.counter_of(record.is_set),
-                "my_points": making.counter_of(record.points, ME),
-                "my_feature": making.counter_of(record.feature, ME),
             }
             if payment.splits:
                 share = term("points // count(paid)", points=now["points"], paid=seats)

@@ -4,12 +4,12 @@ The position is copied and not played again, because a game as one seat sees it 
 tiles than those that its moves were made with.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 import numpy as np
 
-from tilekit.engine.game import Game
 from tilekit.engine.table import Table, Value
+from tilekit.model.terms import Variable
 from tilekit.sim import runs
 from tilekit.sim.kernel import state
 from tilekit.sim.kernel.rules import ON_CELL, ON_PIECE, ON_SEGMENT
@@ -23,12 +23,16 @@ _COUNTS = "taken", "regular_taken", "items", "idle", "phase", "ending"
 _FLAGS = "is_extra", "has_moved", "has_drawn", "was_asked"
 
 
-def mirror(game: Game, tables: Tables, twin: state.Game, run: runs.Run) -> int:
-    """Return the operation from which the twin comes to the game's decision."""
-    table = game.table
+def mirror(
+    table: Table, places: Mapping[Variable, int], tables: Tables, twin: state.Game, run: runs.Run
+) -> int:
+    """Return the operation from which the twin comes to the table's decision.
+
+    `places` says where the table has each variable.
+    """
     rows = np.array(list(_arrangement(table)), np.int64).reshape(-1, runs.ORIENTATION + 1)
     runs.perform(tables.flat, twin, run, runs.ARRANGE, 0, rows, *results(0, 1)[1:])
-    _copy_values(game, tables, twin)
+    _copy_values(table, places, tables, twin)
     for feature in table.unscored:
         twin.finished.append(feature)
     for seat, kept in zip(table.seats, twin.seats, strict=True):
@@ -79,8 +83,10 @@ def _spot(table: Table, piece: int) -> tuple[int, int]:
     )
 
 
-def _copy_values(game: Game, tables: Tables, twin: state.Game) -> None:
-    table, program = game.table, game.table.program
+def _copy_values(
+    table: Table, places: Mapping[Variable, int], tables: Tables, twin: state.Game
+) -> None:
+    program = table.program
 
     def number(value: Value, sort: str | None) -> int:
         if value is None:
@@ -93,7 +99,7 @@ def _copy_values(game: Game, tables: Tables, twin: state.Game) -> None:
             else int(value) - (sort == "seat")
         )
 
-    for variable, at in game.mover.interpreter.formulas.places.items():
+    for variable, at in places.items():
         place, value, (sort, is_list) = (
             tables.variables.get(variable),
             table.values[at],

@@ -27,7 +27,7 @@ from tilekit.sim.kernel.sizes import NONE
 from tilekit.sim.kernel.standings import winners
 from tilekit.sim.kernel.state import Game
 from tilekit.sim.kernel.stock import deal, put, restack, unlink
-from tilekit.sim.thinking.greedy import rate_moves
+from tilekit.sim.thinking.greedy import is_barred, rate_moves
 from tilekit.sim.thinking.search import Search, best_move
 
 PLAY, ARRANGE, ADVISE = range(3)
@@ -159,6 +159,7 @@ def _play_round(rules: Rules, game: Game, work: Run) -> None:
             work.claim = NONE
         elif player.kind == RANDOM:
             choice = random_choice(now, branch(player.seed, roll_number(now)))
+            choice = now.choices - 1 if is_barred(rules, game, choice) else choice
         elif work.claim != NONE and now.follows_lay:
             choice, work.claim = work.claim, NONE
         else:

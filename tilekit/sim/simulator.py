@@ -83,7 +83,7 @@ class Simulator:
     def replay(
         self, piles: Sequence[Sequence[str]], choices: Sequence[int], game: int = 0
     ) -> list[Entry]:
-        """What comes of some choices, up to one that isn't there. `self.game` is left at that point.
+        """What comes of some choices, up to one that isn't there. `self.game` is left there.
 
         The rounds that have no pile here are dealt.
         """

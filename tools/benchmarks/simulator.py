@@ -11,8 +11,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 from benchmarks.figure import Figure, cpu_seconds
 from tilekit.files.load import load_ruleset
+from tilekit.language import log
 from tilekit.model.ruleset import Ruleset
-from tilekit.sim.kernel import log
 from tilekit.sim.simulator import Simulator, warm_up
 
 TRIES = 5
@@ -84,7 +84,7 @@ def _moves_and_choice(rules: Ruleset) -> tuple[float, float]:
     """Moves in a game, and placements for a move, which follow the length of the frontier."""
     chunk = next(Simulator(rules, 2, ["random"]).logs(range(100)))
     laid = chunk.events[chunk.events["kind"] == log.LAID]
-    return len(laid) / len(chunk.games), float(laid["placements"].mean())
+    return len(laid) / len(chunk.games), float(laid["amount"].mean())
 
 
 def _memory() -> Iterator[Figure]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tilekit.language import things
 from tilekit.language.program import Label, supply_name
@@ -51,6 +51,9 @@ class Scope(NamedTuple):
         return self._replace(needs_order=needs_order)
 
 
+OUTERMOST = Scope()
+
+
 class FormulaWriter:
     def __init__(self, code: Assembly) -> None:
         self.code, self.program = code, code.program
@@ -94,10 +97,10 @@ class FormulaWriter:
         """A list has its length, its items and a place to spare."""
         return self.code.passing.take(self.room(term) + 2 if term.type.many else 1)
 
-    def as_list(self, term: Term, scope: Scope = Scope()) -> Place:
+    def as_list(self, term: Term, scope: Scope = OUTERMOST) -> Place:
         return self.value(term if term.type.many else Listed((term,), term.type.several), scope)
 
-    def value(self, term: Term, scope: Scope = Scope(), out: Place | None = None) -> Place:
+    def value(self, term: Term, scope: Scope = OUTERMOST, out: Place | None = None) -> Place:
         """Work a term out, into `out` if that is given, and say where it is."""
         term, scope = self._opened(term, scope)
         found = self._at_hand(term, scope)
@@ -126,7 +129,7 @@ class FormulaWriter:
                 self._each(term, scope, out)
         return out
 
-    def jump_if(self, test: Term, holds: bool, to: Label, scope: Scope = Scope()) -> None:
+    def jump_if(self, test: Term, holds: bool, to: Label, scope: Scope = OUTERMOST) -> None:
         """Jump if whether the test holds is as given."""
         test, scope = self._opened(test, scope)
         match test:
@@ -153,7 +156,7 @@ class FormulaWriter:
         code.here(onward)
         code.add(sums.again, body, out=item, a=items, b=taken)
 
-    def stack(self, term: Term, scope: Scope = Scope()) -> tuple[Place, int]:
+    def stack(self, term: Term, scope: Scope = OUTERMOST) -> tuple[Place, int]:
         """Its seat, and the stack of the first seat."""
         assert isinstance(term, Call)
         name = supply_name(term.name or "") if term.word == "home" else term.name
@@ -167,8 +170,10 @@ class FormulaWriter:
                 case Named(_, given, body):
                     for variable, value in given:
                         self._make_room(variable, value)
-                    places = {name: self.value(value, scope.ordered(True)) for name, value in given}
-                    term, scope = body, scope.knowing({**places})
+                    places = (
+                        (name, self.value(value, scope.ordered(True))) for name, value in given
+                    )
+                    term, scope = body, scope.knowing(dict(places))
                 case Choice(Call("exists", (thing,)), body, otherwise) if gives_nothing_for(
                     thing, body, otherwise
                 ):
@@ -214,13 +219,13 @@ class FormulaWriter:
             self._begin_list(out, kind, may_repeat=False)
         self.code.add(sums.add_items if kind.many else sums.copy, out=out, a=source)
 
-    def _operands(self, term: Operation, scope: Scope) -> dict[str, object]:
+    def _operands(self, term: Operation, scope: Scope) -> dict[str, Any]:
         a, b = self.value(term.left, scope), self.value(term.right, scope)
         if term.operator in _MIRRORED:
             return {"a": b, "b": a, "c": sums.SIGNS.index(_MIRRORED[term.operator])}
         return {"a": a, "b": b, "c": sums.SIGNS.index(term.operator)}
 
-    def _comparison(self, test: Term, scope: Scope) -> dict[str, object]:
+    def _comparison(self, test: Term, scope: Scope) -> dict[str, Any]:
         match test:
             case Operation(sign) if sign in (*_COMPARISONS, *_MIRRORED):
                 return self._operands(test, scope)

@@ -11,7 +11,7 @@ from tilekit.sim.kernel import effects, offers, sums, turns
 from tilekit.sim.kernel import rules as tables
 from tilekit.sim.kernel.sizes import NONE
 from tilekit.sim.tables.assembly import Assembly, Place
-from tilekit.sim.tables.formulas import FormulaWriter, Scope
+from tilekit.sim.tables.formulas import OUTERMOST, FormulaWriter, Scope
 
 ONTO = {
     "cell": tables.ON_CELL,
@@ -164,9 +164,9 @@ class ProgramWriter:
             if pay.paid:
                 code.add(sums.copy, out=formulas.variable(pay.paid), a=points)
 
-        self._for_each_paid(pay, Scope(), hand_over)
+        self._for_each_paid(pay, OUTERMOST, hand_over)
 
-    def estimate(self, pay: do.Pay, number: int, scope: Scope = Scope()) -> None:
+    def estimate(self, pay: do.Pay, number: int, scope: Scope = OUTERMOST) -> None:
         self._for_each_paid(
             pay, scope, lambda points: self.code.add(effects.estimate, a=points, c=number)
         )

@@ -14,8 +14,8 @@ from tilekit.sim.thinking.judge import DEEPEST, Fork, Judge, gain_since_survey, 
 
 JITTER, JITTERS = 1e-6, 2**20
 """Equal moves are ordered by chance, with one of so many amounts up to this much."""
-MOST_TRIALS = 20_000
-"""After so many for one move, later decisions are left until they come."""
+SAMPLE = 6
+"""Of a later decision's choices, besides its first few claims and its last, so many are tried."""
 
 
 @not_inlined
@@ -23,32 +23,45 @@ def rate_moves(rules: Rules, game: Game, judge: Judge, roll: int, keep: int) -> 
     """Leave the best few with the judge. A move is a choice, and perhaps the claim after it."""
     seat, forks, journal, was_logged = game.now.seat, judge.forks, game.journal, game.log.is_kept
     survey(rules, game, judge, seat)
-    judge.keep, depth, trials = keep, 0, 0
+    judge.keep, depth = keep, 0
     judge.best.clear()
     journal.is_kept, journal.is_bots, game.log.is_kept = True, True, False
     _save(rules, game, forks[0])
     while depth >= 0:
         fork = forks[depth]
-        _restore(rules, game, fork)
-        fork.choice += 1
-        if fork.choice == game.now.choices:
+        fork.choice = _next_choice(fork, forks[0].choice) if depth else fork.choice + 1
+        if fork.choice == fork.now.choices and depth:
             depth -= 1
-        elif not _is_barred(rules, game, fork.choice):
-            judge.first_choices += depth == 0
-            _make(rules, game, fork.choice)
-            goes_on = game.now.decision != NONE and game.now.seat == seat
-            if goes_on and depth + 1 < DEEPEST and trials < MOST_TRIALS:
-                depth += 1
-                _save(rules, game, forks[depth])
-                continue
-            trials += 1
-            claim = _claim_of(forks[1]) if depth else NONE
-            jitter = pick(branch(branch(roll, forks[0].choice), claim), JITTERS) / JITTERS
-            gain = gain_since_survey(rules, game, judge, depth)
-            _consider(judge, forks[0].choice, claim, gain + JITTER * jitter)
+            continue
+        _restore(rules, game, fork)
+        if fork.choice == fork.now.choices:
+            break
+        if is_barred(rules, game, fork.choice):
+            continue
+        judge.first_choices += depth == 0
+        _make(rules, game, fork.choice)
+        if depth + 1 < DEEPEST and game.now.decision != NONE and game.now.seat == seat:
+            depth += 1
+            _save(rules, game, forks[depth])
+            continue
+        is_plain_claim = depth and forks[1].now.choices == forks[1].claims + 1
+        claim = forks[1].choice if is_plain_claim else NONE
+        jitter = pick(branch(roll, forks[0].choice * JITTERS + claim), JITTERS) / JITTERS
+        gain = gain_since_survey(rules, game, judge, depth)
+        _consider(judge, forks[0].choice, claim, gain + JITTER * jitter)
     journal.is_kept, journal.is_bots, game.log.is_kept = False, False, was_logged
     if not len(judge.best):
         _consider(judge, 0, NONE, 0.0)
+
+
+@compiled
+def _next_choice(fork: Fork, offset: int) -> int:
+    """A sample is enough, as the decision is thought about in full when it comes."""
+    claims, last = min(max(fork.claims, 0), 4 * SAMPLE), fork.now.choices - 1
+    if fork.choice + 1 < claims or fork.choice == last:
+        return fork.choice + 1
+    stride = (last - claims) // SAMPLE + 1
+    return min(claims + offset % stride if fork.choice < claims else fork.choice + stride, last)
 
 
 @compiled
@@ -81,14 +94,7 @@ def _restore(rules: Rules, game: Game, fork: Fork) -> None:
 
 
 @compiled
-def _claim_of(fork: Fork) -> int:
-    """A choice is part of the lay's move only if it could be written on its line."""
-    is_plain = fork.choice < fork.claims or fork.now.choices == fork.claims + 1
-    return fork.choice if is_plain else NONE
-
-
-@compiled
-def _is_barred(rules: Rules, game: Game, choice: int) -> bool:
+def is_barred(rules: Rules, game: Game, choice: int) -> bool:
     if not rules.bars_claims:
         return False
     index, _ = option_of(game, choice)
