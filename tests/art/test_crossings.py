@@ -6,10 +6,11 @@ import numpy as np
 import pytest
 import shapely
 
-from tests.art.helpers import untruths
+from tests.art.helpers import area_of, leaves, untruths
 from tests.helpers import loaded
 from tilekit.art.geometry import as_line
 from tilekit.art.ground.layout import lay_out
+from tilekit.art.looks import coloured
 from tilekit.art.tiles import _subject, draw_tile
 
 TILE = shapely.box(-50, -50, 50, 50)
@@ -84,3 +85,13 @@ def test_paths_that_are_left_in_a_heap_get_a_warning(monkeypatch):
     tileset = tiles_of(["line", "line"], [((0, 4), (1, 5), (2, 6), (3, 7))], "heap")
     (problem,) = draw_tile(tileset, tileset.tiles["heap0"]).problems
     assert "at one spot" in problem.message
+
+
+def test_a_track_keeps_its_full_width_between_close_crossings():
+    tileset = tiles_of(WAYS_TO_WRITE["on a fill"], [((0, 4), (1, 5), (2, 6), (3, 7))])
+    tile = tileset.tiles["t0"]
+    tracks = lay_out(_subject(tileset, tile)).plan.tracks.values()
+    colour = coloured(tileset.terrains)["line"].colour
+    painted = [it for it in leaves(draw_tile(tileset, tile).drawing) if it.fill == colour]
+    whole = shapely.union_all([area_of(it.outline) for it in painted])
+    assert all((track.body & TILE).difference(whole.buffer(0.2)).is_empty for track in tracks)

@@ -6,7 +6,7 @@ import numpy as np
 
 from tilekit.art.cells import tile_outline
 from tilekit.art.colours import EARTH, darker
-from tilekit.art.geometry import depths, parts, union
+from tilekit.art.geometry import Area, depths, grown, parts, union
 from tilekit.art.ground.plan import Plan
 from tilekit.art.ground.rim import skirt
 from tilekit.art.ground.routes import RUN_ON
@@ -19,6 +19,7 @@ from tilekit.art.textures.centrepieces import CENTREPIECE_RADIUS, centrepiece
 from tilekit.art.textures.patch import Patch
 
 _RIM_ROOM = 6.0
+_GAP = 2.8
 
 
 def paint(plan: Plan, spots: tuple[Spots, ...]) -> list[Shape]:
@@ -27,14 +28,16 @@ def paint(plan: Plan, spots: tuple[Spots, ...]) -> list[Shape]:
     unpainted = set(plan.ground)
     for segment, ground in plan.ground.items():
         bridges = [b for b in plan.bridges if b.segment == segment and not b.on_foot]
-        shapes += [fixtures.draw_bridge_shadow(it, slight=plan.is_dense) for it in bridges]
+        shapes += () if plan.is_dense else map(fixtures.draw_bridge_shadow, bridges)
         if not ground.is_empty:
             patch = _patch(plan, segment, spots)
             centre = _centrepiece(plan, patch)
             shapes += [*PAINTERS[plan.subject.textures[segment]](patch), *centre]
         for bridge in bridges:
             shapes += (
-                fixtures.draw_kerbs(bridge) if plan.is_dense else fixtures.draw_parapets(bridge)
+                fixtures.draw_kerbs(plan, segment, bridge.zone)
+                if plan.is_dense
+                else fixtures.draw_parapets(bridge)
             )
         unpainted.remove(segment)
         for hedge in plan.hedges:
@@ -72,12 +75,24 @@ def _bare(plan: Plan) -> str:
     return darker(fills[0], 0.08) if fills and plan.is_dense else EARTH
 
 
+def _unbroken(plan: Plan, segment: int, area: Area) -> Area:
+    """Among many paths, the gaps that bridges and hedges leave would fray every outline."""
+    if plan.is_path(segment):
+        return union(parts(plan.tracks[segment].body.intersection(plan.whole))) or area
+    if not plan.is_fill(segment):
+        return area
+    others = union(it for i, it in plan.ground.items() if i != segment and not plan.is_path(i))
+    return union(parts(grown(area, _GAP).intersection(plan.whole).difference(others))) or area
+
+
 def _patch(plan: Plan, segment: int, spots: tuple[Spots, ...]) -> Patch:
     area, track = plan.ground[segment], plan.tracks[segment] if plan.is_path(segment) else None
     past_the_rim = union(skirt(plan.plane, band, RUN_ON) for band in plan.bands_of(segment))
     if track:  # its verges are left as bare ground
         area = union(parts(area.intersection(track.body))) or area
         past_the_rim = past_the_rim.intersection(track.body)
+    if plan.is_dense:
+        area = _unbroken(plan, segment, area)
     symbols = [(at, ICON_RADIUS * spot.scale) for spot in spots for at in spot.symbols]
     spread = union([area, past_the_rim])
     return Patch(

@@ -17,7 +17,18 @@ from tilekit.art.colours import (
     lighter,
     mix,
 )
-from tilekit.art.geometry import as_curve, as_line, evenly, headings, lines_of, outline_of, xy
+from tilekit.art.geometry import (
+    Area,
+    as_curve,
+    as_line,
+    evenly,
+    grown,
+    headings,
+    lines_of,
+    outline_of,
+    strands,
+    xy,
+)
 from tilekit.art.ground.plan import HEDGE_WIDTH, Bridge, Gate, Hamlet, Hedge, Plan
 from tilekit.art.shapes import Box, Group, Path, Shape, circle, line, placed, rectangle
 from tilekit.art.textures.stamps import house, shadow, tree, turret
@@ -104,16 +115,14 @@ def draw_parapets(bridge: Bridge) -> list[Shape]:
     return shapes
 
 
-def draw_kerbs(bridge: Bridge) -> list[Shape]:
-    """A dark line on each side, where there are too many bridges for parapets."""
-    aside = 1j * headings(bridge.line) * (bridge.width / 2 + 0.2)
-    sides = lines_of(as_line(bridge.line + hand * aside) for hand in (1, -1))
-    return [Path(sides, stroke=INK, width=_KERB)]
+def draw_kerbs(plan: Plan, path: int, near: Area) -> list[Shape]:
+    """A dark line along a track's edge, where there are too many for parapets and hedges."""
+    edges = strands(plan.tracks[path].body.boundary.intersection(grown(near, 0.6)))
+    return [Path(lines_of(edges), stroke=INK, width=_KERB)]
 
 
-def draw_bridge_shadow(bridge: Bridge, *, slight: bool) -> Shape:
-    reach = bridge.width / 2 + (2 if slight else 3.4)
-    deck = as_line(bridge.line).buffer(reach, cap_style="flat")
+def draw_bridge_shadow(bridge: Bridge) -> Shape:
+    deck = as_line(bridge.line).buffer(bridge.width / 2 + 3.4, cap_style="flat")
     return Path(outline_of(deck), INK, opacity=0.25)
 
 
@@ -130,8 +139,8 @@ def draw_hedge(plan: Plan, hedge: Hedge) -> list[Shape]:
     textures = {plan.subject.textures[segment] for segment in hedge.between}
     beside_a_path = any(map(plan.is_path, hedge.between))
     if beside_a_path and plan.is_dense:
-        kerb = Path(lines_of([hedge.line]), stroke=INK, width=_KERB)
-        return [] if all(map(plan.is_path, hedge.between)) else [kerb]
+        upper = max(hedge.between, key=list(plan.ground).index)
+        return draw_kerbs(plan, upper, hedge.line)
     if textures & {"tufts", "crops"} and hedge.line.length > 8 and not beside_a_path:
         bush = tree(darker(LEAF, 0.08), 6)
         places = evenly(as_curve(hedge.line), 3)
