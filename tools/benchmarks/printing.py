@@ -10,7 +10,7 @@ import yaml
 
 from benchmarks.figure import Figure, cpu_seconds
 from tilekit.files.load import load_ruleset
-from tilekit.files.search import shipped_folder
+from tilekit.files.search import shipped_folder, shipped_games
 from tilekit.files.writer import dump_yaml
 
 TIMES = 10
@@ -29,6 +29,8 @@ def run() -> Iterator[Figure]:
         usual = printing("midgard")
         yield Figure("Midgard to PDF", usual, "CPU-seconds", at_most=3)
         yield Figure("its size", pdf.stat().st_size / 1e6, "MB", at_most=2)
+        slowest = max(printing(game, "--kit") for game in shipped_games())
+        yield Figure("the slowest shipped kit", slowest, "CPU-seconds", at_most=10)
         more = printing("midgard", *copies) / usual
         yield Figure("ten times the copies", more, "times the time", at_most=TIMES)
         more = printing(str(_more_kinds(Path(folder)))) / usual
