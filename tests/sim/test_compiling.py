@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from tilekit.sim.jit import cache
+from tilekit.sim.jit import cache, sources
 
 CALLEE = """
 from tilekit.sim.jit.compiling import compiled
@@ -63,17 +63,27 @@ def test_only_the_first_run_compiles_and_says_so_until_a_callee_changes(kernel):
 
 
 @pytest.mark.parametrize(
-    ("edited", "counts"),
-    [("bots/deep/a.py", True), ("jit/b.py", True), ("compiled.py", True), ("plain.py", False)],
+    ("line", "counts"),
+    [
+        ("from tilekit.language.sizes import SIZE", True),
+        ("from tilekit.language import (\n    log,  # (a comment)\n    sizes as s,\n)", True),
+        ("if True:\n    import os, tilekit.language.sizes", True),
+        ("from tilekit.through import SIZE", True),
+        ("from tilekit.language import log", False),
+        ('"""\nimport is a word, too\n"""', False),
+    ],
 )
-def test_the_cache_minds_all_compiled_code(kernel, tmp_path, monkeypatch, edited, counts):
-    file = tmp_path / "sim" / edited
-    file.parent.mkdir(parents=True)
-    monkeypatch.setattr(cache, "_SIM", tmp_path / "sim")
+def test_the_cache_minds_all_that_the_kernel_imports(kernel, tmp_path, monkeypatch, line, counts):
+    monkeypatch.setattr(sources, "_PACKAGE", package := tmp_path / "tilekit")
+    for folder in ("language", "through"):
+        (package / folder).mkdir(parents=True)
+    (package / "through/__init__.py").write_text("from tilekit.language.sizes import SIZE")
+    (package / "language/log.py").write_text("import tilekit.language.log")
+    (kernel / "callee.py").write_text(line)
     hashes = set()
-    for answer in (1, 2):
-        file.write_text(CALLEE.format(answer) if edited == "compiled.py" else f"SIZE = {answer}")
-        hashes.add(cache.sources_hash.__wrapped__(kernel))
+    for size in (1, 2):
+        (package / "language/sizes.py").write_text(f"SIZE = {size}")
+        hashes.add(sources.sources_hash.__wrapped__(kernel))
     assert len(hashes) == 1 + counts
 
 

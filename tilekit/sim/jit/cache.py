@@ -1,11 +1,9 @@
 """Where compiled code is kept between runs. Nothing that goes wrong here costs more than time."""
 
 import os
-import re
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
@@ -13,20 +11,6 @@ from platformdirs import user_cache_path
 
 CACHE_VARIABLE = "TILEKIT_CACHE"
 LONGEST_WAIT_SECONDS = 300
-
-_SIM = Path(__file__).parents[1]
-_DECORATOR = re.compile(rb"^@(compiled|inlined|not_inlined|entry)\b", re.MULTILINE)
-
-
-@cache
-def sources_hash(folder: Path) -> str:
-    """A hash of all the code that an entry in this folder could take in.
-
-    Numba looks only at a function's own file, and would go on running an old callee.
-    """
-    loose = [file for file in _SIM.glob("*.py") if _DECORATOR.search(file.read_bytes())]
-    files = sorted({*folder.rglob("*.py"), *_SIM.glob("*/**/*.py"), *loose})
-    return sha256(b"\0".join(file.read_bytes() for file in files)).hexdigest()[:16]
 
 
 def cache_folder(name: str) -> Path | None:

@@ -18,15 +18,10 @@ from numba.core.caching import FunctionCache
 from numba.core.compiler_lock import global_compiler_lock
 from numba.core.registry import CPUDispatcher
 
-from tilekit.sim.jit.cache import (
-    cache_folder,
-    one_at_a_time,
-    read_checked,
-    sources_hash,
-    write_checked,
-)
+from tilekit.sim.jit.cache import cache_folder, one_at_a_time, read_checked, write_checked
 from tilekit.sim.jit.lowering import OPTIONS, checks_bounds
 from tilekit.sim.jit.notice import notice
+from tilekit.sim.jit.sources import sources_hash
 from tilekit.sim.jit.translating import make_callable
 
 _entries: dict[Callable[..., Any], "_Entry"] = {}
