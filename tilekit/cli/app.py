@@ -64,6 +64,9 @@ def _run(words: list[str]) -> None:
         _dispatch(words)
     except TilekitError as error:
         _fail(*error.findings)
+    except ModuleNotFoundError as error:
+        remedy = "In the clone of tilekit, run this through tools/run.py, or run `pip install .`."
+        _fail(Finding(f"this needs {error.name}, which is not installed", remedy))
     except MemoryError:
         _fail(Finding("the memory ran out", "Close other programs, or ask for less at once."))
     except BrokenPipeError:
