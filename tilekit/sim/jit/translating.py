@@ -43,10 +43,8 @@ def _translated(function: Callable[..., Any], args: Any, attribute: str | None) 
     flags.error_model, flags.nrt = OPTIONS["error_model"], False
     typing, target = cpu_target.typing_context, cpu_target.target_context
     library = _Unoptimised(target.codegen(), function.__qualname__)
-    result = compiler.compile_extra(typing, target, function, args, None, flags, {}, library)
-    if attribute:
-        library.get_function(result.fndesc.llvm_func_name).add_function_attribute(attribute)
-    return result
+    library.attribute = attribute
+    return compiler.compile_extra(typing, target, function, args, None, flags, {}, library)
 
 
 class _Unoptimised(JITCodeLibrary):
@@ -55,6 +53,15 @@ class _Unoptimised(JITCodeLibrary):
     Numba would optimise each function together with all that it calls, and make machine code of
     it, over and over on the way up. That took four times as long as all the rest.
     """
+
+    attribute: str | None = None
+
+    def add_ir_module(self, ir_module: Any) -> None:
+        # Once the code is parsed, the llvmlite of Intel Macs can't give a function an attribute.
+        for function in ir_module.functions:
+            if self.attribute and function.blocks and not function.linkage:
+                function.attributes.add(self.attribute)
+        super().add_ir_module(ir_module)
 
     def _optimize_final_module(self) -> None:
         pass
