@@ -6,7 +6,8 @@ The names exported here are the whole Python API; docs/python.md describes them.
 # ruff: noqa: F403, F405
 
 from importlib import import_module
-from typing import TYPE_CHECKING
+
+TYPE_CHECKING = False  # Until a command has begun, Ctrl-C can't be met, and `typing` is slow.
 
 __all__ = [
     "AmbiguousMoveError",

@@ -81,12 +81,17 @@ def test_running_out_of_memory_is_one_message(tilekit, monkeypatch):
     assert "the memory ran out" in ran.err
 
 
-def test_ctrl_c_while_the_libraries_load_ends_quietly():
-    interrupted = """if True:
+@pytest.mark.parametrize("moment", ["press()", "type('Class', (), {'field': Field()})"])
+def test_ctrl_c_while_the_libraries_load_ends_quietly(moment):
+    interrupted = f"""if True:
         import sys
+        def press(*_):
+            raise KeyboardInterrupt
+        class Field:
+            __set_name__ = press
         def interrupt(event, details):
-            if event == "import" and details[0] in ("typer", "tilekit.model.findings"):
-                raise KeyboardInterrupt
+            if event == "import" and details[0] in ("typing", "typer", "tilekit.model.findings"):
+                {moment}
         sys.addaudithook(interrupt)
         from tilekit.cli.app import main
         main(["--help"])

@@ -7,12 +7,14 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
-from typing import TYPE_CHECKING, NoReturn
 
+TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import NoReturn
+
     import typer
 
     from tilekit.model.findings import Finding
@@ -51,8 +53,17 @@ def main(arguments: Sequence[str] | None = None) -> None:
     """Run a command. It always ends by raising SystemExit."""
     try:
         _run(list(sys.argv[1:] if arguments is None else arguments))
-    except KeyboardInterrupt:
+    except (KeyboardInterrupt, Exception) as error:
+        if not _is_ctrl_c(error):
+            raise
         sys.exit(INTERRUPTED)
+
+
+def _is_ctrl_c(error: BaseException | None) -> bool:
+    """While a library loads, Python may wrap it in another error."""
+    return error is not None and (
+        isinstance(error, KeyboardInterrupt) or _is_ctrl_c(error.__context__)
+    )
 
 
 def _run(words: list[str]) -> None:
