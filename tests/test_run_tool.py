@@ -31,7 +31,7 @@ def steps(tool, tmp_path, monkeypatch):
     project, done = Path(shutil.copy(ROOT / "pyproject.toml", tmp_path)), []
 
     def run(command, **streams):
-        done.append(" ".join(command[2:]).replace(str(tmp_path), "ROOT"))
+        done.append(" ".join(map(str, command[2:])).replace(str(tmp_path), "ROOT"))
         tool.PYTHON.touch()
         return SimpleNamespace(returncode="# broken" in project.read_text(), stdout=b"No way.")
 

@@ -119,9 +119,10 @@ def pip(doing: str, *what: str) -> None:
 
 
 def write_bytecode() -> None:
-    """As pip would, but on every core and without the libraries' own tests."""
-    command = [str(PYTHON), "-m", "compileall", "-j0", "-x", r"site-packages.*\Wtests\W", str(VENV)]
-    subprocess.run(command, capture_output=True)
+    """Python does this for what it imports, which is far less, unless it has been told not to."""
+    if sys.dont_write_bytecode:
+        but_tests = "-x", r"site-packages.*\Wtests\W"
+        subprocess.run([PYTHON, "-m", "compileall", "-j0", *but_tests, VENV], capture_output=True)
 
 
 def prepare(doing: str, *command: str) -> None:

@@ -174,7 +174,10 @@ def games_for(reach: float) -> int:
 
 @cache
 def student(risk: float, freedom: int) -> float:
-    """How many standard errors leave this risk in the two tails of Student's distribution."""
+    """How many standard errors leave this risk in the two tails of Student's distribution.
+
+    SciPy has this, but is 140 MB to install and adds half a second to every run.
+    """
     low, high = 0.0, math.pi / 2
     for _ in range(50):
         angle = (low + high) / 2
