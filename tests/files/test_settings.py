@@ -79,7 +79,7 @@ def test_a_tile_set_by_itself_takes_settings(game):
         ("scoring.town.finished=3*^tile", "Did you mean tiles?"),
         ("phases.^biuld.min_neighbours=2", "Did you mean build?"),
         ("phases.build.claim.pieces=[walker, ^waker]", "Did you mean walker?"),
-        ("phases.build.claim.pieces=^[walker", "never closed"),
+        ("phases.build.claim.pieces=[walker^", "never closed"),
         ("players.min=^5", "below its `min`"),
         ("start_points.^0=1", "Seats count from 1"),
         ("tileset=^nowhere", "no tile set"),

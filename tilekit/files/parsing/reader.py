@@ -1,5 +1,6 @@
 """From YAML text to nodes. It works on PyYAML's events, so no scalar is ever reinterpreted."""
 
+import json
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -12,18 +13,14 @@ from tilekit.files.limits import DEEPEST_NESTING, MOST_VALUES
 from tilekit.files.parsing.commas import without_split_values
 from tilekit.files.parsing.node import Node, shortened
 from tilekit.files.parsing.report import Report
-from tilekit.files.parsing.syntax import (
-    Place,
-    refuse_control_characters,
-    syntax_fault,
-    too_deep,
-    unclosed_quote,
-)
+from tilekit.files.parsing.slips import as_meant, unreadable
+from tilekit.files.parsing.syntax import Place, refuse_control_characters, too_deep
 from tilekit.model.findings import Source, TilekitError
 
 _LOADER = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
 # Text pasted from a page brings no-break spaces, and YAML would count the others as line ends.
 _ODD_SPACES = re.compile("[\xa0\u202f\x85\u2028\u2029]")
+_SURROGATE_PAIR = r"\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}"
 _MERGE_KEY = "<<"
 
 
@@ -32,10 +29,23 @@ def parse_yaml(text: str, file: str, report: Report, place: Place | None = None)
     place = place or (lambda line, column: Source(file, line, column))
     lines = [line.rstrip(" \t") for line in _ODD_SPACES.sub(" ", text).split("\n")]
     refuse_control_characters(lines, place)
+
+    def read(lines: list[str]) -> Node:
+        return _Reader(lines, place, Report()).document()
+
     try:
-        return _Reader(lines, place, report).document()
+        root = _Reader(lines, place, report).document()
     except yaml.MarkedYAMLError as error:
-        raise syntax_fault(error, lines, place) from None
+        # JSON writes an emoji as two escapes, and YAML knows it only as one.
+        if "Unicode" in (error.problem or "") and re.search(_SURROGATE_PAIR, text):
+            return parse_yaml(re.sub(_SURROGATE_PAIR, _as_one_escape, text), file, report, place)
+        raise unreadable(lines, error, read, place) from None
+    return root if report.failed else as_meant(root, lines, read, place, report)
+
+
+def _as_one_escape(pair: re.Match[str]) -> str:
+    letter = json.loads(f'"{pair[0]}"')
+    return f"\\U{ord(letter):08x}"
 
 
 class _Reader:
@@ -64,7 +74,7 @@ class _Reader:
         if isinstance(event, yaml.ScalarEvent):
             node = _scalar(event, source)
             if node.style == "folded" and event.style in ("'", '"'):
-                self.refuse_runaway_quote(event, source)
+                self.refuse_runaway_quote(event)
         else:
             children = list(self.children(depth + 1))
             is_mapping = isinstance(event, yaml.MappingStartEvent)
@@ -80,11 +90,11 @@ class _Reader:
         self.deepest = max(self.deepest, deepest_before)
         return node
 
-    def refuse_runaway_quote(self, event: Any, source: Source) -> None:
+    def refuse_runaway_quote(self, event: Any) -> None:
         """A quote that is left open runs on to the next one, which was meant to open a text."""
         after = self.lines[event.end_mark.line][event.end_mark.column :]
         if re.match(r"[^\s,\]}]", after):
-            raise TilekitError(unclosed_quote(event.style, source))
+            raise yaml.MarkedYAMLError("in quotes", event.start_mark, "text", event.end_mark)
 
     def children(self, depth: int) -> Iterator[Node]:
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):

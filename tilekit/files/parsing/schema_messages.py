@@ -36,9 +36,6 @@ def unknown_key(mapping: Node, key: str, schema: Schema) -> TilekitError:
     remedy = did_you_mean(key, schema.get("properties", ()))
     if owners := list(_owners(schema, key)):
         remedy = f"It belongs under {listed(owners, 'or')}: check its indent."
-    elif above := _fallen_from(mapping, key, schema):
-        remedy = f"If it is one of the `{above.key}`, indent it like the others."
-        above.doubtful = True
     where = f" in `{shortened(mapping.key)}`" if mapping.key else ""
     return name.fault(f'unknown key "{shortened(key)}"{where}', remedy)
 
@@ -53,23 +50,10 @@ def _owners(schema: Schema, key: str) -> Iterator[str]:
             yield f"a name in `{name}`"
 
 
-def _fallen_from(mapping: Node, key: str, schema: Schema) -> Node | None:
-    """The mapping of names just above an unknown key, if the key's value would do as one's."""
-    above, value = _above(mapping, key), mapping.entries[key].value
-    if above and isinstance(above.value, dict) and isinstance(value, dict) and value:
-        named = schema.get("properties", {}).get(above.key, {}).get("additionalProperties")
-        if isinstance(named, dict) and value.keys() <= named.get("properties", {}).keys():
-            return above
-    return None
-
-
-def _above(mapping: Node, key: str) -> Node | None:
-    return next((a for a, b in pairwise(mapping) if b.key == key), None)
-
-
 def stray_key(names: Node, node: Node, schema: Schema) -> TilekitError | None:
     """A key that stands among names for want of an indent, such as `count` among the tiles."""
-    above = _above(names, node.key) if isinstance(names.value, dict) else None
+    others = pairwise(names) if isinstance(names.value, dict) else ()
+    above = next((one for one, other in others if other.key == node.key), None)
     if not above or node.key not in schema.get("properties", ()):
         return None
     above.doubtful = True
@@ -128,9 +112,7 @@ def _wrong_type(node: Node, subject: str, schema: Schema) -> TilekitError:
         if "object" in types and _TIGHT_COLON.match(node.value):
             return tight_colon(node)
         if types == ["array"]:
-            remedy = f"Put it in square brackets: [{shortened(node.value)}]."
-            if re.match(r"-\S", node.value):
-                remedy = "Put a space after the dash."
+            remedy = f"Put it in square brackets: [{shortened(node.value.strip('[]'))}]."
     if types == ["object"] and "properties" in schema and node.key_source:
         keys = [f"{key}: ..." for key in schema["properties"]]
         remedy = f"Write it like {{{', '.join(keys[:2])}}}."
