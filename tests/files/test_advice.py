@@ -10,6 +10,7 @@ from tests.files.helpers import GAME, TILES, edited, only_finding, write
 from tilekit.files.load import inspect, load_any
 
 NEW_TILE = "pond: {edges: [grass, grass, grass, grass]}"
+POND = ("count: 3", "edges: [grass, grass, grass, grass]")
 
 
 def obeying(text, finding):
@@ -19,6 +20,10 @@ def obeying(text, finding):
         lines[at] = " " * int(told[1]) + lines[at].lstrip()
     elif told := re.match("Write the line as: (.*)", finding.remedy):
         lines[at] = re.match(" *", lines[at])[0] + told[1]
+    elif told := re.match(r"(Add|Remove) (\d) spaces .* from (\d+) to (\d+)", finding.remedy):
+        for at in range(int(told[3]) - 1, int(told[4])):
+            spaces = " " * int(told[2])
+            lines[at] = spaces + lines[at] if told[1] == "Add" else lines[at].removeprefix(spaces)
     return told and "\n".join(lines)
 
 
@@ -53,6 +58,24 @@ def test_a_new_tile_at_the_end_is_told_its_true_indent(tmp_path, indent, after):
     assert (finding.source.line, finding.remedy) == (33, "Begin it with 2 spaces.")
 
 
+@pytest.mark.parametrize(("name", "keys"), [(0, 2), (2, 2), (2, 0), (4, 6), (1, 3)])
+@pytest.mark.parametrize("before", ["  pump", "back"])
+def test_a_new_tile_of_several_lines_is_mended_as_a_whole(tmp_path, name, keys, before):
+    def with_pond(name, keys):
+        lines = [" " * name + "pond:", *(" " * keys + key for key in POND)]
+        return edited(TILES + "back: {text: Mine}\n", before, "\n".join([*lines, before]))
+
+    path = write(tmp_path, tiles=with_pond(2, 4)).with_stem("tiles")
+    finding = inspect(path, text=with_pond(name, keys)).findings[0]
+    assert inspect(path, text=obeying(with_pond(name, keys), finding) or "").game == load_any(path)
+
+
+def test_a_key_that_a_slip_doubles_is_told_as_the_slip(tmp_path):
+    tiles = f"{TILES}  pond:\n    {POND[1]}\n    mere:\n    {POND[1]}\n"
+    finding = only_finding(write(tmp_path, tiles=tiles))
+    assert (finding.source.line, finding.remedy) == (35, "Begin it with 2 spaces.")
+
+
 def test_several_slips_are_mended_one_after_another(tmp_path):
     path = write(tmp_path).with_stem("tiles")
     text = TILES.replace('"#f3ead3"', "#f3ead3").replace("  pump", "   pump")
@@ -65,8 +88,9 @@ def test_several_slips_are_mended_one_after_another(tmp_path):
 @pytest.mark.parametrize(
     ("old", "new"),
     [
-        ("    count: 2\n    group: late", "      count: 2\n      group: late"),
-        ("  keep:\n    count: 2", "keep:\n  count: 2"),
+        ("    count: 2\n    group: late", "       count: 2\n      group: late"),
+        ("  keep:\n    count: 2", "keep:\n count: 2"),
+        ("- {town: [N, E, W], symbols: [flag]}", "[town: [N, E, W], symbols: [flag]}]"),
         ("{count: 9, edges: [grass, grass, lane, lane]", "{count: 9 edges: [grass, grass, lane"),
     ],
 )

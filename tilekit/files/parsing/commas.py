@@ -1,6 +1,7 @@
 """Inside brackets YAML splits at every comma, and so cuts `min(a, b)` and `A 0,0 r0` in two."""
 
 import re
+from itertools import accumulate, takewhile
 
 from tilekit.files.parsing.node import Node, shortened
 from tilekit.files.parsing.report import Report
@@ -38,25 +39,16 @@ def _plain(node: Node) -> str:
 
 def _tails(following: list[Node], is_mapping: bool) -> list[Node]:
     """What could be the rest of a value: plain items, or plain keys that have no value."""
-    tails = []
-    for index in range(0, len(following), 2 if is_mapping else 1):
-        if not _plain(following[index]) or (is_mapping and not following[index + 1].is_blank):
-            break
-        tails.append(following[index])
-    return tails
+    if is_mapping:
+        pairs = zip(following[::2], following[1::2], strict=True)
+        following = [key for key, _ in takewhile(lambda pair: pair[1].is_blank, pairs)]
+    return list(takewhile(_plain, following))
 
 
 def _rest_of_formula(head: Node, tails: list[Node]) -> list[str]:
-    depth, pieces = _depth(head), []
-    for tail in tails:
-        if depth > 0:
-            depth += _depth(tail)
-            pieces.append(f", {tail.value}")
-    return pieces if depth == 0 else []
-
-
-def _depth(node: Node) -> int:
-    return _plain(node).count("(") - _plain(node).count(")")
+    depths = accumulate(text.count("(") - text.count(")") for text in map(_plain, [head, *tails]))
+    last = next((index for index, depth in enumerate(depths) if depth == 0), 0)
+    return [f", {tail.value}" for tail in tails[:last]]
 
 
 def _rest_of_move(head: Node, tails: list[Node]) -> list[str]:

@@ -26,10 +26,11 @@ def parse_document(text: str, file: str, report: Report, kind: str | None = None
         heading = f"`format: {FORMATS[kind].newest}` and `kind: {kind}`"
         raise root.fault(message, f"Begin it with {heading}.")
     stated = str(root.get("kind"))
-    found = stated if stated in KIND_WORDS else kind or _likely_kind(root)
+    likely = kind or ("tileset" if _TILESET_KEYS & root.entries.keys() else "ruleset")
+    found = stated if stated in KIND_WORDS else likely
     # The format comes first, since a newer one may have kinds that are unknown here.
     version = _format(root, found, report)
-    report.attempt(_kind, root, kind)
+    report.attempt(_check_kind, root, likely)
     if kind not in (None, found):
         message = f"this is a {KIND_WORDS[found]}, but a {KIND_WORDS[kind or '']} is needed"
         raise root["kind"].fault(message, _OTHER_KIND.get(found, ""))
@@ -77,15 +78,9 @@ def _format(root: Node, kind: str, report: Report) -> int:
     return formats.newest
 
 
-def _kind(root: Node, expected: str | None) -> str:
+def _check_kind(root: Node, likely: str) -> None:
     if "kind" not in root:
-        raise root.lacks("kind", f"Write `kind: {expected or _likely_kind(root)}` at the top.")
-    kind = root["kind"].text
-    if kind not in KIND_WORDS:
+        raise root.lacks("kind", f"Write `kind: {likely}` at the top.")
+    if (kind := root["kind"].text) not in KIND_WORDS:
         message = f'there is no kind of file "{shortened(kind)}"'
         raise root["kind"].fault(message, did_you_mean(kind, KIND_WORDS))
-    return kind
-
-
-def _likely_kind(root: Node) -> str:
-    return "tileset" if _TILESET_KEYS & root.entries.keys() else "ruleset"

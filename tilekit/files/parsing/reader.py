@@ -4,6 +4,7 @@ import json
 import re
 import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -12,7 +13,7 @@ import yaml
 from tilekit.files.limits import DEEPEST_NESTING, MOST_VALUES
 from tilekit.files.parsing.commas import without_split_values
 from tilekit.files.parsing.node import Node, shortened
-from tilekit.files.parsing.report import Report
+from tilekit.files.parsing.report import Report, TooManyFaultsError
 from tilekit.files.parsing.slips import as_meant, unreadable
 from tilekit.files.parsing.syntax import Place, refuse_control_characters, too_deep
 from tilekit.model.findings import Source, TilekitError
@@ -34,13 +35,18 @@ def parse_yaml(text: str, file: str, report: Report, place: Place | None = None)
         return _Reader(lines, place, Report()).document()
 
     try:
-        root = _Reader(lines, place, report).document()
+        # A slip is looked for first, since other faults may only follow from it.
+        with suppress(TooManyFaultsError):
+            root = _Reader(lines, place, trial := Report()).document()
+            if not (mended := as_meant(root, lines, read, place, report)) and not trial.failed:
+                return root
+            lines = mended or lines
+        return _Reader(lines, place, report).document()
     except yaml.MarkedYAMLError as error:
         # JSON writes an emoji as two escapes, and YAML knows it only as one.
         if "Unicode" in (error.problem or "") and re.search(_SURROGATE_PAIR, text):
             return parse_yaml(re.sub(_SURROGATE_PAIR, _as_one_escape, text), file, report, place)
         raise unreadable(lines, error, read, place) from None
-    return root if report.failed else as_meant(root, lines, read, place, report)
 
 
 def _as_one_escape(pair: re.Match[str]) -> str:

@@ -4,7 +4,6 @@ import json
 import re
 from collections.abc import Iterator
 from functools import cache, reduce
-from itertools import accumulate
 from operator import getitem, itemgetter
 from pathlib import Path
 from typing import Any
@@ -13,14 +12,7 @@ from jsonschema import Draft202012Validator, ValidationError, validators
 
 from tilekit.files.parsing.node import Node
 from tilekit.files.parsing.report import Report
-from tilekit.files.parsing.schema_messages import (
-    Schema,
-    refuse_sunken_key,
-    stray_key,
-    types_of,
-    unknown_key,
-    wrong_value,
-)
+from tilekit.files.parsing.schema_messages import Schema, types_of, unknown_key, wrong_value
 
 SCHEMAS = Path(__file__).parents[1] / "schemas"
 _SUFFIX = ".schema.json"
@@ -123,20 +115,16 @@ def _child(node: Node, key: str | int) -> Node:
 
 
 def _refuse_all(root: Node, kind: str, report: Report) -> None:
-    errors = list(_Validator(schema_of(kind)).iter_errors(root.data()))
-    if errors:
-        refuse_sunken_key(root, schema_of(kind))
     refused = []
-    for error in errors:
+    for error in _Validator(schema_of(kind)).iter_errors(root.data()):
         with report.part():
-            *_, parent, node = root, *accumulate(error.absolute_path, _child, initial=root)
-            refused.append((node, parent, error))
+            refused.append((reduce(_child, error.absolute_path, root), error))
     # jsonschema visits names in an order that changes from run to run.
-    for node, parent, error in sorted(refused, key=lambda fault: fault[0].place):
-        report.attempt(_refuse, node, parent, error, report)
+    for node, error in sorted(refused, key=lambda fault: fault[0].place):
+        report.attempt(_refuse, node, error, report)
 
 
-def _refuse(node: Node, parent: Node, error: ValidationError, report: Report) -> None:
+def _refuse(node: Node, error: ValidationError, report: Report) -> None:
     schema = error.schema
     assert isinstance(schema, dict)
     if error.validator == "additionalProperties":
@@ -149,10 +137,6 @@ def _refuse(node: Node, parent: Node, error: ValidationError, report: Report) ->
         node.doubtful = True
         for fault in missing:
             report.add(fault)
-    elif error.validator == "type" and (stray := stray_key(parent, node, schema)):
-        del parent.entries[node.key]
-        parent.doubtful = True
-        raise stray
     elif not node.broken:
         node.broken = True
         raise wrong_value(node, str(error.validator), schema)
@@ -166,8 +150,7 @@ def _typed(node: Node, schema: Schema, key: str) -> Node:
             if not _is_left_out(child, schema)
         }
     elif isinstance(node.value, list):
-        items = schema.get("items", {})
-        value = [_typed(item, items, key) for item in node.value]
+        value = [_typed(item, schema.get("items", {}), key) for item in node.value]
     elif node.is_blank or node.is_null:
         value = _nothing(node, types_of(schema))
     else:

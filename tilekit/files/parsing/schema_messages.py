@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Iterator
-from itertools import pairwise
 from typing import Any
 
 from tilekit.files.parsing.node import Node, shortened
@@ -48,27 +47,6 @@ def _owners(schema: Schema, key: str) -> Iterator[str]:
             yield f"`{name}`"
         elif isinstance(named, dict) and key in named.get("properties", ()):
             yield f"a name in `{name}`"
-
-
-def stray_key(names: Node, node: Node, schema: Schema) -> TilekitError | None:
-    """A key that stands among names for want of an indent, such as `count` among the tiles."""
-    others = pairwise(names) if isinstance(names.value, dict) else ()
-    above = next((one for one, other in others if other.key == node.key), None)
-    if not above or node.key not in schema.get("properties", ()):
-        return None
-    above.doubtful = True
-    message = f"`{node.key}` has the indent of a name in `{names.key}`"
-    return node.name().fault(message, f"Indent it further, under {shortened(above.key)}.")
-
-
-def refuse_sunken_key(root: Node, schema: Schema) -> None:
-    """A top-level key that is indented passes for a name, and so does all that is under it."""
-    for section in root.entries.values():
-        for node in section.value.values() if isinstance(section.value, dict) else ():
-            under = schema["properties"].get(node.key, {})
-            if "object" in types_of(under) and node.key not in root and not node.value:
-                message = f"`{node.key}` has the indent of a name in `{section.key}`"
-                raise node.name().fault(message, "Begin its line with no spaces.")
 
 
 def wrong_value(node: Node, keyword: str, schema: Schema) -> TilekitError:

@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from difflib import get_close_matches
-from itertools import islice
+from itertools import islice, product
 from typing import NamedTuple
 
 import yaml
@@ -52,27 +52,31 @@ _SLIPS = [
         "If it is two keys, give each a line of its own.",
     ),
 ]
-_LINES_ABOVE = 20
+_LINES_ABOVE, _LONGEST_BLOCK = 20, 12
 _MOST_LETTERS_TRIED = 5_000_000
 _LONGEST_LINE_SHOWN = 200
 _SHAPES = {"object": dict, "array": list}
 
-Reading = Callable[[list[str]], Node]
+Lines = list[str]
+Reading = Callable[[Lines], Node]
 
 
 class _Repair(NamedTuple):
     line: int
     column: int
     """Both count from 0."""
-    mended: str
+    mended: Lines
     message: str
     hint: str
     advice: str
     """For when the repair is sure to be the right one."""
 
+    def of(self, lines: Lines) -> Lines:
+        return [*lines[: self.line], *self.mended, *lines[self.line + len(self.mended) :]]
+
 
 def unreadable(
-    lines: list[str], error: yaml.MarkedYAMLError, read: Reading, place: Place
+    lines: Lines, error: yaml.MarkedYAMLError, read: Reading, place: Place
 ) -> TilekitError:
     first, last = (min(line, len(lines) - 1) for line in _span(error))
     tabbed = [n for n, line in enumerate(lines) if re.match(r"[ -]*\t", line)]
@@ -93,23 +97,25 @@ def unreadable(
     return TilekitError(Finding(message, remedy, place(last + 1, column + 1)))
 
 
-def as_meant(root: Node, lines: list[str], read: Reading, place: Place, report: Report) -> Node:
-    """Many a slip is good YAML that says the wrong thing. It is told if its repair is sure."""
-    misfit, schema = next(_misfits(root, _schema_for(root)), (None, {}))
-    is_misspelt = misfit and get_close_matches(misfit.key, schema.get("properties", ()))
-    if misfit and not (is_misspelt and misfit.key.isidentifier()):
-        ends = misfit.place.line, misfit.source.line + (misfit.style == "folded")
-        first, last = (min(line, len(lines)) - 1 for line in ends)
-        finding, mended = _best_repair(lines, first, last, read, place)
-        if finding and mended:
-            report.add(TilekitError(finding))
-            return mended
-    return root
+def as_meant(root: Node, lines: Lines, read: Reading, place: Place, report: Report) -> Lines | None:
+    """Many a slip is good YAML that says the wrong thing. If its repair is sure, that is made."""
+    if not (misfits := list(_misfits(root, _schema_for(root)))):
+        return None
+    (misfit, schema), *others = misfits
+    is_misspelt = get_close_matches(misfit.key, schema.get("properties", ()))
+    if is_misspelt and misfit.key.isidentifier() and not others:
+        return None
+    ends = misfit.place.line, misfit.source.line + (misfit.style == "folded")
+    first, last = (min(line, len(lines)) - 1 for line in ends)
+    finding, mended = _best_repair(lines, first, last, read, place)
+    if finding and mended:
+        report.add(TilekitError(finding))
+    return mended
 
 
 def _best_repair(
-    lines: list[str], first: int, last: int, read: Reading, place: Place
-) -> tuple[Finding | None, Node | None]:
+    lines: Lines, first: int, last: int, read: Reading, place: Place
+) -> tuple[Finding | None, Lines | None]:
     """What the best repairs agree on, and the mended file if they agree on that."""
     most = _MOST_LETTERS_TRIED // sum(len(line) + 1 for line in lines)
     repairs, tried = list(islice(_repairs(lines, first, last), most + 1)), []
@@ -126,21 +132,20 @@ def _best_repair(
     # Where several lines slipped together, moving one only takes the parser a little further.
     is_sure = not misfits and len(repairs) <= most and unread < max(len(lines) - last - 3, 1)
     if is_sure and all(other.data() == root.data() for other, _ in rivals):
-        return Finding(repair.message, repair.advice, source), None if unread else root
+        return Finding(repair.message, repair.advice, source), None if unread else repair.of(lines)
     if all((r.line, r.message) == (repair.line, repair.message) for _, r in rivals):
         return Finding(repair.message, repair.hint, source), None
     return None, None
 
 
-def _read_after(repair: _Repair, lines: list[str], first: int, read: Reading) -> tuple[Node, int]:
+def _read_after(repair: _Repair, lines: Lines, first: int, read: Reading) -> tuple[Node, int]:
     """There may be another slip further on, so this also gives how many lines are left unread."""
-    mended = [*lines[: repair.line], repair.mended, *lines[repair.line + 1 :]]
     try:
-        return read(mended), 0
+        return read(repair.of(lines)), 0
     except yaml.MarkedYAMLError as error:
         if (end := _span(error)[0]) <= max(first, repair.line):
             raise
-        return read(mended[:end]), len(lines) - end
+        return read(repair.of(lines)[:end]), len(lines) - end
 
 
 def _span(error: yaml.MarkedYAMLError) -> tuple[int, int]:
@@ -150,7 +155,7 @@ def _span(error: yaml.MarkedYAMLError) -> tuple[int, int]:
     return error.context_mark.line if error.context_mark and is_near else last, last
 
 
-def _repairs(lines: list[str], first: int, last: int) -> Iterator[_Repair]:
+def _repairs(lines: Lines, first: int, last: int) -> Iterator[_Repair]:
     written = [n for n, line in enumerate(lines) if line.strip()[:1] not in ("", "#")]
     above = [n for n in reversed(written) if n <= last][:_LINES_ABOVE]
     for n in dict.fromkeys([first, *[n for n in written if n < first][-1:], *above[:2]]):
@@ -162,17 +167,22 @@ def _repairs(lines: list[str], first: int, last: int) -> Iterator[_Repair]:
             for found, mended in each + every:
                 is_short = 0 < len(mended) <= _LONGEST_LINE_SHOWN
                 advice = f"Write the line as: {mended.strip()}" if is_short else hint
-                yield _Repair(n, found.start(), mended, message, hint, advice)
-    indents = Counter(len(lines[n]) - len(lines[n].lstrip(" ")) for n in written)
-    deeper = [indent + 2 for indent in indents]
-    levels = list(dict.fromkeys([*(indent for indent, _ in indents.most_common(8)), 0, *deeper]))
-    for indent in sorted(levels[:12], key=lambda indent: indent % 2):
-        for n in above:
-            text = lines[n].lstrip(" ")
-            if (column := len(lines[n]) - len(text)) != indent:
-                advice = f"Begin it with {counted(indent, 'space')}."
-                told = "this line's indent is wrong", "It, or one near it, is out of line.", advice
-                yield _Repair(n, column, " " * indent + text, *told)
+                yield _Repair(n, found.start(), [mended], message, hint, advice)
+    indent_of = {n: len(lines[n]) - len(lines[n].lstrip(" ")) for n in written}
+    common = [indent for indent, _ in Counter(indent_of.values()).most_common(8)]
+    levels = list(dict.fromkeys([*common, 0, *(indent + 2 for indent in common)]))[:12]
+    told = "this line's indent is wrong", "It, or one near it, is out of line."
+    for indent, n in product(sorted(levels, key=lambda indent: indent % 2), above):
+        if indent != indent_of[n]:
+            advice = f"Begin it with {counted(indent, 'space')}."
+            yield _Repair(n, indent_of[n], [" " * indent + lines[n].lstrip(" ")], *told, advice)
+    for n, step, size in product(above[:3], (2, -2, 4, -4), range(2, _LONGEST_BLOCK)):
+        block = lines[n : n + size]
+        if n + size - 1 in indent_of and all(line.startswith(" " * -step) for line in block):
+            change = f"{'Add' if step > 0 else 'Remove'} {abs(step)} spaces"
+            advice = f"{change} at the start of each line from {n + 1} to {n + size}."
+            moved = [" " * step + line[max(-step, 0) :] for line in block]
+            yield _Repair(n, indent_of[n], moved, *told, advice)
 
 
 def _schema_for(root: Node) -> Schema:
@@ -203,6 +213,7 @@ def _misfits(node: Node, schema: Schema) -> Iterator[tuple[Node, Schema]]:
 def _values_in(node: Node) -> int:
     """A wrong repair tends to run two values into one, or to leave one blank."""
     if isinstance(node.value, str | float):
-        return not node.is_blank and node.style != "folded"
-    parts = node.value.values() if isinstance(node.value, dict) else node.value
-    return 1 + sum(map(_values_in, parts))
+        return -1 if node.is_blank else node.style != "folded"
+    if isinstance(node.value, dict):
+        return sum(map(_values_in, node.value.values()))
+    return 1 + sum(map(_values_in, node.value))

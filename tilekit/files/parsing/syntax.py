@@ -20,10 +20,6 @@ def refuse_control_characters(lines: list[str], place: Place) -> None:
             raise TilekitError(Finding(message, "Delete it.", place(number, found.start() + 1)))
 
 
-def bare_colour(colour: str) -> tuple[str, str]:
-    return f"{colour} needs quotes, since # begins a comment", f'Write "{colour}".'
-
-
 def tight_colon(node: Node) -> TilekitError:
     """The fault of a scalar that was meant as a key and its value."""
     key, _, value = shortened(str(node.value)).partition(":")

@@ -7,7 +7,6 @@ from typing import Any, get_args
 
 from tilekit.files.limits import LARGEST_IMAGE
 from tilekit.files.parsing.node import Node, shortened
-from tilekit.files.parsing.syntax import bare_colour
 from tilekit.files.search import game_folder, is_file, real
 from tilekit.files.shelf import IMAGE, Shelf
 from tilekit.model.tileset import Back, Icon
@@ -35,7 +34,8 @@ def _colour(node: Node, shelf: Shelf) -> str:
         lines = shelf.texts.get(node.place.file, "").split("\n")[node.place.line - 1 :]
         if found := re.search(r"#\w+", lines[0] if lines else ""):
             source = replace(node.place, column=found.start() + 1)
-            raise node.fault(*bare_colour(found[0]), source)
+            message = f"{found[0]} needs quotes, since # begins a comment"
+            raise node.fault(message, f'Write "{found[0]}".', source)
     if re.fullmatch("#[0-9a-f]{6}", text):
         return text
     if re.fullmatch("#[0-9a-f]{3}", text):
