@@ -1,9 +1,11 @@
 import csv
 import io
+import zipfile
 
 import pytest
 from openpyxl import Workbook
 
+from tilekit.files.spreadsheet.hints import Hints
 from tilekit.files.spreadsheet.importing import import_sheet
 from tilekit.model.findings import TilekitError
 
@@ -63,10 +65,22 @@ def as_workbook(change=None, **sheets):
     return data.getvalue()
 
 
+def as_ods(rows, attributes=""):
+    cell = f'<table:table-cell office:value-type="string" {attributes}><text:p>{{}}</text:p>'
+    cells = ("".join(f"{cell.format(text)}</table:table-cell>" for text in row) for row in rows)
+    table = "".join(f"<table:table-row>{row}</table:table-row>" for row in cells)
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        archive.writestr("content.xml", f'<table:table table:name="Tiles">{table}</table:table>')
+    return data.getvalue()
+
+
 def imported(folder, content, **options):
     path = folder / "sheet"
     path.write_bytes(content.encode() if isinstance(content, str) else content)
-    return import_sheet(path, folder / "tiles.yaml", **options)
+    return import_sheet(path, folder / "tiles.yaml", Hints(**options))
 
 
 def faults(folder, content, **options):

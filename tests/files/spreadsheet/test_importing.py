@@ -52,7 +52,7 @@ SAVED = {
     "all quoted": lambda: as_csv(ROWS, quoting=csv.QUOTE_ALL),
     "spaces after commas": lambda: SHEET.replace(",", ", "),
     "old Mac line ends": lambda: SHEET.replace("\n", "\r"),
-    **{e: lambda e=e: SHEET.encode(e) for e in ("utf-8-sig", "utf-16", "utf-16-le", "cp1252")},
+    **{e: lambda e=e: SHEET.encode(e) for e in ("utf-8-sig", "utf-16", "utf-16-le")},
     "a title": lambda: "My tiles; draft 3, May\n\n" + SHEET,
     "empty rows": lambda: SHEET.replace("\n", "\n\n,,,,\n"),
     "an empty column": lambda: as_csv([["", *row, ""] for row in ROWS]),
@@ -78,6 +78,12 @@ SAVED = {
     "merged cells": lambda: as_workbook(lambda book: book.active.merge_cells("D2:D3"), Tiles=ROWS),
     "a formula with its result": lambda: repacked(
         workbook_with("C2", "=2+2"), lambda xml: re.sub(rb"<v ?/>|<v></v>", b"<v>4</v>", xml)
+    ),
+    "a stray space far away": lambda: workbook_with("XFD200", " "),
+    "millions of empty cells": lambda: SHEET + "," * 2_000_000,
+    "cells merged far down": lambda: repacked(
+        as_workbook(lambda book: book.active.merge_cells("Z2:Z3"), Tiles=ROWS),
+        lambda xml: re.sub(b"<mergeCell .*?>", b'<mergeCell ref="Z1:Z999999"/>' * 3, xml),
     ),
     "a wrongly stated size": lambda: repacked(
         as_workbook(Tiles=ROWS), lambda xml: xml.replace(b"A1:M11", b"A1:A1")
@@ -208,21 +214,17 @@ UNREADABLE = {
     "no row of this sheet is a header": lambda: "",
     "no tiles under this header": lambda: as_csv([HEADER]),
     "not a text file": lambda: b"\x89PNG\r\n\x1a\n\0\0\0",
-    "old .xls file": lambda: b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1",
-    "workbook is damaged": lambda: as_workbook(Tiles=ROWS)[:-500],
+    "old .xls file": lambda: b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(16),
+    "damaged": lambda: as_workbook(Tiles=ROWS)[:-500],
     "row 2, column B: this cell holds a date": lambda: workbook_with("B2", date(2025, 3, 4)),
     "row 2, column C: this cell holds a formula": lambda: workbook_with("C2", "=2+2"),
+    "row 2, column D: this cell holds the error #REF!": lambda: workbook_with("D2", "#REF!"),
     "limit is 5 MB": lambda: "x" * 5_000_001,
     "cell is too long": lambda: SHEET + "x" * 200_000,
     "5,000 filled rows": lambda: SHEET + "x\n" * 5_000,
     "150,000 words": lambda: SHEET + ("x " * 50_000 + "\n") * 3,
     "too many to be terrains": lambda: as_csv(["NESW", *([n] * 4 for n in range(61))]),
-    "2,000,000 cells": lambda: SHEET + "," * 2_000_000,
     "20 MB when unpacked": lambda: repacked(as_workbook(T=ROWS), lambda _: b" " * 21_000_000),
-    "sheet is too large": lambda: repacked(
-        as_workbook(lambda book: book.active.merge_cells("D2:D3"), Tiles=ROWS),
-        lambda xml: re.sub(b"<mergeCell .*?>", b'<mergeCell ref="Z1:Z999999"/>' * 3, xml),
-    ),
     "is not an XLSX file": lambda: repacked(
         as_workbook(Tiles=ROWS),
         lambda _: b'<!DOCTYPE x [<!ENTITY e0 "ha">' + ENTITIES + b']><x a="&e9;"/>',

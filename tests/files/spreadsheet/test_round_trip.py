@@ -12,11 +12,11 @@ from PIL import Image
 
 from tests.generate import tileset_data
 from tilekit.files.load import load_any, load_ruleset
+from tilekit.files.parsing.report import Report
 from tilekit.files.search import names_in, shipped_folder, shipped_games
 from tilekit.files.spreadsheet.cells import kept
-from tilekit.files.spreadsheet.columns import Table
 from tilekit.files.spreadsheet.delimited import csv_bytes, csv_rows
-from tilekit.model.grid import SQUARE
+from tilekit.files.spreadsheet.hints import Hints
 
 SETS = shipped_folder() / "tilesets"
 both_formats = pytest.mark.parametrize("suffix", [".csv", ".xlsx"])
@@ -116,7 +116,8 @@ WAY = {"way": ["E", "W"], "symbols": ["deer", "deer"]}
 DEAD_END = {"terrain": "way", "reaches": ["E"], "ends_at": "S@S"}
 AWKWARD_NAMES = [
     "=1+1", "+x", "-x", "@SUM(A1)", "'quoted", '"x"', "a;=1+1", "010", "1e5", "3-4", "MAR1",
-    "TRUE", "no", "null", "#REF!", "_x0041_", "Total", "4.0", "a,b", "Żółć",
+    "TRUE", "no", "null", "#REF!", "_x0041_", "Total", "4.0", "a,b", "Żółć", "3-Mar", "3 March",
+    "1-mai", "4pm", "Mar-3-25",
 ]  # fmt: skip
 
 
@@ -135,12 +136,13 @@ def test_text_never_becomes_a_formula_and_comes_back_unchanged(round_trip, tmp_p
         for separator in ",;\t":
             cells = [cell for row in csv.reader(lines, delimiter=separator) for cell in row]
             assert not [cell for cell in cells if re.match(r"\s*[=+\-@]", cell)]
-        assert {"'010", "'1e5", "'3-4", "'MAR1", "'TRUE"} <= set(re.split(",", ",".join(lines)))
+        at_risk = ("010", "1e5", "3-4", "MAR1", "TRUE", *AWKWARD_NAMES[-5:])
+        assert {f"'{name}" for name in at_risk} <= set(re.split(",", ",".join(lines)))
 
 
 @given(st.text("='\"\\;,+-@ \t\r\n\0\xa0_x01é#"))
 def test_any_text_comes_back_from_a_cell(text):
-    _, [cell] = csv_rows(csv_bytes(Table(SQUARE, [{"name": kept(text)}])), "file")
+    _, [cell] = csv_rows(csv_bytes([[*"NESW"], [kept(text)]]), "file", Hints(), Report())
     assert cell.text == text
 
 

@@ -8,15 +8,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 from string import ascii_uppercase
 
-from tilekit.model.findings import Finding, Severity, Source, TilekitError
+from tilekit.files.parsing.report import Report
+from tilekit.model.findings import Finding, Source, TilekitError
 
-LARGEST_SHEET = 5_000_000
-LARGEST_UNPACKED = 20_000_000
-"""Sizes in bytes."""
-MOST_CELLS = 2_000_000
 MOST_WORDS = 150_000
 MOST_ROWS = 5_000
-"""That hold anything."""
 
 # A program that splits at semicolons would see a formula begin, and XLSX reads _x0041_ as A.
 _MISREAD = re.compile(r';(?=[\s"]*[=+\-@])|(?<=x[0-9A-Fa-f]{4})_')
@@ -56,42 +52,35 @@ class Cell:
             remedy = "Type the value that you mean. A ' in front keeps it as text."
             raise self.fault(f"this cell holds {trouble}", remedy)
 
-    def finding(self, message: str, remedy: str, severity: Severity = "error") -> Finding:
-        where = f"row {self.row}, column {column_letters(self.column)}"
-        return Finding(f"{where}: {message}", remedy, self.source, severity)
-
     def fault(self, message: str, remedy: str) -> TilekitError:
-        return TilekitError(self.finding(message, remedy))
+        return TilekitError(Finding(self.placed(message), remedy, self.source))
+
+    def warn(self, report: Report, message: str, remedy: str) -> None:
+        report.warn(self.placed(message), remedy, self.source)
+
+    def placed(self, message: str) -> str:
+        return f"row {self.row}, column {column_letters(self.column)}: {message}"
 
 
 Row = list[Cell]
 """The cells of a row that hold something. A sheet is the rows that have any."""
 
 
-class CellBudget:
-    """Stops the reading of a file that is far larger than any tile set."""
-
-    def __init__(self, file: str) -> None:
-        self.file, self.cells, self.words, self.rows = file, 0, 0, 0
-
-    def spend(self, cells: int, texts: Iterable[str]) -> None:
-        """Count in a row of so many cells."""
-        words = sum(len(_WORD_OR_BRACKET.findall(text)) or 1 for text in texts if text.strip())
-        self.cells += max(cells, 1)
-        self.words += words
-        self.rows += words > 0
-        for spent, limit, what in (
-            (self.cells, MOST_CELLS, "cells"),
-            (self.words, MOST_WORDS, "words"),
-            (self.rows, MOST_ROWS, "filled rows"),
-        ):
-            if spent > limit:
-                raise too_large(self.file, f"the limit is {limit:,} {what}")
+def rows_of(cells: Iterable[Cell], file: str) -> list[Row]:
+    """It stops the reading of a file that is far larger than any tile set."""
+    rows: dict[int, Row] = {}
+    words = 0
+    for cell in (cell for cell in cells if cell.written.strip()):
+        rows.setdefault(cell.row, []).append(cell)
+        words += len(_WORD_OR_BRACKET.findall(cell.written)) or 1
+        if len(rows) > MOST_ROWS or words > MOST_WORDS:
+            raise too_large(file, f"{MOST_ROWS:,} filled rows and {MOST_WORDS:,} words")
+    return [sorted(rows[number], key=lambda cell: cell.column) for number in sorted(rows)]
 
 
 def too_large(file: str, limit: str) -> TilekitError:
     remedy = "Copy just the table of tiles into a new file."
-    return file_fault(file, f"this sheet is too large: {limit}", remedy)
+    return file_fault(file, f"this sheet is too large: the limit is {limit}", remedy)
 
 
 def file_fault(file: str, message: str, remedy: str) -> TilekitError:

@@ -12,7 +12,7 @@ from tilekit.files.ruleset.settings import with_setting
 from tilekit.files.search import real
 from tilekit.files.shelf import Shelf
 from tilekit.files.spreadsheet.cells import kept, quoted
-from tilekit.files.spreadsheet.columns import FILL_SHAPE, Table, rim_headings
+from tilekit.files.spreadsheet.columns import BEFORE_RIM, FILL_SHAPE, HEADINGS, rim_headings
 from tilekit.files.spreadsheet.notation import Data, names_text, segments_text
 from tilekit.files.writer import flow
 from tilekit.model.tile import Edge, Tile
@@ -21,7 +21,7 @@ from tilekit.model.tileset import Back, TileSet
 Entry = dict[str, str]
 
 
-def table_of(game: str | Path, settings: Sequence[str] = ()) -> tuple[Table, TileSet]:
+def table_of(game: str | Path, settings: Sequence[str] = ()) -> tuple[list[list[str]], TileSet]:
     """A tile set, or all of a ruleset's tiles as one set."""
     loaded, shelf = load_any(game, settings), Shelf()
     if isinstance(loaded, TileSet):
@@ -34,8 +34,12 @@ def table_of(game: str | Path, settings: Sequence[str] = ()) -> tuple[Table, Til
         sets = [_as_written(Path(file), (), shelf) for file in dict.fromkeys(files)]
         tiles = {name: tile for one in sets for name, tile in one.get("tiles", {}).items()}
         path, own = Path(files[0]), {"description": sets[0].get("description"), "tiles": tiles}
-    entries = _Exporter(tileset, own, real(path.parent)).entries()
-    return Table(tileset.grid, list(entries)), tileset
+    entries = list(_Exporter(tileset, own, real(path.parent)).entries())
+    # The columns that are used, and those that a new tile would need.
+    used, (sides, corners) = set().union(*entries), rim_headings(tileset.grid).values()
+    used |= {*BEFORE_RIM, *([*sides, "segments"] if used.isdisjoint(corners) else ())}
+    headings = [h for h in dict.fromkeys([*BEFORE_RIM, *sides, *corners, *HEADINGS]) if h in used]
+    return [headings, *([entry.get(h, "") for h in headings] for entry in entries)], tileset
 
 
 def _as_written(path: Path, settings: Sequence[str], shelf: Shelf) -> Data:
@@ -99,7 +103,7 @@ class _Exporter:
             "tile",
             tile.name,
             count=tile.count,
-            **dict(zip(rim_headings(grid, key), rim, strict=True)),
+            **dict(zip(rim_headings(grid)[key], rim, strict=True)),
             segments=segments_text(written.get("segments", [])) or None,
             symbols_at=flow(symbols_at)[1:-1] if symbols_at else None,
             tile_symbols=names_text(list(tile.symbols)) or None,

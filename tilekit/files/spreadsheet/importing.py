@@ -1,28 +1,37 @@
 """From a spreadsheet to a tile set's file, checked as any other is, with faults told by row."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from io import BytesIO
 from pathlib import Path
+from zipfile import is_zipfile
 
 from tilekit.files.formats import FORMATS
 from tilekit.files.load import inspect
 from tilekit.files.parsing.node import Node
 from tilekit.files.parsing.reader import parse_yaml
 from tilekit.files.parsing.report import AlreadyReportedError, Report
-from tilekit.files.spreadsheet.cells import LARGEST_SHEET, Row, file_fault
+from tilekit.files.parsing.schema import Keys
+from tilekit.files.spreadsheet.cells import Row, file_fault
+from tilekit.files.spreadsheet.copies import without_copies
 from tilekit.files.spreadsheet.delimited import csv_rows
-from tilekit.files.spreadsheet.entries import sheet_of
-from tilekit.files.spreadsheet.guessing import guess_definitions, guess_segments
-from tilekit.files.spreadsheet.notation import Data, count_in
-from tilekit.files.spreadsheet.transcript import Keys, Transcript
+from tilekit.files.spreadsheet.entries import entries_of
+from tilekit.files.spreadsheet.guessing import guess_edges_and_segments, guess_terrains
+from tilekit.files.spreadsheet.header import header_index, header_of
+from tilekit.files.spreadsheet.hints import Hints
+from tilekit.files.spreadsheet.notation import count_in
+from tilekit.files.spreadsheet.transcript import Transcript
+from tilekit.files.spreadsheet.workbook import workbook_rows
 from tilekit.files.text import read_bytes
 from tilekit.files.writer import dump_yaml
-from tilekit.model.fill import fill_terrain
 from tilekit.model.findings import Finding, Source, TilekitError
 from tilekit.model.tileset import TileSet
 
-_ZIP_MARK = b"PK\x03\x04"
-_OLD_EXCEL_MARK = b"\xd0\xcf\x11\xe0"
+LARGEST_SHEET = 5_000_000
+_NO_HEADER = (
+    "Head the sides N, E, S and W, or NE, E, SE, SW, W and NW, or one column of them all `sides`."
+    '\nOr say what your own headings mean, as with --column "Pattern=sides".'
+)
 
 
 @dataclass(frozen=True)
@@ -33,32 +42,22 @@ class Imported:
     warnings: tuple[Finding, ...]
 
 
-def import_sheet(
-    path: Path, output: Path, *, tab: str | None = None, paths: Sequence[str] = ()
-) -> Imported:
-    """Nothing is written. Names and images are looked for from `output`, where the text will go.
-
-    `tab` chooses among a workbook's sheets, and `paths` names the paths of a plain sheet.
-    """
-    rows, report = _rows(path, tab), Report()
-    _refuse_newer_format(rows)
+def import_sheet(path: Path, output: Path, hints: Hints) -> Imported:
+    """Nothing is written. Names and images are looked for from `output`, where the text will go."""
+    data, report = read_bytes(path, LARGEST_SHEET), Report()
     with report.whole():
-        transcript = Transcript(sheet_of(rows, str(path), report), report)
-        _transcribe(transcript, output, paths)
-        text, tileset = _checked(transcript.in_order(), transcript, output)
+        read = workbook_rows if is_zipfile(BytesIO(data)) else csv_rows
+        rows = read(data, str(path), hints, report)
+        _refuse_newer_format(rows)
+        if (index := header_index(rows, hints)) is None:
+            message = "no row of this sheet is a header that names the sides"
+            raise file_fault(str(path), message, _NO_HEADER)
+        header = header_of(rows[index], rows[index + 1 :], hints)
+        entries = entries_of(header, rows[index + 1 :], report)
+        transcript = Transcript(header, without_copies(entries, hints.copies, report), report)
+        _transcribe(transcript, output, hints)
+        text, tileset = _checked(transcript, output)
     return Imported(text, tileset, report.findings)
-
-
-def _rows(path: Path, tab: str | None) -> list[Row]:
-    data = read_bytes(path, LARGEST_SHEET)
-    if data.startswith(_OLD_EXCEL_MARK):
-        message = "this is an old .xls file, or a workbook with a password"
-        raise file_fault(str(path), message, "Save it as .xlsx with no password, or as CSV.")
-    if not data.startswith(_ZIP_MARK):
-        return csv_rows(data, str(path))
-    from tilekit.files.spreadsheet.workbook import workbook_rows
-
-    return workbook_rows(data, str(path), tab)
 
 
 def _refuse_newer_format(rows: list[Row]) -> None:
@@ -70,39 +69,39 @@ def _refuse_newer_format(rows: list[Row]) -> None:
                 FORMATS["tileset"].refuse_newer(Report().attempt(count_in, cell), cell.source)
 
 
-def _transcribe(transcript: Transcript, output: Path, paths: Sequence[str]) -> None:
-    data, sheet = transcript.data, transcript.sheet
-    transcript.read_settings()
-    base = TileSet(sheet.grid, {}, {})
+def _transcribe(transcript: Transcript, output: Path, hints: Hints) -> None:
+    data, report, header = transcript.data, transcript.report, transcript.cell_of(())
+    transcript.read("setting")
+    base = TileSet(transcript.grid, {}, {})
     if "adds_to" in data:
-        _, base = _checked(transcript.in_order(), transcript, output)
-    elif not (sheet.of_kind("tile") or transcript.report.failed):
-        raise sheet.header[0].fault("there are no tiles under this header", "Give each a row.")
-    transcript.inherit(base)
-    transcript.read_definitions()
-    if not (transcript.names["terrains"] or transcript.report.failed):
-        guess_definitions(transcript, paths)
-    elif paths and transcript.names["terrains"]:
-        message = "--path is for a sheet that doesn't define its terrains, and this one does"
-        raise sheet.header[0].fault(message, "Write path as the terrain's shape.")
-    lacks_definitions = transcript.report.failed
-    transcript.read_tiles()
+        _, base = _checked(transcript, output)
+    for key, names in transcript.names.items():
+        names.update(getattr(base, key))
+    transcript.read("terrain", "symbol", "edge", "back")
+    may_lack_names = report.failed
+    transcript.read("tile")
     # What is missing would be blamed on every tile that uses it.
-    if lacks_definitions or (transcript.report.failed and "tiles" not in data):
+    if may_lack_names or (report.failed and (transcript.is_plain or "tiles" not in data)):
         raise AlreadyReportedError
-    fills = (name for name, terrain in data.get("terrains", {}).items() if terrain.get("fills"))
-    edges = {**base.edges, **data.get("edges", {})}
-    guess_segments(transcript, edges, next(fills, fill_terrain(base.terrains)))
+    if not data.keys() & {"tiles", "adds_to"}:
+        raise header.fault("there are no tiles under this header", "Give each a row.")
+    if transcript.is_plain and "adds_to" not in data:
+        guess_terrains(transcript, hints)
+    elif hints.paths or hints.fill:
+        message = "--path and --fill are for a sheet with no terrain rows or no edge rows"
+        raise header.fault(message, "Write path or fill as the terrain's shape.")
+    guess_edges_and_segments(transcript, base)
 
 
-def _checked(data: Data, transcript: Transcript, output: Path) -> tuple[str, TileSet]:
-    text, report = dump_yaml(data), transcript.report
+def _checked(transcript: Transcript, output: Path) -> tuple[str, TileSet]:
+    text, report = dump_yaml(transcript.in_order()), transcript.report
     loaded = inspect(output, text=text)
-    keys_at = _keys_by_source(text, str(output)) if loaded.findings else {}
+    root = Report().attempt(parse_yaml, text, str(output), Report()) if loaded.findings else None
+    keys_at = dict(_keys_by_source(root, ())) if root else {}
     for finding in loaded.findings:
         if finding.source and finding.source.file == str(output):
             cell = transcript.cell_of(keys_at.get(finding.source, ()))
-            finding = cell.finding(finding.message, finding.remedy, finding.severity)
+            finding = replace(finding, message=cell.placed(finding.message), source=cell.source)
         if finding.severity == "error":
             report.add(TilekitError(finding))
         else:
@@ -112,14 +111,8 @@ def _checked(data: Data, transcript: Transcript, output: Path) -> tuple[str, Til
     return text, loaded.game
 
 
-def _keys_by_source(text: str, file: str) -> dict[Source, Keys]:
-    def walk(node: Node, keys: Keys) -> Iterator[tuple[Source, Keys]]:
-        yield from ((node.place, keys), (node.source, keys))
-        if isinstance(node.value, dict | list):
-            for index, child in enumerate(node):
-                yield from walk(
-                    child, (*keys, child.key if isinstance(node.value, dict) else index)
-                )
-
-    root = Report().attempt(parse_yaml, text, file, Report())
-    return dict(walk(root, ())) if root else {}
+def _keys_by_source(node: Node, keys: Keys) -> Iterator[tuple[Source, Keys]]:
+    yield from ((node.place, keys), (node.source, keys))
+    for index, child in enumerate(node if isinstance(node.value, dict | list) else ()):
+        key = child.key if isinstance(node.value, dict) else index
+        yield from _keys_by_source(child, (*keys, key))

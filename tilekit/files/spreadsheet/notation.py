@@ -52,9 +52,12 @@ def terrain_and_sides(segment: Data) -> tuple[Any, Any]:
     return next(((key, value) for key, value in segment.items() if key != "symbols"), ("", []))
 
 
-def segments_in(cell: Cell, terrains: Collection[str]) -> Any:
+def segments_in(cell: Cell, terrains: Collection[str]) -> list[Data]:
     if cell.text.startswith("[") or "{" in cell.text:
-        return yaml_in(cell, "[]")
+        segments = yaml_in(cell, "[]")
+        if not (isinstance(segments, list) and all(isinstance(s, dict) for s in segments)):
+            raise cell.fault("these are not segments", "Write TERRAIN: SIDES; TERRAIN: SIDES.")
+        return segments
     parts: list[tuple[str, list[str], list[str]]] = []
     for piece in re.split(r"[;|\n]", cell.text):
         for index, (plus, word, colon) in enumerate(re.findall(rf"(\+ *)?({WORD})( *:)?", piece)):

@@ -1,7 +1,7 @@
 """Writing the table as an XLSX workbook that is pleasant to edit."""
 
 import io
-from collections import Counter
+from itertools import pairwise
 from typing import Any, get_args
 
 from openpyxl import Workbook
@@ -10,26 +10,31 @@ from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.worksheet import Worksheet
 
 from tilekit.files.spreadsheet.cells import column_letters
-from tilekit.files.spreadsheet.columns import FILL_SHAPE, HEADINGS_OF, RIM_KEYS, Table, rim_headings
+from tilekit.files.spreadsheet.columns import FILL_SHAPE, HEADINGS_OF
 from tilekit.model.tileset import Icon, Shape, Texture, TileSet
 
 _HEADER_COLOUR = "2f3b47"
 _WIDEST_COLUMN = 50
 _PALENESS = 0.5
 """How much white is mixed into a terrain's colour, so that black text can be read on any."""
+_CHOICES = {
+    "kind": tuple(HEADINGS_OF),
+    "shape": (*get_args(Shape), FILL_SHAPE),
+    "texture": get_args(Texture),
+    "icon": get_args(Icon),
+}
 
 
-def workbook_bytes(table: Table, tileset: TileSet) -> bytes:
-    book = Workbook()
+def workbook_bytes(table: list[list[str]], tileset: TileSet) -> bytes:
+    book, data = Workbook(), io.BytesIO()
     sheet = book.worksheets[0]
     sheet.title, sheet.freeze_panes = "Tiles", "C2"
-    rows = table.rows()
-    for column, texts in enumerate(zip(*rows, strict=True), 1):
+    for column, texts in enumerate(zip(*table, strict=True), 1):
         _write_column(sheet, column, texts)
-    _tint(sheet, table, tileset)
-    _rule_off_kinds(sheet, table)
-    _offer_choices(sheet, table.headings)
-    data = io.BytesIO()
+        _tint(sheet, column, texts, tileset)
+    for row, (above, below) in enumerate(pairwise(table), 2):
+        for cell in sheet[row] if above[0] != below[0] else ():
+            cell.border = Border(top=Side("thin", color=_HEADER_COLOUR))
     book.save(data)
     return data.getvalue()
 
@@ -52,43 +57,20 @@ def _write_column(sheet: Worksheet, column: int, texts: tuple[str, ...]) -> None
             cell.data_type = "s"
     sheet.cell(1, column).font = Font(DEFAULT_FONT.name, DEFAULT_FONT.sz, bold=True, color="ffffff")
     sheet.cell(1, column).fill = PatternFill("solid", fgColor=_HEADER_COLOUR)
+    if choices := ",".join(_CHOICES.get(texts[0], ())):
+        cells = f"{column_letters(column)}2:{column_letters(column)}{2 * len(texts)}"
+        menu = DataValidation("list", f'"{choices}"', allow_blank=True, sqref=cells)
+        sheet.add_data_validation(menu)
 
 
-def _tint(sheet: Worksheet, table: Table, tileset: TileSet) -> None:
+def _tint(sheet: Worksheet, column: int, texts: tuple[str, ...], tileset: TileSet) -> None:
     """Each side and corner takes the colour of its terrain, or of its rarest."""
-    terrains = {name: terrain.colour for name, terrain in tileset.terrains.items()}
-    edges = {name: terrains[Counter(e).most_common()[-1][0]] for name, e in tileset.edges.items()}
-    colours_under = {
-        heading: colours
-        for key, colours in zip(RIM_KEYS, (edges, terrains), strict=True)
-        for heading in rim_headings(table.grid, key)
-    }
-    for column, heading in enumerate(table.headings, 1):
-        for row, entry in enumerate(table.entries, 2):
-            text = entry.get(heading, "")
-            if colour := text if heading == "colour" else colours_under.get(heading, {}).get(text):
-                pale = (round(c + (255 - c) * _PALENESS) for c in bytes.fromhex(colour[1:]))
-                sheet.cell(row, column).fill = PatternFill("solid", fgColor=bytes(pale).hex())
-
-
-def _rule_off_kinds(sheet: Worksheet, table: Table) -> None:
-    firsts = {entry["kind"]: row for row, entry in reversed(list(enumerate(table.entries, 2)))}
-    for row in firsts.values():
-        for cell in sheet[row]:
-            cell.border = Border(top=Side("thin", color=_HEADER_COLOUR))
-
-
-def _offer_choices(sheet: Worksheet, headings: list[str]) -> None:
-    choices = {
-        "kind": tuple(HEADINGS_OF),
-        "shape": (*get_args(Shape), FILL_SHAPE),
-        "texture": get_args(Texture),
-        "icon": get_args(Icon),
-    }
-    for column, heading in enumerate(headings, 1):
-        if heading in choices:
-            menu = DataValidation(
-                type="list", formula1=f'"{",".join(choices[heading])}"', allow_blank=True
-            )
-            menu.add(f"{column_letters(column)}2:{column_letters(column)}{2 * sheet.max_row}")
-            sheet.add_data_validation(menu)
+    colours = {name: terrain.colour for name, terrain in tileset.terrains.items()}
+    if texts[0] in tileset.grid.sides:
+        colours = {name: colours[min(e[::-1], key=e.count)] for name, e in tileset.edges.items()}
+    elif not texts[0].startswith("corner"):
+        colours = {text: text for text in texts if texts[0] == "colour"}
+    for row, text in enumerate(texts[1:], 2):
+        if colour := colours.get(text):
+            pale = (round(c + (255 - c) * _PALENESS) for c in bytes.fromhex(colour[1:]))
+            sheet.cell(row, column).fill = PatternFill("solid", fgColor=bytes(pale).hex())

@@ -1,118 +1,88 @@
-"""Reading XLSX workbooks."""
+"""Reading XLSX and ODS workbooks."""
 
-import io
 import re
 import warnings
-import zipfile
-from bisect import insort
 from collections.abc import Iterator
-from dataclasses import replace
 from datetime import date, time, timedelta
+from io import BytesIO
+from itertools import chain
 from typing import Any
+from zipfile import ZipFile
 
 from openpyxl import load_workbook
-from openpyxl.utils import range_boundaries
+from python_calamine import CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
-from tilekit.files.spreadsheet.cells import (
-    LARGEST_UNPACKED,
-    Cell,
-    CellBudget,
-    Row,
-    file_fault,
-    too_large,
-)
-from tilekit.files.spreadsheet.columns import header_index
+from tilekit.files.parsing.report import Report
+from tilekit.files.spreadsheet.cells import Cell, Row, file_fault, rows_of, too_large
+from tilekit.files.spreadsheet.header import header_index
+from tilekit.files.spreadsheet.hints import Hints
 from tilekit.model.findings import Source, TilekitError
 from tilekit.model.words import did_you_mean, listed
 
-_MERGED = re.compile(rb'mergeCell ref="([A-Z]+[0-9]+:[A-Z]+[0-9]+)"')
+LARGEST_UNPACKED = 20_000_000
+_UNSEEN_IN_ODS = re.compile(rb'value-type="error"|number-rows-spanned="(?!1")')
 
 
-def workbook_rows(data: bytes, file: str, tab: str | None) -> list[Row]:
-    """The rows of the sheet called `tab`, or else of the one that has tiles."""
+def workbook_rows(data: bytes, file: str, hints: Hints, report: Report) -> list[Row]:
     try:
-        _check_archive(data, file)
-        with warnings.catch_warnings(action="ignore"):
-            sheets = dict(_sheets(data, file, tab))
+        archive = ZipFile(BytesIO(data))
+        if sum(part.file_size for part in archive.infolist()) > LARGEST_UNPACKED:
+            raise too_large(file, f"{LARGEST_UNPACKED // 1_000_000} MB when unpacked")
+        tab, rows = _chosen(CalamineWorkbook.from_filelike(BytesIO(data)), file, hints)
+        if "content.xml" not in archive.namelist():
+            with warnings.catch_warnings(action="ignore"):
+                return rows_of(chain(*rows, _failed_formulas(data, tab, file)), file)
+        if _UNSEEN_IN_ODS.search(archive.read("content.xml")):
+            message = "in an ODS file, errors and the lower rows of merged cells are read as empty"
+            report.warn(message, "If the tiles have any, save it as .xlsx.", Source(file))
+        return rows
     except TilekitError:
         raise
-    except Exception:  # openpyxl meets a damaged part with whatever its parsers happen to raise.
-        message = "this workbook is damaged, or is not an XLSX file"
-        raise file_fault(file, message, "Open it and save it again, as .xlsx or CSV.") from None
-    with_tiles = [title for title, rows in sheets.items() if header_index(rows) is not None]
-    if len(with_tiles) > 1:
-        message = f"several sheets have tiles: {listed(with_tiles)}"
+    except Exception:  # A damaged part gets whatever the libraries' parsers happen to raise.
+        message = "this workbook is damaged, or is not an XLSX file or an ODS file"
+        raise file_fault(file, message, "Save it again, with no password, or as CSV.") from None
+
+
+def _chosen(book: CalamineWorkbook, file: str, hints: Hints) -> tuple[str, list[Row]]:
+    """The sheet that was asked for, or else the one that has tiles."""
+    tabs = [tab.name for tab in book.sheets_metadata if tab.visible == SheetVisibleEnum.Visible]
+    if hints.tab and not (tabs := [t for t in book.sheet_names if t.lower() == hints.tab.lower()]):
+        message = f'this workbook has no sheet "{hints.tab}"'
+        raise file_fault(file, message, did_you_mean(hints.tab, book.sheet_names))
+    sheets = {tab: rows_of(_cells(book.get_sheet_by_name(tab), file), file) for tab in tabs}
+    found = [tab for tab in tabs if header_index(sheets[tab], hints) is not None] or tabs[:1]
+    if len(found) > 1:
+        message = f"several sheets have tiles: {listed(found)}"
         raise file_fault(file, message, "Say which to import with --sheet.")
-    return sheets[with_tiles[0]] if with_tiles else []
+    return found[0], sheets[found[0]]
 
 
-def _check_archive(data: bytes, file: str) -> None:
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        if "content.xml" in archive.namelist():
-            message = "this is an OpenDocument file, which tilekit doesn't read"
-            raise file_fault(file, message, "Save it as .xlsx or CSV.")
-        # zipfile never gives more of a part than the size that is stated for it.
-        if sum(part.file_size for part in archive.infolist()) > LARGEST_UNPACKED:
-            raise too_large(file, f"the limit is {LARGEST_UNPACKED // 1_000_000} MB when unpacked")
+def _cells(sheet: CalamineSheet, file: str) -> Iterator[Cell]:
+    rows = sheet.to_python(skip_empty_area=False)
+    # A cell that is merged over several rows speaks for each.
+    for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
+        for row in rows[top + 1 : bottom + 1]:
+            if any(row) and left < len(row):
+                row[left] = rows[top][left]
+    for number, row in enumerate(rows, 1):
+        for column, value in enumerate(row, 1):
+            if value != "":
+                text = str(value).removesuffix(".0" if isinstance(value, float) else "")
+                trouble = "a date or a time" if isinstance(value, date | time | timedelta) else ""
+                yield Cell(text, number, column, Source(file, number, column), trouble)
 
 
-def _sheets(data: bytes, file: str, tab: str | None) -> Iterator[tuple[str, list[Row]]]:
-    """Read twice over, since openpyxl gives either a formula or its result."""
-    results, formulas = (
-        load_workbook(io.BytesIO(data), read_only=True, data_only=only, keep_links=False)
-        for only in (True, False)
-    )
-    chosen = [sheet for sheet in results.worksheets if sheet.sheet_state == "visible"]
-    if tab is not None:
-        chosen = [sheet for sheet in results.worksheets if sheet.title.lower() == tab.lower()]
-        if not chosen:
-            message = f'this workbook has no sheet "{tab}"'
-            raise file_fault(file, message, did_you_mean(tab, results.sheetnames))
-    budget = CellBudget(file)
-    for sheet in chosen:
-        rows = {row[0].row: row for row in _rows(sheet, formulas[sheet.title], budget) if row}
-        _copy_merged_cells_down(sheet, rows, budget)
-        yield sheet.title, list(rows.values())
+def _failed_formulas(data: bytes, tab: str, file: str) -> Iterator[Cell]:
+    """calamine takes these for empty cells. openpyxl gives either a formula or its result."""
 
+    def cells(results: bool) -> Iterator[Any]:
+        sheet: Any = load_workbook(BytesIO(data), read_only=True, data_only=results)[tab]
+        sheet.reset_dimensions()
+        return chain.from_iterable(sheet.rows)
 
-def _rows(results: Any, formulas: Any, budget: CellBudget) -> Iterator[Row]:
-    # Some programs state a sheet's size wrongly, and openpyxl would stop there.
-    results.reset_dimensions()
-    formulas.reset_dimensions()
-    for number, (values, typed) in enumerate(zip(results.rows, formulas.rows, strict=True), 1):
-        row = [
-            Cell(_text(value), number, column, Source(budget.file, number, column), trouble)
-            for column, (value, formula) in enumerate(zip(values, typed, strict=True), 1)
-            if formula.value is not None
-            if (trouble := _trouble(value, formula)) or _text(value).strip()
-        ]
-        budget.spend(len(values), (cell.written for cell in row))
-        yield row
-
-
-def _text(cell: Any) -> str:
-    if isinstance(cell.value, float) and cell.value.is_integer():
-        return str(int(cell.value))
-    return "" if cell.value is None else str(cell.value)
-
-
-def _trouble(result: Any, formula: Any) -> str:
-    if isinstance(result.value, date | time | timedelta):
-        return "a date or a time"
-    if formula.data_type == "f" and result.value is None and result.data_type != "str":
-        return "a formula that was saved without its result"
-    return ""
-
-
-def _copy_merged_cells_down(sheet: Any, rows: dict[int, Row], budget: CellBudget) -> None:
-    """A cell merged over several rows speaks for each. openpyxl's read-only mode lists none."""
-    with sheet._get_source() as source:
-        ranges = _MERGED.findall(source.read())
-    for cells in ranges:
-        left, top, _, bottom = (bound or 0 for bound in range_boundaries(cells.decode()))
-        merged = next((cell for cell in rows.get(top, ()) if cell.column == left), None)
-        budget.spend(bottom - top, ())
-        for number in range(top + 1, bottom + 1):
-            if merged and number in rows:
-                budget.spend(len(rows[number]), ())
-                insort(rows[number], replace(merged, row=number), key=lambda cell: cell.column)
+    for cell, formula in zip(cells(True), cells(False), strict=True):
+        is_unsaved = formula.data_type == "f" and cell.value is None and cell.data_type != "str"
+        if is_unsaved or cell.data_type == "e":
+            trouble = "a formula with no saved result" if is_unsaved else f"the error {cell.value}"
+            source = Source(file, cell.row, cell.column)
+            yield Cell(str(formula.value), cell.row, cell.column, source, trouble)
