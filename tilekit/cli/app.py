@@ -5,6 +5,7 @@ Nothing slow is imported until `main` is ready to meet Ctrl-C.
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
 from contextlib import suppress
@@ -51,6 +52,7 @@ def build_app(only: str = "") -> typer.Typer:
 
 def main(arguments: Sequence[str] | None = None) -> None:
     """Run a command. It always ends by raising SystemExit."""
+    gc.set_threshold(50_000)  # Loading libraries makes many objects and little garbage.
     try:
         _run(list(sys.argv[1:] if arguments is None else arguments))
     except (KeyboardInterrupt, Exception) as error:
