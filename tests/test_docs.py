@@ -65,6 +65,7 @@ def run_line(line, tilekit):
         os.chdir(words[1])
         return
     assert words[0] == "tilekit", line
+    assert "'" not in line.partition("#")[0], f"cmd.exe knows only double quotes: {line}"
     if line.endswith(NOT_RUN):
         command = typer.main.get_command(build_app()).commands[words[1]]
         command.make_context(words[1], words[2:])
