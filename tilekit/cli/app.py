@@ -5,14 +5,17 @@ Nothing slow is imported until `main` is ready to meet Ctrl-C.
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
-from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
-from typing import TYPE_CHECKING, NoReturn
 
+TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import NoReturn
+
     import typer
 
     from tilekit.model.findings import Finding
@@ -49,10 +52,20 @@ def build_app(only: str = "") -> typer.Typer:
 
 def main(arguments: Sequence[str] | None = None) -> None:
     """Run a command. It always ends by raising SystemExit."""
+    gc.set_threshold(50_000)  # Loading libraries makes many objects and little garbage.
     try:
         _run(list(sys.argv[1:] if arguments is None else arguments))
-    except KeyboardInterrupt:
+    except (KeyboardInterrupt, Exception) as error:
+        if not _is_ctrl_c(error):
+            raise
         sys.exit(INTERRUPTED)
+
+
+def _is_ctrl_c(error: BaseException | None) -> bool:
+    """While a library loads, Python may wrap it in another error."""
+    return error is not None and (
+        isinstance(error, KeyboardInterrupt) or _is_ctrl_c(error.__context__)
+    )
 
 
 def _run(words: list[str]) -> None:
@@ -64,6 +77,9 @@ def _run(words: list[str]) -> None:
         _dispatch(words)
     except TilekitError as error:
         _fail(*error.findings)
+    except ModuleNotFoundError as error:
+        remedy = "In the clone of tilekit, run this through tools/run.py, or run `pip install .`."
+        _fail(Finding(f"this needs {error.name}, which is not installed", remedy))
     except MemoryError:
         _fail(Finding("the memory ran out", "Close other programs, or ask for less at once."))
     except BrokenPipeError:

@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Iterator
-from itertools import pairwise
 from typing import Any
 
 from tilekit.files.parsing.node import Node, shortened
@@ -36,9 +35,6 @@ def unknown_key(mapping: Node, key: str, schema: Schema) -> TilekitError:
     remedy = did_you_mean(key, schema.get("properties", ()))
     if owners := list(_owners(schema, key)):
         remedy = f"It belongs under {listed(owners, 'or')}: check its indent."
-    elif above := _fallen_from(mapping, key, schema):
-        remedy = f"If it is one of the `{above.key}`, indent it like the others."
-        above.doubtful = True
     where = f" in `{shortened(mapping.key)}`" if mapping.key else ""
     return name.fault(f'unknown key "{shortened(key)}"{where}', remedy)
 
@@ -51,40 +47,6 @@ def _owners(schema: Schema, key: str) -> Iterator[str]:
             yield f"`{name}`"
         elif isinstance(named, dict) and key in named.get("properties", ()):
             yield f"a name in `{name}`"
-
-
-def _fallen_from(mapping: Node, key: str, schema: Schema) -> Node | None:
-    """The mapping of names just above an unknown key, if the key's value would do as one's."""
-    above, value = _above(mapping, key), mapping.entries[key].value
-    if above and isinstance(above.value, dict) and isinstance(value, dict) and value:
-        named = schema.get("properties", {}).get(above.key, {}).get("additionalProperties")
-        if isinstance(named, dict) and value.keys() <= named.get("properties", {}).keys():
-            return above
-    return None
-
-
-def _above(mapping: Node, key: str) -> Node | None:
-    return next((a for a, b in pairwise(mapping) if b.key == key), None)
-
-
-def stray_key(names: Node, node: Node, schema: Schema) -> TilekitError | None:
-    """A key that stands among names for want of an indent, such as `count` among the tiles."""
-    above = _above(names, node.key) if isinstance(names.value, dict) else None
-    if not above or node.key not in schema.get("properties", ()):
-        return None
-    above.doubtful = True
-    message = f"`{node.key}` has the indent of a name in `{names.key}`"
-    return node.name().fault(message, f"Indent it further, under {shortened(above.key)}.")
-
-
-def refuse_sunken_key(root: Node, schema: Schema) -> None:
-    """A top-level key that is indented passes for a name, and so does all that is under it."""
-    for section in root.entries.values():
-        for node in section.value.values() if isinstance(section.value, dict) else ():
-            under = schema["properties"].get(node.key, {})
-            if "object" in types_of(under) and node.key not in root and not node.value:
-                message = f"`{node.key}` has the indent of a name in `{section.key}`"
-                raise node.name().fault(message, "Begin its line with no spaces.")
 
 
 def wrong_value(node: Node, keyword: str, schema: Schema) -> TilekitError:
@@ -128,9 +90,7 @@ def _wrong_type(node: Node, subject: str, schema: Schema) -> TilekitError:
         if "object" in types and _TIGHT_COLON.match(node.value):
             return tight_colon(node)
         if types == ["array"]:
-            remedy = f"Put it in square brackets: [{shortened(node.value)}]."
-            if re.match(r"-\S", node.value):
-                remedy = "Put a space after the dash."
+            remedy = f"Put it in square brackets: [{shortened(node.value.strip('[]'))}]."
     if types == ["object"] and "properties" in schema and node.key_source:
         keys = [f"{key}: ..." for key in schema["properties"]]
         remedy = f"Write it like {{{', '.join(keys[:2])}}}."
