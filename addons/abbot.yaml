@@ -25,7 +25,7 @@ pieces:
 
 rules:
   recall:
-    says: Take your abbot back from an unfinished site, and score it as it stands.
+    says: Instead of claiming, take your abbot back from an unfinished site, and score it as it stands.
     instead_of: claim
     if: my.abbot.feature.unfinished
     do: {cash_in: my.abbot.feature}

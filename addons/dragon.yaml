@@ -56,12 +56,12 @@ rules:
         where: feature.unfinished and cell != tile.cell
 
   call_fairy:
-    says: Move the fairy to one of your followers.
+    says: Instead of claiming, move the fairy to one of your followers.
     instead_of: claim
     do: {place: fairy, onto: "my.pieces(placed, follower, not charmed)"}
 
   princess:
-    says: Send home one follower from the princess's fort.
+    says: Lay a princess, and instead of claiming you may send home one follower from her fort.
     instead_of: claim
     if: tile.princess
     do:
@@ -70,8 +70,8 @@ rules:
 
   hunt:
     says: >-
-      Take turns to move the dragon {hunt_moves} tiles, never back and never to the fairy.
-      Whoever it meets goes home.
+      Lay a dragon mark, and before scoring all take turns to move the dragon a tile, {hunt_moves}
+      times in all, never back and never to the fairy. Whoever it meets goes home.
     before: settle
     if: tile.dragon_mark
     do:

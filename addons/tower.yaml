@@ -19,8 +19,8 @@ counters:
 rules:
   add_floor:
     says: >-
-      Add a floor to an open tower. You may then capture a follower in line with it, as far off
-      as it is high. If you and its owner then hold each other's, swap one each.
+      Instead of claiming, add a floor to an open tower. You may then capture a follower in line
+      with it, as far off as it is high. If you and its owner then hold each other's, swap one each.
     instead_of: claim
     if: my.floors
     do:
@@ -38,7 +38,7 @@ rules:
         else: {move: victim, to: my.prison}
 
   guard:
-    says: Put a follower on an open tower that has a floor.
+    says: Instead of claiming, put a follower on an open tower that has a floor.
     instead_of: claim
     do:
       - place: my.pieces(home, follower)

@@ -23,7 +23,7 @@ def test_an_action_in_place_of_the_claim_has_its_targets_on_the_board(open_page,
     place(page, "1,0")
     button(page, "Merchant on the road").click()
     place(page, "1,1")
-    expect(button(page, "Add floor")).to_contain_text("Add a floor to an open tower.")
+    expect(button(page, "Add floor")).to_contain_text("add a floor to an open tower.")
     button(page, "Add floor").click()
     button(page, "Back").click()
     expect(page.locator(".target.pick")).to_have_count(0)

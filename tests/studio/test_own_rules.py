@@ -94,7 +94,8 @@ def test_an_action_goes_with_its_lay_and_is_taken_back_with_it(serve, deal):
     host.ask("move", move="U 1,0 r0")
     before, lay = host.table, "V -1,0 r2"
     recall = action(host.ask("claims", move=lay), "recall")
-    assert recall["says"].startswith("Take your abbot back") and host.table == before
+    assert recall["says"].startswith("Instead of claiming, take your abbot back")
+    assert host.table == before
     host.ask("move", move=lay, then=recall["choices"][0]["move"])
     assert (host.table["seats"][0]["score"], host.table["pieces"], host.table["seat"]) == (4, [], 2)
     assert len(host.ask("look", move=3)["table"]["pieces"]) == 1
