@@ -89,8 +89,8 @@ def tilesets_read_once(monkeypatch):
     """Only one file is mutated, and most of the time would go on the sound sets that it names."""
     drafts, begin = {}, TileSetReader.__init__
 
-    def begin_with_drafts(reader, shelf):
-        begin(reader, shelf)
+    def begin_with_drafts(reader, resolver):
+        begin(reader, resolver)
         reader.drafts = drafts
 
     monkeypatch.setattr(TileSetReader, "__init__", begin_with_drafts)

@@ -11,7 +11,7 @@ from tilekit.check.playthrough import Playthrough, play_through
 from tilekit.check.unpaid import unpaid_rows
 from tilekit.check.witness import Witness, find_witness
 from tilekit.files.load import inspect
-from tilekit.files.shelf import kind_of
+from tilekit.files.resolver import kind_of
 from tilekit.model.findings import Finding, Source, TilekitError
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.tileset import TileSet

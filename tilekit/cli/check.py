@@ -102,8 +102,8 @@ def _run_and_go_on(run: Callable[[], list[Report]], witness: Path | None) -> lis
 def _games_here() -> Sequence[str | Path]:
     """This folder's rulesets, or else its tile sets; and any file that has lost its `kind`."""
     from tilekit.files.locate import rulesets_in
+    from tilekit.files.resolver import kind_of
     from tilekit.files.search import FOLDERS, files_named, names_in
-    from tilekit.files.shelf import kind_of
 
     folders = [Path(), *map(Path, FOLDERS.values())]
     files = [file for at in folders for name in names_in(at) for file in files_named(name, [at])]

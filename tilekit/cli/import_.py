@@ -54,8 +54,8 @@ def command(
 ) -> None:
     """Turn a spreadsheet of tiles into a tile set."""
     from tilekit.files.atomic import write_text
+    from tilekit.files.resolver import kind_of
     from tilekit.files.search import KIND_WORDS, SUFFIXES
-    from tilekit.files.shelf import kind_of
     from tilekit.files.spreadsheet.hints import Hints
     from tilekit.files.spreadsheet.importing import import_sheet
     from tilekit.files.starter import with_modeline_of

@@ -62,11 +62,11 @@ def command(
 def games_on_offer(game: str | None) -> list[str | Path]:
     """A game with faults will do, since the page shows them. One that isn't there won't."""
     from tilekit.files.locate import locate, rulesets_in
+    from tilekit.files.resolver import Resolver
     from tilekit.files.search import shipped_games
-    from tilekit.files.shelf import Shelf
 
     if game is not None:
-        return [locate(game, None, Shelf())[1]]
+        return [locate(game, None, Resolver())[1]]
     own: list[str | Path] = [*rulesets_in(Path.cwd())]
     return own or [*shipped_games()]
 

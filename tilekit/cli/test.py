@@ -67,13 +67,13 @@ def _tests_in(folder: Path) -> Iterator[Path]:
 
 def _files_for(name: str | Path) -> list[Path]:
     from tilekit.files.locate import locate
+    from tilekit.files.resolver import Resolver, kind_of
     from tilekit.files.rule_tests import path_of_tests
     from tilekit.files.search import TESTS_MARK, is_file, shipped_games
-    from tilekit.files.shelf import Shelf, kind_of
 
     if name not in shipped_games() and (found := list(_tests_in(Path(name)))):
         return found
-    path, _ = locate(name, None, Shelf())
+    path, _ = locate(name, None, Resolver())
     if kind_of(path) == "tileset":
         remedy = "Give the ruleset that names it under `tileset`."
         raise TilekitError(Finding(f"{name} is a tile set, which has no rules to test", remedy))

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from tilekit.files.locate import locate
 from tilekit.files.parsing.documents import stated_kind
+from tilekit.files.resolver import Resolver
 from tilekit.files.ruleset.composing import Composer
 from tilekit.files.ruleset.reading import build_ruleset
 from tilekit.files.search import real
-from tilekit.files.shelf import Shelf
 from tilekit.files.tileset.reading import TileSetReader, check_tile_count
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.ruleset import Origin, Ruleset
@@ -30,12 +30,12 @@ def load_ruleset(
     game: str | Path, settings: Sequence[str] = (), *, beside: Path | None = None
 ) -> Ruleset:
     """A shipped game by its name, or a ruleset by its path, which starts from `beside`."""
-    return ruleset_from(Shelf(), game, settings, beside)
+    return ruleset_from(Resolver(), game, settings, beside)
 
 
 def load_any(game: str | Path, settings: Sequence[str] = ()) -> Ruleset | TileSet:
     """A ruleset, or a tile set by itself."""
-    return _load(Shelf(), game, settings, None, None)
+    return _load(Resolver(), game, settings, None, None)
 
 
 def inspect(game: str | Path, settings: Sequence[str] = (), *, text: str | None = None) -> Loaded:
@@ -43,49 +43,53 @@ def inspect(game: str | Path, settings: Sequence[str] = (), *, text: str | None 
 
     `text` stands in for the content of the file `game`, which need not exist.
     """
-    shelf = Shelf(texts={} if text is None else {str(Path(game)): text})
+    resolver = Resolver(texts={} if text is None else {str(Path(game)): text})
     loaded = None
     with suppress(TilekitError):
-        loaded = _load(shelf, game, settings, None, None)
-    return Loaded(loaded, shelf.report.findings, _files(shelf))
+        loaded = _load(resolver, game, settings, None, None)
+    return Loaded(loaded, resolver.report.findings, _files(resolver))
 
 
 def ruleset_from(
-    shelf: Shelf, game: str | Path, settings: Sequence[str], beside: Path | None
+    resolver: Resolver, game: str | Path, settings: Sequence[str], beside: Path | None
 ) -> Ruleset:
-    rules = _load(shelf, game, settings, beside, "ruleset")
+    rules = _load(resolver, game, settings, beside, "ruleset")
     assert isinstance(rules, Ruleset)
     return rules
 
 
 def _load(
-    shelf: Shelf, game: str | Path, settings: Sequence[str], beside: Path | None, kind: str | None
+    resolver: Resolver,
+    game: str | Path,
+    settings: Sequence[str],
+    beside: Path | None,
+    kind: str | None,
 ) -> Ruleset | TileSet:
-    with shelf.report.whole():
-        path, name = locate(game, beside, shelf)
-        loaded = _build(path, settings, kind, shelf)
+    with resolver.report.whole():
+        path, name = locate(game, beside, resolver)
+        loaded = _build(path, settings, kind, resolver)
     if isinstance(loaded, TileSet):
         return loaded
-    return replace(loaded, origin=Origin(name, tuple(settings), _files(shelf)))
+    return replace(loaded, origin=Origin(name, tuple(settings), _files(resolver)))
 
 
 def _build(
-    path: Path, settings: Sequence[str], kind: str | None, shelf: Shelf
+    path: Path, settings: Sequence[str], kind: str | None, resolver: Resolver
 ) -> Ruleset | TileSet:
-    if kind is None and stated_kind(shelf.text(path)) in ("tests", "addon"):
+    if kind is None and stated_kind(resolver.text(path)) in ("tests", "addon"):
         kind = "ruleset"
-    root = shelf.document(path, kind)
+    root = resolver.document(path, kind)
     is_ruleset = root["kind"].text == "ruleset"
-    composer = Composer(shelf)
+    composer = Composer(resolver)
     root = composer.with_settings(composer.whole(root, (path,)) if is_ruleset else root, settings)
     if is_ruleset:
-        return build_ruleset(root, path.stem, shelf)
-    draft = TileSetReader(shelf).draft(root, (path,))
+        return build_ruleset(root, path.stem, resolver)
+    draft = TileSetReader(resolver).draft(root, (path,))
     if draft.tiles.things or "adds_to" not in root:
         check_tile_count(draft.tiles, root.part("tiles").place)
     return draft.tileset()
 
 
-def _files(shelf: Shelf) -> tuple[str, ...]:
-    files = [*shelf.texts, *shelf.images()]
+def _files(resolver: Resolver) -> tuple[str, ...]:
+    files = [*resolver.texts, *resolver.images()]
     return tuple(dict.fromkeys(str(real(Path(file))) for file in files))

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from tilekit.files.parsing.node import shortened
+from tilekit.files.resolver import Resolver, kind_of
 from tilekit.files.search import (
     FOLDERS,
     files_in,
@@ -15,19 +16,18 @@ from tilekit.files.search import (
     shipped_games,
     tidy,
 )
-from tilekit.files.shelf import Shelf, kind_of
 from tilekit.model.findings import Finding, Source, TilekitError
 from tilekit.model.words import did_you_mean, listed
 
 
-def locate(game: str | Path, beside: Path | None, shelf: Shelf) -> tuple[Path, str]:
+def locate(game: str | Path, beside: Path | None, resolver: Resolver) -> tuple[Path, str]:
     """The file, and how to ask for it again from anywhere."""
     start, name = beside or Path(), str(game)
-    if str(Path(game)) in shelf.texts:
+    if str(Path(game)) in resolver.texts:
         return Path(game), str(real(Path(game)))
     if isinstance(game, str) and name in shipped_games():
         shipped = next(files_named(name, [shipped_folder() / FOLDERS["ruleset"]]))
-        _warn_of_namesake(shipped, start, shelf)
+        _warn_of_namesake(shipped, start, resolver)
         return shipped, name
     path = _on_disk(name, start) if name else None
     if path is None:
@@ -59,11 +59,11 @@ def _ruleset_in(folder: Path) -> Path | None:
     return meant[0] if meant else None
 
 
-def _warn_of_namesake(shipped: Path, start: Path, shelf: Shelf) -> None:
+def _warn_of_namesake(shipped: Path, start: Path, resolver: Resolver) -> None:
     for own in files_named(shipped.stem, [start, start / FOLDERS["ruleset"]]):
         if real(own) != real(shipped) and kind_of(own) == "ruleset":
             message = f"{shipped.stem} means the game that ships with tilekit, not this file"
-            shelf.report.warn(message, f"For this one, give its path: {own}.", Source(str(own)))
+            resolver.report.warn(message, f"For this one, give its path: {own}.", Source(str(own)))
 
 
 def _no_game(name: str, start: Path) -> TilekitError:

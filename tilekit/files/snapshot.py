@@ -11,8 +11,8 @@ from tilekit.files.atomic import write_bytes
 from tilekit.files.formats import FORMATS
 from tilekit.files.limits import LARGEST_IMAGE
 from tilekit.files.load import ruleset_from
+from tilekit.files.resolver import Resolver
 from tilekit.files.search import is_file, real
-from tilekit.files.shelf import Shelf
 from tilekit.files.text import read_bytes
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.ruleset import Ruleset
@@ -22,18 +22,18 @@ Snapshot = dict[str, Any]
 
 def take_snapshot(game: str | Path, settings: Sequence[str] = ()) -> tuple[Ruleset, Snapshot]:
     """A ruleset, and all that was read to load it, ready for `json.dumps`."""
-    shelf = Shelf()
-    rules = ruleset_from(shelf, game, settings, None)
+    resolver = Resolver()
+    rules = ruleset_from(resolver, game, settings, None)
     snapshot = {
         "game": rules.origin.game,
         "set": list(settings),
         "files": [
-            {"path": path, "text": text, "links": shelf.links.get(path, {})}
-            for path, text in shelf.texts.items()
+            {"path": path, "text": text, "links": resolver.links.get(path, {})}
+            for path, text in resolver.texts.items()
         ],
         "images": {
             path: b64encode(read_bytes(Path(path), LARGEST_IMAGE)).decode()
-            for path in shelf.images()
+            for path in resolver.images()
         },
     }
     return rules, {"format": FORMATS["snapshot"].lowest_for(snapshot), **snapshot}
@@ -47,17 +47,17 @@ def load_snapshot(snapshot: Snapshot, image_folder: Path) -> Ruleset:
             path: _unpacked(Path(path).suffix, b64decode(content), image_folder)
             for path, content in snapshot["images"].items()
         }
-        shelf = Shelf()
+        resolver = Resolver()
         for file in snapshot["files"]:
             path = str(Path(file["path"]))
-            shelf.texts[path] = str(file["text"])
-            shelf.links[path] = {k: images.get(to, str(to)) for k, to in file["links"].items()}
+            resolver.texts[path] = str(file["text"])
+            resolver.links[path] = {k: images.get(to, str(to)) for k, to in file["links"].items()}
         first, game = Path(snapshot["files"][0]["path"]), str(snapshot["game"])
         settings = [str(setting) for setting in snapshot["set"]]
     except (LookupError, TypeError, ValueError, AttributeError):
         remedy = "Start again from the game's own files."
         raise TilekitError(Finding("the saved copy of the rules is damaged", remedy)) from None
-    rules = ruleset_from(shelf, first, settings, None)
+    rules = ruleset_from(resolver, first, settings, None)
     return replace(rules, origin=replace(rules.origin, game=game))
 
 

@@ -12,8 +12,8 @@ from tilekit.files.limits import LARGEST_IMAGE, LARGEST_YAML, LONGEST_NAME
 from tilekit.files.load import load_ruleset
 from tilekit.files.parsing.node import Node, shortened
 from tilekit.files.parsing.schema import schema_files
+from tilekit.files.resolver import Resolver
 from tilekit.files.search import SUFFIXES, files_named, is_file, real, shipped_games
-from tilekit.files.shelf import Shelf
 from tilekit.files.text import read_bytes, read_text
 from tilekit.files.tileset.looks import IMAGE_SUFFIXES
 from tilekit.files.writer import flow
@@ -61,7 +61,7 @@ class _Copy:
 
     def __init__(self, folder: Path) -> None:
         self.folder, self.name = folder, _checked_name(folder)
-        self.shelf = Shelf()
+        self.resolver = Resolver()
         self.stand_ins: dict[Path, Path] = {}
         self.loaded_files: set[str] = set()
         self.names: dict[Path, str] = {}
@@ -97,8 +97,10 @@ class _Copy:
         return self.names[real(path)]
 
     def rewritten(self, path: Path, kind: str, is_renamed: bool) -> str:
-        text = self.shelf.texts[str(path)] = unicodedata.normalize("NFC", self.shelf.text(path))
-        root = self.shelf.document(path, kind)
+        text = self.resolver.texts[str(path)] = unicodedata.normalize(
+            "NFC", self.resolver.text(path)
+        )
+        root = self.resolver.document(path, kind)
         changes = [*self.links(root), *self.images(root, path)]
         if is_renamed and "name" in root and root["name"].style != "folded":
             changes.append((root["name"], self.name))
@@ -117,7 +119,7 @@ class _Copy:
             link = root.entries.get(key)
             for node in (link.items if isinstance(link.value, list) else [link]) if link else ():
                 # A link that `extends` overrides need not lead anywhere.
-                if path := self.shelf.report.attempt(self.shelf.follow, node, kind):
+                if path := self.resolver.report.attempt(self.resolver.follow, node, kind):
                     yield node, self.add_linked(self.stand_ins.get(path, path), kind)
 
     def add_linked(self, path: Path, kind: str) -> str:

@@ -8,19 +8,19 @@ from typing import Any
 from tilekit.files.locate import locate
 from tilekit.files.parsing.node import Node
 from tilekit.files.parsing.schema import conform
+from tilekit.files.resolver import Resolver
 from tilekit.files.ruleset.composing import Composer
-from tilekit.files.shelf import Shelf
 
 
 def changes_of(game: str | Path, settings: Sequence[str]) -> dict[str, Any]:
     """What a ruleset that `extends` the game must write to do what the settings do."""
-    shelf = Shelf()
-    with shelf.report.whole():
-        path, _ = locate(game, None, shelf)
-        composer = Composer(shelf)
-        before = composer.whole(shelf.document(path, "ruleset"), (path,))
+    resolver = Resolver()
+    with resolver.report.whole():
+        path, _ = locate(game, None, resolver)
+        composer = Composer(resolver)
+        before = composer.whole(resolver.document(path, "ruleset"), (path,))
         after = composer.with_settings(before, settings)
-        old, new = (_data(conform(root, "ruleset", shelf.report)) for root in (before, after))
+        old, new = (_data(conform(root, "ruleset", resolver.report)) for root in (before, after))
     return _difference(old, new)
 
 

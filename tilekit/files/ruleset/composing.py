@@ -7,17 +7,17 @@ from pathlib import Path
 from tilekit.files.parsing.node import Node
 from tilekit.files.parsing.report import AlreadyReportedError
 from tilekit.files.parsing.schema import conform, schema_of
+from tilekit.files.resolver import Resolver
 from tilekit.files.ruleset.merging import Merger, merged
 from tilekit.files.ruleset.settings import with_setting
 from tilekit.files.search import real
-from tilekit.files.shelf import Shelf
 
 _OWN_TO_AN_ADDON = ("format", "kind", "name", "description", "with")
 
 
 @dataclass(frozen=True)
 class Composer:
-    shelf: Shelf
+    resolver: Resolver
     addons: dict[Path, str] = field(default_factory=dict)
     """Those taken in so far, each with its file's name as nodes have it."""
 
@@ -26,18 +26,18 @@ class Composer:
         own = _without(root, "with")
         if "extends" not in root or root["extends"].is_null:
             return self.with_addons(own, root, chain)
-        shelf = self.shelf
-        with shelf.report.part():
-            path = shelf.follow(root["extends"], "ruleset", chain)
-            base = self.whole(shelf.document(path, "ruleset"), (*chain, path))
+        resolver = self.resolver
+        with resolver.report.part():
+            path = resolver.follow(root["extends"], "ruleset", chain)
+            base = self.whole(resolver.document(path, "ruleset"), (*chain, path))
             base = self.with_addons(base, root, chain)
-            return merged(base, own, schema_of("ruleset"), shelf.report)
+            return merged(base, own, schema_of("ruleset"), resolver.report)
         # What is missing can't be judged, but what is written can.
-        conform(root, "ruleset", shelf.report)
+        conform(root, "ruleset", resolver.report)
         raise AlreadyReportedError
 
     def with_settings(self, root: Node, settings: Sequence[str]) -> Node:
-        report = self.shelf.report
+        report = self.resolver.report
         for setting in settings:
             root = report.attempt(with_setting, root, setting, report) or root
             if root["kind"].text == "ruleset":
@@ -45,7 +45,7 @@ class Composer:
         return root
 
     def with_addons(self, base: Node, asker: Node, chain: tuple[Path, ...]) -> Node:
-        names, shelf = asker.entries.get("with"), self.shelf
+        names, resolver = asker.entries.get("with"), self.resolver
         if names is None or names.is_null or names.is_blank:
             return base
         if isinstance(names.value, dict) or (isinstance(names.value, str) and "," in names.value):
@@ -53,17 +53,17 @@ class Composer:
             names.broken = True  # So that the schema doesn't say it again.
             raise names.fault("`with` must name an add-on, or be a list of them", remedy)
         for name in names.items if isinstance(names.value, list) else [names]:
-            path = shelf.follow(replace(name, key="with"), "addon", chain)
+            path = resolver.follow(replace(name, key="with"), "addon", chain)
             if real(path) in self.addons:
                 continue
-            addon = shelf.document(path, "addon")
+            addon = resolver.document(path, "addon")
             if "extends" in addon:
                 remedy = "A ruleset takes it in with `with`. To need another add-on, write `with`."
                 raise addon["extends"].name().fault("an add-on can't have `extends`", remedy)
             base = self.with_addons(base, addon, (*chain, path))
-            links = shelf.links.get(str(path), {}).values()
+            links = resolver.links.get(str(path), {}).values()
             needed = tuple(self.addons.get(real(Path(link)), "") for link in links)
-            merger = Merger(shelf.report, True, tuple(self.addons.values()), needed)
+            merger = Merger(resolver.report, True, tuple(self.addons.values()), needed)
             changes = _without(addon, *_OWN_TO_AN_ADDON)
             base = replace(base, value=merger.merged(base, changes, schema_of("ruleset")).value)
             self.addons[real(path)] = addon.source.file

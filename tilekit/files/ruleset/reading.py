@@ -7,6 +7,7 @@ from tilekit.files.names import Known
 from tilekit.files.parsing.node import Node, shortened
 from tilekit.files.parsing.report import AlreadyReportedError, Report, sound
 from tilekit.files.parsing.schema import conform, schema_of
+from tilekit.files.resolver import Resolver
 from tilekit.files.ruleset import things
 from tilekit.files.ruleset.counts import CountReader
 from tilekit.files.ruleset.formulas import FormulaReader, on_top_of
@@ -18,7 +19,6 @@ from tilekit.files.ruleset.settings import is_setting
 from tilekit.files.ruleset.setup import SetupReader
 from tilekit.files.ruleset.slips import without_slips
 from tilekit.files.ruleset.steps import StepReader
-from tilekit.files.shelf import Shelf
 from tilekit.files.tileset.reading import Draft, TileSetReader, check_tile_count, groups_of
 from tilekit.language.lowering import program_of
 from tilekit.model.findings import Finding, TilekitError
@@ -31,10 +31,10 @@ from tilekit.model.ruleset import FeatureRule, OwnWord, Param, Piece, Ruleset, T
 from tilekit.model.words import did_you_mean
 
 
-def build_ruleset(written: Node, name: str, shelf: Shelf) -> Ruleset:
-    report = shelf.report
+def build_ruleset(written: Node, name: str, resolver: Resolver) -> Ruleset:
+    report = resolver.report
     root = conform(without_slips(written, schema_of("ruleset"), report), "ruleset", report)
-    draft, players = _tilesets(root, shelf), report.attempt(_players, root)
+    draft, players = _tilesets(root, resolver), report.attempt(_players, root)
     params = Known.read("param", root.part("params"), lambda n: _param(n, draft), report)
     words = report.attempt(things.words, root.part("words"), report) or {}
     counts = CountReader(game_formulas(params, words, players), players)
@@ -110,13 +110,13 @@ def build_ruleset(written: Node, name: str, shelf: Shelf) -> Ruleset:
     return rules
 
 
-def _tilesets(root: Node, shelf: Shelf) -> Draft:
-    with shelf.report.part():
+def _tilesets(root: Node, resolver: Resolver) -> Draft:
+    with resolver.report.part():
         if "tileset" not in root:
             raise root.lacks("tileset", "Name the game's tiles with `tileset: NAME`.")
         node = root["tileset"]
         names = node.items if isinstance(node.value, list) else [node]
-        return TileSetReader(shelf).combined(names)
+        return TileSetReader(resolver).combined(names)
     return Draft.empty(complete=False)
 
 

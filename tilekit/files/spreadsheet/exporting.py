@@ -8,9 +8,9 @@ from tilekit.files.formats import FORMATS
 from tilekit.files.load import load_any
 from tilekit.files.locate import locate
 from tilekit.files.parsing.schema import conform
+from tilekit.files.resolver import Resolver
 from tilekit.files.ruleset.settings import with_setting
 from tilekit.files.search import real
-from tilekit.files.shelf import Shelf
 from tilekit.files.spreadsheet.cells import kept, quoted
 from tilekit.files.spreadsheet.columns import BEFORE_RIM, FILL_SHAPE, HEADINGS, rim_headings
 from tilekit.files.spreadsheet.notation import Data, names_text, segments_text
@@ -23,15 +23,15 @@ Entry = dict[str, str]
 
 def table_of(game: str | Path, settings: Sequence[str] = ()) -> tuple[list[list[str]], TileSet]:
     """A tile set, or all of a ruleset's tiles as one set."""
-    loaded, shelf = load_any(game, settings), Shelf()
+    loaded, resolver = load_any(game, settings), Resolver()
     if isinstance(loaded, TileSet):
-        tileset, path = loaded, locate(game, None, shelf)[0]
-        own = _as_written(path, settings, shelf)
+        tileset, path = loaded, locate(game, None, resolver)[0]
+        own = _as_written(path, settings, resolver)
     else:
         tileset = loaded.tileset
         sources = [tileset.source, *(tile.source for tile in tileset.tiles.values())]
         files = [source.file for source in sources if source]
-        sets = [_as_written(Path(file), (), shelf) for file in dict.fromkeys(files)]
+        sets = [_as_written(Path(file), (), resolver) for file in dict.fromkeys(files)]
         tiles = {name: tile for one in sets for name, tile in one.get("tiles", {}).items()}
         path, own = Path(files[0]), {"description": sets[0].get("description"), "tiles": tiles}
     entries = list(_Exporter(tileset, own, real(path.parent)).entries())
@@ -42,12 +42,12 @@ def table_of(game: str | Path, settings: Sequence[str] = ()) -> tuple[list[list[
     return [headings, *([entry.get(h, "") for h in headings] for entry in entries)], tileset
 
 
-def _as_written(path: Path, settings: Sequence[str], shelf: Shelf) -> Data:
+def _as_written(path: Path, settings: Sequence[str], resolver: Resolver) -> Data:
     """The model has forgotten which way a tile was written, and the designer hasn't."""
-    root = shelf.document(path, "tileset")
+    root = resolver.document(path, "tileset")
     for setting in settings:
-        root = with_setting(root, setting, shelf.report)
-    return dict(conform(root, "tileset", shelf.report).data())
+        root = with_setting(root, setting, resolver.report)
+    return dict(conform(root, "tileset", resolver.report).data())
 
 
 class _Exporter:

@@ -7,8 +7,8 @@ from typing import Any, get_args
 
 from tilekit.files.limits import LARGEST_IMAGE
 from tilekit.files.parsing.node import Node, shortened
+from tilekit.files.resolver import IMAGE, Resolver
 from tilekit.files.search import game_folder, is_file, real
-from tilekit.files.shelf import IMAGE, Shelf
 from tilekit.model.tileset import Back, Icon
 from tilekit.model.words import did_you_mean, listed
 
@@ -18,20 +18,20 @@ SMALLEST_TILE, LARGEST_TILE = 10, 200
 _MILLIMETRES = {"mm": 1.0, "cm": 10.0, "in": 25.4}
 
 
-def colour_of(mapping: Node, shelf: Shelf) -> str | None:
+def colour_of(mapping: Node, resolver: Resolver) -> str | None:
     """A mapping's `colour` or `color`, as `#rrggbb`."""
     spellings = [mapping[key] for key in ("colour", "color") if key in mapping]
-    with shelf.report.part():
+    with resolver.report.part():
         if len(spellings) > 1:
             raise spellings[1].name().fault("the colour is given twice", "Keep one spelling.")
-        return _colour(spellings[0], shelf) if spellings else None
+        return _colour(spellings[0], resolver) if spellings else None
     return None
 
 
-def _colour(node: Node, shelf: Shelf) -> str:
+def _colour(node: Node, resolver: Resolver) -> str:
     text = node.text.strip().lower()
     if not text:
-        lines = shelf.texts.get(node.place.file, "").split("\n")[node.place.line - 1 :]
+        lines = resolver.texts.get(node.place.file, "").split("\n")[node.place.line - 1 :]
         if found := re.search(r"#\w+", lines[0] if lines else ""):
             source = replace(node.place, column=found.start() + 1)
             message = f"{found[0]} needs quotes, since # begins a comment"
@@ -65,29 +65,29 @@ def millimetres(node: Node) -> float:
     return size
 
 
-def art_of(mapping: Node, shelf: Shelf) -> Path | None:
-    return shelf.report.attempt(_image, mapping["art"], shelf) if "art" in mapping else None
+def art_of(mapping: Node, resolver: Resolver) -> Path | None:
+    return resolver.report.attempt(_image, mapping["art"], resolver) if "art" in mapping else None
 
 
-def icon_of(node: Node, shelf: Shelf) -> Any:
+def icon_of(node: Node, resolver: Resolver) -> Any:
     if node.text in get_args(Icon):
         return node.text
     if re.search(r"[./\\]", node.text):
-        return _image(node, shelf)
+        return _image(node, resolver)
     remedy = f"{did_you_mean(node.text, get_args(Icon))} An image's path will do too."
     raise node.fault(f'there is no icon "{shortened(node.text)}"', remedy)
 
 
-def back_of(node: Node, inherited: Back, shelf: Shelf) -> Back:
+def back_of(node: Node, inherited: Back, resolver: Resolver) -> Back:
     return Back(
-        colour_of(node, shelf) or inherited.colour,
+        colour_of(node, resolver) or inherited.colour,
         node.get("text", inherited.text),
-        art_of(node, shelf) or inherited.art,
+        art_of(node, resolver) or inherited.art,
     )
 
 
-def _image(node: Node, shelf: Shelf) -> Path:
-    return shelf.linked(node, IMAGE, lambda file: _find_image(node, file))
+def _image(node: Node, resolver: Resolver) -> Path:
+    return resolver.linked(node, IMAGE, lambda file: _find_image(node, file))
 
 
 def _find_image(node: Node, file: Path) -> Path:

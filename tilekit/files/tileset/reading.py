@@ -10,8 +10,8 @@ from tilekit.files.names import Known
 from tilekit.files.parsing.node import Node
 from tilekit.files.parsing.report import AlreadyReportedError, Report, sound
 from tilekit.files.parsing.schema import conform
+from tilekit.files.resolver import Resolver
 from tilekit.files.search import real
-from tilekit.files.shelf import Shelf
 from tilekit.files.tileset.looks import back_of, colour_of, icon_of, millimetres
 from tilekit.files.tileset.segments import Vocabulary
 from tilekit.files.tileset.tiles import build_tile, terrain_on_rim
@@ -53,15 +53,15 @@ class Draft:
 class TileSetReader:
     """Reads each of a game's tile sets once, however many others add to it."""
 
-    def __init__(self, shelf: Shelf) -> None:
-        self.shelf, self.report = shelf, shelf.report
+    def __init__(self, resolver: Resolver) -> None:
+        self.resolver, self.report = resolver, resolver.report
         self.drafts: dict[Path, Draft] = {}
 
     def named(self, name: Node, chain: tuple[Path, ...] = ()) -> Draft:
         with self.report.part():
-            path = self.shelf.follow(name, "tileset", chain)
+            path = self.resolver.follow(name, "tileset", chain)
             if real(path) not in self.drafts:
-                root = self.shelf.document(path, "tileset")
+                root = self.resolver.document(path, "tileset")
                 self.drafts[real(path)] = self.draft(root, (*chain, path))
             return self.drafts[real(path)]
         return Draft.empty(complete=False)
@@ -73,7 +73,7 @@ class TileSetReader:
             base = self.named(root["adds_to"], chain)
         words = self.vocabulary(root, base.words)
         tiles = Known.read(
-            "tile", root.part("tiles"), lambda n: build_tile(n, words, self.shelf), self.report
+            "tile", root.part("tiles"), lambda n: build_tile(n, words, self.resolver), self.report
         )
         looks = replace(base.looks, name=root.get("name") or chain[-1].stem, source=root.source)
         return Draft(words, tiles, self.with_looks(root, looks, tiles))
@@ -105,7 +105,7 @@ class TileSetReader:
         old = inherited or Terrain(node.key)
         terrain = replace(
             old,
-            colour=colour_of(node, self.shelf) or old.colour,
+            colour=colour_of(node, self.resolver) or old.colour,
             texture=node.get("texture", old.texture),
             shape=node.get("shape", old.shape),
             fills=node.get("fills", old.fills),
@@ -121,8 +121,8 @@ class TileSetReader:
 
     def symbol(self, node: Node, base: Vocabulary) -> Symbol:
         old = base.symbols.things.get(node.key) or Symbol(node.key)
-        icon = self.report.attempt(icon_of, node["icon"], self.shelf) if "icon" in node else None
-        colour = colour_of(node, self.shelf)
+        icon = self.report.attempt(icon_of, node["icon"], self.resolver) if "icon" in node else None
+        colour = colour_of(node, self.resolver)
         return Symbol(node.key, icon or old.icon, colour or old.colour, node.place)
 
     def with_looks(self, root: Node, looks: TileSet, tiles: Known[Tile]) -> TileSet:
@@ -130,12 +130,12 @@ class TileSetReader:
             if "size" in root:
                 looks = replace(looks, size=millimetres(root["size"]))
         with self.report.part():
-            looks = replace(looks, back=back_of(root.part("back"), looks.back, self.shelf))
+            looks = replace(looks, back=back_of(root.part("back"), looks.back, self.resolver))
         backs = dict(looks.group_backs)
         with self.report.part():
             for group in root.part("groups"):
                 with self.report.part():
-                    backs[group.key] = back_of(group.part("back"), looks.back, self.shelf)
+                    backs[group.key] = back_of(group.part("back"), looks.back, self.resolver)
                     if "adds_to" not in root:
                         _warn_if_empty(group, tiles, self.report)
         return replace(looks, group_backs=backs)

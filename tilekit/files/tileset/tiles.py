@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from tilekit.files.parsing.node import Node, shortened
 from tilekit.files.parsing.report import sound
-from tilekit.files.shelf import Shelf
+from tilekit.files.resolver import Resolver
 from tilekit.files.tileset.looks import art_of
 from tilekit.files.tileset.segments import SegmentReader, Vocabulary, symbols_in
 from tilekit.model import fill
@@ -18,8 +18,8 @@ from tilekit.model.words import counted, listed
 _SEGMENT_NAME = re.compile(r"([^@#]+?) ?(@[A-Za-z_ -]+[0-9]{0,3}|#[0-9]{1,3})?")
 
 
-def build_tile(node: Node, words: Vocabulary, shelf: Shelf) -> Tile:
-    return _TileBuilder(node, sound(words.grid), words, shelf).tile()
+def build_tile(node: Node, words: Vocabulary, resolver: Resolver) -> Tile:
+    return _TileBuilder(node, sound(words.grid), words, resolver).tile()
 
 
 def terrain_on_rim(node: Node, words: Vocabulary) -> str:
@@ -35,7 +35,7 @@ class _TileBuilder:
     node: Node
     grid: Grid
     words: Vocabulary
-    shelf: Shelf
+    resolver: Resolver
 
     @property
     def fill(self) -> str | None:
@@ -43,7 +43,7 @@ class _TileBuilder:
 
     def tile(self) -> Tile:
         node = self.node
-        art = art_of(node, self.shelf)
+        art = art_of(node, self.resolver)
         edges, segments = self.by_corners() if "corners" in node else self.by_edges()
         tile = Tile(node.key, edges, tuple(segments), art=art, source=node.place)
         tile = self.with_symbols(self.without_borders(self.with_borders(self.with_fill(tile))))
@@ -58,12 +58,12 @@ class _TileBuilder:
                 remedy = "`corners` replaces `edges` and `segments`. Use one way or the other."
                 raise self.node[key].name().fault(message, remedy)
         items = self.one_each("corners", self.grid.corners)
-        corners = self.shelf.report.each(lambda item: terrain_on_rim(item, self.words), items)
+        corners = self.resolver.report.each(lambda item: terrain_on_rim(item, self.words), items)
         edges = fill.edges_between(corners)
         return edges, fill.runs_of(edges, self.fill)
 
     def by_edges(self) -> tuple[tuple[Edge, ...], list[Segment]]:
-        node, report = self.node, self.shelf.report
+        node, report = self.node, self.resolver.report
         if "edges" not in node:
             raise node.lacks("edges", "Give the tile `edges`, one for each side, or `corners`.")
         items = self.one_each("edges", self.grid.sides)
@@ -151,7 +151,9 @@ class _TileBuilder:
                 raise name.fault(message, "Remove one.")
             if pair not in tile.borders:
                 message = f"tile {tile.name}'s {both} wouldn't border each other anyway"
-                self.shelf.report.warn(message, "Name another segment, or remove it.", name.source)
+                self.resolver.report.warn(
+                    message, "Name another segment, or remove it.", name.source
+                )
         return replace(tile, borders=tuple(pair for pair in tile.borders if pair not in denied))
 
     def pairs(self, tile: Tile, key: str) -> dict[tuple[int, int], Node]:
@@ -165,12 +167,12 @@ class _TileBuilder:
     def with_symbols(self, tile: Tile) -> Tile:
         segments = list(tile.segments)
         for entry in self.node.part("symbols_at"):
-            with self.shelf.report.part():
+            with self.resolver.report.part():
                 index = self.segment_named(tile, entry.name())
-                added = symbols_in(entry, self.words, self.shelf.report)
+                added = symbols_in(entry, self.words, self.resolver.report)
                 symbols = tuple(sorted(segments[index].symbols + added))
                 segments[index] = replace(segments[index], symbols=symbols)
-        own = symbols_in(self.node.part("symbols"), self.words, self.shelf.report)
+        own = symbols_in(self.node.part("symbols"), self.words, self.resolver.report)
         return replace(tile, segments=tuple(segments), symbols=own)
 
     def other_segment(self, tile: Tile, name: Node, own: int) -> int:

@@ -28,7 +28,7 @@ IMAGE = "image"
 
 
 @dataclass
-class Shelf:
+class Resolver:
     report: Report = field(default_factory=Report)
     texts: dict[str, str] = field(default_factory=dict)
     """By path, in the order read. A text that is here already is not read from the disk."""
