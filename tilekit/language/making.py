@@ -8,6 +8,7 @@ from tilekit.model.terms import (
     NUMBER,
     PIECE,
     Call,
+    Choice,
     Listed,
     Name,
     Number,
@@ -28,6 +29,9 @@ def word(key: str, *args: Term) -> Call:
 
 
 def count(items: Term) -> Term:
+    """`tiles if a else pieces` stays a choice between two counts, as fingerprints have it."""
+    if isinstance(items, Choice):
+        return Choice(items.condition, count(items.then), count(items.otherwise))
     return Call("count", (items,), NUMBER)
 
 
