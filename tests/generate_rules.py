@@ -227,7 +227,9 @@ class _Game:
         is_hooked = any("place" in rule.values() for rule in self.data["rules"].values())
         if is_hooked or self.odds(0.3):
             place = steps.step({}, 0, "place" if is_hooked else formulas.pick("place", "one_of"))
-            free = {"turn": [place, *steps.some({})], "laps": formulas.pick(1, 2)}
+            # With only one place to go to, an action in its stead is often taken.
+            narrow = [{"place": "ghost", "onto": "first(board.cells)"}] * is_hooked
+            free = {"turn": [place, *narrow, *steps.some({})], "laps": formulas.pick(1, 2)}
             phases = {"free": free, **phases} if self.odds(0.3) else {**phases, "free": free}
         for name, phase in phases.items():
             if not self.is_quiet and name != "free":
