@@ -58,7 +58,7 @@ rules:
   call_fairy:
     says: Instead of claiming, move the fairy to one of your followers.
     instead_of: claim
-    do: {place: fairy, onto: "my.pieces(placed, follower, not charmed)"}
+    do: {place: fairy, onto: "my.pieces(placed, follower, free)"}
 
   princess:
     says: Lay a princess, and instead of claiming you may send home one follower from her fort.

@@ -1,7 +1,7 @@
 """The laid tiles, and what the empty cells beside them demand."""
 
 from tilekit.sim.jit.bits import count, each, has, word_and_bit
-from tilekit.sim.jit.compiling import compiled
+from tilekit.sim.jit.compiling import compiled, inlined
 from tilekit.sim.jit.memory import copy_list, wipe
 from tilekit.sim.kernel.rules import SIDE_BANDS, Grid, Offset, Orientation, Rules
 from tilekit.sim.kernel.sizes import GRID_ROW, GRID_SIZE, MOST_BANDS, NONE, WORD
@@ -22,7 +22,7 @@ def cell_near(board: Board, cell: Cell, offset: Offset) -> int:
     return board.grid[cell.place + offset.place & GRID_SIZE - 1]
 
 
-@compiled
+@inlined
 def cell_at(grid: Grid, board: Board, x: int, y: int) -> int:
     """The cell with these coordinates, which is added if it is new."""
     place = x + y * GRID_ROW & GRID_SIZE - 1
@@ -35,7 +35,7 @@ def cell_at(grid: Grid, board: Board, x: int, y: int) -> int:
     return board.grid[place]
 
 
-@compiled
+@inlined
 def _new_cell(grid: Grid, board: Board) -> Cell:
     if len(board.cells) % WORD == 0:
         board.open.append(0)
@@ -61,7 +61,7 @@ def open_cell(board: Board, index: int) -> None:
     board.open[word] |= bit
 
 
-@compiled
+@inlined
 def extend_frontier(rules: Rules, board: Board, index: int) -> None:
     """Tell the empty cells beside a newly laid tile what they now face."""
     grid, cell = rules.grid, board.cells[index]
@@ -75,7 +75,7 @@ def extend_frontier(rules: Rules, board: Board, index: int) -> None:
             _demand(rules, board, there, rules.orientations[cell.orientation], side)
 
 
-@compiled
+@inlined
 def face(cell: Cell, side: int, neighbour: int) -> None:
     cell.across[side] = neighbour
     cell.touching |= 1 << side
@@ -91,7 +91,7 @@ def unface(cell: Cell, side: int) -> None:
     cell.open_bands |= SIDE_BANDS << side * MOST_BANDS
 
 
-@compiled
+@inlined
 def _demand(rules: Rules, board: Board, empty: int, tile: Orientation, side: int) -> None:
     word, bit = word_and_bit(empty)
     first = word * rules.grid.demands

@@ -24,7 +24,7 @@ def about_to_change(game: Game, node: int) -> Node:
     return game.board.nodes[node]
 
 
-@compiled
+@inlined
 def attach(rules: Rules, game: Game, index: int, orientation: int) -> None:
     """Join a tile to the features at a cell, and list those that it finishes."""
     board, finished = game.board, len(game.finished)
@@ -49,7 +49,7 @@ def attach(rules: Rules, game: Game, index: int, orientation: int) -> None:
         _put_in_order(game, cell, finished)
 
 
-@compiled
+@inlined
 def _add_nodes(rules: Rules, board: Board, index: int) -> None:
     cell = board.cells[index]
     tile = rules.orientations[cell.orientation]
@@ -62,7 +62,7 @@ def _add_nodes(rules: Rules, board: Board, index: int) -> None:
         node.open_ends = count(tile.bands[number] & cell.open_bands)
 
 
-@compiled
+@inlined
 def _meet(rules: Rules, game: Game, cell: Cell, side: int) -> None:
     """Close each band of the neighbour across a side, and join those that face their like."""
     board = game.board
@@ -79,7 +79,7 @@ def _meet(rules: Rules, game: Game, cell: Cell, side: int) -> None:
             _merge(board, feature, feature_of(board, cell.first_node + segment))
 
 
-@compiled
+@inlined
 def _merge(board: Board, one: int, other: int) -> None:
     if one == other:
         return

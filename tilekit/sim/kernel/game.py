@@ -38,6 +38,7 @@ def set_table(rules: Rules, game: Game) -> None:
     copy_list(game.things, rules.things)
     copy_list(game.stack_sizes, rules.stack_sizes)
     game.options.clear()
+    game.reach.last = NONE
     wipe(now.turns)
     now.turns.mover = now.turns.regular = now.turns.carries_over = now.starter
     now.decision, now.just_laid, now.choices, now.round_is_over = NONE, NONE, 0, False
@@ -94,7 +95,7 @@ def random_choice(now: Progress, roll: int) -> int:
 @compiled
 def copy_game(rules: Rules, twin: Game, game: Game) -> None:
     """The twin must have the constants."""
-    twin.now = game.now
+    twin.now, twin.reach.last = game.now, NONE
     copy_board(twin.board, game.board)
     copy_list(twin.seats, game.seats)
     copy_list(twin.things, game.things)

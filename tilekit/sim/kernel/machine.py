@@ -6,16 +6,16 @@ from typing import Any
 from tilekit.language import log
 from tilekit.sim.jit.bits import count, nth
 from tilekit.sim.jit.compiling import compiled, inlined, not_inlined, switch
-from tilekit.sim.kernel import effects, offers, sums, turns, words
+from tilekit.sim.kernel import effects, offers, spreading, sums, turns, words
 from tilekit.sim.kernel.log import note
 from tilekit.sim.kernel.operations import LIST_WORD, MEANINGS, STEP, STEPS, WORD
 from tilekit.sim.kernel.placing import lay
-from tilekit.sim.kernel.rules import NEW_TILE, ON_SEGMENT, Offer, Rules
+from tilekit.sim.kernel.rules import NEW_TILE, ON_SEGMENT, Offer, Operation, Rules
 from tilekit.sim.kernel.sizes import NONE
 from tilekit.sim.kernel.state import Game, Options
 from tilekit.sim.kernel.stock import put
 
-_FILES_OF_OPERATIONS = effects, offers, sums, turns, words
+_FILES_OF_OPERATIONS = effects, offers, spreading, sums, turns, words
 
 
 def _in_order(table: int) -> list[Callable[..., Any]]:
@@ -40,11 +40,24 @@ def run(rules: Rules, game: Game, at: int) -> None:
             continue
         a, b = values[op.a], values[op.b]
         if op.table == WORD:
-            values[op.out] = op.c if (a | b) < 0 else _word(op.code, rules, game, a, b)
-        else:
+            result = values[op.out] = op.c if (a | b) < 0 else _word(op.code, rules, game, a, b)
+            if sums.holds(op.when, result, values[op.d]):
+                at = op.to
+        elif op.table == LIST_WORD:
             values[op.out] = 0
             if (a | b) >= 0:
                 _list_word(op.code, rules, game, a, b, op.out)
+        else:
+            _word_of_each(rules, game, op)
+
+
+@inlined
+def _word_of_each(rules: Rules, game: Game, op: Operation) -> None:
+    values, b = game.values, game.values[op.b]
+    values[op.out] = values[op.a]
+    for index in range(1, values[op.a] + 1):
+        a = values[op.a + index]
+        values[op.out + index] = op.c if (a | b) < 0 else _word(op.code, rules, game, a, b)
 
 
 @inlined

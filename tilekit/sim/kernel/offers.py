@@ -2,7 +2,7 @@
 
 from tilekit.language.log import CLAIM, LAY
 from tilekit.sim.jit.bits import count, has
-from tilekit.sim.jit.compiling import compiled, inlined
+from tilekit.sim.jit.compiling import inlined
 from tilekit.sim.kernel.features import feature_of
 from tilekit.sim.kernel.journal import bookmark, take_back
 from tilekit.sim.kernel.operations import PAUSE, append_if, step
@@ -116,7 +116,7 @@ def offer_claims(rules: Rules, game: Game, op: Operation, at: int) -> int:
     return at
 
 
-@compiled
+@inlined
 def _offer_claims_on(rules: Rules, game: Game, offer: int, seat: int, index: int) -> None:
     cell = game.board.cells[index]
     for node in range(

@@ -2,6 +2,7 @@
 
 A *step* gets its operation and the address after it, and gives the address to go on at, or PAUSE.
 A *word* gets two numbers, and gives one. A *list word* also gets a place to append its items at.
+A word may jump as well, if it stands to d as `when` says.
 A word is never asked about nothing. Its second number may stand for a name, or be unused.
 """
 
@@ -15,7 +16,8 @@ from tilekit.sim.jit.structs import Array
 F = TypeVar("F", bound=Callable[..., Any])
 
 PAUSE = -1
-STEP, WORD, LIST_WORD = range(3)
+STEP, WORD, LIST_WORD, WORD_OF_EACH = range(4)
+"""The last uses the words too, on every item of a list."""
 
 
 @dataclass(frozen=True)

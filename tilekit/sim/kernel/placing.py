@@ -1,23 +1,23 @@
 """Where a tile may be laid, as sets of cells, and laying it."""
 
 from tilekit.sim.jit.bits import count, each, nth
-from tilekit.sim.jit.compiling import compiled
+from tilekit.sim.jit.compiling import compiled, inlined, not_inlined
 from tilekit.sim.kernel.board import extend_frontier, joined_bands
 from tilekit.sim.kernel.features import attach
 from tilekit.sim.kernel.rules import Orientation, Rules
-from tilekit.sim.kernel.sizes import MOST_SIDES, WORD
+from tilekit.sim.kernel.sizes import MOST_SIDES, NONE, WORD
 from tilekit.sim.kernel.state import Board, Game
 from tilekit.sim.kernel.stock import restack
 
 
-@compiled
+@inlined
 def cells_for(rules: Rules, board: Board, tile: Orientation, word: int) -> int:
     """Those of one word of cells where a tile may lie so."""
     cells = _fitting(rules, board, tile, word)
     return _within_limits(rules, board, tile, word, cells) if rules.laying.is_limited else cells
 
 
-@compiled
+@inlined
 def _fitting(rules: Rules, board: Board, tile: Orientation, word: int) -> int:
     """The open cells where each side either touches nothing or meets the demand."""
     cells, first = board.open[word], word * rules.grid.demands
@@ -59,13 +59,13 @@ def _bend(tile: Orientation, joined: int) -> int:
     return tile.bends[nth(entries, 0)] if count(entries) == 1 else 0
 
 
-@compiled
+@not_inlined
 def lay(rules: Rules, game: Game, thing: int, cell: int, orientation: int) -> None:
     """A tile that is only tried leaves the frontier alone, so no other can be laid after it."""
     board, tile = game.board, rules.orientations[orientation]
     board.cells[cell].tile, board.cells[cell].order = thing, game.stack_sizes[rules.laid]
     restack(rules, game, thing, rules.laid)
-    game.things[thing].cell = cell
+    game.things[thing].cell, game.reach.last = cell, NONE
     attach(rules, game, cell, orientation)
     if game.journal.is_kept:
         return

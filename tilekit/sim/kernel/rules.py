@@ -112,6 +112,8 @@ class Thing(Struct):
     pool: Short
     """Hidden tiles of one pool could be each other."""
     home: Short
+    riders: Short
+    """How many pieces stand on it."""
     owner: Byte
 
 
@@ -141,6 +143,7 @@ class Operation(Struct):
 
     table: Byte
     code: Byte
+    when: Byte
     out: Int
     a: Int
     b: Int
@@ -148,6 +151,8 @@ class Operation(Struct):
     d: Int
     to: Int
     """Where it may jump."""
+    unused: Int
+    """A size of 32 bytes makes an operation quicker to find."""
 
 
 @struct
@@ -195,6 +200,7 @@ class Piece(Struct):
     strength: Long
     claimable: Bits
     needs_unclaimed: Flag
+    is_neutral: Flag
     worth: Real
     """What a typical use of it earns, by the scoring table. The bots go by this."""
     barred: Array[Bits] = room(sizes.MOST_PLAYERS)

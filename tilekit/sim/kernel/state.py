@@ -222,6 +222,16 @@ class Scratch(Struct):
 
 
 @struct
+class Reach(Struct):
+    """Where each seat could spread, which is kept up for as long as pieces only arrive."""
+
+    last: Int
+    """The last placed piece that it takes in, or NONE if it must be made afresh."""
+    phase: Byte
+    nodes: Array[Array[Bits]] = room(MOST_PLAYERS, MOST_NODES // sizes.WORD + 1)
+
+
+@struct
 class Game(Struct):
     now: Progress
     seats: List[Seat] = room(MOST_PLAYERS)
@@ -232,6 +242,7 @@ class Game(Struct):
     values: Array[Long] = room(sizes.MOST_VALUES)
     """A list is its length, and then its items."""
     options: List[Options] = room(sizes.MOST_OPTIONS)
+    reach: Reach
     board: Board
     scratch: Scratch
     journal: Journal

@@ -57,26 +57,43 @@ def _remember(game: Game, number: int, stack: int) -> None:
 def move_piece(rules: Rules, game: Game, number: int, stack: int) -> None:
     """It leaves the board, at least for a moment, and pieces on it drop to its cell."""
     piece = game.things[number]
-    was_placed, node = piece.stack == rules.placed, piece.node
+    node, carrier = piece.node, piece.carrier
+    if piece.stack == rules.placed:
+        game.reach.last = NONE
     restack(rules, game, number, stack)
     piece.cell = piece.node = piece.carrier = NONE
-    if not was_placed:
-        return
-    feature, holders = NONE if node == NONE else feature_of(game.board, node), 0
-    has_company = node != NONE and game.board.nodes[feature].pieces > 1
-    other = top_of(rules, game, rules.placed)
-    while other < rules.first_stack:
-        rider = game.things[other]
-        if rider.carrier == number:
-            _remember(game, other, rules.placed)
-            rider.carrier = NONE
-        if has_company and rider.node != NONE and feature_of(game.board, rider.node) == feature:
-            holders |= seat_bit(rider.owner)
-        other = rider.next
+    if carrier != NONE:
+        _remember(game, carrier, rules.placed)
+        game.things[carrier].riders -= 1
+    if piece.riders:
+        _drop_riders(rules, game, number)
     if node != NONE:
-        about_to_change(game, node).standing -= 1
-        root = about_to_change(game, feature)
-        root.pieces, root.holders = root.pieces - 1, holders
+        _leave_segment(rules, game, node)
+
+
+@compiled
+def _drop_riders(rules: Rules, game: Game, carrier: int) -> None:
+    other = top_of(rules, game, rules.placed)
+    while game.things[carrier].riders:
+        if game.things[other].carrier == carrier:
+            _remember(game, other, rules.placed)
+            game.things[other].carrier = NONE
+            game.things[carrier].riders -= 1
+        other = game.things[other].next
+
+
+@compiled
+def _leave_segment(rules: Rules, game: Game, node: int) -> None:
+    feature = feature_of(game.board, node)
+    about_to_change(game, node).standing -= 1
+    root = about_to_change(game, feature)
+    root.pieces, root.holders = root.pieces - 1, 0
+    other = top_of(rules, game, rules.placed) if root.pieces else rules.first_stack
+    while other < rules.first_stack:
+        piece = game.things[other]
+        if piece.node != NONE and feature_of(game.board, piece.node) == feature:
+            root.holders |= seat_bit(piece.owner)
+        other = piece.next
 
 
 @compiled
@@ -94,6 +111,8 @@ def put(rules: Rules, game: Game, number: int, onto: int, place: int) -> None:
         piece.cell = place
     else:
         piece.carrier, piece.cell = place, game.things[place].cell
+        _remember(game, place, rules.placed)
+        game.things[place].riders += 1
 
 
 @compiled
@@ -119,7 +138,7 @@ def _bucket_of(copy: Copy, key: int) -> int:
     return copy.group_start + pick(key, copy.group_size)
 
 
-@compiled
+@inlined
 def _insert(rules: Rules, game: Game, bucket: Bucket, key: int, tile: int) -> None:
     keys, things, place = game.scratch.keys, game.things, bucket.start + bucket.size
     while place > bucket.start and unsigned(keys[place - 1]) > unsigned(key):

@@ -6,9 +6,19 @@ from tilekit.sim.kernel.rules import Operation, Rules
 from tilekit.sim.kernel.sizes import NONE
 from tilekit.sim.kernel.state import Game
 
-SIGNS = ("+", "*", "-", "//", "min", "max", "<", "<=", "==", "!=", "same")
-ADD, MULTIPLY, SUBTRACT, DIVIDE, LEAST, GREATEST, LESS, AT_MOST, EQUAL, UNEQUAL, SAME = range(11)
+SIGNS = ("+", "*", "-", "//", "min", "max")
+ADD, MULTIPLY, SUBTRACT, DIVIDE, LEAST, GREATEST = range(6)
 BY_NUMBER, BY_CELL, BY_TILE = range(3)
+
+LESS, EQUAL, BOTH_NOTHING, GREATER = 1, 2, 4, 8
+"""How two numbers can stand. An operation's `when` is a set of these."""
+ALWAYS = LESS | EQUAL | BOTH_NOTHING | GREATER
+
+
+@inlined
+def holds(when: int, left: int, right: int) -> bool:
+    place = (left >= right) + 2 * (left > right) + ((left == right) & (left == NONE))
+    return when >> place & 1 != 0
 
 
 @step
@@ -28,20 +38,13 @@ def _operated(sign: int, left: int, right: int) -> int:
         return left - right
     if sign == DIVIDE:
         return left // right if right else 0
-    if sign == LEAST:
-        return min(left, right)
-    return max(left, right) if sign == GREATEST else int(_holds(sign, left, right))
+    return min(left, right) if sign == LEAST else max(left, right)
 
 
-@inlined
-def _holds(sign: int, left: int, right: int) -> bool:
-    if sign == LESS:
-        return left < right
-    if sign == AT_MOST:
-        return left <= right
-    if sign == UNEQUAL:
-        return left != right
-    return left == right and (sign == EQUAL or left != NONE)
+@step
+def compare(rules: Rules, game: Game, op: Operation, at: int) -> int:
+    game.values[op.out] = holds(op.when, game.values[op.a], game.values[op.b])
+    return at
 
 
 @step
@@ -53,10 +56,7 @@ def copy(rules: Rules, game: Game, op: Operation, at: int) -> int:
 
 @step
 def jump_if(rules: Rules, game: Game, op: Operation, at: int) -> int:
-    """If whether a and b hold under the sign c is as d says."""
-    if _holds(op.c, game.values[op.a], game.values[op.b]) == op.d:
-        return op.to
-    return at
+    return op.to if holds(op.when, game.values[op.a], game.values[op.b]) else at
 
 
 @step
@@ -89,6 +89,25 @@ def among(rules: Rules, game: Game, op: Operation, at: int) -> int:
     for index in range(values[op.b]):
         found |= values[op.b + 1 + index] == values[op.a]
     values[op.out] = found
+    return at
+
+
+@step
+def only(rules: Rules, game: Game, op: Operation, at: int) -> int:
+    """A list of just a, or an empty one if that is nothing and c says that it is a thing."""
+    item = game.values[op.out + 1] = game.values[op.a]
+    game.values[op.out] = item != NONE or not op.c
+    return at
+
+
+@step
+def keep(rules: Rules, game: Game, op: Operation, at: int) -> int:
+    """Those of the list a for which the same item of the list b stands to d as `when` says."""
+    values, kept, right = game.values, 0, game.values[op.d]
+    for index in range(1, values[op.a] + 1):
+        values[op.out + kept + 1] = values[op.a + index]
+        kept += holds(op.when, values[op.b + index], right)
+    values[op.out] = kept
     return at
 
 

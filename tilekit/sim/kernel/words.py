@@ -111,22 +111,6 @@ def first_of_a_kind(rules: Rules, game: Game, seat: int, kind: int) -> int:
     return piece.first + seat * piece.count if piece.count else NONE
 
 
-@list_word("reached by spreading", is_in_order=False)
-def reached_by_spreading(rules: Rules, game: Game, seat: int, number: int, out: int) -> None:
-    board, phase, thing = game.board, rules.phases[number], top_of(rules, game, rules.placed)
-    game.scratch.mark += 1
-    while thing < rules.first_stack:
-        piece = game.things[thing]
-        is_source = piece.owner == seat and has(phase.from_pieces, piece.kind)
-        if is_source and piece.node != NONE and board.nodes[piece.node].terrain == phase.over:
-            for band in each(joining_bands(rules, board, piece.node)):
-                joined = node_across(rules, board, piece.node, band)
-                if joined != NONE:
-                    is_new = mark_node(game.scratch, joined) & (board.nodes[joined].standing == 0)
-                    append_if(game.values, out, joined, is_new)
-        thing = piece.next
-
-
 @word("seat.slot")
 def seat_slot(rules: Rules, game: Game, seat: int, _: int) -> int:
     return seat + 1
@@ -157,8 +141,9 @@ def seat_rivals(rules: Rules, game: Game, seat: int, _: int, out: int) -> None:
 
 @list_word("seat.pieces")
 def seat_pieces(rules: Rules, game: Game, seat: int, _: int, out: int) -> None:
-    for piece in range(rules.first_tile):
-        append_if(game.values, out, piece, game.things[piece].owner == seat)
+    for piece in rules.pieces:
+        for number in range(0 if piece.is_neutral else piece.count):
+            append(game.values, out, piece.first + seat * piece.count + number)
 
 
 @list_word("board.cells")
@@ -171,9 +156,15 @@ def board_cells(rules: Rules, game: Game, _: int, __: int, out: int) -> None:
 
 @list_word("board.segments", sifts=True)
 def board_segments(rules: Rules, game: Game, _: int, terrains: int, out: int) -> None:
-    for node in range(len(game.board.nodes)):
-        if has(terrains, game.board.nodes[node].terrain):
-            append(game.values, out, node)
+    tile = top_of(rules, game, rules.laid)
+    while tile < rules.first_stack:
+        if rules.tiles[game.things[tile].kind].terrains & terrains:
+            cell = game.board.cells[game.things[tile].cell]
+            for node in range(
+                cell.first_node, cell.first_node + rules.orientations[cell.orientation].segments
+            ):
+                append_if(game.values, out, node, has(terrains, game.board.nodes[node].terrain))
+        tile = game.things[tile].next
 
 
 @list_word("board.features", sifts=True)
@@ -473,6 +464,11 @@ def piece_segment(rules: Rules, game: Game, piece: int, _: int) -> int:
 @list_word("piece.pieces")
 def piece_pieces(rules: Rules, game: Game, carrier: int, _: int, out: int) -> None:
     piece = top_of(rules, game, rules.placed)
-    while piece < rules.first_stack:
+    while game.values[out] < game.things[carrier].riders:
         append_if(game.values, out, piece, game.things[piece].carrier == carrier)
         piece = game.things[piece].next
+
+
+@word("count of piece.pieces")
+def count_of_piece_pieces(rules: Rules, game: Game, carrier: int, _: int) -> int:
+    return game.things[carrier].riders

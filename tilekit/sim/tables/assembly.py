@@ -9,10 +9,11 @@ from tilekit.model.pile import pile_counts
 from tilekit.sim.kernel import rules as tables
 from tilekit.sim.kernel import sizes, sums
 from tilekit.sim.kernel.machine import TABLES
+from tilekit.sim.kernel.operations import WORD
 from tilekit.sim.limits import check_room
 
 _CODES = {f: (table, code) for table, fs in enumerate(TABLES) for code, f in enumerate(fs)}
-_FIELDS = "out", "a", "b", "c", "d"
+_FIELDS = "when", "out", "a", "b", "c", "d"
 
 
 @dataclass
@@ -53,6 +54,8 @@ class Assembly:
     )
     constants: dict[Any, Place] = field(default_factory=dict)
 
+    last_label: int = 0
+
     def __post_init__(self) -> None:
         rules = self.program.rules
         tiles = rules.tileset.tiles.values()
@@ -78,12 +81,22 @@ class Assembly:
 
     def here(self, label: Label | None = None) -> Label:
         label = label or Label()
-        label.at = len(self.operations)
+        label.at = self.last_label = len(self.operations)
         return label
 
     def jump(self, to: Label) -> None:
         spare = self.passing.take()
         self.add(sums.copy, to, out=spare, a=spare)
+
+    def jump_if(self, a: Place, when: int, b: Place, to: Label) -> None:
+        """A word that has just given `a` makes the jump itself."""
+        if self.last_label < len(self.operations):
+            function, fields, other = self.operations[-1]
+            is_word = fields.get("table", _CODES[function][0]) == WORD
+            if is_word and fields["out"] is a and other is None:
+                self.operations[-1] = function, fields | {"when": when, "d": b}, to
+                return
+        self.add(sums.jump_if, to, a=a, when=when, b=b)
 
     def constant(self, value: int | Place) -> Place:
         if value not in self.constants:
@@ -103,7 +116,8 @@ class Assembly:
             constant.value, constant.place = int(value), int(place)
         for address, (function, fields, to) in enumerate(self.operations):
             operation = flat.operations.grow()
-            operation.table, operation.code = _CODES[function]
+            table, operation.code = _CODES[function]
+            operation.table = fields.get("table", table)
             operation.to = to.at if to else address + 1
             for name in _FIELDS:
                 setattr(operation, name, int(fields.get(name, 0)))

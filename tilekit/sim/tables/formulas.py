@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from tilekit.language import things
+from tilekit.language import making, things
 from tilekit.language.program import Label, supply_name
 from tilekit.model.ruleset import NOBODY
 from tilekit.model.terms import (
@@ -24,16 +24,25 @@ from tilekit.model.terms import (
     Term,
     Type,
     Variable,
+    walk,
 )
 from tilekit.sim.kernel import sums
-from tilekit.sim.kernel.operations import MEANINGS
+from tilekit.sim.kernel.operations import MEANINGS, WORD_OF_EACH
 from tilekit.sim.kernel.sizes import NONE
 from tilekit.sim.tables.assembly import Assembly, Place
 from tilekit.sim.tables.numbering import groups_of, set_of
-from tilekit.sim.tables.simplifying import gives_nothing_for, sifted
+from tilekit.sim.tables.simplifying import gives_nothing_for, plain, sifted, tests_in, words_on
 
-_MIRRORED = {">": "<", ">=": "<="}
-_COMPARISONS = ("<", "<=", "==", "!=")
+_SAME = sums.EQUAL | sums.BOTH_NOTHING
+WHEN = {
+    "<": sums.LESS,
+    "<=": sums.LESS | _SAME,
+    ">": sums.GREATER,
+    ">=": sums.GREATER | _SAME,
+    "==": _SAME,
+    "!=": sums.LESS | sums.GREATER,
+    "same": sums.EQUAL,
+}
 _KINDS = {"terrain": "terrain", "kind of tile": "tile", "kind of piece": "piece"}
 _BOARD_STACKS = {"board.tiles": things.LAID_TILES, "board.pieces": things.PLACED_PIECES}
 _AGES = {"cell": sums.BY_CELL, "tile": sums.BY_TILE}
@@ -117,10 +126,15 @@ class FormulaWriter:
                 self._call(term, scope, out)
             case Operation("and" | "or"):
                 self._choice(Choice(term, Number(1), Number(0)), scope, out)
+            case Operation(sign, left, right) if sign in sums.SIGNS:
+                a, b = self.value(left, scope), self.value(right, scope)
+                self.code.add(sums.operate, out=out, a=a, b=b, c=sums.SIGNS.index(sign))
             case Operation():
-                self.code.add(sums.operate, out=out, **self._operands(term, scope))
+                self._compare(term, scope, out)
             case Choice():
                 self._choice(term, scope, out)
+            case Listed((item,), kind) if not item.type.many:
+                self.code.add(sums.only, out=out, a=self.value(item, scope), c=kind.one != NUMBER)
             case Listed(items, kind):
                 marks = self._begin_list(out, kind, may_repeat=bool(items))
                 for item in items:
@@ -144,7 +158,9 @@ class FormulaWriter:
                 self.jump_if(right, holds, to, scope)
                 self.code.here(after)
             case _:
-                self.code.add(sums.jump_if, to, d=holds, **self._comparison(test, scope))
+                left, when, right = comparison(test)
+                b, a = self.value(right, scope), self.value(left, scope)
+                self.code.jump_if(a, when if holds else sums.ALWAYS ^ when, b, to)
 
     @contextmanager
     def each_of(self, items: Place, item: Place) -> Iterator[Label]:
@@ -203,6 +219,8 @@ class FormulaWriter:
                 return self.variable(term)
             case Call("counter", (), kind, str(name)) if kind != FEATURE:
                 return self.counters[name]
+            case Call("first", (Call("pieces of a kind", (), name=str(kind)),)):
+                return self.code.constant([*self.program.piece_numbers[kind, NOBODY], NONE][0])
             case Call("count", (items,)):
                 return self._count(items, scope.ordered(False))
         return None
@@ -219,21 +237,10 @@ class FormulaWriter:
             self._begin_list(out, kind, may_repeat=False)
         self.code.add(sums.add_items if kind.many else sums.copy, out=out, a=source)
 
-    def _operands(self, term: Operation, scope: Scope) -> dict[str, Any]:
-        a, b = self.value(term.left, scope), self.value(term.right, scope)
-        if term.operator in _MIRRORED:
-            return {"a": b, "b": a, "c": sums.SIGNS.index(_MIRRORED[term.operator])}
-        return {"a": a, "b": b, "c": sums.SIGNS.index(term.operator)}
-
-    def _comparison(self, test: Term, scope: Scope) -> dict[str, Any]:
-        match test:
-            case Operation(sign) if sign in (*_COMPARISONS, *_MIRRORED):
-                return self._operands(test, scope)
-            case Call("same", (one, other)):
-                return self._operands(Operation("same", one, other), scope)
-            case Call("exists", (thing,)):
-                return self._operands(Operation("!=", thing, Number(NONE)), scope)
-        return self._operands(Operation("!=", test, Number(0)), scope)
+    def _compare(self, test: Term, scope: Scope, out: Place) -> None:
+        left, when, right = comparison(test)
+        a, b = self.value(left, scope), self.value(right, scope)
+        self.code.add(sums.compare, out=out, a=a, when=when, b=b)
 
     def _choice(self, choice: Choice, scope: Scope, out: Place) -> None:
         otherwise, after = Label(), Label()
@@ -247,7 +254,7 @@ class FormulaWriter:
     def _call(self, call: Call, scope: Scope, out: Place) -> None:
         code = self.code
         if call.word in ("same", "exists"):
-            code.add(sums.operate, out=out, **self._comparison(call, scope))
+            self._compare(call, scope, out)
         elif call.word == "among":
             item, items = (self.value(arg, scope.ordered(False)) for arg in call.args)
             code.add(sums.among, out=out, a=item, b=items)
@@ -257,8 +264,6 @@ class FormulaWriter:
                 self._word(listed, "first of ", call.type, scope, out)
             else:
                 code.add(sums.first, out=out, a=self.value(listed, scope), c=_nothing(call.type))
-        elif call.word == "counter" and call.name not in self.counters:
-            self._copy(out, code.constant(0), NUMBER)  # Goods that nobody collects.
         else:
             self._word(call, "", call.type, scope, out)
             if (call.word, call.type) == ("counter", FEATURE):
@@ -295,7 +300,7 @@ class FormulaWriter:
                 named = supply_name(name) if call.word == "home" else name
                 return program.stack_numbers[named, 1 if call.args else NOBODY]
             case "counter":
-                return self.counters[name]
+                return self.counters.get(name, NONE)  # Some goods are never collected.
             case "in_group":
                 return groups_of(program).get(name, NONE)
             case "reached by spreading":
@@ -320,6 +325,9 @@ class FormulaWriter:
     def _each(self, each: Each, scope: Scope, out: Place) -> None:
         code, fold, done = self.code, each.fold, Label()
         items = self.value(each.items, scope.ordered(scope.needs_order and each.type.many))
+        items, test = self._kept_at_once(each, items, scope, out)
+        if fold == "list" and test is None and self._listed_at_once(each, items, scope, out):
+            return
         item, best = code.passing.take(), code.passing.take()
         marks: Place | int = 0
         inner = scope.knowing({each.variable: item})
@@ -331,8 +339,8 @@ class FormulaWriter:
         if fold in ("min", "max"):
             self._copy(best, code.constant(0), NUMBER)
         with self.each_of(items, item) as onward:
-            if each.test:
-                self.jump_if(each.test, False, onward, inner)
+            if test:
+                self.jump_if(test, False, onward, inner)
             if fold == "list":
                 self._add(out, marks, each.value, inner)
             elif fold == "most":
@@ -344,18 +352,82 @@ class FormulaWriter:
                 self._fold_in(fold, self.value(each.value, inner), out, best, onward)
         code.here(done)
 
+    def _kept_at_once(
+        self, each: Each, items: Place, scope: Scope, out: Place
+    ) -> tuple[Place, Term | None]:
+        """The items that pass the tests which need no loop, and the other tests."""
+        tests, rest = tests_in(each.test), []
+        for test in tests:
+            left, when, right = comparison(plain(test))
+            words = words_on(each.variable, left)
+            if words is None or each.variable in walk(right):
+                rest.append(test)
+                continue
+            is_all = (
+                test is tests[-1]
+                and not rest
+                and (each.fold, each.value) == ("list", each.variable)
+            )
+            column, bound = self._column(words, items, each, scope), self.value(right, scope)
+            kept = out if is_all else self.new_place(each.items)
+            self.code.add(sums.keep, out=kept, a=items, b=column, when=when, d=bound)
+            items = kept
+        return items, making.all_of(*rest)
+
+    def _listed_at_once(self, each: Each, items: Place, scope: Scope, out: Place) -> bool:
+        words = words_on(each.variable, plain(each.value))
+        if words is not None and items is not out:
+            column = self._column(words, items, each, scope)
+            self.code.add(
+                sums.add_items,
+                out=out,
+                a=column,
+                c=self._begin_list(out, each.type, may_repeat=True),
+            )
+        return words is not None
+
+    def _column(self, words: list[Call], items: Place, each: Each, scope: Scope) -> Place:
+        """For every item, what some words give, each asked of what the last gave."""
+        for call in words:
+            meaning, column = MEANINGS[call.word], self.code.passing.take(self.room(each.items) + 1)
+            named = self.code.constant(self._named(call, sifts=False))
+            b = self.value(call.args[1], scope) if len(call.args) > 1 else named
+            self.code.add(
+                meaning.function,
+                table=WORD_OF_EACH,
+                out=column,
+                a=items,
+                b=b,
+                c=_nothing(call.type),
+            )
+            items = column
+        return items
+
     def _fold_in(
         self, fold: str, value: Place, out: Place, has_begun: Place, onward: Label
     ) -> None:
         code, later = self.code, Label()
         if fold != "sum":
-            code.add(sums.jump_if, later, a=has_begun, b=code.constant(0), c=sums.UNEQUAL, d=True)
+            code.jump_if(has_begun, WHEN["!="], code.constant(0), later)
             self._copy(has_begun, code.constant(1), NUMBER)
             code.add(sums.copy, onward, out=out, a=value)
         code.here(later)
         code.add(
             sums.operate, out=out, a=out, b=value, c=sums.SIGNS.index(fold.replace("sum", "+"))
         )
+
+
+def comparison(test: Term) -> tuple[Term, int, Term]:
+    """A test as two values, and the ways that they stand when it holds."""
+    match test:
+        case Operation("==", Call("same" | "exists") | Operation("==" | "!=") as inner, Number(0)):
+            left, when, right = comparison(inner)
+            return left, sums.ALWAYS ^ when, right
+        case Operation(sign, left, right) | Call(sign, (left, right)) if sign in WHEN:
+            return left, WHEN[sign], right
+        case Call("exists", (thing,)):
+            return thing, WHEN["!="], Number(NONE)
+    return test, WHEN["!="], Number(0)
 
 
 def _nothing(kind: Type) -> int:

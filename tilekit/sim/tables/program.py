@@ -222,7 +222,7 @@ class ProgramWriter:
             code.add(offers.offer_lays, a=formulas.value(offer.items), c=number)
         elif offer.onto:
             pieces = self._unlike(offer.items)
-            code.add(sums.jump_if, after, a=pieces, b=code.constant(0), c=sums.EQUAL, d=True)
+            code.jump_if(pieces, sums.EQUAL, code.constant(0), after)
             code.add(offers.offer_pairs, a=pieces, b=formulas.value(offer.onto), c=number)
         else:
             are_numbers = offer.items is not None and offer.items.type.sort == "number"

@@ -3,7 +3,21 @@
 from dataclasses import replace
 
 from tilekit.language import making
-from tilekit.model.terms import Call, Choice, Each, Name, Named, Operation, Term, nothing
+from tilekit.model.terms import (
+    FEATURE,
+    NUMBER,
+    Call,
+    Choice,
+    Each,
+    Name,
+    Named,
+    Operation,
+    Term,
+    Variable,
+    nothing,
+    walk,
+    with_parts,
+)
 from tilekit.sim.kernel.operations import MEANINGS
 
 
@@ -29,7 +43,7 @@ def _is_part_of(thing: Term, term: Term) -> bool:
 
 def sifted(each: Each) -> Term:
     """With its test of a terrain left to the word that lists the items, if that can sift."""
-    items, (first, *rest) = each.items, _tests(each.test) or [None]
+    items, (first, *rest) = each.items, tests_in(each.test) or [None]
     can_sift = isinstance(items, Call) and items.word in MEANINGS and MEANINGS[items.word].sifts
     match first:
         case Call("same", (Call(word, (item,)), Name(str(terrain)))) if (
@@ -42,7 +56,49 @@ def sifted(each: Each) -> Term:
     return each.items if is_plain else each
 
 
-def _tests(test: Term | None) -> list[Term | None]:
+def tests_in(test: Term | None) -> list[Term]:
     if isinstance(test, Operation) and test.operator == "and":
-        return [*_tests(test.left), *_tests(test.right)]
+        return [*tests_in(test.left), *tests_in(test.right)]
     return [] if test is None else [test]
+
+
+def plain(term: Term) -> Term:
+    """With each word written out, wherever that can't mix up two variables."""
+    match term:
+        case Named(_, given, body) if not any(isinstance(part, Each) for part in walk(body)):
+            values: dict[Term, Term] = {name: plain(value) for name, value in given}
+            return _with_values(plain(body), values)
+        case Choice(Call("exists", (thing,)), body, otherwise) if gives_nothing_for(
+            thing, body, otherwise
+        ):
+            return plain(body)
+    return with_parts(term, plain)
+
+
+def _with_values(term: Term, values: dict[Term, Term]) -> Term:
+    return (
+        values[term]
+        if term in values
+        else with_parts(term, lambda part: _with_values(part, values))
+    )
+
+
+def words_on(item: Variable, term: Term) -> list[Call] | None:
+    """The term as words that are asked one of another, starting from the item, if it is such."""
+    match term:
+        case _ if term == item:
+            return []
+        case Call("count", (Call(word) as items,)) if f"count of {word}" in MEANINGS:
+            is_of_stack = word in ("stack", "home")
+            return (
+                None
+                if is_of_stack
+                else words_on(item, replace(items, word=f"count of {word}", type=NUMBER))
+            )
+        case Call(word, (first, *others), kind) if word in MEANINGS and not kind.many:
+            is_own = (word, kind) != ("counter", FEATURE) and not any(
+                item in walk(o) for o in others
+            )
+            inner = words_on(item, first) if is_own else None
+            return None if inner is None else [*inner, term]
+    return None

@@ -7,6 +7,7 @@ from tilekit.sim.kernel import sizes
 from tilekit.sim.kernel.features import joining_bands, node_across
 from tilekit.sim.kernel.rules import Phase, Rules
 from tilekit.sim.kernel.sizes import NONE
+from tilekit.sim.kernel.spreading import is_source
 from tilekit.sim.kernel.state import Game
 from tilekit.sim.kernel.stock import top_of
 from tilekit.sim.kernel.words import mark_node
@@ -69,12 +70,7 @@ def _line_up(rules: Rules, game: Game, race: Race, phase: Phase) -> None:
     number = top_of(rules, game, rules.placed)
     while number < rules.first_stack:
         piece, node = game.things[number], game.things[number].node
-        is_source = node != NONE and has(phase.from_pieces, piece.kind)
-        if (
-            is_source
-            and game.board.nodes[node].terrain == phase.over
-            and mark_node(game.scratch, node)
-        ):
+        if is_source(game, phase, piece) and mark_node(game.scratch, node):
             race.arrivals[node].seats, race.arrivals[node].steps = 1 << piece.owner, 0
             race.queue.append(node)
         number = piece.next
