@@ -1,7 +1,7 @@
 """What a program hands to a game. A slip gets a message, since it would otherwise play on."""
 
 import unicodedata
-from collections.abc import Iterable, Sequence, Sized
+from collections.abc import Iterable, Sized
 from typing import SupportsIndex, TypeVar
 
 from tilekit.engine.chance import Order
@@ -12,6 +12,7 @@ from tilekit.model.ruleset import Ruleset
 from tilekit.model.words import counted
 
 T = TypeVar("T")
+_TEXT = {str, type(None)}
 
 
 def as_rules(rules: object) -> Ruleset:
@@ -71,12 +72,12 @@ def as_shuffles(rounds: Iterable[Iterable[Iterable[object]]]) -> tuple[tuple[Ord
 
 def as_move(move: object) -> Move:
     """A move as it is. Anything else, such as a move with a list for its cell, is read as text."""
-    match move:
-        case Lay(
-            str(), (_, _) as cell, rotation, None | Claim(str(), str() | None, str() | None)
-        ) if _is_plain(cell, rotation):
+    if type(move) is Lay and _is_plain(move.tile, move.cell, move.rotation):
+        claim = move.claim
+        if claim is None or (type(claim) is Claim and {*map(type, vars(claim).values())} <= _TEXT):
             return move
-        case Spread(str(), (_, _) as cell, str()) if _is_plain(cell):
+    match move:
+        case Spread(piece, cell, str()) if _is_plain(piece, cell):
             return move
         case Draw() | Pass():
             return move
@@ -85,6 +86,7 @@ def as_move(move: object) -> Move:
     return parse_move(str(move))
 
 
-def _is_plain(cell: Sequence[object], *more: object) -> bool:
+def _is_plain(name: object, cell: object, rotation: object = 0) -> bool:
     """`True` is an int too, but no record could be read back with it."""
-    return isinstance(cell, tuple) and all(type(number) is int for number in (*cell, *more))
+    is_pair = type(cell) is tuple and len(cell) == 2 and type(cell[0]) is type(cell[1]) is int
+    return is_pair and type(name) is str and type(rotation) is int

@@ -1,6 +1,7 @@
 """The laid tiles, and the empty cells beside them."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from tilekit.engine.copying import shallow_copy
 from tilekit.model.grid import Bounds, Cell, Grid
@@ -13,6 +14,29 @@ Facing = tuple[Edge | None, ...]
 """For each side of a cell, the edge that its neighbour shows it, if it has one."""
 
 
+class Gap:
+    """An empty cell. Those that face the same edges are one object, which is quick to hash."""
+
+    def __init__(self, facing: Facing) -> None:
+        self.facing = facing
+        self._after: dict[tuple[int, Edge], Gap] = {}
+
+    def facing_also(self, side: int, edge: Edge) -> "Gap":
+        if (side, edge) not in self._after:
+            self._after[side, edge] = gap_facing(
+                (*self.facing[:side], edge, *self.facing[side + 1 :])
+            )
+        return self._after[side, edge]
+
+    def __reduce__(self) -> tuple[object, tuple[Facing]]:
+        return gap_facing, (self.facing,)
+
+
+@lru_cache(maxsize=2**14)
+def gap_facing(facing: Facing) -> Gap:
+    return Gap(facing)
+
+
 class Board:
     def __init__(self, grid: Grid, bounds: Bounds) -> None:
         self.grid = grid
@@ -20,22 +44,31 @@ class Board:
         self.laid: dict[Cell, LaidTile] = {}
         self.tiles: dict[Cell, Tile] = {}
         """Each tile turned as it lies."""
-        self._alone: Facing = (None,) * len(grid.sides)
-        self.frontier: dict[Cell, Facing] = {ORIGIN: self._alone}
+        self._alone = gap_facing((None,) * len(grid.sides))
+        self.gaps = {ORIGIN: self._alone}
         """The empty cells that touch a tile. A bare board offers just the origin."""
+        self._frontier: dict[Cell, Facing] | None = None
+
+    @property
+    def frontier(self) -> dict[Cell, Facing]:
+        if self._frontier is None:
+            self._frontier = {cell: gap.facing for cell, gap in self.gaps.items()}
+        return self._frontier
 
     def lay(self, tile: Tile, cell: Cell, rotation: int) -> None:
         if not self.tiles:
-            self.frontier.clear()
-        self.frontier.pop(cell, None)
+            self.gaps.clear()
+        self.gaps.pop(cell, None)
+        self._frontier = None
         self.laid[cell] = LaidTile(tile.name, rotation)
         self.tiles[cell] = turned = tile.turned(rotation)
-        for side, edge in enumerate(turned.edges):
-            neighbour = self.grid.across(cell, side)
-            if self.is_empty(neighbour):
-                facing = list(self.frontier.get(neighbour, self._alone))
-                facing[self.grid.opposite(side)] = edge
-                self.frontier[neighbour] = tuple(facing)
+        x, y = cell
+        for (dx, dy), back, edge in zip(
+            self.grid.steps, self.grid.opposites, turned.edges, strict=True
+        ):
+            there = x + dx, y + dy
+            if there in self.gaps or self.is_empty(there):
+                self.gaps[there] = self.gaps.get(there, self._alone).facing_also(back, edge)
 
     def is_empty(self, cell: Cell) -> bool:
         """Whether a tile could still come here. Cells off the board don't exist."""
@@ -50,14 +83,15 @@ class Board:
 
     def open_ends(self, cell: Cell, segment: Segment) -> list[Cell]:
         """For each band of a laid segment that faces an empty cell, that cell."""
-        across = self.grid.across
-        return [at for side, _ in segment.bands if (at := across(cell, side)) in self.frontier]
+        (x, y), steps = cell, self.grid.steps
+        across = [(x + steps[side][0], y + steps[side][1]) for side, _ in segment.bands]
+        return [there for there in across if there in self.gaps]
 
     def joins(self, tile: Tile, cell: Cell) -> list[tuple[Band, int, Node]]:
         """The bands that a turned tile joins at a cell, with the segment on either side of each."""
         joins = []
         for side, there, neighbour in self.neighbours(cell):
-            back = self.grid.opposite(side)
+            back = self.grid.opposites[side]
             ours, theirs = tile.rim[side], neighbour.rim[back]
             for a, b in joining_bands(tile.edges[side], neighbour.edges[back]):
                 joins.append((*ours[a], (there, theirs[b][1])))
@@ -66,5 +100,5 @@ class Board:
     def copy(self) -> "Board":
         twin = shallow_copy(self)
         twin.laid, twin.tiles = dict(self.laid), dict(self.tiles)
-        twin.frontier = dict(self.frontier)
+        twin.gaps = dict(self.gaps)
         return twin

@@ -1,6 +1,6 @@
 """The choices that an offer has, as the table stands."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 from itertools import chain
 
 from tilekit.engine.decision import Offered, Place
@@ -28,7 +28,8 @@ class Chooser:
             return Offered(offer)
         if offer.kind == ACT:
             return Offered(offer, [None])
-        items = self.items(table)
+        if not (items := self.items(table)):
+            return Offered(offer)
         if offer.kind == CHOOSE:
             assert offer.item
             are_things = offer.item.type.sort in ("tile", "piece")
@@ -56,8 +57,6 @@ class Chooser:
 
     def _pairs(self, table: Table, items: Sequence[int]) -> Sequence[Value]:
         """By target, and then by piece."""
-        if not items:
-            return []
         assert self.offer.target
         pieces, sort = _unlike(table, items), self.offer.target.type.sort
         pairs = ((piece, target) for target in self.onto(table) for piece in pieces)
@@ -88,12 +87,16 @@ def _by_kind(table: Table, tiles: Sequence[int]) -> dict[str, int]:
     return {kind: found[kind] for kind in table.rules.tileset.tiles if kind in found}
 
 
-def _lays(table: Table, kinds: Iterable[str]) -> Sequence[Place]:
+def _lays(table: Table, kinds: Collection[str]) -> Sequence[Place]:
+    if len(kinds) == 1:
+        return places(table, *kinds)
     return list(chain.from_iterable(places(table, kind) for kind in kinds))
 
 
 def _unlike(table: Table, things: Sequence[int]) -> list[int]:
     """Off the board, things of one kind and owner in one stack are one choice."""
+    if len(things) == 1:
+        return [*things]
     stock, firsts = table.stock, dict[object, int]()
     for thing in things:
         stack = stock.stack_of[thing]

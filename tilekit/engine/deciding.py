@@ -83,7 +83,7 @@ class Decider:
             _place(table, kind, choice[0], choice[1], offer.target.type.sort)
 
     def chooser_of(self, decision: Decision, offered: Offered) -> Chooser:
-        return next(c for c, o in zip(self.choosers, decision.offers, strict=False) if o is offered)
+        return self.choosers[list(map(id, decision.offers)).index(id(offered))]
 
 
 def _lay(table: Table, seat: int, offered: Offered, place: Value) -> None:

@@ -19,8 +19,12 @@ def finished_by(table: Table, cell: Cell) -> list[int]:
 def _might_be_finished(table: Table, cell: Cell) -> Iterator[int]:
     """The segments that were unfinished before this cell had a tile, and may not be now."""
     graph, board, closing = table.graph, table.board, table.rules.terrains_finished["closed"]
-    for number, segment in enumerate(board.tiles[cell].segments, graph.firsts[cell]):
-        if segment.terrain in closing and not board.open_ends(cell, segment):
+    (x, y), tile = cell, board.tiles[cell]
+    open_sides = {
+        side for side, (dx, dy) in enumerate(board.grid.steps) if (x + dx, y + dy) in board.gaps
+    }
+    for number, segment in enumerate(tile.segments, graph.firsts[cell]):
+        if segment.terrain in closing and open_sides.isdisjoint(segment.sides):
             yield number
     if table.rules.laying.must_match is not None:
         # A side that doesn't match closes the neighbour's segments without joining them.

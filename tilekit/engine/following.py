@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from tilekit.engine.game import Game
-from tilekit.engine.notation import claims_of, move_of
+from tilekit.engine.notation import claim_of, move_of, plain_claims
+from tilekit.engine.table import Table
 from tilekit.language.log import CHOSE, Entry
 from tilekit.model.move import Lay, Move
 
@@ -13,9 +14,15 @@ def move_with_claim(game: Game, choice: int, following: int | None) -> Move:
     assert game.table.decision
     move = move_of(game.table, game.table.decision, choice)
     if isinstance(move, Lay) and following is not None:
-        claims = claims_of(game.mover.after_lay(game.table, move))
-        return move.claiming(next((claim for claim in claims if claims[claim] == following), None))
+        return with_claim(move, game.mover.after_lay(game.table, move), following)
     return move
+
+
+def with_claim(lay: Lay, laid: Table, choice: int) -> Lay:
+    for pair, number in plain_claims(laid).items():
+        if number == choice:
+            return lay.claiming(claim_of(laid, *pair))
+    return lay
 
 
 def follow(game: Game, entries: Sequence[Entry]) -> None:

@@ -23,18 +23,20 @@ else:
     Graph = nx.Graph
 
 
+_NO_DATA: dict[str, Any] = {}
+
+
 class _Joins(Graph):
     _node: dict[int, Any]
     _adj: dict[int, Any]
 
-    def grown(self, nodes: Iterable[int], edges: list[tuple[int, int]]) -> _Joins:
-        """A copy with more in it, which shares all that the new edges leave alone."""
-        twin = _Joins()
-        twin._node, twin._adj = dict(self._node), dict(self._adj)
-        for _, old in edges:
-            twin._adj[old] = dict(self._adj[old])
-        twin.add_nodes_from(nodes)
-        twin.add_edges_from(edges)
+    def grown(self, nodes: range, edges: list[tuple[int, int]]) -> _Joins:
+        """A copy with new nodes joined to old ones. It shares all that they leave alone."""
+        twin = object.__new__(_Joins)
+        adjacent = twin._adj = self._adj | {node: {} for node in nodes}
+        twin._node, twin.graph = self._node | dict.fromkeys(nodes, _NO_DATA), self.graph
+        for new, old in edges:
+            adjacent[new][old], adjacent[old] = _NO_DATA, adjacent[old] | {new: _NO_DATA}
         return twin
 
 
@@ -56,7 +58,7 @@ class FeatureGraph:
         joined = board.joins(board.tiles[cell], cell)
         edges = [(first + i, firsts[there] + j) for _, i, (there, j) in joined]
         indices = range(len(tile.segments))
-        grown = FeatureGraph(board, self.joins.grown([first + i for i in indices], edges))
+        grown = FeatureGraph(board, self.joins.grown(range(first, first + len(indices)), edges))
         grown.nodes = self.nodes + [(cell, i) for i in indices]
         grown.firsts = firsts | {cell: first}
         return grown

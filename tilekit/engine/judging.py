@@ -7,7 +7,15 @@ from contextlib import suppress
 from tilekit.engine.choices import broken_claim
 from tilekit.engine.deciding import Decider
 from tilekit.engine.decision import Decision, Offered
-from tilekit.engine.notation import claim_of, claims_of, lays_of, move_of, moves_of, spreads_of
+from tilekit.engine.notation import (
+    claim_of,
+    claims_of,
+    lays_of,
+    move_of,
+    moves_of,
+    plain_claims,
+    spreads_of,
+)
 from tilekit.engine.placing import check_placement, refused_placement
 from tilekit.engine.table import Table
 from tilekit.language.log import CLAIM
@@ -66,20 +74,18 @@ def claim_number(
     table: Table, decider: Decider | None, lay: Lay, claim: Claim
 ) -> tuple[Claim, int]:
     """A claim as tilekit would write it, and its number. The tile has been laid."""
-    decision, claimers, claims = table.decision, table.program.claimers, claims_of(table)
-    if claim in claims:
-        return claim, claims[claim]
+    decision, claimers, claims = table.decision, table.program.claimers, plain_claims(table)
     if not (decider and decision and decision.follows_lay and claimers):
         cause = "no claim comes straight after this lay" if claimers else "this game has no claims"
         raise IllegalMoveError(cause, f"Write just {lay.claiming(None)}.")
     kind = claim.piece or claimers[0]
-    if kind not in claimers and not any(kind == other.piece for other in claims):
+    if kind not in claimers and not any(kind == piece for piece, _ in claims):
         raise IllegalMoveError(f"no {kind} can claim here", did_you_mean(kind, claimers))
     index = find_segment(table.rules.grid, table.board.tiles[lay.cell], claim.terrain, claim.which)
     segment = table.graph.number((lay.cell, index))
-    if (meant := claim_of(table, kind, segment)) in claims:
-        return meant, claims[meant]
-    others = ", ".join(map(str, claims))
+    if (kind, segment) in claims:
+        return claim_of(table, kind, segment), claims[kind, segment]
+    others = ", ".join(map(str, claims_of(table)))
     remedy = f"Leave the claim out{others and f', or claim one of: {others}'}."
     raise IllegalMoveError(_broken_claim(table, decider, kind, segment), remedy)
 
@@ -105,9 +111,10 @@ def _lay_number(table: Table, decider: Decider, lays: Offered, lay: Lay) -> int:
     if lay.tile not in lays.tiles:
         message = f"seat {decision.seat} has no tile {lay.tile} to lay"
         raise IllegalMoveError(message, _what_to_do(table, decision))
-    with suppress(ValueError):
+    try:
         return lays.choices.index((lay.tile, lay.cell, lay.rotation))
-    check_placement(table, lay)
+    except ValueError:
+        check_placement(table, lay)
     # A rotation that gives the same tile as an earlier one is that choice.
     place = lay.tile, lay.cell, lay.rotation % len(table.rules.tileset.tiles[lay.tile].rotations)
     if limit := decider.chooser_of(decision, lays).broken_limit(table, place, dict(lays.tiles)):

@@ -7,7 +7,7 @@ from tilekit.engine.decision import Decision, Offered
 from tilekit.engine.formulas import NEW_TILE_AT
 from tilekit.engine.naming import thing_text, whereabouts
 from tilekit.engine.table import Table, Value
-from tilekit.language.log import ACT, CHOOSE, CLAIM, LAY, PLACE
+from tilekit.language.log import ACT, CHOOSE, LAY, PLACE
 from tilekit.model.move import Act, Claim, Draw, Lay, Move, Pass, Spread
 from tilekit.model.naming import which_of
 
@@ -47,17 +47,23 @@ def moves_of(table: Table, decision: Decision) -> list[Move]:
     return [*moves, Pass()] if decision.rule.optional else moves
 
 
-def claims_of(table: Table) -> dict[Claim, int]:
-    """The choices that can be written on the line of the lay before them, with their numbers."""
-    decision, tile = table.decision, table.values[NEW_TILE_AT]
-    if not (decision and decision.follows_lay and decision.offers[0].offer.kind == CLAIM):
-        return {}
-    claims: dict[Claim, int] = {}
-    for number, (piece, segment) in enumerate(decision.offers[0].choices):
-        is_at_hand = piece not in table.spots and table.owner(piece) == decision.seat
-        if is_at_hand and table.graph.nodes[segment][0] == table.cell_of[tile]:
-            claims.setdefault(claim_of(table, table.stock.kinds[piece], segment), number)
+def plain_claims(table: Table) -> dict[tuple[str, int], int]:
+    """The choices that can be written on the line of the lay before them, by piece and segment."""
+    decision, claims = table.decision, dict[tuple[str, int], int]()
+    if decision and decision.follows_lay and (first := decision.offers[0]).choices:
+        on_tile = table.graph.segments_on(table.cell_of[table.values[NEW_TILE_AT]])
+        for number, (piece, segment) in enumerate(first.choices):
+            if (
+                segment in on_tile
+                and piece not in table.spots
+                and table.owner(piece) == decision.seat
+            ):
+                claims.setdefault((table.stock.kinds[piece], segment), number)
     return claims
+
+
+def claims_of(table: Table) -> dict[Claim, int]:
+    return {claim_of(table, *pair): number for pair, number in plain_claims(table).items()}
 
 
 def claim_of(table: Table, piece: str, segment: int) -> Claim:

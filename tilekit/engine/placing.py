@@ -6,7 +6,7 @@ from itertools import starmap
 from operator import itemgetter
 from typing import overload
 
-from tilekit.engine.board import Facing
+from tilekit.engine.board import Gap
 from tilekit.engine.decision import Place
 from tilekit.engine.table import Table
 from tilekit.model.grid import cell_text
@@ -63,25 +63,25 @@ def refused_placement(lay: Lay, broken: str, legal: Sequence[Lay]) -> IllegalMov
 
 def _matching(table: Table, name: str) -> list[Place]:
     """In the order of rotations, and then of the frontier, as the simulator counts them."""
-    tile, frontier = table.rules.tileset.tiles[name], table.board.frontier
+    tile, gaps = table.rules.tileset.tiles[name], table.board.gaps
     fitting = _fitter(tile.turned_edges, table.rules.laying.must_match, _fewest_neighbours(table))
-    cells = zip(frontier, map(fitting, frontier.values()), strict=True)
+    cells = zip(gaps, map(fitting, gaps.values()), strict=True)
     return sorted([(name, cell, r) for cell, turns in cells for r in turns], key=itemgetter(2))
 
 
 @lru_cache(maxsize=2048)
 def _fitter(
     turns: tuple[tuple[Edge, ...], ...], must_match: tuple[str, ...] | None, fewest: int
-) -> Callable[[Facing], tuple[int, ...]]:
+) -> Callable[[Gap], tuple[int, ...]]:
     """Remembers a tile's rotations for each kind of empty cell, since the same few keep coming."""
 
     @cache
     def against(side: int, theirs: Edge) -> set[int]:
         return {r for r, edges in enumerate(turns) if edges_fit(edges[side], theirs, must_match)}
 
-    @lru_cache(maxsize=512)
-    def fitting(facing: Facing) -> tuple[int, ...]:
-        sides = [against(side, theirs) for side, theirs in enumerate(facing) if theirs]
+    @lru_cache(maxsize=2048)
+    def fitting(gap: Gap) -> tuple[int, ...]:
+        sides = [against(side, theirs) for side, theirs in enumerate(gap.facing) if theirs]
         rotations = set(range(len(turns))).intersection(*sides)
         return tuple(rotations) if len(sides) >= fewest else ()
 
@@ -100,9 +100,9 @@ def _broken_basics(table: Table, lay: Lay) -> str | None:
         return f"tile {board.tiles[lay.cell].name} lies there"
     if not board.is_empty(lay.cell):
         return "that cell is off the board"
-    if lay.cell not in board.frontier:
+    if lay.cell not in board.gaps:
         return "a tile must touch another" if board.tiles else "the first tile goes at 0,0"
-    faced = [(side, edge) for side, edge in enumerate(board.frontier[lay.cell]) if edge]
+    faced = [(side, edge) for side, edge in enumerate(board.gaps[lay.cell].facing) if edge]
     if len(faced) < (fewest := _fewest_neighbours(table)):
         return f"it must touch {counted(fewest, 'tile')}, and would touch {len(faced)}"
     edges = rules.tile_as_laid(lay).edges

@@ -1,7 +1,8 @@
 """The `random` bot. It rolls as the simulator's does, so both play the very same games."""
 
+from tilekit.engine.following import with_claim
 from tilekit.engine.game import Game
-from tilekit.engine.notation import claims_of, move_of
+from tilekit.engine.notation import move_of
 from tilekit.engine.table import Table
 from tilekit.model.move import Lay, Move
 from tilekit.model.pile import branch, stream_seed
@@ -16,9 +17,7 @@ def random_move(game: Game, seed: int, number: int = 0) -> Move:
     if isinstance(move, Lay):
         laid = game.mover.after_lay(table, move)
         if laid.decision and laid.decision.follows_lay and laid.decision.size > 1:
-            choice = random_choice(laid, seed, number)
-            claims = (claim for claim, its in claims_of(laid).items() if its == choice)
-            return move.claiming(next(claims, None))
+            return with_claim(move, laid, random_choice(laid, seed, number))
     return move
 
 

@@ -1,6 +1,7 @@
 """The square and hex grids, and the bounds of a board."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 Cell = tuple[int, int]
 """x grows to the east and y to the south (on hexes, the south-east)."""
@@ -17,6 +18,10 @@ class Grid:
     corners: tuple[str, ...]
     steps: tuple[Cell, ...]
     steps_around: tuple[Cell, ...]
+
+    @cached_property
+    def opposites(self) -> tuple[int, ...]:
+        return tuple(map(self.opposite, range(len(self.sides))))
 
     def opposite(self, side: int) -> int:
         return (side + len(self.sides) // 2) % len(self.sides)

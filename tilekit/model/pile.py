@@ -6,6 +6,7 @@ the pile is sorted by key. So a changed count leaves all the other tiles in thei
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from hashlib import blake2b
 from typing import NamedTuple
 
@@ -41,6 +42,7 @@ def branch(seed: int, number: int) -> int:
     return mix(seed + (number + 1) * GOLDEN_GAMMA & MASK)
 
 
+@lru_cache(maxsize=64)
 def stream_seed(seed: int, game: int, stream: int) -> int:
     return branch(branch(mix(seed & MASK), game), stream)
 

@@ -35,6 +35,10 @@ class Segment:
     """Fill that tilekit worked out."""
     source: Source | None = written_at()
 
+    @cached_property
+    def sides(self) -> set[int]:
+        return {band.side for band in self.bands}
+
 
 @dataclass(frozen=True)
 class Tile:
