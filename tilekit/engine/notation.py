@@ -10,6 +10,8 @@ from tilekit.engine.table import Table, Value
 from tilekit.language.log import ACT, CHOOSE, LAY, PLACE
 from tilekit.model.move import Act, Claim, Draw, Lay, Move, Pass, Spread
 from tilekit.model.naming import which_of
+from tilekit.model.position import LaidTile
+from tilekit.model.ruleset import Ruleset
 
 
 def lays_of(decision: Decision) -> Offered | None:
@@ -68,9 +70,13 @@ def claims_of(table: Table) -> dict[Claim, int]:
 
 def claim_of(table: Table, piece: str, segment: int) -> Claim:
     cell, index = table.graph.nodes[segment]
-    tile = table.board.tiles[cell]
     named = None if piece == table.program.claimers[0] else piece
-    return Claim(tile.segments[index].terrain, which_of(table.rules.grid, tile, index), named)
+    return table.rules.derived(_claim, table.board.laid[cell], index, named)
+
+
+def _claim(rules: Ruleset, laid: LaidTile, index: int, piece: str | None) -> Claim:
+    tile = rules.tileset.tiles[laid.tile].turned(laid.rotation)
+    return Claim(tile.segments[index].terrain, which_of(rules.grid, tile, index), piece)
 
 
 def _moves(table: Table, decision: Decision) -> Iterator[Move]:
