@@ -28,6 +28,7 @@ rules:
   # Only other add-ons can take a follower away from them.
   left_alone:
     says: A builder or pig goes home when its owner has no follower left on that feature.
+    may_be_idle: true
     before: finish
     after: turn
     by: seats

@@ -202,6 +202,8 @@ class Rule:
     says: str = cosmetic("")
     """The designer's own sentence, with the params filled in."""
     source: Source | None = written_at()
+    may_be_idle: bool = cosmetic(False)
+    """Whether it is only there in case, so that it is no fault if no game needs it."""
 
 
 def steps_within(steps: Steps) -> Iterator[Step]:

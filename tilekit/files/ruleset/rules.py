@@ -36,7 +36,8 @@ def rule(node: Node, reader: StepReader) -> Rule:
     if "if" in node:
         sound(condition)
     is_optional = node.get("optional", False)
-    return Rule(node.key, steps, hooks, given, by, condition, is_optional, says or "", node.place)
+    read = Rule(node.key, steps, hooks, given, by, condition, is_optional, says or "", node.place)
+    return replace(read, may_be_idle=node.get("may_be_idle", False))
 
 
 def sentence(node: Node, params: Mapping[str, int]) -> str:
@@ -81,7 +82,7 @@ def _refuse_misfits(node: Node, hooks: tuple[Hook, ...]) -> None:
     timings = {hook.timing for hook in hooks}
     if "forbids" in timings:
         for entry in node:
-            if entry.key not in ("forbids", "if", "says"):
+            if entry.key not in ("forbids", "if", "says", "may_be_idle"):
                 message = f"a rule that `forbids` can't have `{entry.key}`"
                 raise entry.name().fault(
                     message, "It has only an `if`, which says what is refused."
