@@ -8,7 +8,7 @@ from tilekit.files.parsing.report import sound
 from tilekit.files.ruleset.formulas import FormulaReader
 from tilekit.model.formula import Formula
 from tilekit.model.ruleset import CountKey
-from tilekit.model.terms import PLAYERS, Number
+from tilekit.model.terms import PLAYERS, Named
 from tilekit.model.words import counted, did_you_mean
 
 LIMITS = {
@@ -34,7 +34,8 @@ class CountReader:
         self._refuse_lone_slip(node)
         formula = self.formulas.of_game(node)
         values = self.values(node, formula, *LIMITS[key[0]])
-        if any(t == PLAYERS or (isinstance(t, Number) and t.param) for t in formula.terms()):
+        named = (isinstance(t, Named) or getattr(t, "param", None) for t in formula.terms())
+        if PLAYERS in formula.terms() or any(named):
             self.varying[key] = formula
         return max(values)
 
