@@ -53,13 +53,13 @@ def village_data(rules="{}", tiles="{}"):
 
 def village(rules="{}", tiles="{}"):
     """A sound game of ten tiles, with changes to its ruleset and to its tile set."""
-    return loaded(*village_data(rules, tiles))
+    return loaded(*village_data(rules, tiles), version=2)
 
 
-def write_village(folder, rules="{}", tiles="{}"):
+def write_village(folder, rules="{}", tiles="{}", version=1):
     files = (("village", "ruleset"), ("tiles", "tileset"))
     for (name, kind), data in zip(files, village_data(rules, tiles), strict=True):
-        text = yaml.dump({"format": 1, "kind": kind} | data, sort_keys=False)
+        text = yaml.dump({"format": version, "kind": kind} | data, sort_keys=False)
         (folder / f"{name}.yaml").write_text(text, encoding="utf-8")
     return folder / "village.yaml"
 

@@ -49,8 +49,7 @@ def test_unlaid_tiles_are_counted_for_each_round(unplayable, gone, other):
 def take_last(table):
     """Lose the pile's last tile."""
     stacks, pile = table.stock.stacks, table.stock.pile
-    *stacks[pile], last = stacks[pile]
-    return table.stock.kinds[last]
+    stacks[pile] = stacks[pile][:-1]
 
 
 def double(table, kind, stack):
@@ -68,7 +67,7 @@ def double(table, kind, stack):
         (lambda t: t.spots.update({0: Spot((0, 0), carrier=1)}), "one that is off the board"),
         (lambda t: t.board.laid.update({(0, 0): LaidTile("D", 2)}), "has moved"),
         (
-            lambda t: t.board.laid.update({(0, -1): LaidTile(take_last(t), 0)}),
+            lambda t: t.lay_tile(t.stock.stacks[t.stock.pile][-1], (0, -1), 0),
             "the S side of tile U at 0,-1 doesn't match tile D",
         ),
     ],

@@ -80,3 +80,14 @@ def test_the_shipped_tests_are_never_written_to():
     game = play("midgard", "U 1,0 r0")
     with pytest.raises(TilekitError, match="tilekit new"):
         add_rule_test(game.record(), game.rules, "mine")
+
+
+@pytest.mark.parametrize("moves", [1, 2, 3, 40, 1000])
+def test_a_position_with_actions_and_shuffles_becomes_a_test_that_passes(moves):
+    rules = shipped("midgard", "with=[builders,abbot,king,dragon,tower]")
+    game = Game(rules, 3, seed=4)
+    while game.moves_played < moves and not game.over:
+        game.play(random_move(game, 4))
+    (test,) = read_rule_tests(Path("x.tests.yaml"), rule_test_text(game.record(), rules, "a")).tests
+    assert "counters" in {expectation.key for expectation in test.expectations}
+    assert failures(test, rules) == []

@@ -15,7 +15,7 @@ FIRST_LINE = 6
 
 def text_of(test, game="midgard"):
     """A file whose one test has its first key after `name` on FIRST_LINE."""
-    head = f"format: 1\nkind: tests\nruleset: {game}\ntests:\n  - name: The rule\n"
+    head = f"format: 2\nkind: tests\nruleset: {game}\ntests:\n  - name: The rule\n"
     return head + indent(dedent(test).strip(), "    ")
 
 
@@ -129,3 +129,74 @@ def test_tests_are_found_by_game_by_file_and_by_folder(tilekit, tmp_path, monkey
 def test_a_missing_game_is_blamed_on_the_line_that_names_it():
     (found,) = failures_of("refused: draw", game="midgrad")
     assert (found.source.line, "Did you mean midgard?" in found.remedy) == (3, True)
+
+
+TOWER = 'moves: ["B 0,1 r0 dungeon", "T02 0,2 r0"]\n'
+PORTAL = 'moves: ["W 1,0 r0", "D08 2,0 r0"]\n'
+HUNT = 'moves: ["D01 0,1 r0", "D16 1,0 r0"]\n'
+
+
+@pytest.mark.parametrize(
+    ("game", "test", "words"),
+    [
+        ("tower", TOWER + "refused: do add_floor 0,2", "the rules allow it"),
+        ("tower", TOWER + "refused: U 1,0 r0", "the rules allow it"),
+        ("tower", TOWER + "refused: pass", "the rules allow it"),
+        ("tower", TOWER + "refused: do add_flor 0,2", "Did you mean add_floor?"),
+        ("tower", TOWER + "refused: add_floor 0,2", "Write do add_floor 0,2."),
+        ("tower", TOWER + "refused: do add_floor towr 0,2", "Did you mean tower?"),
+        ("tower", TOWER + "refused: do add_floor 0;2", 'is called "0;2"'),
+        ("tower", TOWER + "refused: do add_floor 0,2 tower", '"do add_floor tower 0,2"'),
+        ("tower", TOWER + "refused: U 9,9 r0\nbecause: decide", "must touch another"),
+        ("dragon", PORTAL + "refused: do portal road 1,0", "not how a choice is written"),
+        ("dragon", PORTAL + "refused: do portal 1,0", "could mean"),
+        ("dragon", HUNT + "refused: do hunt 0,0", 'no action "hunt"'),
+        ("dragon", HUNT + "refused: U 2,0 r0", "has to decide on prey first"),
+        ("dragon", HUNT + "at_end: {scores: [0, 0]}", "such as do prey 0,0"),
+        ("dragon", "expect: {in_hand: {dragon: [1, 1]}}", "belongs to no seat"),
+        ("tower", "expect: {counters: {floors: [9, 9]}}", "the rules give [10, 10]"),
+        ("tower", "expect: {counters: {floor: [9, 9]}}", "Did you mean floors?"),
+        ("tower", "expect: {counters: {height: [1]}}", "can't expect height"),
+        ("king", "expect: {counters: {king: [0, 0]}}", "there is one king"),
+        ("abbot", 'moves: ["U 1,0 r0", do recall]\nexpect: {to_move: 2}', "is not on offer"),
+        (
+            "tower",
+            'moves: ["T02 0,1 r0", "do add_floor 0,0"]\nexpect: {to_move: 2}',
+            "not among the choices of add_floor",
+        ),
+    ],
+)
+def test_a_failure_in_a_game_with_actions(game, test, words):
+    (found,) = failures_of(test, f"midgard-{game}")
+    assert words in str(found)
+
+
+def test_where_every_turn_is_optional_only_at_end_declines_them_all(tmp_path):
+    rules = """
+        phases: {fair: {turn: [{one_of: [tip], optional: true}]}}
+        rules: {tip: {if: my.score < 2, do: {score: 1}}}
+        scoring: {bonus: {for: seats, at_end: 5}}
+    """
+    test = """
+        moves: ["cap 1,0 r0", do tip]
+        expect: {scores: [0, 1], to_move: 1}
+        at_end: {scores: [10, 11]}
+    """
+    assert failures_of(test, write_village(tmp_path, rules, version=2)) == []
+
+
+def test_a_refused_action_is_tried_for_the_first_seat_that_is_asked(tmp_path):
+    rules = """
+        phases: {fair: {turn: [{one_of: [tip, rest], optional: true}]}}
+        rules: {tip: {if: my.slot == 1, do: {score: 1}}, rest: {do: {score: -1}}}
+    """
+    test = 'moves: ["cap 1,0 r0"]\nrefused: do tip\nbecause: my.slot is 2'
+    assert failures_of(test, write_village(tmp_path, rules, version=2)) == []
+
+
+def test_a_test_can_be_picked_by_name_and_traced(tilekit):
+    ran = tilekit("test", "midgard-king", "--name", "EQUAL SIZE", "--trace")
+    assert "+ crowning fires: feature is fort 0,0, feature.tiles is 2 and greatest" in ran.out
+    assert "- crowning doesn't fire: feature.tiles is 2 and greatest_fort is 2\n" in ran.out
+    assert (ran.code, ran.out.endswith("1 test passed\n")) == (0, True)
+    assert tilekit("test", "midgard-king", "--name", "queen").code == 1

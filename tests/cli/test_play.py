@@ -6,8 +6,11 @@ from unittest.mock import Mock
 import pytest
 from PIL import Image
 
+from tests.generate_rules import language_game
 from tests.helpers import play, shipped
 from tilekit.cli.board_text import Lettering
+from tilekit.cli.human import ask_move
+from tilekit.engine.game import Game
 from tilekit.model.findings import TilekitError
 
 
@@ -109,3 +112,60 @@ def test_the_board_in_letters():
 def test_a_hex_in_letters_shows_each_corner():
     tileset = shipped("fjords").tileset
     assert Lettering(tileset).tile(tileset.tiles["start1"]) == ["/mm.ss\\", "m     s", "\\mm.../"]
+
+
+def test_a_person_takes_actions_and_passes(tilekit, tmp_path, monkeypatch):
+    others = [*"ABCEFGHIJKLMNOPQRSTUVWX", *(f"T{n:02}" for n in range(1, 18) if n != 2)]
+    counts = [*(f"{name}.count=0" for name in others), "D.count=1", "T02.count=3"]
+    typed = ["T02 0,1 r0 field", "T02 0,2 r0", "do guard", "do add_floor 0,1", "1", "1", "pass"]
+    monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(typed)))
+    words = [f"--set=tiles.{count}" for count in counts]
+    ran = tilekit("play", "midgard-tower", "--bots", "human", "--record", tmp_path / "r", *words)
+    for shown in ("Add a floor to an open tower.", "guard is not on offer", "Floors: 10 : 9."):
+        assert shown in ran.out
+    assert json.loads((tmp_path / "r").read_text())["rounds"][0]["moves"][2:5] == [
+        "do add_floor tower 0,1",
+        "do victim seat 1's adventurer on field 0,1",
+        "do ransom seat 1's adventurer in seat 2's prison",
+    ]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_person_can_take_the_first_choice_of_any_decision(monkeypatch, capsys, seed):
+    monkeypatch.setattr("builtins.input", lambda _: "1")
+    game = Game(language_game(seed), seed=seed)
+    while not game.over and game.moves_played < 60:
+        first = game.legal_moves()[0]
+        move = ask_move(game)
+        assert f"[1] {first}" in capsys.readouterr().out
+        assert str(move).startswith(str(first))
+        game.play(move)
+
+
+def test_the_board_shows_neutral_pieces_and_its_axes():
+    moves = "U 1,0 r0 road", "D01 0,1 r0", "U 2,0 r0", "do call_fairy"
+    game = play("midgard-dragon", *moves, then=["U"])
+    letters = Lettering(game.rules.tileset)
+    assert letters.board(game.position, [], axes=True).strip("\n").splitlines() == [
+        "          x=0     x=1     x=2",
+        "         +fff+   +...+   +...+",
+        "    y=0  r   r   r1rFr   r   r",
+        "         +...+   +...+   +...+",
+        "         +...+",
+        "    y=1  . D .",
+        "         +...+",
+    ]
+    assert letters.legend(game.position).endswith("; D dragon; F fairy)")
+
+
+def test_a_trace_adds_to_the_same_game(tilekit):
+    words = "play", "midgard-king", "--seed", 3
+    plain, traced, one = (
+        tilekit(*words, *more).out for more in ([], ["--trace"], ["--rule=robbery"])
+    )
+    trace = re.compile(r"^(Rule |    [-+] ).*\n", re.M)
+    assert trace.sub("", traced) == trace.sub("", one) == plain
+    assert "Rule crowning: after finish, if feature is fort and" in traced
+    assert ("+ robbery fires" in one, "crowning" in one) == (True, False)
+    ran = tilekit(*words, "--rule", "robery")
+    assert (ran.code, "Did you mean robbery?" in ran.err) == (2, True)

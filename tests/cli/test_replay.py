@@ -87,3 +87,19 @@ def test_a_rulesets_path_starts_from_the_record(replay, tmp_path):
 def test_one_record_is_told_in_full_under_any_settings(replay):
     ran = replay(record(), flags=("--set", "scoring.fort.finished=3*tiles"))
     assert "Seat 1's Knight: fort of 2 tiles, 3 × 2 = 6" in ran.out
+
+
+def test_a_trace_gives_the_values_that_decided_each_rule(replay):
+    king = record(ruleset="midgard-king")
+    assert "- robbery doesn't fire: feature is fort 0,0\n" in replay(king, flags=["--trace"]).out
+    result = json.loads(replay(king, flags=["--json", "--rule", "robbery"]).out)
+    assert result.pop("trace") == [
+        {
+            "move": 1,
+            "rule": "robbery",
+            "seat": 1,
+            "outcome": "doesn't fire",
+            "reason": "feature is fort 0,0",
+        }
+    ]
+    assert result == json.loads(replay(king).out)

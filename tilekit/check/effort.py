@@ -21,6 +21,11 @@ class Effort:
         return ceil(6000 * self.times)
 
     @property
+    def moves_for_rules(self) -> int:
+        """Shared among the rules that the random games left idle."""
+        return ceil(4000 * self.times)
+
+    @property
     def most_work(self) -> int:
         """Each search plays a few games however long they are, but begins none beyond this."""
         return ceil(25_000 * max(self.times, 1))

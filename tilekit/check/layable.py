@@ -1,6 +1,7 @@
 """Proofs that a game can't start, or that a tile can never be laid.
 
 Each grants the tiles more freedom than they have, so what it rules out is sure to be impossible.
+Every `lay` step obeys the laying phase's keys, so a designer's rules can only change the order.
 """
 
 from collections import Counter
@@ -8,9 +9,10 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from tilekit.check.supply import Supply, neighbours_in
+from tilekit.check.understood import has_own_decisions, moves_tiles
 from tilekit.engine.placing import check_placement, places
 from tilekit.engine.table import Table
-from tilekit.model.findings import Finding
+from tilekit.model.findings import Finding, Severity
 from tilekit.model.move import IllegalMoveError, Lay
 from tilekit.model.pile import pile_copies, pile_counts
 from tilekit.model.ruleset import Ruleset
@@ -19,10 +21,19 @@ from tilekit.model.words import counted, listed
 
 
 def cannot_start(rules: Ruleset) -> Finding | None:
+    """With decisions of its own, a game may need no pile, and may go on without laying."""
+    if has_own_decisions(rules) and not pile_counts(rules):
+        return None
     if why := _why_no_start(rules):
         source = rules.sources.get("setup") or rules.laying.source
-        return Finding(f"the game can't start: {why[0]}", why[1], source)
+        what = "the laying" if has_own_decisions(rules) else "the game"
+        return Finding(f"{what} can't start: {why[0]}", why[1], source, _severity(rules))
     return None
+
+
+def _severity(rules: Ruleset) -> Severity:
+    """Rules that move tiles may have a use for one that is never laid."""
+    return "warning" if moves_tiles(rules) and has_own_decisions(rules) else "error"
 
 
 def _why_no_start(rules: Ruleset) -> tuple[str, str] | None:
@@ -67,7 +78,8 @@ def _why_none_fits(table: Table) -> tuple[str, str]:
 def never_laid(rules: Ruleset) -> Iterator[Finding]:
     for tile, why in _after_setup(rules) if rules.setup else _without_setup(rules):
         remedy = "Change the tile, or add one that leads to it from the others."
-        yield Finding(f"tile {tile.name} can never be laid{why}", remedy, tile.source)
+        message = f"tile {tile.name} can never be laid{why}"
+        yield Finding(message, remedy, tile.source, _severity(rules))
 
 
 def _after_setup(rules: Ruleset) -> Iterator[tuple[Tile, str]]:
@@ -99,7 +111,7 @@ def _without_setup(rules: Ruleset) -> Iterator[tuple[Tile, str]]:
 
 def _stages(rules: Ruleset) -> list[list[Tile]]:
     """The pile's tiles, in lots such that each is laid or gone before the next is drawn."""
-    can_wait = rules.laying.draw or rules.laying.unplayable == "set_aside"
+    can_wait = rules.laying.draw or rules.laying.unplayable == "set_aside" or moves_tiles(rules)
     ranks = {copy.tile: 0 if can_wait else copy.rank for copy in pile_copies(rules)}
     lots = groupby(sorted(ranks, key=ranks.__getitem__), ranks.__getitem__)
     return [[rules.tileset.tiles[name] for name in lot] for _, lot in lots]

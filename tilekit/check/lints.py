@@ -6,11 +6,13 @@ from dataclasses import replace
 
 from tilekit.check.finishing import why_never_finished
 from tilekit.check.mentions import mentions
+from tilekit.check.touching import never_touching
+from tilekit.check.understood import at_each_count
+from tilekit.check.unused import unused
 from tilekit.check.wording import some_of, warning
 from tilekit.model.findings import Finding, Source
 from tilekit.model.phases import LayTiles
 from tilekit.model.pile import pile_counts
-from tilekit.model.rows import GoodsRow
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.tile import Edge, Tile, edges_fit
 from tilekit.model.tileset import TileSet
@@ -18,10 +20,9 @@ from tilekit.model.tileset import TileSet
 
 def lint(game: Ruleset | TileSet) -> list[Finding]:
     rules = game if isinstance(game, Ruleset) else plain_rules(game)
-    mateless = _mateless_edges(rules)
-    findings = [*_twins(rules), *_unmated(rules, mateless), *_on_no_tile(rules.tileset)]
+    findings = [*_twins(rules), *at_each_count(rules, _unmated), *_on_no_tile(rules.tileset)]
     if isinstance(game, Ruleset):
-        findings += [*_unread_symbols(game), *_unused_params(game), *_endless(game, mateless)]
+        findings += [*unused(game), *at_each_count(game, _endless), *never_touching(game)]
     return findings
 
 
@@ -32,9 +33,11 @@ def plain_rules(tileset: TileSet) -> Ruleset:
 
 
 def _twins(rules: Ruleset) -> Iterator[Finding]:
-    """Another group, picture or the setup may each be a reason to write a tile twice."""
+    """Another group or picture, the setup, or a formula may be a reason to write a tile twice."""
     seen: dict[Hashable, tuple[Tile, int]] = {}
-    for tile in map(rules.tileset.tiles.__getitem__, pile_counts(rules)):
+    named = mentions(rules.formulas).tiles
+    names = (n for n in pile_counts(rules) if n not in named and ("tiles", n) not in rules.varying)
+    for tile in map(rules.tileset.tiles.__getitem__, names):
         if found := seen.get((tile.group, tile.art, tile.pattern)):
             first, rotation = found
             turned = f" turned by r{rotation}" if rotation else ""
@@ -72,8 +75,8 @@ def _mateless_edges(rules: Ruleset) -> dict[Edge, list[Tile]]:
     return {edge: tiles for edge, tiles in having.items() if not (is_one_tile or has_mate(edge))}
 
 
-def _unmated(rules: Ruleset, mateless: dict[Edge, list[Tile]]) -> Iterator[Finding]:
-    for edge, tiles in mateless.items():
+def _unmated(rules: Ruleset) -> Iterator[Finding]:
+    for edge, tiles in rules.derived(_mateless_edges).items():
         remedy = f"Give another tile a side that reads [{', '.join(edge[::-1])}] clockwise."
         if edge != edge[::-1]:
             remedy += " Two sides match when one's bands are the other's reversed."
@@ -99,31 +102,9 @@ def _on_no_tile(tileset: TileSet) -> Iterator[Finding]:
                 yield warning(f"the {kind} {name} is on no tile", remedy, thing.source)
 
 
-def _unread_symbols(rules: Ruleset) -> Iterator[Finding]:
-    named = mentions(rules.formulas)
-    read = named.symbols | named.counters
-    read.update(row.goods for row in rules.scoring if isinstance(row, GoodsRow))
-    unread = _symbols_on_tiles(rules.tileset) - read
-    for name, symbol in rules.tileset.symbols.items():
-        if name in unread:
-            yield warning(
-                f"no rule of {rules.name} uses the symbol {name}",
-                f"Count it in a scoring row, as in `tiles + {name}`, or take it off the tiles.",
-                symbol.source,
-            )
-
-
-def _unused_params(rules: Ruleset) -> Iterator[Finding]:
-    used = rules.params_used
-    for name, param in rules.params.items():
-        if name not in used:
-            remedy = "Changing it changes nothing. Use it in a formula, or remove it."
-            yield warning(f"no formula uses the param {name}", remedy, param.source)
-
-
-def _endless(rules: Ruleset, mateless: dict[Edge, list[Tile]]) -> Iterator[Finding]:
+def _endless(rules: Ruleset) -> Iterator[Finding]:
     for terrain, feature in rules.features.items():
-        if why := why_never_finished(rules, terrain, mateless):
+        if why := why_never_finished(rules, terrain, rules.derived(_mateless_edges)):
             yield warning(
                 f"no {terrain} can ever be finished: {why}",
                 f"Add tiles on which a {terrain} ends, or write `finished: never`.",

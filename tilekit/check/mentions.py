@@ -10,6 +10,7 @@ from tilekit.model.terms import Call, Name, Named
 @dataclass
 class Mentions:
     terrains: set[str] = field(default_factory=set)
+    tiles: set[str] = field(default_factory=set)
     pieces: set[str] = field(default_factory=set)
     symbols: set[str] = field(default_factory=set)
     counters: set[str] = field(default_factory=set)
@@ -26,9 +27,11 @@ def mentions(formulas: Iterable[Formula]) -> Mentions:
                 found.terrains.add(name)
             case Name(str(name), kind) if kind.sort == "kind of piece":
                 found.pieces.add(name)
+            case Name(str(name), kind) if kind.sort == "kind of tile":
+                found.tiles.add(name)
             case Call("tile.shows", name=str(name)):
                 found.terrains.add(name)
-            case Call("home", name=str(name)):
+            case Call("home" | "pieces of a kind", name=str(name)):
                 found.pieces.add(name)
             case Call("counter", name=str(name)):
                 found.counters.add(name)

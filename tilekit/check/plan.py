@@ -1,15 +1,19 @@
-"""What a steered game sets out to build, going by the names in a scoring row's formulas."""
+"""What a steered game sets out to build, going by the names in the formulas of a row or a rule."""
 
 from dataclasses import dataclass
 from random import Random
 
 from tilekit.check.mentions import mentions
-from tilekit.model.rows import OWN_PIECES, FeatureRow, GoodsRow, PieceRow, Row
+from tilekit.model.rows import OWN_PIECES, FeatureRow, GoodsRow, ListRow, PieceRow, Row, TileRow
 from tilekit.model.ruleset import Ruleset
-from tilekit.model.steps import formulas_in
+from tilekit.model.steps import Rule, formulas_in, steps_within
 
 SIZES = (1, 1, 1, 3, 6, 10, 16, 1_000)
 """How large a feature may be meant to grow before it is closed."""
+PASSES = (0, 0.5, 0.95)
+_ROUND_A_CELL = ("cell.around", "cell.neighbours", "tile.matches")
+
+Aim = Row | Rule
 
 
 @dataclass(frozen=True)
@@ -18,32 +22,52 @@ class Plan:
 
     terrain: str
     symbol: str | None
+    piece: str | None
+    """To be put on the board whenever it can."""
     size: int
     finishes: bool
     crowds: bool
     """Whether to gather pieces on the feature, by claiming others beside it and joining them."""
+    nests: bool
+    """Whether to build a ring of tiles round a cell and then fill that, in place of a feature."""
+    passes: float
+    """How often to decline. A rule may wait for things to be saved up, or to be used up."""
 
 
-def plan_for(rules: Ruleset, row: Row, chance: Random) -> Plan:
-    named = mentions(formulas_in(row))
+def plan_for(rules: Ruleset, aim: Aim, chance: Random) -> Plan:
+    steps = steps_within(aim.steps) if isinstance(aim, Rule) else ()
+    named = mentions(formula for part in (aim, *steps) for formula in formulas_in(part))
     symbols, beside = sorted(named.symbols), sorted(named.terrains)
     if any(word.endswith(".touching") for word in named.words):
         beside += [terrain for symbol in symbols for terrain in _with(rules, symbol)]
     terrains, finishes = list(rules.tileset.terrains), True
-    match row:
+    nests = isinstance(aim, TileRow)
+    pieces = sorted({aim.piece} if isinstance(aim, PieceRow) else named.pieces)
+    piece = chance.choice([*pieces, *pieces, None]) if pieces else None
+    homes = rules.pieces[piece].goes_on if piece else None
+    match aim:
         case FeatureRow():
-            terrains = list(row.terrains)
-            finishes = not row.at_end or (bool(row.finished) and chance.random() < 0.5)
+            terrains = list(aim.terrains)
+            finishes = not aim.at_end or (bool(aim.finished) and chance.random() < 0.5)
         case PieceRow():
             finishes = False
         case GoodsRow():
-            terrains = [t for t in _with(rules, row.goods) if row.goods in _goods(rules, t)]
-            symbols = [row.goods]
+            terrains = [t for t in _with(rules, aim.goods) if aim.goods in _goods(rules, t)]
+            symbols = [aim.goods]
+        case Rule() | ListRow():
+            bearers = [terrain for symbol in symbols for terrain in _with(rules, symbol)]
+            terrains, beside = [*beside, *bearers, *(homes or ())] or terrains, []
+            finishes = chance.random() < 0.75
+            looks_round = any(word.endswith(_ROUND_A_CELL) for word in named.words)
+            nests = looks_round and chance.random() < 0.5
     terrain = chance.choice([*terrains, *beside] or list(rules.tileset.terrains))
     carried = [symbol for symbol in symbols if terrain in _with(rules, symbol)]
     symbol = chance.choice([*carried, *carried, None])
     finishes = (finishes or terrain in beside) and rules.finish_of(terrain) != "never"
-    return Plan(terrain, symbol, chance.choice(SIZES), finishes, OWN_PIECES in named.words)
+    crowds = not named.words.isdisjoint((OWN_PIECES, "feature.pieces", "feature.holders"))
+    return Plan(
+        terrain, symbol, piece, chance.choice(SIZES), finishes, crowds, nests, chance.choice(PASSES)
+    )
 
 
 def _with(rules: Ruleset, symbol: str) -> list[str]:

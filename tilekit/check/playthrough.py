@@ -1,15 +1,18 @@
 """Seeded random games at each player count, audited after every move."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from tilekit.check.effort import Effort
 from tilekit.check.holes import Holes
 from tilekit.check.invariants import Audit
+from tilekit.check.seen import Seen
 from tilekit.check.supply import kinds_left
-from tilekit.engine.events import Scored
+from tilekit.check.understood import limits_lays
+from tilekit.check.wording import play_command
 from tilekit.engine.game import Game
 from tilekit.engine.random_play import random_move
+from tilekit.language.program import RuleError
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.move import Lay, MoveError
 from tilekit.model.pile import pile_counts
@@ -18,6 +21,10 @@ from tilekit.model.words import counted
 
 WORK_OF_DEALING = 10
 """What setting a round up costs, in moves."""
+RULES_PER_MOVE = 12
+"""Trying so many of the designer's rules costs as much as the move itself."""
+WORK_OF_LIMITS = 3
+"""Where a rule may refuse a lay, every placement has to be tried out."""
 USUAL_TILES = 150
 """Beyond so many, a move costs more, since there are more cells to try."""
 
@@ -28,15 +35,13 @@ class Playthrough:
 
     rules: Ruleset
     holes: Holes
+    seen: Seen
     games: Counter[int] = field(default_factory=Counter)
     """By player count."""
     moves: int = 0
     dealt: Counter[str] = field(default_factory=Counter)
     discarded: Counter[str] = field(default_factory=Counter)
     left_over: Counter[str] = field(default_factory=Counter)
-    scored: Counter[str] = field(default_factory=Counter)
-    """How often each row came up, even for no points."""
-    paid: set[str] = field(default_factory=set)
     best: Game | None = None
     worst: Game | None = None
     """The games with the fewest and the most unlaid tiles."""
@@ -48,9 +53,7 @@ class Playthrough:
             self.dealt.update(table.stock.dealt)
             self.discarded.update(table.stock.discarded)
             self.left_over.update(kinds_left(table))
-        scores = [event for event in game.events if isinstance(event, Scored)]
-        self.scored.update(score.row for score in scores)
-        self.paid.update(score.row for score in scores if score.points)
+        self.seen.add(game)
         self.best = min(self.best or game, game, key=unlaid_in)
         self.worst = max(self.worst or game, game, key=unlaid_in)
         self.holes.end_game()
@@ -69,14 +72,21 @@ class Playthrough:
 
 
 def play_through(rules: Ruleset, effort: Effort) -> Playthrough:
-    """Raises TilekitError at the first breach of an invariant."""
-    played = Playthrough(rules, Holes(rules))
+    """Raises TilekitError at the first breach of an invariant, or if a rule never stops."""
+    played = Playthrough(rules, Holes(rules), Seen(rules))
     all_work = 0
     for players in rules.player_counts:
         work = 0
         while work * len(rules.player_counts) < effort.random_moves:
-            game = Game(rules, players, seed=effort.seed, game=played.games.total())
-            _play_audited(game, effort.seed, played.holes)
+            number = played.games.total()
+            try:
+                game = played.seen.kind_of_game(rules, players, seed=effort.seed, game=number)
+                _play_audited(game, effort.seed, played.holes)
+            except RuleError as error:
+                options = ["--players", str(players), "--seed", str(effort.seed)]
+                how = play_command(rules, *options, "--game", str(number), "--trace")
+                found = (replace(f, remedy=f"{f.remedy}\nTo see it: {how}") for f in error.findings)
+                raise RuleError(*found) from None
             played.add(game)
             work += work_of(game)
         if (all_work := all_work + work) > effort.most_work:
@@ -91,7 +101,8 @@ def unlaid_in(game: Game) -> int:
 def work_of(game: Game) -> int:
     """What a game cost, in moves. A tile that fits nowhere takes as long as one that is laid."""
     moves = game.moves_played + unlaid_in(game) + WORK_OF_DEALING * game.round
-    return work_of_moves(game.rules, moves)
+    moves += moves * len(game.rules.rules) // RULES_PER_MOVE
+    return work_of_moves(game.rules, moves * (WORK_OF_LIMITS if limits_lays(game.rules) else 1))
 
 
 def work_of_moves(rules: Ruleset, moves: int) -> int:

@@ -5,9 +5,11 @@ from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 
 from tilekit.check.effort import USUAL, Effort
+from tilekit.check.idle import idle_pieces, idle_rules, idle_tiles
 from tilekit.check.layable import cannot_start, never_laid
 from tilekit.check.lints import lint, plain_rules
 from tilekit.check.playthrough import Playthrough, play_through
+from tilekit.check.understood import at_each_count
 from tilekit.check.unpaid import unpaid_rows
 from tilekit.check.witness import Witness, find_witness
 from tilekit.files.load import inspect
@@ -67,24 +69,34 @@ def check_loaded(game: Ruleset | TileSet, effort: Effort = USUAL) -> Report:
     rules = game if isinstance(game, Ruleset) else plain_rules(game)
     report = Report(game.name, game)
     report.add(*lint(game))
-    if no_start := cannot_start(rules):
-        report.add(no_start)
-        return report
-    report.add(*never_laid(rules))
+    if no_start := list(at_each_count(rules, lambda its: filter(None, [cannot_start(its)]))):
+        report.add(*no_start)
+        if not report.ok:
+            return report
+    never = [] if no_start else list(at_each_count(rules, never_laid))
+    report.add(*never)
     try:
         report.played = played = play_through(rules, effort)
+        # Where a tile can never be laid, a missing witness or an idle rule would be no news.
+        if report.ok:
+            if not (no_start or never):
+                _add_witness(report, played, effort)
+            report.add(*idle_rules(played, effort))
+            report.add(*unpaid_rows(played, effort), *idle_pieces(played), *played.holes.notes())
     except TilekitError as error:
         report.add(*error.findings)
-        return report
-    # Where a tile can never be laid, a missing witness or an unpaid row would be no news.
-    if report.ok:
-        found = find_witness(rules, effort, played.best)
-        if isinstance(found, Witness):
-            report.witness = found
-        else:
-            report.add(found)
-        report.add(*unpaid_rows(played, effort), *played.holes.notes())
     return report
+
+
+def _add_witness(report: Report, played: Playthrough, effort: Effort) -> None:
+    if idle := list(idle_tiles(played)):
+        report.add(*idle)
+        return
+    found = find_witness(played.rules, effort, played.best)
+    if isinstance(found, Witness):
+        report.witness = found
+    else:
+        report.add(found)
 
 
 def _with_bases(tileset: TileSet, files: Sequence[str]) -> TileSet:
@@ -129,5 +141,6 @@ def _playthrough_as_json(played: Playthrough) -> dict[str, object]:
         "left_over": played.rates(played.left_over),
         "mean_unlaid": played.mean_unlaid,
         "most_unlaid": played.most_unlaid,
+        "idle_rules": played.seen.idle_rules,
         "holes": [asdict(hole) for hole in played.holes.commonest()],
     }

@@ -1,10 +1,14 @@
-"""Games in which all the seats work together to make one scoring row pay."""
+"""Games in which all the seats work together to make a scoring row pay or a rule fire."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
-from tilekit.check.plan import plan_for
+from tilekit.check.effort import Effort
+from tilekit.check.plan import Aim, plan_for
+from tilekit.check.playthrough import work_of
+from tilekit.check.seen import Seen
 from tilekit.check.supply import Supply, facings_after, kinds_left, neighbours_in
+from tilekit.engine.decision import Decision
 from tilekit.engine.game import Game
 from tilekit.engine.graph import Feature
 from tilekit.engine.notation import move_of
@@ -12,22 +16,46 @@ from tilekit.model.grid import Cell
 from tilekit.model.move import Claim, Lay, Move
 from tilekit.model.naming import find_segment
 from tilekit.model.position import Node
-from tilekit.model.rows import FeatureRow, Row, TileRow
+from tilekit.model.rows import FeatureRow
+from tilekit.model.ruleset import Ruleset
 
+FEWEST_GAMES = 6
+"""Even of a large set, since each game tries only a plan or two."""
 PATIENCE = 80
 """After so many moves, a feature that is still not finished is given up for another."""
 SPOILS = -20.0
 """The worth of a lay that puts the aim out of reach."""
 
 
-class Steerer:
-    """Plays every seat of one game. It builds one feature at a time; for a row that scores a
-    tile as it is laid, it builds a ring of tiles around a cell, and then fills that."""
+def steered_games(
+    rules: Ruleset, aims: Callable[[], Sequence[Aim]], seen: Seen, effort: Effort, moves: int
+) -> int:
+    """Aim at each of the `aims` in turn, until none is left or the moves are used up.
 
-    def __init__(self, game: Game, row: Row, supply: Supply, chance: Random) -> None:
-        self.game, self.rules, self.row = game, game.rules, row
-        self.supply, self.chance = supply, chance
-        self.plan = plan_for(game.rules, row, chance)
+    Gives the number of games.
+    """
+    games = work = 0
+    chance = Random(f"{effort.seed} {' '.join(aim.name for aim in aims())}")
+    while (left := aims()) and (work < moves or (games < FEWEST_GAMES and work < effort.most_work)):
+        players = rules.player_counts[games // len(left) % len(rules.player_counts)]
+        game = seen.kind_of_game(rules, players, seed=chance.getrandbits(32))
+        steerer = Steerer(game, left[games % len(left)], chance)
+        while not game.over:
+            steerer.play()
+        seen.add(game)
+        games, work = games + 1, work + work_of(game)
+    return games
+
+
+class Steerer:
+    """Plays every seat of one game. It builds one feature at a time or, if its plan `nests`, a
+    ring of tiles round a cell."""
+
+    def __init__(self, game: Game, aim: Aim, chance: Random) -> None:
+        self.game, self.rules, self.aim = game, game.table.rules, aim
+        self.plan = plan_for(self.rules, aim, chance)
+        must_match = None if self.plan.nests else self.rules.laying.must_match
+        self.supply, self.chance = game.rules.derived(Supply, must_match), chance
         self.focus: Node | None = None
         self.focus_began = 0
         self.nest: Cell | None = None
@@ -50,12 +78,23 @@ class Steerer:
     def _move(self) -> Move:
         table = self.game.table
         lays = [placement for placement in self.game.placements() if isinstance(placement, Lay)]
-        if not lays:
-            assert table.decision
-            return move_of(table, table.decision, self.chance.randrange(table.decision.size))
-        worths = self._for_nest(lays) if isinstance(self.row, TileRow) else self._for_focus(lays)
+        assert table.decision
+        acts = any(offered.offer.rule and offered.choices for offered in table.decision.offers)
+        if not lays or (acts and self.chance.random() > (1 + self.plan.passes) / 2):
+            return move_of(table, table.decision, self._choice(table.decision))
+        worths = self._for_nest(lays) if self.plan.nests else self._for_focus(lays)
         lay = max(zip(worths, lays, strict=True), key=lambda w: w[0] + self.chance.random())[1]
         return lay.claiming(self._claim(lay))
+
+    def _choice(self, decision: Decision) -> int:
+        """Each action has the same chance, however many choices it has."""
+        offers = [offered for offered in decision.offers if offered.choices]
+        if decision.follows_lay:  # The claim was weighed with the lay.
+            offers = [offered for offered in offers if offered.offer.rule]
+        if not offers or (decision.rule.optional and self.chance.random() < self.plan.passes):
+            return decision.size - 1
+        offered = self.chance.choice(offers)
+        return decision.first_of(offered) + self.chance.randrange(len(offered.choices))
 
     def _feature(self, node: Node) -> Feature:
         graph = self.game.table.graph
@@ -69,7 +108,7 @@ class Steerer:
 
     def _is_done_with(self, feature: Feature) -> bool:
         table = self.game.table
-        needs_piece = isinstance(self.row, FeatureRow) and self.row.pays != "finisher"
+        needs_piece = isinstance(self.aim, FeatureRow) and self.aim.pays != "finisher"
         if table.is_finished(feature):
             return True
         if self.plan.finishes and self.game.moves_played > self.focus_began + PATIENCE:
@@ -81,7 +120,7 @@ class Steerer:
 
     def _is_claimed(self, terrain: str) -> bool:
         program = self.game.table.program
-        is_scored = isinstance(self.row, FeatureRow) and terrain in self.row.terrains
+        is_scored = isinstance(self.aim, FeatureRow) and terrain in self.aim.terrains
         return is_scored and any(terrain in program.claimable[kind] for kind in program.claimers)
 
     def _can_be_filled(self, cell: Cell) -> bool:
@@ -159,16 +198,18 @@ class Steerer:
                 yield 0
 
     def _claim(self, lay: Lay) -> Claim | None:
-        """Pieces are kept for the plan, and for now and then whatever else the row could score."""
-        tile, row = self.rules.tile_as_laid(lay), self.row
+        """Pieces are kept for the plan, and for now and then whatever else the aim could use."""
+        tile, aim = self.rules.tile_as_laid(lay), self.aim
         claims = self.game.claims(lay)
         self.chance.shuffle(claims)
+        if self.plan.piece and (own := [c for c in claims if c.piece == self.plan.piece]):
+            return own[0]
         ends = self._feature(self.focus).open_ends() if self.focus else ()
         is_wanted = self.focus is None or self._brings_a_piece(lay, set(ends))
         starts = self._starts(lay) if is_wanted else []
         for claim in claims:
             if find_segment(self.rules.grid, tile, claim.terrain, claim.which) in starts:
                 return claim
-        scored = [c for c in claims if not isinstance(row, FeatureRow) or c.terrain in row.terrains]
+        scored = [c for c in claims if not isinstance(aim, FeatureRow) or c.terrain in aim.terrains]
         can_spare = sum(self.game.in_hand(self.game.seat).values()) > 2
         return scored[0] if scored and can_spare and self.chance.random() < 0.3 else None

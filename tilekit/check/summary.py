@@ -7,6 +7,8 @@ from textwrap import wrap
 
 from tilekit.check.playthrough import Playthrough
 from tilekit.check.report import Report
+from tilekit.check.understood import tiles_vary
+from tilekit.check.wording import some_of
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.words import counted, listed
 
@@ -34,13 +36,21 @@ def _headed(report: Report) -> Iterator[tuple[str, str]]:
         return
     rules = played.rules
     tiles = f"{counted(rules.tileset.tile_count, 'tile')} of "
-    yield "tiles", tiles + counted(len(rules.tileset.tiles), "kind")
+    tiles += counted(len(rules.tileset.tiles), "kind")
+    if tiles_vary(rules):
+        counts = {n: rules.for_players(n).tileset.tile_count for n in rules.player_counts}
+        tiles += f" at most: {listed(f'{count:,} for {n}' for n, count in counts.items())} players"
+    yield "tiles", tiles
     tried = replace(rules, max_players=max(played.games))
     players = f" with {tried.players_in_words}" if isinstance(report.game, Ruleset) else ""
     games = counted(played.games.total(), "random game")
     yield "played", f"{games}{players}; nothing was lost, and no sides clashed"
     if tried.max_players < rules.max_players:
         yield "not played", "more players, as each game is so long; raise --effort for those"
+    if rules.rules and report.ok:
+        idle = some_of((name for name in rules.rules if name not in played.seen.worked), "or")
+        some = f"{len(played.seen.worked)} of {len(rules.rules)}"
+        yield "rules", f"{some} came into play{idle and f', and not {idle}'}"
     if report.witness:
         yield "witness", str(report.witness)
     yield "unlaid", _unlaid(played)

@@ -61,7 +61,9 @@ def as_played_by(rules: Ruleset, players: int) -> Ruleset:
 
 
 def tiles_vary(rules: Ruleset) -> bool:
-    return any(kind == "tiles" for kind, _ in rules.varying)
+    """Whether the number of players changes the set."""
+    counts = (formula for (kind, _), formula in rules.varying.items() if kind == "tiles")
+    return any(len(set(map(count.value_for, rules.player_counts))) > 1 for count in counts)
 
 
 def at_each_count(

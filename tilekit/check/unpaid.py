@@ -1,70 +1,73 @@
 """Scoring rows that never pay. Random play misses rare ones, so each gets games of its own."""
 
 from collections.abc import Iterator
-from itertools import cycle
-from random import Random
 
 from tilekit.check.effort import Effort
-from tilekit.check.playthrough import Playthrough, work_of
-from tilekit.check.steering import Steerer
-from tilekit.check.supply import Supply
-from tilekit.check.wording import warning
-from tilekit.engine.events import Scored
-from tilekit.engine.game import Game
+from tilekit.check.plan import Aim
+from tilekit.check.playthrough import Playthrough
+from tilekit.check.steering import steered_games
+from tilekit.check.touching import advice, pays_only_for_touching, points_of, touching_in
+from tilekit.check.understood import moves_pieces
+from tilekit.check.wording import LOOK_HARDER, games_tried, warning
 from tilekit.language.lowering import program_of
-from tilekit.model.findings import Finding
+from tilekit.model.findings import Finding, Source
 from tilekit.model.phases import SpreadPieces
-from tilekit.model.rows import FeatureRow, GoodsRow, PieceRow, Row, TileRow
+from tilekit.model.rows import FeatureRow, GoodsRow, PieceRow, Row
 from tilekit.model.ruleset import Ruleset
-from tilekit.model.steps import formulas_in
+from tilekit.model.steps import CashInStep, Rule, ScoreStep, steps_within
 from tilekit.model.words import counted, listed
-
-FEWEST_GAMES = 6
-"""Even of a large set, since each game tries only a plan or two."""
 
 
 def unpaid_rows(played: Playthrough, effort: Effort) -> Iterator[Finding]:
-    rules, paid = played.rules, set(played.paid)
+    rules = played.rules
     for row in rules.scoring:
-        if row.name in paid or _loading_warned(rules, row):
+        if row.name in played.seen.paid or _is_warned_of(rules, row):
             continue
         if why := _why_never(rules, row):
             yield warning(f"the scoring row {row.name} never pays: {why[0]}", why[1], row.source)
             continue
-        games, scores = _steered_games(rules, row, effort)
-        paid.update(score.row for score in scores if score.points)
-        if row.name not in paid:
-            came_up = played.scored[row.name] + sum(score.row == row.name for score in scores)
-            how = f"it came up {counted(came_up, 'time')}, always for 0 points"
-            yield warning(
-                f"the scoring row {row.name} never pays in "
-                f"{counted(played.games.total(), 'random game')} and {games} steered towards it: "
-                f"{how if came_up else 'it never came up'}",
-                "Look at its formula, and at the tiles that it needs. "
-                "If it is just very rare, --effort 10 looks harder.",
-                row.source,
-            )
+        remedy = f"Look at its formula, and at the tiles that it needs. {LOOK_HARDER}"
+        for word in list(touching_in(row).values())[:1]:
+            remedy += f"\n{advice(rules, row, word)}"
+        yield from _searched(played, effort, row.name, row, remedy, row.source)
+    for name, (aim, source) in _rows_of_steps(played).items():
+        remedy = f"Look at its formula, and at any `if` on the way to it. {LOOK_HARDER}"
+        yield from _searched(played, effort, name, aim, remedy, source)
 
 
-def _steered_games(rules: Ruleset, row: Row, effort: Effort) -> tuple[int, list[Scored]]:
-    """How many games were played until the row paid or the effort ran out, and all their scores."""
-    chance = Random(f"{effort.seed} {row.name}")
-    supply = Supply(rules, None if isinstance(row, TileRow) else rules.laying.must_match)
-    games, work, scores = 0, 0, list[Scored]()
-    player_counts = cycle(rules.player_counts)
-    while work < effort.steered_moves or (games < FEWEST_GAMES and work < effort.most_work):
-        game = Game(rules, next(player_counts), seed=chance.getrandbits(32))
-        steerer = Steerer(game, row, supply, chance)
-        while not game.over:
-            steerer.play()
-        games, work = games + 1, work + work_of(game)
-        scores += (event for event in game.events if isinstance(event, Scored))
-        if any(score.row == row.name and score.points for score in scores):
-            break
-    return games, scores
+def _searched(
+    played: Playthrough, effort: Effort, row: str, aim: Aim, remedy: str, source: Source | None
+) -> Iterator[Finding]:
+    seen = played.seen
+    games = steered_games(
+        played.rules, lambda: [aim] * (row not in seen.paid), seen, effort, effort.steered_moves
+    )
+    if row not in seen.paid:
+        how = f"it came up {counted(seen.scored[row], 'time')}, always for 0 points"
+        yield warning(
+            f"the scoring row {row} never pays in {games_tried(played.games.total(), games)}: "
+            f"{how if seen.scored[row] else 'it never came up'}",
+            remedy,
+            source,
+        )
 
 
-def _loading_warned(rules: Ruleset, row: Row) -> bool:
+def _rows_of_steps(played: Playthrough) -> dict[str, tuple[Rule, Source | None]]:
+    """The rows that only `score` steps pay. A rule that never works has a warning of its own."""
+    rules, found = played.rules, dict[str, tuple[Rule, Source | None]]()
+    working = (rule for rule in rules.rules.values() if rule.name in played.seen.worked)
+    own = Rule("", rules.setup_steps + sum((phase.turn or () for phase in rules.phases), ()))
+    for rule in (own, *working):
+        for step in steps_within(rule.steps):
+            if isinstance(step, ScoreStep) and all(row.name != step.row for row in rules.scoring):
+                found.setdefault(step.row, (rule, step.points.source))
+    return found
+
+
+def _is_warned_of(rules: Ruleset, row: Row) -> bool:
+    """By the loading, or by a lint."""
+    if pays_only_for_touching(rules, row):
+        return True
     match row:
         case FeatureRow(at_end=None):
             return all(rules.finish_of(terrain) == "never" for terrain in row.terrains)
@@ -74,12 +77,17 @@ def _loading_warned(rules: Ruleset, row: Row) -> bool:
 
 
 def _why_never(rules: Ruleset, row: Row) -> tuple[str, str] | None:
-    """The cause and the remedy, where the rules alone show that a row can't pay."""
-    largest = row.largest if isinstance(row, FeatureRow) else None
-    formulas = [f for f in formulas_in(row) if f is not largest and f is not row.condition]
-    if not any(formula.measures or formula.value({}) for formula in formulas):
+    """The cause and the remedy, where the rules alone show that a row can't pay.
+
+    Where a step might pay it or put a piece there after all, that is left to the search.
+    """
+    for step in rules.steps():
+        is_scored = isinstance(step, ScoreStep) and step.row == row.name
+        if is_scored or (isinstance(step, CashInStep) and step.pay):
+            return None
+    if not any(formula.measures or formula.value({}) for formula in points_of(row)):
         return "its formula is always 0", "Give it some points, or remove the row."
-    if any(rules.steps()):
+    if moves_pieces(rules):
         return None
     stands = _where_pieces_stand(rules)
     match row:

@@ -3,9 +3,12 @@
 from collections.abc import Iterable
 
 from tilekit.model.findings import Finding, Source, TilekitError
+from tilekit.model.ruleset import Ruleset
+from tilekit.model.shells import command_line
 from tilekit.model.words import counted, listed
 
 MOST_NAMED = 6
+LOOK_HARDER = "If it is just very rare, --effort 10 looks harder."
 
 
 def warning(message: str, remedy: str, source: Source | None) -> Finding:
@@ -14,6 +17,15 @@ def warning(message: str, remedy: str, source: Source | None) -> Finding:
 
 def fault(message: str, remedy: str, source: Source | None) -> TilekitError:
     return TilekitError(Finding(message, remedy, source))
+
+
+def games_tried(random: int, steered: int, aim: str = "it") -> str:
+    return f"{counted(random, 'random game')} and {steered:,} steered towards {aim}"
+
+
+def play_command(rules: Ruleset, *options: str) -> str:
+    settings = (word for setting in rules.origin.settings for word in ("--set", setting))
+    return command_line(["tilekit", "play", rules.origin.game, *settings, *options])
 
 
 def some_of(names: Iterable[str], last: str = "and") -> str:

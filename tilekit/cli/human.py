@@ -7,7 +7,7 @@ from textwrap import fill
 from tilekit.cli.board_text import WIDTH, Lettering
 from tilekit.cli.output import say
 from tilekit.engine.game import Game
-from tilekit.engine.naming import stack_text, thing_text, value_text
+from tilekit.engine.naming import public_text, stack_text, thing_text
 from tilekit.engine.notation import moves_of
 from tilekit.engine.table import Table
 from tilekit.language.lower_steps import origin_of
@@ -133,13 +133,13 @@ def _counters(table: Table) -> Iterator[tuple[str, str]]:
     goods = (symbol for feature in table.rules.features.values() for symbol in feature.goods)
     for name in dict.fromkeys([*table.rules.counters, *goods]):
         counter = table.program.counters[name]
-        each = counter.each
+        sort, each = counter.holds.sort, counter.each
         if each in (None, "seat"):
             values = (table.counter(name, seat) for seat in (table.seats if each else [None]))
-            text = " : ".join(value_text(table, value, counter.holds) for value in values)
+            text = " : ".join(public_text(table, value, sort) for value in values)
         else:
             text = "; ".join(
-                f"{value_text(table, value, counter.holds)} on {thing_text(table, owner, each)}"
+                f"{public_text(table, value, sort)} on {public_text(table, owner, each)}"
                 for (its, owner), value in table.counters.items()
                 if its == name and value
             )

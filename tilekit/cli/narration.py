@@ -75,7 +75,7 @@ class Narrator:
         for tried in tries:
             if tried.rule not in (self.only or [tried.rule]):
                 continue
-            is_idle = tried.outcome in ("doesn't fire", "is not on offer")
+            is_idle = tried.is_idle
             before = self._told.get((tried.rule, tried.seat), self._told.get((tried.rule, NOBODY)))
             self._told[tried.rule, tried.seat] = self._told[tried.rule, NOBODY] = tried
             is_same = before and (before.outcome, before.reason) == (tried.outcome, tried.reason)

@@ -142,6 +142,10 @@ class RuleTried(Event):
     outcome: Outcome
     reason: str
 
+    @property
+    def is_idle(self) -> bool:
+        return self.outcome in ("doesn't fire", "is not on offer")
+
     def told(self, name: Names) -> str:
         reason = f": {self.reason}" if self.reason else ""
         return f"Rule {self.rule} {self.outcome} for {name(self.seat)}{reason}"

@@ -1,0 +1,123 @@
+"""What the files define and nothing uses."""
+
+from collections.abc import Iterator
+
+from tilekit.check.mentions import Mentions, mentions
+from tilekit.check.understood import moves_pieces
+from tilekit.check.wording import warning
+from tilekit.language.lower_decisions import claiming_of
+from tilekit.model.findings import Finding
+from tilekit.model.formula import Formula
+from tilekit.model.phases import SpreadPieces
+from tilekit.model.rows import GoodsRow, PieceRow
+from tilekit.model.ruleset import Ruleset
+from tilekit.model.steps import DoStep, DrawStep, MoveStep, OneOfStep, SetStep, Steps, steps_within
+from tilekit.model.terms import PLAYERS, Call
+
+
+def unused(rules: Ruleset) -> Iterator[Finding]:
+    named = mentions(rules.formulas)
+    yield from _symbols(rules, named)
+    yield from _params_and_words(rules, named)
+    yield from _counters(rules, named)
+    yield from _stacks(rules, named)
+    for name in () if moves_pieces(rules) else unnamed_pieces(rules):
+        remedy = "Give it `goes_on`, add it to a phase's `claim`, or `place` it in a rule."
+        yield warning(f"no phase or rule uses the piece {name}", remedy, rules.pieces[name].source)
+    yield from _rules(rules)
+
+
+def named_in(steps: Steps) -> Iterator[str]:
+    """The rules that some steps run or offer."""
+    for step in steps_within(steps):
+        if isinstance(step, DoStep | OneOfStep):
+            yield from [step.rule] if isinstance(step, DoStep) else step.rules
+
+
+def named_by_the_game(rules: Ruleset) -> set[str]:
+    """The rules that the setup and the phases' own turns name."""
+    lists = rules.setup_steps, *(phase.turn or () for phase in rules.phases)
+    return {name for steps in lists for name in named_in(steps)}
+
+
+def rules_in_play(rules: Ruleset) -> list[str]:
+    """Those that an event or a step leads to."""
+    found = [*named_by_the_game(rules), *(name for name, r in rules.rules.items() if r.hooks)]
+    for name in found:
+        found += set(named_in(rules.rules[name].steps)).difference(found)
+    return [name for name in rules.rules if name in found]
+
+
+def unnamed_pieces(rules: Ruleset) -> list[str]:
+    """Those that no phase puts on the board, and that no row or formula names."""
+    used = mentions(rules.formulas).pieces
+    used.update(row.piece for row in rules.scoring if isinstance(row, PieceRow))
+    used.update(phase.piece for phase in rules.phases if isinstance(phase, SpreadPieces))
+    used.update(claiming_of(rules).pieces if rules.laying.claim else ())
+    return [name for name, piece in rules.pieces.items() if piece.count and name not in used]
+
+
+def _rules(rules: Ruleset) -> Iterator[Finding]:
+    """One that only such a rule names is no news, unless they name each other."""
+    in_play = rules_in_play(rules)
+    idle = [name for name in rules.rules if name not in in_play]
+    named = {name for rule in rules.rules.values() for name in named_in(rule.steps)}
+    for name in [name for name in idle if name not in named] or idle[:1]:
+        yield warning(
+            f"the rule {name} never runs: it hooks no event, and no step in play names it",
+            f"Say when it runs, as in `after: lay`, or name it in a step: `do: {name}`.",
+            rules.rules[name].source,
+        )
+
+
+def _symbols(rules: Ruleset, named: Mentions) -> Iterator[Finding]:
+    read = named.symbols | named.counters
+    read.update(row.goods for row in rules.scoring if isinstance(row, GoodsRow))
+    unread = {name for tile in rules.tileset.tiles.values() for name in tile.all_symbols} - read
+    for name, symbol in rules.tileset.symbols.items():
+        if name in unread:
+            yield warning(
+                f"no rule of {rules.name} uses the symbol {name}",
+                f"Count it in a scoring row, as in `tiles + {name}`, or take it off the tiles.",
+                symbol.source,
+            )
+
+
+def _params_and_words(rules: Ruleset, named: Mentions) -> Iterator[Finding]:
+    used = rules.params_used
+    for name, param in rules.params.items():
+        if name not in used:
+            remedy = "Changing it changes nothing. Use it in a formula, or remove it."
+            yield warning(f"no formula uses the param {name}", remedy, param.source)
+    for name, word in rules.words.items():
+        if name not in named.words:
+            remedy = "Use it in a row, a rule or a count, or remove it."
+            yield warning(f"no formula uses the word {name}", remedy, word.source)
+
+
+def _counters(rules: Ruleset, named: Mentions) -> Iterator[Finding]:
+    changed = {step.counter for step in rules.steps() if isinstance(step, SetStep)}
+    for name, counter in rules.counters.items():
+        follows_players = counter.start and PLAYERS in counter.start.terms()
+        if name not in named.counters:
+            remedy = "It changes nothing in play. Ask about it in an `if` or a row, or remove it."
+            yield warning(f"no formula reads the counter {name}", remedy, counter.source)
+        elif name not in changed and not follows_players:
+            remedy = "Change it with a `set` or an `add` step. A fixed number is one of `params`."
+            yield warning(f"no step changes the counter {name}", remedy, counter.source)
+
+
+def _stacks(rules: Ruleset, named: Mentions) -> Iterator[Finding]:
+    targets = [
+        *(step.target for step in rules.steps() if isinstance(step, DrawStep)),
+        *(step.to for step in rules.steps() if isinstance(step, MoveStep)),
+    ]
+    terms = (target.term for target in targets if isinstance(target, Formula))
+    filled = {term.name for term in terms if isinstance(term, Call) and term.word == "stack"}
+    for name, stack in rules.stacks.items():
+        if name not in named.stacks:
+            remedy = "Use it in a rule, or remove it."
+            yield warning(f"no rule uses the stack {name}", remedy, stack.source)
+        elif name not in filled:
+            remedy = f"It is always empty. Fill it with a `move` or a `draw` that goes `to` {name}."
+            yield warning(f"no step puts anything in the stack {name}", remedy, stack.source)
