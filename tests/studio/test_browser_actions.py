@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.studio.pages import PHONE, button, enter, start
+from tests.studio.pages import PHONE, button, enter, moves_shown, start
 
 
 def seated(open_page, studio, **options):
@@ -28,6 +28,10 @@ def test_an_action_in_place_of_the_claim_has_its_targets_on_the_board(open_page,
     button(page, "Back").click()
     expect(page.locator(".target.pick")).to_have_count(0)
     button(page, "Add floor").click()
+    for _ in range(4):
+        page.keyboard.press("-")
+    button(page, "Tower at 1,1").locator(".spot").tap()
+    assert moves_shown(page) == 1, "from so far off, a tap only zooms in"
     button(page, "Tower at 1,1").locator(".spot").tap()
     expect(page.locator(".board .mark")).to_have_text("height 1")
     page.reload()

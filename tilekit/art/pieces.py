@@ -25,9 +25,9 @@ _SEAT_COLOURS = {
 _GOLDEN_TURN = 0.381966
 _NEUTRAL_COLOUR = "#e9e2d0"
 
-_FIGURE, _CROWNED, _HOUSE, _DISC = range(4)
+_FIGURE, _CROWNED, _HOUSE, _DISC, _SHIELD = range(5)
 _SILHOUETTES = (
-    # After those four come a shield and a diamond.
+    # After those five comes a diamond.
     sketch(
         "M-2.2,-3.4 C-5.6,-5.6 -3.6,-10 0,-10 C3.6,-10 5.6,-5.6 2.2,-3.4 C5.6,-2.4 6,2.5 7,6.2"
         " C7.2,8.8 -7.2,8.8 -7,6.2 C-6,2.5 -5.6,-2.4 -2.2,-3.4 Z"
@@ -66,15 +66,18 @@ def piece_designs(rules: Ruleset) -> list[tuple[Piece, int]]:
     """A different silhouette for each kind of piece, to suit its part in the game if it can.
 
     What spreads is a disc, what it spreads from is a house, and a strong piece wears a crown.
+    A neutral piece is a plain token.
     """
     spreads = [phase for phase in rules.phases if isinstance(phase, SpreadPieces)]
     pieces = sorted(rules.pieces.values(), key=lambda piece: piece.is_neutral)
     wishes = {piece.name: _CROWNED if piece.strength > 1 else _FIGURE for piece in pieces}
+    wishes |= {piece.name: _SHIELD for piece in pieces if piece.is_neutral}
     wishes |= {name: _HOUSE for phase in spreads for name in phase.from_pieces}
     wishes |= {phase.piece: _DISC for phase in spreads}
     kinds: dict[str, int] = {}
     for name, wish in wishes.items():
-        spare = (kind for kind in count() if kind not in (*wishes.values(), *kinds.values()))
+        taken = (*wishes.values(), *kinds.values())
+        spare = (kind for kind in count(wish if wish == _SHIELD else 0) if kind not in taken)
         kinds[name] = next(spare) if wish in kinds.values() else wish
     return [(piece, kinds[piece.name]) for piece in pieces]
 

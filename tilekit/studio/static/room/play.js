@@ -108,7 +108,7 @@ export class Play {
     board.show(table, room.seats);
     showTargets(board, turn, table.seat, room.seats);
     const places = turn?.picks.flatMap(({ at }) => (at ? [at] : []));
-    board.follow(turn?.isClaiming && turn.claims[0]?.cell, places);
+    board.follow(turn?.isClaiming ? turn.claims[0]?.cell : turn?.action && turn.near, places);
     this.light(this.chosen);
     this.log.mark(table.move, this.chosen);
     if (this.past.table && !this.chosen) this.log.scrollToMove(table.move);

@@ -5,6 +5,8 @@ import { capital, refill, set, svg } from "../common/dom.js";
 import { saying } from "../common/notices.js";
 import { told } from "./things.js";
 
+const LEAST_SCALE_TO_PICK = 0.5;
+
 export const claimLabel = (claim) => `${capital(claim.role)} on the ${claim.where}`;
 
 export function showTargets(board, turn, seat, seats) {
@@ -104,7 +106,11 @@ function pickTarget(board, turn, laid, pick, seats) {
     shapes,
   );
   node.addEventListener("focus", () => camera.reveal(point));
-  return tappable(node, label, () => turn.pick(pick));
+  // From afar, spots are too close together to tell by a tap, so the first one only zooms in.
+  const isFar = () => segment !== null && !pick.piece && camera.view.scale < LEAST_SCALE_TO_PICK;
+  return tappable(node, label, (tap) =>
+    tap && isFar() && !turn.near ? turn.update({ near: [x, y] }) : turn.pick(pick),
+  );
 }
 
 function chosenTile(kit, turn) {

@@ -34,7 +34,13 @@ export class Turn {
     const [{ picks = [] } = {}] = action.choices;
     const forced = picks.length > 1 && action.choices.every((c) => same(c.picks[0], picks[0]));
     const picked = forced ? [picks[0]] : [];
-    return { action, picked, forced: picked.length, ...(action.lays && this.laying(action.lays)) };
+    return {
+      action,
+      picked,
+      forced: picked.length,
+      near: null,
+      ...(action.lays && this.laying(action.lays)),
+    };
   }
 
   get isClaiming() {
