@@ -74,7 +74,8 @@ def as_move(move: object) -> Move:
     """A move as it is. Anything else, such as a move with a list for its cell, is read as text."""
     if type(move) is Lay and _is_plain(move.tile, move.cell, move.rotation):
         claim = move.claim
-        if claim is None or (type(claim) is Claim and {*map(type, vars(claim).values())} <= _TEXT):
+        is_named = type(claim) is Claim and type(claim.terrain) is str
+        if claim is None or (is_named and {*map(type, vars(claim).values())} <= _TEXT):
             return move
     match move:
         case Spread(piece, cell, str()) if _is_plain(piece, cell):
