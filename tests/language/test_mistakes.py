@@ -86,6 +86,7 @@ STEPS = [
     ("{score: ^me}", "a seat, not a number", "one of its numbers"),
     ("{score: ^1.5}", "whole numbers", "// 2"),
     ("{score: ^max(1, 2)}", "the comma splits", '"max(1, 2)"'),
+    ("{score: by_table(pot, [1, 3]^)}", "YAML can't read", "square brackets in quotes"),
     ("{score: ^{wage}}", "must be a formula", "without braces"),
     ("{^score: }", "has no formula", "Write one"),
     ("^score 3", 'no step or rule "score 3"', "`score: 3`"),

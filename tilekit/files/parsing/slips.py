@@ -94,6 +94,8 @@ def unreadable(
         message, last, column = "something here is left unfinished", first, 0
     above = f"on line {first + 1}" if first < last else "just above"
     remedy = f"The slip is here or {above}. Look at the indents, brackets, quotes and colons."
+    if re.search(r"\{.*(\w\([^()]*\[|\]\.\w)", lines[last]):
+        remedy = "Inside { }, put a formula that has square brackets in quotes."
     return TilekitError(Finding(message, remedy, place(last + 1, column + 1)))
 
 
