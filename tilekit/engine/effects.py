@@ -10,7 +10,7 @@ from tilekit.language import log, things
 from tilekit.language.log import NONE, Entry
 from tilekit.language.program import MOVES_LAID_TILE, Draw, Move, Program, Set, Shuffle
 from tilekit.model.ruleset import NOBODY, Counter
-from tilekit.model.terms import NUMBER, Call, Each, Term
+from tilekit.model.terms import NUMBER, Call, Term
 
 Effect = Callable[[Table], None]
 
@@ -43,7 +43,6 @@ def moving(move: Move, program: Program, formulas: Formulas) -> Effect:
     if not isinstance(move.to, str):
         where = formulas.reader(move.to) if to_board else _stack_finder(move.to, program, formulas)
     sort = "" if isinstance(move.to, str) else move.to.type.sort
-    are_sorted_out = sorts_a_shared_stack(move.things)
 
     def move_tiles(table: Table) -> None:
         tiles, stack, stock = moved(table), where(table), table.stock
@@ -51,7 +50,7 @@ def moving(move: Move, program: Program, formulas: Formulas) -> Effect:
             return
         if any(tile in table.cell_of for tile in tiles):
             raise program.error(MOVES_LAID_TILE, table.at - 1)
-        seen = [tile for tile in tiles if are_sorted_out or not is_secret(table, tile, "tile")]
+        seen = [tile for tile in tiles if move.sorts_out or not is_secret(table, tile, "tile")]
         stock.note_seen(seen, stack)
         for tile in tiles:
             _move(table, tile, stack, None)
@@ -77,14 +76,6 @@ def moving(move: Move, program: Program, formulas: Formulas) -> Effect:
                 table.events.append(PieceMoved(table.owner(piece), stock.kinds[piece], origin, to))
 
     return move_tiles if are_tiles else move_pieces
-
-
-def sorts_a_shared_stack(tiles: Term) -> bool:
-    """Everyone can work out which tiles `pile(river)` takes, though they stay face down."""
-    match tiles:
-        case Each("list", items=Call("stack", ()), test=test):
-            return test is not None
-    return False
 
 
 def shuffling(shuffle: Shuffle, program: Program, formulas: Formulas) -> Effect:

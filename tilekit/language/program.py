@@ -14,7 +14,7 @@ from tilekit.model.findings import Finding, Source, TilekitError
 from tilekit.model.formula import Formula
 from tilekit.model.ruleset import NOBODY, Counter, Ruleset, Seat, Stack
 from tilekit.model.steps import Ending
-from tilekit.model.terms import Term, Variable
+from tilekit.model.terms import Call, Each, Term, Variable
 
 MOST_INSTRUCTIONS = 20_000
 """With every rule written out wherever it can fire."""
@@ -141,6 +141,14 @@ class Move:
     to: Term | Literal["home", "box"]
     fits_nowhere: bool = False
     is_told: bool = True
+
+    @property
+    def sorts_out(self) -> bool:
+        """Everyone can work out which tiles `pile(river)` takes, though they stay face down."""
+        match self.things:
+            case Each("list", items=Call("stack", ()), test=test):
+                return test is not None
+        return False
 
 
 @dataclass(frozen=True)

@@ -42,7 +42,7 @@ def draw(rules: Rules, game: Game, op: Operation, at: int) -> int:
 
 @step
 def move_tiles(rules: Rules, game: Game, op: Operation, at: int) -> int:
-    """The list a, to the stack c, d."""
+    """The list a, to the stack c, d. With b, everyone knows which they are."""
     values, stack = game.values, game.values[op.c] + op.d
     for index in range(values[op.a] if values[op.c] != NONE else 0):
         number = values[op.a + 1 + index]
@@ -50,8 +50,9 @@ def move_tiles(rules: Rules, game: Game, op: Operation, at: int) -> int:
         if tile.stack == rules.laid:
             return fail(game, MOVES_LAID_TILE, at - 1)
         note(game.log, log.MOVED, values[ME], number, tile.kind, stack, tile.stack)
+        is_seen = (op.b != 0) | (rules.stacks[tile.stack].hidden_from == 0)
         restack(rules, game, number, stack)
-        tile.pool = stack
+        tile.pool = stack if is_seen else tile.pool
     return PAUSE if is_full(game) else at
 
 
@@ -101,9 +102,18 @@ def shuffle(rules: Rules, game: Game, op: Operation, at: int) -> int:
         sort_list(game, op.a, BY_NUMBER)
     for index in range(values[op.a]):
         restack(rules, game, values[op.a + 1 + index], stack)
-        game.things[values[op.a + 1 + index]].pool = stack
+        _merge_pools(rules, game, values[op.a + 1], values[op.a + 1 + index])
     note(game.log, log.SHUFFLED, NONE, NONE, NONE, stack, 0)
     return at
+
+
+@compiled
+def _merge_pools(rules: Rules, game: Game, one: int, other: int) -> None:
+    pools = game.things[one].pool, game.things[other].pool
+    if pools[0] != pools[1]:
+        for number in range(rules.first_tile, rules.first_stack):
+            if game.things[number].pool == max(pools):
+                game.things[number].pool = min(pools)
 
 
 @step

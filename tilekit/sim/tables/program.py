@@ -141,7 +141,10 @@ class ProgramWriter:
                 effects.stand_pieces, a=moved, b=formulas.value(move.to), c=ONTO[move.to.type.sort]
             )
             return
-        code.add(effects.move_tiles if are_tiles else effects.move_pieces, a=moved, c=seat, d=stack)
+        if are_tiles:
+            code.add(effects.move_tiles, a=moved, b=move.sorts_out, c=seat, d=stack)
+        else:
+            code.add(effects.move_pieces, a=moved, c=seat, d=stack)
 
     def _set(self, change: do.Set) -> None:
         formulas, number = self.formulas, self.program.numbers["counter"][change.counter]
