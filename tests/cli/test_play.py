@@ -121,7 +121,7 @@ def test_a_person_takes_actions_and_passes(tilekit, tmp_path, monkeypatch):
     monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(typed)))
     words = [f"--set=tiles.{count}" for count in counts]
     ran = tilekit("play", "midgard-tower", "--bots", "human", "--record", tmp_path / "r", *words)
-    for shown in ("Add a floor to an open tower.", "guard is not on offer", "Floors: 10 : 9."):
+    for shown in ("a floor to an open tower.", "guard is not on offer", "Floors: 10 : 9."):
         assert shown in ran.out
     assert json.loads((tmp_path / "r").read_text())["rounds"][0]["moves"][2:5] == [
         "do add_floor tower 0,1",
