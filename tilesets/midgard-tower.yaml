@@ -20,19 +20,35 @@ tiles:
   T07:
     edges: [road, road, road, road]
     segments: [road: [N], road: [E], road: [S], road: [W], tower: []]
-  T08: {edges: [road, fort, road, fort], segments: [fort: [E, W], road: [N, S], tower: []]}
-  T09: {edges: [fort, field, road, field], segments: [fort: [N], {terrain: road, reaches: [S], ends_at: fort}, tower: []]}
+  T08:
+    edges: [road, fort, road, fort]
+    segments:
+      - fort: [E, W]
+      - road: [N, S]
+      - {terrain: tower, reaches: [], borders: [fort]}
+  T09:
+    edges: [fort, field, road, field]
+    segments:
+      - fort: [N]
+      - {terrain: road, reaches: [S], ends_at: fort}
+      - {terrain: tower, reaches: [], borders: [fort]}
   T10: {edges: [fort, field, road, road], segments: [fort: [N], road: [S, W], tower: []]}
   T11:
     edges: [fort, road, field, road]
-    segments: [fort: [N], road: [E, W], tower: [], field: [E1], field: [E3, S, W1], field: [W3]]
+    segments:
+      - fort: [N]
+      - road: [E, W]
+      - {terrain: tower, reaches: [], borders: [field@S]}
+      - field: [E1]
+      - field: [E3, S, W1]
+      - field: [W3]
   T12: {edges: [fort, field, field, fort], segments: [fort: [N, W], tower: []]}
   T13:
     edges: [fort, road, field, fort]
     segments:
       - fort: [N, W]
-      - road: [E]
-      - tower: []
+      - {terrain: road, reaches: [E], ends_at: fort}
+      - {terrain: tower, reaches: [], borders: [field@S]}
       - field: [E1]
       - {terrain: field, reaches: [E3], borders: [fort]}
       - field: [S]
@@ -40,7 +56,10 @@ tiles:
   T15: {edges: [fort, road, fort, road], segments: [fort: [N], fort: [S], road: [E, W], tower: []]}
   T16:
     edges: [fort, fort, road, fort]
-    segments: [fort: [N, E, W], {terrain: road, reaches: [S], ends_at: fort}, tower: []]
+    segments:
+      - fort: [N, E, W]
+      - {terrain: road, reaches: [S], ends_at: fort}
+      - {terrain: tower, reaches: [], borders: [fort]}
   T17:
     edges: [fort, fort, fort, fort]
     segments: [{fort: [N, E, W], symbols: [flag]}, fort: [S], tower: []]

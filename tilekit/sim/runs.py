@@ -155,11 +155,11 @@ def _play_round(rules: Rules, game: Game, work: Run) -> None:
             if work.followed == len(work.script) or work.script[work.followed] >= now.choices:
                 return
             choice, work.followed = work.script[work.followed], work.followed + 1
-        elif now.choices == 1:
-            work.claim = NONE
         elif player.kind == RANDOM:
             choice = random_choice(now, branch(player.seed, roll_number(now)))
             choice = now.choices - 1 if is_barred(rules, game, choice) else choice
+        elif now.choices == 1:
+            work.claim = NONE
         elif work.claim != NONE and now.follows_lay:
             choice, work.claim = work.claim, NONE
         else:

@@ -97,10 +97,12 @@ class Simulator:
             work.script.append(choice)
         for seat in range(self.players):
             work.players[seat].kind = runs.SCRIPTED
+        self.game.always_waits = True
         try:
             return self.entries(game)
         finally:
             work.piles.length = work.script.length = work.followed = 0
+            self.game.always_waits = False
             self._seat_bots()
 
     def stop(self) -> None:

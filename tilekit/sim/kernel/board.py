@@ -125,6 +125,13 @@ def empty_around(grid: Grid, board: Board, cell: Cell) -> int:
 
 
 @compiled
+def watch_around(grid: Grid, board: Board, cell: Cell) -> None:
+    board.watched[cell.place] = board.number
+    for step in grid.around:
+        board.watched[cell.place + step.place & GRID_SIZE - 1] = board.number
+
+
+@compiled
 def clear_board(grid: Grid, board: Board) -> None:
     _clear_grid(board)
     board.cells.clear()
@@ -136,7 +143,7 @@ def clear_board(grid: Grid, board: Board) -> None:
 
 
 @compiled
-def copy_board(twin: Board, board: Board) -> None:
+def copy_board(grid: Grid, twin: Board, board: Board) -> None:
     _clear_grid(twin)
     copy_list(twin.cells, board.cells)
     copy_list(twin.nodes, board.nodes)
@@ -145,9 +152,12 @@ def copy_board(twin: Board, board: Board) -> None:
     twin.last_bend, twin.has_whole = board.last_bend, board.has_whole
     for index in range(len(twin.cells)):
         twin.grid[twin.cells[index].place] = index
+        if twin.cells[index].has_watchers:
+            watch_around(grid, twin, twin.cells[index])
 
 
 @compiled
 def _clear_grid(board: Board) -> None:
+    board.number += 1
     for cell in board.cells:
         board.grid[cell.place] = NOWHERE

@@ -2,10 +2,10 @@
 
 from tilekit.sim.jit.bits import count, each, has
 from tilekit.sim.jit.compiling import compiled, inlined
-from tilekit.sim.kernel.board import cell_near, empty_around, face
-from tilekit.sim.kernel.rules import CLOSED, SURROUNDED, Rules
+from tilekit.sim.kernel.board import cell_near, empty_around, face, watch_around
+from tilekit.sim.kernel.rules import CLOSED, SURROUNDED, Node, Rules
 from tilekit.sim.kernel.sizes import MOST_BANDS, MOST_NODES, NONE
-from tilekit.sim.kernel.state import Board, Cell, Game, Node
+from tilekit.sim.kernel.state import Board, Cell, Game
 
 
 @inlined
@@ -35,11 +35,14 @@ def attach(rules: Rules, game: Game, index: int, orientation: int) -> None:
     for side in each(cell.touching):
         _meet(rules, game, cell, side)
         face(board.cells[cell.across[side]], rules.grid.opposite[side], index)
-    for node in range(cell.first_node, len(board.nodes)):
-        _finish_if_closed(game, node)
+    tile = rules.orientations[orientation]
+    for segment in each(tile.closers):
+        _finish_if_closed(game, cell.first_node + segment)
     if rules.laying.sides_may_differ:
         _finish_neighbours(rules, game, cell)
-    if rules.has_watchers:
+    if cell.has_watchers:
+        watch_around(rules.grid, board, cell)
+    if board.watched[cell.place] == board.number:
         _tell_watchers(rules, game, cell)
         for step in rules.grid.around:
             near = board.cells[cell_near(board, cell, step)]
@@ -52,14 +55,13 @@ def attach(rules: Rules, game: Game, index: int, orientation: int) -> None:
 @inlined
 def _add_nodes(rules: Rules, board: Board, index: int) -> None:
     cell = board.cells[index]
-    tile = rules.orientations[cell.orientation]
+    tile, first = rules.orientations[cell.orientation], cell.first_node
+    board.nodes.length += tile.segments
     for number in range(tile.segments):
-        segment, node = rules.segments[tile.first_segment + number], board.nodes.grow()
-        node.parent = node.next = cell.first_node + number
-        node.cell, node.segment = index, tile.first_segment + number
-        node.terrain, node.finish = segment.terrain, segment.finish
-        node.standing, node.size, node.pieces, node.holders, node.is_finished = 0, 1, 0, 0, False
-        node.open_ends = count(tile.bands[number] & cell.open_bands)
+        board.nodes[first + number] = rules.segments[tile.first_segment + number].node
+        node = board.nodes[first + number]
+        node.parent = node.next = first + number
+        node.cell, node.open_ends = index, count(tile.bands[number] & cell.open_bands)
 
 
 @inlined

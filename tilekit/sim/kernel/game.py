@@ -96,7 +96,7 @@ def random_choice(now: Progress, roll: int) -> int:
 def copy_game(rules: Rules, twin: Game, game: Game) -> None:
     """The twin must have the constants."""
     twin.now, twin.reach.last = game.now, NONE
-    copy_board(twin.board, game.board)
+    copy_board(rules.grid, twin.board, game.board)
     copy_list(twin.seats, game.seats)
     copy_list(twin.things, game.things)
     copy_list(twin.stack_sizes, game.stack_sizes)

@@ -1,12 +1,13 @@
 """The steps that list a decision's choices, as engine/choices.py defines them. c is the offer."""
 
-from tilekit.language.log import CLAIM, LAY
+from tilekit.language.log import CHOSE, CLAIM, LAY, PASS
 from tilekit.sim.jit.bits import count, has
 from tilekit.sim.jit.compiling import inlined
 from tilekit.sim.kernel.features import feature_of
 from tilekit.sim.kernel.journal import bookmark, take_back
+from tilekit.sim.kernel.log import note
 from tilekit.sim.kernel.operations import PAUSE, append_if, step
-from tilekit.sim.kernel.placing import cells_for, lay
+from tilekit.sim.kernel.placing import fitting_cells, lay
 from tilekit.sim.kernel.rules import ME, NEW_TILE, ON_PIECE, Operation, Rules
 from tilekit.sim.kernel.sizes import MOST_OPTIONS, MOST_SIDES, NONE, WORD
 from tilekit.sim.kernel.state import Game
@@ -39,7 +40,7 @@ def offer_lays(rules: Rules, game: Game, op: Operation, at: int) -> int:
         kind = game.things[tile].kind
         for turned in range(kind * MOST_SIDES, kind * MOST_SIDES + rules.tiles[kind].rotations):
             for word in range(len(board.open)):
-                cells = cells_for(rules, board, rules.orientations[turned], word)
+                cells = fitting_cells(rules, board, rules.orientations[turned], word)
                 _add(game, op.c, tile, turned, word * WORD, cells)
         if game.values[op.a] == 1:
             return at
@@ -194,7 +195,15 @@ def ask(rules: Rules, game: Game, op: Operation, at: int) -> int:
     if not (now.choices or decision.always_asks):
         game.options.length = now.first_option
         return decision.otherwise
-    now.decision, now.seat, now.turns.was_asked = op.c, game.values[ME], True
-    now.choices += decision.optional
+    now.seat, now.turns.was_asked = game.values[ME], True
     now.follows_lay = decision.always_asks & (now.just_laid == now.seat)
-    return PAUSE
+    if now.choices or game.always_waits:
+        now.decision, now.choices = op.c, now.choices + decision.optional
+        return PAUSE
+    note(game.log, CHOSE, now.seat, 0, PASS, 0, 1)
+    now.moves, now.just_laid, game.options.length = (
+        now.moves + (not now.follows_lay),
+        NONE,
+        now.first_option,
+    )
+    return decision.otherwise

@@ -5,24 +5,22 @@ from tilekit.sim.jit.compiling import compiled, inlined, not_inlined
 from tilekit.sim.kernel.board import extend_frontier, joined_bands
 from tilekit.sim.kernel.features import attach
 from tilekit.sim.kernel.rules import Orientation, Rules
-from tilekit.sim.kernel.sizes import MOST_SIDES, NONE, WORD
+from tilekit.sim.kernel.sizes import FEWEST_SIDES, MOST_SIDES, NONE, WORD
 from tilekit.sim.kernel.state import Board, Game
 from tilekit.sim.kernel.stock import restack
 
 
 @inlined
-def cells_for(rules: Rules, board: Board, tile: Orientation, word: int) -> int:
-    """Those of one word of cells where a tile may lie so."""
-    cells = _fitting(rules, board, tile, word)
-    return _within_limits(rules, board, tile, word, cells) if rules.laying.is_limited else cells
-
-
-@inlined
-def _fitting(rules: Rules, board: Board, tile: Orientation, word: int) -> int:
-    """The open cells where each side either touches nothing or meets the demand."""
+def fitting_cells(rules: Rules, board: Board, tile: Orientation, word: int) -> int:
+    """Of one word of cells, the open ones where each side touches nothing or meets the demand."""
     cells, first = board.open[word], word * rules.grid.demands
-    for side in range(MOST_SIDES):
+    for side in range(FEWEST_SIDES):
         cells &= ~board.demands[first + side] | board.demands[first + tile.needs[side]]
+    if rules.grid.sides > FEWEST_SIDES:
+        for side in range(FEWEST_SIDES, MOST_SIDES):
+            cells &= ~board.demands[first + side] | board.demands[first + tile.needs[side]]
+    if rules.laying.is_limited and cells:
+        return _within_limits(rules, board, tile, word, cells)
     return cells
 
 

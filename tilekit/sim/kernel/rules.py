@@ -37,9 +37,29 @@ class Edge(Struct):
 
 
 @struct
-class Segment(Struct):
+class Node(Struct):
+    """One segment of one laid tile. A feature is known by its oldest node, the root."""
+
+    parent: Short
+    next: Short
+    """The nodes of a feature form a ring."""
+    cell: Short
+    segment: Short
     terrain: Byte
     finish: Byte
+    standing: Short
+    """How many pieces stand here. The fields below describe the feature, and hold at its root."""
+    size: Short
+    pieces: Short
+    holders: Short
+    open_ends: Int
+    is_finished: Flag
+
+
+@struct
+class Segment(Struct):
+    node: Node
+    """As it is before it has joined anything."""
     borders: Bits
     """The segments beside it on its tile."""
     terrains_beside: Bits
@@ -69,6 +89,8 @@ class Orientation(Struct):
     """Whether it has the terrain that must be continued."""
     watchers: Bits
     """Its segments whose score or finish can depend on the cells around them."""
+    closers: Bits
+    """Its segments of the terrains that are finished when closed."""
     entries: Bits
     """The bands of the terrain that must be continued."""
     segment_at: Array[Byte] = room(MOST_SIDES * MOST_BANDS)
@@ -114,7 +136,9 @@ class Thing(Struct):
     home: Short
     riders: Short
     """How many pieces stand on it."""
-    owner: Byte
+    owner: Short
+    unused: Int
+    """A size of 32 bytes makes a thing quicker to find."""
 
 
 @struct
@@ -266,7 +290,6 @@ class Ending(Struct):
 @struct
 class Rules(Struct):
     players: Byte
-    has_watchers: Flag
     spreads: Flag
     bars_claims: Flag
     laid: Short

@@ -3,7 +3,7 @@
 MOST_PLAYERS = 16
 MOST_TILES = 1000
 MOST_SETUP_TILES = 250
-MOST_SIDES = 6
+FEWEST_SIDES, MOST_SIDES = 4, 6
 MOST_BANDS = 10
 """Along one side. All the bands of a rim then fit in one word."""
 MOST_EDGES = 255

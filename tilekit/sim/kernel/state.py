@@ -15,7 +15,7 @@ from tilekit.sim.jit.structs import (
 )
 from tilekit.sim.kernel import sizes
 from tilekit.sim.kernel.log import Log
-from tilekit.sim.kernel.rules import Thing
+from tilekit.sim.kernel.rules import Node, Thing
 from tilekit.sim.kernel.sizes import MOST_NODES, MOST_PLAYERS, MOST_SIDES, MOST_TILES
 
 MOST_CHANGES = 2**16
@@ -48,28 +48,10 @@ class Cell(Struct):
 
 
 @struct
-class Node(Struct):
-    """One segment of one laid tile. A feature is known by its oldest node, the root."""
-
-    parent: Short
-    next: Short
-    """The nodes of a feature form a ring."""
-    cell: Short
-    segment: Short
-    terrain: Byte
-    finish: Byte
-    standing: Short
-    """How many pieces stand here. The fields below describe the feature, and hold at its root."""
-    size: Short
-    pieces: Short
-    holders: Short
-    open_ends: Int
-    is_finished: Flag
-
-
-@struct
 class Board(Struct):
     last_bend: Byte
+    number: Long
+    """It rises whenever the board is cleared, which clears `watched` too."""
     has_whole: Flag
     """Whether any of the terrain that must stay connected has been laid."""
     open: List[Bits] = room(sizes.CELL_WORDS)
@@ -81,6 +63,8 @@ class Board(Struct):
     """For each word of cells, a set for each side: the cells that have a tile across it. Then a
     set for each side and each sort of edge: the cells where that tile fits only such an edge."""
     grid: Array[Short] = room(sizes.GRID_SIZE)
+    watched: Array[Long] = room(sizes.GRID_SIZE)
+    """The board's number, at each place where a tile may matter to one that it doesn't join."""
 
 
 @struct
@@ -233,6 +217,8 @@ class Reach(Struct):
 
 @struct
 class Game(Struct):
+    always_waits: Flag
+    """Even where passing is all that a seat can do."""
     now: Progress
     seats: List[Seat] = room(MOST_PLAYERS)
     stack_sizes: List[Int] = room(sizes.MOST_STACKS)

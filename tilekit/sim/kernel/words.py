@@ -6,10 +6,10 @@ from tilekit.sim.jit.compiling import compiled, inlined
 from tilekit.sim.kernel.board import cell_near, is_on_board
 from tilekit.sim.kernel.features import bands_of, feature_of, joining_bands, node_across
 from tilekit.sim.kernel.operations import append, append_if, list_word, word
-from tilekit.sim.kernel.rules import Rules
+from tilekit.sim.kernel.rules import Node, Rules
 from tilekit.sim.kernel.sizes import GRID_SIZE, NONE
 from tilekit.sim.kernel.standings import seat_after
-from tilekit.sim.kernel.state import Game, Node, Scratch
+from tilekit.sim.kernel.state import Game, Scratch
 from tilekit.sim.kernel.stock import top_of
 
 HEX_SIDES = 6

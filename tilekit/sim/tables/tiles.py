@@ -36,7 +36,6 @@ class TileWriter:
             laid = self.flat.setup.grow()
             laid.x, laid.y = lay.cell
             laid.orientation = orientation_of(self.program, lay.tile, lay.rotation)
-        self.flat.has_watchers = bool(self.watching)
 
     def _sort(self, edge: Edge) -> tuple[str | None, ...]:
         """All that decides what an edge fits. Two fit when one's sort is the other's reversed."""
@@ -93,8 +92,9 @@ class TileWriter:
     def _write_segment(self, tile: Tile, index: int) -> None:
         segment, number = tile.segments[index], len(self.flat.segments)
         flat = self.flat.segments.grow()
-        flat.terrain = self.numbers["terrain"][segment.terrain]
-        flat.finish = _FINISHES[self.rules.finish_of(segment.terrain)]
+        flat.node.segment, flat.node.size = number, 1
+        flat.node.terrain = self.numbers["terrain"][segment.terrain]
+        flat.node.finish = _FINISHES[self.rules.finish_of(segment.terrain)]
         flat.borders = bits_of(tile.bordering(index))
         beside = (tile.segments[other].terrain for other in tile.bordering(index))
         flat.terrains_beside = set_of(self.program, "terrain", beside)
@@ -103,6 +103,7 @@ class TileWriter:
 
     def _write_orientation(self, flat: tables.Orientation, tile: Tile) -> None:
         flat.segments = len(tile.segments)
+        flat.closers = bits_of(tile.segments_of(self.rules.terrains_finished["closed"]))
         flat.watchers = bits_of(tile.segments_of(self.watching))
         for side, edge in enumerate(tile.edges):
             flat.edges[side] = self.edges.number[edge]

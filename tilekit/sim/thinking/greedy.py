@@ -3,7 +3,7 @@
 from tilekit.language.log import CLAIM
 from tilekit.sim.jit.bits import has
 from tilekit.sim.jit.chance import branch, pick
-from tilekit.sim.jit.compiling import compiled, not_inlined
+from tilekit.sim.jit.compiling import compiled, inlined, not_inlined
 from tilekit.sim.jit.memory import copy_list
 from tilekit.sim.kernel.journal import bookmark, take_back
 from tilekit.sim.kernel.machine import choices_of_first_offer, choose, option_of
@@ -93,7 +93,7 @@ def _restore(rules: Rules, game: Game, fork: Fork) -> None:
         game.values[place] = fork.variables[place]
 
 
-@compiled
+@inlined
 def is_barred(rules: Rules, game: Game, choice: int) -> bool:
     if not rules.bars_claims:
         return False
