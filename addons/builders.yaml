@@ -29,8 +29,7 @@ rules:
   left_alone:
     says: A builder or pig goes home when its owner has no follower left on that feature.
     may_be_idle: true
-    before: finish
-    after: turn
+    after: move
     by: seats
     if: my.builder.placed and not my.builder.feature.held or my.pig.placed and not my.pig.feature.held
     do:

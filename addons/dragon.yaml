@@ -29,7 +29,7 @@ rules:
   fairy_turn:
     says: Score {fairy_gift} if the fairy is with your follower as your turn begins.
     before: turn
-    if: fairy.cell.pieces(mine, charmed) and not in_extra_turn
+    if: fairy.carrier.mine and not in_extra_turn
     do: {score: fairy_gift}
 
   eruption:

@@ -369,6 +369,11 @@ def piece_segment(table: Table, piece: int) -> int | None:
     return table.spots[piece].segment if piece in table.spots else None
 
 
+@word("piece.carrier")
+def piece_carrier(table: Table, piece: int) -> int | None:
+    return table.spots[piece].carrier if piece in table.spots else None
+
+
 @word("piece.pieces")
 def piece_pieces(table: Table, piece: int) -> list[int]:
     return [other for other, spot in table.spots.items() if spot.carrier == piece]

@@ -29,6 +29,7 @@ EVENTS = {
     "place": Event(
         "a piece is placed", _ALL, "A `place` step, or a spread.", _PLACING, is_decision=True
     ),
+    "move": Event("a rule moves something", ("after",), "A `move` step has been taken."),
     "settle": Event(
         "finished features are scored", _AROUND, "All that the turn has finished is scored."
     ),

@@ -115,6 +115,7 @@ class Lowering:
                 self.draw_many(count.term, source.term, target.term)
             case written.MoveStep(things, to):
                 code.add(do.Move(things.term, to if isinstance(to, str) else to.term))
+                self.hooks("after", "move")
             case written.ShuffleStep(stack):
                 code.add(do.Shuffle(stack.term))
             case written.SetStep(counter, owners, value, adds):

@@ -40,24 +40,28 @@ def run(rules: Rules, game: Game, at: int) -> None:
             continue
         a, b = values[op.a], values[op.b]
         if op.table == WORD:
-            result = values[op.out] = op.c if (a | b) < 0 else _word(op.code, rules, game, a, b)
-            if sums.holds(op.when, result, values[op.d]):
-                at = op.to
+            values[op.out] = op.c if (a | b) < 0 else _word(op.code, rules, game, a, b)
         elif op.table == LIST_WORD:
             values[op.out] = 0
             if (a | b) >= 0:
                 _list_word(op.code, rules, game, a, b, op.out)
         else:
             _word_of_each(rules, game, op)
+            continue
+        if op.when and sums.holds(op.when, values[op.out], values[op.d]):
+            at = op.to
 
 
 @inlined
 def _word_of_each(rules: Rules, game: Game, op: Operation) -> None:
-    values, b = game.values, game.values[op.b]
-    values[op.out] = values[op.a]
+    """List what a word gives for each item. With `when`, keep the items for which that holds."""
+    values, b, right, kept = game.values, game.values[op.b], game.values[op.d], 0
     for index in range(1, values[op.a] + 1):
         a = values[op.a + index]
-        values[op.out + index] = op.c if (a | b) < 0 else _word(op.code, rules, game, a, b)
+        result = op.c if (a | b) < 0 else _word(op.code, rules, game, a, b)
+        values[op.out + kept + 1] = a if op.when else result
+        kept += sums.holds(op.when, result, right) | (op.when == 0)
+    values[op.out] = kept
 
 
 @inlined

@@ -12,6 +12,7 @@ from tilekit.sim.kernel.rules import ME, NEW_TILE, ON_PIECE, Operation, Rules
 from tilekit.sim.kernel.sizes import MOST_OPTIONS, MOST_SIDES, NONE, WORD
 from tilekit.sim.kernel.state import Game
 from tilekit.sim.kernel.stock import top_of
+from tilekit.sim.kernel.sums import holds
 from tilekit.sim.kernel.turns import fail
 
 TOO_MANY_CHOICES = -1
@@ -142,6 +143,28 @@ def _may_claim(rules: Rules, game: Game, piece: int, node: int) -> bool:
 def begin_judging(rules: Rules, game: Game, op: Operation, at: int) -> int:
     """Before the choices that are about to be added."""
     game.scratch.judged, game.scratch.target = len(game.options), NONE
+    return at
+
+
+@step
+def list_targets(rules: Rules, game: Game, op: Operation, at: int) -> int:
+    """Of the pairs that are being judged. Jumps if there are none."""
+    first = game.scratch.judged
+    game.values[op.out] = len(game.options) - first
+    for index in range(len(game.options) - first):
+        game.values[op.out + 1 + index] = game.options[first + index].first
+    return at if game.values[op.out] else op.to
+
+
+@step
+def judge_all(rules: Rules, game: Game, op: Operation, at: int) -> int:
+    """Drop each pair unless its item in the list a stands to d as `when` says."""
+    for index in range(game.values[op.a]):
+        options = game.options[game.scratch.judged + index]
+        fails = options.targets & (
+            not holds(op.when, game.values[op.a + 1 + index], game.values[op.d])
+        )
+        options.targets, game.now.choices = options.targets - fails, game.now.choices - fails
     return at
 
 

@@ -2,7 +2,7 @@
 
 A *step* gets its operation and the address after it, and gives the address to go on at, or PAUSE.
 A *word* gets two numbers, and gives one. A *list word* also gets a place to append its items at.
-A word may jump as well, if it stands to d as `when` says.
+A word may jump as well, if it or its length stands to d as `when` says.
 A word is never asked about nothing. Its second number may stand for a name, or be unused.
 """
 

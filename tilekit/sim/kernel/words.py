@@ -461,6 +461,11 @@ def piece_segment(rules: Rules, game: Game, piece: int, _: int) -> int:
     return game.things[piece].node
 
 
+@word("piece.carrier")
+def piece_carrier(rules: Rules, game: Game, piece: int, _: int) -> int:
+    return game.things[piece].carrier
+
+
 @list_word("piece.pieces")
 def piece_pieces(rules: Rules, game: Game, carrier: int, _: int, out: int) -> None:
     piece = top_of(rules, game, rules.placed)

@@ -9,7 +9,7 @@ from tilekit.model.pile import pile_counts
 from tilekit.sim.kernel import rules as tables
 from tilekit.sim.kernel import sizes, sums
 from tilekit.sim.kernel.machine import TABLES
-from tilekit.sim.kernel.operations import WORD
+from tilekit.sim.kernel.operations import LIST_WORD, WORD
 from tilekit.sim.limits import check_room
 
 _CODES = {f: (table, code) for table, fs in enumerate(TABLES) for code, f in enumerate(fs)}
@@ -92,7 +92,7 @@ class Assembly:
         """A word that has just given `a` makes the jump itself."""
         if self.last_label < len(self.operations):
             function, fields, other = self.operations[-1]
-            is_word = fields.get("table", _CODES[function][0]) == WORD
+            is_word = fields.get("table", _CODES[function][0]) in (WORD, LIST_WORD)
             if is_word and fields["out"] is a and other is None:
                 self.operations[-1] = function, fields | {"when": when, "d": b}, to
                 return

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tilekit.language import making, things
 from tilekit.language.program import Label, supply_name
@@ -24,25 +24,23 @@ from tilekit.model.terms import (
     Term,
     Type,
     Variable,
-    walk,
 )
 from tilekit.sim.kernel import sums
 from tilekit.sim.kernel.operations import MEANINGS, WORD_OF_EACH
 from tilekit.sim.kernel.sizes import NONE
 from tilekit.sim.tables.assembly import Assembly, Place
 from tilekit.sim.tables.numbering import groups_of, set_of
-from tilekit.sim.tables.simplifying import gives_nothing_for, plain, sifted, tests_in, words_on
+from tilekit.sim.tables.simplifying import (
+    WHEN,
+    comparison,
+    gives_nothing_for,
+    plain,
+    sifted,
+    split_tests,
+    tests_in,
+    words_on,
+)
 
-_SAME = sums.EQUAL | sums.BOTH_NOTHING
-WHEN = {
-    "<": sums.LESS,
-    "<=": sums.LESS | _SAME,
-    ">": sums.GREATER,
-    ">=": sums.GREATER | _SAME,
-    "==": _SAME,
-    "!=": sums.LESS | sums.GREATER,
-    "same": sums.EQUAL,
-}
 _KINDS = {"terrain": "terrain", "kind of tile": "tile", "kind of piece": "piece"}
 _BOARD_STACKS = {"board.tiles": things.LAID_TILES, "board.pieces": things.PLACED_PIECES}
 _AGES = {"cell": sums.BY_CELL, "tile": sums.BY_TILE}
@@ -324,8 +322,7 @@ class FormulaWriter:
 
     def _each(self, each: Each, scope: Scope, out: Place) -> None:
         code, fold, done = self.code, each.fold, Label()
-        items = self.value(each.items, scope.ordered(scope.needs_order and each.type.many))
-        items, test = self._kept_at_once(each, items, scope, out)
+        items, test = self._filtered(each, scope.ordered(scope.needs_order and each.type.many), out)
         if fold == "list" and test is None and self._listed_at_once(each, items, scope, out):
             return
         item, best = code.passing.take(), code.passing.take()
@@ -352,56 +349,45 @@ class FormulaWriter:
                 self._fold_in(fold, self.value(each.value, inner), out, best, onward)
         code.here(done)
 
-    def _kept_at_once(
-        self, each: Each, items: Place, scope: Scope, out: Place
-    ) -> tuple[Place, Term | None]:
+    def _filtered(self, each: Each, scope: Scope, out: Place) -> tuple[Place, Term | None]:
         """The items that pass the tests which need no loop, and the other tests."""
-        tests, rest = tests_in(each.test), []
-        for test in tests:
-            left, when, right = comparison(plain(test))
-            words = words_on(each.variable, left)
-            if words is None or each.variable in walk(right):
-                rest.append(test)
-                continue
-            is_all = (
-                test is tests[-1]
-                and not rest
-                and (each.fold, each.value) == ("list", each.variable)
-            )
-            column, bound = self._column(words, items, each, scope), self.value(right, scope)
-            kept = out if is_all else self.new_place(each.items)
-            self.code.add(sums.keep, out=kept, a=items, b=column, when=when, d=bound)
-            items = kept
+        code, done, room = self.code, Label(), self.room(each.items)
+        at_once, rest = split_tests(each.variable, tests_in(each.test and plain(each.test)))
+        if not at_once:
+            return self.value(each.items, scope), making.all_of(*rest)
+        is_all = not rest and (each.fold, each.value) == ("list", each.variable)
+        items = self.value(each.items, scope, out if is_all else self.new_place(each.items))
+        for words, when, right in at_once:
+            if len(at_once) > 1 and words is at_once[0].words:
+                code.jump_if(items, sums.EQUAL, code.constant(0), done)
+            bound = self.value(right, scope)
+            if len(words) == 1:
+                self._of_each(words[0], items, items, scope, when=when, d=bound)
+            else:
+                column = self.column(words, items, room, scope)
+                code.add(sums.keep, out=items, a=items, b=column, when=when, d=bound)
+        code.here(done)
         return items, making.all_of(*rest)
 
     def _listed_at_once(self, each: Each, items: Place, scope: Scope, out: Place) -> bool:
         words = words_on(each.variable, plain(each.value))
         if words is not None and items is not out:
-            column = self._column(words, items, each, scope)
-            self.code.add(
-                sums.add_items,
-                out=out,
-                a=column,
-                c=self._begin_list(out, each.type, may_repeat=True),
-            )
+            column = self.column(words, items, self.room(each.items), scope)
+            marks = self._begin_list(out, each.type, may_repeat=True)
+            self.code.add(sums.add_items, out=out, a=column, c=marks)
         return words is not None
 
-    def _column(self, words: list[Call], items: Place, each: Each, scope: Scope) -> Place:
+    def column(self, words: list[Call], items: Place, room: int, scope: Scope = OUTERMOST) -> Place:
         """For every item, what some words give, each asked of what the last gave."""
         for call in words:
-            meaning, column = MEANINGS[call.word], self.code.passing.take(self.room(each.items) + 1)
-            named = self.code.constant(self._named(call, sifts=False))
-            b = self.value(call.args[1], scope) if len(call.args) > 1 else named
-            self.code.add(
-                meaning.function,
-                table=WORD_OF_EACH,
-                out=column,
-                a=items,
-                b=b,
-                c=_nothing(call.type),
-            )
-            items = column
+            self._of_each(call, items, items := self.code.passing.take(room + 2), scope)
         return items
+
+    def _of_each(self, call: Call, items: Place, out: Place, scope: Scope, **test: object) -> None:
+        named = self.code.constant(self._named(call, sifts=False))
+        b = self.value(call.args[1], scope) if len(call.args) > 1 else named
+        fields: dict[str, Any] = {"out": out, "a": items, "b": b, "c": _nothing(call.type), **test}
+        self.code.add(MEANINGS[call.word].function, table=WORD_OF_EACH, **fields)
 
     def _fold_in(
         self, fold: str, value: Place, out: Place, has_begun: Place, onward: Label
@@ -415,19 +401,6 @@ class FormulaWriter:
         code.add(
             sums.operate, out=out, a=out, b=value, c=sums.SIGNS.index(fold.replace("sum", "+"))
         )
-
-
-def comparison(test: Term) -> tuple[Term, int, Term]:
-    """A test as two values, and the ways that they stand when it holds."""
-    match test:
-        case Operation("==", Call("same" | "exists") | Operation("==" | "!=") as inner, Number(0)):
-            left, when, right = comparison(inner)
-            return left, sums.ALWAYS ^ when, right
-        case Operation(sign, left, right) | Call(sign, (left, right)) if sign in WHEN:
-            return left, WHEN[sign], right
-        case Call("exists", (thing,)):
-            return thing, WHEN["!="], Number(NONE)
-    return test, WHEN["!="], Number(0)
 
 
 def _nothing(kind: Type) -> int:

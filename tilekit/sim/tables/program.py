@@ -12,7 +12,9 @@ from tilekit.sim.kernel import rules as tables
 from tilekit.sim.kernel.sizes import NONE
 from tilekit.sim.tables.assembly import Assembly, Place
 from tilekit.sim.tables.formulas import OUTERMOST, FormulaWriter, Scope
+from tilekit.sim.tables.simplifying import plain, split_tests, tests_in
 
+MOST_AT_ONCE = 2**16
 ONTO = {
     "cell": tables.ON_CELL,
     "segment": tables.ON_SEGMENT,
@@ -249,16 +251,35 @@ class ProgramWriter:
         tile, outer = self.formulas.variable(NEW_TILE), code.passing.take()
         if offer.kind == log.LAY:
             code.add(sums.copy, out=outer, a=tile)
-        again = code.here()
-        code.add(offers.judge_next, done, c=number)
-        for limit in offer.limits:
-            self.formulas.jump_if(limit.test, False, refused)
-        code.add(offers.judge, again, a=code.constant(1), c=number)
-        code.here(refused)
-        code.add(offers.judge, again, a=code.constant(0), c=number)
+        if tests := self._judge_at_once(offer, done):
+            again = code.here()
+            code.add(offers.judge_next, done, c=number)
+            for test in tests:
+                self.formulas.jump_if(test, False, refused)
+            code.add(offers.judge, again, a=code.constant(1), c=number)
+            code.here(refused)
+            code.add(offers.judge, again, a=code.constant(0), c=number)
         code.here(done)
         if offer.kind == log.LAY:
             code.add(sums.copy, out=tile, a=outer)
+
+    def _judge_at_once(self, offer: do.Offer, done: Label) -> list[Term]:
+        """Apply the limits that ask only about the target, and return the others."""
+        tests = [test for limit in offer.limits for test in tests_in(plain(limit.test))]
+        if not (offer.target and offer.items):
+            return tests
+        at_once, rest = split_tests(offer.target, tests, offer.item)
+        kinds = (
+            len(self.program.claimers) if offer.is_usual_claim else self.formulas.room(offer.items)
+        )
+        room = kinds * self.code.most[offer.target.type.sort]
+        if not at_once or room > MOST_AT_ONCE:
+            return tests
+        self.code.add(offers.list_targets, done, out=(targets := self.code.passing.take(room + 2)))
+        for words, when, right in at_once:
+            column, bound = self.formulas.column(words, targets, room), self.formulas.value(right)
+            self.code.add(offers.judge_all, a=column, when=when, d=bound)
+        return rest
 
     def reserve_variables(self) -> None:
         for offer in self.offers:

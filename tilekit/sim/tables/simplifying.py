@@ -1,6 +1,7 @@
 """Terms that can be worked out with less, and give the same."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from tilekit.language import making
 from tilekit.model.terms import (
@@ -11,6 +12,7 @@ from tilekit.model.terms import (
     Each,
     Name,
     Named,
+    Number,
     Operation,
     Term,
     Variable,
@@ -18,7 +20,56 @@ from tilekit.model.terms import (
     walk,
     with_parts,
 )
+from tilekit.sim.kernel import sums
 from tilekit.sim.kernel.operations import MEANINGS
+from tilekit.sim.kernel.sizes import NONE
+
+_SAME = sums.EQUAL | sums.BOTH_NOTHING
+WHEN = {
+    "<": sums.LESS,
+    "<=": sums.LESS | _SAME,
+    ">": sums.GREATER,
+    ">=": sums.GREATER | _SAME,
+    "==": _SAME,
+    "!=": sums.LESS | sums.GREATER,
+    "same": sums.EQUAL,
+}
+
+
+class ColumnTest(NamedTuple):
+    """A test that a whole list can be put to at once: what some words give, against one value."""
+
+    words: list[Call]
+    when: int
+    right: Term
+
+
+def comparison(test: Term) -> tuple[Term, int, Term]:
+    """A test as two values, and the ways that they stand when it holds."""
+    match test:
+        case Operation("==", Call("same" | "exists") | Operation("==" | "!=") as inner, Number(0)):
+            left, when, right = comparison(inner)
+            return left, sums.ALWAYS ^ when, right
+        case Operation(sign, left, right) | Call(sign, (left, right)) if sign in WHEN:
+            return left, WHEN[sign], right
+        case Call("exists", (thing,)):
+            return thing, WHEN["!="], Number(NONE)
+    return test, WHEN["!="], Number(0)
+
+
+def split_tests(
+    item: Variable, tests: list[Term], other: Variable | None = None
+) -> tuple[list[ColumnTest], list[Term]]:
+    """Those that need no loop over the items, and the rest. `other` changes with the item."""
+    at_once, rest = [], []
+    for test in tests:
+        left, when, right = comparison(test)
+        words = words_on(item, left)
+        if words is None or item in walk(right) or other in walk(test):
+            rest.append(test)
+        else:
+            at_once.append(ColumnTest(words, when, right))
+    return at_once, rest
 
 
 def gives_nothing_for(thing: Term, body: Term, otherwise: Term) -> bool:
@@ -59,6 +110,8 @@ def sifted(each: Each) -> Term:
 def tests_in(test: Term | None) -> list[Term]:
     if isinstance(test, Operation) and test.operator == "and":
         return [*tests_in(test.left), *tests_in(test.right)]
+    if isinstance(test, Choice) and test.otherwise == making.FALSE:
+        return [*tests_in(test.condition), *tests_in(test.then)]
     return [] if test is None else [test]
 
 

@@ -1,6 +1,7 @@
 """One seat's view of the rest of the round: whose points it wants, and what there is time for."""
 
 from tilekit.sim.jit.compiling import compiled
+from tilekit.sim.jit.memory import wipe
 from tilekit.sim.jit.structs import Array, Real, Struct, room, struct
 from tilekit.sim.kernel import sizes
 from tilekit.sim.kernel.rules import Rules
@@ -44,6 +45,8 @@ def look_ahead(rules: Rules, game: Game, outlook: Outlook, viewer: int) -> None:
     outlook.turns_left = _tiles_to_come(rules, game) / rules.players
     _judge_chances(rules, outlook)
     outlook.turn_worth = 0.0
+    for seat in range(rules.players):
+        wipe(outlook.piece_worth[seat])
     for piece in rules.laying.claimers:
         outlook.turn_worth = max(outlook.turn_worth, TURN_SHARE * rules.pieces[piece].worth)
         for seat in range(rules.players):
