@@ -75,7 +75,6 @@ rules:
     before: settle
     if: tile.dragon_mark
     do:
-      - {set: board.cells.scorched, to: 0}
       - repeat: hunt_moves
         in_turn: true
         do:
@@ -83,6 +82,7 @@ rules:
           - {choose: prey, from: dragon.cell.neighbours, where: not prey.scorched and prey != fairy.cell}
           - {move: dragon, to: prey}
           - {move: prey.pieces(owner), to: home}
+      - {set: board.cells.scorched, to: 0}
 
 scoring:
   fairy_feature:

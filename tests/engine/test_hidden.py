@@ -85,8 +85,8 @@ def test_nothing_tells_the_others_which_hidden_tile_was_chosen():
     )
     assert sentences(game.events) == [
         "Seat 1 chooses gift: a hidden tile",
-        "The pick: now a hidden tile",
-        "The mark of a hidden tile: now 1",
+        "Pick: now a hidden tile",
+        "Mark on a hidden tile: now 1",
         "1 tile goes to Seat 2's sleeve",
     ]
     assert sentences(game.record().rounds[0].moves) == ["do gift tile B"]

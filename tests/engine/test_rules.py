@@ -67,6 +67,12 @@ def test_after_a_score_me_is_the_seat_that_was_paid_and_the_rule_does_not_set_it
     assert play(rules, "F 0,-1 r1 fort", "E 0,-2 r2").scores == (8 - 4, 0)
 
 
+def test_after_a_move_a_rule_sees_where_the_thing_went():
+    sack = "sack: {before: finish, do: {move: feature.pieces, to: home}}"
+    rules = ruled(sack, "count: {after: move, do: {score: my.pieces(home)}}")
+    assert play(rules, "U 1,0 r0 road", "E 0,-1 r2 fort").points["count"] == (0, 7)
+
+
 def test_no_points_are_no_score():
     rules = ruled("idle: {after: lay, do: {score: 0}}", "cheer: {after: score, do: {score: 1}}")
     assert play(rules, "U 1,0 r0").scores == (0, 0)

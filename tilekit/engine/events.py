@@ -128,9 +128,9 @@ class Counted(Event):
 
     def told(self, name: Names) -> str:
         counter, value = self.counter.replace("_", " "), _with_names(self.value, name)
-        whose = f"{name(self.seat)}'s" if self.seat else "The"
-        owner = f" of {_with_names(self.owner, name)}" if self.owner else ""
-        return f"{whose} {counter}{owner}: now {value}"
+        counter = f"{name(self.seat)}'s {counter}" if self.seat else capital(counter)
+        owner = f" on {_with_names(self.owner, name)}" if self.owner else ""
+        return f"{counter}{owner}: now {value}"
 
 
 @dataclass(frozen=True)

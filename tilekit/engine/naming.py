@@ -73,4 +73,8 @@ def stack_text(table: Table, number: int) -> str:
         return "home"
     if stack.name.startswith("box") and stack.source is None:
         return "the box"
-    return f"seat {seat}'s {stack.name}" if seat else f"the {stack.name}"
+    return (
+        f"seat {seat}'s {stack.name}"
+        if seat
+        else f"the {stack.name}{' stack' * bool(stack.source)}"
+    )

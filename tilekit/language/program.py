@@ -229,7 +229,7 @@ Instruction = (
 
 
 class Origin(NamedTuple):
-    """What an instruction was written as: `the rule hunt`."""
+    """What an instruction was written as: `the rule harvest`."""
 
     what: str
     source: Source | None

@@ -84,7 +84,7 @@ class Draw:
 
 @dataclass(frozen=True)
 class Act:
-    """Any other choice, by the name that the rules give it: `do hunt 2,-1`."""
+    """Any other choice, by the name that the rules give it: `do sail 2,-1`."""
 
     name: str
     target: str = ""

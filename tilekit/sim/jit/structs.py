@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Generic, Protocol, Self, TypeV
 from typing import get_origin as origin_of
 
 T = TypeVar("T")
+_SMALL = 64
 
 Byte = Annotated[int, ctypes.c_int8]
 Short = Annotated[int, ctypes.c_int16]
@@ -104,7 +105,11 @@ def struct(cls: type[T]) -> type[T]:
     """Lay a Struct's fields out in the order of its annotations."""
     layout: Any = cls
     fields = cls.__annotations__.items()
-    layout._fields_ = [(name, _c_type(hint, vars(cls).get(name, ()))) for name, hint in fields]
+    laid_out = [(name, _c_type(hint, vars(cls).get(name, ()))) for name, hint in fields]
+    size = ctypes.sizeof(type("Trial", (ctypes.Structure,), {"_fields_": laid_out}))
+    # An item of a list is found by a shift, and no product, if its size is a power of two.
+    spare = (1 << (size - 1).bit_length()) - size if size < _SMALL else 0
+    layout._fields_ = laid_out + [("_spare", ctypes.c_int8 * spare)] * bool(spare)
     return cls
 
 

@@ -136,9 +136,7 @@ class Thing(Struct):
     home: Short
     riders: Short
     """How many pieces stand on it."""
-    owner: Short
-    unused: Int
-    """A size of 32 bytes makes a thing quicker to find."""
+    owner: Byte
 
 
 @struct
@@ -175,8 +173,6 @@ class Operation(Struct):
     d: Int
     to: Int
     """Where it may jump."""
-    unused: Int
-    """A size of 32 bytes makes an operation quicker to find."""
 
 
 @struct

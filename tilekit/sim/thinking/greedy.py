@@ -64,7 +64,7 @@ def _next_choice(fork: Fork, offset: int) -> int:
     return min(claims + offset % stride if fork.choice < claims else fork.choice + stride, last)
 
 
-@compiled
+@inlined
 def _make(rules: Rules, game: Game, choice: int) -> None:
     """A choice, and those after it that are forced."""
     choose(rules, game, choice)
@@ -84,7 +84,7 @@ def _save(rules: Rules, game: Game, fork: Fork) -> None:
         fork.variables[place] = game.values[place]
 
 
-@compiled
+@inlined
 def _restore(rules: Rules, game: Game, fork: Fork) -> None:
     take_back(rules, game, fork.mark)
     game.now, game.options.length = fork.now, fork.options

@@ -1,7 +1,7 @@
 """The worth of a whole position, kept by feature so that a move costs only what it changes."""
 
-from tilekit.sim.jit.compiling import compiled
-from tilekit.sim.jit.structs import Array, Int, List, Long, Real, Short, Struct, room, struct
+from tilekit.sim.jit.compiling import compiled, inlined
+from tilekit.sim.jit.structs import Array, Flag, Int, List, Long, Real, Short, Struct, room, struct
 from tilekit.sim.kernel import sizes
 from tilekit.sim.kernel.features import feature_of
 from tilekit.sim.kernel.rules import Rules
@@ -28,14 +28,15 @@ class Rated(Struct):
 
 @struct
 class Appraisal(Struct):
-    """What is known of one feature. Each number is the latest trial for which it holds."""
+    """What is known of one feature. The whole numbers say for which survey, choice or trial."""
 
     before: Real
-    """Its worth in the survey."""
+    surveyed: Long
+    dropped: Long
+    """Its worth in the survey, which a trial that changes it takes off once."""
     after: Real
-    """Its worth after the first choice of a move."""
     after_for: Long
-    changed: Long
+    """Its worth after a move's first choice."""
     changed_later: Long
     """By a choice after the first."""
     counted: Long
@@ -59,9 +60,11 @@ class Fork(Struct):
 class Judge(Struct):
     """Room to value positions and rate moves in."""
 
-    trial: Long
+    surveys: Long
     first_choices: Long
-    """How many have ever been tried."""
+    trial: Long
+    """How many of each there have ever been."""
+    is_all_new: Flag
     keep: Short
     apart: Real
     """The worth that comes from no feature, before the move."""
@@ -79,6 +82,7 @@ def survey(rules: Rules, game: Game, judge: Judge, viewer: int) -> float:
     """Appraise each held feature, and return the worth of all but the pieces at home."""
     look_ahead(rules, game, judge.outlook, viewer)
     judge.held.clear()
+    judge.surveys += 1
     game.scratch.mark += 1
     number = top_of(rules, game, rules.placed)
     while number < rules.first_stack:
@@ -89,6 +93,7 @@ def survey(rules: Rules, game: Game, judge: Judge, viewer: int) -> float:
     worth = judge.apart = _worth_apart(rules, game, judge)
     for feature in judge.held:
         judge.features[feature].before = feature_worth(rules, game, judge.outlook, feature)
+        judge.features[feature].surveyed = judge.surveys
         worth += judge.features[feature].before
     return worth
 
@@ -125,61 +130,49 @@ def _worth_apart(rules: Rules, game: Game, judge: Judge) -> float:
     )
 
 
-@compiled
+@inlined
 def gain_since_survey(rules: Rules, game: Game, judge: Judge, depth: int) -> float:
     """What the choices in the journal have added to the position's worth."""
-    journal, board, outlook = game.journal, game.board, judge.outlook
+    journal, outlook = game.journal, judge.outlook
     judge.trial += 1
-    later = judge.forks[1].mark.nodes if depth else 0
-    for index in range(len(journal.nodes)):
-        appraisal = judge.features[journal.nodes[index].node]
-        appraisal.changed = judge.trial
-        appraisal.changed_later = judge.trial if index >= later else 0
-    # A counter, or a piece that is on no segment, could matter to any feature.
-    is_all_new = len(journal.values) > 0
-    for moved in journal.things:
-        is_all_new |= moved.thing < rules.first_tile and moved.before.owner == NONE
+    for index in range(judge.forks[1].mark.nodes if depth else 0, len(journal.nodes)):
+        judge.features[journal.nodes[index].node].changed_later = judge.trial
     gain = _worth_apart(rules, game, judge) - judge.apart
+    # A counter or a neutral piece could matter to any feature.
+    judge.is_all_new = len(journal.values) > 0
     for moved in journal.things:
-        piece = game.things[moved.thing]
+        piece = moved.before
         if piece.owner != NONE:
-            came_home = (moved.stack == piece.home) - (moved.before.stack == piece.home)
+            came_home = (moved.stack == piece.home) - (piece.stack == piece.home)
             gain += (
                 came_home
                 * outlook.favour[piece.owner]
                 * outlook.piece_worth[piece.owner][piece.kind]
             )
-        if piece.node != NONE:
-            gain += _worth_once(rules, game, judge, feature_of(board, piece.node), is_all_new)
-    has_finished = len(game.finished) > judge.forks[0].mark.finished
-    for old in judge.held:
-        feature, minds = (
-            feature_of(board, old),
-            rules.terrains[board.nodes[old].terrain].minds_neighbours,
-        )
-        was_counted = judge.features[feature].counted == judge.trial
-        if (
-            is_all_new
-            or was_counted
-            or judge.features[old].changed == judge.trial
-            or (has_finished and minds)
-        ):
-            gain += (
-                _worth_once(rules, game, judge, feature, is_all_new) - judge.features[old].before
-            )
+        else:
+            judge.is_all_new |= moved.thing < rules.first_tile
+    for change in journal.nodes:
+        gain += _gain_of(rules, game, judge, change.node)
+    if judge.is_all_new or len(game.finished) > judge.forks[0].mark.finished:
+        for old in judge.held:
+            if judge.is_all_new or rules.terrains[game.board.nodes[old].terrain].minds_neighbours:
+                gain += _gain_of(rules, game, judge, old)
     return gain
 
 
-@compiled
-def _worth_once(rules: Rules, game: Game, judge: Judge, feature: int, is_new: bool) -> float:
-    appraisal = judge.features[feature]
-    if appraisal.counted == judge.trial:
-        return 0.0
-    appraisal.counted = judge.trial
-    is_new |= appraisal.changed_later == judge.trial
-    if is_new or appraisal.after_for != judge.first_choices:
-        worth = feature_worth(rules, game, judge.outlook, feature)
-        if is_new:
-            return worth
-        appraisal.after, appraisal.after_for = worth, judge.first_choices
-    return appraisal.after
+@inlined
+def _gain_of(rules: Rules, game: Game, judge: Judge, node: int) -> float:
+    """Of the feature that a node now belongs to. Nothing counts twice in one trial."""
+    old, feature, gain = judge.features[node], feature_of(game.board, node), 0.0
+    if old.surveyed == judge.surveys and old.dropped != judge.trial:
+        old.dropped, gain = judge.trial, -old.before
+    new = judge.features[feature]
+    if not game.board.nodes[feature].holders or new.counted == judge.trial:
+        return gain
+    new.counted = judge.trial
+    if judge.is_all_new or new.changed_later == judge.trial:
+        return gain + feature_worth(rules, game, judge.outlook, feature)
+    if new.after_for != judge.first_choices:
+        new.after = feature_worth(rules, game, judge.outlook, feature)
+        new.after_for = judge.first_choices
+    return gain + new.after
