@@ -73,6 +73,12 @@ def test_after_a_move_a_rule_sees_where_the_thing_went():
     assert play(rules, "U 1,0 r0 road", "E 0,-1 r2 fort").points["count"] == (0, 7)
 
 
+def test_a_test_that_builds_on_none_builds_on_one_that_holds():
+    assert play(
+        ruled("tip: {after: lay, if: was and tile, do: {score: 1}}"), "U 1,0 r0"
+    ).scores == (1, 0)
+
+
 def test_no_points_are_no_score():
     rules = ruled("idle: {after: lay, do: {score: 0}}", "cheer: {after: score, do: {score: 1}}")
     assert play(rules, "U 1,0 r0").scores == (0, 0)

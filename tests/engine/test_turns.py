@@ -48,6 +48,11 @@ def test_laps_give_each_seat_so_many_turns_besides_extra_ones():
     assert movers(after_first_lay("extra_turn") + "phases: {build: {laps: 1}}") == [1, 1, 2, 3]
 
 
+def test_a_phase_with_no_decision_goes_on_to_its_until():
+    rules = midgard_with("phases: {rain: {turn: {score: 1}, until: my.score == 3}}")
+    assert play(rules, "U 1,0 r0").scores == (3, 3)
+
+
 def test_until_is_asked_before_each_turn_even_the_first_or_an_extra_one():
     assert movers("phases: {build: {until: board.tiles == 3}}") == [1, 2]
     assert movers("phases: {build: {until: board.tiles == 1}}") == []

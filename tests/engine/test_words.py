@@ -127,7 +127,11 @@ MEANINGS = {
     "piece.tile": {"knight.tile": "tile F on 0,-1"},
     "piece.segment": {"knight.segment": "fort 0,-1", "ghost.segment": NOTHING},
     "piece.feature": {"knight.feature": "fort 0,0", "ghost.feature": NOTHING},
-    "piece.carrier": {"ghost.carrier": KNIGHT, "knight.carrier": NOTHING},
+    "piece.carrier": {
+        "ghost.carrier": KNIGHT,
+        "knight.carrier": NOTHING,
+        "[knight, ghost](carrier)": GHOST,
+    },
     "piece.pieces": {"knight.pieces": GHOST},
     "piece.free": {"knight.free": 0, "ghost.free": 1},
     "piece.beside": {"knight.beside": PRIEST, "first(crypt.pieces).beside(mine)": MERCHANT},

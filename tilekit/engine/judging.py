@@ -77,7 +77,8 @@ def claim_number(
     decision, claimers, claims = table.decision, table.program.claimers, plain_claims(table)
     if not (decider and decision and decision.follows_lay and claimers):
         cause = "no claim comes straight after this lay" if claimers else "this game has no claims"
-        raise IllegalMoveError(cause, f"Write just {lay.claiming(None)}.")
+        later = " If a claim follows later, it is a move of its own: do claim ..." * bool(claimers)
+        raise IllegalMoveError(cause, f"Write just {lay.claiming(None)}.{later}")
     kind = claim.piece or claimers[0]
     if kind not in claimers and not any(kind == piece for piece, _ in claims):
         raise IllegalMoveError(f"no {kind} can claim here", did_you_mean(kind, claimers))

@@ -15,7 +15,15 @@ from tilekit.model.formula import Formula
 from tilekit.model.phases import LayTiles, Phase, SpreadPieces
 from tilekit.model.rows import SCORED_PIECE, GoodsRow
 from tilekit.model.ruleset import COUNTER_LIMIT, NOBODY, Counter, Ruleset, Stack
-from tilekit.model.steps import ClaimStep, LayStep, PlaceStep, SettleStep, steps_within
+from tilekit.model.steps import (
+    ClaimStep,
+    Decision,
+    DoStep,
+    LayStep,
+    PlaceStep,
+    SettleStep,
+    steps_within,
+)
 from tilekit.model.terms import (
     ME,
     NUMBER,
@@ -34,6 +42,7 @@ from tilekit.model.terms import (
     with_parts,
 )
 
+_MORE_THAN_ALLOWED = 10**6
 _PILE = making.stack_of(things.PILE)
 _REDRAW_COST = do.MOST_ITEMS // do.MOST_REPEATS
 """A rule could put the tiles that fit nowhere back into the pile for ever."""
@@ -103,7 +112,7 @@ def _phase(lowering: Lowering, phase: Phase) -> None:
         _deal(lowering, phase)
         ends.append(_out_of_tiles(phase))
     again = code.here()
-    code.add(do.BeginTurn(making.chained("or", ends) if ends else None, phase.laps, phase_over))
+    code.add(do.BeginTurn(making.chained("or", ends) if ends else None, _laps(phase), phase_over))
     lowering.hooks("before", "turn")
     _turn(lowering, phase)
     lowering.hooks("after", "turn")
@@ -111,6 +120,13 @@ def _phase(lowering: Lowering, phase: Phase) -> None:
     _end_at_score(lowering, Call("has moved", (), NUMBER))
     code.add(do.EndTurn(again))
     code.here(phase_over)
+
+
+def _laps(phase: Phase) -> int | None:
+    """Where nobody is ever asked anything, an idle lap must not cut an `until` short."""
+    may_ask = any(isinstance(step, Decision | DoStep) for step in steps_within(phase.turn or ()))
+    waits = phase.until and phase.turn is not None and not may_ask
+    return phase.laps or (_MORE_THAN_ALLOWED if waits else None)
 
 
 def _turn(lowering: Lowering, phase: Phase) -> None:

@@ -196,7 +196,9 @@ class _Parser:
                 return self.listed(node)
             case ast.ListComp() | ast.GeneratorExp():
                 return self.each("list", node)
-            case ast.Call(ast.Name() | ast.Attribute() | ast.Call() | ast.ListComp(), [_, *_], []):
+            case ast.Call(
+                ast.Name() | ast.Attribute() | ast.Call() | ast.ListComp() | ast.List(), [_, *_], []
+            ):
                 return self.call(node)
         text = self.typed(node)
         raise self.fault(node, f'a formula can\'t have "{text}"', remedies.for_syntax(text))

@@ -53,7 +53,8 @@ class FormulaReader:
         return self._read(node, scope, "number")
 
     def test(self, node: Node, scope: Scope) -> Formula:
-        return self._read(node, scope, "test")
+        """With no earlier test, what it `was` always holds."""
+        return self._read(on_top_of(node, "1"), scope, "test")
 
     def anything(self, node: Node, scope: Scope) -> Formula:
         return self._read(node, scope, "anything")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from keyword import iskeyword
 
 from tilekit.files.names import fits_in_formulas, spelt_for_formulas
 from tilekit.files.parsing.node import Node, shortened
@@ -86,6 +87,8 @@ def _word(node: Node) -> tuple[str, Definition]:
     )
     if not found or not all(map(fits_in_formulas, (found["name"], *takes))):
         remedy = "Name it like `short`, `seat.short` or `near(a, b)`."
+        if reserved := next(filter(iskeyword, re.findall(r"\w+", node.key)), None):
+            remedy = f"Formulas keep `{reserved}` for themselves. Choose another name."
         raise node.name().fault(f'a formula can\'t spell the word "{shortened(node.key)}"', remedy)
     if found["subject"] and found["subject"] not in _SUBJECTS:
         message = f'a word can\'t be a part of "{found["subject"]}"'

@@ -52,7 +52,7 @@ def run(rules: Rules, game: Game, at: int) -> None:
             at = op.to
 
 
-@inlined
+@not_inlined
 def _word_of_each(rules: Rules, game: Game, op: Operation) -> None:
     """List what a word gives for each item. With `when`, keep the items for which that holds."""
     values, b, right, kept = game.values, game.values[op.b], game.values[op.d], 0

@@ -2,7 +2,7 @@
 
 from tilekit.language.log import CHOSE, CLAIM, LAY, PASS
 from tilekit.sim.jit.bits import count, has
-from tilekit.sim.jit.compiling import inlined
+from tilekit.sim.jit.compiling import inlined, not_inlined
 from tilekit.sim.kernel.features import feature_of
 from tilekit.sim.kernel.journal import bookmark, take_back
 from tilekit.sim.kernel.log import note
@@ -31,7 +31,7 @@ def _add(game: Game, offer: int, item: int, orientation: int, first: int, target
 @step
 def offer_lays(rules: Rules, game: Game, op: Operation, at: int) -> int:
     """Of the first tile of each kind in the list a, in the order of the tile set."""
-    board, kind = game.board, NONE
+    kind = NONE
     if game.now.has_tried_lay:
         return PAUSE
     while True:
@@ -39,12 +39,17 @@ def offer_lays(rules: Rules, game: Game, op: Operation, at: int) -> int:
         if tile == NONE:
             return at
         kind = game.things[tile].kind
-        for turned in range(kind * MOST_SIDES, kind * MOST_SIDES + rules.tiles[kind].rotations):
-            for word in range(len(board.open)):
-                cells = fitting_cells(rules, board, rules.orientations[turned], word)
-                _add(game, op.c, tile, turned, word * WORD, cells)
+        _offer_tile(rules, game, op.c, tile, kind)
         if game.values[op.a] == 1:
             return at
+
+
+@not_inlined
+def _offer_tile(rules: Rules, game: Game, offer: int, tile: int, kind: int) -> None:
+    for turned in range(kind * MOST_SIDES, kind * MOST_SIDES + rules.tiles[kind].rotations):
+        for word in range(len(game.board.open)):
+            cells = fitting_cells(rules, game.board, rules.orientations[turned], word)
+            _add(game, offer, tile, turned, word * WORD, cells)
 
 
 @inlined

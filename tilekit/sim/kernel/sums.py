@@ -17,8 +17,9 @@ ALWAYS = LESS | EQUAL | BOTH_NOTHING | GREATER
 
 @inlined
 def holds(when: int, left: int, right: int) -> bool:
-    place = (left >= right) + 2 * (left > right) + ((left == right) & (left == NONE))
-    return when >> place & 1 != 0
+    same = BOTH_NOTHING if right == NONE else EQUAL
+    unequal = LESS if left < right else GREATER
+    return when & (same if left == right else unequal) != 0
 
 
 @step

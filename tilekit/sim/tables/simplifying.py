@@ -63,6 +63,8 @@ def split_tests(
     """Those that need no loop over the items, and the rest. `other` changes with the item."""
     at_once, rest = [], []
     for test in tests:
+        if test == making.exists(making.word("segment.feature", item)) and item.is_sure:
+            continue
         left, when, right = comparison(test)
         words = words_on(item, left)
         if words is None or item in walk(right) or other in walk(test):

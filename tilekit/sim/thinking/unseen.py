@@ -46,7 +46,7 @@ def list_unseen(rules: Rules, game: Game, unseen: Unseen) -> None:
 def guess_unseen(game: Game, unseen: Unseen, seed: int) -> None:
     """Deal the unseen kinds afresh within each pool, and forget how any shuffle would go."""
     things, tiles, start = game.things, unseen.tiles, 0
-    game.now.shuffle_seed, game.now.is_pile_given = ~seed, False
+    game.now.shuffle_seed, game.now.shuffles, game.now.is_pile_given = ~seed, 0, False
     for place in range(len(tiles)):
         if things[tiles[place]].pool != things[tiles[start]].pool:
             start = place
