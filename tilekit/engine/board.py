@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from tilekit.engine.copying import shallow_copy
+from tilekit.engine.copying import shallow_copier
 from tilekit.model.grid import Bounds, Cell, Grid
 from tilekit.model.position import LaidTile, Node
 from tilekit.model.tile import Band, Edge, Segment, Tile, joining_bands
@@ -19,14 +19,15 @@ class Gap:
 
     def __init__(self, facing: Facing) -> None:
         self.facing = facing
+        self.faced = [(side, edge) for side, edge in enumerate(facing) if edge]
+        """Just the sides that have a neighbour."""
         self._after: dict[tuple[int, Edge], Gap] = {}
 
     def facing_also(self, side: int, edge: Edge) -> "Gap":
-        if (side, edge) not in self._after:
-            self._after[side, edge] = gap_facing(
-                (*self.facing[:side], edge, *self.facing[side + 1 :])
-            )
-        return self._after[side, edge]
+        if not (gap := self._after.get((side, edge))):
+            facing = (*self.facing[:side], edge, *self.facing[side + 1 :])
+            gap = self._after[side, edge] = gap_facing(facing)
+        return gap
 
     def __reduce__(self) -> tuple[object, tuple[Facing]]:
         return gap_facing, (self.facing,)
@@ -37,7 +38,12 @@ def gap_facing(facing: Facing) -> Gap:
     return Gap(facing)
 
 
+_laid_tile = lru_cache(maxsize=2**12)(LaidTile)
+
+
 class Board:
+    __slots__ = ("_alone", "_frontier", "bounds", "gaps", "grid", "laid", "tiles")
+
     def __init__(self, grid: Grid, bounds: Bounds) -> None:
         self.grid = grid
         self.bounds = bounds
@@ -56,19 +62,18 @@ class Board:
         return self._frontier
 
     def lay(self, tile: Tile, cell: Cell, rotation: int) -> None:
-        if not self.tiles:
-            self.gaps.clear()
-        self.gaps.pop(cell, None)
+        gaps, tiles, grid = self.gaps, self.tiles, self.grid
+        if not tiles:
+            gaps.clear()
+        gaps.pop(cell, None)
         self._frontier = None
-        self.laid[cell] = LaidTile(tile.name, rotation)
-        self.tiles[cell] = turned = tile.turned(rotation)
-        x, y = cell
-        for (dx, dy), back, edge in zip(
-            self.grid.steps, self.grid.opposites, turned.edges, strict=True
-        ):
+        self.laid[cell] = _laid_tile(tile.name, rotation)
+        tiles[cell] = turned = tile.turned(rotation)
+        (x, y), edges, backs = cell, turned.edges, grid.opposites
+        for side, (dx, dy) in enumerate(grid.steps):
             there = x + dx, y + dy
-            if there in self.gaps or self.is_empty(there):
-                self.gaps[there] = self.gaps.get(there, self._alone).facing_also(back, edge)
+            if there not in tiles and (there in gaps or self.bounds.hold(grid, there)):
+                gaps[there] = gaps.get(there, self._alone).facing_also(backs[side], edges[side])
 
     def is_empty(self, cell: Cell) -> bool:
         """Whether a tile could still come here. Cells off the board don't exist."""
@@ -89,16 +94,19 @@ class Board:
 
     def joins(self, tile: Tile, cell: Cell) -> list[tuple[Band, int, Node]]:
         """The bands that a turned tile joins at a cell, with the segment on either side of each."""
-        joins = []
-        for side, there, neighbour in self.neighbours(cell):
-            back = self.grid.opposites[side]
-            ours, theirs = tile.rim[side], neighbour.rim[back]
-            for a, b in joining_bands(tile.edges[side], neighbour.edges[back]):
-                joins.append((*ours[a], (there, theirs[b][1])))
+        joins, (x, y), backs = [], cell, self.grid.opposites
+        for side, (dx, dy) in enumerate(self.grid.steps):
+            if neighbour := self.tiles.get(there := (x + dx, y + dy)):
+                ours, theirs = tile.rim[side], neighbour.rim[backs[side]]
+                for a, b in joining_bands(tile.edges[side], neighbour.edges[backs[side]]):
+                    band, segment = ours[a]
+                    joins.append((band, segment, (there, theirs[b][1])))
         return joins
 
     def copy(self) -> "Board":
-        twin = shallow_copy(self)
-        twin.laid, twin.tiles = dict(self.laid), dict(self.tiles)
-        twin.gaps = dict(self.gaps)
+        twin = _copy_board(self)
+        twin.laid, twin.tiles, twin.gaps = self.laid.copy(), self.tiles.copy(), self.gaps.copy()
         return twin
+
+
+_copy_board = shallow_copier(Board)

@@ -18,7 +18,7 @@ class Decider:
         self.choosers = [Chooser(offer, formulas) for offer in decide.offers]
         self.tracers = [Tracer(offer.rule, offer.condition, formulas) for offer in decide.offers]
 
-    def __call__(self, table: Table) -> None:
+    def ask(self, table: Table) -> None:
         decide, turns = self.decide, table.turns
         decision = self.decision(table, traces=table.is_traced and not decide.only_looks)
         if decision.size == decide.optional and not decide.always_asks:
@@ -32,16 +32,20 @@ class Decider:
     def decision(self, table: Table, *, traces: bool = False) -> Decision:
         decide, seat, size = self.decide, table.values[ME_AT], 0
         offers: list[Offered] = []
-        for chooser, tracer in zip(self.choosers, self.tracers, strict=True):
-            broken: list[Limit] | None = [] if traces else None
-            offers.append(offered := chooser.offered(table, broken))
+        for chooser in self.choosers:
+            offered = self._traced(table, len(offers)) if traces else chooser.offered(table)
+            offers.append(offered)
             size += len(offered.choices)
-            if broken is not None:
-                tracer.tell_of_offer(table, len(offered.choices), broken)
             if decide.needs_first and not size:
                 break
         follows_lay = decide.always_asks and table.just_laid == seat
         return Decision(seat, decide, offers, size + decide.optional, follows_lay)
+
+    def _traced(self, table: Table, number: int) -> Offered:
+        broken: list[Limit] = []
+        offered = self.choosers[number].offered(table, broken)
+        self.tracers[number].tell_of_offer(table, len(offered.choices), broken)
+        return offered
 
     def tiles_shown(self, table: Table) -> set[int]:
         """Those that the deciding seat chooses from, and so sees even if they lie face down."""
@@ -67,7 +71,7 @@ class Decider:
             table.at = self.decide.otherwise.at
             return
         offered, choice = chosen
-        offer, chooser = offered.offer, self.chooser_of(decision, offered)
+        offer = offered.offer
         table.at = offer.then.at
         table.turns.has_moved |= offer.is_move
         if offer.rule:
@@ -77,13 +81,14 @@ class Decider:
         if kind == log.LAY:
             _lay(table, seat, offered, choice)
         elif kind == log.CHOOSE:
-            table.values[chooser.item_at] = choice
+            table.values[self.chooser_of(decision, offered).item_at] = choice
         elif offer.target:
+            chooser = self.chooser_of(decision, offered)
             table.values[chooser.item_at], table.values[chooser.target_at] = choice
             _place(table, kind, choice[0], choice[1], offer.target.type.sort)
 
     def chooser_of(self, decision: Decision, offered: Offered) -> Chooser:
-        return self.choosers[list(map(id, decision.offers)).index(id(offered))]
+        return self.choosers[decision.offers.index(offered)]
 
 
 def _lay(table: Table, seat: int, offered: Offered, place: Value) -> None:

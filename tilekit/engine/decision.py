@@ -1,7 +1,8 @@
 """What a game waits on: a seat, a name and a list of choices."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field
+from typing import Any
 
 from tilekit.language.program import Decide, Offer
 from tilekit.model.grid import Cell
@@ -11,16 +12,18 @@ Place = tuple[str, Cell, int]
 """A kind of tile, a cell and a rotation."""
 
 
-class Offered(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Offered:
     """An offer's choices: each a Place, a piece with its target, an item, or None for an action."""
 
     offer: Offer
     choices: Sequence[Any] = ()
-    tiles: Mapping[str, int] = {}
+    tiles: Mapping[str, int] = field(default_factory=dict)
     """For a lay: the tile that stands for each kind, whether or not it fits."""
 
 
-class Decision(NamedTuple):
+@dataclass(slots=True)
+class Decision:
     """Choices are numbered through the offers in turn. Passing, if it is allowed, comes last."""
 
     seat: Seat

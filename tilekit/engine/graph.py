@@ -6,7 +6,7 @@ Segments are numbered in the order that they were laid. A feature goes by its ol
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from inspect import unwrap
 from typing import TYPE_CHECKING, Any
 
 import networkx as nx
@@ -24,19 +24,23 @@ else:
 
 
 _NO_DATA: dict[str, Any] = {}
+_component = unwrap(nx.node_connected_component)
+"""Without networkx's look for other backends, which takes longer than the search."""
 
 
 class _Joins(Graph):
-    _node: dict[int, Any]
     _adj: dict[int, Any]
 
     def grown(self, nodes: range, edges: list[tuple[int, int]]) -> _Joins:
         """A copy with new nodes joined to old ones. It shares all that they leave alone."""
-        twin = object.__new__(_Joins)
-        adjacent = twin._adj = self._adj | {node: {} for node in nodes}
-        twin._node, twin.graph = self._node | dict.fromkeys(nodes, _NO_DATA), self.graph
+        adjacent = self._adj.copy()
+        for node in nodes:
+            adjacent[node] = {}
         for new, old in edges:
-            adjacent[new][old], adjacent[old] = _NO_DATA, adjacent[old] | {new: _NO_DATA}
+            adjacent[new][old], adjacent[old] = _NO_DATA, {**adjacent[old], new: _NO_DATA}
+        twin = object.__new__(_Joins)
+        # Nodes have no data, so one mapping both lists them and joins them.
+        twin.__dict__ = {"_adj": adjacent, "_node": adjacent, "graph": _NO_DATA}
         return twin
 
 
@@ -53,14 +57,15 @@ class FeatureGraph:
         self._features: dict[int, Feature] = {}
 
     def with_tile(self, tile: Tile, cell: Cell, rotation: int) -> FeatureGraph:
-        board, first, firsts = self.board.copy(), len(self.nodes), self.firsts
+        board, nodes, firsts = self.board.copy(), self.nodes.copy(), self.firsts.copy()
         board.lay(tile, cell, rotation)
+        first = firsts[cell] = len(nodes)
+        for index in range(len(tile.segments)):
+            nodes.append((cell, index))
         joined = board.joins(board.tiles[cell], cell)
         edges = [(first + i, firsts[there] + j) for _, i, (there, j) in joined]
-        indices = range(len(tile.segments))
-        grown = FeatureGraph(board, self.joins.grown(range(first, first + len(indices)), edges))
-        grown.nodes = self.nodes + [(cell, i) for i in indices]
-        grown.firsts = firsts | {cell: first}
+        grown = FeatureGraph(board, self.joins.grown(range(first, len(nodes)), edges))
+        grown.nodes, grown.firsts = nodes, firsts
         return grown
 
     def number(self, node: Node) -> int:
@@ -79,10 +84,11 @@ class FeatureGraph:
 
     def feature_of(self, segment: int) -> Feature:
         """A connected component of *joins*."""
-        if segment not in self._features:
-            feature = Feature(self, nx.node_connected_component(self.joins, segment))
-            self._features.update(dict.fromkeys(feature.segments, feature))
-        return self._features[segment]
+        if not (feature := self._features.get(segment)):
+            feature = Feature(self, _component(self.joins, segment))
+            for member in feature.segments:
+                self._features[member] = feature
+        return feature
 
     def features_of(self, segments: Iterable[int]) -> list[int]:
         """The features that these segments belong to, oldest first."""
@@ -114,13 +120,13 @@ class Feature:
         self.oldest = min(segments)
         self.terrain = graph.segment(self.oldest).terrain
 
-    @cached_property
+    @property
     def nodes(self) -> frozenset[Node]:
         return frozenset(map(self._nodes.__getitem__, self.segments))
 
     @property
     def cells(self) -> set[Cell]:
-        return {cell for cell, _ in self.nodes}
+        return {self._nodes[segment][0] for segment in self.segments}
 
     def cells_around(self) -> set[Cell]:
         cells = self.cells
@@ -128,9 +134,12 @@ class Feature:
 
     def open_ends(self) -> Iterator[Cell]:
         """For each band that faces an empty cell, that cell."""
+        board, steps = self.board, self.board.grid.steps
         for segment in self.segments:
-            cell, index = self._nodes[segment]
-            yield from self.board.open_ends(cell, self.board.tiles[cell].segments[index])
+            (x, y), index = self._nodes[segment]
+            for side, _ in board.tiles[x, y].segments[index].bands:
+                if (there := (x + steps[side][0], y + steps[side][1])) in board.gaps:
+                    yield there
 
     def is_finished(self, finish: Finish) -> bool:
         match finish:

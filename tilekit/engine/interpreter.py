@@ -1,6 +1,7 @@
 """Running a game's program, from one decision to the next."""
 
 from collections.abc import Callable
+from itertools import starmap
 from typing import Any
 
 from tilekit.engine import effects
@@ -30,7 +31,8 @@ class Interpreter:
     def __init__(self, rules: Ruleset, players: int) -> None:
         self._made_from = rules, players
         self.program, self.formulas = program_of(rules, players), Formulas()
-        self._effects = [self._effect(instruction) for instruction in self.program.instructions]
+        self._deciders: dict[int, Decider] = {}
+        self._effects = list(starmap(self._effect, enumerate(self.program.instructions)))
 
     def __reduce__(self) -> tuple[Callable[..., "Interpreter"], tuple[Ruleset, int]]:
         return interpreter_of, self._made_from
@@ -47,9 +49,7 @@ class Interpreter:
         self._run(table)
 
     def decider(self, table: Table) -> Decider:
-        decider = self._effects[table.at - 1]
-        assert isinstance(decider, Decider)
-        return decider
+        return self._deciders[table.at - 1]
 
     def _run(self, table: Table) -> None:
         effects, told = self._effects, len(table.events)
@@ -59,13 +59,14 @@ class Interpreter:
         if table.is_scoring_the_end:
             table.events[told:] = list(gathered(table.events[told:], table.rules))
 
-    def _effect(self, instruction: do.Instruction) -> Effect:
+    def _effect(self, at: int, instruction: do.Instruction) -> Effect:
         program, formulas = self.program, self.formulas
         match instruction:
             case do.Decide():
-                return Decider(instruction, formulas)
+                decider = self._deciders[at] = Decider(instruction, formulas)
+                return decider.ask
             case do.Pay():
-                return Payer(instruction, program.rules, formulas)
+                return Payer(instruction, program.rules, formulas).pay_each
             case do.Draw():
                 return effects.drawing(instruction, program, formulas)
             case do.Move():
@@ -91,7 +92,8 @@ def _jump(jump: do.Jump, formulas: Formulas) -> Effect:
 
     def effect(table: Table) -> None:
         if stays is None or not stays(table):
-            _spend(table, jump.cost)
+            if jump.cost:
+                _spend(table, jump.cost)
             table.at = jump.to.at
 
     return effect

@@ -34,7 +34,7 @@ class Payer:
         ]
         self.paid_at = pay.paid and formulas.place_of(pay.paid)
 
-    def __call__(self, table: Table) -> None:
+    def pay_each(self, table: Table) -> None:
         me, seats = table.values[ME_AT], self.seats(table)
         for seat in seats:
             table.values[ME_AT] = seat

@@ -1,9 +1,8 @@
 """Where a tile may be laid, and which rule stands in the way where it may not."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import cache, lru_cache
-from itertools import starmap
-from operator import itemgetter
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import compress, product, starmap
 from typing import overload
 
 from tilekit.engine.board import Gap
@@ -12,8 +11,13 @@ from tilekit.engine.table import Table
 from tilekit.model.grid import cell_text
 from tilekit.model.move import IllegalMoveError, Lay
 from tilekit.model.phases import LEFT, STRAIGHT
+from tilekit.model.ruleset import Ruleset
 from tilekit.model.tile import Edge, edges_fit
 from tilekit.model.words import counted, listed
+
+_MOST_REMEMBERED = 2048
+_ONLY_BIT = [bytes(byte & 1 << bit for byte in range(256)) for bit in range(8)]
+"""Tables for `bytes.translate`."""
 
 
 class Placements(Sequence[Lay]):
@@ -63,33 +67,44 @@ def refused_placement(lay: Lay, broken: str, legal: Sequence[Lay]) -> IllegalMov
 
 def _matching(table: Table, name: str) -> list[Place]:
     """In the order of rotations, and then of the frontier, as the simulator counts them."""
-    tile, gaps = table.rules.tileset.tiles[name], table.board.gaps
-    fitting = _fitter(tile.turned_edges, table.rules.laying.must_match, _fewest_neighbours(table))
-    cells = zip(gaps, map(fitting, gaps.values()), strict=True)
-    return sorted([(name, cell, r) for cell, turns in cells for r in turns], key=itemgetter(2))
+    gaps, found = table.graph.board.gaps, list[Place]()
+    fits = table.rules.derived(_Fits, name, _fewest_neighbours(table))
+    by_gap = bytes(map(fits.__getitem__, gaps.values()))
+    for rotation in fits.rotations:
+        cells = compress(gaps, by_gap.translate(_ONLY_BIT[rotation]))
+        found += product((name,), cells, (rotation,))
+    return found
 
 
-@lru_cache(maxsize=2048)
-def _fitter(
-    turns: tuple[tuple[Edge, ...], ...], must_match: tuple[str, ...] | None, fewest: int
-) -> Callable[[Gap], tuple[int, ...]]:
-    """Remembers a tile's rotations for each kind of empty cell, since the same few keep coming."""
+class _Fits(dict[Gap, int]):
+    """For each kind of empty cell, a bit for each rotation in which a tile fits there.
 
-    @cache
-    def against(side: int, theirs: Edge) -> set[int]:
-        return {r for r, edges in enumerate(turns) if edges_fit(edges[side], theirs, must_match)}
+    They are remembered, since the same few keep coming.
+    """
 
-    @lru_cache(maxsize=2048)
-    def fitting(gap: Gap) -> tuple[int, ...]:
-        sides = [against(side, theirs) for side, theirs in enumerate(gap.facing) if theirs]
-        rotations = set(range(len(turns))).intersection(*sides)
-        return tuple(rotations) if len(sides) >= fewest else ()
+    def __init__(self, rules: Ruleset, name: str, fewest_neighbours: int) -> None:
+        tile, must_match = rules.tileset.tiles[name], rules.laying.must_match
+        self.rotations, self._fewest_neighbours = tile.rotations, fewest_neighbours
 
-    return fitting
+        @cache
+        def against(side: int, theirs: Edge) -> int:
+            turns = enumerate(tile.turned_edges)
+            return sum(edges_fit(edges[side], theirs, must_match) << r for r, edges in turns)
+
+        self._against = against
+
+    def __missing__(self, gap: Gap) -> int:
+        if len(self) == _MOST_REMEMBERED:
+            self.clear()
+        bits = 2 ** len(self.rotations) - 1 if len(gap.faced) >= self._fewest_neighbours else 0
+        for side, theirs in gap.faced:
+            bits &= self._against(side, theirs)
+        self[gap] = bits
+        return bits
 
 
 def _fewest_neighbours(table: Table) -> int:
-    return table.rules.laying.min_neighbours if table.board.tiles else 0
+    return table.rules.laying.min_neighbours if table.graph.board.tiles else 0
 
 
 def _broken_basics(table: Table, lay: Lay) -> str | None:
@@ -102,7 +117,7 @@ def _broken_basics(table: Table, lay: Lay) -> str | None:
         return "that cell is off the board"
     if lay.cell not in board.gaps:
         return "a tile must touch another" if board.tiles else "the first tile goes at 0,0"
-    faced = [(side, edge) for side, edge in enumerate(board.gaps[lay.cell].facing) if edge]
+    faced = board.gaps[lay.cell].faced
     if len(faced) < (fewest := _fewest_neighbours(table)):
         return f"it must touch {counted(fewest, 'tile')}, and would touch {len(faced)}"
     edges = rules.tile_as_laid(lay).edges

@@ -4,13 +4,18 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from random import Random
 
-from tilekit.engine.copying import shallow_copy
+from tilekit.engine.copying import shallow_copier
 from tilekit.language import things
 from tilekit.language.program import Program
 from tilekit.model.ruleset import NOBODY, Seat, Stack
 
 
 class Stock:
+    __slots__ = (
+        "first_dealt", "first_tile", "kinds", "known_in", "laid", "pile", "placed", "program",
+        "stack_of", "stacks",
+    )  # fmt: skip
+
     def __init__(self, program: Program, pile: Sequence[str]) -> None:
         self.program = program
         rules, pieces = program.rules, program.pieces
@@ -98,6 +103,9 @@ class Stock:
         return self.known_in.get(tile, dealt)
 
     def copy(self) -> "Stock":
-        twin = shallow_copy(self)
-        twin.stacks, twin.stack_of = list(self.stacks), list(self.stack_of)
+        twin = _copy_stock(self)
+        twin.stacks, twin.stack_of = self.stacks.copy(), self.stack_of.copy()
         return twin
+
+
+_copy_stock = shallow_copier(Stock)

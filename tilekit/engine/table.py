@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from tilekit.engine.board import Board
 from tilekit.engine.chance import Order, Shuffles
-from tilekit.engine.copying import shallow_copy
+from tilekit.engine.copying import shallow_copier
 from tilekit.engine.decision import Decision, Place
 from tilekit.engine.events import Event
 from tilekit.engine.graph import Feature, FeatureGraph
@@ -37,6 +37,13 @@ class Spot(NamedTuple):
 
 
 class Table:
+    __slots__ = (
+        "at", "cell_of", "counters", "decision", "earlier_scores", "events", "graph",
+        "is_scoring_the_end", "is_traced", "just_laid", "known_places", "last_bend", "log",
+        "moves_played", "program", "round", "rules", "scores", "seats", "shuffled", "shuffles",
+        "spots", "stock", "surrounded_by", "tile_at", "turns", "unscored", "values",
+    )  # fmt: skip
+
     def __init__(
         self, rules: Ruleset, players: int, pile: Sequence[str], starter: Seat = 1
     ) -> None:
@@ -124,19 +131,24 @@ class Table:
     def lay_tile(self, tile: int, cell: Cell, rotation: int) -> None:
         self.stock.move(tile, self.stock.laid)
         self.tile_at, self.cell_of = self.tile_at | {cell: tile}, self.cell_of | {tile: cell}
-        self.lay(Lay(self.stock.kinds[tile], cell, rotation))
+        self._lay(self.stock.kinds[tile], cell, rotation)
 
     def lay(self, lay: Lay) -> None:
         """Change the board alone, as a search for places does."""
-        self.last_bend = self.bend_of(lay) or self.last_bend
-        tile = self.rules.tileset.tiles[lay.tile]
-        self.graph = self.graph.with_tile(tile, lay.cell, lay.rotation)
+        self._lay(lay.tile, lay.cell, lay.rotation)
+
+    def _lay(self, kind: str, cell: Cell, rotation: int) -> None:
+        rules = self.rules
+        if rules.laying.continuing:
+            self.last_bend = self.bend_of(Lay(kind, cell, rotation)) or self.last_bend
+        tile, surroundable = rules.tileset.tiles[kind], rules.terrains_finished["surrounded"]
+        self.graph = self.graph.with_tile(tile, cell, rotation)
         self.known_places = {}
-        for index in tile.segments_of(self.rules.terrains_finished["surrounded"]):
-            segment, waiting = self.graph.number((lay.cell, index)), dict(self.surrounded_by)
-            for cell in (lay.cell, *self.board.grid.around(lay.cell)):
-                waiting[cell] = (*waiting.get(cell, ()), segment)
-            self.surrounded_by = waiting
+        for number, segment in enumerate(tile.segments, self.graph.firsts[cell]):
+            if segment.terrain in surroundable:
+                self.surrounded_by = waiting = self.surrounded_by.copy()
+                for near in (cell, *rules.grid.around(cell)):
+                    waiting[near] = (*waiting.get(near, ()), number)
 
     def entries_of(self, lay: Lay) -> list[Band]:
         """The bands by which a tile would join the terrain that must be continued."""
@@ -171,15 +183,19 @@ class Table:
             self.spots = self.spots | {thing: spot}
 
     def pieces_on(self, feature: Feature) -> list[int]:
-        return [piece for piece, spot in self.spots.items() if spot.segment in feature.segments]
+        segments = feature.segments
+        return [piece for piece, spot in self.spots.items() if spot.segment in segments]
 
     def is_finished(self, feature: Feature) -> bool:
         return feature.is_finished(self.rules.finish_of(feature.terrain))
 
     def copy(self) -> Table:
         """What isn't copied here is only ever replaced, never changed."""
-        twin = shallow_copy(self)
-        twin.stock, twin.turns = self.stock.copy(), shallow_copy(self.turns)
-        twin.counters, twin.scores = dict(self.counters), dict(self.scores)
-        twin.values, twin.log, twin.events = list(self.values), list(self.log), list(self.events)
+        twin = _copy_table(self)
+        twin.stock, twin.turns = self.stock.copy(), _copy_turns(self.turns)
+        twin.counters, twin.scores = self.counters.copy(), self.scores.copy()
+        twin.values, twin.log, twin.events = self.values.copy(), self.log.copy(), self.events.copy()
         return twin
+
+
+_copy_table, _copy_turns = shallow_copier(Table), shallow_copier(Turns)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from tilekit.model.ruleset import Seat
 
 
-@dataclass
+@dataclass(slots=True)
 class Turns:
     players: int
     mover: Seat

@@ -77,13 +77,13 @@ def counter(table: Table, *owner_and_name: Value) -> Value:
 
 @word("stack")
 def stack(table: Table, *seat_and_name: Value) -> Sequence[int]:
-    *seat, name = NOBODY, *seat_and_name
-    return table.stock.stacks[table.program.stack_numbers[name, seat[-1]]]
+    seat, name = seat_and_name if len(seat_and_name) == 2 else (NOBODY, seat_and_name[0])
+    return table.stock.stacks[table.program.stack_numbers[name, seat]]
 
 
 @word("home")
 def home(table: Table, seat: Seat, kind: str) -> Sequence[int]:
-    return stack(table, seat, supply_name(kind))
+    return table.stock.stacks[table.program.stack_numbers[supply_name(kind), seat]]
 
 
 @word("pieces of a kind")
