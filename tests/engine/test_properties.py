@@ -15,8 +15,10 @@ from tests.generate import PIECES, TERRAINS, generated_game
 from tests.generate_rules import language_game
 from tilekit.engine.events import RuleTried, Scored
 from tilekit.engine.game import Game, TracedGame
+from tilekit.engine.notation import claims_of
 from tilekit.engine.random_play import random_move
 from tilekit.engine.replay import replay
+from tilekit.files.load import load_ruleset
 from tilekit.files.records import record_from_json, record_to_json
 from tilekit.language import log
 from tilekit.model.move import Act, Claim, Draw, Lay, MoveError, Pass, Spread, parse_move
@@ -119,6 +121,25 @@ def test_tracing_changes_nothing_else(game):
     assert traced.log == last.log
     told = [event for event in traced.events if not isinstance(event, RuleTried | Scored)]
     assert told == [event for event in last.events if not isinstance(event, Scored)]
+
+
+def check_claims_against_trial_lays(states):
+    for state in states:
+        for lay in state.placements()[::3]:
+            if isinstance(lay, Lay):
+                assert state.claims(lay) == list(claims_of(state.mover.after_lay(state.table, lay)))
+
+
+@every_game
+def test_the_claims_foreseen_are_those_that_follow_the_lay(game):
+    check_claims_against_trial_lays(history(game)[1][:40:2])
+
+
+def test_claims_are_foreseen_on_a_crowded_board():
+    game = Game(load_ruleset("midgard-taverns"), 6, seed=1)
+    while not game.over:
+        check_claims_against_trial_lays([game])
+        game.play(random_move(game, 1))
 
 
 def moves_to_try(game, state):

@@ -86,6 +86,11 @@ class Board:
             if tile := self.tiles.get((x + dx, y + dy)):
                 yield side, (x + dx, y + dy), tile
 
+    def open_sides(self, cell: Cell) -> set[int]:
+        """The sides of a laid tile that face an empty cell."""
+        (x, y), gaps = cell, self.gaps
+        return {side for side, (dx, dy) in enumerate(self.grid.steps) if (x + dx, y + dy) in gaps}
+
     def open_ends(self, cell: Cell, segment: Segment) -> list[Cell]:
         """For each band of a laid segment that faces an empty cell, that cell."""
         (x, y), steps = cell, self.grid.steps

@@ -59,9 +59,9 @@ class Chooser:
         """By target, and then by piece."""
         assert self.offer.target
         pieces, sort = _unlike(table, items), self.offer.target.type.sort
-        pairs = ((piece, target) for target in self.onto(table) for piece in pieces)
+        pairs = [(piece, target) for target in self.onto(table) for piece in pieces]
         if self.offer.kind == CLAIM:
-            return [pair for pair in pairs if not broken_claim(table, *pair)]
+            return [(p, t) for p, t in pairs if not broken_claim(table, p, t)]
         return [(p, t) for p, t in pairs if sort != "piece" or (t != p and t in table.spots)]
 
 

@@ -8,21 +8,20 @@ from tilekit.model.grid import Cell
 
 def finished_by(table: Table, cell: Cell) -> list[int]:
     """Those on the tile itself in its own order, and then any others from the oldest."""
-    graph, order = table.graph, dict[int, tuple[bool, int]]()
+    graph = table.graph
+    order: dict[int, tuple[bool, int]] = {}
     for segment in _might_be_finished(table, cell):
         if table.is_finished(feature := graph.feature_of(segment)):
             own = feature.segments.intersection(graph.segments_on(cell))
             order[feature.oldest] = not own, min(own, default=feature.oldest)
-    return sorted(order, key=order.__getitem__)
+    return sorted(order, key=order.__getitem__) if order else []
 
 
 def _might_be_finished(table: Table, cell: Cell) -> Iterator[int]:
     """The segments that were unfinished before this cell had a tile, and may not be now."""
-    graph, board, closing = table.graph, table.board, table.rules.terrains_finished["closed"]
-    (x, y), tile = cell, board.tiles[cell]
-    open_sides = {
-        side for side, (dx, dy) in enumerate(board.grid.steps) if (x + dx, y + dy) in board.gaps
-    }
+    graph, closing = table.graph, table.rules.terrains_finished["closed"]
+    board = graph.board
+    tile, open_sides = board.tiles[cell], board.open_sides(cell)
     for number, segment in enumerate(tile.segments, graph.firsts[cell]):
         if segment.terrain in closing and open_sides.isdisjoint(segment.sides):
             yield number

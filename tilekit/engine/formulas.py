@@ -86,6 +86,8 @@ class Formulas:
                 return lambda table: then(table) if condition(table) else otherwise(table)
             case Listed(items, kind):
                 lists = [self.list_reader(item, bound) for item in items]
+                if len(items) == 1 and not items[0].type.many:
+                    return lambda table: [*lists[0](table)]
                 return lambda table: _joined([items(table) for items in lists], kind)
             case Each():
                 return self._each(term, bound)
@@ -105,13 +107,15 @@ class Formulas:
 
         def of_one(table: Table) -> Value:
             thing = args[0](table)
-            return nothing if thing is None else meaning(table, thing, *name)
+            if thing is None:
+                return nothing
+            return meaning(table, thing, name[0]) if name else meaning(table, thing)
 
         def of_any(table: Table) -> Value:
             things = [arg(table) for arg in args]
             return nothing if None in things else meaning(table, *things, *name)
 
-        read = of_one if len(args) == 1 else of_any
+        read = of_any if len(args) > 1 else of_one if args else lambda t: meaning(t, *name)
         return _as_it_is_now(read) if (call.word, call.type) == ("counter", FEATURE) else read
 
     def _each(self, each: Each, bound: Bound) -> Reader:

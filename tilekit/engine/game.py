@@ -15,6 +15,7 @@ from tilekit.engine.arguments import as_move, as_number, as_piles, as_rules, as_
 from tilekit.engine.chance import Order, Shuffles
 from tilekit.engine.decision import Decision
 from tilekit.engine.events import Event, GameEnded, Moved, RoundBegan, RoundEnded, Scored
+from tilekit.engine.foreseeing import foreseen_claims
 from tilekit.engine.interpreter import interpreter_of
 from tilekit.engine.judging import as_this_game_reads
 from tilekit.engine.moving import Mover
@@ -174,35 +175,30 @@ class Game:
     def claims(self, placement: Move | str) -> list[Claim]:
         """The claims that could go with a legal placement."""
         placement = as_this_game_reads(self.table, as_move(placement))
-        if not isinstance(placement, Lay) or self.over:
-            return []
-        try:
-            return list(claims_of(self.mover.after_lay(self.table, placement)))
-        except MoveError:
-            return []
+        return self._claims(placement) if isinstance(placement, Lay) and not self.over else []
 
     def legal_moves(self) -> list[Move]:
         moves: list[Move] = []
         for move in moves_of(self.table, self._decision) if self._decision else ():
             moves.append(move)
             if isinstance(move, Lay):
-                moves.extend(map(move.claiming, self.claims(move)))
+                moves.extend(map(move.claiming, self._claims(move)))
         return moves
 
     def play(self, move: Move | str) -> list[Event]:
         """Make a move and return all that followed. A refused move changes nothing."""
-        move = as_this_game_reads(self.table, as_move(move))
+        table = self.table
+        move = as_this_game_reads(table, as_move(move))
         if self.over:
             raise IllegalMoveError(f'the game is over, so "{move}" is no move', "Leave it out.")
-        played, told = len(self.rounds) - 1, len(self.table.events)
-        before = self.table, self.starter
-        self.rounds[-1] = self.mover.after(self.table, move)
-        if self.table.decision:
-            return self.table.events[told:]
+        played, told, starter = len(self.rounds) - 1, len(table.events), self.starter
+        after = self.rounds[-1] = self.mover.after(table, move)
+        if after.decision:
+            return after.events[told:]
         try:
             self._end_rounds()
         except TilekitError:
-            self.rounds[played:], self.starter = [before[0]], before[1]
+            self.rounds[played:], self.starter = [table], starter
             raise
         return [event for table in self.rounds[played:] for event in table.events][told:]
 
@@ -251,6 +247,14 @@ class Game:
     @property
     def _decision(self) -> Decision | None:
         return self.rounds[-1].decision
+
+    def _claims(self, lay: Lay) -> list[Claim]:
+        if (claims := foreseen_claims(self.table, self.mover.interpreter, lay)) is not None:
+            return claims
+        try:
+            return list(claims_of(self.mover.after_lay(self.table, lay)))
+        except MoveError:
+            return []
 
     def _check_seat(self, seat: Seat) -> None:
         if seat not in self.table.seats:

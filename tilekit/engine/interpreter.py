@@ -31,7 +31,7 @@ class Interpreter:
     def __init__(self, rules: Ruleset, players: int) -> None:
         self._made_from = rules, players
         self.program, self.formulas = program_of(rules, players), Formulas()
-        self._deciders: dict[int, Decider] = {}
+        self.deciders: dict[int, Decider] = {}
         self._effects = list(starmap(self._effect, enumerate(self.program.instructions)))
 
     def __reduce__(self) -> tuple[Callable[..., "Interpreter"], tuple[Ruleset, int]]:
@@ -49,7 +49,7 @@ class Interpreter:
         self._run(table)
 
     def decider(self, table: Table) -> Decider:
-        return self._deciders[table.at - 1]
+        return self.deciders[table.at - 1]
 
     def _run(self, table: Table) -> None:
         effects, told = self._effects, len(table.events)
@@ -63,7 +63,7 @@ class Interpreter:
         program, formulas = self.program, self.formulas
         match instruction:
             case do.Decide():
-                decider = self._deciders[at] = Decider(instruction, formulas)
+                decider = self.deciders[at] = Decider(instruction, formulas)
                 return decider.ask
             case do.Pay():
                 return Payer(instruction, program.rules, formulas).pay_each

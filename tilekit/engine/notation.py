@@ -10,7 +10,6 @@ from tilekit.engine.table import Table, Value
 from tilekit.language.log import ACT, CHOOSE, LAY, PLACE
 from tilekit.model.move import Act, Claim, Draw, Lay, Move, Pass, Spread
 from tilekit.model.naming import which_of
-from tilekit.model.position import LaidTile
 from tilekit.model.ruleset import Ruleset
 
 
@@ -51,7 +50,8 @@ def moves_of(table: Table, decision: Decision) -> list[Move]:
 
 def plain_claims(table: Table) -> dict[tuple[str, int], int]:
     """The choices that can be written on the line of the lay before them, by piece and segment."""
-    decision, claims = table.decision, dict[tuple[str, int], int]()
+    decision = table.decision
+    claims: dict[tuple[str, int], int] = {}
     if decision and decision.follows_lay and (first := decision.offers[0]).choices:
         on_tile = table.graph.segments_on(table.cell_of[table.values[NEW_TILE_AT]])
         for number, (piece, segment) in enumerate(first.choices):
@@ -70,12 +70,16 @@ def claims_of(table: Table) -> dict[Claim, int]:
 
 def claim_of(table: Table, piece: str, segment: int) -> Claim:
     cell, index = table.graph.nodes[segment]
+    return claim_on(table, *table.board.laid[cell], index, piece)
+
+
+def claim_on(table: Table, tile: str, rotation: int, index: int, piece: str) -> Claim:
     named = None if piece == table.program.claimers[0] else piece
-    return table.rules.derived(_claim, table.board.laid[cell], index, named)
+    return table.rules.derived(_claim, tile, rotation, index, named)
 
 
-def _claim(rules: Ruleset, laid: LaidTile, index: int, piece: str | None) -> Claim:
-    tile = rules.tileset.tiles[laid.tile].turned(laid.rotation)
+def _claim(rules: Ruleset, name: str, rotation: int, index: int, piece: str | None) -> Claim:
+    tile = rules.tileset.tiles[name].turned(rotation)
     return Claim(tile.segments[index].terrain, which_of(rules.grid, tile, index), piece)
 
 

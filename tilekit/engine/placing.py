@@ -67,9 +67,10 @@ def refused_placement(lay: Lay, broken: str, legal: Sequence[Lay]) -> IllegalMov
 
 def _matching(table: Table, name: str) -> list[Place]:
     """In the order of rotations, and then of the frontier, as the simulator counts them."""
-    gaps, found = table.graph.board.gaps, list[Place]()
+    gaps = table.graph.board.gaps
     fits = table.rules.derived(_Fits, name, _fewest_neighbours(table))
     by_gap = bytes(map(fits.__getitem__, gaps.values()))
+    found: list[Place] = []
     for rotation in fits.rotations:
         cells = compress(gaps, by_gap.translate(_ONLY_BIT[rotation]))
         found += product((name,), cells, (rotation,))
@@ -94,7 +95,7 @@ class _Fits(dict[Gap, int]):
         self._against = against
 
     def __missing__(self, gap: Gap) -> int:
-        if len(self) == _MOST_REMEMBERED:
+        if len(self) >= _MOST_REMEMBERED:
             self.clear()
         bits = 2 ** len(self.rotations) - 1 if len(gap.faced) >= self._fewest_neighbours else 0
         for side, theirs in gap.faced:
@@ -136,7 +137,7 @@ def _broken_limit(table: Table, lay: Lay) -> str | None:
 
 def _broken_connection(table: Table, lay: Lay) -> str | None:
     terrains, tile = table.rules.laying.keep_connected, table.rules.tile_as_laid(lay)
-    wholes = tile.wholes(terrains)
+    wholes = table.rules.derived(_wholes, lay.tile)
     if not wholes:
         return None
     # The board's share is one whole already, so each whole on the tile has to join it.
@@ -147,6 +148,10 @@ def _broken_connection(table: Table, lay: Lay) -> str | None:
     if is_first and len(wholes) == 1:
         return None
     return f"all {listed(terrains)} must stay connected"
+
+
+def _wholes(rules: Ruleset, tile: str) -> list[set[int]]:
+    return rules.tileset.tiles[tile].wholes(rules.laying.keep_connected)
 
 
 def _broken_continuation(table: Table, lay: Lay) -> str | None:
