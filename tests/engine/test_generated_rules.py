@@ -42,8 +42,6 @@ def seen():
 
     def watched(interpreter, instruction):
         effect = effect_of(interpreter, instruction)
-        if hasattr(effect, "decide"):
-            return effect
         return lambda table: (seen.instructions.add(type(instruction)), effect(table))
 
     with pytest.MonkeyPatch.context() as patch:

@@ -1,7 +1,6 @@
 """Running a game's program, from one decision to the next."""
 
 from collections.abc import Callable
-from itertools import starmap
 from typing import Any
 
 from tilekit.engine import effects
@@ -31,8 +30,16 @@ class Interpreter:
     def __init__(self, rules: Ruleset, players: int) -> None:
         self._made_from = rules, players
         self.program, self.formulas = program_of(rules, players), Formulas()
-        self.deciders: dict[int, Decider] = {}
-        self._effects = list(starmap(self._effect, enumerate(self.program.instructions)))
+        instructions = list(enumerate(self.program.instructions))
+        self.deciders = {
+            at: Decider(one, self.formulas)
+            for at, one in instructions
+            if isinstance(one, do.Decide)
+        }
+        self._effects = [
+            self.deciders[at].ask if at in self.deciders else self._effect(one)
+            for at, one in instructions
+        ]
 
     def __reduce__(self) -> tuple[Callable[..., "Interpreter"], tuple[Ruleset, int]]:
         return interpreter_of, self._made_from
@@ -59,12 +66,9 @@ class Interpreter:
         if table.is_scoring_the_end:
             table.events[told:] = list(gathered(table.events[told:], table.rules))
 
-    def _effect(self, at: int, instruction: do.Instruction) -> Effect:
+    def _effect(self, instruction: do.Instruction) -> Effect:
         program, formulas = self.program, self.formulas
         match instruction:
-            case do.Decide():
-                decider = self.deciders[at] = Decider(instruction, formulas)
-                return decider.ask
             case do.Pay():
                 return Payer(instruction, program.rules, formulas).pay_each
             case do.Draw():
