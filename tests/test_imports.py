@@ -70,7 +70,7 @@ def test_no_rule_depends_on_a_terrains_name(folder):
 @pytest.mark.parametrize(
     ("command", "unwanted"),
     [
-        ("--help", "networkx jsonschema numpy numba shapely typst starlette"),
+        ("--help", "networkx jsonschema numpy numba shapely typst starlette tilekit.model.ruleset"),
         ("show midgard", "networkx numpy numba shapely typst starlette"),
         ("play midgard", "numba shapely typst starlette"),
     ],

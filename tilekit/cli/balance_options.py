@@ -16,12 +16,12 @@ import typer
 from tilekit.cli.options import blamed_on, checked_players
 from tilekit.cli.output import progress, say
 from tilekit.model.findings import Finding, TilekitError
-from tilekit.model.ruleset import Ruleset
 
 if TYPE_CHECKING:
     from tilekit.balance.running.match import Match
     from tilekit.balance.running.runner import Effort, Progress
     from tilekit.balance.running.workers import Workers
+    from tilekit.model.ruleset import Ruleset
 
 MOST_GAMES = 10**9
 _SECONDS_IN = {"": 1, "s": 1, "m": 60, "h": 3600}

@@ -16,7 +16,6 @@ import typer
 from tilekit.cli.options import JsonOption, SeedOption, SetOption, record_path
 from tilekit.cli.output import complain, console, outlasting_the_reader, say, say_findings, say_json
 from tilekit.model.findings import Finding, TilekitError
-from tilekit.model.ruleset import Ruleset
 from tilekit.model.shells import command_line
 from tilekit.model.words import printable
 
@@ -173,6 +172,7 @@ def _say_note(note: Finding) -> None:
 
 def _save_witnesses(reports: Sequence[Report], path: Path) -> None:
     from tilekit.files.records import write_records
+    from tilekit.model.ruleset import Ruleset
 
     records = [
         r.witness.game.record() for r in reports if r.witness and isinstance(r.game, Ruleset)

@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from tilekit.model.findings import TilekitError
-from tilekit.model.ruleset import Ruleset
 from tilekit.model.words import listed
+
+if TYPE_CHECKING:
+    from tilekit.model.ruleset import Ruleset
 
 GREATEST_SEED = 2**53 - 1
 """JSON readers hold whole numbers exactly up to here."""
@@ -77,7 +79,7 @@ def blamed_on(flag: str) -> Iterator[None]:
         raise typer.BadParameter(str(error), param_hint=flag) from None
 
 
-def checked_players(rules: Ruleset, players: int) -> int:
+def checked_players(rules: "Ruleset", players: int) -> int:
     """A count that the game doesn't allow is wrong usage, not a fault of the game."""
     with blamed_on("--players"):
         rules.check_players(players)

@@ -11,7 +11,6 @@ from tilekit.art.shapes import Style
 from tilekit.cli.options import GameOrTilesArgument, SetOption
 from tilekit.cli.output import complain, progress, say
 from tilekit.model.findings import Finding, TilekitError
-from tilekit.model.ruleset import Ruleset
 from tilekit.model.tileset import TileSet
 from tilekit.model.words import counted, listed
 from tilekit.printing import measures
@@ -19,6 +18,7 @@ from tilekit.printing.options import Backs, Marks, OptionError, PrintOptions
 from tilekit.printing.stamps import left_over
 
 if TYPE_CHECKING:
+    from tilekit.model.ruleset import Ruleset
     from tilekit.printing.printout import Printout
 
 T = TypeVar("T")
@@ -160,8 +160,8 @@ def _read(parse: Callable[[str], T], text: str, flag: str) -> T:
         raise typer.BadParameter(str(error), param_hint=flag) from None
 
 
-def _tiles_of(game: Ruleset | TileSet) -> TileSet:
-    return game.tileset if isinstance(game, Ruleset) else game
+def _tiles_of(game: "Ruleset | TileSet") -> TileSet:
+    return game if isinstance(game, TileSet) else game.tileset
 
 
 def _spare_own_images(tileset: TileSet, targets: Iterable[Path]) -> None:

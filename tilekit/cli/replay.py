@@ -13,12 +13,12 @@ from tilekit.cli.options import JsonOption, PictureOption, SetOption
 from tilekit.cli.output import complain, outlasting_the_reader, say, say_json
 from tilekit.cli.tracing import RuleOption, TraceOption, check_rule_names
 from tilekit.model.findings import Finding, TilekitError
-from tilekit.model.record import Record
-from tilekit.model.ruleset import Ruleset
 from tilekit.model.words import counted
 
 if TYPE_CHECKING:
     from tilekit.engine.replay import Replay
+    from tilekit.model.record import Record
+    from tilekit.model.ruleset import Ruleset
 
 
 def command(

@@ -11,13 +11,13 @@ import typer
 from tilekit.cli.options import GameOrTilesArgument, PictureOption, SetOption
 from tilekit.cli.output import complain, say, say_table
 from tilekit.model.naming import band_name, segment_name
-from tilekit.model.ruleset import CountKey, Ruleset
 from tilekit.model.tile import Tile
 from tilekit.model.tileset import TileSet
 from tilekit.model.words import counted, did_you_mean, listed
 
 if TYPE_CHECKING:
     from tilekit.language.wording.steps import Line
+    from tilekit.model.ruleset import CountKey, Ruleset
 
 
 def command(
@@ -32,7 +32,7 @@ def command(
     from tilekit.files.load import load_any
 
     loaded = load_any(game, settings or ())
-    tileset = replace(loaded.tileset, name=loaded.name) if isinstance(loaded, Ruleset) else loaded
+    tileset = loaded if isinstance(loaded, TileSet) else replace(loaded.tileset, name=loaded.name)
     tile = tile and unicodedata.normalize("NFC", tile)
     if tile is not None and tile not in tileset.tiles:
         message = f'{loaded.name} has no tile "{tile}". {did_you_mean(tile, tileset.tiles)}'
@@ -43,8 +43,8 @@ def command(
     if chosen:
         _show_tile(tileset, chosen)
     else:
-        _show_tiles(tileset, loaded.varying if isinstance(loaded, Ruleset) else ())
-        if isinstance(loaded, Ruleset):
+        _show_tiles(tileset, () if isinstance(loaded, TileSet) else loaded.varying)
+        if not isinstance(loaded, TileSet):
             _show_rules(loaded)
 
 
@@ -60,7 +60,7 @@ def _draw(path: Path, tileset: TileSet, tile: Tile | None) -> None:
     write_picture(path, segments_picture(tileset, tile) if tile else set_picture(tileset))
 
 
-def _show_tiles(tileset: TileSet, varying: Collection[CountKey]) -> None:
+def _show_tiles(tileset: TileSet, varying: Collection["CountKey"]) -> None:
     tiles = counted(tileset.tile_count, f"{tileset.grid.name} tile")
     kinds = counted(len(tileset.tiles), "kind")
     say(f"{tileset.name}: {tiles} of {kinds}, {tileset.size:g} mm\n", "bold")
@@ -126,7 +126,7 @@ def _show_lines(lines: Iterable["Line"], indent: str) -> None:
         _show_lines(under, f"{indent}    ")
 
 
-def _show_rules(rules: Ruleset) -> None:
+def _show_rules(rules: "Ruleset") -> None:
     from tilekit.language.describe import outline, scoring_lines
 
     for title, told in outline(rules):
