@@ -88,10 +88,7 @@ def test_the_audit_sees_a_table_that_was_tampered_with(tamper, breach):
 @pytest.fixture
 def lax_engine(monkeypatch):
     """An engine that lets any two sides touch."""
-    placing._fitter.cache_clear()
     monkeypatch.setattr(placing, "edges_fit", lambda *_: True)
-    yield
-    placing._fitter.cache_clear()
 
 
 @pytest.mark.parametrize("rules", ["{}", "phases: {build: {must_match: [lane]}}"])
