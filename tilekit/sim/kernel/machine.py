@@ -55,13 +55,14 @@ def run(rules: Rules, game: Game, at: int) -> None:
 @not_inlined
 def _word_of_each(rules: Rules, game: Game, op: Operation) -> None:
     """List what a word gives for each item. With `when`, keep the items for which that holds."""
-    values, b, right, kept = game.values, game.values[op.b], game.values[op.d], 0
-    for index in range(1, values[op.a] + 1):
-        a = values[op.a + index]
+    values, b, right = game.values, game.values[op.b], game.values[op.d]
+    when, end = op.when or sums.ALWAYS, op.out
+    for index in range(op.a + 1, op.a + 1 + values[op.a]):
+        a = values[index]
         result = op.c if (a | b) < 0 else _word(op.code, rules, game, a, b)
-        values[op.out + kept + 1] = a if op.when else result
-        kept += sums.holds(op.when, result, right) | (op.when == 0)
-    values[op.out] = kept
+        values[end + 1] = a if op.when else result
+        end += sums.holds(when, result, right)
+    values[op.out] = end - op.out
 
 
 @inlined

@@ -27,7 +27,7 @@ class Meaning:
     is_in_order: bool = True
     """If not, its list is sorted from the oldest thing wherever the order could show."""
     sifts: bool = False
-    """Whether its second number is a set of terrains, and it lists only things of those."""
+    """Whether its second number is a set of what is wanted: one terrain or all, or some pieces."""
 
 
 STEPS: list[Callable[..., int]] = []

@@ -220,7 +220,6 @@ class Piece(Struct):
     strength: Long
     claimable: Bits
     needs_unclaimed: Flag
-    is_neutral: Flag
     worth: Real
     """What a typical use of it earns, by the scoring table. The bots go by this."""
     barred: Array[Bits] = room(sizes.MOST_PLAYERS)

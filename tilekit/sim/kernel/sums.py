@@ -18,8 +18,9 @@ ALWAYS = LESS | EQUAL | BOTH_NOTHING | GREATER
 @inlined
 def holds(when: int, left: int, right: int) -> bool:
     same = BOTH_NOTHING if right == NONE else EQUAL
-    unequal = LESS if left < right else GREATER
-    return when & (same if left == right else unequal) != 0
+    if_same, if_less, if_greater = when & same != 0, when & LESS != 0, when & GREATER != 0
+    if_unequal = if_less if left < right else if_greater
+    return if_same if left == right else if_unequal
 
 
 @step

@@ -7,12 +7,14 @@ from tilekit.sim.kernel.board import cell_near, is_on_board
 from tilekit.sim.kernel.features import bands_of, feature_of, joining_bands, node_across
 from tilekit.sim.kernel.operations import append, append_if, list_word, word
 from tilekit.sim.kernel.rules import Node, Rules
-from tilekit.sim.kernel.sizes import GRID_SIZE, NONE
+from tilekit.sim.kernel.sizes import GRID_SIZE, MOST_PIECES, NONE
 from tilekit.sim.kernel.standings import seat_after
 from tilekit.sim.kernel.state import Game, Scratch
 from tilekit.sim.kernel.stock import top_of
 
 HEX_SIDES = 6
+AT_HOME, PLACED, ELSEWHERE = range(MOST_PIECES, MOST_PIECES + 3)
+"""A set of wanted pieces has these after the kinds."""
 
 
 @inlined
@@ -139,11 +141,16 @@ def seat_rivals(rules: Rules, game: Game, seat: int, _: int, out: int) -> None:
         rival = seat_after(rules, rival)
 
 
-@list_word("seat.pieces")
-def seat_pieces(rules: Rules, game: Game, seat: int, _: int, out: int) -> None:
-    for piece in rules.pieces:
-        for number in range(0 if piece.is_neutral else piece.count):
-            append(game.values, out, piece.first + seat * piece.count + number)
+@list_word("seat.pieces", sifts=True)
+def seat_pieces(rules: Rules, game: Game, seat: int, wanted: int, out: int) -> None:
+    values, end = game.values, out
+    for kind in each(wanted & (1 << len(rules.pieces)) - 1):
+        first = rules.pieces[kind].first + seat * rules.pieces[kind].count
+        for number in range(first, first + rules.pieces[kind].count):
+            piece, values[end + 1] = game.things[number], number
+            where = PLACED if piece.stack == rules.placed else ELSEWHERE
+            end += has(wanted, AT_HOME if piece.stack == piece.home else where)
+    values[out] = end - out
 
 
 @list_word("board.cells")
@@ -156,6 +163,11 @@ def board_cells(rules: Rules, game: Game, _: int, __: int, out: int) -> None:
 
 @list_word("board.segments", sifts=True)
 def board_segments(rules: Rules, game: Game, _: int, terrains: int, out: int) -> None:
+    if count(terrains) > 1:
+        for node in range(len(game.board.nodes)):
+            game.values[out + 1 + node] = node
+        game.values[out] = len(game.board.nodes)
+        return
     tile = top_of(rules, game, rules.laid)
     while tile < rules.first_stack:
         if rules.tiles[game.things[tile].kind].terrains & terrains:

@@ -54,6 +54,7 @@ class Assembly:
     )
     constants: dict[Any, Place] = field(default_factory=dict)
 
+    lists: dict[Place, list[int]] = field(default_factory=dict)
     last_label: int = 0
 
     def __post_init__(self) -> None:
@@ -103,6 +104,11 @@ class Assembly:
             self.constants[value] = self.fixed.take()
         return self.constants[value]
 
+    def constant_list(self, items: list[int]) -> Place:
+        start = self.fixed.take(len(items) + 1)
+        self.lists[start] = items
+        return start
+
     def write(self, flat: tables.Rules) -> None:
         end = 0
         for area in (self.lasting, self.counters, self.fixed, self.passing):
@@ -111,9 +117,12 @@ class Assembly:
         check_room(name, "operations in its rules", len(self.operations), sizes.MOST_OPERATIONS)
         check_room(name, "values in its lists", max(end, self.marks.size + 1), sizes.MOST_VALUES)
         flat.variables, flat.lasting = self.counters.start, self.fixed.start
-        for value, place in self.constants.items():
+        numbers = {int(place): int(value) for value, place in self.constants.items()}
+        for start, items in self.lists.items():
+            numbers |= enumerate([len(items), *items], int(start))
+        for place, value in numbers.items():
             constant = flat.constants.grow()
-            constant.value, constant.place = int(value), int(place)
+            constant.value, constant.place = value, place
         for address, (function, fields, to) in enumerate(self.operations):
             operation = flat.operations.grow()
             table, operation.code = _CODES[function]

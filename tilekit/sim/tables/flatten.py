@@ -118,7 +118,6 @@ def _write_pieces(flat: tables.Rules, program: Program, bots: Sequence[Bot]) -> 
     for name, piece in program.rules.pieces.items():
         kind = flat.pieces.grow()
         kind.first, kind.count, kind.strength = first, piece.count, piece.strength
-        kind.is_neutral = piece.is_neutral
         first += piece.count * (1 if piece.is_neutral else program.players)
         kind.first_supply = program.stack_numbers[supply_name(name), int(not piece.is_neutral)]
         kind.claimable = (

@@ -38,6 +38,7 @@ from tilekit.sim.tables.simplifying import (
     sifted,
     split_tests,
     tests_in,
+    wanted_pieces,
     words_on,
 )
 
@@ -219,6 +220,10 @@ class FormulaWriter:
                 return self.counters[name]
             case Call("first", (Call("pieces of a kind", (), name=str(kind)),)):
                 return self.code.constant([*self.program.piece_numbers[kind, NOBODY], NONE][0])
+            case Listed((Call("first", (Call("pieces of a kind", (), name=str(kind)),)),)):
+                return self.code.constant_list(self.program.piece_numbers[kind, NOBODY][:1])
+            case Listed((Number(value),)):
+                return self.code.constant_list([value])
             case Call("count", (items,)):
                 return self._count(items, scope.ordered(False))
         return None
@@ -291,6 +296,8 @@ class FormulaWriter:
 
     def _named(self, call: Call, sifts: bool) -> int | Place:
         program, name = self.program, call.name or ""
+        if call.word == "seat.pieces":
+            return wanted_pieces(program, name.split())
         if sifts:
             return set_of(program, "terrain", [name] if name else program.rules.tileset.terrains)
         match call.word.rpartition(".")[2]:

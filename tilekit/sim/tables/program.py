@@ -6,7 +6,7 @@ from collections.abc import Callable
 from tilekit.language import log, things
 from tilekit.language import program as do
 from tilekit.language.program import Label
-from tilekit.model.terms import ME, NEW_TILE, Listed, Number, Term
+from tilekit.model.terms import ME, NEW_TILE, Call, Listed, Number, Term
 from tilekit.sim.kernel import effects, offers, sums, turns
 from tilekit.sim.kernel import rules as tables
 from tilekit.sim.kernel.sizes import NONE
@@ -58,9 +58,8 @@ class ProgramWriter:
             area = self.code.lasting if outlasts_decision else self.code.fixed
             formulas.rooms[variable] = formulas.room(let.value)
             formulas.variables[variable] = area.take(formulas.rooms[variable] + 2)
-            formulas.value(let.value, out=formulas.variable(variable))
-        else:
-            self.code.add(sums.copy, out=formulas.variable(variable), a=formulas.value(let.value))
+        # A value reads its own variable only in a first operation, as `left - 1` does.
+        formulas.value(let.value, out=formulas.variable(variable))
 
     def _instruction(self, instruction: do.Instruction, number: int) -> None:
         code, formulas, label = self.code, self.formulas, self.label
@@ -150,8 +149,7 @@ class ProgramWriter:
 
     def _set(self, change: do.Set) -> None:
         formulas, number = self.formulas, self.program.numbers["counter"][change.counter]
-        # A copy, since the value may be this very counter.
-        value = formulas.value(change.value, out=self.code.passing.take())
+        value = formulas.value(change.value)
         owners = formulas.as_list(change.owners or Number(NONE))
         self.code.add(effects.set_counters, a=owners, b=value, c=number, d=change.adds)
 
@@ -227,7 +225,8 @@ class ProgramWriter:
             code.add(offers.offer_lays, a=formulas.value(offer.items), c=number)
         elif offer.onto:
             pieces = self._unlike(offer.items)
-            code.jump_if(pieces, sums.EQUAL, code.constant(0), after)
+            if pieces not in code.lists:
+                code.jump_if(pieces, sums.EQUAL, code.constant(0), after)
             code.add(offers.offer_pairs, a=pieces, b=formulas.value(offer.onto), c=number)
         else:
             are_numbers = offer.items is not None and offer.items.type.sort == "number"
@@ -276,9 +275,12 @@ class ProgramWriter:
         if not at_once or room > MOST_AT_ONCE:
             return tests
         self.code.add(offers.list_targets, done, out=(targets := self.code.passing.take(room + 2)))
+        columns: dict[tuple[Call, ...], Place] = {}
         for words, when, right in at_once:
-            column, bound = self.formulas.column(words, targets, room), self.formulas.value(right)
-            self.code.add(offers.judge_all, a=column, when=when, d=bound)
+            if tuple(words) not in columns:
+                columns[tuple(words)] = self.formulas.column(words, targets, room)
+            bound = self.formulas.value(right)
+            self.code.add(offers.judge_all, a=columns[tuple(words)], when=when, d=bound)
         return rest
 
     def reserve_variables(self) -> None:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tilekit.language import making
+from tilekit.language.program import Program
 from tilekit.model.terms import (
     FEATURE,
     NUMBER,
@@ -20,9 +21,10 @@ from tilekit.model.terms import (
     walk,
     with_parts,
 )
-from tilekit.sim.kernel import sums
+from tilekit.sim.kernel import sums, words
 from tilekit.sim.kernel.operations import MEANINGS
 from tilekit.sim.kernel.sizes import NONE
+from tilekit.sim.tables.numbering import bits_of
 
 _SAME = sums.EQUAL | sums.BOTH_NOTHING
 WHEN = {
@@ -66,11 +68,11 @@ def split_tests(
         if test == making.exists(making.word("segment.feature", item)) and item.is_sure:
             continue
         left, when, right = comparison(test)
-        words = words_on(item, left)
-        if words is None or item in walk(right) or other in walk(test):
+        asked = words_on(item, left)
+        if asked is None or item in walk(right) or other in walk(test):
             rest.append(test)
         else:
-            at_once.append(ColumnTest(words, when, right))
+            at_once.append(ColumnTest(asked, when, right))
     return at_once, rest
 
 
@@ -95,18 +97,42 @@ def _is_part_of(thing: Term, term: Term) -> bool:
 
 
 def sifted(each: Each) -> Term:
-    """With its test of a terrain left to the word that lists the items, if that can sift."""
-    items, (first, *rest) = each.items, tests_in(each.test) or [None]
-    can_sift = isinstance(items, Call) and items.word in MEANINGS and MEANINGS[items.word].sifts
-    match first:
-        case Call("same", (Call(word, (item,)), Name(str(terrain)))) if (
-            can_sift and item == each.variable and word.endswith(".kind")
-        ):
-            assert isinstance(items, Call)
-            if items.name is None:
-                each = replace(each, items=replace(items, name=terrain), test=making.all_of(*rest))
+    """With the tests that its list's own word can make left to that word, as its name."""
+    items, tests = each.items, tests_in(each.test)
+    if (
+        isinstance(items, Call)
+        and items.name is None
+        and items.word in MEANINGS
+        and MEANINGS[items.word].sifts
+    ):
+        traits = {test: trait for test in tests if (trait := _trait(test, each.variable))}
+        traits = traits if items.type.sort == "piece" else dict(list(traits.items())[:1])
+        if traits:
+            rest = making.all_of(*(test for test in tests if test not in traits))
+            each = replace(each, items=replace(items, name=" ".join(traits.values())), test=rest)
     is_plain = each.fold == "list" and each.value == each.variable and each.test is None
     return each.items if is_plain else each
+
+
+def _trait(test: Term, item: Variable) -> str | None:
+    match test:
+        case Call("same", (Call("feature.kind" | "segment.kind", (thing,)), Name(str(terrain)))):
+            return terrain if thing == item else None
+        case Call("piece.home" | "piece.placed" | "piece.follower" as trait, (thing,)):
+            return trait if thing == item else None
+    return None
+
+
+def wanted_pieces(program: Program, traits: list[str]) -> int:
+    places = {words.AT_HOME, words.PLACED, words.ELSEWHERE}
+    places &= {words.AT_HOME} if "piece.home" in traits else places
+    places &= {words.PLACED} if "piece.placed" in traits else places
+    kinds = (
+        number
+        for number, piece in enumerate(program.rules.pieces.values())
+        if not piece.is_neutral and (piece.strength or "piece.follower" not in traits)
+    )
+    return bits_of([*kinds, *places])
 
 
 def tests_in(test: Term | None) -> list[Term]:
