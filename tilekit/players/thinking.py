@@ -45,6 +45,8 @@ def think(bot: Bot, game: Game, seed: int, number: int) -> Move:
 def _advice(bot: Bot, game: Game, table: Table, seed: int) -> tuple[int, int | None]:
     assert table.decision
     tables, twin, run = game.rules.derived(_tables, game.players), _room.game, _room.run
+    if table.decision.size == 1:
+        return 0, None
     warm_up()
     player = run.players[table.decision.seat - 1]
     seat_bot(player, bot)
