@@ -5,7 +5,7 @@ python3 tools/run.py python tools/check_playthrough.py
 
 import sys
 
-from tilekit.check.report import Report, check
+from tilekit.check.report import CheckReport, check
 from tilekit.cli.check import say_report
 from tilekit.files.search import shipped_games
 
@@ -13,7 +13,7 @@ TILES = {"midgard": 72, "fjords": 40}
 
 
 def main() -> int:
-    reports: dict[str, Report] = {}
+    reports: dict[str, CheckReport] = {}
     for name in shipped_games():
         report = check(name)
         say_report(report, list(reports.values()), with_notes=False)

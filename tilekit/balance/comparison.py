@@ -11,7 +11,7 @@ from tilekit.balance.figures.estimates import FEWEST_CASES, RISK, Estimate
 from tilekit.balance.figures.labels import Figure, figures_of, repeats_another
 from tilekit.balance.figures.measures import Run
 from tilekit.balance.findings.finding import BalanceFinding, ranked
-from tilekit.balance.pages.tables import Cell, Table, cell
+from tilekit.balance.pages.tables import FigureTable, TableEntry, cell
 from tilekit.balance.report import FORMAT, described, played, run_as_json
 from tilekit.balance.running.match import Match
 from tilekit.balance.running.runner import Effort, Progress, play
@@ -168,20 +168,22 @@ def variant_name(rules: Ruleset) -> str:
     )
 
 
-def changes_tables(comparison: Comparison, players: int, *, main_only: bool) -> list[Table]:
+def changes_tables(comparison: Comparison, players: int, *, main_only: bool) -> list[FigureTable]:
     """What changed, and which of the main figures didn't."""
-    changed: list[list[Cell]] = []
-    same: list[list[Cell]] = []
+    changed: list[list[TableEntry]] = []
+    same: list[list[TableEntry]] = []
     for change in comparison.changes:
         is_main = importance(change.before) >= MAIN
         if change.players == players and (is_main or (change.clear and not main_only)):
-            figures = (Cell(cell(e).text) for e in (change.before.estimate, change.after))
+            figures = (TableEntry(cell(e).text) for e in (change.before.estimate, change.after))
             difference = cell(change.difference, change.risk, signed=True)
-            row = [Cell(change.before.short_label), *figures, difference]
+            row = [TableEntry(change.before.short_label), *figures, difference]
             (changed if change.clear else same).append(row)
     where, heads = wording.with_players([players]), ["", "A", "B", "Change"]
     titles = f"What changed {where}", f"What showed no clear change {where}"
-    return [Table(t, heads, rows) for t, rows in zip(titles, (changed, same), strict=True) if rows]
+    return [
+        FigureTable(t, heads, rows) for t, rows in zip(titles, (changed, same), strict=True) if rows
+    ]
 
 
 def compare(

@@ -8,7 +8,7 @@ from tilekit.balance.figures import wording
 from tilekit.balance.figures.labels import Figure, figures_of, heading, repeats_another
 from tilekit.balance.figures.measures import Run
 from tilekit.balance.pages.page import report_page
-from tilekit.balance.report import Report
+from tilekit.balance.report import BalanceReport
 from tilekit.balance.running.match import Match, matches_of
 from tilekit.balance.running.runner import Effort, Progress, play
 from tilekit.balance.running.workers import hire
@@ -52,7 +52,9 @@ def quick_reading(
         "bots": run.match.names,
         "games": run.games,
         "figures": [_headline(figure, changes.get(figure.key)) for figure in _headlines(run)],
-        "findings": [finding.message for finding in Report(Study([run])).findings[:SENTENCES]],
+        "findings": [
+            finding.message for finding in BalanceReport(Study([run])).findings[:SENTENCES]
+        ],
         "changes": [finding.message for finding in comparison.findings[:SENTENCES]],
     }
 
@@ -72,7 +74,7 @@ def full_report(
         study = conduct(matches, effort, workers, progress, deep=deep)
     if study.interrupted:
         raise KeyboardInterrupt
-    return report_page(Report(study))
+    return report_page(BalanceReport(study))
 
 
 def _best_matches(variants: Sequence[Ruleset], counts: Sequence[int]) -> list[Match]:

@@ -27,7 +27,7 @@ MISSED_TARGET_WEIGHT = 60
 
 
 @dataclass(frozen=True)
-class Report:
+class BalanceReport:
     study: Study
 
     @property

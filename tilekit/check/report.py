@@ -22,7 +22,7 @@ _BY_SEVERITY = ("error", "warning", "note")
 
 
 @dataclass
-class Report:
+class CheckReport:
     asked: str
     """The game's name or path, as it was given."""
     game: Ruleset | TileSet | None = None
@@ -51,10 +51,10 @@ class Report:
         return reports_as_json([self])
 
 
-def check(game: str | Path, settings: Sequence[str] = (), effort: Effort = USUAL) -> Report:
+def check(game: str | Path, settings: Sequence[str] = (), effort: Effort = USUAL) -> CheckReport:
     """Check a ruleset, or a tile set by itself. A fault in it is a finding, never an exception."""
     loaded = inspect(game, settings)
-    report = Report(str(game), loaded.game, files=loaded.files)
+    report = CheckReport(str(game), loaded.game, files=loaded.files)
     if isinstance(loaded.game, TileSet):
         report = check_loaded(_with_bases(loaded.game, loaded.files[1:]), effort)
     elif loaded.game:
@@ -64,10 +64,10 @@ def check(game: str | Path, settings: Sequence[str] = (), effort: Effort = USUAL
     return report
 
 
-def check_loaded(game: Ruleset | TileSet, effort: Effort = USUAL) -> Report:
+def check_loaded(game: Ruleset | TileSet, effort: Effort = USUAL) -> CheckReport:
     """All of the check that follows loading."""
     rules = game if isinstance(game, Ruleset) else plain_rules(game)
-    report = Report(game.name, game)
+    report = CheckReport(game.name, game)
     report.add(*lint(game))
     if no_start := list(at_each_count(rules, lambda its: filter(None, [cannot_start(its)]))):
         report.add(*no_start)
@@ -88,7 +88,7 @@ def check_loaded(game: Ruleset | TileSet, effort: Effort = USUAL) -> Report:
     return report
 
 
-def _add_witness(report: Report, played: Playthrough, effort: Effort) -> None:
+def _add_witness(report: CheckReport, played: Playthrough, effort: Effort) -> None:
     if idle := list(idle_tiles(played)):
         report.add(*idle)
         return
@@ -107,7 +107,7 @@ def _with_bases(tileset: TileSet, files: Sequence[str]) -> TileSet:
     return tileset
 
 
-def reports_as_json(reports: Sequence[Report]) -> dict[str, object]:
+def reports_as_json(reports: Sequence[CheckReport]) -> dict[str, object]:
     """Games that share a file share its findings, which are given once."""
     findings = dict.fromkeys(finding for report in reports for finding in report.findings)
     return {
@@ -123,7 +123,7 @@ def _finding_as_json(finding: Finding) -> dict[str, object]:
     return asdict(finding.source) | said
 
 
-def _game_as_json(report: Report) -> dict[str, object]:
+def _game_as_json(report: CheckReport) -> dict[str, object]:
     return {
         "game": report.asked,
         "ok": report.ok,

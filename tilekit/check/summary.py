@@ -6,7 +6,7 @@ from dataclasses import replace
 from textwrap import wrap
 
 from tilekit.check.playthrough import Playthrough
-from tilekit.check.report import Report
+from tilekit.check.report import CheckReport
 from tilekit.check.understood import tiles_vary
 from tilekit.check.wording import some_of
 from tilekit.model.ruleset import Ruleset
@@ -18,20 +18,20 @@ GLUE = "\N{NO-BREAK SPACE}"
 """Keeps a tile on one line with its share."""
 
 
-def verdict(report: Report) -> str:
+def verdict(report: CheckReport) -> str:
     severities = Counter(finding.severity for finding in report.findings)
     faults = [counted(severities[kind], kind) for kind in ("error", "warning") if severities[kind]]
     return f"{report.asked}: {listed(faults) or 'all is well'}"
 
 
-def details(report: Report, width: int) -> Iterator[str]:
+def details(report: CheckReport, width: int) -> Iterator[str]:
     for head, text in _headed(report):
         first = f"  {head:<{HEAD_WIDTH}}"
         lines = wrap(text, width, initial_indent=first, subsequent_indent=" " * len(first))
         yield from (line.replace(GLUE, " ") for line in lines)
 
 
-def _headed(report: Report) -> Iterator[tuple[str, str]]:
+def _headed(report: CheckReport) -> Iterator[tuple[str, str]]:
     if not (played := report.played):
         return
     rules = played.rules

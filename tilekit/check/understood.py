@@ -12,7 +12,7 @@ from tilekit.model.words import counted, listed
 def has_own_decisions(rules: Ruleset) -> bool:
     """Whether a seat might have a move even where no tile can be laid."""
     return (
-        any(isinstance(step, steps.Decision) for step in rules.steps())
+        any(isinstance(step, steps.DecisionStep) for step in rules.steps())
         or any(rule.optional for rule in rules.rules.values())
         or any(phase.turn is not None for phase in rules.phases)
     )

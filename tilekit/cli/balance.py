@@ -67,7 +67,7 @@ def command(
         remedy = "State some, such as `targets: {seat_advantage: {max: 3}}`."
         complain(Finding(f"{rules.name} has no targets to check", remedy, severity="warning"))
 
-    from tilekit.balance.report import Report
+    from tilekit.balance.report import BalanceReport
     from tilekit.balance.running.runner import Effort
     from tilekit.balance.study import DEFAULT_EFFORT, conduct
     from tilekit.cli.balance_text import say_report, write_page
@@ -79,7 +79,7 @@ def command(
         study = conduct(matches, effort, workers, show, deep=deep, folder=out, csv=csv)
     if not study.runs:
         raise KeyboardInterrupt
-    report = Report(study)
+    report = BalanceReport(study)
     try:
         say_json(report.as_json()) if as_json else say_report(report)
     finally:

@@ -12,8 +12,8 @@ from tilekit.balance.figures import wording
 from tilekit.balance.figures.measures import Run
 from tilekit.balance.findings.finding import BalanceFinding
 from tilekit.balance.pages import tables, tradeoffs
-from tilekit.balance.pages.tables import Cell, Table
-from tilekit.balance.report import Report, on_scores
+from tilekit.balance.pages.tables import FigureTable, TableEntry
+from tilekit.balance.report import BalanceReport, on_scores
 from tilekit.balance.tune.tuning import Tuning
 from tilekit.cli.balance_plot import plot_lines
 from tilekit.cli.output import say, say_table
@@ -29,7 +29,7 @@ _LEGEND = (
 )
 
 
-def say_report(report: Report) -> None:
+def say_report(report: BalanceReport) -> None:
     _say_head(report.rules.name, report.what_was_played)
     if not report.findings:
         _paragraph("Nothing stands out.", before=True)
@@ -100,12 +100,15 @@ def _say_seats(runs: Sequence[Run]) -> None:
     """All player counts share a table, but for a solo game, which has fewer columns."""
     for heads, alike in groupby(map(tables.seats_table, runs), lambda table: table.heads):
         rows = [
-            [Cell(f"{len(table.rows)}p: {row[0].text}" if runs[1:] else row[0].text), *row[1:]]
+            [
+                TableEntry(f"{len(table.rows)}p: {row[0].text}" if runs[1:] else row[0].text),
+                *row[1:],
+            ]
             for table in alike
             for row in table.rows
         ]
         hint = " (a fair start is the starting points that level them)" * ("Fair start" in heads)
-        _table(Table("Seats", heads, rows), hint, intervals="Wins")
+        _table(FigureTable("Seats", heads, rows), hint, intervals="Wins")
 
 
 def _say_parts(run: Run, where: str) -> None:
@@ -121,10 +124,10 @@ def _say_parts(run: Run, where: str) -> None:
     _table(tables.tiles_table(run, odd), f" that stand out most{where}", intervals="Drawing it")
 
 
-def _table(table: Table, where: str = "", *, intervals: bool | str = True) -> None:
+def _table(table: FigureTable, where: str = "", *, intervals: bool | str = True) -> None:
     """`intervals` says whether to show them, or under which one heading."""
 
-    def text(cell: Cell, head: str) -> str:
+    def text(cell: TableEntry, head: str) -> str:
         is_shown = cell.interval and intervals in (True, head)
         return f"{cell.text} ({cell.interval})" if is_shown else cell.text
 

@@ -21,7 +21,7 @@ from tilekit.model.words import printable
 
 if TYPE_CHECKING:
     from tilekit.check.effort import Effort
-    from tilekit.check.report import Report
+    from tilekit.check.report import CheckReport
 
 WIDEST = 100
 _GAME_KEY = re.compile(r"^(tileset|extends|adds_to|terrains) *:", re.MULTILINE)
@@ -67,7 +67,7 @@ def command(
     if not at_first:
         say("There is no game in this folder, so these are the shipped ones.\n", stderr=True)
 
-    def run() -> list[Report]:
+    def run() -> list[CheckReport]:
         now = games or _games_here() or at_first or shipped_games()
         return _checked(now, settings or (), work, as_json)
 
@@ -84,7 +84,7 @@ def command(
         raise typer.Exit(1)
 
 
-def _run_and_go_on(run: Callable[[], list[Report]], witness: Path | None) -> list[str]:
+def _run_and_go_on(run: Callable[[], list[CheckReport]], witness: Path | None) -> list[str]:
     if sys.stdout.isatty():
         console().clear()
     reports = run()
@@ -124,10 +124,10 @@ def _is_like_a_game(file: Path) -> bool:
 
 def _checked(
     games: Sequence[str | Path], settings: Sequence[str], effort: Effort, as_json: bool
-) -> list[Report]:
+) -> list[CheckReport]:
     from tilekit.check.report import check, reports_as_json
 
-    reports: list[Report] = []
+    reports: list[CheckReport] = []
     for game in games:
         report = check(game, settings, effort)
         if not as_json:
@@ -138,7 +138,7 @@ def _checked(
     return reports
 
 
-def say_report(report: Report, earlier: Sequence[Report], *, with_notes: bool) -> None:
+def say_report(report: CheckReport, earlier: Sequence[CheckReport], *, with_notes: bool) -> None:
     """What an earlier game's report said of a file that both read isn't said again."""
     from tilekit.check.summary import details, verdict
 
@@ -170,7 +170,7 @@ def _say_note(note: Finding) -> None:
         say(f"  {printable(line)}")
 
 
-def _save_witnesses(reports: Sequence[Report], path: Path) -> None:
+def _save_witnesses(reports: Sequence[CheckReport], path: Path) -> None:
     from tilekit.files.records import write_records
     from tilekit.model.ruleset import Ruleset
 

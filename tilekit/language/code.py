@@ -13,7 +13,7 @@ from tilekit.language.program import (
     Label,
     Let,
     Next,
-    Origin,
+    WrittenAs,
 )
 from tilekit.language.scope import Scope, Text
 from tilekit.model.findings import Finding, TilekitError
@@ -22,9 +22,9 @@ from tilekit.model.terms import ME, Each, Named, Term, Type, Variable, walk, wit
 
 
 class Code:
-    def __init__(self, origin: Origin) -> None:
+    def __init__(self, origin: WrittenAs) -> None:
         self.instructions: list[Instruction] = []
-        self.origins: list[Origin] = []
+        self.origins: list[WrittenAs] = []
         self.origin = origin
         self._variables = 0
 
@@ -55,7 +55,7 @@ class Code:
         return variable
 
     @contextmanager
-    def coming_from(self, origin: Origin) -> Iterator[None]:
+    def coming_from(self, origin: WrittenAs) -> Iterator[None]:
         outer, self.origin = self.origin, origin
         yield
         self.origin = outer

@@ -8,7 +8,7 @@ from tilekit.model.terms import FEATURE, NUMBER, TILE, Type
 
 
 @dataclass(frozen=True)
-class Event:
+class EventKind:
     says: str
     timings: tuple[Timing, ...]
     help: str
@@ -22,25 +22,25 @@ _ALL: tuple[Timing, ...] = (*_AROUND, "instead_of", "forbids")
 _PLACING = {name: variable.type for name, variable in PLACING.items()}
 
 EVENTS = {
-    "turn": Event("your turn", _AROUND, "Each turn, extra ones too."),
-    "draw": Event("a tile is drawn", ("after",), "A tile is drawn.", {"drawn": TILE}),
-    "lay": Event("a tile is laid", _ALL, "A tile is laid. It is `tile`.", is_decision=True),
-    "claim": Event("a claim", _ALL, "A piece claims a segment.", _PLACING, is_decision=True),
-    "place": Event(
+    "turn": EventKind("your turn", _AROUND, "Each turn, extra ones too."),
+    "draw": EventKind("a tile is drawn", ("after",), "A tile is drawn.", {"drawn": TILE}),
+    "lay": EventKind("a tile is laid", _ALL, "A tile is laid. It is `tile`.", is_decision=True),
+    "claim": EventKind("a claim", _ALL, "A piece claims a segment.", _PLACING, is_decision=True),
+    "place": EventKind(
         "a piece is placed", _ALL, "A `place` step, or a spread.", _PLACING, is_decision=True
     ),
-    "move": Event("a rule moves something", ("after",), "A `move` step has been taken."),
-    "settle": Event(
+    "move": EventKind("a rule moves something", ("after",), "A `move` step has been taken."),
+    "settle": EventKind(
         "finished features are scored", _AROUND, "All that the turn has finished is scored."
     ),
-    "finish": Event(
+    "finish": EventKind(
         "a finished feature is scored",
         _AROUND,
         "One finished feature is scored, and its pieces go home.",
         {"feature": FEATURE},
     ),
-    "score": Event("you score", ("after",), "`me` gains or loses points.", {"points": NUMBER}),
-    "end": Event("the scoring at the end", _AROUND, "The scoring at a round's end."),
+    "score": EventKind("you score", ("after",), "`me` gains or loses points.", {"points": NUMBER}),
+    "end": EventKind("the scoring at the end", _AROUND, "The scoring at a round's end."),
 }
 
 

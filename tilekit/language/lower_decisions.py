@@ -17,7 +17,7 @@ from tilekit.model.steps import (
     ByStep,
     ChooseStep,
     ClaimStep,
-    Decision,
+    DecisionStep,
     DoStep,
     LayStep,
     MayStep,
@@ -67,7 +67,7 @@ def claiming_of(rules: Ruleset) -> Claiming:
 class Decisions:
     writer: StepWriter
 
-    def decide(self, step: Decision, stop: Label | None) -> None:
+    def decide(self, step: DecisionStep, stop: Label | None) -> None:
         """`stop` is where to go, after the step's `else`, if it isn't made."""
         rules = self.writer.rules.rules
         match step:
@@ -84,7 +84,7 @@ class Decisions:
 
     def may(self, rule: Rule, stop: Label | None) -> None:
         """An optional rule, for one of the seats that it is `by`."""
-        self.ask(rule.name, [self._action(rule)], Decision(optional=True), stop)
+        self.ask(rule.name, [self._action(rule)], DecisionStep(optional=True), stop)
 
     def instead_of(self, offer: Offer) -> list[Branch]:
         """Only the turn's own decisions have other actions in their place."""
@@ -92,7 +92,9 @@ class Decisions:
             return []
         return [self._action(r) for r in self.writer.hooked("instead_of", _EVENTS[offer.kind])]
 
-    def ask(self, name: str, branches: list[Branch], step: Decision, stop: Label | None) -> None:
+    def ask(
+        self, name: str, branches: list[Branch], step: DecisionStep, stop: Label | None
+    ) -> None:
         code, unmade, after = self.writer.code, Label(), Label()
         self.put(name, branches, step, unmade, after if step.otherwise or stop else unmade)
         code.here(unmade)
@@ -105,7 +107,7 @@ class Decisions:
         self,
         name: str,
         branches: list[Branch],
-        step: Decision,
+        step: DecisionStep,
         unmade: Label,
         after: Label,
         others: Sequence[Offer] = (),

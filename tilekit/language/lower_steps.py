@@ -11,7 +11,7 @@ from tilekit.language import program as do
 from tilekit.language.code import Code, term, test
 from tilekit.language.lower_decisions import Decisions
 from tilekit.language.lower_rows import Rows
-from tilekit.language.program import MOST_ITEMS, MOST_REPEATS, Jump, Label, Let, Origin
+from tilekit.language.program import MOST_ITEMS, MOST_REPEATS, Jump, Label, Let, WrittenAs
 from tilekit.model import steps as written
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.formula import Formula
@@ -28,7 +28,7 @@ _REPEAT_COST = MOST_ITEMS // MOST_REPEATS
 class Lowering:
     def __init__(self, rules: Ruleset) -> None:
         self.rules = rules
-        self.code = Code(Origin("the setup", rules.sources.get("setup")))
+        self.code = Code(WrittenAs("the setup", rules.sources.get("setup")))
         self.running: list[Rule] = []
         self.may_be_unsettled = False
         """Whether a tile may have been laid since the finished features were last scored."""
@@ -94,7 +94,7 @@ class Lowering:
     def _step(self, step: Step, stop: Label | None) -> None:
         code = self.code
         match step:
-            case written.Decision():
+            case written.DecisionStep():
                 self.decisions.decide(step, stop)
             case written.DoStep(name):
                 self.forget_event(self.rules.rules[name])
@@ -199,5 +199,5 @@ def _term_of(formula: Formula | None) -> Term | None:
     return formula.term if formula else None
 
 
-def origin_of(rule: Rule) -> Origin:
-    return Origin(f"the rule {rule.name}", rule.source)
+def origin_of(rule: Rule) -> WrittenAs:
+    return WrittenAs(f"the rule {rule.name}", rule.source)

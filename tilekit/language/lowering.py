@@ -10,14 +10,14 @@ from tilekit.language.code import giving, term, test
 from tilekit.language.log import ACT
 from tilekit.language.lower_decisions import Branch, claiming_of
 from tilekit.language.lower_steps import Lowering
-from tilekit.language.program import Jump, Label, Offer, Origin, Pile, Program, supply_name
+from tilekit.language.program import Jump, Label, Offer, Pile, Program, WrittenAs, supply_name
 from tilekit.model.formula import Formula
 from tilekit.model.phases import LayTiles, Phase, SpreadPieces
 from tilekit.model.rows import SCORED_PIECE, GoodsRow
 from tilekit.model.ruleset import COUNTER_LIMIT, NOBODY, Counter, Ruleset, Stack
 from tilekit.model.steps import (
     ClaimStep,
-    Decision,
+    DecisionStep,
     DoStep,
     LayStep,
     PlaceStep,
@@ -83,7 +83,7 @@ def _round(lowering: Lowering) -> None:
     lowering.steps(rules.setup_steps)
     lowering.settle_the_rest()
     for number, phase in enumerate(rules.phases):
-        with code.coming_from(Origin(f"the phase {phase.name}", phase.source)):
+        with code.coming_from(WrittenAs(f"the phase {phase.name}", phase.source)):
             code.add(do.BeginPhase(number, round_over))
             _phase(lowering, phase)
     code.here(round_over)
@@ -124,7 +124,9 @@ def _phase(lowering: Lowering, phase: Phase) -> None:
 
 def _laps(phase: Phase) -> int | None:
     """Where nobody is ever asked anything, an idle lap must not cut an `until` short."""
-    may_ask = any(isinstance(step, Decision | DoStep) for step in steps_within(phase.turn or ()))
+    may_ask = any(
+        isinstance(step, DecisionStep | DoStep) for step in steps_within(phase.turn or ())
+    )
     waits = phase.until and phase.turn is not None and not may_ask
     return phase.laps or (_MORE_THAN_ALLOWED if waits else None)
 

@@ -228,7 +228,7 @@ Instruction = (
 )  # fmt: skip
 
 
-class Origin(NamedTuple):
+class WrittenAs(NamedTuple):
     """What an instruction was written as: `the rule harvest`."""
 
     what: str
@@ -277,7 +277,7 @@ class Program:
     """With every count as it is for these players."""
     players: int
     instructions: tuple[Instruction, ...]
-    origins: tuple[Origin, ...]
+    origins: tuple[WrittenAs, ...]
     counters: Mapping[str, Counter]
     """With goods, and those that the instructions keep for themselves."""
     stacks: tuple[Pile, ...]

@@ -72,13 +72,13 @@ class SpreadPieces(_Phase):
 
 
 @dataclass(frozen=True)
-class Turns(_Phase):
+class OwnTurns(_Phase):
     """A phase that is nothing but its own `turn`."""
 
     name: str = cosmetic("")
 
 
-Phase = LayTiles | SpreadPieces | Turns
+Phase = LayTiles | SpreadPieces | OwnTurns
 
 
 def bend(tile: Tile, entry: Band) -> int:

@@ -63,7 +63,9 @@ class Speller:
         return [(*self._step(step), *self._decision(step)) for step in steps]
 
     def _decision(self, step: s.Step) -> tuple[object, ...]:
-        return (step.optional, self.steps(step.otherwise)) if isinstance(step, s.Decision) else ()
+        return (
+            (step.optional, self.steps(step.otherwise)) if isinstance(step, s.DecisionStep) else ()
+        )
 
     def _step(self, step: s.Step) -> tuple[object, ...]:
         formula, term, steps = self.formula, self.term, self.steps

@@ -22,7 +22,7 @@ PLACING = {
 
 
 @dataclass(frozen=True, kw_only=True)
-class Decision:
+class DecisionStep:
     """A step at which a seat chooses."""
 
     optional: bool = False
@@ -31,13 +31,13 @@ class Decision:
 
 
 @dataclass(frozen=True)
-class LayStep(Decision):
+class LayStep(DecisionStep):
     tiles: Formula
     where: Formula | None = None
 
 
 @dataclass(frozen=True)
-class ClaimStep(Decision):
+class ClaimStep(DecisionStep):
     pieces: Formula | None = None
     """None is whatever the seat has at home that may claim."""
     onto: Formula | None = None
@@ -46,14 +46,14 @@ class ClaimStep(Decision):
 
 
 @dataclass(frozen=True)
-class PlaceStep(Decision):
+class PlaceStep(DecisionStep):
     pieces: Formula
     onto: Formula
     where: Formula | None = None
 
 
 @dataclass(frozen=True)
-class ChooseStep(Decision):
+class ChooseStep(DecisionStep):
     """If nothing is chosen, the rest of its list is left out, and a `repeat` round it ends."""
 
     variable: Variable
@@ -62,12 +62,12 @@ class ChooseStep(Decision):
 
 
 @dataclass(frozen=True)
-class OneOfStep(Decision):
+class OneOfStep(DecisionStep):
     rules: tuple[str, ...]
 
 
 @dataclass(frozen=True)
-class MayStep(Decision):
+class MayStep(DecisionStep):
     """Steps that the seat may decline."""
 
     steps: Steps

@@ -42,7 +42,7 @@ class Results:
 
 
 @dataclass(frozen=True)
-class Log(Results):
+class LoggedGames(Results):
     events: NDArray[Any]
     """Of kernel.log.EVENT. They hold good until the simulator plays again."""
     starts: NDArray[np.int64]
@@ -69,7 +69,7 @@ class Simulator:
     def play(self, games: range) -> Results:
         return self._play(games, logged=False)
 
-    def logs(self, games: range) -> Iterator[Log]:
+    def logs(self, games: range) -> Iterator[LoggedGames]:
         """The games with all that happened in them, a few at a time."""
         while games:
             log = self._play(games[:_MOST_IN_A_LOG], logged=True)
@@ -113,7 +113,7 @@ class Simulator:
         for seat, bot in enumerate(self.bots):
             seat_bot(self._run.players[seat], bot)
 
-    def _play(self, games: range, *, logged: bool) -> Log:
+    def _play(self, games: range, *, logged: bool) -> LoggedGames:
         if games.step != 1:
             raise ValueError("games are played in order, so their range can't have a step")
         warm_up()
@@ -131,7 +131,9 @@ class Simulator:
             raise LimitError(f"the simulator has room for {most:,} events in one game")
         items: Any = log.events.items
         events = np.frombuffer(memoryview(items).cast("B"), EVENT, len(log.events))
-        return Log(games[:played], scores[:played], won[:played], events, starts[: played + 1])
+        return LoggedGames(
+            games[:played], scores[:played], won[:played], events, starts[: played + 1]
+        )
 
 
 def entries_of(events: NDArray[Any]) -> list[Entry]:

@@ -9,7 +9,7 @@ from tilekit.language import log
 from tilekit.language.log import NONE
 from tilekit.sim.jit.bits import has
 from tilekit.sim.jit.compiling import compiled, entry
-from tilekit.sim.tally_books import GROUPS, WIN, Books, Counts, Records, Scratch, Terms
+from tilekit.sim.tally_books import GROUPS, WIN, Books, Counts, Records, TallyRoom, Terms
 
 NOBODY = -1
 
@@ -23,7 +23,7 @@ def tally(
     first_line: int,
     books: Books,
     terms: Terms,
-    scratch: Scratch,
+    scratch: TallyRoom,
 ) -> None:
     """Enter the games from number `first_game` on, from line `first_line` of the books."""
     for k in range(len(winners)):
@@ -59,7 +59,7 @@ def _mark_moves(events: Records, is_move: NDArray[np.bool_]) -> None:
 
 @compiled
 def _follow_moves(
-    events: Records, game: Any, turns: Counts, terms: Terms, scratch: Scratch
+    events: Records, game: Any, turns: Counts, terms: Terms, scratch: TallyRoom
 ) -> None:
     """The choices that go with a lay are those of the turn's next decision."""
     awaits_claim = is_forced = False
@@ -92,7 +92,7 @@ def _follow_moves(
 
 
 @compiled
-def _follow_scores(events: Records, game: Any, terms: Terms, scratch: Scratch) -> None:
+def _follow_scores(events: Records, game: Any, terms: Terms, scratch: TallyRoom) -> None:
     """The lead is judged between moves, since one move may pay several seats."""
     totals, leader, paid, moves, lays = scratch.totals, NOBODY, True, 0, 0
     for seat in range(len(totals)):
@@ -183,7 +183,7 @@ def _count_things(
 
 @compiled
 def _count_claims(
-    events: Records, claims: Records, game: Any, points: Counts, terms: Terms, scratch: Scratch
+    events: Records, claims: Records, game: Any, points: Counts, terms: Terms, scratch: TallyRoom
 ) -> None:
     """A piece's time out is the move at which it left the board, less that at which it came."""
     claim_of, moves = scratch.claim_of, 0
@@ -205,7 +205,9 @@ def _count_claims(
 
 
 @compiled
-def _follow_piece(event: Any, claims: Records, moves: int, terms: Terms, scratch: Scratch) -> None:
+def _follow_piece(
+    event: Any, claims: Records, moves: int, terms: Terms, scratch: TallyRoom
+) -> None:
     piece, owner = event.thing, scratch.owners[event.thing]
     is_home = event.kind == log.MOVED and event.place == scratch.homes[piece]
     if owner != NOBODY and has(terms.claimers, event.name):
@@ -222,7 +224,7 @@ def _follow_piece(event: Any, claims: Records, moves: int, terms: Terms, scratch
 
 
 @compiled
-def _clear_pieces(claims: Records, moves: int, terms: Terms, scratch: Scratch) -> None:
+def _clear_pieces(claims: Records, moves: int, terms: Terms, scratch: TallyRoom) -> None:
     for piece in range(terms.first_tile):
         if scratch.claim_of[piece] != NONE:
             claims[scratch.claim_of[piece]].moves_out += moves

@@ -66,7 +66,7 @@ class Terms(NamedTuple):
     claimers_each: int
 
 
-class Scratch(NamedTuple):
+class TallyRoom(NamedTuple):
     start_points: Counts
     totals: Counts
     wins: Counts
@@ -93,9 +93,9 @@ def new_books(rules: Ruleset, players: int, games: int) -> Books:
     )
 
 
-def new_scratch(rules: Ruleset, players: int, events: int) -> Scratch:
+def new_scratch(rules: Ruleset, players: int, events: int) -> TallyRoom:
     pieces = program_of(rules, players).pieces
-    return Scratch(
+    return TallyRoom(
         np.array(rules.starting_points(players), np.int64),
         np.zeros(players, np.int64),
         np.zeros(players, np.int64),

@@ -13,7 +13,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 from tilekit.balance.running.processes import end_pool, start_pool
 from tilekit.model.findings import Finding, TilekitError
 
-Report = Callable[[str, float | None], None]
+Progress = Callable[[str, float | None], None]
 """Tells what a job is doing, and how much of it is done (0 to 1) where that is known."""
 
 P = ParamSpec("P")
@@ -33,8 +33,8 @@ class Worker:
 
     async def run(
         self,
-        job: Callable[Concatenate[Report, P], T],
-        report: Report,
+        job: Callable[Concatenate[Progress, P], T],
+        report: Progress,
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> T:
@@ -63,7 +63,7 @@ class _Child:
         self.reports, sender = multiprocessing.Pipe(duplex=False)
         self.pool = start_pool(1, _prepare, sender)
 
-    async def do(self, work: Callable[[], T], report: Report) -> T:
+    async def do(self, work: Callable[[], T], report: Progress) -> T:
         result = self.pool.schedule(work)
         while not result.done():
             await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
@@ -86,7 +86,7 @@ def _report(doing: str, done: float | None) -> None:
         sys.exit()  # The server has gone.
 
 
-def _do(job: Callable[Concatenate[Report, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+def _do(job: Callable[Concatenate[Progress, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
     try:
         return job(_report, *args, **kwargs)
     except TilekitError as error:

@@ -14,7 +14,7 @@ from benchmarks.figure import Figure, cpu_seconds
 from tilekit.balance.comparison import Comparison
 from tilekit.balance.figures.labels import figures_of
 from tilekit.balance.figures.measures import Run
-from tilekit.balance.report import Report
+from tilekit.balance.report import BalanceReport
 from tilekit.balance.running.match import Match, matches_of
 from tilekit.balance.running.runner import Effort, play
 from tilekit.balance.running.tallies import Tally
@@ -111,6 +111,6 @@ def _false_unfairness(match: Match) -> Figure:
     """With a round for each seat to start, no seat has any advantage."""
     fair = replace(match, rules=load_ruleset("midgard", [f"rounds.count={match.players}"]))
     runs = (_played(replace(fair, seed=seed), GAMES_A_SEED // 4) for seed in range(SEEDS))
-    kinds = ([finding.kind for finding in Report(Study([run])).findings] for run in runs)
+    kinds = ([finding.kind for finding in BalanceReport(Study([run])).findings] for run in runs)
     alarms = mean(100 * ("seat_advantage" in found) for found in kinds)
     return Figure("reports on a fair game that find a seat advantage", alarms, "%", at_most=5)

@@ -38,22 +38,32 @@ for name, bot, games in map(str.split, sys.stdin):
 class _Worker:
     def __init__(self, checkout: Path, cache: Path, stack: ExitStack) -> None:
         variables = {"PYTHONPATH": str(checkout), "TILEKIT_CACHE": str(cache)}
-        pipes = dict.fromkeys(("stdin", "stdout"), subprocess.PIPE)
-        command = [sys.executable, "-c", _WORKER]
-        options = {"cwd": checkout, "env": os.environ | variables, "stderr": subprocess.DEVNULL}
-        self.process = stack.enter_context(subprocess.Popen(command, text=True, **pipes, **options))
-        self.compile_seconds = float(self.process.stdout.readline())
+        process = subprocess.Popen(
+            [sys.executable, "-c", _WORKER],
+            cwd=checkout,
+            env=os.environ | variables,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            text=True,
+        )
+        stack.enter_context(process)
+        assert process.stdin and process.stdout
+        self.orders, self.answers = process.stdin, process.stdout
+        self.compile_seconds = float(self.answers.readline())
 
     def rate(self, name: str, bot: str, games: int) -> float:
-        print(name, bot, games, file=self.process.stdin, flush=True)
-        return games / float(self.process.stdout.readline())
+        print(name, bot, games, file=self.orders, flush=True)
+        return games / float(self.answers.readline())
 
 
 def run() -> Iterator[Figure]:
     with ExitStack() as stack:
         home = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         subprocess.run(["git", "clone", "--quiet", ROOT, home / "first"], check=True)
-        subprocess.run(["git", "checkout", "--quiet", FIRST_RELEASE], cwd=home / "first", check=True)
+        subprocess.run(
+            ["git", "checkout", "--quiet", FIRST_RELEASE], cwd=home / "first", check=True
+        )
         pairs = [
             [_Worker(at, home / f"{at.name}-{n}", stack) for at in (ROOT, home / "first")]
             for n in range(COMPILES)

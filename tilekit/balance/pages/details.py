@@ -11,7 +11,7 @@ from tilekit.balance.figures.labels import game_heading
 from tilekit.balance.figures.measures import Run
 from tilekit.balance.pages import charts, tables
 from tilekit.balance.pages.charts import Curve, Histogram, Whisker
-from tilekit.balance.pages.tables import Cell, Table
+from tilekit.balance.pages.tables import FigureTable, TableEntry
 from tilekit.balance.report import on_scores
 from tilekit.balance.running.tallies import margins
 from tilekit.model.rows import FeatureRow
@@ -28,10 +28,10 @@ class Details:
     def is_contest(self) -> bool:
         return self.run.match.is_contest
 
-    def fairness_figures(self) -> Mapping[str, Cell]:
+    def fairness_figures(self) -> Mapping[str, TableEntry]:
         return self._figures(*_FAIRNESS)
 
-    def seats_table(self) -> Table:
+    def seats_table(self) -> FigureTable:
         return tables.seats_table(self.run)
 
     def fair_share(self) -> str:
@@ -67,7 +67,7 @@ class Details:
             for side, name in sides.items()
         }
 
-    def rows_table(self) -> Table:
+    def rows_table(self) -> FigureTable:
         return tables.rows_table(self.run)
 
     def row_colours(self) -> Mapping[str, str]:
@@ -83,13 +83,13 @@ class Details:
             )
         return colours
 
-    def piece_figures(self) -> Mapping[str, Cell]:
+    def piece_figures(self) -> Mapping[str, TableEntry]:
         return self._figures(*_PIECES)
 
-    def claims_table(self) -> Table:
+    def claims_table(self) -> FigureTable:
         return tables.claims_table(self.run)
 
-    def drama_figures(self) -> Mapping[str, Cell]:
+    def drama_figures(self) -> Mapping[str, TableEntry]:
         return self._figures(*(n for n in self.run.overall if n not in (*_FAIRNESS, *_PIECES)))
 
     def settling(self) -> Curve:
@@ -100,7 +100,7 @@ class Details:
         luck = {tile: luck.value for tile, luck in self._draw_effects().items() if luck.known}
         return sorted(self.run.tiles, key=lambda tile: -luck.get(tile, 0))
 
-    def tiles_table(self) -> Table:
+    def tiles_table(self) -> FigureTable:
         return tables.tiles_table(self.run, self.tiles())
 
     def tile_whiskers(self) -> list[Whisker | None]:
@@ -112,6 +112,6 @@ class Details:
         tiles = self.run.tiles.items()
         return {tile: figures["draw_effect"] for tile, figures in tiles if "draw_effect" in figures}
 
-    def _figures(self, *names: str) -> Mapping[str, Cell]:
+    def _figures(self, *names: str) -> Mapping[str, TableEntry]:
         overall = self.run.overall
         return {game_heading(self.run, n): tables.cell(overall[n]) for n in names if n in overall}

@@ -14,7 +14,7 @@ from tilekit.balance.figures.samples import is_as_tallied, notable_games
 from tilekit.balance.pages import tables
 from tilekit.balance.pages.details import Details
 from tilekit.balance.pages.rendering import render
-from tilekit.balance.report import Report
+from tilekit.balance.report import BalanceReport
 from tilekit.balance.running.match import Match
 from tilekit.engine.game import Game
 from tilekit.engine.random_play import random_game
@@ -39,7 +39,7 @@ class NotableGame(NamedTuple):
     command: str
 
 
-def report_page(report: Report) -> str:
+def report_page(report: BalanceReport) -> str:
     rules, first, duels = report.rules, report.runs[0], report.study.duels
     settings = command_line(wording.set_flags(rules.origin.settings))
     return render(

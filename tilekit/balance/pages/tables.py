@@ -14,29 +14,29 @@ from tilekit.balance.findings.targets import VERDICT_WORDS, Judged
 from tilekit.balance.study import Study
 
 
-class Cell(NamedTuple):
+class TableEntry(NamedTuple):
     text: str
     interval: str = ""
 
 
 @dataclass(frozen=True)
-class Table:
+class FigureTable:
     title: str
     heads: Sequence[str]
-    rows: Sequence[Sequence[Cell]]
+    rows: Sequence[Sequence[TableEntry]]
     """The first cell of each says what it is about."""
 
 
-def cell(estimate: Estimate | None, risk: float = RISK, *, signed: bool = False) -> Cell:
+def cell(estimate: Estimate | None, risk: float = RISK, *, signed: bool = False) -> TableEntry:
     if estimate is None or not estimate.known:
-        return Cell(wording.UNKNOWN)
+        return TableEntry(wording.UNKNOWN)
     shown = wording.value(estimate, signed=signed) + " pp" * (estimate.unit == "gap")
     interval = wording.interval(estimate, risk, signed=signed)
     low, _, high = interval.partition(" to ")
-    return Cell(shown, "" if low == high else interval)
+    return TableEntry(shown, "" if low == high else interval)
 
 
-def seats_table(run: Run) -> Table:
+def seats_table(run: Run) -> FigureTable:
     names = ["win_rate"] * (not run.match.is_team) + ["mean_score", "turns"]
     seats = {
         f"Seat {seat}" + f" ({bot})" * (not run.match.is_even): figures
@@ -46,57 +46,57 @@ def seats_table(run: Run) -> Table:
     if (level := levelling(run)) is None:
         return table
     is_new = level.start_points != run.rules.starting_points(run.players)
-    starts = (Cell(str(points) if is_new else "as now") for points in level.start_points)
+    starts = (TableEntry(str(points) if is_new else "as now") for points in level.start_points)
     rows = [[*row, start] for row, start in zip(table.rows, starts, strict=True)]
-    return Table(table.title, [*table.heads, "Fair start"], rows)
+    return FigureTable(table.title, [*table.heads, "Fair start"], rows)
 
 
-def rows_table(run: Run) -> Table:
+def rows_table(run: Run) -> FigureTable:
     names = ["points", "share"]
     if "winning_margin" in run.overall:
         names += ["winners_points", "losers_points"]
     return _table("Scoring rows", "row", run.rows, [*names, "paid_rate"])
 
 
-def claims_table(run: Run) -> Table:
+def claims_table(run: Run) -> FigureTable:
     return _table("Claims", "claim", run.claims, ["made", "points", "turns_out", "finish_rate"])
 
 
-def tiles_table(run: Run, tiles: Iterable[str]) -> Table:
+def tiles_table(run: Run, tiles: Iterable[str]) -> FigureTable:
     """The intervals hold for all of the game's tiles at once."""
     chosen = {name: run.tiles[name] for name in tiles}
     names = list(next(iter(run.tiles.values()), {}))
     return _table("Tiles", "tile", chosen, names, RISK / max(len(run.tiles), 1))
 
 
-def overall_table(runs: Sequence[Run]) -> Table:
+def overall_table(runs: Sequence[Run]) -> FigureTable:
     names = dict.fromkeys(name for run in reversed(runs) for name in run.overall)
     rows = [
-        [Cell(game_heading(runs[0], name)), *(cell(run.overall.get(name)) for run in runs)]
+        [TableEntry(game_heading(runs[0], name)), *(cell(run.overall.get(name)) for run in runs)]
         for name in names
     ]
-    return Table("The game", ["", *(counted_players(run) for run in runs)], rows)
+    return FigureTable("The game", ["", *(counted_players(run) for run in runs)], rows)
 
 
 def counted_players(run: Run) -> str:
     return wording.with_players([run.players]).removeprefix("with ")
 
 
-def targets_table(targets: Sequence[Judged], title: str = "Targets") -> Table:
+def targets_table(targets: Sequence[Judged], title: str = "Targets") -> FigureTable:
     rows = [
         [
-            Cell(judged.name),
-            Cell(str(judged.players)),
-            Cell(judged.wanted),
+            TableEntry(judged.name),
+            TableEntry(str(judged.players)),
+            TableEntry(judged.wanted),
             cell(judged.estimate, judged.risk),
-            Cell(VERDICT_WORDS[judged.verdict]),
+            TableEntry(VERDICT_WORDS[judged.verdict]),
         ]
         for judged in targets
     ]
-    return Table(title, ["", "Players", "Wanted", "Found", "Verdict"], rows)
+    return FigureTable(title, ["", "Players", "Wanted", "Found", "Verdict"], rows)
 
 
-def skill_tables(study: Study) -> list[Table]:
+def skill_tables(study: Study) -> list[FigureTable]:
     duels = {f"{duel.challenger} against {duel.rival}": duel for duel in study.duels}
     bars = {f"without {kind}": duel for kind, duel in study.bars.items()}
     tables = [
@@ -107,42 +107,45 @@ def skill_tables(study: Study) -> list[Table]:
     return [table for table in tables if table.rows]
 
 
-def _duels_table(title: str, duels: Mapping[str, Duel]) -> Table:
+def _duels_table(title: str, duels: Mapping[str, Duel]) -> FigureTable:
     rows = [
         [
-            Cell(name),
-            Cell(f"{duel.piles:,}"),
+            TableEntry(name),
+            TableEntry(f"{duel.piles:,}"),
             cell(duel.win_rate),
-            Cell(wording.number(duel.par, "rate")),
+            TableEntry(wording.number(duel.par, "rate")),
             cell(duel.points, signed=True),
         ]
         for name, duel in duels.items()
     ]
-    return Table(title, ["", "Piles", "Wins", "By chance", "Points ahead"], rows)
+    return FigureTable(title, ["", "Piles", "Wins", "By chance", "Points ahead"], rows)
 
 
-def _rungs_table(rungs: Sequence[Run]) -> Table:
+def _rungs_table(rungs: Sequence[Run]) -> FigureTable:
     shown = ("team_win_rate", "seat_advantage", "mean_score")
     names = [name for name in shown if rungs and name in rungs[0].overall]
     first_seat = bool(rungs) and rungs[0].match.is_contest
     rows = [
         [
-            Cell(f"{run.match.names[0]}, {counted_players(run)}"),
-            Cell(f"{run.games:,}"),
+            TableEntry(f"{run.match.names[0]}, {counted_players(run)}"),
+            TableEntry(f"{run.games:,}"),
             *[cell(run.seats[1]["win_rate"])] * first_seat,
             *(cell(run.overall[name]) for name in names),
         ]
         for run in rungs
     ]
     heads = ["", "Games", *["Seat 1 wins"] * first_seat, *(heading("game", n) for n in names)]
-    return Table("Each bot in every seat", heads, rows)
+    return FigureTable("Each bot in every seat", heads, rows)
 
 
 def _table(
     title: str, part: str, subjects: Mapping[Any, Figures], names: list[str], risk: float = RISK
-) -> Table:
+) -> FigureTable:
     rows = [
-        [Cell(str(subject)), *(cell(figures[n], risk, signed=n == "draw_effect") for n in names)]
+        [
+            TableEntry(str(subject)),
+            *(cell(figures[n], risk, signed=n == "draw_effect") for n in names),
+        ]
         for subject, figures in subjects.items()
     ]
-    return Table(title, ["", *(heading(part, name) for name in names)], rows)
+    return FigureTable(title, ["", *(heading(part, name) for name in names)], rows)

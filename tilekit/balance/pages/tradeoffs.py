@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tilekit.balance.figures import wording
 from tilekit.balance.findings.targets import Judged
-from tilekit.balance.pages.tables import Cell, Table, cell, targets_table
+from tilekit.balance.pages.tables import FigureTable, TableEntry, cell, targets_table
 from tilekit.balance.tune.proposals import Trial
 from tilekit.balance.tune.tuning import Tuning
 from tilekit.model.ruleset import Target
@@ -71,7 +71,7 @@ def remarks(tuning: Tuning) -> list[str]:
     ]
 
 
-def confirmed_table(tuning: Tuning) -> Table:
+def confirmed_table(tuning: Tuning) -> FigureTable:
     title = f"The best, on {counted(tuning.fresh_games, 'fresh game')} (seed {tuning.fresh_seed})"
     table = targets_table(tuning.confirmed, title)
     before = {(j.name, j.players): cell(j.estimate, j.risk) for j in tuning.unchanged}
@@ -82,20 +82,20 @@ def confirmed_table(tuning: Tuning) -> Table:
     return replace(table, heads=[*table.heads[:3], "Before", "Tuned", "Verdict"], rows=rows)
 
 
-def candidates_table(tuning: Tuning) -> Table:
+def candidates_table(tuning: Tuning) -> FigureTable:
     best = tuning.ranking[:CANDIDATES_SHOWN]
     several = len(tuning.matches) > 1
     goals = [f"{judged.name}{f' {judged.players}p' * several}" for judged in best[0].results]
     rows = [
         [
-            *(Cell(str(value)) for value in (place, *tuning.values(trial.choice).values())),
-            Cell(f"{trial.games:,}"),
-            *(Cell(cell(judged.estimate).text) for judged in trial.results),
+            *(TableEntry(str(value)) for value in (place, *tuning.values(trial.choice).values())),
+            TableEntry(f"{trial.games:,}"),
+            *(TableEntry(cell(judged.estimate).text) for judged in trial.results),
         ]
         for place, trial in enumerate(best, 1)
     ]
     heads = ["", *(knob.key for knob in tuning.knobs), "Games", *goals]
-    return Table("The leading candidates, in the search", heads, rows)
+    return FigureTable("The leading candidates, in the search", heads, rows)
 
 
 def plots(tuning: Tuning) -> Iterator[Plot]:

@@ -30,7 +30,7 @@ def game_formulas(
 
 
 @dataclass(frozen=True)
-class Named:
+class Naming:
     counters: Known[Counter]
     stacks: Known[Stack]
     words: dict[str, Node]
@@ -46,7 +46,7 @@ class Named:
         laying: LayTiles | None,
         counts: CountReader,
         report: Report,
-    ) -> "Named":
+    ) -> "Naming":
         counters = Known.read(
             "counter", root.part("counters"), lambda n: things.counter(n, counts), report
         )

@@ -9,7 +9,15 @@ from tilekit.files.ruleset.counts import CountReader
 from tilekit.files.ruleset.rules import sentence
 from tilekit.files.ruleset.scoring import refuse_other_keys
 from tilekit.files.ruleset.steps import StepReader
-from tilekit.model.phases import Claiming, Continuing, Drawing, LayTiles, Phase, SpreadPieces, Turns
+from tilekit.model.phases import (
+    Claiming,
+    Continuing,
+    Drawing,
+    LayTiles,
+    OwnTurns,
+    Phase,
+    SpreadPieces,
+)
 from tilekit.model.ruleset import FeatureRule, Piece
 from tilekit.model.tileset import Terrain
 
@@ -57,7 +65,7 @@ class PhaseReader:
         """Without its steps and formulas, which need the names of its stacks."""
         if (kind := _kind_of(node)) is None:
             refuse_other_keys(node, ("turn", *_SHARED_KEYS), "a phase with no `do`")
-            return Turns(node.key, source=node.place)
+            return OwnTurns(node.key, source=node.place)
         return self.laying(node) if kind == "lay_tiles" else self.spreading(node)
 
     def laying(self, node: Node) -> LayTiles:

@@ -11,7 +11,7 @@ from tilekit.files.resolver import Resolver
 from tilekit.files.ruleset import things
 from tilekit.files.ruleset.counts import CountReader
 from tilekit.files.ruleset.formulas import FormulaReader, on_top_of
-from tilekit.files.ruleset.naming import Named, game_formulas
+from tilekit.files.ruleset.naming import Naming, game_formulas
 from tilekit.files.ruleset.phases import PhaseReader, with_steps
 from tilekit.files.ruleset.rules import rule
 from tilekit.files.ruleset.scoring import RowReader
@@ -48,7 +48,7 @@ def build_ruleset(written: Node, name: str, resolver: Resolver) -> Ruleset:
     phase_reader = PhaseReader(terrains, pieces, features, sides, counts, report)
     phases = report.attempt(lambda: phase_reader.phases(root["phases"])) or Known("phase")
     laying = next((phase for phase in phases.sound.values() if isinstance(phase, LayTiles)), None)
-    named = Named.read(root, draft, pieces, features, laying, counts, report)
+    named = Naming.read(root, draft, pieces, features, laying, counts, report)
     formulas = named.formulas
     row_reader = RowReader(draft.words, pieces, features, formulas, report)
     rows = Known.read("row", root.part("scoring"), row_reader.row, report)

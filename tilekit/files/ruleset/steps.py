@@ -122,7 +122,7 @@ class StepReader:
         is_optional = node.get("optional", verb == "claim")
         has_else = "else" in node and "if" not in node
         otherwise = self.steps(node["else"], scope) if has_else else ()
-        if isinstance(step, steps.Decision) and verb != "do":
+        if isinstance(step, steps.DecisionStep) and verb != "do":
             return replace(step, optional=is_optional, otherwise=otherwise)
         if is_optional:
             return steps.MayStep(_inside(step), optional=True, otherwise=otherwise)

@@ -22,7 +22,7 @@ _ERROR_VALUE = re.compile(r"#(REF!|NAME\?|VALUE!|DIV/0!|N/A|NUM!|NULL!|SPILL!|ER
 
 
 @dataclass(frozen=True)
-class Cell:
+class SheetCell:
     written: str
     row: int
     column: int
@@ -62,11 +62,11 @@ class Cell:
         return f"row {self.row}, column {column_letters(self.column)}: {message}"
 
 
-Row = list[Cell]
+Row = list[SheetCell]
 """The cells of a row that hold something. A sheet is the rows that have any."""
 
 
-def rows_of(cells: Iterable[Cell], file: str) -> list[Row]:
+def rows_of(cells: Iterable[SheetCell], file: str) -> list[Row]:
     """It stops the reading of a file that is far larger than any tile set."""
     rows: dict[int, Row] = {}
     words = 0

@@ -8,7 +8,7 @@ from contextlib import suppress
 from itertools import product
 
 from tilekit.files.parsing.report import Report
-from tilekit.files.spreadsheet.cells import Cell, Row, file_fault, rows_of
+from tilekit.files.spreadsheet.cells import Row, SheetCell, file_fault, rows_of
 from tilekit.files.spreadsheet.header import header_rank
 from tilekit.files.spreadsheet.hints import Hints
 from tilekit.files.text import text_of
@@ -48,7 +48,7 @@ def csv_rows(data: bytes, file: str, hints: Hints, report: Report) -> list[Row]:
     return rows_of(_cells(text.split("\n"), file, hints), file)
 
 
-def _cells(lines: list[str], file: str, hints: Hints) -> Iterator[Cell]:
+def _cells(lines: list[str], file: str, hints: Hints) -> Iterator[SheetCell]:
     separator, ended = _separator(lines, hints), (f"{line}\n" for line in lines)
     reader = csv.reader(ended, delimiter=separator, skipinitialspace=separator != " ", strict=True)
     line, number = 1, 0
@@ -59,7 +59,7 @@ def _cells(lines: list[str], file: str, hints: Hints) -> Iterator[Cell]:
                 at = max(lines[line - 1].find(text, end, end + len(text) + _WIDEST_GAP), end)
                 # A message quotes its line in the guessed encoding, which would be wrong.
                 source = Source(file) if hints.encoding else Source(file, line, at + 1)
-                yield Cell(text, number, column, source)
+                yield SheetCell(text, number, column, source)
                 end = at + len(text)
             line = reader.line_num + 1
     except csv.Error as error:

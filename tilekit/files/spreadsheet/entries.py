@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from tilekit.files.parsing.node import shortened
 from tilekit.files.parsing.report import Report
-from tilekit.files.spreadsheet.cells import Cell, Row
+from tilekit.files.spreadsheet.cells import Row, SheetCell
 from tilekit.files.spreadsheet.columns import HEADINGS, HEADINGS_OF, NOTES, rim_headings
 from tilekit.files.spreadsheet.header import Header
 from tilekit.model.words import counted, did_you_mean, listed
@@ -16,14 +16,14 @@ _TOTAL = re.compile(r"(grand |sub-?)?(totals?|sum)\b.*", re.IGNORECASE)
 @dataclass(frozen=True)
 class Entry:
     kind: str
-    cells: dict[str, Cell]
+    cells: dict[str, SheetCell]
     """By heading. Empty ones are left out."""
-    place: Cell
-    rim: dict[str, list[Cell]] = field(default_factory=dict)
+    place: SheetCell
+    rim: dict[str, list[SheetCell]] = field(default_factory=dict)
     """A tile's `edges`, or its `corners`."""
     copies: list["Entry"] = field(default_factory=list)
 
-    def needed(self, heading: str) -> Cell:
+    def needed(self, heading: str) -> SheetCell:
         if heading not in self.cells:
             raise self.place.fault(f"this {self.kind} has no {heading}", f"Fill in its {heading}.")
         return self.cells[heading]
@@ -77,7 +77,7 @@ def _entry(row: Row, header: Header, report: Report) -> Entry | None:
     return Entry(kind, own, place, _rim(cells, rims, place) if kind == "tile" else {})
 
 
-def _parts(cell: Cell, header: Header) -> dict[str, Cell]:
+def _parts(cell: SheetCell, header: Header) -> dict[str, SheetCell]:
     """A cell by its heading, or each side in it by theirs."""
     headings = header.headings.get(cell.column, [NOTES])
     if len(headings) == 1:
@@ -90,7 +90,9 @@ def _parts(cell: Cell, header: Header) -> dict[str, Cell]:
     return {name: replace(cell, written=side) for name, side in zip(headings, sides, strict=True)}
 
 
-def _rim(cells: dict[str, Cell], rims: dict[str, list[str]], place: Cell) -> dict[str, list[Cell]]:
+def _rim(
+    cells: dict[str, SheetCell], rims: dict[str, list[str]], place: SheetCell
+) -> dict[str, list[SheetCell]]:
     if len(rims) != 1:
         message = "both sides and corners" if rims else "neither sides nor corners"
         raise place.fault(f"this tile has {message}", "Fill in one or the other.")

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from tilekit.files.spreadsheet.cells import Cell, Row, column_letters
+from tilekit.files.spreadsheet.cells import Row, SheetCell, column_letters
 from tilekit.files.spreadsheet.columns import HEADINGS, NOTES, rim_headings
 from tilekit.files.spreadsheet.hints import Hints
 from tilekit.model.grid import GRIDS, HEX, SQUARE, Grid
@@ -139,7 +139,7 @@ def _rim_without_compass(
     return {column: order or rim_headings(_GRID_OF[number])[key]}, one_side
 
 
-def _grid_of(found: set[str], place: Cell) -> Grid:
+def _grid_of(found: set[str], place: SheetCell) -> Grid:
     """The grid that has just these sides, or these corners, or both."""
     rims = {grid: rim_headings(grid).values() for grid in GRIDS.values()}
     choices = [(grid, wanted) for grid, (a, b) in rims.items() for wanted in (a, b, a + b)]

@@ -13,7 +13,7 @@ from typing import Any
 from tilekit.files.parsing.node import shortened
 from tilekit.files.parsing.reader import parse_yaml
 from tilekit.files.parsing.report import Report
-from tilekit.files.spreadsheet.cells import WORD, Cell
+from tilekit.files.spreadsheet.cells import WORD, SheetCell
 from tilekit.files.writer import flow
 from tilekit.model.findings import TilekitError
 from tilekit.model.grid import GRIDS
@@ -28,7 +28,7 @@ def names_text(names: list[str]) -> str:
     return " ".join(names) if _are_words(names) else flow(names)
 
 
-def names_in(cell: Cell) -> Any:
+def names_in(cell: SheetCell) -> Any:
     return yaml_in(cell, "[]") if cell.text.startswith("[") else re.findall(WORD, cell.text)
 
 
@@ -52,7 +52,7 @@ def terrain_and_sides(segment: Data) -> tuple[Any, Any]:
     return next(((key, value) for key, value in segment.items() if key != "symbols"), ("", []))
 
 
-def segments_in(cell: Cell, terrains: Collection[str]) -> list[Data]:
+def segments_in(cell: SheetCell, terrains: Collection[str]) -> list[Data]:
     if cell.text.startswith("[") or "{" in cell.text:
         segments = yaml_in(cell, "[]")
         if not (isinstance(segments, list) and all(isinstance(s, dict) for s in segments)):
@@ -79,7 +79,7 @@ def segment_data(terrain: str, sides: list[str], symbols: list[str]) -> Data:
     return segment | ({"symbols": symbols} if symbols else {})
 
 
-def yaml_in(cell: Cell, brackets: str) -> Any:
+def yaml_in(cell: SheetCell, brackets: str) -> Any:
     """A list or a mapping, whose outer brackets may be left out."""
     text, report = cell.text, Report()
     try:
@@ -91,7 +91,7 @@ def yaml_in(cell: Cell, brackets: str) -> Any:
     return data
 
 
-def count_in(cell: Cell) -> int:
+def count_in(cell: SheetCell) -> int:
     text = unicodedata.normalize("NFKC", cell.text).lower()
     remedy = "Write it in plain digits, such as 4."
     if found := re.fullmatch("([1-9][0-9]{0,2})[.,]000", text):

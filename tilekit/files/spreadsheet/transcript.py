@@ -7,7 +7,7 @@ from tilekit.files.formats import FORMATS
 from tilekit.files.parsing.node import shortened
 from tilekit.files.parsing.report import Report
 from tilekit.files.parsing.schema import Keys
-from tilekit.files.spreadsheet.cells import Cell
+from tilekit.files.spreadsheet.cells import SheetCell
 from tilekit.files.spreadsheet.columns import FILL_SHAPE
 from tilekit.files.spreadsheet.entries import Entry
 from tilekit.files.spreadsheet.header import Header
@@ -25,7 +25,7 @@ class Transcript:
     def __init__(self, header: Header, entries: list[Entry], report: Report) -> None:
         self.grid, self.entries, self.report = header.grid, entries, report
         self.data: Data = {"kind": "tileset", "grid": header.grid.name}
-        self.places: dict[Keys, Cell] = {(): header.cells[0]}
+        self.places: dict[Keys, SheetCell] = {(): header.cells[0]}
         self.names: dict[str, set[str]] = {"terrains": set(), "edges": set(), "symbols": set()}
         """All that tiles may use, the inherited included."""
         self.groups: set[str] = set()
@@ -43,7 +43,7 @@ class Transcript:
         data = self.data | {"format": FORMATS["tileset"].lowest_for(self.data)}
         return {key: data[key] for key in _ORDER if key in data}
 
-    def cell_of(self, keys: Keys) -> Cell:
+    def cell_of(self, keys: Keys) -> SheetCell:
         return self.places.get(keys) or self.cell_of(keys[:-1])
 
     def read(self, *kinds: str) -> None:
@@ -123,12 +123,12 @@ class Transcript:
             entry.place.warn(self.report, message, "Write 1, or 0 to leave it out of play.")
         return count_in(entry.cells["count"]) if "count" in entry.cells else 1
 
-    def segment(self, segment: Data, cell: Cell) -> Data:
+    def segment(self, segment: Data, cell: SheetCell) -> Data:
         kinds = {"terrain": "terrains", "symbols": "symbols"}
         rest = {self.spelt(k, "terrains", cell): v for k, v in segment.items() if k not in kinds}
         return rest | {k: self.spelt(v, kinds[k], cell) for k, v in segment.items() if k in kinds}
 
-    def spelt(self, value: Any, kind: str, cell: Cell) -> Any:
+    def spelt(self, value: Any, kind: str, cell: SheetCell) -> Any:
         """With each name in it as it was defined, or in lower case if it is to be guessed."""
         if isinstance(value, dict):
             return {key: self.spelt(item, kind, cell) for key, item in value.items()}
@@ -143,7 +143,7 @@ class Transcript:
         return value.lower() if self.is_plain else value
 
 
-def _spelt(name: str, known: Collection[str], cell: Cell) -> str | None:
+def _spelt(name: str, known: Collection[str], cell: SheetCell) -> str | None:
     alike = [name] if name in known else sorted(k for k in known if k.casefold() == name.casefold())
     if len(alike) > 1:
         message = f'"{shortened(name)}" could be {listed(reversed(alike), "or")}'

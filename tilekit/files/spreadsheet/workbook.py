@@ -13,7 +13,7 @@ from openpyxl import load_workbook
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
 from tilekit.files.parsing.report import Report
-from tilekit.files.spreadsheet.cells import Cell, Row, file_fault, rows_of, too_large
+from tilekit.files.spreadsheet.cells import Row, SheetCell, file_fault, rows_of, too_large
 from tilekit.files.spreadsheet.header import header_index
 from tilekit.files.spreadsheet.hints import Hints
 from tilekit.model.findings import Source, TilekitError
@@ -57,7 +57,7 @@ def _chosen(book: CalamineWorkbook, file: str, hints: Hints) -> tuple[str, list[
     return found[0], sheets[found[0]]
 
 
-def _cells(sheet: CalamineSheet, file: str) -> Iterator[Cell]:
+def _cells(sheet: CalamineSheet, file: str) -> Iterator[SheetCell]:
     rows = sheet.to_python(skip_empty_area=False)
     # A cell that is merged over several rows speaks for each.
     for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
@@ -69,10 +69,10 @@ def _cells(sheet: CalamineSheet, file: str) -> Iterator[Cell]:
             if value != "":
                 text = str(value).removesuffix(".0" if isinstance(value, float) else "")
                 trouble = "a date or a time" if isinstance(value, date | time | timedelta) else ""
-                yield Cell(text, number, column, Source(file, number, column), trouble)
+                yield SheetCell(text, number, column, Source(file, number, column), trouble)
 
 
-def _failed_formulas(data: bytes, tab: str, file: str) -> Iterator[Cell]:
+def _failed_formulas(data: bytes, tab: str, file: str) -> Iterator[SheetCell]:
     """calamine takes these for empty cells. openpyxl gives either a formula or its result."""
 
     def cells(results: bool) -> Iterator[Any]:
@@ -85,4 +85,4 @@ def _failed_formulas(data: bytes, tab: str, file: str) -> Iterator[Cell]:
         if is_unsaved or cell.data_type == "e":
             trouble = "a formula with no saved result" if is_unsaved else f"the error {cell.value}"
             source = Source(file, cell.row, cell.column)
-            yield Cell(str(formula.value), cell.row, cell.column, source, trouble)
+            yield SheetCell(str(formula.value), cell.row, cell.column, source, trouble)

@@ -89,7 +89,7 @@ class StepWording:
             if is_sure and isinstance(step, s.ClaimStep) and not step.otherwise:
                 step = replace(step, optional=False)
             lines += self._step(step)
-            if isinstance(step, s.Decision):
+            if isinstance(step, s.DecisionStep):
                 lines += self._unmade(step, stop, is_sure)
         return lines
 
@@ -117,7 +117,7 @@ class StepWording:
     def _each(self, items: Formula) -> str:
         return re.sub("^every ", "each ", self._all(items)) + " in turn" * items.type.many
 
-    def _unmade(self, step: s.Decision, stop: str, is_sure: bool) -> Iterator[Line]:
+    def _unmade(self, step: s.DecisionStep, stop: str, is_sure: bool) -> Iterator[Line]:
         if is_sure and not step.otherwise and not step.optional:
             return
         lines = [*self.steps(step.otherwise), *[Line(f"{capital(stop)}.")] * bool(stop)]
@@ -142,7 +142,7 @@ class StepWording:
                 return [_headed(self._repeating(step), self.steps(step.steps, repeats=True))]
             case s.MayStep(steps):
                 return [_headed("you may do this", self.steps(steps, opens=True))]
-            case s.Decision(optional=optional):
+            case s.DecisionStep(optional=optional):
                 return [_sentence("you may " * optional + self._decision(step))]
         return [_sentence(self._effect(step))]
 
@@ -162,7 +162,7 @@ class StepWording:
     def _where(self, where: Formula | None) -> str:
         return f", but only if {self.test(where)}" if where else ""
 
-    def _decision(self, step: s.Decision) -> str:
+    def _decision(self, step: s.DecisionStep) -> str:
         match step:
             case s.LayStep(tiles, where):
                 return f"lay {self._any(tiles)}{self._where(where)}"

@@ -10,7 +10,7 @@ from tilekit.sim.kernel.sizes import MOST_EVENTS
 
 
 @struct
-class Event(Struct):
+class Entry(Struct):
     kind: Byte
     seat: Byte
     name: Short
@@ -19,14 +19,14 @@ class Event(Struct):
     amount: Long
 
 
-EVENT = np.dtype(cast(Any, Event))
+EVENT = np.dtype(cast(Any, Entry))
 
 
 @struct
 class Log(Struct):
     is_kept: Flag
     overflowed: Flag
-    events: List[Event] = room(MOST_EVENTS)
+    events: List[Entry] = room(MOST_EVENTS)
 
 
 @inlined

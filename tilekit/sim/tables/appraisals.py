@@ -8,7 +8,7 @@ from tilekit.language.program import Label, Pay, Program
 from tilekit.model.rows import SCORED_FEATURE
 from tilekit.model.terms import ME, Call, Each, Operation, Term, parts_of, walk, with_parts
 from tilekit.sim.kernel import sums
-from tilekit.sim.tables.formulas import Scope
+from tilekit.sim.tables.formulas import Known
 from tilekit.sim.tables.program import ProgramWriter
 from tilekit.sim.tables.simplifying import sifted
 
@@ -28,7 +28,7 @@ def write_appraisal(writer: ProgramWriter, terrain: str) -> Label:
         )
     # Both estimates mostly read the same few things of the feature.
     read = Counter(term for _, pay in payments for term in {pay.seats, *_readings(pay.points.term)})
-    scope = Scope({SCORED_FEATURE: formulas.variable(SCORED_FEATURE)}, needs_order=False)
+    scope = Known({SCORED_FEATURE: formulas.variable(SCORED_FEATURE)}, needs_order=False)
     scope = scope.knowing({term: formulas.value(term, scope) for term, n in read.items() if n > 1})
     for number, pay in payments:
         writer.estimate(pay, number, scope)

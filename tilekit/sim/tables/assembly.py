@@ -24,14 +24,14 @@ class Area:
     used: int = 0
     size: int = 0
 
-    def take(self, size: int = 1) -> "Place":
+    def take(self, size: int = 1) -> "Slot":
         self.used += size
         self.size = max(self.size, self.used)
-        return Place(self, self.used - size)
+        return Slot(self, self.used - size)
 
 
 @dataclass(frozen=True, eq=False)
-class Place:
+class Slot:
     area: Area
     offset: int
 
@@ -52,9 +52,9 @@ class Assembly:
     operations: list[tuple[Callable[..., Any], dict[str, Any], Label | None]] = field(
         default_factory=list
     )
-    constants: dict[Any, Place] = field(default_factory=dict)
+    constants: dict[Any, Slot] = field(default_factory=dict)
 
-    lists: dict[Place, list[int]] = field(default_factory=dict)
+    lists: dict[Slot, list[int]] = field(default_factory=dict)
     last_label: int = 0
 
     def __post_init__(self) -> None:
@@ -89,7 +89,7 @@ class Assembly:
         spare = self.passing.take()
         self.add(sums.copy, to, out=spare, a=spare)
 
-    def jump_if(self, a: Place, when: int, b: Place, to: Label) -> None:
+    def jump_if(self, a: Slot, when: int, b: Slot, to: Label) -> None:
         """A word that has just given `a` makes the jump itself."""
         if self.last_label < len(self.operations):
             function, fields, other = self.operations[-1]
@@ -99,12 +99,12 @@ class Assembly:
                 return
         self.add(sums.jump_if, to, a=a, when=when, b=b)
 
-    def constant(self, value: int | Place) -> Place:
+    def constant(self, value: int | Slot) -> Slot:
         if value not in self.constants:
             self.constants[value] = self.fixed.take()
         return self.constants[value]
 
-    def constant_list(self, items: list[int]) -> Place:
+    def constant_list(self, items: list[int]) -> Slot:
         start = self.fixed.take(len(items) + 1)
         self.lists[start] = items
         return start

@@ -28,7 +28,7 @@ from tilekit.model.terms import (
 from tilekit.sim.kernel import sums
 from tilekit.sim.kernel.operations import MEANINGS, WORD_OF_EACH
 from tilekit.sim.kernel.sizes import NONE
-from tilekit.sim.tables.assembly import Assembly, Place
+from tilekit.sim.tables.assembly import Assembly, Slot
 from tilekit.sim.tables.numbering import groups_of, set_of
 from tilekit.sim.tables.simplifying import (
     WHEN,
@@ -47,25 +47,25 @@ _BOARD_STACKS = {"board.tiles": things.LAID_TILES, "board.pieces": things.PLACED
 _AGES = {"cell": sums.BY_CELL, "tile": sums.BY_TILE}
 
 
-class Scope(NamedTuple):
-    known: Mapping[Term, Place] = {}
+class Known(NamedTuple):
+    known: Mapping[Term, Slot] = {}
     """A formula's own variables, and any terms that have been worked out already."""
     needs_order: bool = True
 
-    def knowing(self, more: Mapping[Term, Place]) -> "Scope":
+    def knowing(self, more: Mapping[Term, Slot]) -> "Known":
         return self._replace(known={**self.known, **more})
 
-    def ordered(self, needs_order: bool) -> "Scope":
+    def ordered(self, needs_order: bool) -> "Known":
         return self._replace(needs_order=needs_order)
 
 
-OUTERMOST = Scope()
+OUTERMOST = Known()
 
 
 class FormulaWriter:
     def __init__(self, code: Assembly) -> None:
         self.code, self.program = code, code.program
-        self.variables: dict[Variable, Place] = {v: code.lasting.take() for v in (ME, NEW_TILE)}
+        self.variables: dict[Variable, Slot] = {v: code.lasting.take() for v in (ME, NEW_TILE)}
         self.rooms: dict[Variable, int] = {}
         """For a variable that holds a list of numbers."""
         self.counters = {
@@ -73,7 +73,7 @@ class FormulaWriter:
             for name, counter in self.program.counters.items()
         }
 
-    def variable(self, variable: Variable) -> Place:
+    def variable(self, variable: Variable) -> Slot:
         if variable not in self.variables:
             self.variables[variable] = self.code.lasting.take()
         return self.variables[variable]
@@ -101,14 +101,14 @@ class FormulaWriter:
     def _make_room(self, variable: Variable, value: Term) -> None:
         self.rooms[variable] = max(self.rooms.get(variable, 0), self.room(value))
 
-    def new_place(self, term: Term) -> Place:
+    def new_place(self, term: Term) -> Slot:
         """A list has its length, its items and a place to spare."""
         return self.code.passing.take(self.room(term) + 2 if term.type.many else 1)
 
-    def as_list(self, term: Term, scope: Scope = OUTERMOST) -> Place:
+    def as_list(self, term: Term, scope: Known = OUTERMOST) -> Slot:
         return self.value(term if term.type.many else Listed((term,), term.type.several), scope)
 
-    def value(self, term: Term, scope: Scope = OUTERMOST, out: Place | None = None) -> Place:
+    def value(self, term: Term, scope: Known = OUTERMOST, out: Slot | None = None) -> Slot:
         """Work a term out, into `out` if that is given, and say where it is."""
         term, scope = self._opened(term, scope)
         found = self._at_hand(term, scope)
@@ -142,7 +142,7 @@ class FormulaWriter:
                 self._each(term, scope, out)
         return out
 
-    def jump_if(self, test: Term, holds: bool, to: Label, scope: Scope = OUTERMOST) -> None:
+    def jump_if(self, test: Term, holds: bool, to: Label, scope: Known = OUTERMOST) -> None:
         """Jump if whether the test holds is as given."""
         test, scope = self._opened(test, scope)
         match test:
@@ -162,7 +162,7 @@ class FormulaWriter:
                 self.code.jump_if(a, when if holds else sums.ALWAYS ^ when, b, to)
 
     @contextmanager
-    def each_of(self, items: Place, item: Place) -> Iterator[Label]:
+    def each_of(self, items: Slot, item: Slot) -> Iterator[Label]:
         """A loop, with the label that goes on to its next item."""
         code, onward, taken = self.code, Label(), self.code.passing.take()
         code.add(sums.copy, onward, out=taken, a=code.constant(0))
@@ -171,14 +171,14 @@ class FormulaWriter:
         code.here(onward)
         code.add(sums.again, body, out=item, a=items, b=taken)
 
-    def stack(self, term: Term, scope: Scope = OUTERMOST) -> tuple[Place, int]:
+    def stack(self, term: Term, scope: Known = OUTERMOST) -> tuple[Slot, int]:
         """Its seat, and the stack of the first seat."""
         assert isinstance(term, Call)
         name = supply_name(term.name or "") if term.word == "home" else term.name
         seat = self.value(term.args[0], scope) if term.args else self.code.constant(0)
         return seat, self.program.stack_numbers[name or "", 1 if term.args else NOBODY]
 
-    def _opened(self, term: Term, scope: Scope) -> tuple[Term, Scope]:
+    def _opened(self, term: Term, scope: Known) -> tuple[Term, Known]:
         """Without the wrappings that do no work of their own."""
         while term not in scope.known:
             match term:
@@ -201,7 +201,7 @@ class FormulaWriter:
                     break
         return term, scope
 
-    def _at_hand(self, term: Term, scope: Scope) -> Place | None:
+    def _at_hand(self, term: Term, scope: Known) -> Slot | None:
         match term:
             case _ if term in scope.known:
                 return scope.known[term]
@@ -228,24 +228,24 @@ class FormulaWriter:
                 return self._count(items, scope.ordered(False))
         return None
 
-    def _count(self, items: Term, scope: Scope) -> Place:
+    def _count(self, items: Term, scope: Known) -> Slot:
         """A list begins with its length."""
         items, scope = self._opened(items, scope)
         if isinstance(items, Call) and f"count of {items.word}" in MEANINGS:
             return self._word(items, "count of ", NUMBER, scope, self.code.passing.take())
         return self.value(items, scope)
 
-    def _copy(self, out: Place, source: Place, kind: Type) -> None:
+    def _copy(self, out: Slot, source: Slot, kind: Type) -> None:
         if kind.many:
             self._begin_list(out, kind, may_repeat=False)
         self.code.add(sums.add_items if kind.many else sums.copy, out=out, a=source)
 
-    def _compare(self, test: Term, scope: Scope, out: Place) -> None:
+    def _compare(self, test: Term, scope: Known, out: Slot) -> None:
         left, when, right = comparison(test)
         a, b = self.value(left, scope), self.value(right, scope)
         self.code.add(sums.compare, out=out, a=a, when=when, b=b)
 
-    def _choice(self, choice: Choice, scope: Scope, out: Place) -> None:
+    def _choice(self, choice: Choice, scope: Known, out: Slot) -> None:
         otherwise, after = Label(), Label()
         self.jump_if(choice.condition, False, otherwise, scope)
         self.value(choice.then, scope, out)
@@ -254,7 +254,7 @@ class FormulaWriter:
         self.value(choice.otherwise, scope, out)
         self.code.here(after)
 
-    def _call(self, call: Call, scope: Scope, out: Place) -> None:
+    def _call(self, call: Call, scope: Known, out: Slot) -> None:
         code = self.code
         if call.word in ("same", "exists"):
             self._compare(call, scope, out)
@@ -272,7 +272,7 @@ class FormulaWriter:
             if (call.word, call.type) == ("counter", FEATURE):
                 self._apply("segment.feature", out, out, NONE)
 
-    def _word(self, call: Call, prefix: str, gives: Type, scope: Scope, out: Place) -> Place:
+    def _word(self, call: Call, prefix: str, gives: Type, scope: Known, out: Slot) -> Slot:
         code, meaning = self.code, MEANINGS[prefix + call.word]
         args = [self._argument(arg, call, scope) for arg in call.args] or [code.constant(0)]
         b = args[1] if len(args) > 1 else code.constant(self._named(call, meaning.sifts))
@@ -281,10 +281,10 @@ class FormulaWriter:
             code.add(sums.put_in_order, out=out, c=_AGES.get(gives.sort, sums.BY_NUMBER))
         return out
 
-    def _apply(self, key: str, out: Place, thing: Place, nothing: int) -> None:
+    def _apply(self, key: str, out: Slot, thing: Slot, nothing: int) -> None:
         self.code.add(MEANINGS[key].function, out=out, a=thing, b=self.code.constant(0), c=nothing)
 
-    def _argument(self, arg: Term, call: Call, scope: Scope) -> Place:
+    def _argument(self, arg: Term, call: Call, scope: Known) -> Slot:
         """A feature's own words find it from any of its segments."""
         if (
             isinstance(arg, Variable)
@@ -294,7 +294,7 @@ class FormulaWriter:
             return self.variable(arg)
         return self.value(arg, scope)
 
-    def _named(self, call: Call, sifts: bool) -> int | Place:
+    def _named(self, call: Call, sifts: bool) -> int | Slot:
         program, name = self.program, call.name or ""
         if call.word == "seat.pieces":
             return wanted_pieces(program, name.split())
@@ -316,24 +316,24 @@ class FormulaWriter:
                 ]
         return 0
 
-    def _begin_list(self, out: Place, kind: Type, *, may_repeat: bool) -> Place | int:
+    def _begin_list(self, out: Slot, kind: Type, *, may_repeat: bool) -> Slot | int:
         """The list's marks, if it needs any to leave out nothing and repeated things."""
         needs_marks = may_repeat and kind.sort != "number"
         marks = self.code.marks.take(self.code.most[kind.sort] + 1) if needs_marks else 0
         self.code.add(sums.begin_list, out=out, c=marks)
         return marks
 
-    def _add(self, out: Place, marks: Place | int, term: Term, scope: Scope) -> None:
+    def _add(self, out: Slot, marks: Slot | int, term: Term, scope: Known) -> None:
         adding = sums.add_items if term.type.many else sums.add_item
         self.code.add(adding, out=out, a=self.value(term, scope), c=marks)
 
-    def _each(self, each: Each, scope: Scope, out: Place) -> None:
+    def _each(self, each: Each, scope: Known, out: Slot) -> None:
         code, fold, done = self.code, each.fold, Label()
         items, test = self._filtered(each, scope.ordered(scope.needs_order and each.type.many), out)
         if fold == "list" and test is None and self._listed_at_once(each, items, scope, out):
             return
         item, best = code.passing.take(), code.passing.take()
-        marks: Place | int = 0
+        marks: Slot | int = 0
         inner = scope.knowing({each.variable: item})
         if each.type.many:
             may_repeat = fold == "list" and each.value != each.variable
@@ -356,7 +356,7 @@ class FormulaWriter:
                 self._fold_in(fold, self.value(each.value, inner), out, best, onward)
         code.here(done)
 
-    def _filtered(self, each: Each, scope: Scope, out: Place) -> tuple[Place, Term | None]:
+    def _filtered(self, each: Each, scope: Known, out: Slot) -> tuple[Slot, Term | None]:
         """The items that pass the tests which need no loop, and the other tests."""
         code, done, room = self.code, Label(), self.room(each.items)
         at_once, rest = split_tests(each.variable, tests_in(each.test and plain(each.test)))
@@ -376,7 +376,7 @@ class FormulaWriter:
         code.here(done)
         return items, making.all_of(*rest)
 
-    def _listed_at_once(self, each: Each, items: Place, scope: Scope, out: Place) -> bool:
+    def _listed_at_once(self, each: Each, items: Slot, scope: Known, out: Slot) -> bool:
         words = words_on(each.variable, plain(each.value))
         if words is not None and items is not out:
             column = self.column(words, items, self.room(each.items), scope)
@@ -384,21 +384,19 @@ class FormulaWriter:
             self.code.add(sums.add_items, out=out, a=column, c=marks)
         return words is not None
 
-    def column(self, words: list[Call], items: Place, room: int, scope: Scope = OUTERMOST) -> Place:
+    def column(self, words: list[Call], items: Slot, room: int, scope: Known = OUTERMOST) -> Slot:
         """For every item, what some words give, each asked of what the last gave."""
         for call in words:
             self._of_each(call, items, items := self.code.passing.take(room + 2), scope)
         return items
 
-    def _of_each(self, call: Call, items: Place, out: Place, scope: Scope, **test: object) -> None:
+    def _of_each(self, call: Call, items: Slot, out: Slot, scope: Known, **test: object) -> None:
         named = self.code.constant(self._named(call, sifts=False))
         b = self.value(call.args[1], scope) if len(call.args) > 1 else named
         fields: dict[str, Any] = {"out": out, "a": items, "b": b, "c": _nothing(call.type), **test}
         self.code.add(MEANINGS[call.word].function, table=WORD_OF_EACH, **fields)
 
-    def _fold_in(
-        self, fold: str, value: Place, out: Place, has_begun: Place, onward: Label
-    ) -> None:
+    def _fold_in(self, fold: str, value: Slot, out: Slot, has_begun: Slot, onward: Label) -> None:
         code, later = self.code, Label()
         if fold != "sum":
             code.jump_if(has_begun, WHEN["!="], code.constant(0), later)

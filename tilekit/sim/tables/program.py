@@ -10,8 +10,8 @@ from tilekit.model.terms import ME, NEW_TILE, Call, Listed, Number, Term
 from tilekit.sim.kernel import effects, offers, sums, turns
 from tilekit.sim.kernel import rules as tables
 from tilekit.sim.kernel.sizes import NONE
-from tilekit.sim.tables.assembly import Assembly, Place
-from tilekit.sim.tables.formulas import OUTERMOST, FormulaWriter, Scope
+from tilekit.sim.tables.assembly import Assembly, Slot
+from tilekit.sim.tables.formulas import OUTERMOST, FormulaWriter, Known
 from tilekit.sim.tables.simplifying import plain, split_tests, tests_in
 
 MOST_AT_ONCE = 2**16
@@ -156,7 +156,7 @@ class ProgramWriter:
     def _pay(self, pay: do.Pay) -> None:
         code, formulas = self.code, self.formulas
 
-        def hand_over(points: Place) -> None:
+        def hand_over(points: Slot) -> None:
             row, earned_on = (
                 self.program.numbers["row"][pay.row],
                 pay.about if pay.by_pieces else None,
@@ -169,15 +169,15 @@ class ProgramWriter:
 
         self._for_each_paid(pay, OUTERMOST, hand_over)
 
-    def estimate(self, pay: do.Pay, number: int, scope: Scope = OUTERMOST) -> None:
+    def estimate(self, pay: do.Pay, number: int, scope: Known = OUTERMOST) -> None:
         self._for_each_paid(
             pay, scope, lambda points: self.code.add(effects.estimate, a=points, c=number)
         )
 
-    def _for_each_paid(self, pay: do.Pay, scope: Scope, hand_over: Callable[[Place], None]) -> None:
+    def _for_each_paid(self, pay: do.Pay, scope: Known, hand_over: Callable[[Slot], None]) -> None:
         code, formulas, me = self.code, self.formulas, self.formulas.variable(ME)
 
-        def pay_me(skip: Label, ways: Place | None) -> None:
+        def pay_me(skip: Label, ways: Slot | None) -> None:
             if pay.condition:
                 formulas.jump_if(pay.condition, False, skip, scope)
             points = formulas.value(pay.points.term, scope)
@@ -234,7 +234,7 @@ class ProgramWriter:
         if offer.limits:
             self._judge(offer, number)
 
-    def _unlike(self, items: Term | None) -> Place:
+    def _unlike(self, items: Term | None) -> Slot:
         """An action has one choice, which is anything."""
         listed = self.formulas.as_list(items or Number(0))
         is_one = (
@@ -275,7 +275,7 @@ class ProgramWriter:
         if not at_once or room > MOST_AT_ONCE:
             return tests
         self.code.add(offers.list_targets, done, out=(targets := self.code.passing.take(room + 2)))
-        columns: dict[tuple[Call, ...], Place] = {}
+        columns: dict[tuple[Call, ...], Slot] = {}
         for words, when, right in at_once:
             if tuple(words) not in columns:
                 columns[tuple(words)] = self.formulas.column(words, targets, room)

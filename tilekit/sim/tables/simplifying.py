@@ -69,7 +69,7 @@ def split_tests(
             continue
         left, when, right = comparison(test)
         asked = words_on(item, left)
-        if asked is None or item in walk(right) or other in walk(test):
+        if asked is None or item in walk(right) or (other and other in walk(test)):
             rest.append(test)
         else:
             at_once.append(ColumnTest(asked, when, right))

@@ -6,7 +6,7 @@ from typing import Concatenate, Generic, ParamSpec, TypeVar
 
 from tilekit.model.findings import TilekitError
 from tilekit.studio.requests import Json, refusal
-from tilekit.studio.worker import Report, Worker
+from tilekit.studio.worker import Progress, Worker
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -30,7 +30,7 @@ class BackgroundJob(Generic[T]):
         return {"progress": self._progress, "failed": self._failed}
 
     def start(
-        self, job: Callable[Concatenate[Report, P], T], *args: P.args, **kwargs: P.kwargs
+        self, job: Callable[Concatenate[Progress, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> None:
         """A job under way runs on unheeded, since it may be compiling. Only the latest follows."""
         run = self._worker.run

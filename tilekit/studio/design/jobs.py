@@ -8,7 +8,7 @@ from pathlib import Path
 from tilekit.model.ruleset import Ruleset
 from tilekit.studio.design.describing import findings_view
 from tilekit.studio.requests import Json, RefusedError, given
-from tilekit.studio.worker import Report
+from tilekit.studio.worker import Progress
 
 COMPILING = "Compiling the simulator. This happens once, and takes up to a minute."
 
@@ -24,20 +24,20 @@ class Made:
     token: str = field(default_factory=lambda: secrets.token_hex(16))
 
 
-def check_game(_: Report, rules: Ruleset) -> list[Json]:
+def check_game(_: Progress, rules: Ruleset) -> list[Json]:
     from tilekit.check.report import check_loaded
 
     return findings_view(check_loaded(rules).findings)
 
 
-def read_balance(report: Report, rules: Ruleset, previous: Ruleset | None) -> Json:
+def read_balance(report: Progress, rules: Ruleset, previous: Ruleset | None) -> Json:
     from tilekit.balance.readings import quick_reading
 
     _say_if_compiling(report)
     return quick_reading(rules, previous, progress=lambda done: report("Playing", done))
 
 
-def make_report(report: Report, rules: Ruleset, _: Json) -> Made:
+def make_report(report: Progress, rules: Ruleset, _: Json) -> Made:
     from tilekit.balance.readings import full_report
 
     _say_if_compiling(report)
@@ -45,7 +45,7 @@ def make_report(report: Report, rules: Ruleset, _: Json) -> Made:
     return Made(f"{Path(rules.origin.game).stem}-balance.html", "text/html", page.encode())
 
 
-def make_sheets(report: Report, rules: Ruleset, request: Json) -> Made:
+def make_sheets(report: Progress, rules: Ruleset, request: Json) -> Made:
     from tilekit.printing.options import PAPERS, Backs, PrintOptions
     from tilekit.printing.printout import print_game
 
@@ -65,7 +65,7 @@ def make_sheets(report: Report, rules: Ruleset, request: Json) -> Made:
     return Made(name, "application/pdf", printout.files[name], notes)
 
 
-def _say_if_compiling(report: Report) -> None:
+def _say_if_compiling(report: Progress) -> None:
     from tilekit.sim.jit.compiling import on_compile
 
     on_compile(lambda _: report(COMPILING, None))

@@ -8,7 +8,7 @@ from contextlib import suppress
 from tilekit.engine.game import Game
 from tilekit.model.findings import TilekitError
 from tilekit.model.move import Move
-from tilekit.studio.worker import Report, Worker
+from tilekit.studio.worker import Progress, Worker
 
 BOTS = {"random": "Easy", "greedy": "Steady", "mcts:1000": "Strong"}
 """Each bot on offer, with what the page calls it."""
@@ -55,7 +55,7 @@ async def _fill_cache() -> None:
         await worker.stop()
 
 
-def _compile(_: Report) -> None:
+def _compile(_: Progress) -> None:
     from tilekit.sim.simulator import warm_up
 
     warm_up()

@@ -25,7 +25,7 @@ from tilekit.studio.rooms.options import cell_chosen
 from tilekit.studio.rooms.things import spoken
 
 
-class Log:
+class Commentary:
     def __init__(self, names: Sequence[str], rounds: int) -> None:
         self.lines: list[Json] = []
         self._names = names

@@ -8,7 +8,7 @@ from tilekit.engine.game import Game
 from tilekit.model.move import Move, parse_move
 from tilekit.model.ruleset import Ruleset, Seat
 from tilekit.studio.requests import Json
-from tilekit.studio.rooms.log import Log
+from tilekit.studio.rooms.log import Commentary
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class RoomState:
         self.start: Json = {}
         self.game: Game | None = None
         self.moves: list[Played] = []
-        self.log = Log((), rules.rounds)
+        self.log = Commentary((), rules.rounds)
         for entry in entries:
             self.apply(entry)
 
@@ -95,7 +95,7 @@ class RoomState:
     def _begin(self, start: Json, moves: list[Move]) -> None:
         self.game = self._new_game(start)
         self.start, self.moves = start, []
-        self.log = Log([sitter.name for sitter in self.sitters], self.rules.rounds)
+        self.log = Commentary([sitter.name for sitter in self.sitters], self.rules.rounds)
         self.log.add(self.game.events, 0)
         for move in moves:
             self._play(move)

@@ -16,7 +16,7 @@ from tilekit.studio.limits import LONGEST_TEST_NAME
 from tilekit.studio.requests import Json, RefusedError, given, given_line
 from tilekit.studio.rooms import seating, turns
 from tilekit.studio.rooms.bots import BOTS, HINT_BOT, WARMING
-from tilekit.studio.rooms.log import Log
+from tilekit.studio.rooms.log import Commentary
 from tilekit.studio.rooms.options import options, options_after, text_of
 from tilekit.studio.rooms.records import public_record
 from tilekit.studio.rooms.room import Room
@@ -37,7 +37,7 @@ class Visit:
     def __init__(self, room: Room, holder: str) -> None:
         self._room = room
         self._holder = holder
-        self._log: Log | None = None
+        self._log: Commentary | None = None
         self._lines_sent = 0
 
     async def view(self) -> Json:
@@ -90,7 +90,7 @@ class Visit:
                 return await self._test(request)
         raise RefusedError("the studio doesn't know that request", "Reload the page.")
 
-    def _news(self, log: Log) -> Json:
+    def _news(self, log: Commentary) -> Json:
         """An undo or a new game starts the log afresh."""
         afresh = log is not self._log
         first = 0 if afresh else self._lines_sent
