@@ -81,7 +81,10 @@ def broken_claim(table: Table, piece: int, segment: int) -> str | None:
 
 def _by_kind(table: Table, tiles: Sequence[int]) -> dict[str, int]:
     """The first of each kind, in the order of the tile set."""
-    found = {table.stock.kinds[tile]: tile for tile in reversed(tiles) if tile not in table.cell_of}
+    kinds, found = table.stock.kinds, {}
+    for tile in tiles:
+        if tile not in table.cell_of and kinds[tile] not in found:
+            found[kinds[tile]] = tile
     if len(found) < 2:
         return found
     return {kind: found[kind] for kind in table.rules.tileset.tiles if kind in found}
@@ -89,7 +92,8 @@ def _by_kind(table: Table, tiles: Sequence[int]) -> dict[str, int]:
 
 def _lays(table: Table, kinds: Collection[str]) -> Sequence[Place]:
     if len(kinds) == 1:
-        return places(table, *kinds)
+        (kind,) = kinds
+        return places(table, kind)
     return list(chain.from_iterable(places(table, kind) for kind in kinds))
 
 

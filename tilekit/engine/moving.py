@@ -59,10 +59,13 @@ class Mover:
             piece, segment = decision.offers[0].choices[number]
             role = table.rules.role_of(table.stock.kinds[piece], claim.terrain)
             node = table.graph.nodes[segment]
-            table.events[moved_at] = Moved(decision.seat, lay.claiming(claim), role, node)
+            written = lay if claim is lay.claim else lay.claiming(claim)
+            table.events[moved_at] = Moved(decision.seat, written, role, node)
             self.interpreter.choose(table, number)
-        elif decision and decision.follows_lay and len(plain_claims(table)) == decision.size - 1:
-            self.interpreter.choose(table, decision.size - 1)
+        elif decision and decision.follows_lay:
+            declining = decision.size - 1
+            if not declining or len(plain_claims(table)) == declining:
+                self.interpreter.choose(table, declining)
 
     def _pass_if_forced(self, table: Table) -> None:
         while table.decision and table.decision.rule.optional and table.decision.size == 1:

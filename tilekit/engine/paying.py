@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import groupby
 
 from tilekit.engine.events import HIDDEN_TILE, Event, Scored
@@ -12,7 +13,6 @@ from tilekit.engine.table import Table, Value
 from tilekit.language.formula_wording import noun_of
 from tilekit.language.log import NONE, PAID, Entry
 from tilekit.language.program import Pay
-from tilekit.model.formula import Readings
 from tilekit.model.position import Node
 from tilekit.model.rows import ListRow, PieceRow
 from tilekit.model.ruleset import Ruleset, Seat
@@ -25,7 +25,7 @@ class Payer:
         self.pay, self.row = pay, rules.row_names.index(pay.row)
         self.seats = formulas.list_reader(pay.seats)
         self.condition = formulas.reader(pay.condition) if pay.condition else None
-        self.measures = [(measure, formulas.reader(measure)) for measure in pay.points.measures]
+        self.measures = [formulas.reader(measure) for measure in pay.points.measures]
         self.nouns = [noun_of(measure, pay.about or ME) for measure in pay.points.measures]
         self.about = pay.about and formulas.reader(pay.about)
         self.sort = pay.about.type.sort if pay.about else ""
@@ -33,6 +33,7 @@ class Payer:
             part if isinstance(part, str) else formulas.reader(part) for part in pay.title
         ]
         self.paid_at = pay.paid and formulas.place_of(pay.paid)
+        self.worked_out = lru_cache(maxsize=1024)(self._worked_out)
 
     def pay_each(self, table: Table) -> None:
         me, seats = table.values[ME_AT], self.seats(table)
@@ -43,8 +44,8 @@ class Payer:
         table.values[ME_AT] = me
 
     def _pay(self, table: Table, seat: Seat, ways: int) -> None:
-        readings = {measure: read(table) for measure, read in self.measures}
-        whole, about = self.pay.points.value(readings), self.about and self.about(table)
+        whole, explanation = self.worked_out(*[read(table) for read in self.measures])
+        about = self.about and self.about(table)
         points, pieces = whole // ways, self._earners(table, seat, about)
         table.scores[seat] += points
         if self.paid_at:
@@ -52,7 +53,7 @@ class Payer:
         table.log.append(
             Entry(PAID, seat - 1, pieces[0] if pieces else NONE, self.row, NONE, points)
         )
-        reason = self._explained(self._subject(table, about), readings, whole)
+        reason = self._subject(table, about) + explanation
         reason += f", split {ways} ways = {points}" if ways > 1 else ""
         role, nodes = self._roles(table, pieces), self._nodes(table, about)
         at_end = table.is_scoring_the_end
@@ -93,13 +94,17 @@ class Payer:
             return subject
         return f"{row}: {subject}" if subject else row
 
-    def _explained(self, subject: str, readings: Readings, points: int) -> str:
-        """`wood of 5 tiles and 1 deer, 2 × 5 + 2 × 1 = 12`."""
-        pairs = zip(readings.values(), self.nouns, strict=True)
+    def _worked_out(self, *numbers: int) -> tuple[int, str]:
+        """The points, and what follows the subject: ` of 5 tiles, 2 × 5 = 10`."""
+        readings = dict(zip(self.pay.points.measures, numbers, strict=True))
+        points, working = self.pay.points.value(readings), self.pay.points.working(readings)
+        pairs, counts = zip(numbers, self.nouns, strict=True), ""
         if told := [counted(number, noun[0]) + noun[1] for number, noun in pairs if noun]:
-            subject += f" {'of' if self.nouns[0] == ('tile', '') else 'with'} {listed(told)}"
-        working = self.pay.points.working(readings)
-        return f"{subject}, {counted(points, 'point') if working == str(points) else working}"
+            counts = f" {'of' if self.nouns[0] == ('tile', '') else 'with'} {listed(told)}"
+        return (
+            points,
+            f"{counts}, {counted(points, 'point') if working == str(points) else working}",
+        )
 
     def _roles(self, table: Table, pieces: list[int]) -> str:
         kinds = [table.stock.kinds[piece] for piece in pieces]
@@ -155,4 +160,6 @@ def _as_one(alike: list[Scored]) -> Scored:
 
 def _company(roles: list[str]) -> str:
     """`Scout`, or `2 Scouts and Chief`."""
+    if len(roles) == 1:
+        return roles[0]
     return listed(role if n == 1 else counted(n, role) for role, n in Counter(roles).items())

@@ -21,7 +21,7 @@ from tilekit.model.phases import STRAIGHT, bend
 from tilekit.model.position import ExtraPiece, Node, PlacedPiece, Position
 from tilekit.model.ruleset import Ruleset, Seat
 from tilekit.model.terms import NUMBER
-from tilekit.model.tile import Band
+from tilekit.model.tile import Band, Tile
 
 Value = Any
 """What a formula gives. A seat is its number from 1, and a cell its x and y. A tile, piece, segment
@@ -141,14 +141,14 @@ class Table:
         rules = self.rules
         if rules.laying.continuing:
             self.last_bend = self.bend_of(Lay(kind, cell, rotation)) or self.last_bend
-        tile, surroundable = rules.tileset.tiles[kind], rules.terrains_finished["surrounded"]
+        tile, sites = rules.derived(_with_sites, kind)
         self.graph = self.graph.with_tile(tile, cell, rotation)
         self.known_places = {}
-        for number, segment in enumerate(tile.segments, self.graph.firsts[cell]):
-            if segment.terrain in surroundable:
-                self.surrounded_by = waiting = self.surrounded_by.copy()
-                for near in (cell, *rules.grid.around(cell)):
-                    waiting[near] = (*waiting.get(near, ()), number)
+        for index in sites:
+            segment, waiting = self.graph.number((cell, index)), self.surrounded_by.copy()
+            for near in (cell, *rules.grid.around(cell)):
+                waiting[near] = (*waiting.get(near, ()), segment)
+            self.surrounded_by = waiting
 
     def entries_of(self, lay: Lay) -> list[Band]:
         """The bands by which a tile would join the terrain that must be continued."""
@@ -196,6 +196,12 @@ class Table:
         twin.counters, twin.scores = self.counters.copy(), self.scores.copy()
         twin.values, twin.log, twin.events = self.values.copy(), self.log.copy(), self.events.copy()
         return twin
+
+
+def _with_sites(rules: Ruleset, kind: str) -> tuple[Tile, list[int]]:
+    """A tile, and those of its segments that are finished by being `surrounded`."""
+    tile = rules.tileset.tiles[kind]
+    return tile, tile.segments_of(rules.terrains_finished["surrounded"])
 
 
 _copy_table, _copy_turns = shallow_copier(Table), shallow_copier(Turns)
