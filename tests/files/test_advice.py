@@ -114,3 +114,12 @@ def test_an_emoji_may_be_escaped_as_json_does(tmp_path):
     tiles = edited(TILES, "name: Meadows", f"name: {json.dumps('Woods 🌲🌳')}")
     assert load_any(write(tmp_path, tiles=tiles).with_stem("tiles")).name == "Woods 🌲🌳"
     assert only_finding(write(tmp_path, tiles=tiles.replace(r"\udf33", ""))).source.line == 3
+
+
+def test_a_slip_in_an_addon_is_mended_by_its_schema_too(tmp_path):
+    addon = "format: 2\nkind: addon\nname: Gold\ncounters:\n  gold: {start: 0}\n"
+    (tmp_path / "gold.yaml").write_text(addon + "onyx: {start: 0}\n", encoding="utf-8")
+    finding = only_finding(
+        write(tmp_path, game=GAME.replace("format: 1", "format: 2") + "with: gold.yaml\n")
+    )
+    assert (finding.source.line, finding.remedy) == (6, "Begin it with 2 spaces.")

@@ -14,7 +14,7 @@ from tilekit.files.formats import FORMATS
 from tilekit.files.limits import DEEPEST_NESTING, LARGEST_RECORDS
 from tilekit.files.parsing.node import Node, shortened
 from tilekit.files.parsing.report import AlreadyReportedError, Report
-from tilekit.files.parsing.schema import hold_to_schema, schema_errors
+from tilekit.files.parsing.schema import hold_to_schema, refuse_newer_keys, schema_errors
 from tilekit.files.parsing.syntax import too_deep
 from tilekit.files.search import is_path, real
 from tilekit.files.text import read_bytes, text_of
@@ -150,6 +150,7 @@ def _checked(data: Any, source: Source | None, report: Report) -> Any:
         data = FORMATS["record"].migrated(data, data["format"])
     if next(schema_errors(data, "record"), None):
         root = _node(data, "record", source or Source("record"), 0)
+        report.attempt(refuse_newer_keys, root, "record")
         hold_to_schema(root, "record", report)
         raise AlreadyReportedError
     return data

@@ -69,18 +69,12 @@ def schema_under(schema: Schema, key: str) -> Schema:
 def conform(root: Node, kind: str, report: Report) -> Node:
     """A copy with its scalars typed. What the schema refuses is reported, and marked broken."""
     typed = _typed(root, schema_of(kind), root.key)
-    _refuse_all(typed, kind, report)
+    hold_to_schema(typed, kind, report)
     return typed
 
 
-def hold_to_schema(root: Node, kind: str, report: Report) -> None:
-    """For a file whose scalars have their types already, as in JSON."""
-    report.attempt(refuse_newer_keys, root, kind)
-    _refuse_all(root, kind, report)
-
-
 def schema_errors(data: Any, kind: str) -> Iterator[object]:
-    """Something for each fault that `hold_to_schema` would tell, at far less cost."""
+    """Something for each misfit and each key that is too new, without the cost of wording it."""
     yield from _Validator(schema_of(kind)).iter_errors(data)
     yield from (keys for needed, keys in _marked(data, schema_of(kind)) if needed > data["format"])
 
@@ -115,7 +109,7 @@ def _child(node: Node, key: str | int) -> Node:
     return node.items[key] if isinstance(key, int) else node[key]
 
 
-def _refuse_all(root: Node, kind: str, report: Report) -> None:
+def hold_to_schema(root: Node, kind: str, report: Report) -> None:
     refused = []
     for error in _Validator(schema_of(kind)).iter_errors(root.data()):
         with report.part():

@@ -17,9 +17,10 @@ import yaml
 from tilekit.files.limits import DEEPEST_NESTING
 from tilekit.files.parsing.node import CURLY_QUOTES, Node, shortened
 from tilekit.files.parsing.report import Report
-from tilekit.files.parsing.schema import schema_files, schema_of, schema_under
+from tilekit.files.parsing.schema import schema_of, schema_under
 from tilekit.files.parsing.schema_messages import Schema, types_of
 from tilekit.files.parsing.syntax import Place, too_deep
+from tilekit.files.search import KIND_WORDS
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.words import counted
 
@@ -189,7 +190,7 @@ def _repairs(lines: Lines, first: int, last: int) -> Iterator[_Repair]:
 
 def _schema_for(root: Node) -> Schema:
     kind = str(root.get("kind")) if isinstance(root.value, dict) and not root.broken else ""
-    return schema_of(kind) if kind in schema_files() else {}
+    return schema_of(kind) if kind in KIND_WORDS else {}
 
 
 def _misfits(node: Node, schema: Schema) -> Iterator[tuple[Node, Schema]]:
