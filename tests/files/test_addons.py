@@ -167,3 +167,12 @@ def test_settings_written_out_as_a_file_give_the_same_game(tmp_path):
     )
     written = load_ruleset(write(tmp_path, game=json.dumps(changes)))
     assert fingerprint(written) == fingerprint(load_ruleset("midgard", settings))
+
+
+@pytest.mark.parametrize(("test", "points"), [("was and tile is E", 5), ("was and tile is V", 4)])
+def test_was_holds_where_there_was_no_condition(tmp_path, test, points):
+    narrower = addon(f"with: gift\nrules: {{gift: {{if: {test}}}}}")
+    path = write(
+        tmp_path, game=game("with: [gift, narrower]"), gift=gift("gift"), narrower=narrower
+    )
+    assert fort_of_two(load_ruleset(path)) == points

@@ -44,7 +44,6 @@ TESTS = [
     ("^piece.mine", 'no name "piece"', "`after` `claim` or `place`"),
     ("^fort", 'no name "fort"', "feature is fort"),
     ("^wizard", 'no name "wizard"', "Define it under"),
-    ("^was", "no earlier formula", "changing a formula"),
     ("tile.flag == ^yes", 'no name "yes"', "Did you mean 1?"),
     ("^True", 'can\'t have "True"', "1 for true"),
     ("feature == ^fort", "a kind, not one thing", "`is fort`"),

@@ -13,12 +13,12 @@ class Effort:
     @property
     def random_moves(self) -> int:
         """Shared among the player counts."""
-        return ceil(3500 * self.times)
+        return ceil(5000 * self.times)
 
     @property
     def steered_moves(self) -> int:
         """For each scoring row that the random games left unpaid."""
-        return ceil(5000 * self.times)
+        return ceil(6000 * self.times)
 
     @property
     def moves_for_rules(self) -> int:
