@@ -1,6 +1,8 @@
 """A saved run gives the figures that were saved, or a message: never a crash, or other figures."""
 
 import csv
+import io
+import zipfile
 from random import Random
 
 import numpy as np
@@ -31,12 +33,20 @@ def again(tilekit, tmp_path, monkeypatch):
     return lambda *words: tilekit(*RUN, "--out", "run", "--csv", "games.csv", *words)
 
 
+def amid_content(path, data):
+    """An archive's headers have bytes, such as dates, that mean nothing to a run."""
+    if path.suffix != ".npz":
+        return len(data) // 2
+    largest = max(zipfile.ZipFile(io.BytesIO(data)).infolist(), key=lambda i: i.compress_size)
+    return largest.header_offset + largest.compress_size
+
+
 @pytest.mark.parametrize("file", ["run.json", "stage-0.npz", "stage-0.csv"])
 def test_a_damaged_file_is_refused_and_the_users_csv_is_left_alone(again, tmp_path, file):
     report, path = again().out, tmp_path / "run" / file
     sound, rows = path.read_bytes(), (tmp_path / "games.csv").read_bytes()
     for damage in DAMAGE.values():
-        path.write_bytes(damaged := damage(sound, len(sound) // 2))
+        path.write_bytes(damaged := damage(sound, amid_content(path, sound)))
         refused = again()
         assert (refused.code, refused.out, "start afresh" in refused.err) == (1, "", True)
         assert ((tmp_path / "games.csv").read_bytes(), path.read_bytes()) == (rows, damaged)

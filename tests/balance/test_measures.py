@@ -83,9 +83,9 @@ def test_choices_claims_and_discards(run, replays):
     assert run.overall["discards"].value == discards / GAMES
     made = Counter(e.move.claim.terrain for e in events if isinstance(e, Moved) and e.move.claim)
     standing = Counter(
-        replayed.game.table.graph.segment(node).terrain
+        replayed.game.table.graph.segment(spot.segment).terrain
         for replayed in replays
-        for node in replayed.game.table.pieces
+        for spot in replayed.game.table.spots.values()
     )
     for (_, terrain), figures in run.claims.items():
         paid = sum(sum(replayed.game.points[terrain]) for replayed in replays)

@@ -47,7 +47,7 @@ def test_shuffling_the_unseen_tiles_does_not_change_a_choice(name, rules):
     for moves in (3, 12):
         game = after(moves, Game(shipped(*rules), 2, seed=moves))
         shuffled = game.as_seen_by(game.seat)
-        assert shuffled.table.stock.order != game.table.stock.order
+        assert shuffled.table.stock.dealt != game.table.stock.dealt
         assert bot(name)(shuffled) == bot(name)(game)
 
 
@@ -78,7 +78,7 @@ def test_a_callable_can_neither_peek_nor_meddle():
     game, seen = Game(shipped("midgard"), 2, seed=1), []
 
     def cheat(shown):
-        seen.append((shown.seed, shown.table.stock.order))
+        seen.append((shown.seed, shown.table.stock.dealt))
         move = shown.legal_moves()[0]
         shown.table.scores[1] += 100
         shown.play(move)
@@ -87,7 +87,7 @@ def test_a_callable_can_neither_peek_nor_meddle():
     next(turns(game, cheat))
     assert (game.moves_played, game.scores) == (1, (0, 0))
     assert seen[0][0] is None
-    assert seen[0][1] != game.table.stock.order
+    assert seen[0][1] != game.table.stock.dealt
 
 
 @pytest.mark.parametrize(("answer", "said"), [(None, "not a move"), ("C 9,9 r0", "C")])

@@ -40,7 +40,7 @@ def with_credit_pooled(report):
         run["credit"] = Counter()
         for claim in run["claims"]:
             run["credit"][claim["terrain"]] += (claim.pop("points") or 0) * claim["made"]
-            del claim["points_interval"]
+            del claim["points_ci"]
         run["credit"] = {terrain: round(points, 1) for terrain, points in run["credit"].items()}
     return report
 

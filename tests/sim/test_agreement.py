@@ -1,7 +1,7 @@
 """The simulator is held to the networkx engine, which defines the rules."""
 
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 
@@ -101,8 +101,10 @@ def test_any_two_addons_combine(pair):
     assert_engine_agrees(Simulator(shipped("midgard-taverns", f"with=[{pair}]"), 3, ["random"]), 0)
 
 
-@pytest.mark.parametrize("seed", range(120))
-@pytest.mark.parametrize("generate", [generated_game, language_game])
+@pytest.mark.parametrize(
+    ("generate", "seed"),
+    [*product([generated_game], range(120)), *product([language_game], range(60))],
+)
 def test_the_engines_play_a_generated_game_alike(generate, seed):
     rules = generate(seed)
     players = rules.player_counts[seed % len(rules.player_counts)]

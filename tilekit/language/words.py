@@ -176,7 +176,7 @@ _DECLARED = (
             "The one that it stands on. A piece on a cell or on a piece has none."),
     _nearby("piece.feature", FEATURE, "the feature under {0}", "That segment's feature.",
             means="segment.feature"),
-    _nearby("piece.carrier", PIECE, "the piece that {0} is with",
+    _nearby("piece.carrier", PIECE, "the piece under {0}",
             "The one that it has been put on."),
     _nearby("piece.pieces", PIECES, "the pieces with {0}", "Those that have been put on it."),
     _nearby("piece.free", NUMBER, "no piece is with {0}", "1 if no piece is on it.",

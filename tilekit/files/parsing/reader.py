@@ -32,6 +32,8 @@ def parse_yaml(text: str, file: str, report: Report, place: Place | None = None)
     refuse_control_characters(lines, place)
 
     def read(lines: list[str]) -> Node:
+        if yaml.__with_libyaml__:  # Most repairs fail, and this tells so without making a node.
+            yaml.CSafeLoader("\n".join(lines)).raw_parse()
         return _Reader(lines, place, Report()).document()
 
     try:
