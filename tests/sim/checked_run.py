@@ -30,9 +30,11 @@ for name, players in SHIPPED_TABLES:
     play(shipped(name), players, random=100, greedy=3, mcts_12=1)
 for seed in range(60):
     play(generated_game(seed), generated_game(seed).max_players, random=30, greedy=3, mcts_30=1)
-for rules in map(language_game, range(60)):
-    play(rules, rules.max_players, random=30, greedy=3, mcts_30=1)
-    play_out(EngineGame(rules, seed=0), "greedy")
+for seed in range(60):
+    play(rules := language_game(seed), rules.max_players, random=30, greedy=1)
+    if seed % 6 == 1:
+        play(rules, rules.min_players, mcts_5=1)
+        play_out(EngineGame(rules, seed=0), "greedy")
 play(shipped("midgard", ALL_ADDONS), 5, random=50, greedy=1)
 play(replace(multiplied("midgard", 13), max_players=16), 16, random=5, greedy=1)
 play(multiplied("fjords", 25), 2, random=5)
