@@ -1,4 +1,5 @@
 import os
+import signal
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,6 +12,13 @@ SHARED = Path(__file__).resolve().parents[2] / "shared"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("seeded")
+# A background job ignores Ctrl-C, and so would every command that a test starts and interrupts.
+signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_collection_modifyitems(items):
+    """The longest goes first, so that the other cores don't end up waiting for it."""
+    items.sort(key=lambda item: item.path.name != "test_bounds.py")
 
 
 @pytest.fixture(scope="session")

@@ -15,10 +15,8 @@ from tilekit.sim.simulator import Simulator
 
 RUN = ("balance", "midgard", *QUICK, *flags(*FEW_TILES), "--json")
 PROGRAM = """
-import signal
 from tilekit.balance.running import saved
 from tilekit.cli.app import main
-signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job inherits none.
 saved.SECONDS_BETWEEN_SAVES = 0.1
 main()
 """
