@@ -13,7 +13,7 @@ from tilekit.sim.kernel.state import Game, Scratch
 from tilekit.sim.kernel.stock import top_of
 
 HEX_SIDES = 6
-AT_HOME, PLACED, ELSEWHERE = range(MOST_PIECES, MOST_PIECES + 3)
+AT_HOME, ELSEWHERE, PLACED, CARRYING = range(MOST_PIECES, MOST_PIECES + 4)
 """A set of wanted pieces has these after the kinds."""
 
 
@@ -148,7 +148,7 @@ def seat_pieces(rules: Rules, game: Game, seat: int, wanted: int, out: int) -> N
         first = rules.pieces[kind].first + seat * rules.pieces[kind].count
         for number in range(first, first + rules.pieces[kind].count):
             piece, values[end + 1] = game.things[number], number
-            where = PLACED if piece.stack == rules.placed else ELSEWHERE
+            where = PLACED + (piece.riders > 0) if piece.stack == rules.placed else ELSEWHERE
             end += has(wanted, AT_HOME if piece.stack == piece.home else where)
     values[out] = end - out
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from tilekit.language import making, things
@@ -386,8 +387,10 @@ class FormulaWriter:
 
     def column(self, words: list[Call], items: Slot, room: int, scope: Known = OUTERMOST) -> Slot:
         """For every item, what some words give, each asked of what the last gave."""
-        for call in words:
-            self._of_each(call, items, items := self.code.passing.take(room + 2), scope)
+        for call, after in zip_longest(words, words[1:]):
+            # A feature's own words find it from any of its segments.
+            if not (call.word == "segment.feature" and after and after.word.startswith("feature.")):
+                self._of_each(call, items, items := self.code.passing.take(room + 2), scope)
         return items
 
     def _of_each(self, call: Call, items: Slot, out: Slot, scope: Known, **test: object) -> None:

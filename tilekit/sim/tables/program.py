@@ -12,7 +12,7 @@ from tilekit.sim.kernel import rules as tables
 from tilekit.sim.kernel.sizes import NONE
 from tilekit.sim.tables.assembly import Assembly, Slot
 from tilekit.sim.tables.formulas import OUTERMOST, FormulaWriter, Known
-from tilekit.sim.tables.simplifying import plain, split_tests, tests_in
+from tilekit.sim.tables.simplifying import limits_of, split_tests
 
 MOST_AT_ONCE = 2**16
 ONTO = {
@@ -216,7 +216,10 @@ class ProgramWriter:
         code, formulas = self.code, self.formulas
         if offer.condition:
             formulas.jump_if(offer.condition.term, False, after)
-        if offer.limits:
+        for_all, tests = limits_of(offer)
+        for test in for_all:
+            formulas.jump_if(test, False, after)
+        if tests:
             code.add(offers.begin_judging)
         if offer.is_usual_claim:
             code.add(offers.offer_claims, c=number)
@@ -231,8 +234,8 @@ class ProgramWriter:
         else:
             are_numbers = offer.items is not None and offer.items.type.sort == "number"
             code.add(offers.offer_items, a=self._unlike(offer.items), c=number, d=are_numbers)
-        if offer.limits:
-            self._judge(offer, number)
+        if tests:
+            self._judge(offer, number, tests)
 
     def _unlike(self, items: Term | None) -> Slot:
         """An action has one choice, which is anything."""
@@ -245,12 +248,12 @@ class ProgramWriter:
         self.code.add(offers.keep_unlike, out=(unlike := self.formulas.new_place(items)), a=listed)
         return unlike
 
-    def _judge(self, offer: do.Offer, number: int) -> None:
+    def _judge(self, offer: do.Offer, number: int, limits: list[Term]) -> None:
         code, done, refused = self.code, Label(), Label()
         tile, outer = self.formulas.variable(NEW_TILE), code.passing.take()
         if offer.kind == log.LAY:
             code.add(sums.copy, out=outer, a=tile)
-        if tests := self._judge_at_once(offer, done):
+        if tests := self._judge_at_once(offer, limits, done):
             again = code.here()
             code.add(offers.judge_next, done, c=number)
             for test in tests:
@@ -262,9 +265,8 @@ class ProgramWriter:
         if offer.kind == log.LAY:
             code.add(sums.copy, out=tile, a=outer)
 
-    def _judge_at_once(self, offer: do.Offer, done: Label) -> list[Term]:
+    def _judge_at_once(self, offer: do.Offer, tests: list[Term], done: Label) -> list[Term]:
         """Apply the limits that ask only about the target, and return the others."""
-        tests = [test for limit in offer.limits for test in tests_in(plain(limit.test))]
         if not (offer.target and offer.items):
             return tests
         at_once, rest = split_tests(offer.target, tests, offer.item)

@@ -4,9 +4,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tilekit.language import making
-from tilekit.language.program import Program
+from tilekit.language.program import Offer, Program
 from tilekit.model.terms import (
     FEATURE,
+    NEW_TILE,
     NUMBER,
     Call,
     Choice,
@@ -76,6 +77,19 @@ def split_tests(
     return at_once, rest
 
 
+def limits_of(offer: Offer) -> tuple[list[Term], list[Term]]:
+    """The tests that are the same for all its choices, and those that each must be put to."""
+    tests = [test for limit in offer.limits for test in tests_in(plain(limit.test))]
+    if not (offer.is_usual_claim and offer.target):
+        return [], tests
+    cell: dict[Term, Term] = {
+        making.word("segment.cell", offer.target): making.word("tile.cell", NEW_TILE)
+    }
+    tests = [_with_values(test, cell) for test in tests]
+    for_all = [test for test in tests if {offer.item, offer.target}.isdisjoint(walk(test))]
+    return for_all, [test for test in tests if test not in for_all]
+
+
 def gives_nothing_for(thing: Term, body: Term, otherwise: Term) -> bool:
     """Whether `body if thing else otherwise` is just `body`, as any part of nothing is nothing."""
     return otherwise == nothing(body.type) and _is_part_of(thing, body)
@@ -105,7 +119,7 @@ def sifted(each: Each) -> Term:
         and items.word in MEANINGS
         and MEANINGS[items.word].sifts
     ):
-        traits = {test: trait for test in tests if (trait := _trait(test, each.variable))}
+        traits = {test: trait for test in tests if (trait := _trait(plain(test), each.variable))}
         traits = traits if items.type.sort == "piece" else dict(list(traits.items())[:1])
         if traits:
             rest = making.all_of(*(test for test in tests if test not in traits))
@@ -120,13 +134,16 @@ def _trait(test: Term, item: Variable) -> str | None:
             return terrain if thing == item else None
         case Call("piece.home" | "piece.placed" | "piece.follower" as trait, (thing,)):
             return trait if thing == item else None
+        case Operation("==", Call("count", (Call("piece.pieces", (thing,)),)), Number(0)):
+            return "piece.free" if thing == item else None
     return None
 
 
 def wanted_pieces(program: Program, traits: list[str]) -> int:
-    places = {words.AT_HOME, words.PLACED, words.ELSEWHERE}
+    places = {words.AT_HOME, words.ELSEWHERE, words.PLACED, words.CARRYING}
     places &= {words.AT_HOME} if "piece.home" in traits else places
-    places &= {words.PLACED} if "piece.placed" in traits else places
+    places &= {words.PLACED, words.CARRYING} if "piece.placed" in traits else places
+    places -= {words.CARRYING} if "piece.free" in traits else set()
     kinds = (
         number
         for number, piece in enumerate(program.rules.pieces.values())
