@@ -148,6 +148,10 @@ def test_any_whole_number_seeds_both_engines_alike(seed):
     assert_same_random_game(generated_game(3), generated_game(3).min_players, seed, 2**63 + 1)
 
 
+def test_the_engines_agree_on_the_last_of_sixteen_seats():
+    assert_same_random_game(replace(shipped("midgard"), max_players=16), 16, seed=0, number=0)
+
+
 def test_the_engines_agree_on_ten_times_the_tiles_for_eight_players():
     rules = replace(multiplied("midgard", 10), max_players=8)
     assert_engine_agrees(Simulator(rules, 8, ["random", "greedy"] * 4), 0)

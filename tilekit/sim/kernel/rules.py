@@ -51,7 +51,7 @@ class Node(Struct):
     """How many pieces stand here. The fields below describe the feature, and hold at its root."""
     size: Short
     pieces: Short
-    holders: Short
+    holders: Int
     open_ends: Int
     is_finished: Flag
 
