@@ -10,7 +10,7 @@ from tests.helpers import play
 from tilekit.files.formats import FORMATS, Formats, Revision, marked_keys
 from tilekit.files.load import load_any
 from tilekit.files.parsing import schema
-from tilekit.files.parsing.documents import parse_document, stated_format
+from tilekit.files.parsing.documents import parse_document
 from tilekit.files.parsing.report import Report
 from tilekit.files.records import parse_records, record_to_json
 from tilekit.files.rule_tests import append_rule_test, read_rule_tests
@@ -41,7 +41,7 @@ def test_a_format_that_never_was_is_not_migrated(version):
 @pytest.mark.parametrize(("written", "stated"), [("1", 1), ("1.0", 1), ("2", 2)])
 def test_a_file_keeps_the_format_that_it_states(monkeypatch, written, stated):
     monkeypatch.setitem(FORMATS, "ruleset", Formats((ADDS_ONLY,)))
-    assert stated_format(parsed(f"format: {written}\nkind: ruleset\n")) == stated
+    assert parsed(f"format: {written}\nkind: ruleset\n")["format"].text == str(stated)
 
 
 def test_each_kind_has_formats_of_its_own(monkeypatch):

@@ -55,11 +55,6 @@ def stated_kind(text: str) -> str | None:
     return next((kind for kind in kinds if kind in KIND_WORDS), None)
 
 
-def stated_format(root: Node) -> int:
-    """The format of a file that `parse_document` has read."""
-    return int(root["format"].text)
-
-
 def _format(root: Node, kind: str, report: Report) -> int:
     """A file whose format is at fault is read as the newest, so that no other faults follow."""
     formats, text = FORMATS[kind], str(root.get("format"))
