@@ -81,7 +81,7 @@ def test_with_no_game_it_checks_what_is_here(tilekit, here, monkeypatch):
     ruleset.unlink()
     assert checked_by_default(tilekit) == ["tiles.yaml"]
     (here / "tiles.yaml").unlink()
-    monkeypatch.setattr(report, "check", lambda game, *_: report.Report(game))
+    monkeypatch.setattr(report, "check", lambda game, *_: report.CheckReport(game))
     assert checked_by_default(tilekit) == shipped_games()
 
 

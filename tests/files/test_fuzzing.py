@@ -27,10 +27,13 @@ from tilekit.model.findings import TilekitError
 from tilekit.model.move import MoveError, parse_move
 from tilekit.model.ruleset import Ruleset
 
-SHIPPED = sorted(
-    path for path in shipped_folder().glob("*sets/*.yaml") if not path.stem.endswith(".tests")
-)
 ADDONS = sorted(shipped_folder().glob("addons/*.yaml"))
+# What is new in an add-on is its rules, which have a test of their own.
+SHIPPED = sorted(
+    path
+    for path in shipped_folder().glob("*sets/*.yaml")
+    if not path.stem.endswith((".tests", *(f"-{addon.stem}" for addon in ADDONS)))
+)
 NASTY = [
     *"[]{}:,-#&*!|>'\"%@`\t\n ?\\“é\0\x1b²٣", "null", "~", "no", "-1", "0", "1.5", "1e9",
     "010", "9" * 40, "[]", "{}", "[[a]]", "{a: b}", "[null]", "&a ", "*a", "<<: ", "---\n",

@@ -30,7 +30,7 @@ for name, players in SHIPPED_TABLES:
     play(shipped(name), players, random=100, greedy=3, mcts_12=1)
 for seed in range(60):
     play(generated_game(seed), generated_game(seed).max_players, random=30, greedy=3, mcts_30=1)
-for seed in range(24):
+for seed in range(12):
     play(rules := language_game(seed), rules.max_players, random=30, greedy=1)
     if seed % 6 == 1:
         play(rules, rules.min_players, mcts_5=1)

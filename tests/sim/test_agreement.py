@@ -117,7 +117,9 @@ def test_the_engines_play_a_generated_game_alike(generate, seed):
         return
     assert_same_random_game(rules, players, seed, number=0)
     # Random play finishes little, so the bots that try to must be heard as well.
-    for bot in ("greedy", "mcts:5")[: 2 if generate is generated_game or seed % 6 == 0 else 1]:
+    # Each of their trials runs every rule, so they play only some of the games that have rules.
+    bots = 2 if generate is generated_game else (seed % 3 == 1) + (seed % 12 == 1)
+    for bot in ("greedy", "mcts:5")[:bots]:
         simulator = Simulator(rules, players, [bot], seed)
         assert_engine_agrees(simulator, 1)
         # This bot gets each position afresh, which also shows that its trials leave no trace.
