@@ -113,7 +113,8 @@ def test_the_simulator_compiles_with_the_first_few_libraries(tool):
     [
         "balance midgard --games 20 --players 2 --csv {0}/games.csv --out {0}/run",
         "compare midgard midgard-hand --games 20 --players 2",
-        "tune midgard --vary start_points.2=0..1 --goal seat_advantage=..3 --games 20 --players 2",
+        "tune midgard --vary start_points.2=0..1 --goal seat_advantage=..3 --games 20 --players 2"
+        " -o {0}/tuned.yaml",
     ],
 )
 def test_balancing_needs_none_of_the_libraries_that_are_left_out(tool, tmp_path, command):
