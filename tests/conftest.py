@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 from dataclasses import dataclass
@@ -14,11 +15,18 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 # A background job ignores Ctrl-C, and so would every command that a test starts and interrupts.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+gc.set_threshold(50_000)  # As the commands have it.
 
 
 def pytest_collection_modifyitems(items):
     """The longest goes first, so that the other cores don't end up waiting for it."""
     items.sort(key=lambda item: item.path.name != "test_bounds.py")
+
+
+def pytest_runtest_setup():
+    """Cached games grow to millions of objects, and looking through them takes seconds."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")

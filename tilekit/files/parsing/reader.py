@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache, partial
 from typing import Any
 
 import yaml
@@ -27,7 +28,7 @@ _MERGE_KEY = "<<"
 
 def parse_yaml(text: str, file: str, report: Report, place: Place | None = None) -> Node:
     """Faults that leave the rest readable go in the report; any other is raised."""
-    place = place or (lambda line, column: Source(file, line, column))
+    place = place or cache(partial(Source, file))  # Repairs go over the same places many times.
     lines = [line.rstrip(" \t") for line in _ODD_SPACES.sub(" ", text).split("\n")]
     refuse_control_characters(lines, place)
 
@@ -59,7 +60,7 @@ def _as_one_escape(pair: re.Match[str]) -> str:
 class _Reader:
     def __init__(self, lines: list[str], place: Place, report: Report) -> None:
         self.lines, self.place, self.report = lines, place, report
-        self.events: Iterator[Any] = yaml.parse("\n".join(lines), _LOADER)
+        self.events: Iterator[Any] = iter(_LOADER("\n".join(lines)).get_event, None)
         self.anchors: dict[str, tuple[Node, int, int]] = {}
         """Each with how many values it holds, and how deep they go."""
         self.values = self.deepest = 0
@@ -130,18 +131,17 @@ class _Reader:
         entries: dict[str, Node] = {}
         merged: dict[str, Node] = {}
         for key, node in zip(children[::2], children[1::2], strict=True):
-            with self.report.part():
-                if not isinstance(key.value, str):
-                    raise key.fault("a key must be a name", "Look for a bracket too many.")
-                if key.value == _MERGE_KEY and key.style == "plain":
-                    merged = _merged_in(node) | merged
-                elif first := entries.get(key.value):
-                    message = f'the key "{shortened(key.value)}" is written twice'
-                    remedy = f"The first is on line {first.place.line}. Rename or remove one."
-                    raise key.fault(message, remedy)
-                else:
-                    node.key, node.key_source = key.value, key.source
-                    entries[key.value] = node
+            if not isinstance(key.value, str):
+                self.report.add(key.fault("a key must be a name", "Look for a bracket too many."))
+            elif key.value == _MERGE_KEY and key.style == "plain":
+                merged = (self.report.attempt(_merged_in, node) or {}) | merged
+            elif first := entries.get(key.value):
+                message = f'the key "{shortened(key.value)}" is written twice'
+                remedy = f"The first is on line {first.place.line}. Rename or remove one."
+                self.report.add(key.fault(message, remedy))
+            else:
+                node.key, node.key_source = key.value, key.source
+                entries[key.value] = node
         return merged | entries
 
 

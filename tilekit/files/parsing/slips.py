@@ -6,7 +6,7 @@ is undone on each line near by, and the designer is told what the best of these 
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from difflib import get_close_matches
 from itertools import islice, product
@@ -57,6 +57,7 @@ _LINES_ABOVE, _LONGEST_BLOCK = 20, 12
 _MOST_LETTERS_TRIED = 5_000_000
 _LONGEST_LINE_SHOWN = 200
 _SHAPES = {"object": dict, "array": list}
+_BRACKETED = re.compile(r"""([^\[{#]*[:-] +)([\[{][^"'&*#=\\]*)""")
 
 Lines = list[str]
 Reading = Callable[[Lines], Node]
@@ -87,7 +88,8 @@ def unreadable(
         return TilekitError(*(Finding(*told, source) for source in tabs))
     if re.search(rf"[\[{{]{{{DEEPEST_NESTING}}}", lines[last]):
         return TilekitError(too_deep(place(last + 1, 1)))
-    if finding := _best_repair(lines, first, last, read, place)[0]:
+    repairs, are_all = _affordable_repairs(lines, first, last)
+    if finding := _best_repair(repairs, are_all, lines, first, last, read, place)[0]:
         return TilekitError(finding)
     column = error.problem_mark.column if error.problem_mark else 0
     message = f'YAML can\'t read "{shortened(lines[last][column:])}"'
@@ -110,19 +112,51 @@ def as_meant(root: Node, lines: Lines, read: Reading, place: Place, report: Repo
         return None
     ends = misfit.place.line, misfit.source.line + (misfit.style == "folded")
     first, last = (min(line, len(lines)) - 1 for line in ends)
-    finding, mended = _best_repair(lines, first, last, read, place)
+    repairs, are_all = _affordable_repairs(lines, first, last)
+    # Hardly any repair leaves nothing wrong, and most of them show that in the outline.
+    outline = [line if first <= n <= last else _emptied(line, read) for n, line in enumerate(lines)]
+    hopeful = (repair for repair in repairs if _all_fits(repair.of(outline), read))
+    finding, mended = _best_repair(hopeful, are_all, lines, first, last, read, place)
     if finding and mended:
         report.add(TilekitError(finding))
     return mended
 
 
+def _emptied(line: str, read: Reading) -> str:
+    """With nothing in its brackets, if what they hold can have no bearing on other lines."""
+    if found := _BRACKETED.fullmatch(line):
+        with suppress(TilekitError, yaml.YAMLError):
+            read([found[2]])
+            return found[1] + ("[]" if found[2].startswith("[") else "{}")
+    return line
+
+
+def _all_fits(lines: Lines, read: Reading) -> bool:
+    with suppress(TilekitError, yaml.YAMLError):
+        root = read(lines)
+        return not any(_misfits(root, _schema_for(root)))
+    return False
+
+
+def _affordable_repairs(lines: Lines, first: int, last: int) -> tuple[list[_Repair], bool]:
+    """As many as there is time for, and whether that is all of them."""
+    most = _MOST_LETTERS_TRIED // sum(len(line) + 1 for line in lines)
+    repairs = list(islice(_repairs(lines, first, last), most + 1))
+    return repairs[:most], len(repairs) <= most
+
+
 def _best_repair(
-    lines: Lines, first: int, last: int, read: Reading, place: Place
+    repairs: Iterable[_Repair],
+    are_all: bool,
+    lines: Lines,
+    first: int,
+    last: int,
+    read: Reading,
+    place: Place,
 ) -> tuple[Finding | None, Lines | None]:
     """What the best repairs agree on, and the mended file if they agree on that."""
-    most = _MOST_LETTERS_TRIED // sum(len(line) + 1 for line in lines)
-    repairs, tried = list(islice(_repairs(lines, first, last), most + 1)), []
-    for repair in repairs[:most]:
+    tried = []
+    for repair in repairs:
         with suppress(TilekitError, yaml.YAMLError):
             root, unread = _read_after(repair, lines, first, read)
             misfits = sum(1 for _ in _misfits(root, _schema_for(root)))
@@ -133,7 +167,7 @@ def _best_repair(
     rivals = [(other, rival) for rank, other, rival in tried if rank == best]
     source, (unread, misfits, _) = place(repair.line + 1, repair.column + 1), best
     # Where several lines slipped together, moving one only takes the parser a little further.
-    is_sure = not misfits and len(repairs) <= most and unread < max(len(lines) - last - 3, 1)
+    is_sure = not misfits and are_all and unread < max(len(lines) - last - 3, 1)
     if is_sure and all(other.data() == root.data() for other, _ in rivals):
         return Finding(repair.message, repair.advice, source), None if unread else repair.of(lines)
     if all((r.line, r.message) == (repair.line, repair.message) for _, r in rivals):
