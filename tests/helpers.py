@@ -18,6 +18,10 @@ def shipped(name, *settings):
     return load_ruleset(name, settings)
 
 
+def as_yaml(data):
+    return yaml.dump(data, Dumper=yaml.CDumper, sort_keys=False)
+
+
 def loaded(ruleset=None, tiles=None, *, version=1):
     """Load a ruleset and a tile set, each given as YAML or as data, without `format` or `kind`.
 
@@ -26,7 +30,7 @@ def loaded(ruleset=None, tiles=None, *, version=1):
     with tempfile.TemporaryDirectory() as folder:
         for name, kind, body in (("tiles", "tileset", tiles), ("game", "ruleset", ruleset)):
             if body is not None:
-                text = dedent(body) if isinstance(body, str) else yaml.dump(body, sort_keys=False)
+                text = dedent(body) if isinstance(body, str) else as_yaml(body)
                 path = Path(folder, f"{name}.yaml")
                 stated = version if kind == "ruleset" else 1
                 path.write_text(f"format: {stated}\nkind: {kind}\n{text}", encoding="utf-8")

@@ -2,7 +2,7 @@
 
 import yaml
 
-from tests.helpers import loaded
+from tests.helpers import as_yaml, loaded
 from tilekit.check.effort import Effort
 from tilekit.check.report import check_loaded
 
@@ -59,7 +59,7 @@ def village(rules="{}", tiles="{}"):
 def write_village(folder, rules="{}", tiles="{}", version=1):
     files = (("village", "ruleset"), ("tiles", "tileset"))
     for (name, kind), data in zip(files, village_data(rules, tiles), strict=True):
-        text = yaml.dump({"format": version, "kind": kind} | data, sort_keys=False)
+        text = as_yaml({"format": version, "kind": kind} | data)
         (folder / f"{name}.yaml").write_text(text, encoding="utf-8")
     return folder / "village.yaml"
 

@@ -60,17 +60,22 @@ def seen():
     return seen
 
 
-def inside(thing):
-    """All that a part of a ruleset is made of."""
-    yield thing
+def inside(whole):
+    """All that a part of a ruleset is made of. Formulas share parts, and each comes once."""
+    found, waiting = {}, [whole]
+    while waiting:
+        if id(thing := waiting.pop()) not in found:
+            found[id(thing)] = thing
+            waiting += parts_of(thing)
+    return found.values()
+
+
+def parts_of(thing):
     if is_dataclass(thing):
-        thing = [getattr(thing, part.name) for part in fields(thing) if part.compare]
-    for part in thing.values() if isinstance(thing, dict) else thing if _is_list(thing) else ():
-        yield from inside(part)
-
-
-def _is_list(thing):
-    return isinstance(thing, list | tuple)
+        return [getattr(thing, part.name) for part in fields(thing) if part.compare]
+    if isinstance(thing, dict):
+        return thing.values()
+    return thing if isinstance(thing, list | tuple) else ()
 
 
 @pytest.fixture(scope="module")

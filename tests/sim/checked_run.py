@@ -1,5 +1,6 @@
 """Plays all kinds of game with all the bots. The test that runs it turns the bounds checks on."""
 
+import gc
 from dataclasses import replace
 
 import pytest
@@ -22,6 +23,7 @@ def play(rules, players, **games_by_bot):
         assert sum(len(log.games) for log in simulator.logs(range(games))) == games
 
 
+gc.set_threshold(50_000)  # As the commands have it.
 with pytest.raises(IndexError):
     entry(unlink)(
         Game.blank(), 0
