@@ -30,7 +30,7 @@ OLDEST_PYTHON = (3, 11)
 BALANCING_COMMANDS = ("balance", "compare", "tune")
 NOT_FOR_BALANCING = {
     *("pypdf", "pypdfium2", "typst"),
-    *("ifaddr", "starlette", "uvicorn", "watchfiles", "websockets"),
+    *("ifaddr", "segno", "starlette", "uvicorn", "watchfiles", "websockets"),
     *("openpyxl", "python-calamine"),
 }
 FOR_COMPILING = {"filelock", "numba", "numpy", "platformdirs"}

@@ -1,3 +1,4 @@
+import asyncio
 from contextlib import ExitStack
 
 import pytest
@@ -5,7 +6,9 @@ import pytest
 from tests.studio.helpers import studio_in_thread
 from tests.studio.pages import CHROMIUM, chromium, new_page
 from tilekit.engine import game as engine
+from tilekit.engine.random_play import random_move
 from tilekit.studio.design.workbench import Workbench
+from tilekit.studio.rooms import bots
 
 TILES = """\
 format: 1
@@ -126,6 +129,13 @@ def studio(serve, lanes):
 def unexamined(monkeypatch):
     """Spares the seconds of play that follow each save."""
     monkeypatch.setattr(Workbench, "_examine", lambda self: None)
+
+
+@pytest.fixture
+def quick_bots(monkeypatch):
+    """Every bot plays at random, so nothing is compiled."""
+    monkeypatch.setattr(bots, "_fill_cache", lambda: asyncio.sleep(0))
+    monkeypatch.setattr(bots, "_choose", lambda _, game: random_move(game, 0))
 
 
 @pytest.fixture(scope="module")

@@ -8,6 +8,7 @@ import sys
 import threading
 from contextlib import contextmanager, suppress
 from http.client import HTTPConnection
+from pathlib import Path
 from urllib.parse import urlencode
 
 from websockets.exceptions import ConnectionClosed
@@ -20,6 +21,7 @@ from tilekit.studio.web.studio import Studio
 
 PATIENCE = 180
 """Seconds. Long enough for the bots to compile on a loaded machine."""
+FIRST_ROOM = Path(__file__).parents[1] / "release" / "format-1" / "room.jsonl"
 MARKUP = '<img src=x onerror="alert(1)">&amp;'
 
 
@@ -45,12 +47,15 @@ class Served:
         path = f"/api/{what}?{urlencode(query)}"
         return json.loads(self.fetch(path, "POST", body, Authorization=f"Bearer {self.key}").body)
 
+    def kept(self):
+        return json.loads(self.fetch("/api/kept", Authorization=f"Bearer {self.key}").body)["games"]
+
     def socket(self, path, **options):
         address = f"ws://127.0.0.1:{self.port}{path}"
         return connect(address, proxy=None, max_size=None, max_queue=None, **options)
 
-    def visit(self, room, token=None):
-        client = Client(self, f"/ws/room/{room}", token=token)
+    def visit(self, room, token=None, **hello):
+        client = Client(self, f"/ws/room/{room}", token=token, **hello)
         client.room_id = room
         client.until(lambda: client.room or client.turned_away)
         return client
@@ -85,7 +90,7 @@ class Client:
         self.opened = served.socket(path)
         self.socket = self.opened.__enter__()
         self.heard = []
-        """Every message, as it came."""
+        """Every message as it came, but for the beats, which depend on the clock."""
         self.latest = {}
         self.log = []
         served.clients.append(self)
@@ -98,8 +103,9 @@ class Client:
     turned_away = property(lambda self: self.latest.get("turned away", {}).get("why"))
 
     def hear(self):
-        self.heard.append(self.socket.recv(PATIENCE))
-        message = json.loads(self.heard[-1])
+        while (message := json.loads(text := self.socket.recv(PATIENCE)))["type"] == "beat":
+            pass
+        self.heard.append(text)
         self.latest[message["type"]] = message
         if message["type"] == "room":
             self.log = ([] if message["log"]["afresh"] else self.log) + message["log"]["lines"]
@@ -119,7 +125,7 @@ class Client:
     def a_move(self):
         options = self.room["options"]
         placements = [*(lay for lays in options["lays"].values() for lay in lays)]
-        return (placements or options["spreads"])[0][3]
+        return (placements or options["spreads"])[0]["move"]
 
     def close_code(self):
         with suppress(ConnectionClosed):
@@ -158,9 +164,9 @@ def play_out(players):
 
 @contextmanager
 def studio_in_thread(folder, games, settings=(), key=None, **limits):
-    """Tests move faster than any person, so the rate is free unless it is given."""
+    """Tests move faster than any person and may stall for longer, unless limits are given."""
     listener = server.listen(None, 0)
-    limits = Limits(**({"message_burst": 10**6} | limits))
+    limits = Limits(**({"message_burst": 10**6, "late_seconds": PATIENCE} | limits))
     uvicorn = server.server_for(Studio(games, settings, folder, Access(key), limits))
     thread = threading.Thread(target=lambda: asyncio.run(uvicorn.serve([listener])))
     served = Served(listener.getsockname()[1], key)

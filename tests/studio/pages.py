@@ -33,6 +33,16 @@ _KEEP_TOASTS = """{
   Element.prototype.remove = function () { if (!this.matches(".toast")) remove.call(this); };
 }"""
 
+# The page ignores a tap that follows another within half a second. On this clock a second passes
+# before each press, unless a test sets `window.pause`, so neither speed nor load changes anything.
+_OWN_CLOCK = """{
+  let now = 0;
+  performance.now = () => now;
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
+  for (const press of ["pointerdown", "keydown"])
+    addEventListener(press, () => (now += window.pause ?? 1000), true);
+}"""
+
 _WAIT_FOR = """([selectors, patience]) => new Promise((found, fail) => {
   const shown = () => selectors.findIndex((selector) => document.querySelector(selector));
   const measure = () => {
@@ -66,6 +76,7 @@ def new_page(browser, faults, **options):
     """A browser of its own. Script errors, alerts and breaches of the CSP go into `faults`."""
     page = browser.new_context(reduced_motion="reduce", **(DESKTOP | options)).new_page()
     page.add_init_script(_KEEP_TOASTS)
+    page.add_init_script(_OWN_CLOCK)
     page.set_default_timeout(PATIENCE * 1000)
     page.on("pageerror", lambda error: faults.append(error.stack))
     page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
@@ -89,6 +100,7 @@ def sit(page, name):
     page.locator("#name").fill(name)
     page.locator("#name").press("Enter")
     expect(page.locator(".lobby-seats .name").get_by_text(name, exact=True)).to_be_visible()
+    expect(page.locator("#name")).to_have_value("")
 
 
 def start(page, *names, bots=()):
@@ -108,6 +120,29 @@ def wait_for(page, *selectors):
     A whole game is hundreds of clicks, and Playwright's locators would double its cost.
     """
     return page.evaluate(_WAIT_FOR, [selectors, PATIENCE * 1000])
+
+
+def menu(page, item):
+    button(page, "Menu").click()
+    page.get_by_role("dialog").get_by_role("button", name=item, exact=True).click()
+
+
+def seated(open_page, studio, *names, bots=(), **options):
+    """A game on one screen."""
+    page = open_page(**options)
+    enter(page, studio, shared=False)
+    start(page, *(names or ("Red", "Blue")), bots=bots)
+    return page
+
+
+def two_browsers(open_page, studio, guest_name="Blue"):
+    host, guest = open_page(), open_page(**PHONE)
+    enter(host, studio)
+    sit(host, "Red")
+    guest.goto(host.get_by_label("Send friends this link").input_value())
+    sit(guest, guest_name)
+    start(host)
+    return host, guest
 
 
 def moves_shown(page):

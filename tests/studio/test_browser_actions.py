@@ -2,14 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.studio.pages import PHONE, button, enter, moves_shown, start
-
-
-def seated(open_page, studio, **options):
-    page = open_page(**options)
-    enter(page, studio, shared=False)
-    start(page, "Red", "Blue")
-    return page
+from tests.studio.pages import PHONE, button, moves_shown, seated
 
 
 def place(page, cell):
@@ -53,7 +46,9 @@ def test_on_one_screen_the_seats_steer_a_neutral_piece_in_turn(open_page, serve,
         expect(page.locator(".tray h2")).to_have_text(title)
         expect(page.locator(".target, .standing[data-neutral]")).to_have_count(2)
         button(page, f"Cell {cell}").click()
-    expect(page.locator(".log")).to_contain_text("The dragon on 0,0 goes to 1,0")
+    expect(page.locator(".log")).to_contain_text(
+        "Red chooses prey: a tileThe dragon goes to a tile"
+    )
 
 
 def test_a_turn_of_a_rulesets_own_with_hidden_stacks(open_page, serve, purses, deal):
@@ -71,5 +66,5 @@ def test_a_turn_of_a_rulesets_own_with_hidden_stacks(open_page, serve, purses, d
     for name in ("Stroll", "Red’s walker at 1,0"):
         button(page, name).click()
     button(page, "Lane at 0,0").locator(".spot").click()
-    expect(page.locator(".log li").last).to_contain_text("walker from lane 1,0 on lane 0,0")
+    expect(page.locator(".log li").last).to_contain_text("walker from the lane on the lane")
     expect(page.locator(".log")).to_contain_text("Blue chooses steal: a hidden tile")

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.studio.helpers import save
-from tests.studio.pages import button, start
+from tests.studio.helpers import MARKUP, save
+from tests.studio.pages import PHONE, button, start
 from tilekit.engine.random_play import random_game
 from tilekit.files.load import load_ruleset
 from tilekit.files.records import write_records
@@ -54,7 +54,31 @@ def test_a_segment_names_its_line_and_a_tile_shows_what_fits(page):
     )
 
 
-def test_a_report_can_be_cancelled_and_sheets_downloaded(page):
+def test_on_a_phone_a_line_a_caret_the_addons_and_the_games_are_in_reach(open_page, studio, lanes):
+    lanes.with_name("more.yaml").write_text("format: 2\nkind: addon\ntiles: {bend: {count: 8}}\n")
+    studio.table("Red", "Blue")
+    page = open_page(**PHONE)
+    page.goto(studio.url)
+    page.locator(".kind[data-key=straight] .tile").tap()
+    expect(page.locator(".inspector")).to_be_visible()
+    expect(page.locator(".pointer")).to_contain_text("straight: lanetiles.yaml:11")
+    button(page, "Add-ons").tap()
+    page.get_by_label("More", exact=True).tap()
+    expect(page.locator(".kind")).to_have_text(["straight×4", "bend×8"])
+    page.keyboard.press("Escape")
+    save(lanes.with_name("tiles.yaml"), "[S, W]]", "[S, Q]]")
+    expect(page.locator(".finding mark").first).to_be_in_viewport()
+    button(page, "Your games").tap()
+    button(page, "Add a note").tap()
+    page.get_by_label("Note").fill(MARKUP)
+    button(page, "Save the note").tap()
+    expect(page.locator(".note p")).to_have_text(MARKUP)
+    expect(page.locator(".version")).to_contain_text("older")
+    page.get_by_role("link", name="Lanes").tap()
+    expect(page.locator(".tray")).to_contain_text("Your turn")
+
+
+def test_a_report_can_be_cancelled_and_sheets_downloaded(page, lanes):
     report = page.locator("[data-product=report]")
     button(page, "Make the full balance report").click()
     expect(report.get_by_role("progressbar")).to_be_visible()
@@ -66,6 +90,13 @@ def test_a_report_can_be_cancelled_and_sheets_downloaded(page):
         page.get_by_role("link", name="Download the sheets").click()
     assert download.value.suggested_filename == "lanes.pdf"
     assert download.value.path().read_bytes().startswith(b"%PDF")
+    sheets = page.locator("[data-product=sheets]")
+    page.get_by_label("Paper").select_option("letter")
+    expect(sheets).to_contain_text("Made with other choices.Download the older sheets")
+    page.get_by_label("Paper").select_option("a4")
+    expect(sheets.locator(".older")).to_have_count(0)
+    save(lanes.with_name("tiles.yaml"), "#9cc56b", "#000000")
+    expect(sheets).to_contain_text("Made before your last save.Download the older sheets")
 
 
 def test_a_record_is_stepped_through_and_a_position_saved_as_a_test(page, lanes, tmp_path):
@@ -96,4 +127,5 @@ def test_the_designers_link_opens_a_choice_of_games_and_a_room(open_page, serve,
     button(page, "Create a room").click()
     start(page, "Red", "Blue")
     page.go_back()
-    expect(page.locator(".recent")).to_contain_text("Red and Blue · move 1")
+    button(page, "Your games").click()
+    expect(page.locator(".kept")).to_contain_text("Unfinished after 0 moves. Red and Blue.")

@@ -11,12 +11,11 @@ from tests.studio.helpers import MARKUP, save, studio_process
 from tests.studio.pages import (
     PHONE,
     button,
-    enter,
     moves_shown,
     next_stage,
-    sit,
-    start,
+    seated,
     take_turn,
+    two_browsers,
 )
 from tilekit.engine.replay import replay
 from tilekit.files.load import load_ruleset
@@ -28,23 +27,6 @@ from tilekit.studio.rooms import bots as thinking
 @pytest.fixture(autouse=True)
 def same_games(monkeypatch):
     monkeypatch.setattr(secrets, "randbits", lambda _: 1)
-
-
-def seated(open_page, studio, *names, bots=(), **options):
-    page = open_page(**options)
-    enter(page, studio, shared=False)
-    start(page, *names, bots=bots)
-    return page
-
-
-def two_browsers(open_page, studio, guest_name="Blue"):
-    host, guest = open_page(), open_page(**PHONE)
-    enter(host, studio)
-    sit(host, "Red")
-    guest.goto(host.get_by_label("Send friends this link").input_value())
-    sit(guest, guest_name)
-    start(host)
-    return host, guest
 
 
 def replayed(page):
@@ -145,7 +127,7 @@ def test_a_turn_by_keyboard_then_its_score_lit_then_undone(open_page, serve, dea
     expect(button(page, "Skip")).to_be_focused()
     button(page, "Knight on the fort").press("Enter")
     expect(page.locator(".score")).to_have_text(["4", "0"])
-    expect(page.locator(".toast")).to_contain_text("Blue discards C")
+    expect(page.locator(".toast")).to_contain_text("Blue discards a tile")
     page.locator(".log [data-kind=score] button").click()
     expect(page.locator(".lit .glow path")).to_have_count(2)
     button(page, "Undo").click()
@@ -158,10 +140,10 @@ def test_a_hint_sets_the_turn_up(open_page, serve, deal, monkeypatch):
     monkeypatch.setattr(thinking, "_choose", lambda *_: parse_move("E 0,1 r2 field"))
     deal("E", "U")
     page = seated(open_page, serve("midgard"), "Red", "Blue")
-    button(page, "Hint").click()
+    page.keyboard.press("h")
     button(page, "Place tile").click()
     page.locator(".claim[data-hinted] .spot").click()
-    expect(page.locator(".log")).to_contain_text("Red lays E at 0,1 r2 and claims the field")
+    expect(page.locator(".log")).to_contain_text("Red lays a tile and claims the field")
 
 
 def test_the_board_pans_and_zooms_by_mouse_touch_and_keyboard(open_page, studio):
@@ -209,7 +191,8 @@ def test_on_one_screen_a_hand_is_hidden_until_its_owner_is_ready(open_page, serv
         button(page, "Show my hand").click()
         button(page, f"Tile {choice}").last.click()
         take_turn(page)
-        expect(page.locator(".log")).to_contain_text(f"{name} lays {choice}")
+        laid = page.locator(".board .tiles > g").last.get_attribute("data-item")
+        assert json.loads(laid)["tile"] == choice
 
 
 def test_a_face_up_tile_may_be_laid_or_passed_over(open_page, serve, deal):

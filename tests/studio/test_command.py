@@ -33,7 +33,7 @@ def test_a_host_brings_a_key_and_a_link_and_ctrl_c_ends_it_all_quietly(lanes, ro
     with studio_process(rooms, "--host", "127.0.0.1", cwd=lanes.parent) as studio:
         assert studio.fetch("/api/games").status == 403
         page, host = studio.design(), studio.host()
-        assert host.latest["welcome"]["share"] == studio.url
+        assert host.ask("invite")["links"][0]["url"] == f"{studio.url}/room/{host.room_id}"
         page.until(lambda: page.status["checking"]["progress"])
         studio.process.send_signal(signal.SIGINT)
         # The pipes end only when every worker has gone too.

@@ -1,8 +1,12 @@
+import asyncio
 import json
 
 from tests.helpers import shipped
 from tests.studio.helpers import save
+from tilekit.balance.readings import quick_reading
+from tilekit.files.load import load_ruleset
 from tilekit.studio.design.describing import fits
+from tilekit.studio.worker import Worker
 
 
 def counts(page):
@@ -57,6 +61,47 @@ def test_each_save_is_checked_and_weighed_against_the_last(studio, lanes):
     assert ["idle" in note["message"] for note in page.status["notes"]].count(True) == 1
 
 
+def test_a_reading_is_compared_with_the_last_that_was_shown(studio, lanes, monkeypatch):
+    async def name_the_versions(_, job, report, rules, previous=None):
+        while rules.name == "Overtaken" and page.latest["kit"]["name"] != "Last":
+            await asyncio.sleep(0.01)
+        return [] if job.__name__ == "check_game" else [rules.name, previous and previous.name]
+
+    monkeypatch.setattr(Worker, "run", name_the_versions)
+    page = studio.design()
+    page.until(lambda: page.status["reading"]["result"])
+    save(lanes, "name: Lanes", "name: Overtaken")
+    page.until(lambda: page.status["reading"]["outdated"])
+    save(lanes, "name: Overtaken", "name: Last")
+    page.until(lambda: not page.status["reading"]["outdated"])
+    assert page.status["reading"]["result"] == ["Last", "Lanes"]
+
+
+def test_a_reading_has_titles_plain_names_and_one_range_for_each_figure(lanes):
+    settings = ["start_points=[0,50]", "targets.seat_advantage.max=1"]
+    reading = quick_reading(load_ruleset(lanes, settings), load_ruleset(lanes), seconds=0.01)
+    assert "The target for seat advantage is missed" in [f["title"] for f in reading["findings"]]
+    sentences = [*(finding["message"] for finding in reading["findings"]), *reading["changes"]]
+    assert reading["changes"] and not any("(" in sentence for sentence in sentences)
+    assert reading["figures"][0]["change"]["unit"] == "percentage points"
+
+
+def test_addons_are_switched_on_and_off_for_the_page_and_for_new_rooms(serve, lanes, unexamined):
+    for name, tile in (("more", "bend"), ("built", "straight"), ("unfit", "spiral")):
+        text = f"format: 2\nkind: addon\ntiles:\n  {tile}: {{count: was + 1}}\n"
+        lanes.with_name(f"{name}.yaml").write_text(text)
+    save(lanes, "format: 1", "format: 2\nwith: [built]")
+    studio = serve(lanes)
+    page = studio.design()
+    addons = {it["name"]: it for it in page.ask("switch", addon="more", on=True)["addons"]}
+    assert (addons["more"]["on"], addons["built"]["built_in"]) == (True, True)
+    assert addons["unfit"]["fault"] and addons["tower"]["fault"]
+    assert counts(page) == counts(studio.host()) == [5, 4]
+    assert "no such add-on" in page.ask("switch", addon="../more", on=True)["refused"]
+    page.ask("switch", addon="more", on=False)
+    assert counts(page) == [5, 3]
+
+
 def test_the_sheets_are_made_with_progress(studio, unexamined):
     page = studio.design()
     page.ask("make", what="sheets", paper="letter", backs="", kit=False, ink=True)
@@ -75,7 +120,7 @@ def test_only_the_listed_games_can_be_asked_for(serve, lanes, unexamined):
 
 def test_what_fits_a_side_is_turned_to_fit_it():
     rules = shipped("midgard")
-    north, east, *_ = map(dict, fits(rules, "E"))
+    north, east, *_ = ({it["tile"]: it["rotation"] for it in side} for side in fits(rules, "E"))
     assert north["E"] == 2 and "C" in north and "B" not in north
     assert "B" in east and "C" not in east
-    assert "C" not in dict(fits(rules, "C")[0]), "there is only one"
+    assert "C" not in [it["tile"] for it in fits(rules, "C")[0]], "there is only one"

@@ -59,6 +59,8 @@ def test_without_the_key_even_this_machine_reaches_only_its_room(serve, lanes, k
     for method, what in [
         ("GET", "games"),
         ("GET", "cover"),
+        ("GET", "kept"),
+        ("POST", "note"),
         ("POST", "rooms"),
         ("POST", "records"),
     ]:
@@ -77,7 +79,8 @@ def test_the_key_is_kept_and_the_shared_link_lacks_it(rooms):
     assert (
         server.designer_link(access, "0.0.0.0", 8000) == f"http://127.0.0.1:8000/#key={access.key}"
     )
-    assert re.fullmatch(r"http://(?!0\.0\.0\.0)[\d.]+:8000", access.share)
+    for address in access.addresses:
+        assert re.fullmatch(r"http://(?!0\.0\.0\.0)[\d.]+:8000", address.origin)
 
 
 def test_no_address_leads_to_a_file(studio):

@@ -21,6 +21,7 @@ def ask_everything(client):
     client.ask("record")
     client.ask("test", name="So far")
     client.ask("hint")
+    client.ask("unseen")
     for move in range(client.table["move"] + 1):
         client.ask("look", move=move)
     for tile in ("A", "C", "X"):
@@ -34,7 +35,7 @@ def all_that_is_heard(studio, pile, monkeypatch, moves):
     players = studio.table("Red", "Blue")
     clients = [*players, studio.visit(players[0].room_id)]
     for client in clients:
-        client.until(lambda client=client: client.room["watchers"] == 1)
+        client.until(lambda client=client: len(client.room["watchers"]) == 1)
         del client.room["log"]
         client.heard = [json.dumps(client.latest["kit"]), json.dumps([client.room, client.log])]
     for _ in range(moves):
@@ -87,7 +88,7 @@ def test_a_record_is_refused_when_made_up_hands_would_have_played_otherwise():
     made_up = table_view(game.copy().as_seen_by(1), [2])["hand"]
     assert made_up == ["C"], "which fits nowhere, unlike the true U"
     with pytest.raises(RefusedError, match="when the game is over"):
-        public_record(game, [1], secret=True)
+        public_record(game, 1, secret=True)
 
 
 def test_a_rulesets_own_stacks_change_only_the_messages_of_those_who_see_them(serve, purses, deal):
@@ -98,7 +99,7 @@ def test_a_rulesets_own_stacks_change_only_the_messages_of_those_who_see_them(se
         red, blue = studio.table("Red", "Blue")
         clients = [red, blue, studio.visit(red.room_id)]
         for client in clients:
-            client.until(lambda client=client: client.room["watchers"] == 1)
+            client.until(lambda client=client: len(client.room["watchers"]) == 1)
             client.heard = [json.dumps([client.table, client.room["options"], client.log])]
         for guess in ("do steal tile bend", "do steal tile straight", "do dance", "pass"):
             assert red.ask("move", move=guess)["refused"] == "That is not on offer."
@@ -109,7 +110,7 @@ def test_a_rulesets_own_stacks_change_only_the_messages_of_those_who_see_them(se
         for client in clients:
             ask_everything(client)
         assert "refused" not in red.ask("move", move="do steal from seat 2's purse")
-        assert red.table["private"] == [["purse", ["bend", "bend", blue_purse[0]]]]
+        assert red.table["private"] == [{"name": "purse", "tiles": ["bend", "bend", blue_purse[0]]}]
         catch_up(clients)
         return [client.heard[:-2] if client is red else client.heard for client in clients]
 

@@ -4,15 +4,12 @@ import errno
 import json
 import os
 import shutil
-from pathlib import Path
 
 from PIL import Image
 
-from tests.studio.helpers import catch_up, play_out, take_turn
+from tests.studio.helpers import FIRST_ROOM, catch_up, play_out, take_turn
 from tilekit.studio.requests import RefusedError
 from tilekit.studio.rooms.journal import Journal
-
-FORMAT_1 = Path(__file__).parents[1] / "release" / "format-1" / "room.jsonl"
 
 
 def file_of(rooms, client):
@@ -82,20 +79,23 @@ def test_a_room_keeps_the_rules_and_the_art_that_it_began_with(serve, lanes):
 
 def test_a_room_saved_in_format_1_opens(studio, rooms):
     rooms.mkdir()
-    shutil.copy(FORMAT_1, rooms / f"{'a' * 32}.jsonl")
+    shutil.copy(FIRST_ROOM, rooms / f"{'a' * 32}.jsonl")
     red = studio.visit("a" * 32, "1" * 32)
     assert [(seat["name"], seat["mine"]) for seat in red.room["seats"]] == [
         ("Red", True),
         ("Easy bot", False),
     ]
-    assert red.table["tiles"] == [[0, 0, "straight", 0], [1, 0, "bend", 0], [-1, 0, "straight", 0]]
-    assert red.table["pieces"] == [[1, 0, 0, 1, "walker"]]
+    assert red.table["tiles"] == [
+        {"cell": [x, 0], "tile": tile, "rotation": 0}
+        for x, tile in [(0, "straight"), (1, "bend"), (-1, "straight")]
+    ]
+    assert red.table["pieces"] == [{"cell": [1, 0], "segment": 0, "seat": 1, "kind": "walker"}]
     assert "refused" not in red.ask("move", move=red.a_move())
 
 
 def test_a_newer_or_damaged_room_says_so_and_is_left_alone(studio, rooms):
     rooms.mkdir()
-    good = FORMAT_1.read_text()
+    good = FIRST_ROOM.read_text()
     files = {
         "a": (good.replace('{"format": 1, "kind": "room"', '{"format": 999'), "Upgrade tilekit"),
         "b": (good.replace("bend 1,0", "bend 7,7"), "can't be read"),
@@ -158,5 +158,5 @@ def test_finished_and_then_idle_rooms_make_way_for_new_ones(serve, lanes, rooms)
     studio.host()
     assert kept() == [False, False, True, True]
     assert "All 4 rooms are in use" in studio.post("rooms")["refused"]
-    (rooms / "old" / file_of(rooms, idle[0]).name).rename(file_of(rooms, idle[0]))
+    assert len(studio.kept()) == 4, "those that were put away are still listed"
     assert again(studio, idle)[0].table == idle[0].table

@@ -48,7 +48,9 @@ def action(offered, name):
 def moves_in(offered):
     """Every move that the page could send, but for passing."""
     groups = [offered, *offered["actions"]]
-    lays = [lay[3] for group in groups for lays in group.get("lays", {}).values() for lay in lays]
+    lays = [
+        lay["move"] for group in groups for lays in group.get("lays", {}).values() for lay in lays
+    ]
     choices = [choice["move"] for action in offered["actions"] for choice in action["choices"]]
     return [*lays, *choices, *(claim["move"] for claim in offered["claims"] or ())]
 
@@ -78,7 +80,7 @@ def test_a_generated_game_can_be_played_from_what_the_page_is_offered(seed):
         state = RoomState(rules, [*sitters, {"do": "start", "seed": seed}])
         while not (game := state.game).over and len(state.moves) < 60:
             offered, table = options(game), table_view(game, [game.seat])
-            moves = moves_in(offered) + [spread[3] for spread in offered["spreads"]]
+            moves = moves_in(offered) + [spread["move"] for spread in offered["spreads"]]
             moves += ["pass"] * offered["may_pass"] + ["draw"] * offered["may_draw"]
             if "face-down" not in json.dumps([offered, table, state.log.lines]):
                 bare = (m for m in game.legal_moves() if not (isinstance(m, Lay) and m.claim))
@@ -102,7 +104,7 @@ def test_an_action_goes_with_its_lay_and_is_taken_back_with_it(serve, deal):
     host.ask("undo", to=host.room["undo_to"])
     assert host.table == before
     host.ask("move", move=lay, then="pass")
-    assert texts(host)[-1] == "Red lays V at -1,0 r2" and host.table["seat"] == 2
+    assert texts(host)[-1] == "Red lays a tile" and host.table["seat"] == 2
 
 
 def test_a_second_move_is_never_made_for_the_next_seat(studio):
@@ -123,7 +125,10 @@ def test_a_hint_for_a_lay_says_what_to_do_in_place_of_the_claim(serve, deal, mon
     while "wait" in (hint := host.ask("hint")):
         pass
     host.ask("move", move=hint["move"], then=hint["then"])
-    assert [piece[3:] for piece in host.table["pieces"]] == [[1, "adventurer"], [0, "fairy"]]
+    assert [(it["seat"], it["kind"]) for it in host.table["pieces"]] == [
+        (1, "adventurer"),
+        (0, "fairy"),
+    ]
 
 
 def test_a_decision_out_of_turn_goes_to_its_seat_and_outlives_a_restart(serve, deal):
@@ -134,7 +139,7 @@ def test_a_decision_out_of_turn_goes_to_its_seat_and_outlives_a_restart(serve, d
     ]
     red.ask("move", move="D01 0,1 r0")
     assert texts(red)[-3:] == [
-        "The dragon goes to 0,1",
+        "The dragon goes to a tile",
         "1 tile goes to the pile",
         "The pile is shuffled",
     ]
@@ -150,9 +155,15 @@ def test_a_decision_out_of_turn_goes_to_its_seat_and_outlives_a_restart(serve, d
     other, mover = (again.visit(p.room_id, p.token) for p in (other, mover))
     assert mover.room["options"] is None and other.table["seat"] != other.table["turn"]
     hunt = action(other.room["options"], "hunt")
-    assert [1, 0, None] in [choice["picks"][0]["at"] for choice in hunt["choices"]]
-    assert other.table["pieces"] == [[0, 0, None, 0, "dragon"]]
-    assert {"name": "scorched", "value": ["1"], "at": [0, 1, None]} in other.table["marks"]
+    assert {"cell": [1, 0], "segment": None} in [
+        choice["picks"][0]["at"] for choice in hunt["choices"]
+    ]
+    assert other.table["pieces"] == [{"cell": [0, 0], "segment": None, "seat": 0, "kind": "dragon"}]
+    assert {
+        "name": "scorched",
+        "value": ["1"],
+        "at": {"cell": [0, 1], "segment": None},
+    } in other.table["marks"]
 
 
 def shuffled_game(seed):
@@ -167,13 +178,13 @@ def shuffled_game(seed):
 @pytest.mark.parametrize("seed", range(3))
 def test_a_record_after_a_shuffle_replays_and_keeps_the_rest_of_the_pile_secret(seed):
     game = shuffled_game(seed)
-    other, record = game.copy(), public_record(game, [1], secret=True)
+    other, record = game.copy(), public_record(game, 1, secret=True)
     twin = replay(record, game.rules).game
     assert (twin.position, record.seed, record.rounds[0].shuffles) == (game.position, None, ())
     stock = other.table.stock
     stock.redeal_unseen(1, random.Random(seed))
     stock.stacks[stock.pile] = stock.stacks[stock.pile][::-1]
-    assert public_record(other, [1], secret=True) == record
+    assert public_record(other, 1, secret=True) == record
 
 
 def test_an_opened_record_keeps_its_shuffles(studio):

@@ -82,7 +82,11 @@ def test_a_latecomer_watches(studio):
     late = studio.visit(players[0].room_id)
     assert "You can watch" in late.ask("sit", name="Pink")["refused"]
     take_turn([*players, late])
-    assert (len(late.table["tiles"]), late.room["options"], late.room["watchers"]) == (2, None, 1)
+    assert (len(late.table["tiles"]), late.room["options"], len(late.room["watchers"])) == (
+        2,
+        None,
+        1,
+    )
 
 
 def test_a_token_returns_to_its_seat_with_the_whole_log(studio):
@@ -124,7 +128,8 @@ def test_an_illegal_move_is_refused_with_its_rule(studio):
 
 def test_requests_of_the_wrong_shape_are_refused(studio):
     red, _ = studio.table("Red", "Blue")
-    for request in ("move", "claims", "look", "record", "test", "undo", "leave", "dance", None):
+    requests = ("move", "claims", "look", "unseen", "record", "test", "undo", "leave", "name")
+    for request in (*requests, "resign", "hand over", "give back", "again", "dance", None):
         for junk in ([], {}, 1e99, True, -1, 10**30):
             assert "refused" in red.ask(request, move=junk, name=junk, seat=junk, to=junk)
 
@@ -200,18 +205,16 @@ def test_a_bot_that_cannot_play_the_game_says_so_and_plays_at_random(studio, mon
     assert host.room["notice"] == "The bots play at random, since the game is too large."
 
 
-def test_the_result_adds_up_and_the_host_can_play_again(serve, lanes):
+def test_the_result_adds_up(serve, lanes):
     red, blue = serve(lanes, settings=["start_points.2=3"]).table("Red", "Blue")
     on_the_lane = {"straight": "straight 1,0 r0", "bend": "bend 1,0 r0"}[red.table["drawn"]]
     claim = red.ask("claims", move=on_the_lane)
     red.ask("move", move=claim["claims"][0]["move"])
     catch_up([red, blue])
     play_out([red, blue])
-    rows = dict(red.table["result"]["rows"])
+    rows = {row["name"]: row["points"] for row in red.table["result"]["rows"]}
     assert rows["starting points"] == [0, 3] and rows["lane"][0] >= 2
     assert [seat["score"] for seat in red.table["seats"]] == [rows["lane"][0], 3]
-    red.ask("start")
-    assert (red.table["move"], red.table["result"], red.log) == (0, None, [])
 
 
 @pytest.mark.parametrize("moves", [3, 6], ids=["unfinished", "finished"])
@@ -265,9 +268,9 @@ def test_the_page_is_offered_exactly_the_legal_moves(seed):
     game = Game(generated_game(seed), seed=seed)
     while not game.over and game.moves_played < 40:
         offered = options(game)
-        lays = [lay[3] for lays in offered["lays"].values() for lay in lays]
+        lays = [lay["move"] for lays in offered["lays"].values() for lay in lays]
         claims = [c["move"] for lay in lays for c in options_after(game, parse_move(lay))["claims"]]
-        others = [spread[3] for spread in offered["spreads"]] + ["draw"] * offered["may_draw"]
+        others = [spread["move"] for spread in offered["spreads"]] + ["draw"] * offered["may_draw"]
         assert sorted(lays + claims + others) == sorted(map(str, game.legal_moves()))
         table = table_view(game, [game.seat])
         in_sight = {table["drawn"], *table["hand"], *table["market"], *table["set_aside"]}

@@ -1,5 +1,6 @@
 """Two whole jobs with their choices made, for the studio: a quick reading and the full report."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -7,6 +8,7 @@ from tilekit.balance.comparison import Change, Comparison
 from tilekit.balance.figures import wording
 from tilekit.balance.figures.labels import Figure, figures_of, heading, repeats_another
 from tilekit.balance.figures.measures import Run
+from tilekit.balance.findings.finding import BalanceFinding
 from tilekit.balance.pages.page import report_page
 from tilekit.balance.report import BalanceReport
 from tilekit.balance.running.match import Match, matches_of
@@ -53,9 +55,10 @@ def quick_reading(
         "games": run.games,
         "figures": [_headline(figure, changes.get(figure.key)) for figure in _headlines(run)],
         "findings": [
-            finding.message for finding in BalanceReport(Study([run])).findings[:SENTENCES]
+            {"title": _spoken(finding.title), "message": _without_range(finding)}
+            for finding in BalanceReport(Study([run])).findings[:SENTENCES]
         ],
-        "changes": [finding.message for finding in comparison.findings[:SENTENCES]],
+        "changes": [_without_range(finding) for finding in comparison.findings[:SENTENCES]],
     }
 
 
@@ -85,6 +88,21 @@ def _best_matches(variants: Sequence[Ruleset], counts: Sequence[int]) -> list[Ma
         return [match for matches in slow for match in matches]
 
 
+def _without_range(finding: BalanceFinding) -> str:
+    """A finding's range is wider than its figure's, and the two would stand side by side."""
+    message = finding.message
+    for signed in (False, True):
+        message = message.replace(
+            f" ({wording.interval(finding.estimate, finding.risk, signed=signed)})", ""
+        )
+    return _spoken(message)
+
+
+def _spoken(text: str) -> str:
+    """Targets and rows go by their keys in a file."""
+    return re.sub(r"\bshare\.(\w+)", r"the share of \1", text).replace("_", " ")
+
+
 def _headlines(run: Run) -> list[Figure]:
     figures = [
         figure
@@ -97,7 +115,10 @@ def _headlines(run: Run) -> list[Figure]:
 
 
 def _headline(figure: Figure, change: Change | None) -> dict[str, Any]:
-    labels = {"seat": f"Seat {figure.subject} wins", "row": f"Points from {figure.subject}"}
+    labels = {
+        "seat": f"Seat {figure.subject} wins",
+        "row": _spoken(f"Points from {figure.subject}"),
+    }
     return {
         "key": figure.key,
         "label": labels.get(figure.part) or heading(figure.part, figure.name),
@@ -106,7 +127,8 @@ def _headline(figure: Figure, change: Change | None) -> dict[str, Any]:
         "change": change
         and {
             "before": wording.value(change.before.estimate),
-            "text": wording.amount(change.difference, signed=True).replace("percentage ", ""),
+            "text": wording.value(change.difference, signed=True),
+            "unit": "percentage points" if change.difference.unit == "gap" else None,
             "interval": wording.interval(change.difference, change.risk, signed=True),
             "clear": change.clear,
         },

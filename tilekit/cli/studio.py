@@ -49,9 +49,10 @@ def command(
         access = server.access_for(host, address, port, folder)
         link = server.designer_link(access, address, port)
         say(f"The studio is at {link}", "bold")
-        if access.share:
+        if access.key:
             say("Keep that link to yourself: it opens your files.")
-            say(f"Create a room there, and share its link: {access.share}/room/...")
+        for shared in access.addresses[:1]:
+            say(f"Create a room there, and share its link: {shared.origin}/room/...")
         say(f"Games are kept in {folder}. Press Ctrl-C to stop.")
         sys.stdout.flush()
         if not no_open:

@@ -80,6 +80,11 @@ def _record_needs_format_2(record: Any) -> bool:
     return has_new_moves or format_needed(record, "record") > 1
 
 
+def _room_needs_format_2(lines: Any) -> bool:
+    first = (None, "sit", "leave", "raise", "start", "move", "undo")
+    return any(line.get("do") not in first for line in lines)
+
+
 FORMATS = {
     # These four migrate a root node. Writers show plain data, or for tests a list of RuleTest.
     "tileset": Formats((marked_keys("tileset", 2),)),
@@ -89,7 +94,8 @@ FORMATS = {
     "record": Formats((Revision(_record_needs_format_2),)),  # one line's JSON
     "run": Formats(),  # run.json
     "tallies": Formats(),  # one archive of a saved run, as its arrays by name
-    "room": Formats(),  # the list of its lines, of which later ones may be of a later format
+    # The list of its lines, of which later ones may be of a later format.
+    "room": Formats((Revision(_room_needs_format_2),)),
     "snapshot": Formats(),  # the copy of the rules in a room
 }
 

@@ -14,6 +14,7 @@ from tilekit.art.svg import path_data, to_svg
 from tilekit.art.tiles import draw_tile, tile_picture
 from tilekit.files.snapshot import Snapshot, load_snapshot
 from tilekit.language.describe import describe, scoring_lines
+from tilekit.model.fingerprint import fingerprint
 from tilekit.model.grid import Bounds, Cell, Grid
 from tilekit.model.naming import segment_name
 from tilekit.model.ruleset import NOBODY, Ruleset
@@ -74,19 +75,23 @@ def _message(rules: Ruleset) -> Json:
         "type": "kit",
         "name": rules.name,
         "about": _about(rules),
-        "players": [rules.min_players, rules.max_players],
+        "players": {"least": rules.min_players, "most": rules.max_players},
+        "version": fingerprint(rules),
         "rounds": rules.rounds,
         "grid": _grid(grid),
         "board": _board_cells(grid, rules.board),
         "tiles": [_tile(tileset, tile) for tile in tileset.tiles.values()],
         "back": to_svg(Picture(draw_back(tileset, plain), cells.tile_box(grid), "")),
-        "symbols": [[s, _icon(draw_symbol(tileset, s), ICON_RADIUS)] for s in tileset.symbols],
+        "symbols": [
+            {"name": name, "svg": _icon(draw_symbol(tileset, name), ICON_RADIUS)}
+            for name in tileset.symbols
+        ],
         "showpieces": [tile.name for tile in _showpieces(tileset)[:5]],
         "rules": [section._asdict() for section in describe(rules)],
         "scoring": [{**line._asdict(), "title": line.title} for line in scoring_lines(rules)],
         "pieces": _piece_names(rules, neutral=False),
         "neutral": [
-            [name, _icon(draw_named_piece(rules, NOBODY, name), PIECE_RADIUS)]
+            {"name": name, "svg": _icon(draw_named_piece(rules, NOBODY, name), PIECE_RADIUS)}
             for name in _piece_names(rules, neutral=True)
         ],
         "seats": [_seat(rules, seat) for seat in range(1, rules.max_players + 1)],
@@ -98,10 +103,13 @@ def _grid(grid: Grid) -> Json:
         "name": grid.name,
         "sides": grid.sides,
         "steps": grid.steps,
-        "axes": [cells.cell_centre(grid, (1, 0)), cells.cell_centre(grid, (0, 1))],
+        "axes": {
+            "across": cells.cell_centre(grid, (1, 0)),
+            "down": cells.cell_centre(grid, (0, 1)),
+        },
         "turn": cells.step_angle(grid),
         "outline": path_data(cells.tile_outline(grid)),
-        "box": cells.tile_box(grid),
+        "box": dict(zip(("x", "y", "width", "height"), cells.tile_box(grid), strict=True)),
     }
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 LONGEST_NAME = 40
 LONGEST_TEST_NAME = 200
+LONGEST_NOTE = 2000
 MOST_SEAT_CHANGES = 1000
 """Each is saved, so without this a guest could fill the disk."""
 
@@ -23,3 +24,7 @@ class Limits:
     windows: int = 8
     """Connections to one room with the same token."""
     hello_seconds: float = 10
+    beat_seconds: float = 4
+    """How often the server shows a page that it is there, and asks the same of it."""
+    late_seconds: float = 10
+    """Either end gives a connection up when a beat, or the answer to one, is this late."""

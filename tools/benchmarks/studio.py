@@ -57,7 +57,7 @@ class Page:
                 continue
             await asyncio.sleep(rolls.uniform(0, 2 * THINKING_SECONDS))
             (placements,) = self.room["options"]["lays"].values()
-            lay = rolls.choice(placements)[3]
+            lay = rolls.choice(placements)["move"]
             claims = (await self.ask(do="claims", move=lay))["claims"]
             move = rolls.choice([lay, *(claim["move"] for claim in claims)])
             sent = time.perf_counter()

@@ -20,7 +20,7 @@ def described(rules: Ruleset, snapshot: Snapshot) -> Json:
         "type": "design",
         "files": [_short(file) for file in lines],
         "tiles": [_tile(tile, lines) for tile in rules.tileset.tiles.values()],
-        "terrains": [[t.name, t.colour] for t in rules.tileset.terrains.values()],
+        "terrains": [{"name": t.name, "colour": t.colour} for t in rules.tileset.terrains.values()],
     }
 
 
@@ -37,7 +37,7 @@ def findings_view(findings: Iterable[Finding]) -> list[Json]:
     ]
 
 
-def fits(rules: Ruleset, name: str) -> list[list[tuple[str, int]]]:
+def fits(rules: Ruleset, name: str) -> list[list[Json]]:
     """For each side of a tile, the tiles that may lie across it, each with one way to turn it."""
     tiles, grid = rules.tileset.tiles, rules.grid
     if name not in tiles:
@@ -50,7 +50,11 @@ def fits(rules: Ruleset, name: str) -> list[list[tuple[str, int]]]:
         return [r for r, theirs in faced if edges_fit(ours, theirs, rules.laying.must_match)]
 
     return [
-        [(other.name, fitting[0]) for other in others if (fitting := turns(side, other))]
+        [
+            {"tile": other.name, "rotation": fitting[0]}
+            for other in others
+            if (fitting := turns(side, other))
+        ]
         for side in range(len(grid.sides))
     ]
 

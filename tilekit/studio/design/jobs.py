@@ -21,6 +21,8 @@ class Made:
     media_type: str
     content: bytes
     notes: Sequence[str] = ()
+    choices: Json = field(default_factory=dict)
+    """Those of the page that it was made with."""
     token: str = field(default_factory=lambda: secrets.token_hex(16))
 
 
@@ -62,7 +64,8 @@ def make_sheets(report: Progress, rules: Ruleset, request: Json) -> Made:
     name = f"{Path(rules.origin.game).stem}.pdf"
     printout = print_game(rules, name, options, lambda done, of: report("Drawing", done / of))
     notes = [printout.summary, *(warning.message for warning in printout.warnings)]
-    return Made(name, "application/pdf", printout.files[name], notes)
+    choices = {key: request[key] for key in ("paper", "backs", "kit", "ink")}
+    return Made(name, "application/pdf", printout.files[name], notes, choices)
 
 
 def _say_if_compiling(report: Progress) -> None:

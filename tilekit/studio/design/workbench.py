@@ -10,7 +10,8 @@ from pathlib import Path
 
 from tilekit.check.watch import watch
 from tilekit.model.findings import Finding
-from tilekit.studio.design import jobs
+from tilekit.model.ruleset import Ruleset
+from tilekit.studio.design import addons, jobs
 from tilekit.studio.design.background import BackgroundJob
 from tilekit.studio.design.describing import findings_view
 from tilekit.studio.design.drafts import Attempt, Draft, read_draft
@@ -24,7 +25,10 @@ _MAKERS = {"sheets": jobs.make_sheets, "report": jobs.make_report}
 class Workbench:
     def __init__(self, game: str | Path, settings: Sequence[str]) -> None:
         self.game = game
-        self.settings = settings
+        self._given_settings = settings
+        self._addons: list[str] = []
+        """Those switched on from the page."""
+        self._switching = asyncio.Lock()
         self.draft: Draft | None = None
         """The game as it last loaded without a fault."""
         self._faults: list[Json] = []
@@ -32,12 +36,27 @@ class Workbench:
         self._stop = threading.Event()
         self._follower: threading.Thread | None = None
         self._watchers: list[Callable[[], None]] = []
+        self._players: list[Callable[[], None]] = []
         self._examined: Draft | None = None
         self._checking: BackgroundJob[list[Json]] = BackgroundJob(self._changed)
         self._reading: BackgroundJob[Json] = BackgroundJob(self._changed)
         self._products: dict[str, BackgroundJob[Made]] = {
             what: BackgroundJob(self._changed) for what in _MAKERS
         }
+
+    @property
+    def settings(self) -> list[str]:
+        return addons.with_addons(self._given_settings, self._addons)
+
+    @contextmanager
+    def followed_by(self, wake: Callable[[], None]) -> Iterator[None]:
+        """For a room's page, which needs to hear only of a new draft."""
+        self._players.append(wake)
+        self._follow()
+        try:
+            yield
+        finally:
+            self._players.remove(wake)
 
     @contextmanager
     def watched_by(self, wake: Callable[[], None]) -> Iterator[None]:
@@ -59,15 +78,33 @@ class Workbench:
 
     def status(self) -> Json:
         draft, checking = self.draft, self._checking
+        rules = draft.kit.rules if draft else None
         checked = None if checking.running else checking.result
         return {
             "type": "status",
             "faults": self._faults,
             "notes": [*(checked or draft.lints), *draft.warnings] if draft else [],
-            "checking": checking.status(),
-            "reading": {**self._reading.status(), "result": self._reading.result},
-            **{what: _product_view(job) for what, job in self._products.items()},
+            "addons": self._addons,
+            "checking": checking.status(rules),
+            "reading": {**self._reading.status(rules), "result": self._reading.result},
+            **{what: _product_view(job, rules) for what, job in self._products.items()},
         }
+
+    async def addon_choices(self) -> list[Json]:
+        return await asyncio.to_thread(
+            addons.choices, self.game, self._given_settings, self._addons
+        )
+
+    async def switch(self, addon: str, *, on: bool) -> None:
+        if on and addon not in await asyncio.to_thread(addons.addons_for, self.game):
+            raise RefusedError("there is no such add-on")
+        async with self._switching:
+            await self._stop_following()
+            self._addons = [name for name in self._addons if name != addon] + [addon] * on
+            self._tried.clear()
+            self._stop, self._follower = threading.Event(), None
+            self._follow()
+            await self._tried.wait()
 
     def product(self, what: str) -> BackgroundJob[Made]:
         if what not in self._products:
@@ -87,12 +124,15 @@ class Workbench:
         return next((m for m in results if secrets.compare_digest(m.token.encode(), wanted)), None)
 
     async def close(self) -> None:
-        self._stop.set()
         self._watchers.clear()
+        await self._stop_following()
         await self._checking.cancel()
         await self._reading.cancel()
         for job in self._products.values():
             await job.cancel()
+
+    async def _stop_following(self) -> None:
+        self._stop.set()
         if self._follower:
             await asyncio.to_thread(self._follower.join)
 
@@ -116,6 +156,8 @@ class Workbench:
         old, new = self.draft, attempt.draft
         if new and not (old and old.kit.snapshot == new.kit.snapshot):
             self.draft = new
+            for wake in self._players:
+                wake()
         self._faults = attempt.faults
         self._tried.set()
         self._examine()
@@ -123,14 +165,13 @@ class Workbench:
 
     def _examine(self) -> None:
         """Games are played only while a page is there to show the outcome."""
-        draft, before = self.draft, self._examined
-        if draft is None or draft is before or not self._watchers:
+        draft = self.draft
+        if draft is None or draft is self._examined or not self._watchers:
             return
         self._examined = draft
         self._checking.start(jobs.check_game, draft.kit.rules)
-        if before is None or before.fingerprint != draft.fingerprint:
-            previous = before.kit.rules if before else None
-            self._reading.start(jobs.read_balance, draft.kit.rules, previous)
+        # A save may overtake a reading, so the comparison is with the last that was shown.
+        self._reading.start(jobs.read_balance, draft.kit.rules, self._reading.rules)
 
 
 def _read_whatever_happens(game: str | Path, settings: Sequence[str]) -> Attempt:
@@ -144,6 +185,7 @@ def _read_whatever_happens(game: str | Path, settings: Sequence[str]) -> Attempt
         return Attempt([str(game)], None, findings_view([fault]))
 
 
-def _product_view(job: BackgroundJob[Made]) -> Json:
+def _product_view(job: BackgroundJob[Made], rules: Ruleset | None) -> Json:
     made = job.result
-    return {**job.status(), "file": made and {"url": f"/made/{made.token}", "notes": made.notes}}
+    file = made and {"url": f"/made/{made.token}", "notes": made.notes, "choices": made.choices}
+    return {**job.status(rules), "file": file}

@@ -15,6 +15,8 @@ BOTS = {"random": "Easy", "greedy": "Steady", "mcts:1000": "Strong"}
 PLAIN_BOT = "random"
 """Plays any game, and needs no compiling."""
 HINT_BOT = "mcts:1000"
+STAND_IN_BOT = "greedy"
+"""Plays on for a person who has resigned."""
 WARMING = "Getting the bots ready. The first time, this takes up to a minute."
 
 

@@ -4,16 +4,20 @@ import json
 import os
 import re
 import zlib
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from tilekit.files.formats import FORMATS
+from tilekit.files.formats import FORMATS, is_of_newer_format
 from tilekit.model.findings import TilekitError
 from tilekit.studio.requests import Json, RefusedError
 
 _WHOLE_LINE_AND_MORE = re.compile(rb'"crc": [0-9]+\}[^\0]')
 """No crash leaves this: the end of a line, and then something other than its line break."""
+_SIGNS_OF_DAMAGE = (
+    *(OSError, ValueError, LookupError, TypeError),
+    *(AttributeError, ArithmeticError, RecursionError),
+)
 
 
 class Journal:
@@ -43,22 +47,21 @@ class Journal:
     @classmethod
     def open(cls, path: Path) -> tuple["Journal", Json, list[Json]]:
         """The journal with its heading and entries. A line that a crash cut short is left out."""
-        try:
+        with reading(path):
             whole, _, torn = path.read_bytes().rpartition(b"\n")
             lines = whole.split(b"\n")
             version = json.loads(lines[0])["format"]
             FORMATS["room"].refuse_newer(version)
             heading, *entries = FORMATS["room"].migrated(list(map(_entry, lines)), version)
-        except TilekitError as error:
-            raise newer_room() from error
-        except (OSError, ValueError, LookupError, TypeError, RecursionError) as error:
-            raise damaged(path) from error
+            for entry in entries:
+                FORMATS["room"].refuse_newer(entry.get("format"))
         if _WHOLE_LINE_AND_MORE.search(torn):
-            raise damaged(path)
+            raise _damaged(path)
         return cls(path, len(whole) + 1, len(torn)), heading, entries
 
     def append(self, entry: Json) -> None:
-        data = _line(entry)
+        version = FORMATS["room"].lowest_for([entry])
+        data = _line({"format": version, **entry} if version > 1 else entry)
         try:
             if self.path.stat().st_size != self._size + self._tail:
                 remedy = "Play it in one studio only, and start this one again."
@@ -73,13 +76,23 @@ class Journal:
         self._size, self._tail = self._size + len(data), 0
 
 
-def damaged(path: Path) -> RefusedError:
+@contextmanager
+def reading(path: Path) -> Iterator[None]:
+    """Whatever goes wrong in making sense of a room's file is the file's fault."""
+    try:
+        yield
+    except RefusedError:
+        raise
+    except TilekitError as error:
+        newer = RefusedError("a newer tilekit saved this room", "Upgrade tilekit to open it.")
+        raise (newer if is_of_newer_format(error) else _damaged(path)) from error
+    except _SIGNS_OF_DAMAGE as error:
+        raise _damaged(path) from error
+
+
+def _damaged(path: Path) -> RefusedError:
     message = f"this room's file, {path.name}, is damaged and can't be read"
     return RefusedError(message, "Put back a copy of the file, or start a new room.")
-
-
-def newer_room() -> RefusedError:
-    return RefusedError("a newer tilekit saved this room", "Upgrade tilekit to open it.")
 
 
 def _line(entry: Json) -> bytes:

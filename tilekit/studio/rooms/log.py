@@ -1,7 +1,6 @@
 """The game's events as the page lists them. Everything here is public."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from tilekit.engine.events import (
     Collected,
@@ -23,6 +22,14 @@ from tilekit.model.move import Act, Lay, Pass, Spread
 from tilekit.studio.requests import Json
 from tilekit.studio.rooms.options import cell_chosen
 from tilekit.studio.rooms.things import spoken
+from tilekit.studio.rooms.wording import sentence
+
+_ROOM_NEWS = {
+    "hand over": "{name} now plays for {owner}",
+    "give back": "{owner} has their seat back",
+    "resign": "{owner} resigns",
+    "end": "The host ends the game",
+}
 
 
 class Commentary:
@@ -35,7 +42,7 @@ class Commentary:
     def add(self, events: Iterable[Event], move: int, before: Table | None = None) -> None:
         """Tell what followed from the move of this number. The start is move 0."""
         for event in filter(self._is_news, events):
-            text = _in_plain_words(event).told(lambda seat: self._names[seat - 1])
+            text = sentence(event, self._names)
             line = {"text": text, "move": move, "round": self._round, **_more(event)}
             if isinstance(event, Moved) and before and before.decision:
                 if event.move == Pass() and before.decision.follows_lay:
@@ -47,17 +54,19 @@ class Commentary:
             self.lines.append(line)
             self._round += isinstance(event, RoundEnded)
 
+    def add_entry(self, entry: Json, move: int) -> None:
+        """Tell what a room's entry did to the players, if anything."""
+        if news := _ROOM_NEWS.get(entry["do"]):
+            seat = entry.get("seat")
+            text = news.format(name=entry.get("name"), owner=seat and self._names[seat - 1])
+            place = {"move": move, "round": self._round}
+            self.lines.append({"text": text, "kind": "room", "seat": seat, **place})
+
     def _is_news(self, event: Event) -> bool:
         if isinstance(event, Scored):
             # A piece that earned nothing needs explaining; a tile that earned nothing doesn't.
             return bool(event.points or event.role)
         return self._rounds > 1 or not isinstance(event, RoundEnded)
-
-
-def _in_plain_words(event: Event) -> Event:
-    if isinstance(event, Scored):
-        return replace(event, reason=event.reason.replace(event.row, spoken(event.row), 1))
-    return event
 
 
 def _more(event: Event) -> Json:
@@ -73,7 +82,7 @@ def _more(event: Event) -> Json:
         case RoundBegan() | PhaseBegan():
             return {"kind": "heading"}
         case Scored(seat, points=points, segments=segments):
-            nodes = [[*cell, segment] for cell, segment in segments]
+            nodes = [{"cell": cell, "segment": segment} for cell, segment in segments]
             return {"kind": "score", "seat": seat, "points": points, "segments": nodes}
         case Collected(seat):
             return {"kind": "goods", "seat": seat}

@@ -19,7 +19,7 @@ from tilekit.model.grid import Cell
 from tilekit.model.move import Act, Claim, Lay, Move, Pass, parse_move
 from tilekit.model.steps import Rule
 from tilekit.studio.requests import Json, RefusedError
-from tilekit.studio.rooms.things import picked, place_of, spoken
+from tilekit.studio.rooms.things import picked, place_of, segment_label, spoken
 
 _UPHEAVALS = (log.DREW, log.MOVED, log.SHUFFLED)
 
@@ -41,7 +41,7 @@ def options(game: Game) -> Json:
     return {
         "lays": _lays([choice for choice in choices if choice.offered is lays]),
         "spreads": [
-            [*place_of(table, choice.target[1], "segment"), choice.text]
+            {**place_of(table, choice.target[1], "segment"), "move": choice.text}
             for choice in choices
             if choice.offered is spreads
         ],
@@ -107,7 +107,7 @@ def cell_chosen(table: Table, move: Act) -> Cell | None:
     choice = next(choice for choice in choices_of(table) if choice.move == move)
     if choice.offered.offer.kind == log.LAY:
         return Lay(*choice.target).cell
-    return next((pick["at"][:2] for pick in _picks(table, choice)[::-1] if "at" in pick), None)
+    return next((pick["at"]["cell"] for pick in _picks(table, choice)[::-1] if "at" in pick), None)
 
 
 def _decision(table: Table) -> Decision:
@@ -116,10 +116,10 @@ def _decision(table: Table) -> Decision:
 
 
 def _lays(choices: list[Choice]) -> Json:
-    lays: defaultdict[str, list[object]] = defaultdict(list)
+    lays: defaultdict[str, list[Json]] = defaultdict(list)
     for choice in choices:
         tile, cell, rotation = choice.target
-        lays[tile].append([*cell, rotation, choice.text])
+        lays[tile].append({"cell": cell, "rotation": rotation, "move": choice.text})
     return lays
 
 
@@ -132,7 +132,7 @@ def _claim(table: Table, claim: Claim, move: str, number: int) -> Json:
         "segment": index,
         "piece": kind,
         "role": table.rules.role_of(kind, claim.terrain),
-        "where": f"{claim.terrain} {claim.which.lstrip('@#')}".rstrip(),
+        "where": segment_label(table, segment),
     }
 
 

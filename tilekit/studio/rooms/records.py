@@ -1,6 +1,5 @@
 """The record that a browser may have."""
 
-from collections.abc import Collection
 from dataclasses import replace
 from pathlib import PurePath
 
@@ -15,9 +14,9 @@ from tilekit.model.ruleset import Seat
 from tilekit.studio.requests import RefusedError
 
 
-def public_record(game: Game, own: Collection[Seat], *, secret: bool) -> Record:
-    """With `secret`, it has no seed, and the tiles that are still unseen are in a made-up order."""
-    record = _made_up(game, own) if secret else game.record()
+def public_record(game: Game, seat: Seat, *, secret: bool) -> Record:
+    """With `secret`, it has no seed, and the tiles that `seat` hasn't seen are made up."""
+    record = _made_up(game, seat) if secret else game.record()
     if secret and (_names_hidden_tiles(game) or not _replays(record, game)):
         remedy = "Save it when the game is over."
         raise RefusedError("a record of this game so far would give hidden tiles away", remedy)
@@ -25,8 +24,8 @@ def public_record(game: Game, own: Collection[Seat], *, secret: bool) -> Record:
     return replace(record, ruleset=PurePath(record.ruleset).name)
 
 
-def _made_up(game: Game, own: Collection[Seat]) -> Record:
-    record = (game.as_seen_by(min(own)) if own else game.as_seen_by_onlooker()).record()
+def _made_up(game: Game, seat: Seat) -> Record:
+    record = (game.as_seen_by(seat) if seat else game.as_seen_by_onlooker()).record()
     *earlier, last = record.rounds
     if last.shuffles:
         last = replace(last, pile=_in_order_drawn(game.table, last.pile), shuffles=())

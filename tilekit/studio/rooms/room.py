@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import count
 
 from tilekit.engine.game import Game
 from tilekit.model.findings import TilekitError
@@ -14,6 +15,7 @@ from tilekit.studio.kit import Kit
 from tilekit.studio.requests import Json, refusal
 from tilekit.studio.rooms.bots import PLAIN_BOT, WARMING, Bots
 from tilekit.studio.rooms.journal import Journal
+from tilekit.studio.rooms.results import closing_keys
 from tilekit.studio.rooms.state import RoomState
 
 BOT_PAUSE = 0.9
@@ -26,12 +28,16 @@ def holder_of(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Visitor:
     """One connection."""
 
+    number: int
     holder: str
+    is_host: bool
     wake: Callable[[], None]
+    name: str | None = None
+    """What they are called while they watch."""
 
 
 class Room:
@@ -56,6 +62,25 @@ class Room:
         self._journal = journal
         self._disk = disk
         self._bot_turns: asyncio.Task[None] | None = None
+        self._arrivals = count(1)
+
+    @property
+    def watchers(self) -> list[Visitor]:
+        """One visitor for each person here who plays no seat."""
+        people = {visitor.holder: visitor for visitor in self.visitors}
+        return [it for holder, it in people.items() if not self.state.seats.played_by(holder)]
+
+    def new_visitor(self, holder: str, wake: Callable[[], None], *, is_designer: bool) -> Visitor:
+        """The designer has the host's rights, and the host's seats too if they have no others."""
+        seats = self.state.seats
+        holder = seats.devices.get(holder, holder)
+        if is_designer and holder not in seats.holders:
+            holder = self.host
+        return Visitor(next(self._arrivals), holder, is_designer or holder == self.host, wake)
+
+    def name(self, visitor: Visitor, name: str) -> None:
+        visitor.name = name
+        self._changed()
 
     @contextmanager
     def visited_by(self, visitor: Visitor) -> Iterator[None]:
@@ -74,8 +99,7 @@ class Room:
             await asyncio.to_thread(state.apply, entry)
         else:
             state.apply(entry)
-        if state.game and state.game.over:
-            entry["over"] = True
+        entry |= closing_keys(state)
         try:
             loop = asyncio.get_running_loop()
             await loop.run_in_executor(self._disk, self._journal.append, entry)

@@ -1,7 +1,6 @@
 """What a room's entries add up to: who sits where, and the game so far."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from tilekit.engine.game import Game
@@ -9,14 +8,7 @@ from tilekit.model.move import Move, parse_move
 from tilekit.model.ruleset import Ruleset, Seat
 from tilekit.studio.requests import Json
 from tilekit.studio.rooms.log import Commentary
-
-
-@dataclass(frozen=True)
-class Sitter:
-    name: str
-    holder: str | None = None
-    """A person's: the hash of the token of the browser that they play in."""
-    bot: str | None = None
+from tilekit.studio.rooms.seats import SEAT_ENTRIES, Player, Seats
 
 
 class Played(NamedTuple):
@@ -32,29 +24,42 @@ class RoomState:
     def __init__(self, rules: Ruleset, entries: Iterable[Json] = ()) -> None:
         self.rules = rules
         self.entries: list[Json] = []
-        self.sitters: list[Sitter] = []
+        self.seats = Seats()
+        self.seat_changes = 0
         self.start: Json = {}
         self.game: Game | None = None
         self.moves: list[Played] = []
         self.log = Commentary((), rules.rounds)
+        self.is_called_off = False
+        self.next_room: str | None = None
+        """Where its players have gone for another game."""
         for entry in entries:
             self.apply(entry)
 
     @property
     def version(self) -> int:
         """A move names the version that it answers, so a stale or repeated one is known."""
-        return len(self.entries)
+        return len(self.entries) - len(self.seats.devices)
 
     @property
-    def mover(self) -> Sitter | None:
-        return self.sitters[self.game.seat - 1] if self.game and not self.game.over else None
+    def is_given_up(self) -> bool:
+        """Whether resignations have left no person in the game, or no rival."""
+        left = [self.seats[seat] for seat in self.seats.contenders]
+        has_no_rival = len(left) == 1 and not self.rules.team_target
+        has_no_person = all(sitter.owner.bot for sitter in left)
+        return len(left) < len(self.seats.sitters) and (has_no_rival or has_no_person)
 
-    def seats_of(self, holder: str) -> list[Seat]:
-        return [seat for seat, sitter in enumerate(self.sitters, 1) if sitter.holder == holder]
+    @property
+    def is_over(self) -> bool:
+        return self.game is not None and (self.game.over or self.is_called_off or self.is_given_up)
+
+    @property
+    def mover(self) -> Player | None:
+        return self.seats[self.game.seat].player if self.game and not self.is_over else None
 
     def is_alone(self, holder: str) -> bool:
         """Whether every person in the game plays in this one browser."""
-        return {sitter.holder for sitter in self.sitters if not sitter.bot} == {holder}
+        return self.seats.holders == {holder}
 
     def replayer(self, moves: int) -> Callable[[], Game]:
         """Makes the game as it stood after so many moves, in any thread, whatever happens here."""
@@ -70,32 +75,34 @@ class RoomState:
 
     def apply(self, entry: Json) -> None:
         match entry["do"]:
-            case "sit":
-                self.sitters.append(Sitter(entry["name"], entry.get("holder"), entry.get("bot")))
-            case "leave":
-                del self.sitters[entry["seat"] - 1]
-            case "raise":
-                self.sitters.insert(entry["seat"] - 2, self.sitters.pop(entry["seat"] - 1))
+            case change if change in SEAT_ENTRIES:
+                self.seats.apply(entry)
+                self.seat_changes += 1
             case "start":
                 self._begin(entry, [])
             case "move":
                 self._play(parse_move(entry["move"]))
             case "undo":
                 self._begin(self.start, [each.move for each in self.moves[: entry["moves"]]])
+            case "end":
+                self.is_called_off = True
+            case "again":
+                self.next_room = entry["room"]
             case unknown:
                 raise ValueError(unknown)
+        self.log.add_entry(entry, len(self.moves))
         self.entries.append(entry)
 
     def _new_game(self, start: Json) -> Game:
         seed, number, piles = start["seed"], start.get("game", 0), start.get("piles", ())
         shuffles = [tuple(map(tuple, orders)) for orders in start.get("shuffles", ())]
-        players = len(self.sitters)
+        players = len(self.seats.sitters)
         return Game(self.rules, players, seed=seed, game=number, piles=piles, shuffles=shuffles)
 
     def _begin(self, start: Json, moves: list[Move]) -> None:
         self.game = self._new_game(start)
         self.start, self.moves = start, []
-        self.log = Commentary([sitter.name for sitter in self.sitters], self.rules.rounds)
+        self.log = Commentary(self.seats.names, self.rules.rounds)
         self.log.add(self.game.events, 0)
         for move in moves:
             self._play(move)

@@ -1,4 +1,4 @@
-"""The folder of rooms: making one, opening one again, and making way for new ones."""
+"""The folder of rooms: making one, opening one again, listing them, and making way for new ones."""
 
 import asyncio
 import json
@@ -9,16 +9,18 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from tilekit.files.formats import is_of_newer_format
+from tilekit.files.atomic import write_text
 from tilekit.files.search import is_file
-from tilekit.model.findings import TilekitError
+from tilekit.model.fingerprint import fingerprint, is_fingerprint_of
 from tilekit.studio.kit import Kit, saved_kit
 from tilekit.studio.limits import Limits
 from tilekit.studio.requests import Json, RefusedError
 from tilekit.studio.rooms.bots import Bots
-from tilekit.studio.rooms.journal import Journal, damaged, newer_room
+from tilekit.studio.rooms.journal import Journal, reading
+from tilekit.studio.rooms.results import closing_keys
 from tilekit.studio.rooms.room import Room
 from tilekit.studio.rooms.state import RoomState
+from tilekit.studio.rooms.summaries import summary_of
 
 _ID = re.compile(r"[0-9a-f]{32}")
 _DISK_THREADS = 16
@@ -27,6 +29,8 @@ _DISK_THREADS = 16
 class Rooms:
     def __init__(self, folder: Path, limits: Limits) -> None:
         self._folder = folder
+        self._old = folder / "old"
+        self.images = folder / "images"
         self._limits = limits
         self._open: dict[str, Room] = {}
         self._opening = asyncio.Lock()
@@ -36,8 +40,15 @@ class Rooms:
 
     async def create(self, kit: Kit, host: str, entries: Sequence[Json], *, shared: bool) -> str:
         room_id = secrets.token_hex(16)
-        heading = {"host": host, "shared": shared, "rules": kit.snapshot}
+        about = {
+            "name": kit.rules.name,
+            "version": fingerprint(kit.rules),
+            "created": round(time.time(), 3),
+        }
+        heading = {"host": host, "shared": shared, **about, "rules": kit.snapshot}
         state = await asyncio.to_thread(RoomState, kit.rules, entries)
+        if entries:
+            entries = [*entries[:-1], entries[-1] | closing_keys(state)]
         async with self._opening:
             await self._make_way()
             journal = await asyncio.to_thread(Journal.create, self._path(room_id), heading, entries)
@@ -46,12 +57,32 @@ class Rooms:
 
     async def find(self, room_id: str) -> Room:
         if room_id not in self._open:
-            if not (_ID.fullmatch(room_id) and is_file(self._path(room_id))):
-                raise no_such_room()
+            self._file_of(room_id)
             async with self._opening:
                 if room_id not in self._open:
-                    self._open[room_id] = await asyncio.to_thread(self._read, self._path(room_id))
+                    self._open[room_id] = await asyncio.to_thread(self._read, room_id)
         return self._open[room_id]
+
+    def listed(self) -> list[Json]:
+        """Every game, with those that have been put away, the latest first."""
+        paths = [*_saved_in(self._folder), *_saved_in(self._old)]
+        summaries = filter(None, (summary_of(path, self.images) for path in paths))
+        noted = ({**summary, "note": self._note(summary["room"])} for summary in summaries)
+        return sorted(noted, key=lambda summary: -summary["created"])
+
+    def write_note(self, room_id: str, note: str) -> None:
+        self._file_of(room_id)
+        write_text(self._note_path(room_id), note)
+
+    def kit_of_version(self, version: str) -> Kit | None:
+        """The rules with this fingerprint, if any game here was played under them."""
+        for summary in self.listed():
+            if summary.get("version") == version:
+                with reading(path := self._file_of(summary["room"])):
+                    kit = saved_kit(Journal.open(path)[1]["rules"], self.images)
+                if is_fingerprint_of(version, kit.rules):
+                    return kit
+        return None
 
     async def close(self) -> None:
         for room in self._open.values():
@@ -62,19 +93,32 @@ class Rooms:
     def _path(self, room_id: str) -> Path:
         return self._folder / f"{room_id}.jsonl"
 
-    def _read(self, path: Path) -> Room:
-        journal, heading, entries = Journal.open(path)
-        try:
-            kit = saved_kit(heading["rules"], self._folder / "images")
+    def _file_of(self, room_id: str) -> Path:
+        if _ID.fullmatch(room_id):
+            for path in filter(is_file, [self._path(room_id), self._old / f"{room_id}.jsonl"]):
+                return path
+        raise no_such_room()
+
+    def _note_path(self, room_id: str) -> Path:
+        return self._folder / f"{room_id}.txt"
+
+    def _note(self, room_id: str) -> str:
+        path = self._note_path(room_id)
+        return path.read_text("utf-8", "replace") if is_file(path) else ""
+
+    def _read(self, room_id: str) -> Room:
+        """A room that was put away comes back when its link is followed."""
+        path = self._path(room_id)
+        if not is_file(path):
+            _move(self._file_of(room_id), self._folder)
+        with reading(path):
+            journal, heading, entries = Journal.open(path)
+            kit = saved_kit(heading["rules"], self.images)
             state = RoomState(kit.rules, entries)
             return Room(journal, heading, kit, state, self._bots, self._disk)
-        except TilekitError as error:
-            raise (newer_room() if is_of_newer_format(error) else damaged(path)) from error
-        except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError) as error:
-            raise damaged(path) from error
 
     async def _make_way(self) -> None:
-        saved = await asyncio.to_thread(self._saved)
+        saved = await asyncio.to_thread(_saved_in, self._folder)
         excess = len(saved) - self._limits.rooms + 1
         if excess <= 0:
             return
@@ -86,12 +130,9 @@ class Rooms:
                 f"Finish a game, or move old rooms out of {self._folder}.",
             )
         for path in empty[:excess]:
-            _put_away(path)
+            _move(path, self._old)
             if room := self._open.pop(path.stem, None):
                 await room.close()
-
-    def _saved(self) -> list[Path]:
-        return [path for path in self._folder.glob("*.jsonl") if _ID.fullmatch(path.stem)]
 
     def _spare(self, saved: list[Path]) -> list[Path]:
         """The rooms that may go: finished ones and then idle ones, the oldest first."""
@@ -105,14 +146,17 @@ def no_such_room() -> RefusedError:
     return RefusedError("there is no such room", "Ask the host for a new link.")
 
 
-def _put_away(path: Path) -> None:
-    """The room is closed but not lost: moved back, it opens again."""
+def _saved_in(folder: Path) -> list[Path]:
+    return [path for path in folder.glob("*.jsonl") if _ID.fullmatch(path.stem)]
+
+
+def _move(path: Path, folder: Path) -> None:
     try:
-        (path.parent / "old").mkdir(exist_ok=True)
-        path.replace(path.parent / "old" / path.name)
+        folder.mkdir(exist_ok=True)
+        path.replace(folder / path.name)
     except OSError as error:
-        cause = f"an old room couldn't be put away ({error.strerror or error})"
-        raise RefusedError(cause, f"Move some rooms out of {path.parent}.") from error
+        cause = f"an old room couldn't be moved ({error.strerror or error})"
+        raise RefusedError(cause, "Check that the studio may write in its folder.") from error
 
 
 def _is_finished(path: Path) -> bool:

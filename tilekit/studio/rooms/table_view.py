@@ -31,7 +31,6 @@ def table_view(game: Game, own: Collection[Seat] = ()) -> Json:
         "tiles_left": game.tiles_left,
         "team_target": rules.team_target and rules.team_target.value_for(game.players),
         "end_score": rules.end_score and rules.end_score.value_for(game.players),
-        "result": _result(game) if game.over else None,
     }
 
 
@@ -46,14 +45,26 @@ def past_view(game: Game, own: Collection[Seat]) -> Json:
     return view
 
 
+def unseen_tiles(table: Table, seat: Seat) -> list[Json]:
+    """All that are face down to a seat, counted together so as not to tell where each lies."""
+    stock = table.stock
+    tiles = range(stock.first_tile, len(stock.kinds))
+    counts = Counter(stock.kinds[t] for t in tiles if stock.is_hidden(stock.stack_of[t], seat))
+    return [{"tile": name, "count": counts[name]} for name in table.rules.tileset.tiles]
+
+
 def _round_view(table: Table, scores: Sequence[int]) -> Json:
     """All of this is public."""
     position = table.position
+    standing = [*((*node, piece) for node, piece in position.pieces.items()), *position.extras]
     return {
-        "tiles": [[*cell, *laid] for cell, laid in position.tiles.items()],
+        "tiles": [
+            {"cell": cell, "tile": tile, "rotation": rotation}
+            for cell, (tile, rotation) in position.tiles.items()
+        ],
         "pieces": [
-            *([*cell, segment, *piece] for (cell, segment), piece in position.pieces.items()),
-            *([*cell, segment, *piece] for cell, segment, piece in position.extras),
+            {"cell": cell, "segment": segment, "seat": seat, "kind": kind}
+            for cell, segment, (seat, kind) in standing
         ],
         "marks": list(_marks(table)),
         "last": _last_put_down(table),
@@ -82,7 +93,7 @@ def _tray_view(table: Table, shown: Seat) -> Json:
         "set_aside": _built_in(table, ASIDE),
         "hand": _built_in(table, held, shown) if held.seen_by == "owner" else [],
         "private": [
-            [spoken(stack.name), tiles]
+            {"name": spoken(stack.name), "tiles": tiles}
             for stack in private
             if (tiles := table.stock.kinds_in(stack, shown))
         ],
@@ -100,7 +111,7 @@ def _seat_view(table: Table, seat: Seat, score: int) -> Json:
     return {
         **_belongings(table, seat),
         "score": score,
-        "goods": [[name, count] for name in goods if (count := table.counter(name, seat))],
+        "goods": [{"symbol": it, "count": n} for it in goods if (n := table.counter(it, seat))],
         "tiles": len(_built_in(table, held, seat)) if held.seen_by == "owner" else 0,
     }
 
@@ -110,8 +121,9 @@ def _belongings(table: Table, seat: Seat) -> Json:
     pieces, counters = table.program.pieces, table.rules.counters.values()
     neutral = (p.kind for n, p in enumerate(pieces) if table.stock.stack_of[n] == p.home)
     waiting = Counter(kind for kind in neutral if table.rules.pieces[kind].is_neutral)
+    at_home = table.at_home(seat) if seat else waiting
     return {
-        "pieces": list((table.at_home(seat) if seat else waiting).items()),
+        "pieces": [{"kind": kind, "count": count} for kind, count in at_home.items()],
         "counters": [
             _counter(table, counter.name, seat or None)
             for counter in counters
@@ -131,7 +143,10 @@ def _stack(table: Table, stack: Stack, seat: Seat) -> Json:
     things = stock.stacks[number]
     if stack.holds == "piece":
         pieces = Counter((table.owner(piece), stock.kinds[piece]) for piece in things)
-        held = [{"piece": piece, "count": count} for piece, count in pieces.items()]
+        held: list[Json] = [
+            {"piece": {"seat": owner, "kind": kind}, "count": count}
+            for (owner, kind), count in pieces.items()
+        ]
     else:
         tiles = Counter(None if stock.is_hidden(number, NOBODY) else stock.kinds[t] for t in things)
         held = [{"tile": tile, "count": count} for tile, count in tiles.items()]
@@ -150,11 +165,3 @@ def _marks(table: Table) -> Iterator[Json]:
         each = table.rules.counters[name].each if name in table.rules.counters else None
         if each and is_on_board(table, owner, each) and value != table.counter(name):
             yield {**_counter(table, name, owner), "at": place_of(table, owner, each)}
-
-
-def _result(game: Game) -> Json:
-    rows = list(game.points.items())
-    if any(start := game.rules.starting_points(game.players)):
-        rows.insert(0, ("starting points", start))
-    rounds = [list(table.scores.values()) for table in game.rounds]
-    return {"winners": game.winners, "rows": rows, "rounds": rounds}

@@ -3,14 +3,19 @@
 A label is a list of words and seats' numbers, for which the page puts in the players' names.
 """
 
-from tilekit.engine.naming import stack_text, thing_text
+from typing import TypedDict
+
+from tilekit.engine.naming import stack_text
 from tilekit.engine.table import Table, Value
-from tilekit.model.grid import cell_text
+from tilekit.model.grid import Cell, cell_text
 from tilekit.model.ruleset import Seat
 from tilekit.studio.requests import Json
+from tilekit.studio.rooms.wording import segment_in_words
 
-Place = tuple[int, int, int | None]
-"""A cell, and perhaps the index of a segment there."""
+
+class Place(TypedDict):
+    cell: Cell
+    segment: int | None
 
 
 def spoken(name: str) -> str:
@@ -23,9 +28,9 @@ def picked(table: Table, thing: Value, sort: str, seat: Seat) -> Json:
     if is_on_board(table, thing, sort):
         view["at"] = place_of(table, thing, sort)
     if sort == "piece":
-        view["piece"] = [table.owner(thing), table.stock.kinds[thing]]
+        view["piece"] = {"seat": table.owner(thing), "kind": table.stock.kinds[thing]}
     elif sort == "seat":
-        view["piece"] = [thing, None]
+        view["piece"] = {"seat": thing, "kind": None}
     elif sort == "tile":
         view["tile"] = None if _is_face_down(table, thing, seat) else table.stock.kinds[thing]
     return view
@@ -41,12 +46,16 @@ def place_of(table: Table, thing: Value, sort: str) -> Place:
     if sort == "piece":
         cell, segment, carrier = table.spots[thing]
         under = segment if carrier is None else table.spots[carrier].segment
-        return (*cell, None) if under is None else place_of(table, under, "segment")
+        return place_of(table, cell, "cell") if under is None else place_of(table, under, "segment")
     if sort in ("segment", "feature"):
         cell, index = table.graph.nodes[thing]
-        return *cell, index
-    x, y = table.cell_of[thing] if sort == "tile" else thing
-    return x, y, None
+        return Place(cell=cell, segment=index)
+    return Place(cell=table.cell_of[thing] if sort == "tile" else thing, segment=None)
+
+
+def segment_label(table: Table, segment: int) -> str:
+    cell, index = table.graph.nodes[segment]
+    return segment_in_words(table.rules.grid, table.board.tiles[cell], index)
 
 
 def _is_face_down(table: Table, tile: int, seat: Seat) -> bool:
@@ -60,8 +69,7 @@ def _label(table: Table, thing: Value, sort: str, seat: Seat) -> list[str | Seat
         case "cell":
             return [f"cell {cell_text(thing)}"]
         case "segment" | "feature":
-            name, _, cell = thing_text(table, thing, sort).rpartition(" ")
-            return [f"{name.replace('@', ' ').replace('#', ' ')} at {cell}"]
+            return [f"{segment_label(table, thing)} at {cell_text(table.graph.nodes[thing][0])}"]
         case "tile":
             kind = table.stock.kinds[thing]
             name = "a face-down tile" if _is_face_down(table, thing, seat) else f"tile {kind}"
@@ -74,7 +82,7 @@ def _label(table: Table, thing: Value, sort: str, seat: Seat) -> list[str | Seat
 
 def _whereabouts(table: Table, thing: int, sort: str) -> list[str | Seat]:
     if is_on_board(table, thing, sort):
-        return [f" at {cell_text(place_of(table, thing, sort)[:2])}"]
+        return [f" at {cell_text(place_of(table, thing, sort)['cell'])}"]
     number = table.stock.stack_of[thing]
     (stack, seat), name = table.program.stacks[number], stack_text(table, number)
     if name == "home":

@@ -3,22 +3,22 @@
 from tilekit.engine.game import Game
 from tilekit.studio.requests import Json, RefusedError, given
 from tilekit.studio.rooms.options import move_meant
-from tilekit.studio.rooms.room import Room
+from tilekit.studio.rooms.room import Room, Visitor
 from tilekit.studio.rooms.seating import check_version
 from tilekit.studio.rooms.state import RoomState
 
 
-def own_turn(room: Room, holder: str, request: Json) -> Game:
+def own_turn(room: Room, visitor: Visitor, request: Json) -> Game:
     """The game, if this browser is to move in the very position that it was looking at."""
     check_version(room, request)
     game, mover = room.state.game, room.state.mover
-    if game is None or mover is None or mover.holder != holder:
+    if game is None or mover is None or mover.holder != visitor.holder:
         raise RefusedError("it isn't your turn")
     return game
 
 
-def move(room: Room, holder: str, request: Json) -> Json:
-    game = own_turn(room, holder, request)
+def move(room: Room, visitor: Visitor, request: Json) -> Json:
+    game = own_turn(room, visitor, request)
     return {"do": "move", "move": str(move_meant(game, given(request, "move", str)))}
 
 
@@ -30,9 +30,9 @@ def move_after_lay(room: Room, request: Json) -> Json:
     return {"do": "move", "move": str(move_meant(game, given(request, "then", str)))}
 
 
-def undo(room: Room, holder: str, request: Json) -> Json:
+def undo(room: Room, visitor: Visitor, request: Json) -> Json:
     """It may cross a bot's move on the way, so it answers the move and not the version."""
-    point = undo_point(room.state, holder)
+    point = undo_point(room.state, visitor.holder)
     if point is None or given(request, "to", int) != point:
         raise RefusedError("that move can't be taken back")
     return {"do": "undo", "moves": point}
@@ -40,7 +40,8 @@ def undo(room: Room, holder: str, request: Json) -> Json:
 
 def undo_point(state: RoomState, holder: str) -> int | None:
     """How many moves came before this browser's last, if nobody else is in the game."""
-    seats = state.seats_of(holder) if state.is_alone(holder) else []
+    is_open = state.is_alone(holder) and not (state.is_called_off or state.is_given_up)
+    seats = state.seats.played_by(holder) if is_open else []
     latest_first = reversed(range(len(state.moves) if seats else 0))
     own = (n for n in latest_first if state.moves[n].seat in seats)
     return next((n for n in own if not state.moves[n].follows_lay), None)

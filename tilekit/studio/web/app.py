@@ -21,6 +21,7 @@ from tilekit.files.load import load_ruleset
 from tilekit.model.findings import TilekitError
 from tilekit.studio.design.uploads import open_record
 from tilekit.studio.kit import cover
+from tilekit.studio.limits import LONGEST_NOTE
 from tilekit.studio.requests import Json, RefusedError, refusal
 from tilekit.studio.rooms.room import holder_of
 from tilekit.studio.rooms.seating import entries_of
@@ -52,6 +53,8 @@ def build_app(studio: Studio) -> ASGIApp:
         Route("/api/cover", partial(_for_designer, _cover, studio)),
         Route("/api/rooms", partial(_for_designer, _new_room, studio), methods=["POST"]),
         Route("/api/records", partial(_for_designer, _new_replay, studio), methods=["POST"]),
+        Route("/api/kept", partial(_for_designer, _kept, studio)),
+        Route("/api/note", partial(_for_designer, _note, studio), methods=["POST"]),
         Route("/made/{token}", partial(_made, studio)),
         WebSocketRoute("/ws/design", partial(_counted, design_socket, studio)),
         WebSocketRoute("/ws/room/{room}", partial(_counted, room_socket, studio)),
@@ -112,8 +115,11 @@ async def _new_replay(studio: Studio, request: Request) -> Json:
     """With no `number`, a file of several records only has them counted."""
     asked, token = request.query_params, new_token()
     bench = studio.bench(asked.get("game"))
-    content = await _body(request, studio.limits.upload_bytes)
-    opened = await asyncio.to_thread(open_record, content, asked.get("number"), bench.game)
+    most = studio.limits.upload_bytes
+    remedy = "Copy the line of one game to a file of its own."
+    too_large = RefusedError(f"the file is larger than {most / 2**20:g} MB", remedy)
+    content = await _body(request, most, too_large)
+    opened = await asyncio.to_thread(open_record, content, asked.get("number"), bench, studio.rooms)
     if isinstance(opened, int):
         return {"records": opened}
     entries = entries_of(opened.record, holder_of(token))
@@ -121,13 +127,25 @@ async def _new_replay(studio: Studio, request: Request) -> Json:
     return {"room": room, "token": token, "warnings": opened.warnings}
 
 
-async def _body(request: Request, most: int) -> bytes:
+async def _kept(studio: Studio, _: Request) -> Json:
+    return {"games": await asyncio.to_thread(studio.rooms.listed)}
+
+
+async def _note(studio: Studio, request: Request) -> Json:
+    too_long = RefusedError("the note is too long", f"Keep it to {LONGEST_NOTE} characters.")
+    note = (await _body(request, 4 * LONGEST_NOTE, too_long)).decode(errors="replace").strip()
+    if len(note) > LONGEST_NOTE:
+        raise too_long
+    await asyncio.to_thread(studio.rooms.write_note, request.query_params.get("room", ""), note)
+    return {"note": note}
+
+
+async def _body(request: Request, most: int, too_large: RefusedError) -> bytes:
     content = bytearray()
     async for chunk in request.stream():
         content += chunk
         if len(content) > most:
-            remedy = "Copy the line of one game to a file of its own."
-            raise RefusedError(f"the file is larger than {most / 2**20:g} MB", remedy)
+            raise too_large
     return bytes(content)
 
 

@@ -3,8 +3,8 @@
 import asyncio
 import json
 import time
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
 
 from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 
@@ -32,14 +32,20 @@ class Channel:
         """There is news. However much comes meanwhile, a slow page is sent only the latest."""
         self._news.set()
 
-    async def hello(self) -> Json:
+    @asynccontextmanager
+    async def greeted(self) -> AsyncIterator[Json]:
         """The first message carries the tokens, which a URL would leak into logs."""
         await self._socket.accept()
         try:
             async with asyncio.timeout(self._limits.hello_seconds):
-                return await self._receive()
+                hello = await self._receive()
         except TimeoutError:
             raise await self._hang_up(BROKE_A_RULE, "no hello") from None
+        beating = asyncio.create_task(self._keep_beating())
+        try:
+            yield hello
+        finally:
+            beating.cancel()
 
     async def converse(
         self, answer: Callable[[Json], Awaitable[Json | None]], tell: Callable[[], Awaitable[None]]
@@ -73,6 +79,14 @@ class Channel:
     async def turn_away(self, error: TilekitError) -> None:
         await self.send({"type": "turned away", "why": refusal(error)})
         await self._hang_up(TURNED_AWAY, "turned away")
+
+    async def _keep_beating(self) -> None:
+        """A page's script can't see the pings by which the server notices a silent connection."""
+        pause = self._limits.beat_seconds
+        with suppress(WebSocketDisconnect):
+            while True:
+                await self.send({"type": "beat", "patience": pause + self._limits.late_seconds})
+                await asyncio.sleep(pause)
 
     async def _keep_telling(self, tell: Callable[[], Awaitable[None]]) -> None:
         with suppress(WebSocketDisconnect):

@@ -17,25 +17,29 @@ from tilekit.studio.web.studio import Studio
 async def design_socket(studio: Studio, socket: WebSocket) -> None:
     channel = Channel(socket, studio.limits)
     with suppress(WebSocketDisconnect):
-        hello = await channel.hello()
-        try:
-            studio.access.check_designer(hello.get("key"))
-            bench = studio.bench(hello.get("game"))
-        except TilekitError as error:
-            await channel.turn_away(error)
-            return
-        shown: Draft | None = None
+        async with channel.greeted() as hello:
+            try:
+                studio.access.check_designer(hello.get("key"))
+                bench = studio.bench(hello.get("game"))
+            except TilekitError as error:
+                await channel.turn_away(error)
+                return
+            await _converse(bench, channel)
 
-        async def tell() -> None:
-            nonlocal shown
-            if (draft := bench.draft) and draft is not shown:
-                shown = draft
-                await channel.send(draft.kit.message)
-                await channel.send(draft.message)
-            await channel.send(bench.status())
 
-        with bench.watched_by(channel.wake):
-            await channel.converse(lambda request: _answer(bench, request), tell)
+async def _converse(bench: Workbench, channel: Channel) -> None:
+    shown: Draft | None = None
+
+    async def tell() -> None:
+        nonlocal shown
+        if (draft := bench.draft) and draft is not shown:
+            shown = draft
+            await channel.send(draft.kit.message)
+            await channel.send(draft.message)
+        await channel.send(bench.status())
+
+    with bench.watched_by(channel.wake):
+        await channel.converse(lambda request: _answer(bench, request), tell)
 
 
 async def _answer(bench: Workbench, request: Json) -> Json | None:
@@ -43,6 +47,11 @@ async def _answer(bench: Workbench, request: Json) -> Json | None:
         case "fits":
             rules = (await bench.kit()).rules
             return {"sides": await asyncio.to_thread(fits, rules, given(request, "tile", str))}
+        case "addons":
+            return {"addons": await bench.addon_choices()}
+        case "switch":
+            await bench.switch(given(request, "addon", str), on=given(request, "on", bool))
+            return {"addons": await bench.addon_choices()}
         case "make":
             await bench.make(request)
         case "cancel":

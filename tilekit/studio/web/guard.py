@@ -11,6 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from tilekit.studio.requests import RefusedError
+from tilekit.studio.web.links import Address
 
 HEADERS = {
     "Content-Security-Policy": (
@@ -31,8 +32,8 @@ class Access:
     """What the designer must show. With none, only this machine can reach the studio."""
     names: frozenset[str] = frozenset()
     """The host names that it answers to, besides `localhost`."""
-    share: str | None = None
-    """The start of the links that friends can follow."""
+    addresses: tuple[Address, ...] = ()
+    """Where friends can reach it, the likeliest first."""
 
     def is_designer(self, key: object) -> bool:
         if self.key is None:

@@ -10,12 +10,12 @@ import socket
 import sys
 from pathlib import Path
 
-import ifaddr
 import uvicorn
 
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.studio.web.app import build_app
 from tilekit.studio.web.guard import Access
+from tilekit.studio.web.links import Address, network_addresses, origin_of
 from tilekit.studio.web.studio import Studio
 
 LOOPBACK = "127.0.0.1"
@@ -51,15 +51,16 @@ def access_for(host: str | None, address: str, port: int, rooms: Path) -> Access
         return Access()
     machine = socket.gethostname().lower()
     names = frozenset([host.lower(), machine, f"{machine.partition('.')[0]}.local"])
-    shared = _network_address() if ipaddress.ip_address(address).is_unspecified else host
-    return Access(_designer_key(rooms), names, _origin(shared, port))
+    is_everywhere = ipaddress.ip_address(address).is_unspecified
+    addresses = network_addresses(port) if is_everywhere else [Address(origin_of(host, port))]
+    return Access(_designer_key(rooms), names, tuple(addresses))
 
 
 def designer_link(access: Access, address: str, port: int) -> str:
     """The key follows a `#`, which a browser never sends."""
     if ipaddress.ip_address(address).is_unspecified:
         address = "::1" if ":" in address else LOOPBACK
-    return f"{_origin(address, port)}/" + (f"#key={access.key}" if access.key else "")
+    return f"{origin_of(address, port)}/" + (f"#key={access.key}" if access.key else "")
 
 
 def server_for(studio: Studio) -> uvicorn.Server:
@@ -70,6 +71,8 @@ def server_for(studio: Studio) -> uvicorn.Server:
         build_app(studio),
         ws="websockets-sansio",
         ws_max_size=studio.limits.message_bytes,
+        ws_ping_interval=studio.limits.beat_seconds,
+        ws_ping_timeout=studio.limits.late_seconds,
         ws_per_message_deflate=False,
         limit_concurrency=most,
         timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
@@ -88,19 +91,6 @@ def run(studio: Studio, listener: socket.socket) -> None:
     # Windows' default loop stops listening for good if one guest hangs up while connecting.
     with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
         runner.run(server_for(studio).serve([listener]))
-
-
-def _origin(host: str, port: int) -> str:
-    name = host.strip("[]")
-    return f"http://[{name}]:{port}" if ":" in name else f"http://{name}:{port}"
-
-
-def _network_address() -> str:
-    """This machine's likeliest address for friends: a home network's comes before a virtual one."""
-    found = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
-    addresses = [ipaddress.ip_address(ip) for ip in found if isinstance(ip, str)]
-    usable = [str(ip) for ip in addresses if not (ip.is_loopback or ip.is_link_local)]
-    return min(usable, key=lambda ip: not ip.startswith("192.168."), default=LOOPBACK)
 
 
 def _designer_key(rooms: Path) -> str:

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from tilekit.files.search import is_path, real
 from tilekit.studio.design.workbench import Workbench
+from tilekit.studio.kit import Kit
 from tilekit.studio.limits import Limits
 from tilekit.studio.requests import RefusedError
 from tilekit.studio.rooms.store import Rooms
@@ -35,7 +37,16 @@ class Studio:
             raise RefusedError("the studio has no such game", "Choose one from its first page.")
         return self.benches[game]
 
+    def bench_of(self, kit: Kit) -> Workbench | None:
+        """The one that follows the files which a room's rules came from."""
+        wanted = _identity(kit.rules.origin.game)
+        return next((it for game, it in self.benches.items() if _identity(game) == wanted), None)
+
     async def close(self) -> None:
         for bench in self.benches.values():
             await bench.close()
         await self.rooms.close()
+
+
+def _identity(game: str) -> str | Path:
+    return real(Path(game)) if is_path(game) else game

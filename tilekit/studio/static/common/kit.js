@@ -14,7 +14,7 @@ export function urlOf(text) {
 }
 
 /** A board of vector tiles is slow to pan, so each kind is painted once. */
-async function painted(text, [, , width, height]) {
+async function painted(text, { width, height }) {
   const picture = el("img", { src: urlOf(text) });
   const canvas = el("canvas", {
     width: BITMAP_WIDTH,
@@ -38,8 +38,8 @@ export class Kit {
   constructor(message) {
     Object.assign(this, message);
     this.byName = new Map(this.tiles.map((tile) => [tile.name, tile]));
-    this.symbols = new Map(this.symbols);
-    this.neutral = new Map(this.neutral);
+    this.symbols = new Map(this.symbols.map(({ name, svg }) => [name, svg]));
+    this.neutral = new Map(this.neutral.map(({ name, svg }) => [name, svg]));
   }
 
   get tileCount() {
@@ -47,7 +47,7 @@ export class Kit {
   }
 
   centre(x, y) {
-    const [across, down] = this.grid.axes;
+    const { across, down } = this.grid.axes;
     return [x * across[0] + y * down[0], x * across[1] + y * down[1]];
   }
 
@@ -56,16 +56,16 @@ export class Kit {
   }
 
   /** Where a piece stands on a segment of a laid tile. */
-  spot([x, y, name, rotation], segment) {
-    const [left, top] = this.centre(x, y);
-    const [across, down] = this.byName.get(name).segments[segment].spot;
+  spot({ cell, tile, rotation }, segment) {
+    const [left, top] = this.centre(...cell);
+    const [across, down] = this.byName.get(tile).segments[segment].spot;
     const angle = (rotation * this.grid.turn * Math.PI) / 180;
     const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
     return [left + across * cos - down * sin, top + across * sin + down * cos];
   }
 
-  region([x, y, name, rotation], segment, selector = "path") {
-    const d = this.byName.get(name).segments[segment].region;
+  region({ cell: [x, y], tile, rotation }, segment, selector = "path") {
+    const d = this.byName.get(tile).segments[segment].region;
     return svg(selector, { d, transform: this.transform(x, y, rotation), "fill-rule": "evenodd" });
   }
 
@@ -76,8 +76,7 @@ export class Kit {
   /** A tile about the origin of an SVG; with no name, the back of one. */
   face(name, { sharp = false } = {}) {
     const text = name == null ? this.back : this.byName.get(name).svg;
-    const [x, y, width, height] = this.grid.box;
-    const image = svg("image", { x, y, width, height, preserveAspectRatio: "none" });
+    const image = svg("image", { ...this.grid.box, preserveAspectRatio: "none" });
     if (!sharp && !bitmaps.has(text)) bitmaps.set(text, painted(text, this.grid.box));
     Promise.resolve(sharp ? urlOf(text) : bitmaps.get(text)).then((href) => set(image, { href }));
     return [image, this.outline("path.rim")];
@@ -90,7 +89,8 @@ export class Kit {
       { transform: this.transform(0, 0, rotation) },
       this.face(name, { sharp }),
     );
-    return svg("svg.tile", { viewBox: this.grid.box.join(" "), "aria-hidden": true }, turned);
+    const { x, y, width, height } = this.grid.box;
+    return svg("svg.tile", { viewBox: `${x} ${y} ${width} ${height}`, "aria-hidden": true }, turned);
   }
 
   pieceUrl(seat, piece) {

@@ -22,17 +22,4 @@ export function remember(key, value) {
 
 export const recallRoom = (id) => recall(`room ${id}`) ?? {};
 
-export const rememberRoom = (id, facts) =>
-  remember(`room ${id}`, { ...recallRoom(id), ...facts, when: Date.now() });
-
-/** The rooms that this browser has been in, the latest first. */
-export function knownRooms() {
-  try {
-    const ids = Object.keys(localStorage).flatMap(
-      (key) => key.match(/^tilekit room (\w+)$/)?.[1] ?? [],
-    );
-    return ids.map((id) => ({ id, ...recallRoom(id) })).sort((a, b) => b.when - a.when);
-  } catch {
-    return [];
-  }
-}
+export const rememberRoom = (id, facts) => remember(`room ${id}`, { ...recallRoom(id), ...facts });

@@ -3,6 +3,7 @@
 import { deadEnd, showConnected } from "./notices.js";
 
 const RETRY_MS = [200, 500, 1000, 2000];
+const FIRST_PATIENCE_MS = 14000;
 const LOST = "The studio can’t be reached just now.";
 
 /** `hear` has a function for each type of message. Returns `ask(request)`, a promise of the answer. */
@@ -12,21 +13,37 @@ export function connect(path, hello, hear) {
   let asked = 0;
   let failures = 0;
   let turnedAway = false;
+  let patience = FIRST_PATIENCE_MS;
+  let silence;
 
   function open() {
     socket = new WebSocket(`${location.protocol.replace("http", "ws")}//${location.host}${path}`);
     socket.onopen = () => socket.send(JSON.stringify(hello()));
     socket.onmessage = ({ data }) => receive(JSON.parse(data));
-    socket.onclose = () => {
-      for (const { reject } of waiting.values()) reject(new Error(LOST));
-      waiting.clear();
-      if (turnedAway) return;
-      showConnected(false);
-      setTimeout(open, RETRY_MS[failures++] ?? RETRY_MS.at(-1));
-    };
+    socket.onclose = giveUp;
+    listenForSilence();
+  }
+
+  function listenForSilence() {
+    clearTimeout(silence);
+    silence = setTimeout(giveUp, patience);
+  }
+
+  /** A line that has gone silent may take minutes to close, so nothing waits for that. */
+  function giveUp() {
+    clearTimeout(silence);
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+    for (const { reject } of waiting.values()) reject(new Error(LOST));
+    waiting.clear();
+    if (turnedAway) return;
+    showConnected(false);
+    setTimeout(open, RETRY_MS[failures++] ?? RETRY_MS.at(-1));
   }
 
   function receive(message) {
+    if (message.type === "beat") patience = 1000 * message.patience;
+    listenForSilence();
     if (failures) showConnected(true);
     failures = 0;
     if (message.type === "answer") {

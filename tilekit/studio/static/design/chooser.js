@@ -4,7 +4,7 @@ import { logo } from "../common/controls.js";
 import { el, fill } from "../common/dom.js";
 import { urlOf } from "../common/kit.js";
 import { call } from "./api.js";
-import { recentGames } from "./launch.js";
+import { keptButton } from "./kept.js";
 
 export function chooser(games) {
   const cards = games.map(({ id, label }) =>
@@ -24,9 +24,9 @@ export function chooser(games) {
       logo(),
       el("h1", "Choose a game"),
       el("p", "To start one of your own, run ", el("code", "tilekit new NAME"), "."),
+      keptButton(() => undefined),
     ),
     el("div.games", cards),
-    recentGames(),
   );
 }
 

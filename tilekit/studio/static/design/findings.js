@@ -12,10 +12,18 @@ const finding = ({ severity, where, message, excerpt, remedy }, withExcerpt) =>
       "div",
       el("p.where", [capital(severity), where].filter(Boolean).join(" · ")),
       el("p.message", capital(message)),
-      withExcerpt && excerpt && el("pre", excerpt),
+      withExcerpt && excerpt && excerptAtCaret(excerpt),
       remedy && el("p.remedy", remedy),
     ),
   );
+
+/** On a long line, the fault is scrolled into sight. */
+function excerptAtCaret(excerpt) {
+  const caret = el("mark", "^");
+  const node = el("pre", excerpt.replace(/\^$/, ""), caret);
+  requestAnimationFrame(() => (node.scrollLeft = caret.offsetLeft - node.clientWidth / 2));
+  return node;
+}
 
 export const faultSheet = (faults, hasPicture) =>
   el(

@@ -5,7 +5,7 @@ import { saying } from "../common/notices.js";
 import { inspector } from "./inspector.js";
 
 const INVITATION =
-  "Point at a part of a tile to see where it was written. Choose a tile to see what fits it.";
+  "Point at or tap a part of a tile to see where it was written. Choose a tile to see what fits it.";
 
 export class Gallery {
   constructor(ask) {
@@ -20,7 +20,7 @@ export class Gallery {
     const before = this.kit;
     this.kit = kit;
     this.written = new Map(kit.tiles.map((tile, i) => [tile.name, design.tiles[i]]));
-    const terrains = design.terrains.map(([name, colour]) =>
+    const terrains = design.terrains.map(({ name, colour }) =>
       el("li", el("span.swatch", { "--colour": colour }), name),
     );
     const symbols = [...kit.symbols.keys()].map((name) =>
@@ -64,9 +64,10 @@ export class Gallery {
     const regions = this.kit.byName
       .get(name)
       .segments.map((_, i) =>
-        set(this.kit.region([0, 0, name, 0], i, "path.region"), {
+        set(this.kit.region({ cell: [0, 0], tile: name, rotation: 0 }, i, "path.region"), {
           onpointerenter: () => this.point(name, i),
-          onpointerleave: () => this.point(null),
+          // A finger leaves as soon as it has tapped.
+          onpointerleave: (event) => event.pointerType === "mouse" && this.point(null),
         }),
       );
     node.append(...regions);

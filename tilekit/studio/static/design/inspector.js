@@ -18,12 +18,12 @@ export function inspector(gallery, name, sides) {
       look: "chip",
       onpointerenter: point(true),
       onfocus: point(true),
-      onpointerleave: point(false),
+      onpointerleave: (event) => event.pointerType === "mouse" && point(false)(),
       onblur: point(false),
     });
   };
 
-  const mate = ([other, rotation]) =>
+  const mate = ({ tile: other, rotation }) =>
     el(
       "button.mate",
       {
@@ -37,7 +37,7 @@ export function inspector(gallery, name, sides) {
 
   const side = (mates, i) => {
     const copies = mates.reduce(
-      (sum, [other]) => sum + kit.byName.get(other).count - (other === name),
+      (sum, { tile: other }) => sum + kit.byName.get(other).count - (other === name),
       0,
     );
     const summary = copies

@@ -1,14 +1,13 @@
-// From the design view to the table: a new game, a record, or a game already under way.
+// From the design view to the table: a new game or a record.
 
-import { button, icon } from "../common/controls.js";
-import { capital, el, listed } from "../common/dom.js";
-import { knownRooms, rememberRoom } from "../common/memory.js";
+import { button } from "../common/controls.js";
+import { capital, el } from "../common/dom.js";
+import { form } from "../common/forms.js";
+import { rememberRoom } from "../common/memory.js";
 import { dialog, saying } from "../common/notices.js";
 import { call } from "./api.js";
 
-const MOST_RECENT = 5;
-
-export function launchButtons(game) {
+export function launchButtons(game, ...others) {
   const create = (shared) =>
     saying(async () => enter(await call("POST", "rooms", { game, shared })));
   const picker = el("input", { type: "file", accept: ".jsonl,.json", hidden: true });
@@ -19,9 +18,10 @@ export function launchButtons(game) {
   return el(
     "nav.launch",
     picker,
+    others,
     button("Open a record", () => picker.click(), { sign: "clock", look: "dark" }),
-    button("Create a room", create(true), { sign: "people", look: "dark" }),
-    button("Play here", create(false), { sign: "play", look: "primary" }),
+    button("Create a room", create(true), { sign: "people", look: "dark.plays" }),
+    button("Play here", create(false), { sign: "play", look: "primary.plays" }),
   );
 }
 
@@ -59,37 +59,12 @@ function askWhich(records, open) {
     required: true,
     autofocus: true,
   });
-  const onsubmit = saying((event) => {
-    event.preventDefault();
-    return open(number.value);
-  });
   dialog(
     "Which game?",
-    el(
-      "form.field",
-      { onsubmit },
+    form(
+      () => open(number.value),
       el("label", { for: "number" }, `The file has ${records} records`),
       el("div.row", number, el("button.button.primary", "Open")),
     ),
-  );
-}
-
-export function recentGames() {
-  const rooms = knownRooms()
-    .filter((room) => room.game && room.names.length)
-    .slice(0, MOST_RECENT);
-  const row = ({ id, game, names, stage }) =>
-    el(
-      "li",
-      el(
-        "a",
-        { href: `/room/${id}` },
-        el("span", el("strong", game), el("small", `${listed(names)} · ${stage}`)),
-        icon("next"),
-      ),
-    );
-  return (
-    rooms.length > 0 &&
-    el("section.card.panel.recent", el("h2", "Your games"), el("ul", rooms.map(row)))
   );
 }

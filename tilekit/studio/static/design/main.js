@@ -2,9 +2,12 @@
 
 import { fill } from "../common/dom.js";
 import { deadEnd } from "../common/notices.js";
+import { guardAgainstSecondTaps } from "../common/taps.js";
 import { call } from "./api.js";
 import { chooser } from "./chooser.js";
 import { designView } from "./view.js";
+
+guardAgainstSecondTaps();
 
 try {
   const { games } = await call("GET", "games");

@@ -38,7 +38,7 @@ export class Products {
       "sheets",
       "Make print sheets",
       "print",
-      "Download the sheets",
+      { fresh: "Download the sheets", older: "Download the older sheets" },
       choices,
     );
     this.report = new Product(
@@ -46,11 +46,12 @@ export class Products {
       "report",
       "Make the full balance report",
       "chart",
-      "Open the report",
+      { fresh: "Open the report", older: "Open the older report" },
       () => ({}),
     );
     this.node = el(
       "section.card.panel.products",
+      { onchange: () => this.sheets.show(this.sheets.status) },
       el("h2", "Print and report"),
       el("div.row.even", paper, backs),
       el(
@@ -70,8 +71,8 @@ export class Products {
 }
 
 class Product {
-  constructor(ask, what, label, sign, fetchLabel, choices) {
-    this.fetchLabel = fetchLabel;
+  constructor(ask, what, label, sign, fetchLabels, choices) {
+    Object.assign(this, { fetchLabels, choices });
     this.make = button(
       label,
       saying(() => ask({ do: "make", what, ...choices() })),
@@ -95,17 +96,24 @@ class Product {
     );
   }
 
-  show({ progress, failed, file }) {
+  show(status) {
+    const { progress, failed, file, outdated } = (this.status = status);
+    const hasOtherChoices =
+      file && Object.entries(this.choices()).some(([name, value]) => file.choices[name] !== value);
+    const older = outdated
+      ? "Made before your last save."
+      : hasOtherChoices && "Made with other choices.";
     set(this.make, { disabled: Boolean(progress) });
     this.progress.show(progress);
-    refill(this.outcome, [failed, file], () => [
+    refill(this.outcome, [failed, file, older], () => [
       failed && el("p.refusal", failed),
+      older && el("p.older", older),
       file &&
         el(
-          "a.button.go",
+          older ? "a.button" : "a.button.go",
           { href: file.url, target: "_blank", rel: "noopener" },
           icon("save"),
-          this.fetchLabel,
+          this.fetchLabels[older ? "older" : "fresh"],
         ),
       file?.notes.map((note) => el("small", `${capital(note)}.`)),
     ]);

@@ -12,7 +12,7 @@ export class Progress {
   show(progress) {
     set(this.node, { hidden: !progress });
     if (!progress) return;
-    const [doing, done] = progress;
+    const { doing, done } = progress;
     set(this.bar, { value: done });
     this.words.textContent = done === null ? doing : `${doing}: ${Math.round(100 * done)}%`;
   }

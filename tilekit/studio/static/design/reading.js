@@ -6,18 +6,21 @@ import { Progress } from "./progress.js";
 export class Reading {
   constructor() {
     this.progress = new Progress("Balance reading");
+    this.older = el("p.older", { hidden: true }, "These figures are from before your last save.");
     this.figures = el("div.figures");
     this.node = el(
       "section.card.panel.reading",
       el("h2", "Balance ", el("small", "a quick reading")),
+      this.older,
       this.figures,
       this.progress.node,
     );
   }
 
-  show({ result, progress, failed }) {
+  show({ result, progress, failed, outdated }) {
     this.progress.show(progress);
-    this.figures.toggleAttribute("data-stale", Boolean(progress));
+    this.older.hidden = !outdated;
+    this.figures.toggleAttribute("data-stale", outdated);
     refill(this.figures, [result, failed], () => [
       failed && el("p.refusal", failed),
       result && figures(result),
@@ -36,7 +39,7 @@ function figures({ players, bots, games, figures: rows, findings, changes }) {
           el("p", line),
         ),
       ),
-    findings.map((line) => el("p.verdict", line)),
+    findings.map(({ title, message }) => el("p.verdict", el("strong", title), message)),
     el(
       "table",
       el(
@@ -65,6 +68,7 @@ const figure = ({ label, text, interval, change }, compared) =>
         { "data-clear": Boolean(change?.clear) },
         change && [
           el("span", change.text),
+          change.unit && el("small", change.unit),
           el("small", change.clear ? `was ${change.before}` : "may be chance"),
         ],
       ),

@@ -5,16 +5,19 @@ import { el, fill, listed, refill } from "../common/dom.js";
 import { Kit } from "../common/kit.js";
 import { ruleSections, scoringTable } from "../common/rules.js";
 import { connect } from "../common/socket.js";
+import { addonsButton } from "./addons.js";
 import { key } from "./api.js";
 import { faultSheet, showChecks } from "./findings.js";
 import { Gallery } from "./gallery.js";
-import { launchButtons, recentGames } from "./launch.js";
+import { keptButton, shortVersion } from "./kept.js";
+import { launchButtons } from "./launch.js";
 import { Products } from "./products.js";
 import { Reading } from "./reading.js";
 
 export function designView(game, hasOthers) {
   let kit;
   const title = el("div.title", el("h1", "Reading the game…"));
+  const addons = el("small");
   const faults = el("div.faults", { role: "alert" });
   const scoring = el("section.card.panel");
   const rules = el("section.card.panel");
@@ -28,7 +31,9 @@ export function designView(game, hasOthers) {
       fill(rules, el("h2", "The rules, as tilekit reads them"), ruleSections(kit));
     },
     design(design) {
-      fill(title, el("h1", kit.name), el("p", `${kit.about} · following ${listed(design.files)}`));
+      const version = `rules ${shortVersion(kit.version)}`;
+      const about = `${kit.about} · ${version} · following ${listed(design.files)}`;
+      fill(title, el("h1", kit.name, addons), el("p", { title: about }, about));
       gallery.show(kit, design);
     },
     status(status) {
@@ -40,6 +45,7 @@ export function designView(game, hasOthers) {
         status.faults,
         () => status.faults.length > 0 && faultSheet(status.faults, Boolean(kit)),
       );
+      fill(addons, status.addons.length > 0 && ` with ${listed(status.addons)}`);
       showChecks(checks, status);
       reading.show(status.reading);
       products.show(status);
@@ -54,15 +60,16 @@ export function designView(game, hasOthers) {
         icon("back"),
       )
     : logo();
+  const others = [addonsButton(ask), keptButton(() => kit)];
   const node = el(
     "div.design",
     { "data-empty": true },
-    el("header.bar", home, title, launchButtons(game)),
+    el("header.bar", home, title, launchButtons(game, others)),
     faults,
     el(
       "main.sheets",
       el("div.column", gallery.node, scoring, rules),
-      el("div.column", reading.node, checks, products.node, recentGames()),
+      el("div.column", reading.node, checks, products.node),
     ),
   );
   return node;

@@ -18,7 +18,7 @@ export function actionButtons(turn) {
         "data-hinted": offers(action, turn.hinted),
         "aria-label": capital(action.name),
         title: action.says || null,
-        onclick: saying((event) => event.detail < 2 && turn.chooseAction(action)),
+        onclick: saying(() => turn.chooseAction(action)),
       },
       el("span", el("strong", capital(action.name)), action.says && el("small", action.says)),
     );
@@ -29,9 +29,9 @@ export function actionButtons(turn) {
 export function pickPrompt({ kit, room, turn }) {
   const [{ picks, picked, action }, label] = [turn, (pick) => told(pick.label, room.seats)];
   const onBoard = picks.find((pick) => pick.at);
-  const marked = onBoard?.piece ? "piece" : onBoard?.at[2] === null ? "tile" : "spot";
+  const marked = onBoard?.piece ? "piece" : onBoard?.at.segment === null ? "tile" : "spot";
   const wish = picked.length
-    ? `Choose where the ${picked[0].piece[1].replaceAll("_", " ")} goes`
+    ? `Choose where the ${picked[0].piece.kind.replaceAll("_", " ")} goes`
     : `Choose the ${action.asks ?? "piece"}`;
   const chip = (pick, i) =>
     el(
@@ -40,7 +40,7 @@ export function pickPrompt({ kit, room, turn }) {
         type: "button",
         "data-key": `pick ${i}`,
         "data-hinted": turn.isHinted(pick),
-        onclick: saying((event) => event.detail < 2 && turn.pick(pick)),
+        onclick: saying(() => turn.pick(pick)),
       },
       pictureOf(kit, pick),
       capital(label(pick)),
@@ -59,6 +59,6 @@ export const passButton = (turn) =>
   (!turn.action || turn.soleAction) &&
   button(
     "Pass",
-    saying((event) => event.detail < 2 && turn.play("pass")),
+    saying(() => turn.play("pass")),
     { sign: "next", "data-first": turn.onlyActs, "data-hinted": turn.hinted === "pass" },
   );

@@ -2,7 +2,7 @@
 
 import { fill, refill, signed, svg } from "../common/dom.js";
 import { Camera } from "./camera.js";
-import { told } from "./things.js";
+import { isSamePlace, told } from "./things.js";
 
 const CHEER_MS = 2200;
 const MOST_CELLS_KEPT_IN_VIEW = 130;
@@ -42,19 +42,19 @@ export class Board {
 
   show(table, seats) {
     const { kit } = this;
-    this.laid = new Map(table.tiles.map((tile) => [`${tile[0]},${tile[1]}`, tile]));
-    keep(this.shadows, table.tiles, ([x, y]) =>
-      kit.outline("path", { transform: kit.transform(x, y) }),
+    this.laid = new Map(table.tiles.map((tile) => [`${tile.cell}`, tile]));
+    keep(this.shadows, table.tiles, ({ cell }) =>
+      kit.outline("path", { transform: kit.transform(...cell) }),
     );
-    keep(this.tiles, table.tiles, ([x, y, name, rotation]) =>
-      svg("g", { transform: kit.transform(x, y, rotation) }, svg("g.laid", kit.face(name))),
+    keep(this.tiles, table.tiles, ({ cell, tile, rotation }) =>
+      svg("g", { transform: kit.transform(...cell, rotation) }, svg("g.laid", kit.face(tile))),
     );
     this.standing = this.stand(table.pieces);
-    keep(this.pieces, this.standing, ({ point, piece: [seat, piece] }) =>
+    keep(this.pieces, this.standing, ({ point, seat, kind }) =>
       svg(
         "g",
         { transform: `translate(${point})` },
-        svg("g.standing", { "data-neutral": !seat }, kit.pieceOnBoard(seat, piece)),
+        svg("g.standing", { "data-neutral": !seat }, kit.pieceOnBoard(seat, kind)),
       ),
     );
     keep(this.marks, this.marked(table.marks, seats), markOnBoard);
@@ -70,24 +70,23 @@ export class Board {
   }
 
   /** The spot of a segment, or with none the middle of its cell. */
-  pointOf([x, y, segment], laid = this.tileAt(x, y)) {
-    return segment === null ? this.kit.centre(x, y) : this.kit.spot(laid, segment);
+  pointOf({ cell, segment }, laid = this.tileAt(...cell)) {
+    return segment === null ? this.kit.centre(...cell) : this.kit.spot(laid, segment);
   }
 
   /** A piece with no segment to itself gives way to earlier ones, towards its tile's centre. */
   stand(pieces) {
     const standing = [];
-    for (const [x, y, segment, ...piece] of pieces) {
-      const at = [x, y, segment];
-      const [left, top] = this.pointOf(at);
+    for (const piece of pieces) {
+      const [left, top] = this.pointOf(piece);
       const [across, down] = this.kit
-        .centre(x, y)
+        .centre(...piece.cell)
         .map((middle, axis) => (middle < [left, top][axis] ? -ELBOW_ROOM : ELBOW_ROOM));
       const near = BESIDE.map(([dx, dy]) => [left + dx * across, top + dy * down]);
       const isFree = ([a, b]) =>
         standing.every(({ point }) => Math.hypot(point[0] - a, point[1] - b) > ELBOW_ROOM - 1);
-      const shares = segment === null || standing.some((other) => `${other.at}` === `${at}`);
-      standing.push({ at, piece, point: (shares && near.find(isFree)) || near[0] });
+      const shares = piece.segment === null || standing.some((other) => isSamePlace(other, piece));
+      standing.push({ ...piece, point: (shares && near.find(isFree)) || near[0] });
     }
     return standing;
   }
@@ -96,15 +95,16 @@ export class Board {
   marked(marks, seats) {
     return marks.map(({ name, value, at }, i) => {
       const [x, y] = this.pointOf(at);
-      const row = MARK_HEIGHT * marks.slice(0, i).filter((m) => `${m.at}` === `${at}`).length;
-      return [[x, at[2] === null ? y + 38 - row : y + 24 + row], `${name} ${told(value, seats)}`];
+      const row = MARK_HEIGHT * marks.slice(0, i).filter((m) => isSamePlace(m.at, at)).length;
+      const point = [x, at.segment === null ? y + 38 - row : y + 24 + row];
+      return [point, `${name} ${told(value, seats)}`];
     });
   }
 
   /** Keep the tiles in view, with room for the next one wherever it may go; or just some cells. */
   follow(closeUp, only = []) {
     const { board, grid } = this.kit;
-    const all = this.laid.size ? [...this.laid.values()] : [[0, 0]];
+    const all = this.laid.size ? [...this.laid.values()].map(({ cell }) => cell) : [[0, 0]];
     const tiles = only.length ? only : all;
     const around = tiles.flatMap(([x, y]) => grid.steps.map(([dx, dy]) => [x + dx, y + dy]));
     const cells = board.length && board.length <= MOST_CELLS_KEPT_IN_VIEW ? board : around;
@@ -118,9 +118,7 @@ export class Board {
   light(line) {
     const shapes = line && this.shapesOf(line);
     if (!shapes?.length) return fill(this.lit);
-    const tiles = (line.segments ?? []).flatMap((cell) =>
-      this.shapesOf({ cell: cell.slice(0, 2) }),
-    );
+    const tiles = (line.segments ?? []).flatMap(({ cell }) => this.shapesOf({ cell }));
     const mask = svg(
       "mask",
       { id: "lit" },
@@ -156,7 +154,7 @@ export class Board {
   }
 
   middleOf({ segments, cell }) {
-    const centres = (segments ?? [cell]).map(([x, y]) => this.kit.centre(x, y));
+    const centres = (segments ?? [{ cell }]).map((place) => this.kit.centre(...place.cell));
     return [0, 1].map(
       (axis) => centres.reduce((sum, centre) => sum + centre[axis], 0) / centres.length,
     );
@@ -165,8 +163,8 @@ export class Board {
   shapesOf({ segments = [], cell }) {
     if (cell) return [this.kit.outline("path", { transform: this.kit.transform(...cell) })];
     return segments
-      .filter(([x, y]) => this.tileAt(x, y))
-      .map(([x, y, segment]) => this.kit.region(this.tileAt(x, y), segment));
+      .filter((place) => this.tileAt(...place.cell))
+      .map((place) => this.kit.region(this.tileAt(...place.cell), place.segment));
   }
 
   everywhere(selector, attributes) {

@@ -4,6 +4,8 @@ const LEAST_SCALE = 0.04;
 const GREATEST_SCALE = 3.2;
 const FITTED_SCALE = 1.35;
 const CLOSE_SCALE = matchMedia("(pointer: coarse)").matches ? 1.7 : 1.2;
+const LEAST_SCALE_TO_TAP = 0.36;
+const TAPPING_SCALE = 0.6;
 const GREATEST_PIECE = 1.5;
 const MARGIN = 62;
 const DRAG_PIXELS = 7;
@@ -25,7 +27,7 @@ export class Camera {
     surface.addEventListener("pointermove", (event) => this.drag(event));
     for (const end of ["pointerup", "pointercancel", "pointerleave"])
       surface.addEventListener(end, (event) => this.pointers.delete(event.pointerId));
-    surface.addEventListener("click", (event) => this.dragged && event.stopPropagation(), true);
+    surface.addEventListener("click", (event) => this.tap(event), true);
     surface.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
     new ResizeObserver(() => this.following && this.frame(false)).observe(stage);
   }
@@ -136,8 +138,24 @@ export class Camera {
 
   press(event) {
     if (event.button) return;
+    this.isFinger = event.pointerType === "touch";
     this.pointers.set(event.pointerId, this.at(event));
     this.dragged = this.pointers.size > 1;
+  }
+
+  /** From far off a finger covers several cells, so its tap only zooms in there. */
+  tap(event) {
+    const isTooFar = this.isFinger && this.view.scale < LEAST_SCALE_TO_TAP;
+    if (this.dragged || isTooFar) event.stopPropagation();
+    if (this.dragged || !isTooFar) return;
+    this.zoomedByTap = this.following;
+    this.zoom(TAPPING_SCALE / this.view.scale, this.at(event));
+  }
+
+  /** After a move, show all again if it was only a tap that zoomed in. */
+  stepBack() {
+    if (this.zoomedByTap) Object.assign(this, { following: true, resume: null });
+    this.zoomedByTap = false;
   }
 
   drag(event) {

@@ -2,6 +2,7 @@
 
 import { saying } from "../common/notices.js";
 import { focusTray } from "./tray.js";
+import { showUnseen } from "./unseen.js";
 
 export function listenToKeys(play) {
   addEventListener("keydown", (event) => {
@@ -19,12 +20,14 @@ export function listenToKeys(play) {
 function actionFor(play, { key, target }) {
   const { turn, past, board, chosen } = play;
   const toCell = (step) => () => {
+    if (!turn.isLaying || !turn.cells.length) return focusNextTarget(play, step);
     turn.nextCell(step);
     if (!turn.placement) return;
-    board.camera.reveal(play.kit.centre(...turn.placement));
+    board.camera.reveal(play.kit.centre(...turn.placement.cell));
     focusTray(play);
   };
   if (key === "Escape" && chosen) return () => play.choose(chosen);
+  if (key.toLowerCase() === "t") return () => showUnseen(play);
   if (past.table)
     return {
       escape: () => play.resume(),
@@ -33,7 +36,18 @@ function actionFor(play, { key, target }) {
     }[key.toLowerCase()];
   if (!turn) return null;
   if (key === "Enter") return !target.closest("button, a") && (() => turn.place());
-  return { n: toCell(1), p: toCell(-1), r: () => turn.rotate(), escape: () => turn.back() }[
-    key.toLowerCase()
-  ];
+  return {
+    n: toCell(1),
+    p: toCell(-1),
+    r: () => turn.rotate(),
+    h: play.room.alone && !play.hinting && (() => play.hint()),
+    escape: () => turn.back(),
+  }[key.toLowerCase()];
+}
+
+/** Where there is no cell to choose, N and P go through the marked places and the claims. */
+function focusNextTarget({ node }, step) {
+  const targets = [...node.querySelectorAll(".target[tabindex], .claims .button")];
+  const at = targets.indexOf(document.activeElement);
+  targets.at(((at < 0 ? Math.min(0, -step) : at) + step) % targets.length)?.focus();
 }

@@ -1,16 +1,22 @@
 // Before the game: the link to share, the seats, and Start game.
 
 import { button, icon } from "../common/controls.js";
-import { counted, el, refill, set } from "../common/dom.js";
+import { counted, el, fill, refill, set } from "../common/dom.js";
+import { form } from "../common/forms.js";
 import { recall, remember } from "../common/memory.js";
 import { saying } from "../common/notices.js";
-import { copyLink, showRules } from "./menu.js";
+import { olderRulesNotice } from "./again.js";
+import { linkChoice } from "./links.js";
+import { showRules } from "./menu.js";
+import { identityButtons, watching } from "./people.js";
 
 const LONGEST_NAME = 40;
 
 export class Lobby {
-  constructor(kit, ask, link) {
-    Object.assign(this, { kit, ask, link });
+  constructor(kit, ask) {
+    Object.assign(this, { kit, ask });
+    this.notices = el("div.field", { role: "status" });
+    this.more = el("div.lobby-more");
     this.invitation = el("div");
     this.seats = el("ol.lobby-seats", { "aria-label": "Seats" });
     this.label = el("label", { for: "name" });
@@ -19,15 +25,10 @@ export class Lobby {
       maxlength: LONGEST_NAME,
       required: true,
       autocomplete: "nickname",
+      oninput: () => this.show(this.room),
     });
-    this.name.value = recall("name") ?? "";
     this.join = el("button.button.go", { type: "submit" });
-    this.form = el(
-      "form.field",
-      { onsubmit: saying((event) => this.sit(event)) },
-      this.label,
-      el("div.row", this.name, this.join),
-    );
+    this.form = form(() => this.sit(), this.label, el("div.row", this.name, this.join));
     this.bots = el("div.field");
     this.quick = el("input", { type: "checkbox" });
     this.start = el("div.lobby-start");
@@ -41,37 +42,54 @@ export class Lobby {
       fan(kit),
       el("h1", kit.name),
       about,
+      this.notices,
       this.invitation,
       this.seats,
       this.form,
       this.bots,
       this.start,
+      this.more,
     );
     this.node = el("main.centred", card);
   }
 
   show(room) {
-    this.room = room;
     const seated = room.seats.some((seat) => seat.mine);
-    const free = room.seats.length < this.kit.players[1];
-    refill(this.invitation, room.host, () => room.shared && room.host && invitation(this.link));
+    const free = room.seats.length < this.kit.players.most;
+    if (!this.room && !seated) this.name.value = recall("name") ?? "";
+    if (!this.room && room.shared && room.host) saying(() => this.invite())();
+    this.room = room;
+    this.joining = free && this.name.value.trim() !== "";
+    refill(this.notices, [room.outdated, room.removed], () => [
+      room.removed && el("p.older", "The host has taken you off the list of players."),
+      olderRulesNotice(this),
+    ]);
     refill(this.seats, room.seats, () => this.seatRows());
     set(this.form, { hidden: !free || (seated && !room.host) });
     this.label.textContent = seated ? "Someone else on this screen" : "Your name";
     this.join.textContent = seated ? "Add" : "Join";
     set(this.bots, { hidden: !free || !room.host });
     refill(this.bots, room.host, () => room.host && this.botChoices());
-    refill(this.start, [room.seats, room.watchers], () =>
-      room.host ? this.starting() : this.waiting(seated, free),
+    refill(this.start, [room.seats, this.joining], () =>
+      room.host ? this.starting(seated) : this.waiting(seated, free),
     );
+    refill(this.more, [seated, room.watchers], () => [
+      watching(room) && el("p.faint", watching(room)),
+      identityButtons(this, "link"),
+    ]);
   }
 
-  async sit(event) {
-    event.preventDefault();
+  async invite() {
+    const { links } = await this.ask({ do: "invite" });
+    fill(this.invitation, linkChoice("Send friends this link", links));
+  }
+
+  async sit() {
     const [name, first] = [this.name.value, !this.room.seats.some((seat) => seat.mine)];
     await this.ask({ do: "sit", name });
     if (first) remember("name", name);
     if (this.name.value === name) this.name.value = "";
+    this.show(this.room);
   }
 
   seatRows() {
@@ -99,29 +117,34 @@ export class Lobby {
           }),
       ),
     );
-    const needed = Array.from({ length: this.kit.players[0] - seats.length }, (_, i) =>
+    const needed = Array.from({ length: this.kit.players.least - seats.length }, (_, i) =>
       el("li.empty", this.kit.piece(seats.length + i + 1), el("span.name", "Empty seat")),
     );
     return [taken, needed];
   }
 
   botChoices() {
-    const add = ([bot, name]) =>
+    const add = ({ bot, name }) =>
       button(
         name,
         saying(() => this.ask({ do: "add bot", bot })),
-        { sign: "bot", title: bot, "aria-label": `Add ${name} bot` },
+        { sign: "bot", title: bot, "aria-label": `Add ${name} bot`, "data-repeats": bot },
       );
     return [el("span.label", "Add a bot"), el("div.row.even", this.room.bots.map(add))];
   }
 
-  starting() {
-    const missing = this.kit.players[0] - this.room.seats.length;
-    const start = saying(() => this.ask({ do: "start", quick: this.quick.checked }));
+  /** A name that was typed and not yet sent joins too. */
+  starting(seated) {
+    const missing = this.kit.players.least - this.room.seats.length - this.joining;
+    const label = !this.joining ? "Start game" : seated ? "Add and start" : "Join and start";
+    const start = saying(async () => {
+      if (this.joining) await this.sit();
+      await this.ask({ do: "start", quick: this.quick.checked });
+    });
     return [
       this.room.seats.some((seat) => seat.bot) &&
         el("label.check", this.quick, "Bots move without a pause"),
-      button("Start game", start, { look: "primary.large", sign: "play", disabled: missing > 0 }),
+      button(label, start, { look: "primary.large", sign: "play", disabled: missing > 0 }),
       missing > 0 && el("p.faint", `It takes ${counted(missing, "more player")}.`),
     ];
   }
@@ -141,30 +164,5 @@ function fan(kit) {
   return el(
     "div.fan",
     shown.map((name, i) => set(kit.tile(name), { "--place": place(i), "--drop": place(i) ** 2 })),
-  );
-}
-
-function invitation({ url, reachable }) {
-  const field = el("input", {
-    id: "link",
-    readonly: true,
-    value: url,
-    onfocus: () => field.select(),
-  });
-  return el(
-    "div.field",
-    el("label", { for: "link" }, "Send friends this link"),
-    el(
-      "div.row",
-      field,
-      button("Copy", () => copyLink(field), { sign: "link" }),
-    ),
-    !reachable &&
-      el(
-        "small",
-        "It works only on this computer. To let others in, start the studio with ",
-        el("code", "--host 0.0.0.0"),
-        ".",
-      ),
   );
 }

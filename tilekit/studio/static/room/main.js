@@ -2,45 +2,36 @@
 
 import { fill } from "../common/dom.js";
 import { Kit } from "../common/kit.js";
-import { recallRoom, rememberRoom } from "../common/memory.js";
+import { rememberRoom } from "../common/memory.js";
 import { connect } from "../common/socket.js";
+import { guardAgainstSecondTaps } from "../common/taps.js";
+import { hello, moveOn, roomId, takeFromLink } from "./identity.js";
 import { Lobby } from "./lobby.js";
 import { Play } from "./play.js";
 
-const id = location.pathname.split("/").at(-1);
-let token = recallRoom(id).token;
 let kit;
-let link;
 let screen;
 
 function show(room) {
+  if (room.next_room && !room.table) return moveOn(room.next_room, { keepsHistory: false });
+  if (room.next_room && screen && !screen.room.next_room) moveOn(room.next_room);
   const Screen = room.table ? Play : Lobby;
   if (!(screen instanceof Screen)) {
-    screen = new Screen(kit, ask, link);
+    screen = new Screen(kit, ask);
     fill(document.getElementById("page"), screen.node);
   }
   screen.show(room);
-  const stage = !room.table
-    ? "not started"
-    : room.table.result
-      ? "finished"
-      : `move ${room.table.move + 1}`;
-  rememberRoom(id, { game: kit.name, names: room.seats.map((seat) => seat.name), stage });
 }
 
-const ask = connect(`/ws/room/${id}`, () => ({ token }), {
-  welcome(message) {
-    token = message.token;
-    link = {
-      url: `${message.share ?? location.origin}/room/${id}`,
-      reachable: Boolean(message.share),
-    };
-    rememberRoom(id, { token });
-  },
+guardAgainstSecondTaps();
+takeFromLink();
+addEventListener("hashchange", () => takeFromLink() && location.reload());
+
+const ask = connect(`/ws/room/${roomId}`, hello, {
+  welcome: ({ token }) => rememberRoom(roomId, { token }),
   kit(message) {
     kit ??= new Kit(message);
     document.title = kit.name;
   },
   room: show,
-  "turned away": () => rememberRoom(id, { game: null }),
 });

@@ -9,7 +9,7 @@ export function offer(kit, table, turn) {
     ["Hand", table.hand],
     ["Market", table.market],
     ["Set aside", table.set_aside],
-    ...table.private,
+    ...table.private.map(({ name, tiles }) => [name, tiles]),
   ].filter(([, names]) => names.length);
   const shown = groups.flatMap(([, names]) => names);
   const others = [...(turn?.lays.keys() ?? [])].filter((name) => !shown.includes(name));
@@ -19,7 +19,7 @@ export function offer(kit, table, turn) {
     const open = turn?.lays.has(name) && (name !== table.drawn || !label);
     const chosen = Boolean(open && name === turn.tile && !marked);
     marked ||= chosen;
-    const picture = kit.tile(name, { rotation: chosen ? turn.placement?.[2] : 0 });
+    const picture = kit.tile(name, { rotation: chosen ? turn.placement?.rotation : 0 });
     if (!turn || (!label && turn.lays.size < 2))
       return el(
         "span.slot",

@@ -19,7 +19,8 @@ export class Past {
       "aria-label": "Move",
       oninput: () => this.look(this.slider.valueAsNumber),
     });
-    const step = (label, sign, to) => button(label, () => this.look(to()), { sign, bare: true });
+    const step = (label, sign, to) =>
+      button(label, () => this.look(to()), { sign, bare: true, "data-repeats": label });
     this.controls = el(
       "div.stepper",
       step("First move", "first", () => 0),

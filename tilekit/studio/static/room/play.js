@@ -2,13 +2,16 @@
 
 import { button, logo } from "../common/controls.js";
 import { el, pause, refill, set } from "../common/dom.js";
+import { recallRoom, rememberRoom } from "../common/memory.js";
 import { saying, toast } from "../common/notices.js";
 import { facts, helpButtons, zoomButtons } from "./bar.js";
 import { Board } from "./board.js";
+import { roomId } from "./identity.js";
 import { listenToKeys } from "./keys.js";
 import { Log } from "./log.js";
 import { saveRecord, showMenu } from "./menu.js";
 import { Past } from "./past.js";
+import { people, watching } from "./people.js";
 import { showResult } from "./result.js";
 import { commonHoldings, goal, seatCards } from "./seats.js";
 import { showTargets } from "./targets.js";
@@ -20,8 +23,8 @@ const HINT_RETRY_MS = 500;
 const ASIDES = ["heading", "count"];
 
 export class Play {
-  constructor(kit, ask, link) {
-    Object.assign(this, { kit, ask, link });
+  constructor(kit, ask) {
+    Object.assign(this, { kit, ask });
     const stage = el("div.stage");
     this.board = new Board(kit, stage);
     this.past = new Past(kit, ask, () => this.draw());
@@ -34,6 +37,8 @@ export class Play {
     this.seats = el("ol.seats", { "aria-label": "Players" });
     this.common = el("div.held.common", { role: "group", "aria-label": "On the table" });
     this.goal = el("div.goal");
+    this.watching = el("p.watching");
+    this.people = el("div.people");
     this.notice = el("p.notice", { role: "status" });
     this.latest = el("p.latest", { role: "status" });
     this.tray = el("section.tray.card", { "aria-label": "Turn" });
@@ -48,7 +53,7 @@ export class Play {
     this.node = el(
       "div.play",
       el("header.bar", logo(), el("h1", kit.name), this.facts, this.helps, this.logButton, menu),
-      el("section.players", this.seats, this.common, this.goal),
+      el("section.players", this.seats, this.common, this.goal, this.watching),
       el("main.table", this.board.node, stage, this.tray),
       el("aside.chronicle", el("h2", "Log"), el("div.scroll", this.log.node)),
     );
@@ -82,21 +87,28 @@ export class Play {
     this.past.length = room.table.move;
     if (room.version !== before?.version) {
       this.ownTurn = room.options && new Turn(room, this.ask, () => this.draw());
+      if (room.table.move !== before?.table.move) this.board.camera.stepBack();
       if (room.table.seat !== this.unveiled) this.unveiled = null;
       if (this.past.wanted === null) this.chosen = null;
       if (room.table.move < before?.table.move) this.resume();
       if (before?.table.result) document.querySelector("dialog")?.close();
     }
     const news = this.log.add(room.log);
-    const ended = !room.table.result && news.findLast((line) => line.kind === "round end");
-    if (ended && this.past.wanted === null) {
-      this.interval = ended;
-      this.past.look(ended.move);
-    }
+    this.showRoundEnd();
     if (!before && location.hash === "#step") this.past.look(0);
     else if (room.table.result && !before?.table.result) this.showResult();
     this.draw();
     this.announce(news);
+  }
+
+  /** A round's last board stays on show until this browser goes on, even across a reload. */
+  showRoundEnd() {
+    const { round, result } = this.room.table;
+    const reached = recallRoom(roomId).round ?? Infinity;
+    if (reached > round) rememberRoom(roomId, { round });
+    if (reached >= round || result || this.past.wanted !== null) return;
+    this.interval = this.log.lines.findLast((line) => line.kind === "round end");
+    this.past.look(this.interval.move);
   }
 
   draw() {
@@ -107,12 +119,16 @@ export class Play {
     document.title = `${room.options ? "Your turn · " : ""}${kit.name}`;
     board.show(table, room.seats);
     showTargets(board, turn, table.seat, room.seats);
-    const places = turn?.picks.flatMap(({ at }) => (at ? [at] : []));
+    const places = turn?.picks.flatMap(({ at }) => (at ? [at.cell] : []));
     board.follow(turn?.isClaiming ? turn.claims[0]?.cell : turn?.action && turn.near, places);
     this.light(this.chosen);
     this.log.mark(table.move, this.chosen);
     if (this.past.table && !this.chosen) this.log.scrollToMove(table.move);
-    refill(this.facts, [table.round, table.phase, table.tiles_left], () => facts(kit, table));
+    refill(this.facts, [table.round, table.phase, table.tiles_left, room.outdated], () =>
+      facts(this),
+    );
+    refill(this.watching, room.watchers, () => watching(room));
+    refill(this.people, [room.seats, room.watchers, room.table.result], () => people(this));
     refill(this.seats, [room.seats, table.seats, table.seat, table.result], () =>
       seatCards(kit, room, table),
     );
@@ -138,6 +154,7 @@ export class Play {
 
   resume() {
     this.chosen = this.interval = null;
+    rememberRoom(roomId, { round: this.room.table.round });
     history.replaceState(null, "", location.pathname);
     this.past.leave();
   }
@@ -160,6 +177,7 @@ export class Play {
   announce(news) {
     for (const line of news)
       if (line.kind === "unplayable") toast(`${line.text}.`, this.kit.tile(line.tile));
+      else if (line.kind === "room") toast(`${line.text}.`);
     const scores = news.filter(
       (line) => line.kind === "score" && line.round === this.room.table.round,
     );

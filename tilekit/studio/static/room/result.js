@@ -3,9 +3,13 @@
 import { button, icon } from "../common/controls.js";
 import { capital, counted, el, listed } from "../common/dom.js";
 import { dialog } from "../common/notices.js";
+import { standings } from "./standings.js";
+
+const MOST_COLUMNS_ON_A_PHONE = 3;
 
 export function verdict({ seats, table }) {
   const names = table.result.winners.map((seat) => seats[seat - 1].name);
+  if (!names.length && !table.result.played_out) return "The game was ended";
   if (table.team_target == null)
     return `${listed(names)} ${names.length > 1 ? "share the win" : "wins"}`;
   if (seats.length === 1) return names.length ? "You reached the goal" : "Not this time";
@@ -34,7 +38,7 @@ export function showResult(kit, room, ...actions) {
     el("thead", el("tr", el("td"), room.seats.map(head))),
     el(
       "tbody",
-      result.rows.map(([label, points]) => row(label, points)),
+      result.rows.map(({ name, points }) => row(name, points)),
     ),
     el(
       "tfoot",
@@ -50,6 +54,8 @@ export function showResult(kit, room, ...actions) {
   const node = dialog(
     verdict(room),
     target != null && el("p.faint", `${counted(total, "point")}, against a target of ${target}.`),
+    result.why && el("p.faint", result.why),
+    seats.length > MOST_COLUMNS_ON_A_PHONE && standings(kit, room.seats, result),
     el("div.scrolls", table),
     el(
       "div.actions",

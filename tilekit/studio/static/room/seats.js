@@ -7,17 +7,21 @@ import { pictureOf, told } from "./things.js";
 export function seatCards(kit, room, table) {
   const alone = room.seats.filter((seat) => seat.mine).length === 1;
   return table.seats.map(({ score, pieces, goods, tiles, ...own }, i) => {
-    const [seat, { name, mine, away }] = [i + 1, room.seats[i]];
+    const [seat, { name, mine, away, resigned, stand_in: standIn }] = [i + 1, room.seats[i]];
     const won = table.result?.winners.includes(seat);
     const tag = won
       ? [icon("crown"), el("span.won", "won")]
-      : away
-        ? "away"
-        : mine && alone && "you";
+      : resigned
+        ? "resigned"
+        : away
+          ? "away"
+          : mine && alone
+            ? "you"
+            : standIn && el("bdi", `by ${standIn}`);
     const held = [
-      pieces.map(([piece, count]) => holding(kit.piece(seat, piece), count, `${piece} in hand`)),
+      pieces.map(({ kind, count }) => holding(kit.piece(seat, kind), count, `${kind} in hand`)),
       tiles > 0 && holding(kit.tile(null), tiles, "tiles in hand"),
-      goods.map(([symbol, count]) => holding(kit.symbol(symbol), count, `${symbol} collected`)),
+      goods.map(({ symbol, count }) => holding(kit.symbol(symbol), count, `${symbol} collected`)),
       countersAndStacks(kit, room, own),
     ];
     return el(
@@ -33,8 +37,8 @@ export function seatCards(kit, room, table) {
 
 /** What belongs to no seat. */
 export const commonHoldings = (kit, room, { common }) => [
-  common.pieces.map(([piece, count]) =>
-    named(piece, holding(kit.piece(0, piece), count, `${piece} off the board`)),
+  common.pieces.map(({ kind, count }) =>
+    named(kind, holding(kit.piece(0, kind), count, `${kind} off the board`)),
   ),
   countersAndStacks(kit, room, common),
 ];
@@ -42,7 +46,7 @@ export const commonHoldings = (kit, room, { common }) => [
 function countersAndStacks(kit, { seats }, { counters, stacks }) {
   const what = ({ piece, tile }) =>
     piece
-      ? told(piece[0] ? [piece[0], `’s ${piece[1]}`] : [piece[1]], seats)
+      ? told(piece.seat ? [piece.seat, `’s ${piece.kind}`] : [piece.kind], seats)
       : tile === null
         ? "face-down tiles"
         : `tile ${tile}`;

@@ -4,7 +4,9 @@ import { button } from "../common/controls.js";
 import { capital, el, set } from "../common/dom.js";
 import { saying } from "../common/notices.js";
 import { actionButtons, backButton, passButton, pickPrompt } from "./actions.js";
+import { againButton } from "./again.js";
 import { offer } from "./offer.js";
+import { waitingButtons } from "./people.js";
 import { verdict } from "./result.js";
 import { claimLabel } from "./targets.js";
 
@@ -37,9 +39,9 @@ function actionTray(play) {
   const { table } = room;
   const about = turn.action ?? turn.options.rule;
   const own = offer(kit, { ...table, drawn: null, market: [], set_aside: [] });
-  const piece = turn.picked[0]?.piece ?? [table.seat];
+  const piece = turn.picked[0]?.piece ?? { seat: table.seat };
   return trayOf(
-    own || el("div.offer", set(kit.piece(...piece), { "data-large": true })),
+    own || el("div.offer", set(kit.piece(piece.seat, piece.kind), { "data-large": true })),
     [whose(play), about && `: ${about.name}`],
     [about?.says, turn.action ? pickPrompt(play) : el("strong.next-step", "Choose an action.")],
     backButton(turn),
@@ -84,6 +86,7 @@ function turnTray(play) {
       sign: "rotate",
       disabled: turns < 2,
       "aria-keyshortcuts": "R",
+      "data-repeats": "rotate",
     }),
     button(
       "Place tile",
@@ -93,14 +96,16 @@ function turnTray(play) {
   );
 }
 
-function waitingTray({ kit, room }) {
+function waitingTray(play) {
+  const { kit, room } = play;
   const { table } = room;
-  const { name, bot, away } = room.seats[table.seat - 1];
+  const { name, bot, away, stand_in: standIn } = room.seats[table.seat - 1];
   const doing = bot ? " is thinking…" : away ? " is away" : " is playing…";
   const detail = room.seats.some((seat) => seat.mine)
     ? away && "The game waits for them to come back."
     : "You are watching.";
-  return trayOf(offer(kit, table), [el("bdi", name), doing], detail);
+  const who = el("bdi", standIn ? `${standIn}, for ${name},` : name);
+  return trayOf(offer(kit, table), [who, doing], detail, waitingButtons(play, table.seat));
 }
 
 function veiledTray(play) {
@@ -110,7 +115,7 @@ function veiledTray(play) {
     "div.offer",
     el(
       "div.offered",
-      [...table.hand, ...table.private.flatMap(([, tiles]) => tiles)].map(() =>
+      [...table.hand, ...table.private.flatMap(({ tiles }) => tiles)].map(() =>
         el("span.slot", kit.tile(null)),
       ),
     ),
@@ -167,8 +172,7 @@ function claimTray({ kit, room, turn, board }) {
       },
     );
   });
-  // Skip comes where Place tile was, and the second half of a double click isn't meant for it.
-  const skip = saying((event) => event.detail < 2 && turn.skip());
+  const skip = saying(() => turn.skip());
   return trayOf(
     el(
       "div.offer",
@@ -182,7 +186,7 @@ function claimTray({ kit, room, turn, board }) {
     button("Skip", skip, {
       sign: "next",
       "data-first": true,
-      "data-hinted": [turn.placement?.[3] ?? "pass", "pass"].includes(turn.hinted),
+      "data-hinted": [turn.placement?.move ?? "pass", "pass"].includes(turn.hinted),
     }),
   );
 }
@@ -204,13 +208,7 @@ function pastTray(play) {
 }
 
 function overTray(play) {
-  const again =
-    play.room.host &&
-    button(
-      "Play again",
-      saying(() => play.ask({ do: "start" })),
-      { sign: "rotate" },
-    );
+  const why = play.room.table.result.why ?? "The game is over.";
   const scores = button("Scores", () => play.showResult(), { look: "primary", sign: "crown" });
-  return trayOf(null, verdict(play.room), "The game is over.", again, scores);
+  return trayOf(null, verdict(play.room), why, againButton(play), scores);
 }

@@ -3,7 +3,7 @@
 import { iconPath } from "../common/controls.js";
 import { capital, refill, set, svg } from "../common/dom.js";
 import { saying } from "../common/notices.js";
-import { told } from "./things.js";
+import { isSamePlace, told } from "./things.js";
 
 const LEAST_SCALE_TO_PICK = 0.5;
 
@@ -18,7 +18,8 @@ export function showTargets(board, turn, seat, seats) {
     spreads.map((spread) => spreadTarget(board, turn, spread)),
   ]);
   // A cell with no tile yet is that of the tile being laid.
-  const laidAt = ([x, y]) => board.tileAt(x, y) ?? [x, y, turn.tile, turn.placement?.[2]];
+  const laidAt = (cell) =>
+    board.tileAt(...cell) ?? { cell, tile: turn.tile, rotation: turn.placement?.rotation };
   const claims = turn?.isClaiming ? turn.claimsForPiece : [];
   refill(
     board.choice,
@@ -30,7 +31,7 @@ export function showTargets(board, turn, seat, seats) {
   );
   const picks = turn?.picks.filter((pick) => pick.at) ?? [];
   refill(board.picks, [turn?.version, picks, turn?.hinted], () =>
-    picks.map((pick) => pickTarget(board, turn, laidAt(pick.at), pick, seats)),
+    picks.map((pick) => pickTarget(board, turn, laidAt(pick.at.cell), pick, seats)),
   );
 }
 
@@ -62,7 +63,7 @@ function cellTarget({ kit, camera }, turn, x, y) {
   return tappable(node, `Cell ${x},${y}`, () => turn.chooseCell(x, y));
 }
 
-function spreadTarget(board, turn, [x, y, segment, move]) {
+function spreadTarget(board, turn, { cell: [x, y], segment, move }) {
   const [{ kit, camera }, laid] = [board, board.tileAt(x, y)];
   const spot = kit.spot(laid, segment);
   const mark = svg(
@@ -83,9 +84,9 @@ function spreadTarget(board, turn, [x, y, segment, move]) {
 
 /** A piece gets a ring, a segment a spot, and a cell a frame. */
 function pickTarget(board, turn, laid, pick, seats) {
-  const [{ kit, camera }, [x, y, segment]] = [board, pick.at];
+  const [{ kit, camera }, { cell, segment }] = [board, pick.at];
   const standing = board.standing.find(
-    (it) => `${it.at} ${it.piece}` === `${pick.at} ${pick.piece}`,
+    (it) => isSamePlace(it, pick.at) && it.seat === pick.piece?.seat && it.kind === pick.piece.kind,
   );
   const point = standing?.point ?? board.pointOf(pick.at, laid);
   const transform = `translate(${point})`;
@@ -93,7 +94,7 @@ function pickTarget(board, turn, laid, pick, seats) {
   const shapes = pick.piece
     ? svg("g.ring", { transform }, svg("circle", { r: 20 }))
     : segment === null
-      ? kit.outline("path.pad.frame", { transform: `${kit.transform(x, y)} scale(0.88)` })
+      ? kit.outline("path.pad.frame", { transform: `${kit.transform(...cell)} scale(0.88)` })
       : [
           kit.region(laid, segment, "path.pad"),
           svg("g.spot", { transform: `${transform} scale(0.7)` }, svg("circle", { r: 14 }), plus),
@@ -109,12 +110,12 @@ function pickTarget(board, turn, laid, pick, seats) {
   // From afar, spots are too close together to tell by a tap, so the first one only zooms in.
   const isFar = () => segment !== null && !pick.piece && camera.view.scale < LEAST_SCALE_TO_PICK;
   return tappable(node, label, (tap) =>
-    tap && isFar() && !turn.near ? turn.update({ near: [x, y] }) : turn.pick(pick),
+    tap && isFar() && !turn.near ? turn.update({ near: cell }) : turn.pick(pick),
   );
 }
 
 function chosenTile(kit, turn) {
-  const [x, y, rotation] = turn.placement;
+  const { cell, rotation } = turn.placement;
   const tile = svg(
     "g",
     { transform: kit.transform(0, 0, rotation) },
@@ -131,7 +132,8 @@ function chosenTile(kit, turn) {
   return svg(
     "g.chosen",
     {
-      transform: kit.transform(x, y),
+      transform: kit.transform(...cell),
+      "data-repeats": turnable && "rotate",
       "data-turnable": turnable,
       "data-lifted": turn.isLaying,
       onclick: () => turn.rotate(),

@@ -8,7 +8,7 @@ export const isPlain = ({ choices }) => choices[0]?.picks.length === 0;
 
 export const offers = ({ choices, lays = {} }, move) =>
   choices.some((choice) => choice.move === move) ||
-  Object.values(lays).some((placements) => placements.some((lay) => lay[3] === move));
+  Object.values(lays).some((placements) => placements.some((lay) => lay.move === move));
 
 export class Turn {
   constructor(room, ask, changed) {
@@ -80,7 +80,7 @@ export class Turn {
 
   chooseAction(action) {
     if (isPlain(action)) return this.act(action.choices[0].move);
-    if (action.lays && this.isTrying) return this.play(this.placement[3]);
+    if (action.lays && this.isTrying) return this.play(this.placement.move);
     this.update(this.acting(action));
   }
 
@@ -92,17 +92,17 @@ export class Turn {
 
   /** In place of a claim, it goes with the lay that is waiting for one. */
   act(move) {
-    return this.isTrying ? this.play(this.placement[3], move) : this.play(move);
+    return this.isTrying ? this.play(this.placement.move, move) : this.play(move);
   }
 
   get cells() {
-    const cells = new Map((this.lays.get(this.tile) ?? []).map(([x, y]) => [`${x},${y}`, [x, y]]));
+    const cells = new Map((this.lays.get(this.tile) ?? []).map(({ cell }) => [`${cell}`, cell]));
     return [...cells.values()].sort((a, b) => a[1] - b[1] || a[0] - b[0]);
   }
 
   /** The ways in which the tile fits the chosen cell. */
   get turns() {
-    return this.placement ? this.placementsAt(...this.placement) : [];
+    return this.placement ? this.placementsAt(...this.placement.cell) : [];
   }
 
   get pieces() {
@@ -114,7 +114,7 @@ export class Turn {
   }
 
   placementsAt(x, y) {
-    return this.lays.get(this.tile).filter((lay) => lay[0] === x && lay[1] === y);
+    return this.lays.get(this.tile).filter(({ cell }) => same(cell, [x, y]));
   }
 
   chooseTile(tile) {
@@ -123,14 +123,15 @@ export class Turn {
 
   chooseCell(x, y) {
     const turns = this.placementsAt(x, y);
-    this.update({ placement: turns.find((lay) => lay[2] === this.placement?.[2]) ?? turns[0] });
+    const alike = turns.find(({ rotation }) => rotation === this.placement?.rotation);
+    this.update({ placement: alike ?? turns[0] });
   }
 
   nextCell(step) {
     const { cells, placement } = this;
     if (!cells.length || !this.isLaying) return;
     const at = placement
-      ? cells.findIndex(([x, y]) => x === placement[0] && y === placement[1])
+      ? cells.findIndex((cell) => same(cell, placement.cell))
       : Math.min(0, -step);
     this.chooseCell(...cells.at((at + step) % cells.length));
   }
@@ -157,11 +158,11 @@ export class Turn {
   async place() {
     const { placement } = this;
     if (!placement || !this.isLaying || this.sent) return;
-    if (this.action) return this.play(placement[3]);
-    const request = { do: "claims", move: placement[3], at: this.version };
+    if (this.action) return this.play(placement.move);
+    const request = { do: "claims", move: placement.move, at: this.version };
     const { claims, actions } = await this.ask(request);
     if (placement !== this.placement) return;
-    if (!claims.length && !actions.length) return this.play(placement[3]);
+    if (!claims.length && !actions.length) return this.play(placement.move);
     this.update({
       claims,
       actions,
@@ -171,7 +172,7 @@ export class Turn {
 
   skip() {
     const isBareLay = this.isTrying && !this.actions.length;
-    return isBareLay ? this.play(this.placement[3]) : this.act("pass");
+    return isBareLay ? this.play(this.placement.move) : this.act("pass");
   }
 
   async play(move, then) {
@@ -191,7 +192,7 @@ export class Turn {
     Object.assign(this, this.laying(lays), { claims, actions, action: null, picked: [] });
     if (action || this.soleAction) Object.assign(this, this.acting(action ?? actions[0]));
     for (const [tile, placements] of this.lays) {
-      const placement = placements.find((lay) => lay[3] === text);
+      const placement = placements.find((lay) => lay.move === text);
       if (placement) Object.assign(this, { tile, placement });
     }
     const piece = claims?.find((claim) => claim.move === move)?.piece ?? this.piece;
