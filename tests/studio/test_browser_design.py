@@ -96,7 +96,7 @@ def test_a_report_can_be_cancelled_and_sheets_downloaded(page, lanes):
     page.get_by_label("Paper").select_option("a4")
     expect(sheets.locator(".older")).to_have_count(0)
     save(lanes.with_name("tiles.yaml"), "#9cc56b", "#000000")
-    expect(sheets).to_contain_text("Made before your last save.Download the older sheets")
+    expect(sheets).to_contain_text("Made before your last change.Download the older sheets")
 
 
 def test_a_record_is_stepped_through_and_a_position_saved_as_a_test(page, lanes, tmp_path):

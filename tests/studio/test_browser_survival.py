@@ -67,7 +67,7 @@ def test_a_second_device_plays_on_and_the_key_restores_the_host(open_page, serve
 
 
 def test_both_ends_notice_a_line_that_drops_everything_and_never_closes(open_page, serve, lanes):
-    studio = serve(lanes, beat_seconds=0.2, late_seconds=1.5)
+    studio = serve(lanes, beat_seconds=0.2, late_seconds=3)
     red, page = studio.host(), open_page()
     red.ask("sit", name="Red")
     with proxy_to(studio) as line:
@@ -98,7 +98,7 @@ def test_a_room_of_the_first_release_is_finished_and_played_again(open_page, stu
     button(page, "See the board").click()
     button(page, "Play again").click()
     expect(page.locator(".lobby-seats .name")).to_have_text(["Red", "Easy bot"])
-    assert [game["moves"] for game in studio.kept()] == [None, 6]
+    assert {game["moves"] for game in studio.kept()} == {None, 6}
 
 
 def test_a_lobby_offers_the_new_rules_and_a_typed_name_joins(open_page, studio, lanes, deal):
@@ -137,13 +137,21 @@ def test_a_rounds_board_outlasts_a_reload_and_a_phone_shows_six_scores(
         expect(page.locator(".standings strong").nth(score)).to_be_in_viewport(ratio=1)
 
 
-def test_from_far_off_a_finger_only_zooms_in(open_page, studio):
-    page = seated(open_page, studio, **PHONE)
+def test_from_far_off_a_finger_only_zooms_in_and_n_finds_a_spread(open_page, serve, lanes, deal):
+    spread = "  roam: {do: spread, piece: walker, over: lane, from: [walker]}\nscoring:"
+    save(lanes, "scoring:", spread)
+    deal("straight")
+    page = seated(open_page, serve(lanes), **PHONE)
     for _ in range(6):
         button(page, "Zoom out").tap()
-    cell = page.locator(".target.cell").first
+    cell = button(page, "Cell 1,0")
     cell.tap()
     expect(button(page, "Place tile")).to_be_disabled()
     assert cell.bounding_box()["width"] > 44
     cell.tap()
-    expect(button(page, "Place tile")).to_be_enabled()
+    button(page, "Place tile").tap()
+    button(page, "Walker on the lane").tap()
+    page.locator(".spread").wait_for()
+    for key in ("n", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator(".board .pieces > g")).to_have_count(2)

@@ -6,9 +6,11 @@ from playwright.sync_api import expect
 from tests.studio.helpers import save
 from tests.studio.pages import PHONE, button, enter, menu, seated, take_turn, wait_for
 
-# Whatever the layout, the second tap is made to land on the most harmful button there is.
-_TAP_AT = """(target, [x, y]) => target.dispatchEvent(
-  new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX: x, clientY: y }))"""
+# Another screen may put any control under the finger, so the second tap is tried on each.
+_TAP_EACH = """(controls, [clientX, clientY]) => {
+  const tap = { bubbles: true, cancelable: true, detail: 1, clientX, clientY };
+  for (const control of controls) control.dispatchEvent(new MouseEvent("click", tap));
+}"""
 _COUNT_PRESSES = """() => {
   window.presses = 0;
   addEventListener("click", () => presses++, true);
@@ -26,8 +28,7 @@ def double_tap(page, target, then):
     expect(page.locator(".tray")).to_contain_text(then)
     page.evaluate("window.pause = 200; window.presses = 0")
     page.touchscreen.tap(*spot)
-    for control in page.locator(":is(.tray, dialog) button:enabled, .target").all():
-        control.evaluate(_TAP_AT, spot)
+    page.locator(":is(.tray, dialog) button:enabled, .target").evaluate_all(_TAP_EACH, spot)
     assert page.evaluate("window.pause = 1000, presses") == 0
     expect(page.locator(".tray")).to_contain_text(then)
 

@@ -95,7 +95,7 @@ def test_addons_are_switched_on_and_off_for_the_page_and_for_new_rooms(serve, la
     page = studio.design()
     addons = {it["name"]: it for it in page.ask("switch", addon="more", on=True)["addons"]}
     assert (addons["more"]["on"], addons["built"]["built_in"]) == (True, True)
-    assert addons["unfit"]["fault"] and addons["tower"]["fault"]
+    assert addons["unfit"]["fault"] and addons["abbot"]["fault"]
     assert counts(page) == counts(studio.host()) == [5, 4]
     assert "no such add-on" in page.ask("switch", addon="../more", on=True)["refused"]
     page.ask("switch", addon="more", on=False)

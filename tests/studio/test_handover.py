@@ -81,6 +81,7 @@ def test_the_others_play_on_and_one_who_resigned_cannot_win(serve, lanes, quick_
         red.until(lambda: red.table["seat"] != 2)
         catch_up([red, pink])
     assert (red.table["move"], red.table["result"]["winners"]) == (6, [1])
+    assert not any("Blue wins" in line["text"] for line in red.log)
 
 
 def test_the_host_ends_a_game_for_good(studio, rooms):

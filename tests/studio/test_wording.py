@@ -37,11 +37,11 @@ def test_segments_of_one_terrain_are_told_apart_by_where_they_lie():
 
     corners = ("top left", "top right", "bottom left", "bottom right")
     assert named(rules.tileset.tiles["X"]) == {
-        *(f"road at the {side}" for side in ("top", "right", "bottom", "left")),
-        *(f"field at the {corner}" for corner in corners),
+        *(f"{side} road" for side in ("top", "right", "bottom", "left")),
+        *(f"{corner} field" for corner in corners),
     }
     for tile in rules.tileset.tiles.values():
-        assert len(named(tile)) == len(tile.segments)
+        assert len(named(tile)) == len(tile.segments) and "(" not in "".join(named(tile))
 
 
 def test_a_tie_break_is_explained(lanes):

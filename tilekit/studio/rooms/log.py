@@ -1,6 +1,6 @@
 """The game's events as the page lists them. Everything here is public."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from tilekit.engine.events import (
     Collected,
@@ -21,6 +21,7 @@ from tilekit.engine.table import Table
 from tilekit.model.move import Act, Lay, Pass, Spread
 from tilekit.studio.requests import Json
 from tilekit.studio.rooms.options import cell_chosen
+from tilekit.studio.rooms.seats import Seats
 from tilekit.studio.rooms.things import spoken
 from tilekit.studio.rooms.wording import sentence
 
@@ -33,16 +34,16 @@ _ROOM_NEWS = {
 
 
 class Commentary:
-    def __init__(self, names: Sequence[str], rounds: int) -> None:
+    def __init__(self, seats: Seats, rounds: int) -> None:
         self.lines: list[Json] = []
-        self._names = names
+        self._seats = seats
         self._rounds = rounds
         self._round = 1
 
     def add(self, events: Iterable[Event], move: int, before: Table | None = None) -> None:
         """Tell what followed from the move of this number. The start is move 0."""
         for event in filter(self._is_news, events):
-            text = sentence(event, self._names)
+            text = self._told(event)
             line = {"text": text, "move": move, "round": self._round, **_more(event)}
             if isinstance(event, Moved) and before and before.decision:
                 if event.move == Pass() and before.decision.follows_lay:
@@ -58,9 +59,14 @@ class Commentary:
         """Tell what a room's entry did to the players, if anything."""
         if news := _ROOM_NEWS.get(entry["do"]):
             seat = entry.get("seat")
-            text = news.format(name=entry.get("name"), owner=seat and self._names[seat - 1])
+            text = news.format(name=entry.get("name"), owner=seat and self._seats[seat].owner.name)
             place = {"move": move, "round": self._round}
             self.lines.append({"text": text, "kind": "room", "seat": seat, **place})
+
+    def _told(self, event: Event) -> str:
+        if isinstance(event, GameEnded) and any(it.resigned for it in self._seats.sitters):
+            return "The game is over"  # The rules' own winner may be one who has resigned.
+        return sentence(event, self._seats.names)
 
     def _is_news(self, event: Event) -> bool:
         if isinstance(event, Scored):

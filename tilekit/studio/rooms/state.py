@@ -29,7 +29,7 @@ class RoomState:
         self.start: Json = {}
         self.game: Game | None = None
         self.moves: list[Played] = []
-        self.log = Commentary((), rules.rounds)
+        self.log = Commentary(self.seats, rules.rounds)
         self.is_called_off = False
         self.next_room: str | None = None
         """Where its players have gone for another game."""
@@ -46,7 +46,7 @@ class RoomState:
         """Whether resignations have left no person in the game, or no rival."""
         left = [self.seats[seat] for seat in self.seats.contenders]
         has_no_rival = len(left) == 1 and not self.rules.team_target
-        has_no_person = all(sitter.owner.bot for sitter in left)
+        has_no_person = all(sitter.owner.bot and sitter.player.bot for sitter in left)
         return len(left) < len(self.seats.sitters) and (has_no_rival or has_no_person)
 
     @property
@@ -102,7 +102,7 @@ class RoomState:
     def _begin(self, start: Json, moves: list[Move]) -> None:
         self.game = self._new_game(start)
         self.start, self.moves = start, []
-        self.log = Commentary(self.seats.names, self.rules.rounds)
+        self.log = Commentary(self.seats, self.rules.rounds)
         self.log.add(self.game.events, 0)
         for move in moves:
             self._play(move)

@@ -15,7 +15,10 @@ from tilekit.studio.rooms.state import RoomState
 
 def summary_of(path: Path, images: Path) -> Json | None:
     """None for a room that nobody sat down in, or that was left before its game for another."""
-    status = path.stat()
+    try:
+        status = path.stat()
+    except FileNotFoundError:  # It was moved just now.
+        return None
     return _summary(path, images, status.st_mtime, status.st_size)
 
 

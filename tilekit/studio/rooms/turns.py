@@ -40,8 +40,8 @@ def undo(room: Room, visitor: Visitor, request: Json) -> Json:
 
 def undo_point(state: RoomState, holder: str) -> int | None:
     """How many moves came before this browser's last, if nobody else is in the game."""
-    is_open = state.is_alone(holder) and not (state.is_called_off or state.is_given_up)
-    seats = state.seats.played_by(holder) if is_open else []
+    is_final = state.is_called_off or state.is_given_up or state.next_room
+    seats = state.seats.played_by(holder) if state.is_alone(holder) and not is_final else []
     latest_first = reversed(range(len(state.moves) if seats else 0))
     own = (n for n in latest_first if state.moves[n].seat in seats)
     return next((n for n in own if not state.moves[n].follows_lay), None)

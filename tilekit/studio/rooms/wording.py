@@ -24,7 +24,7 @@ _DIRECTIONS = (
     *("right", "bottom right", "bottom", "bottom left"),
     *("left", "top left", "top", "top right"),
 )
-_OFF_CENTRE = 0.25
+_OFF_CENTRE = 0.35
 """How far to one side a segment's bands must lie, on average, where 1 is the tile's rim."""
 
 _CELL = r"-?\d+,-?\d+"
@@ -67,14 +67,14 @@ def sentence(event: Event, names: Sequence[str]) -> str:
 
 
 def segment_in_words(grid: Grid, tile: Tile, segment: int) -> str:
-    """`field`, or `field at the top left` where the tile, as it lies, has several."""
+    """`field`, or `top left field` where the tile, as it lies, has several."""
     terrain = tile.segments[segment].terrain
     places = {i: _place(grid, tile, tile.segments[i].bands) for i in tile.segments_of([terrain])}
     if len(places) == 1:
         return _plain(terrain)
     alike = [i for i, place in places.items() if place == places[segment]]
     number = f" ({alike.index(segment) + 1})" if len(alike) > 1 else ""
-    return f"{_plain(terrain)} {places[segment]}{number}"
+    return f"{places[segment]} {_plain(terrain)}{number}"
 
 
 def _plain(text: str) -> str:
@@ -86,8 +86,8 @@ def _plain(text: str) -> str:
 def _place(grid: Grid, tile: Tile, bands: Sequence[Band]) -> str:
     middle = sum(cmath.rect(1, _angle(grid, tile, band)) for band in bands) / max(len(bands), 1)
     if abs(middle) < _OFF_CENTRE:
-        return "in the middle"
-    return f"at the {_DIRECTIONS[round(cmath.phase(middle) / math.tau * 8) % 8]}"
+        return "middle"
+    return _DIRECTIONS[round(cmath.phase(middle) / math.tau * 8) % 8]
 
 
 def _angle(grid: Grid, tile: Tile, band: Band) -> float:

@@ -63,7 +63,7 @@ function verdict({ moves, result, players }) {
 
 /** @param {KeptGame} game */
 const players = ({ players: names, result }) =>
-  listed(names.map((name, i) => (result ? `${name} ${result.scores[i]}` : name)));
+  listed(names.map((name, i) => (result ? `${name}\u00a0(${result.scores[i]})` : name)));
 
 /** @param {KeptGame} game */
 function note(game) {

@@ -101,7 +101,7 @@ class Product {
     const hasOtherChoices =
       file && Object.entries(this.choices()).some(([name, value]) => file.choices[name] !== value);
     const older = outdated
-      ? "Made before your last save."
+      ? "Made before your last change."
       : hasOtherChoices && "Made with other choices.";
     set(this.make, { disabled: Boolean(progress) });
     this.progress.show(progress);

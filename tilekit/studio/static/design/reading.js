@@ -6,7 +6,7 @@ import { Progress } from "./progress.js";
 export class Reading {
   constructor() {
     this.progress = new Progress("Balance reading");
-    this.older = el("p.older", { hidden: true }, "These figures are from before your last save.");
+    this.older = el("p.older", { hidden: true }, "These figures are from before your last change.");
     this.figures = el("div.figures");
     this.node = el(
       "section.card.panel.reading",

@@ -35,7 +35,7 @@ export function againButton(screen) {
         button("As they are now", again(screen, true), { look: "primary" }),
       ),
     );
-  const playAgain = () => (screen.room.outdated ? choose() : again(screen, true)());
+  const playAgain = () => (screen.room.outdated ? choose() : again(screen, false)());
   return host && button("Play again", playAgain, { sign: "rotate" });
 }
 

@@ -153,6 +153,8 @@ export class Play {
   }
 
   resume() {
+    // Everyone has been looking at a round's last board.
+    if (this.interval) this.unveiled = null;
     this.chosen = this.interval = null;
     rememberRoom(roomId, { round: this.room.table.round });
     history.replaceState(null, "", location.pathname);

@@ -9,7 +9,7 @@ const MOST_COLUMNS_ON_A_PHONE = 3;
 
 export function verdict({ seats, table }) {
   const names = table.result.winners.map((seat) => seats[seat - 1].name);
-  if (!names.length && !table.result.played_out) return "The game was ended";
+  if (!names.length && !table.result.played_out) return "No winner";
   if (table.team_target == null)
     return `${listed(names)} ${names.length > 1 ? "share the win" : "wins"}`;
   if (seats.length === 1) return names.length ? "You reached the goal" : "Not this time";
