@@ -16,13 +16,13 @@ TYPES = ("--checkJs", "--noEmit", "--strict", "--target", "es2023", "--module", 
 
 
 def main() -> None:
-    npm = shutil.which("npm") or sys.exit("The checks of the scripts need Node.js 20 or newer.")
+    npm = shutil.which("npm") or sys.exit("The checks of the scripts need Node.js 18.18 or newer.")
     subprocess.run([npm, *INSTALL], cwd=TOOLS, check=True, stdout=subprocess.DEVNULL)
     unchecked = (TOOLS / "unchecked.txt").read_text(encoding="utf-8").splitlines()[1:]
     every = (path.relative_to(STATIC).as_posix() for path in STATIC.rglob("*.js"))
     scripts = sorted(script for script in every if script not in unchecked)
     linted = run("eslint", "--config", str(TOOLS / "eslint.config.js"), *scripts)
-    if faults := [*(linted.splitlines()), *type_faults(scripts, unchecked)]:
+    if faults := [*linted.splitlines(), *type_faults(scripts, unchecked)]:
         sys.exit("\n".join(faults))
     print(f"{len(scripts)} scripts pass ESLint and tsc")
 

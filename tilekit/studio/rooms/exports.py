@@ -11,7 +11,7 @@ from tilekit.check.recording import add_rule_test, as_rule_test
 from tilekit.check.rule_tests import failures
 from tilekit.files.load import load_ruleset
 from tilekit.files.records import record_to_json
-from tilekit.files.search import FOLDERS, shipped_folder
+from tilekit.files.search import FOLDERS, shipped_folder, tidy
 from tilekit.files.snapshot import Snapshot
 from tilekit.model.findings import TilekitError
 from tilekit.model.record import Record
@@ -30,8 +30,12 @@ def record_with_rules(record: Record, snapshot: Snapshot) -> bytes:
         **{Path(path): b64decode(content) for path, content in snapshot["images"].items()},
     }
     shipped = {shipped_folder() / folder for folder in FOLDERS.values()}
-    own = {path.absolute(): data for path, data in files.items() if path.parent not in shipped}
-    ruleset = Path(snapshot["files"][0]["path"]).absolute()
+    own = {
+        tidy(path.absolute()): data
+        for path, data in files.items()
+        if shipped.isdisjoint(path.parents)
+    }
+    ruleset = tidy(next(iter(files)).absolute())
     own[ruleset.with_suffix(".jsonl")] = record_line(record).encode()
     top = os.path.commonpath([path.parent for path in own])
     packed = io.BytesIO()

@@ -21,12 +21,13 @@ export function connect(path, hello, hear) {
     socket.onopen = () => socket.send(JSON.stringify(hello()));
     socket.onmessage = ({ data }) => receive(JSON.parse(data));
     socket.onclose = giveUp;
-    listenForSilence();
+    // The server's first beat comes at once, so an attempt that hears nothing is soon given up.
+    listenForSilence(patience / 3);
   }
 
-  function listenForSilence() {
+  function listenForSilence(ms) {
     clearTimeout(silence);
-    silence = setTimeout(giveUp, patience);
+    silence = setTimeout(giveUp, ms);
   }
 
   /** A line that has gone silent may take minutes to close, so nothing waits for that. */
@@ -43,7 +44,7 @@ export function connect(path, hello, hear) {
 
   function receive(message) {
     if (message.type === "beat") patience = 1000 * message.patience;
-    listenForSilence();
+    listenForSilence(patience);
     if (failures) showConnected(true);
     failures = 0;
     if (message.type === "answer") {
