@@ -63,6 +63,16 @@ def test_a_room_of_the_first_release_and_a_damaged_one_are_listed(studio, rooms)
     assert "damaged" in damaged["fault"]
 
 
+def test_each_game_that_the_first_release_played_in_one_room_is_reachable(studio, rooms):
+    rooms.mkdir()
+    text = FIRST_ROOM.read_text() + '{"do": "start", "seed": 6, "quick": false}\n'
+    (room := rooms / f"{'a' * 32}.jsonl").write_text(text)
+    assert studio.kept() == studio.kept() and room.read_text() == text
+    last, earlier = sorted(studio.kept(), key=lambda game: game["moves"])
+    assert (last["room"], last["moves"], earlier["moves"]) == (room.stem, 0, 2)
+    assert len(studio.visit(earlier["room"], "1" * 32).table["tiles"]) == 3
+
+
 @pytest.mark.parametrize("current", [True, False])
 def test_playing_again_leads_to_a_lobby_and_keeps_the_last_game(studio, finished, lanes, current):
     red, blue = finished

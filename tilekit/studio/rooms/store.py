@@ -4,6 +4,7 @@ import asyncio
 import json
 import re
 import secrets
+import threading
 import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -16,6 +17,7 @@ from tilekit.studio.kit import Kit, saved_kit
 from tilekit.studio.limits import Limits
 from tilekit.studio.requests import Json, RefusedError
 from tilekit.studio.rooms.bots import Bots
+from tilekit.studio.rooms.earlier_games import copy_out_earlier_games
 from tilekit.studio.rooms.journal import Journal, reading
 from tilekit.studio.rooms.results import closing_keys
 from tilekit.studio.rooms.room import Room
@@ -34,6 +36,7 @@ class Rooms:
         self._limits = limits
         self._open: dict[str, Room] = {}
         self._opening = asyncio.Lock()
+        self._listing = threading.Lock()
         self._bots = Bots(2 * limits.rooms)
         # Threads of its own, so that no move waits behind a long load.
         self._disk = ThreadPoolExecutor(_DISK_THREADS, "disk")
@@ -65,8 +68,12 @@ class Rooms:
 
     def listed(self) -> list[Json]:
         """Every game, with those that have been put away, the latest first."""
-        paths = [*_saved_in(self._folder), *_saved_in(self._old)]
-        summaries = filter(None, (summary_of(path, self.images) for path in paths))
+        with self._listing:
+            found = self._summaries()
+            for path, summary in found.items():
+                if summary.get("games", 0) > 1:
+                    copy_out_earlier_games(path, self._old, {path.stem for path in found})
+            summaries = self._summaries().values()
         noted = ({**summary, "note": self._note(summary["room"])} for summary in summaries)
         return sorted(noted, key=lambda summary: -summary["created"])
 
@@ -89,6 +96,10 @@ class Rooms:
             await room.close()
         await self._bots.close()
         self._disk.shutdown()
+
+    def _summaries(self) -> dict[Path, Json]:
+        paths = [*_saved_in(self._folder), *_saved_in(self._old)]
+        return {path: summary for path in paths if (summary := summary_of(path, self.images))}
 
     def _path(self, room_id: str) -> Path:
         return self._folder / f"{room_id}.jsonl"

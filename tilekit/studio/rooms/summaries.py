@@ -46,8 +46,9 @@ def _read(path: Path, images: Path) -> Json | None:
     about: Json = {key: heading[key] for key in ("name", "version", "created") if key in heading}
     result = entries[-1].get("result")
     # The first release wrote none of these, so its rooms have to be played through.
-    if not about or (entries[-1].get("over") and not result):
+    if "name" not in about or (entries[-1].get("over") and not result):
         state = RoomState(load_snapshot(heading["rules"], images), entries)
         about |= {"name": state.rules.name, "version": fingerprint(state.rules)}
         result = outcome(state, state.game) if state.game and state.is_over else None
-    return {**about, "players": seats.names, "moves": moves, "result": result}
+    games = sum(entry["do"] == "start" for entry in entries)
+    return {**about, "games": games, "players": seats.names, "moves": moves, "result": result}
