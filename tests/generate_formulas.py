@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from tests.generate import SYMBOLS, TERRAINS
 from tilekit.language.words import WORDS
-from tilekit.model.terms import CELL, FEATURE, KINDS, NUMBER, PIECE, SEAT, SEGMENT, TILE, Type
+from tilekit.model.terms import CELL, FEATURE, NUMBER, PIECE, SEAT, SEGMENT, TILE, Type
 
 THINGS = (SEAT, TILE, CELL, SEGMENT, FEATURE, PIECE)
+KINDS = Type("terrain"), Type("kind of tile"), Type("kind of piece")
 LONGEST = 220
 SIGNS = ("+", "+", "-", "//", "<", "<=", ">", ">=", "==", "!=", "and", "or")
 
@@ -28,10 +29,11 @@ _NEAR = {
     "segment": ("first(tile.segments)", "first(board.pieces).segment", "first(board.segments)"),
     "feature": ("first(tile.features)", "first(board.pieces).feature", "first(board.features)"),
     "piece": ("first(board.pieces)", "first(my.pieces)", "first(my.pieces(placed))"),
-    "board": ("board",),
+    "board": ("board", "board", "my.next.board"),
 }
 _TELLING = {
     "seat": ("{}.slot",),
+    "board": ("count({}.cells)",),
     "tile": ("{}.cell.x", "{}.cell.y", "{}.deer"),
     "cell": ("{}.x", "{}.y"),
     "segment": ("{}.cell.x", "{}.cell.y", "{}.open_ends"),
@@ -51,6 +53,8 @@ class Part(NamedTuple):
 
 
 BUILT_IN = tuple(Part(w.subject, w.name, w.gives, w.takes) for w in WORDS.values())
+OF_CARDS = tuple(part for part in BUILT_IN if part.subject == "card")
+BUILT_IN = tuple(part for part in BUILT_IN if part not in OF_CARDS)
 
 
 @dataclass
@@ -239,7 +243,7 @@ class Formulas:
 
     def _trait(self, kind):
         parts = [p.name for p in self._parts() if p.subject == kind.sort and not p.takes]
-        parts = [name for name in parts if name != "kind"]
+        parts = [name for name in parts if name not in ("kind", "board")]
         return self.pick(*(self.pick(parts, self.kinds(kind.sort)) or parts))
 
     def _told(self, _, scope, depth):

@@ -204,10 +204,10 @@ class _Game:
         if hook.timing == "forbids":
             side = f"{'tile.' * (hook.event == 'lay')}cell.x > 0"
             return {"forbids": hook.event, "if": f"{side} and ({self.formulas.likely(scope)})"}
-        is_every_turn = hook.event in ("turn", "settle")
+        is_every_turn = hook.event in ("turn", "lap", "settle")
         if hook.event in ("draw", "score") or (self.is_quiet and is_every_turn):
             steps = steps.only((*PLAIN, *RARE[:2]))
-        if hook.event not in ("turn", "end"):
+        if hook.event not in ("turn", "lap", "end"):
             steps = replace(steps, callable=[])  # Or a rule could come to run inside itself.
         is_action = hook.timing == "instead_of"
         rule = self.rule(scope, steps, may_be_out_of_turn=not is_action, verb=verb)

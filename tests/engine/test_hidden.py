@@ -10,6 +10,7 @@ from tilekit.engine.random_play import random_game
 from tilekit.engine.replay import replay
 from tilekit.language.things import PILE
 from tilekit.model.findings import TilekitError
+from tilekit.model.record import Luck
 
 STACKS = """
 stacks:
@@ -101,13 +102,16 @@ def test_a_record_keeps_its_shuffles_and_needs_no_seed():
     rules = midgard_with(RESHUFFLED)
     game = random_game(rules, 2, seed=5)
     (played,) = game.record().rounds
-    assert [len(order) for order in played.shuffles] == [70, 69, 68, 67, 66, 65]
+    assert [len(order) for order in played.luck.shuffles] == [70, 69, 68, 67, 66, 65]
     assert [move.tile for move in played.moves] != list(played.pile[:6])
     assert replay(replace(game.record(), seed=None), rules).game.events == game.events
 
 
+THIRD_FIRST = Luck(shuffles=((3, 1, 2),))
+
+
 def test_a_shuffle_says_where_each_tile_comes_from():
-    game = Game(midgard_with(RESHUFFLED), piles=[["U", "A", "B", "E"]], shuffles=[[(3, 1, 2)]])
+    game = Game(midgard_with(RESHUFFLED), piles=[["U", "A", "B", "E"]], luck=[THIRD_FIRST])
     game.play("U 1,0 r0")
     assert game.table.stock.kinds_in(PILE) == ["A", "B"]
     assert game.on_offer() == ["E"]
@@ -118,6 +122,6 @@ def test_a_pile_that_was_written_by_hand_stays_in_its_order():
 
 
 def test_a_shuffle_of_the_wrong_size_is_refused():
-    game = Game(midgard_with(RESHUFFLED), piles=[["U", "A", "B"]], shuffles=[[(3, 1, 2)]])
+    game = Game(midgard_with(RESHUFFLED), piles=[["U", "A", "B"]], luck=[THIRD_FIRST])
     with pytest.raises(TilekitError, match="shuffle 1 is not an order of 2 things"):
         game.play("U 1,0 r0")

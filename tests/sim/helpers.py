@@ -3,14 +3,16 @@
 from tests.helpers import shipped
 from tilekit.files.search import shipped_games
 from tilekit.language import log
+from tilekit.language.program import KIND_NAMES
+from tilekit.model.grid import as_written, on_board_of, seat_of, shifted
 from tilekit.sim.jit.bits import each
+from tilekit.sim.kernel.board import place_of
 from tilekit.sim.kernel.rules import ON_CELL
 from tilekit.sim.kernel.sizes import MOST_SIDES, NONE
 from tilekit.sim.simulator import Simulator
 
 SHIPPED_TABLES = [(name, n) for name in shipped_games() for n in shipped(name).player_counts]
 ALL_ADDONS = "with=[builders,abbot,king,dragon,tower]"
-KINDS = {"terrain": "terrain", "kind of tile": "tile", "kind of piece": "piece"}
 
 
 def choices_in(entries):
@@ -33,6 +35,11 @@ class Lockstep:
         assert [seat.score for seat in self.twin.seats] == list(map(table.total, table.seats))
         assert self._stacks() == table.stock.stacks
         assert self._spots() == table.spots
+        things = self.twin.things
+        assert {p: things[p].carrier for p in self._stacks()[self.flat.on_tiles]} == table.riders
+        assert {
+            t: things[t].slot for t in range(self.flat.first_stack) if things[t].slot
+        } == table.stock.slots
         self._check_counters(table)
         if table.decision:
             assert self.twin.now.seat + 1 == table.decision.seat
@@ -59,10 +66,11 @@ class Lockstep:
         owners = {
             None: [0],
             "seat": range(len(table.seats)),
-            "cell": [self.twin.things[tile].cell for tile in table.cell_of],
+            "cell": [self._cell_number(cell) for cell in table.tile_at],
             "segment": range(len(table.graph.nodes)),
             "tile": range(table.stock.first_tile, len(table.stock.kinds)),
-            "piece": range(table.stock.first_tile),
+            "card": range(table.stock.first_card, table.stock.first_tile),
+            "piece": range(table.stock.first_card),
         }
         for rule, counter in zip(table.program.counters.values(), self.flat.counters, strict=True):
             for owner in owners[rule.each]:
@@ -78,8 +86,10 @@ class Lockstep:
             offer = table.decision.rule.offers[options.offer - first]
             for target in (options.first + bit for bit in each(options.targets)):
                 if offer.kind == log.LAY:
-                    kind, rotation = divmod(options.orientation, MOST_SIDES)
-                    found.append((kinds[kind], self._value(target, "cell"), rotation))
+                    own = self.flat.orientations[options.orientation].mates[0]
+                    kind, rotation = divmod(own.orientation, MOST_SIDES)
+                    cell = as_written(shifted(self._value(target, "cell"), (own.x, own.y)))
+                    found.append((kinds[kind], cell, rotation))
                 elif offer.target:
                     is_cell = self.flat.offers[options.offer].onto == ON_CELL
                     found.append((options.item, self._value(target, "cell" * is_cell)))
@@ -87,13 +97,17 @@ class Lockstep:
                     found.append(offer.item and self._value(target, offer.item.type.sort))
         return found
 
+    def _cell_number(self, cell):
+        return self.twin.board.grid[place_of(self.flat.grid, seat_of(cell) - 1, *as_written(cell))]
+
     def _value(self, number, sort=""):
         if sort == "number" or number == NONE:
             return number if sort == "number" else None
         if sort == "cell":
-            return self.twin.board.cells[number].x, self.twin.board.cells[number].y
-        if sort in KINDS:
-            return list(self.game.table.program.numbers[KINDS[sort]])[number]
+            cell = self.twin.board.cells[number]
+            return on_board_of(cell.seat + 1, (cell.x, cell.y))
+        if sort in KIND_NAMES:
+            return list(self.game.table.program.numbers[KIND_NAMES[sort]])[number]
         return number + (sort == "seat")
 
 

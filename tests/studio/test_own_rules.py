@@ -168,7 +168,7 @@ def test_a_decision_out_of_turn_goes_to_its_seat_and_outlives_a_restart(serve, d
 
 def shuffled_game(seed):
     game = Game(shipped("midgard-dragon"), seed=seed)
-    while not game.table.shuffled:
+    while not game.table.luck.shuffles:
         game.play(random_move(game, seed))
     for _ in range(12):
         game.play(random_move(game, seed))
@@ -180,7 +180,7 @@ def test_a_record_after_a_shuffle_replays_and_keeps_the_rest_of_the_pile_secret(
     game = shuffled_game(seed)
     other, record = game.copy(), public_record(game, 1, secret=True)
     twin = replay(record, game.rules).game
-    assert (twin.position, record.seed, record.rounds[0].shuffles) == (game.position, None, ())
+    assert (twin.position, record.seed, record.rounds[0].luck.shuffles) == (game.position, None, ())
     stock = other.table.stock
     stock.redeal_unseen(1, random.Random(seed))
     stock.stacks[stock.pile] = stock.stacks[stock.pile][::-1]

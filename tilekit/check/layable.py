@@ -112,7 +112,7 @@ def _without_setup(rules: Ruleset) -> Iterator[tuple[Tile, str]]:
 def _stages(rules: Ruleset) -> list[list[Tile]]:
     """The pile's tiles, in lots such that each is laid or gone before the next is drawn."""
     can_wait = rules.laying.draw or rules.laying.unplayable == "set_aside" or moves_tiles(rules)
-    ranks = {copy.tile: 0 if can_wait else copy.rank for copy in pile_copies(rules)}
+    ranks = {copy.kind: 0 if can_wait else copy.rank for copy in pile_copies(rules)}
     lots = groupby(sorted(ranks, key=ranks.__getitem__), ranks.__getitem__)
     return [[rules.tileset.tiles[name] for name in lot] for _, lot in lots]
 

@@ -36,8 +36,8 @@ class LayoutSearch:
         self.chance = Random(seed)
         self.supply = Supply(rules, rules.laying.must_match)
         copies = pile_copies(rules)
-        self.pile = Counter(copy.tile for copy in copies)
-        self.ranks = {copy.tile: copy.rank for copy in copies}
+        self.pile = Counter(copy.kind for copy in copies)
+        self.ranks = {copy.kind: copy.rank for copy in copies}
         room = _empty_cells(self._new_table().board, CRAMPED * len(copies))
         self.is_cramped = room < CRAMPED * len(copies)
         self.goal = min(len(copies), room)

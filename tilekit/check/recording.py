@@ -73,7 +73,7 @@ def as_rule_test(record: Record, rules: Ruleset, name: str) -> RuleTest:
 def _as_drawn(table: Table) -> tuple[str, ...]:
     """A test's pile is never shuffled, so it lists the tiles in the order that they came."""
     stock = table.stock
-    if not table.shuffled:
+    if not table.luck.shuffles:
         return stock.dealt
     drawn = (entry.thing for entry in table.log if entry.kind == DREW)
     tiles = dict.fromkeys([*drawn, *stock.stacks[stock.pile], *range(len(stock.kinds))])

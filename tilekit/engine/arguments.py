@@ -2,12 +2,12 @@
 
 import unicodedata
 from collections.abc import Iterable, Sized
-from typing import SupportsIndex, TypeVar
+from typing import SupportsIndex, TypeVar, cast
 
-from tilekit.engine.chance import Order
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.move import Claim, Draw, Lay, MalformedMoveError, Move, Pass, Spread, parse_move
 from tilekit.model.pile import check_pile
+from tilekit.model.record import Luck
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.words import counted
 
@@ -59,15 +59,12 @@ def _items(items: Iterable[T]) -> Iterable[T]:
     return items
 
 
-def as_shuffles(rounds: Iterable[Iterable[Iterable[object]]]) -> tuple[tuple[Order, ...], ...]:
-    try:
-        return tuple(
-            tuple(tuple(as_number("shuffles", place) for place in order) for order in orders)
-            for orders in rounds
-        )
-    except TypeError:
-        remedy = "Give a list of orders for each round, as in shuffles=[[[2, 1, 3]]]."
-        raise TilekitError(Finding(f"`shuffles` can't be {rounds!r}", remedy)) from None
+def as_luck(luck: object) -> tuple[Luck, ...]:
+    rounds = tuple(luck) if isinstance(luck, Iterable) else (None,)
+    if not all(isinstance(one, Luck) for one in rounds):
+        remedy = "Give one for each round, as a record has them: [r.luck for r in record.rounds]."
+        raise TilekitError(Finding(f"`luck` can't be {luck!r}", remedy))
+    return cast(tuple[Luck, ...], rounds)
 
 
 def as_move(move: object) -> Move:

@@ -1,14 +1,12 @@
 """The laid tiles, and the empty cells beside them."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
 
 from tilekit.engine.copying import shallow_copier
-from tilekit.model.grid import Bounds, Cell, Grid
+from tilekit.model.grid import ORIGIN, Bounds, Cell, Grid, seat_of
 from tilekit.model.position import LaidTile, Node
 from tilekit.model.tile import Band, Edge, Segment, Tile, joining_bands
-
-ORIGIN: Cell = (0, 0)
 
 Facing = tuple[Edge | None, ...]
 """For each side of a cell, the edge that its neighbour shows it, if it has one."""
@@ -49,10 +47,10 @@ class Board:
         self.bounds = bounds
         self.laid: dict[Cell, LaidTile] = {}
         self.tiles: dict[Cell, Tile] = {}
-        """Each tile turned as it lies."""
+        """What each cell shows, turned as it lies."""
         self._alone = gap_facing((None,) * len(grid.sides))
         self.gaps = {ORIGIN: self._alone}
-        """The empty cells that touch a tile. A bare board offers just the origin."""
+        """The empty cells that touch a tile, or once did. A bare board offers just the origin."""
         self._frontier: dict[Cell, Facing] | None = None
 
     @property
@@ -61,19 +59,44 @@ class Board:
             self._frontier = {cell: gap.facing for cell, gap in self.gaps.items()}
         return self._frontier
 
-    def lay(self, tile: Tile, cell: Cell, rotation: int) -> None:
+    def lay(self, turned: Tile, cell: Cell, rotation: int) -> None:
+        """One cell of a tile."""
         gaps, tiles, grid = self.gaps, self.tiles, self.grid
-        if not tiles:
+        if not tiles and len(gaps) == 1:
             gaps.clear()
         gaps.pop(cell, None)
         self._frontier = None
-        self.laid[cell] = _laid_tile(tile.name, rotation)
-        tiles[cell] = turned = tile.turned(rotation)
+        self.laid[cell] = _laid_tile(turned.name, rotation)
+        tiles[cell] = turned
         (x, y), edges, backs = cell, turned.edges, grid.opposites
         for side, (dx, dy) in enumerate(grid.steps):
             there = x + dx, y + dy
             if there not in tiles and (there in gaps or self.bounds.hold(grid, there)):
                 gaps[there] = gaps.get(there, self._alone).facing_also(backs[side], edges[side])
+
+    def clear(self, cells: Collection[Cell], ever_laid: Iterable[Cell]) -> None:
+        """Empty some cells. The gaps keep the order in which they first came beside a tile."""
+        for cell in cells:
+            del self.laid[cell], self.tiles[cell]
+        grid, sides = self.grid, range(len(self.grid.sides))
+        known = (
+            near for cell in ever_laid for near in (cell, *(grid.across(cell, s) for s in sides))
+        )
+        self.gaps = {
+            cell: self.gap_at(cell) for cell in dict.fromkeys(known) if self.is_empty(cell)
+        }
+        self._frontier = None
+
+    def gap_at(self, cell: Cell) -> Gap:
+        """What faces a cell, whether or not that is empty."""
+        gap = self._alone
+        for side, _, tile in self.neighbours(cell):
+            gap = gap.facing_also(side, tile.edges[self.grid.opposite(side)])
+        return gap
+
+    def cells_of(self, seat: int) -> list[Cell]:
+        """The filled cells of a seat's own board. A shared one is seat 1's."""
+        return [cell for cell in self.tiles if seat_of(cell) == seat]
 
     def is_empty(self, cell: Cell) -> bool:
         """Whether a tile could still come here. Cells off the board don't exist."""

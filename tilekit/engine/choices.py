@@ -4,11 +4,15 @@ from collections.abc import Collection, Sequence
 from itertools import chain
 
 from tilekit.engine.decision import Offered, Place
-from tilekit.engine.formulas import NEW_TILE_AT, Formulas
+from tilekit.engine.fitting import Site
+from tilekit.engine.formulas import Formulas
+from tilekit.engine.laying import lay
 from tilekit.engine.placing import places
 from tilekit.engine.table import Table, Value
 from tilekit.language.log import ACT, CHOOSE, CLAIM, LAY
 from tilekit.language.program import Limit, Offer
+from tilekit.language.things import tells_apart
+from tilekit.model.terms import STACKED
 
 
 class Chooser:
@@ -20,6 +24,14 @@ class Chooser:
         self.item_at = formulas.place_of(offer.item) if offer.item else 0
         self.target_at = formulas.place_of(offer.target) if offer.target else 0
         self.limits = [(limit, formulas.reader(limit.test)) for limit in offer.limits]
+        if offer.avoid:
+            self.limits.append((offer.avoid, formulas.reader(offer.avoid.test)))
+
+    def site(self, table: Table) -> Site | None:
+        """What a lay's `over` or `extending` asks for."""
+        return (
+            Site(self.onto(table), self.offer.covers, self.offer.keeps) if self.offer.onto else None
+        )
 
     def offered(self, table: Table, broken: list[Limit] | None = None) -> Offered:
         """`broken` gets the limit that each refused choice failed."""
@@ -32,25 +44,25 @@ class Chooser:
             return Offered(offer)
         if offer.kind == CHOOSE:
             assert offer.item
-            are_things = offer.item.type.sort in ("tile", "piece")
+            are_things = offer.item.type.sort in STACKED
             return Offered(
                 offer, _unlike(table, items) if are_things else list(dict.fromkeys(items))
             )
         tiles = _by_kind(table, items) if offer.kind == LAY else {}
-        choices = _lays(table, tiles) if offer.kind == LAY else self._pairs(table, items)
+        is_lay = offer.kind == LAY
+        choices = _lays(table, tiles, self.site(table)) if is_lay else self._pairs(table, items)
         if self.limits:
             judged = [(choice, self.broken_limit(table, choice, tiles)) for choice in choices]
             choices = [choice for choice, limit in judged if limit is None]
+            choices = choices or [choice for choice, limit in judged if limit is offer.avoid]
             if broken is not None:
                 broken += (limit for _, limit in judged if limit)
         return Offered(offer, choices, tiles)
 
     def broken_limit(self, table: Table, choice: Value, tiles: dict[str, int]) -> Limit | None:
         if self.offer.kind == LAY:
-            kind, cell, rotation = choice
             table = table.copy()
-            table.lay_tile(tiles[kind], cell, rotation)
-            table.values[NEW_TILE_AT] = tiles[kind]
+            lay(table, self.offer, tiles[choice[0]], choice)
         else:
             table.values[self.item_at], table.values[self.target_at] = choice
         return next((limit for limit, holds in self.limits if not holds(table)), None)
@@ -90,21 +102,21 @@ def _by_kind(table: Table, tiles: Sequence[int]) -> dict[str, int]:
     return {kind: found[kind] for kind in table.rules.tileset.tiles if kind in found}
 
 
-def _lays(table: Table, kinds: Collection[str]) -> Sequence[Place]:
+def _lays(table: Table, kinds: Collection[str], site: Site | None) -> Sequence[Place]:
     if len(kinds) == 1:
         (kind,) = kinds
-        return places(table, kind)
-    return list(chain.from_iterable(places(table, kind) for kind in kinds))
+        return places(table, kind, site)
+    return list(chain.from_iterable(places(table, kind, site) for kind in kinds))
 
 
 def _unlike(table: Table, things: Sequence[int]) -> list[int]:
-    """Off the board, things of one kind and owner in one stack are one choice."""
+    """Things of one kind and owner in one stack are one choice, unless each has its own place."""
     if len(things) == 1:
         return [*things]
     stock, firsts = table.stock, dict[object, int]()
     for thing in things:
         stack = stock.stack_of[thing]
-        owner = table.owner(thing) if thing < stock.first_tile else None
-        is_on_board = stack in (stock.laid, stock.placed)
-        firsts.setdefault(thing if is_on_board else (stock.kinds[thing], owner, stack), thing)
+        owner = table.owner(thing) if thing < stock.first_card else None
+        is_apart = tells_apart(table.program.stacks[stack].stack)
+        firsts.setdefault(thing if is_apart else (stock.kinds[thing], owner, stack), thing)
     return list(firsts.values())

@@ -3,8 +3,8 @@
 from tilekit.engine.choices import Chooser
 from tilekit.engine.decision import Decision, Offered
 from tilekit.engine.events import Skipped
-from tilekit.engine.finishing import finished_by
-from tilekit.engine.formulas import ME_AT, NEW_TILE_AT, Formulas
+from tilekit.engine.formulas import ME_AT, Formulas
+from tilekit.engine.laying import count_removals, lay
 from tilekit.engine.table import Table, Value
 from tilekit.engine.tracing import Tracer
 from tilekit.language import log
@@ -47,13 +47,13 @@ class Decider:
         self.tracers[number].tell_of_offer(table, len(offered.choices), broken)
         return offered
 
-    def tiles_shown(self, table: Table) -> set[int]:
+    def things_shown(self, table: Table) -> set[int]:
         """Those that the deciding seat chooses from, and so sees even if they lie face down."""
         assert table.decision
         shown: set[int] = set()
         for chooser, offered in zip(self.choosers, table.decision.offers, strict=False):
             items = offered.offer.items
-            if items and items.type.sort == "tile" and (offered.choices or offered.tiles):
+            if items and items.type.sort in ("tile", "card") and (offered.choices or offered.tiles):
                 shown.update(chooser.items(table))
         return shown
 
@@ -72,7 +72,6 @@ class Decider:
             return
         offered, choice = chosen
         offer = offered.offer
-        table.at = offer.then.at
         table.turns.has_moved |= offer.is_move
         if offer.rule:
             table.log.append(
@@ -86,22 +85,23 @@ class Decider:
             chooser = self.chooser_of(decision, offered)
             table.values[chooser.item_at], table.values[chooser.target_at] = choice
             _place(table, kind, choice[0], choice[1], offer.target.type.sort)
+        table.at = offer.then.at
 
     def chooser_of(self, decision: Decision, offered: Offered) -> Chooser:
         return self.choosers[decision.offers.index(offered)]
 
 
 def _lay(table: Table, seat: int, offered: Offered, place: Value) -> None:
-    kind, cell, rotation = place
-    tile = table.values[NEW_TILE_AT] = offered.tiles[kind]
+    kind, tile = place[0], offered.tiles[place[0]]
     alike = in_all = len(offered.choices)
     if len(offered.tiles) > 1:
         alike = sum(other[0] == kind for other in offered.choices)
     table.log.append(
         Entry(log.LAID, seat - 1, tile, table.program.numbers["tile"][kind], alike, in_all)
     )
-    table.lay_tile(tile, cell, rotation)
-    table.unscored += tuple(finished_by(table, cell))
+    lay(table, offered.offer, tile, place)
+    if offered.offer.covers:
+        count_removals(table)
 
 
 def _place(table: Table, offer: int, piece: int, target: Value, sort: str) -> None:
@@ -109,4 +109,4 @@ def _place(table: Table, offer: int, piece: int, target: Value, sort: str) -> No
     terrain = numbers["terrain"][table.graph.segment(target).terrain] if sort == "segment" else NONE
     kind = numbers["piece"][table.stock.kinds[piece]]
     table.log.append(Entry(log.PLACED, table.owner(piece) - 1, piece, kind, terrain, offer))
-    table.move(piece, table.stock.placed, table.spot_of(sort, target))
+    table.put(piece, sort, target)

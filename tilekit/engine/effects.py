@@ -1,14 +1,34 @@
 """The instructions that move things and change counters."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
-from tilekit.engine.events import Collected, Counted, PieceMoved, Shuffled, TilesMoved, Unplayable
+from tilekit.engine.events import (
+    Collected,
+    Counted,
+    PieceMoved,
+    Rolled,
+    Shuffled,
+    TilesMoved,
+    Unplayable,
+)
 from tilekit.engine.formulas import ME_AT, Formulas
-from tilekit.engine.naming import is_secret, public_text, spot_text, stack_text, whereabouts
-from tilekit.engine.table import Spot, Table, Value
+from tilekit.engine.laying import count_removals, kind_number, note_move, remove
+from tilekit.engine.naming import is_secret, public_text, stack_text, whereabouts
+from tilekit.engine.table import Table, Value
 from tilekit.language import log, things
 from tilekit.language.log import NONE, Entry
-from tilekit.language.program import MOVES_LAID_TILE, Draw, Move, Program, Set, Shuffle
+from tilekit.language.program import (
+    MOVES_LAID_TILE,
+    Draw,
+    Move,
+    Program,
+    Remove,
+    Roll,
+    Set,
+    Shuffle,
+    Tidy,
+)
 from tilekit.model.ruleset import NOBODY, Counter
 from tilekit.model.terms import NUMBER, Call, Term
 
@@ -24,21 +44,49 @@ def drawing(draw: Draw, program: Program, formulas: Formulas) -> Effect:
         if source is None or target is None or not stock.stacks[source]:
             table.at = draw.empty.at
             return
-        thing = table.values[drawn_at] = stock.stacks[source][0]
+        place = _out_of_bag(table, source) if program.stacks[source].stack.is_bag else 0
+        thing = table.values[drawn_at] = stock.stacks[source][place]
         stock.move(thing, target)
         if not stock.is_hidden(source, NOBODY):
             stock.note_seen([thing], target)
         table.turns.has_drawn = True
         owner = program.stacks[target].seat - 1
-        table.log.append(Entry(log.DREW, owner, thing, _kind_number(table, thing), target))
+        table.log.append(Entry(log.DREW, owner, thing, kind_number(table, thing), target))
+
+    return effect
+
+
+def _out_of_bag(table: Table, bag: int) -> int:
+    def name(thing: int) -> str:
+        owner = table.owner(thing) if thing < table.stock.first_card else NOBODY
+        return f"seat {owner}'s " * bool(owner) + table.stock.kinds[thing]
+
+    return _pick(table, list(map(name, table.stock.stacks[bag])), stack_text(table, bag))
+
+
+def _pick(table: Table, names: list[str], source: str) -> int:
+    place = table.chance.pick(len(table.luck.draws), names, source)
+    table.luck = replace(table.luck, draws=(*table.luck.draws, names[place]))
+    return place
+
+
+def rolling(roll: Roll, program: Program, formulas: Formulas) -> Effect:
+    faces, face_at = program.counters[roll.die].faces, formulas.place_of(roll.face)
+    number = program.numbers["counter"][roll.die]
+
+    def effect(table: Table) -> None:
+        seat, place = table.values[ME_AT], _pick(table, list(map(str, faces)), roll.die)
+        face = table.values[face_at] = faces[place]
+        table.log.append(Entry(log.ROLLED, seat - 1, name=number, amount=face))
+        table.events.append(Rolled(seat, roll.die, face))
 
     return effect
 
 
 def moving(move: Move, program: Program, formulas: Formulas) -> Effect:
-    moved, are_tiles = formulas.list_reader(move.things), move.things.type.sort == "tile"
+    moved, noun = formulas.list_reader(move.things), move.things.type.sort
     to_board = not isinstance(move.to, str) and not move.to.type.many
-    box = program.stack_number(things.BOX if are_tiles else things.BOXED_PIECES)
+    box = program.stack_number(things.BOXES[noun])
     where: Callable[[Table], Value] = lambda _: box  # noqa: E731
     if not isinstance(move.to, str):
         where = formulas.reader(move.to) if to_board else _stack_finder(move.to, program, formulas)
@@ -50,32 +98,73 @@ def moving(move: Move, program: Program, formulas: Formulas) -> Effect:
             return
         if any(tile in table.cell_of for tile in tiles):
             raise program.error(MOVES_LAID_TILE, table.at - 1)
-        seen = [tile for tile in tiles if move.sorts_out or not is_secret(table, tile, "tile")]
+        seen = [tile for tile in tiles if move.sorts_out or not is_secret(table, tile, noun)]
         stock.note_seen(seen, stack)
         for tile in tiles:
-            _move(table, tile, stack, None)
+            note_move(table, tile, stack)
+            stock.move(tile, stack)
         kinds = tuple(stock.kinds[tile] for tile in tiles)
         if move.fits_nowhere:
             table.events.extend(Unplayable(table.values[ME_AT], k, stack != box) for k in kinds)
         else:
             shown = () if stock.is_hidden(stack, NOBODY) else kinds
-            table.events.append(TilesMoved(len(tiles), shown, stack_text(table, stack)))
+            table.events.append(TilesMoved(len(tiles), shown, stack_text(table, stack), noun))
 
     def move_pieces(table: Table) -> None:
         pieces, place, stock = moved(table), where(table), table.stock
         spot = table.spot_of(sort, place) if to_board else None
-        for piece in pieces if (spot if to_board else place is not None) else ():
+        if place is None or (to_board and sort == "piece" and not spot):
+            return
+        for piece in pieces:
             home = program.pieces[piece].home
-            stack = home if move.to == "home" else stock.placed if spot else place
+            stack = home if move.to == "home" else table.stack_for(spot) if to_board else place
             if stack == home == stock.stack_of[piece] or (spot and spot.carrier == piece):
                 continue
             origin = whereabouts(table, piece) if move.is_told else ""
-            _move(table, piece, stack, spot)
+            note_move(table, piece, stack)
+            if to_board:
+                table.put(piece, sort, place)
+            else:
+                table.move(piece, stack)
             if move.is_told:
-                to = spot_text(table, spot) if spot else stack_text(table, stack)
+                to = (
+                    whereabouts(table, piece).removeprefix("on ")
+                    if to_board
+                    else stack_text(table, stack)
+                )
                 table.events.append(PieceMoved(table.owner(piece), stock.kinds[piece], origin, to))
 
-    return move_tiles if are_tiles else move_pieces
+    return move_pieces if noun == "piece" else move_tiles
+
+
+def removing(removal: Remove, program: Program, formulas: Formulas) -> Effect:
+    tiles, stack_of = formulas.reader(removal.tiles), _stack_finder(removal.to, program, formulas)
+
+    def effect(table: Table) -> None:
+        stack = stack_of(table)
+        for tile in tiles(table):
+            is_printed = table.stock.kinds[tile] in program.rules.printed
+            if stack is not None and tile in table.cell_of and not is_printed:
+                remove(table, tile, stack)
+                count_removals(table)
+
+    return effect
+
+
+def tidying(tidy: Tidy, program: Program, formulas: Formulas) -> Effect:
+    stack_of = _stack_finder(tidy.stack, program, formulas)
+    keys = formulas.reader(tidy.keys) if tidy.keys else None
+
+    def effect(table: Table) -> None:
+        if (stack := stack_of(table)) is None:
+            return
+        if keys is None:
+            table.stock.fill_slots(stack)
+        else:
+            by_thing = dict(zip(table.stock.stacks[stack], keys(table), strict=True))
+            table.stock.rearrange(stack, sorted(by_thing, key=by_thing.__getitem__))
+
+    return effect
 
 
 def shuffling(shuffle: Shuffle, program: Program, formulas: Formulas) -> Effect:
@@ -85,10 +174,10 @@ def shuffling(shuffle: Shuffle, program: Program, formulas: Formulas) -> Effect:
         if (stack := stack_of(table)) is None:
             return
         before = table.stock.stacks[stack]
-        order = table.shuffles.order(len(table.shuffled), before)
-        table.stock.stacks[stack] = tuple(before[place - 1] for place in order)
+        order = table.chance.order(len(table.luck.shuffles), before)
+        table.stock.rearrange(stack, [before[place - 1] for place in order])
         table.stock.note_shuffled(before)
-        table.shuffled += (order,)
+        table.luck = replace(table.luck, shuffles=(*table.luck.shuffles, order))
         table.log.append(Entry(log.SHUFFLED, place=stack))
         table.events.append(Shuffled(stack_text(table, stack)))
 
@@ -99,7 +188,8 @@ def setting(change: Set, program: Program, formulas: Formulas) -> Effect:
     counter, number = program.counters[change.counter], list(program.counters).index(change.counter)
     owners = formulas.list_reader(change.owners) if change.owners else lambda _: (None,)
     read = formulas.reader(change.value)
-    is_told = not (change.owners and change.owners.type.many and counter.each != "seat")
+    are_many = change.owners and change.owners.type.many and counter.each != "seat"
+    is_told = not (are_many or counter.faces)
 
     def effect(table: Table) -> None:
         value = read(table)
@@ -122,10 +212,10 @@ def setting(change: Set, program: Program, formulas: Formulas) -> Effect:
 
 
 def as_number(table: Table, value: Value, sort: str) -> int:
-    """A thing as the log has it. A cell goes by its place in the order of laying."""
+    """A thing as the log has it. A cell goes by its first segment."""
     if value is None:
         return NONE
-    number: int = list(table.tile_at).index(value) if sort == "cell" else value - (sort == "seat")
+    number: int = table.graph.firsts[value] if sort == "cell" else value - (sort == "seat")
     return number
 
 
@@ -137,17 +227,6 @@ def _tell_of_counter(table: Table, counter: Counter, owner: Value, old: Value, n
         table.events.append(Counted(counter.name, seat, whose, text))
     elif counter.name in table.rules.tileset.symbols:
         table.events.append(Collected(owner, counter.name, new - old))
-
-
-def _move(table: Table, thing: int, stack: int, spot: Spot | None) -> None:
-    kind, source = _kind_number(table, thing), table.stock.stack_of[thing]
-    table.log.append(Entry(log.MOVED, table.values[ME_AT] - 1, thing, kind, stack, source))
-    table.move(thing, stack, spot)
-
-
-def _kind_number(table: Table, thing: int) -> int:
-    numbers = table.program.numbers["tile" if thing >= table.stock.first_tile else "piece"]
-    return numbers[table.stock.kinds[thing]]
 
 
 def _stack_finder(

@@ -15,7 +15,9 @@ from tilekit.model.words import capital, counted, listed
 Names = Callable[[Seat], str]
 Outcome = Literal["fires", "doesn't fire", "is on offer", "is not on offer", "forbids"]
 
-HIDDEN_TILE = "a hidden tile"
+
+def hidden(sort: str) -> str:
+    return f"a hidden {sort}"
 
 
 class Event(ABC):
@@ -52,8 +54,8 @@ class Moved(Event):
     """What the piece that the move placed is called there."""
     segment: Node | None = None
     """Where that piece went."""
-    is_secret: bool = False
-    """Whether it chose a tile that some seat can't see."""
+    secret: str = ""
+    """`tile` or `card`, if it chose one that some seat can't see."""
 
     def told(self, name: Names) -> str:
         match self.move:
@@ -67,7 +69,7 @@ class Moved(Event):
             case Draw():
                 return f"{name(self.seat)} draws rather than lay a face-up tile"
             case Act(action, target):
-                target = HIDDEN_TILE if self.is_secret else target
+                target = hidden(self.secret) if self.secret else target
                 chosen = f"{name(self.seat)} chooses {action.replace('_', ' ')}"
                 return f"{chosen}: {_with_names(target, name)}" if target else chosen
             case Pass():
@@ -102,11 +104,15 @@ class TilesMoved(Event):
     tiles: tuple[str, ...]
     """Empty if they went face down."""
     to: str
+    sort: str = "tile"
+    """Or `card`."""
+    origin: str = ""
 
     def told(self, name: Names) -> str:
         which = f" ({listed(self.tiles)})" if self.tiles else ""
         verb = "goes" if self.count == 1 else "go"
-        return f"{counted(self.count, 'tile')}{which} {verb} to {_with_names(self.to, name)}"
+        way = _with_names(f"{self.origin} to {self.to}".lstrip(), name)
+        return f"{counted(self.count, self.sort)}{which} {verb} {way}"
 
 
 @dataclass(frozen=True)
@@ -115,6 +121,24 @@ class Shuffled(Event):
 
     def told(self, name: Names) -> str:
         return f"{_with_names(capital(self.stack), name)} is shuffled"
+
+
+@dataclass(frozen=True)
+class Rolled(Event):
+    seat: Seat
+    die: str
+    face: int
+
+    def told(self, name: Names) -> str:
+        return f"{name(self.seat)} rolls {self.die.replace('_', ' ')}: {self.face}"
+
+
+@dataclass(frozen=True)
+class WentOut(Event):
+    seats: tuple[Seat, ...]
+
+    def told(self, name: Names) -> str:
+        return f"{listed(map(name, self.seats))} {'is' if len(self.seats) == 1 else 'are'} out"
 
 
 @dataclass(frozen=True)
@@ -217,16 +241,21 @@ class GameEnded(Event):
     scores: tuple[int, ...]
     winners: tuple[Seat, ...]
     team_target: int | None = None
+    is_on_points: bool = True
+    """False if some seat won outright, or outlasted the others."""
 
     def told(self, name: Names) -> str:
         if self.team_target is not None:
             who = "The team" if len(self.scores) > 1 else name(1)
+            if not self.is_on_points:
+                return f"{who} {'wins' if self.winners else 'loses'}"
             result = (
                 f"{'wins' if self.winners else 'loses'} with {counted(sum(self.scores), 'point')}"
             )
             return f"{who} {result}, against a target of {self.team_target:,}"
         verb = "wins" if len(self.winners) == 1 else "share the win"
-        return f"{listed(map(name, self.winners))} {verb} with {counted(max(self.scores), 'point')}"
+        points = f" with {counted(self.scores[self.winners[0] - 1], 'point')}"
+        return f"{listed(map(name, self.winners))} {verb}{points * self.is_on_points}"
 
 
 def _with_names(text: str, name: Names) -> str:

@@ -15,7 +15,7 @@ from tilekit.model.move import Claim, Lay
 
 def foreseen_claims(table: Table, interpreter: Interpreter, lay: Lay) -> list[Claim] | None:
     """None where only trying the lay can tell."""
-    lays = table.decision and lays_of(table.decision)
+    lays = table.decision and lays_of(table.decision) if table.rules.lays_simply else None
     chooser = lays and _usual_claim_after(lays.offer, interpreter)
     if not (lays and chooser and (lay.tile, lay.cell, lay.rotation) in lays.choices):
         return None

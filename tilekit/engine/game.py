@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import secrets
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from copy import copy
 from dataclasses import replace
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from tilekit.engine import standings
-from tilekit.engine.arguments import as_move, as_number, as_piles, as_rules, as_shuffles
-from tilekit.engine.chance import Order, Shuffles
+from tilekit.engine.arguments import as_luck, as_move, as_number, as_piles, as_rules
+from tilekit.engine.chance import Chance
 from tilekit.engine.decision import Decision
 from tilekit.engine.events import Event, GameEnded, Moved, RoundBegan, RoundEnded, Scored
 from tilekit.engine.foreseeing import foreseen_claims
@@ -29,12 +29,15 @@ from tilekit.model.fingerprint import fingerprint
 from tilekit.model.move import Act, Claim, IllegalMoveError, Lay, Move, MoveError, Spread
 from tilekit.model.pile import deal, round_seed
 from tilekit.model.position import Node, Position
-from tilekit.model.record import Record, RecordedRound
+from tilekit.model.record import Luck, Record, RecordedRound
 from tilekit.model.ruleset import NOBODY, Ruleset, Seat
+from tilekit.model.terms import NUMBER
+from tilekit.model.words import did_you_mean
 
 if TYPE_CHECKING:
     import networkx as nx
 
+T = TypeVar("T")
 _IN_NO_RUN = -1
 """A game's number that no seed deals, so that a made-up pile is never a true one."""
 
@@ -57,13 +60,13 @@ class Game:
         seed: int | None = None,
         game: int = 0,
         piles: Sequence[Sequence[str]] | None = (),
-        shuffles: Sequence[tuple[Order, ...]] = (),
+        luck: Sequence[Luck] = (),
     ) -> None:
         self.rules = as_rules(rules)
         self.players = rules.min_players if players is None else as_number("players", players)
         rules.check_players(self.players)
         self._piles = as_piles(rules.for_players(self.players), piles)
-        self._shuffles = as_shuffles(shuffles)
+        self._luck = as_luck(luck)
         if seed is None and not self._piles:
             seed = secrets.randbits(32)
         self.seed = None if seed is None else as_number("seed", seed)
@@ -147,10 +150,32 @@ class Game:
         self._check_seat(seat)
         return self.table.at_home(seat)
 
-    def graph(self) -> nx.Graph[Node]:
-        """A copy of the feature graph, in which a held segment has a `seat` and a `piece`."""
-        graph = self.table.graph.whole()
-        for node, placed in self.position.pieces.items():
+    @property
+    def still_in(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.table.seats if self.table.turns.fate_of(seat) >= 0)
+
+    def stack(self, name: str, seat: Seat | None = None) -> list[str]:
+        """The kinds of the things in a stack or a deck, from the top. A seat's needs its `seat`."""
+        stacks = {s.name: s for s, _ in self.table.program.stacks if s.name.isidentifier()}
+        stack = _named("stack", name, stacks)
+        return self.table.stock.kinds_in(stack, self._owner(seat) if stack.each_seat else NOBODY)
+
+    def counter(self, name: str, seat: Seat | None = None) -> int:
+        """The number in a counter of the table's, or of a seat's."""
+        counters = self.table.program.counters.items()
+        plain = {n: c for n, c in counters if c.holds == NUMBER and c.each in (None, "seat")}
+        counter = _named("counter", name, {n: c for n, c in plain.items() if n.isidentifier()})
+        number: int = self.table.counter(name, self._owner(seat) if counter.each else None)
+        return number
+
+    def graph(self, seat: Seat | None = None) -> nx.Graph[Node]:
+        """A copy of the feature graph, in which a held segment has a `seat` and a `piece`.
+
+        Where each seat has a board of its own, it is that of `seat`.
+        """
+        board = self.table.board_of(self._owner(seat))
+        graph, position = self.table.graph.whole(board), self.position
+        for node, placed in (position.boards or [position])[board - 1].pieces.items():
             graph.nodes[node].update(seat=placed.seat, piece=placed.piece)
         return graph
 
@@ -225,7 +250,7 @@ class Game:
             RecordedRound(
                 table.stock.dealt,
                 tuple(event.move for event in table.events if isinstance(event, Moved)),
-                table.shuffled,
+                replace(table.luck, cards=table.stock.cards_dealt),
             )
             for table in self.rounds
         )
@@ -261,15 +286,21 @@ class Game:
             remedy = f"Seats count from 1 to {self.players}."
             raise TilekitError(Finding(f"there is no seat {seat!r}", remedy))
 
+    def _owner(self, seat: Seat | None) -> Seat:
+        """By default, the seat to move."""
+        self._check_seat(seat := self.seat if seat is None else seat)
+        return seat
+
     def _redealt(self, seat: Seat, number: int) -> Game:
         twin, chance = self.copy(), Random(f"{self.moves_played} {number}")
-        twin.seed, twin.game, twin._piles, twin._shuffles = None, _IN_NO_RUN, (), ()
+        twin.seed, twin.game, twin._piles, twin._luck = None, _IN_NO_RUN, (), ()
         twin.mover, table = Mover(self.mover.interpreter), twin.table
         is_deciding = table.decision and table.decision.seat == seat
-        offered = twin.mover.interpreter.decider(table).tiles_shown(table) if is_deciding else ()
+        offered = twin.mover.interpreter.decider(table).things_shown(table) if is_deciding else ()
         table.stock.redeal_unseen(seat, chance, offered)
         table.events = [_as_told_to(seat, event) for event in table.events]
-        table.shuffles, table.log = Shuffles(chance.getrandbits(64)), []
+        table.chance = Chance(chance.getrandbits(64), is_pile_given=False)
+        table.luck, table.log = Luck(), []
         if table.decision:
             table.decision = twin.mover.interpreter.decider(table).decision(table)
         return twin
@@ -278,14 +309,11 @@ class Game:
         index, rules = len(self.rounds), self.rules.for_players(self.players)
         pile = deal(rules, self.seed or 0, self.game, index)
         is_dealt = index >= len(self._piles) or self._piles[index] == pile
-        table = Table(
-            self.rules, self.players, pile if is_dealt else self._piles[index], self.starter
-        )
+        given = self._luck[index] if index < len(self._luck) else Luck()
+        chance = Chance(round_seed(self.seed or 0, self.game, index), given, not is_dealt)
+        pile = pile if is_dealt else self._piles[index]
+        table = Table(self.rules, self.players, pile, self.starter, chance)
         table.round, table.is_traced = index + 1, self.is_traced
-        table.shuffles = Shuffles(
-            round_seed(self.seed or 0, self.game, index) if is_dealt else None,
-            self._shuffles[index] if index < len(self._shuffles) else (),
-        )
         if self.rounds:
             table.earlier_scores, table.moves_played = self.scores, self.moves_played
         if rules.rounds > 1:
@@ -305,15 +333,28 @@ class Game:
             if table.turns.ending == len(ENDINGS) or self.round == table.rules.rounds:
                 self.over, target = True, self.rules.team_target
                 goal = target.value_for(self.players) if target else None
-                table.events.append(GameEnded(self.scores, self.winners, goal))
+                table.events.append(
+                    GameEnded(self.scores, self.winners, goal, _is_on_points(table))
+                )
             else:
                 self.starter = standings.next_starter(table, self.starter)
                 self._begin_round()
 
 
+def _named(sort: str, name: str, known: Mapping[str, T]) -> T:
+    if name not in known:
+        raise TilekitError(Finding(f"there is no {sort} {name!r}", did_you_mean(str(name), known)))
+    return known[name]
+
+
+def _is_on_points(table: Table) -> bool:
+    fates = set(map(table.turns.fate_of, table.seats))
+    return fates == {0} and bool(table.rules.row_names or not table.rules.rules)
+
+
 def _as_told_to(seat: Seat, event: Event) -> Event:
     match event:
-        case Moved(other, Act(name), is_secret=True) if other != seat:
+        case Moved(other, Act(name), secret=secret) if secret and other != seat:
             return replace(event, move=Act(name))
     return event
 

@@ -5,14 +5,14 @@ Segments are numbered in the order that they were laid. A feature goes by its ol
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from inspect import unwrap
 from typing import TYPE_CHECKING, Any
 
 import networkx as nx
 
 from tilekit.engine.board import Board
-from tilekit.model.grid import Cell
+from tilekit.model.grid import Cell, as_written
 from tilekit.model.position import Node
 from tilekit.model.ruleset import Finish
 from tilekit.model.tile import Segment, Tile
@@ -38,6 +38,16 @@ class _Joins(Graph):
             adjacent[node] = {}
         for new, old in edges:
             adjacent[new][old], adjacent[old] = _NO_DATA, {**adjacent[old], new: _NO_DATA}
+        return _Joins.over(adjacent)
+
+    def without(self, nodes: Collection[int]) -> _Joins:
+        kept = ((node, joined) for node, joined in self._adj.items() if node not in nodes)
+        return _Joins.over(
+            {node: {o: _NO_DATA for o in joined if o not in nodes} for node, joined in kept}
+        )
+
+    @staticmethod
+    def over(adjacent: dict[int, Any]) -> _Joins:
         twin = object.__new__(_Joins)
         # Nodes have no data, so one mapping both lists them and joins them.
         twin.__dict__ = {"_adj": adjacent, "_node": adjacent, "graph": _NO_DATA}
@@ -51,12 +61,13 @@ class FeatureGraph:
         self.board = board
         self.joins = _Joins() if joins is None else joins
         self.nodes: list[Node] = []
-        """Each segment's cell, and its index on the tile there."""
+        """Each segment's cell, and its index there. One that has left the board keeps its place."""
         self.firsts: dict[Cell, int] = {}
         """Each cell's first segment. The rest follow it."""
         self._features: dict[int, Feature] = {}
 
     def with_tile(self, tile: Tile, cell: Cell, rotation: int) -> FeatureGraph:
+        """With one more cell of a tile, which has been turned."""
         board, nodes, firsts = self.board.copy(), self.nodes.copy(), self.firsts.copy()
         board.lay(tile, cell, rotation)
         first = firsts[cell] = len(nodes)
@@ -67,6 +78,14 @@ class FeatureGraph:
         grown = FeatureGraph(board, self.joins.grown(range(first, len(nodes)), edges))
         grown.nodes, grown.firsts = nodes, firsts
         return grown
+
+    def without(self, cells: Collection[Cell]) -> FeatureGraph:
+        board = self.board.copy()
+        board.clear(cells, (cell for cell, _ in self.nodes))
+        gone = {segment for cell in cells for segment in self.segments_on(cell)}
+        shrunk = FeatureGraph(board, self.joins.without(gone))
+        shrunk.nodes, shrunk.firsts = self.nodes, {cell: self.firsts[cell] for cell in board.tiles}
+        return shrunk
 
     def number(self, node: Node) -> int:
         return self.firsts[node[0]] + node[1]
@@ -97,16 +116,20 @@ class FeatureGraph:
     def in_laid_order(self, cells: Iterable[Cell]) -> list[Cell]:
         return sorted(cells, key=self.firsts.__getitem__)
 
-    def whole(self) -> nx.Graph[Node]:
-        """A new graph with both kinds of edge, and with each segment described on its node."""
+    def whole(self, board: int) -> nx.Graph[Node]:
+        """A new graph of one board, with both kinds of edge and each segment described."""
         graph: nx.Graph[Node] = nx.Graph()
-        nodes = self.nodes
-        for number, node in enumerate(nodes):
-            segment, tile = self.segment(number), self.board.laid[node[0]].tile
+        cells = self.board.cells_of(board)
+        nodes = {
+            s: (as_written(cell), i) for cell in cells for i, s in enumerate(self.segments_on(cell))
+        }
+        for number, node in nodes.items():
+            segment, tile = self.segment(number), self.board.laid[self.nodes[number][0]].tile
             graph.add_node(node, tile=tile, terrain=segment.terrain, symbols=segment.symbols)
-        graph.add_edges_from(((nodes[a], nodes[b]) for a, b in self.joins.edges), kind="joins")
-        for cell, laid in self.board.tiles.items():
-            graph.add_edges_from((((cell, a), (cell, b)) for a, b in laid.borders), kind="borders")
+        joins = ((nodes[a], nodes[b]) for a, b in self.joins.edges if a in nodes)
+        borders = ((nodes[a], nodes[b]) for a in nodes for b in self.bordering(a))
+        graph.add_edges_from(joins, kind="joins")
+        graph.add_edges_from(borders, kind="borders")
         return graph
 
 

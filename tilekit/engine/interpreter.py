@@ -6,8 +6,9 @@ from typing import Any
 from tilekit.engine import effects
 from tilekit.engine.deciding import Decider
 from tilekit.engine.effects import Effect
-from tilekit.engine.events import ExtraTurnBegan, PhaseBegan
+from tilekit.engine.events import ExtraTurnBegan, PhaseBegan, WentOut
 from tilekit.engine.formulas import ME_AT, NEW_TILE_AT, Formulas
+from tilekit.engine.patterns import TooManyToSplitError
 from tilekit.engine.paying import Payer, gathered
 from tilekit.engine.table import Table
 from tilekit.engine.tracing import Tracer
@@ -62,23 +63,19 @@ class Interpreter:
         effects, told = self._effects, len(table.events)
         while table.decision is None and table.at != STOPPED:
             table.at += 1
-            effects[table.at - 1](table)
+            try:
+                effects[table.at - 1](table)
+            except TooManyToSplitError:
+                raise self.program.error(do.TOO_MANY_TO_SPLIT, table.at - 1) from None
         if table.is_scoring_the_end:
             table.events[told:] = list(gathered(table.events[told:], table.rules))
 
     def _effect(self, instruction: do.Instruction) -> Effect:
         program, formulas = self.program, self.formulas
-        match instruction:
-            case do.Pay():
-                return Payer(instruction, program.rules, formulas).pay_each
-            case do.Draw():
-                return effects.drawing(instruction, program, formulas)
-            case do.Move():
-                return effects.moving(instruction, program, formulas)
-            case do.Shuffle():
-                return effects.shuffling(instruction, program, formulas)
-            case do.Set():
-                return effects.setting(instruction, program, formulas)
+        if isinstance(instruction, do.Pay):
+            return Payer(instruction, program.rules, formulas).pay_each
+        if type(instruction) in _CHANGES:
+            return _CHANGES[type(instruction)](instruction, program, formulas)
         return _CONTROL[type(instruction)](instruction, formulas)
 
 
@@ -128,6 +125,8 @@ def _next_finished(loop: do.NextFinished, formulas: Formulas) -> Effect:
     place = formulas.place_of(loop.variable)
 
     def effect(table: Table) -> None:
+        while table.unscored and table.rules.removes_tiles and _is_undone(table, table.unscored[0]):
+            table.unscored = table.unscored[1:]
         if not table.unscored:
             table.at = loop.done.at
             return
@@ -137,6 +136,12 @@ def _next_finished(loop: do.NextFinished, formulas: Formulas) -> Effect:
         table.log.append(Entry(log.FINISHED, table.values[ME_AT] - 1, feature, terrain))
 
     return effect
+
+
+def _is_undone(table: Table, feature: int) -> bool:
+    """Whether a tile has been taken away since it was finished."""
+    graph = table.graph
+    return feature not in graph.joins or not table.is_finished(graph.feature_of(feature))
 
 
 def _fire(fire: do.Fire, formulas: Formulas) -> Effect:
@@ -164,6 +169,16 @@ def _begin_phase(begin: do.BeginPhase, _: Formulas) -> Effect:
         table.log.append(Entry(log.PHASE_BEGAN, name=begin.phase))
         if len(table.rules.phases) > 1:
             table.events.append(PhaseBegan(table.rules.phases[begin.phase].name))
+
+    return effect
+
+
+def _give_turn(give: do.GiveTurn, formulas: Formulas) -> Effect:
+    seat = formulas.reader(give.seat)
+
+    def effect(table: Table) -> None:
+        table.values[ME_AT] = table.turns.mover = table.turns.regular = seat(table)
+        table.values[NEW_TILE_AT] = table.just_laid = None
 
     return effect
 
@@ -214,6 +229,21 @@ def _end(end: do.End, _: Formulas) -> Effect:
     return effect
 
 
+def _fate(fate: do.Fate, formulas: Formulas) -> Effect:
+    named = formulas.reader(fate.seats)
+
+    def effect(table: Table) -> None:
+        fates = {seat: table.turns.fate_of(seat) for seat in table.seats}
+        seats = tuple(seat for seat in named(table) if not fates[seat])
+        new = do.WON if fate.wins else do.FIRST_OUT + sum(one < 0 for one in fates.values())
+        table.turns.fates = tuple((fates | dict.fromkeys(seats, new)).values())
+        table.log += (Entry(log.FATED, seat - 1, amount=new) for seat in seats)
+        if seats and not fate.wins:
+            table.events.append(WentOut(seats))
+
+    return effect
+
+
 def _end_play(table: Table) -> None:
     table.is_scoring_the_end = True
     table.log.append(Entry(log.PLAY_ENDED))
@@ -226,6 +256,15 @@ def _stop(table: Table) -> None:
     table.at = STOPPED
 
 
+_CHANGES: dict[type, Callable[[Any, do.Program, Formulas], Effect]] = {
+    do.Draw: effects.drawing,
+    do.Move: effects.moving,
+    do.Remove: effects.removing,
+    do.Shuffle: effects.shuffling,
+    do.Tidy: effects.tidying,
+    do.Roll: effects.rolling,
+    do.Set: effects.setting,
+}
 _CONTROL: dict[type, Callable[[Any, Formulas], Effect]] = {
     do.Let: _let,
     do.Jump: _jump,
@@ -233,10 +272,12 @@ _CONTROL: dict[type, Callable[[Any, Formulas], Effect]] = {
     do.NextFinished: _next_finished,
     do.Fire: _fire,
     do.BeginPhase: _begin_phase,
+    do.GiveTurn: _give_turn,
     do.BeginTurn: _begin_turn,
     do.EndTurn: _end_turn,
     do.ExtraTurn: lambda *_: _extra_turn,
     do.End: _end,
+    do.Fate: _fate,
     do.EndPlay: lambda *_: _end_play,
     do.Stop: lambda *_: _stop,
 }

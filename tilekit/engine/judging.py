@@ -7,6 +7,8 @@ from contextlib import suppress
 from tilekit.engine.choices import broken_claim
 from tilekit.engine.deciding import Decider
 from tilekit.engine.decision import Decision, Offered
+from tilekit.engine.fitting import Map
+from tilekit.engine.formulas import ME_AT
 from tilekit.engine.notation import (
     claim_of,
     claims_of,
@@ -14,12 +16,13 @@ from tilekit.engine.notation import (
     move_of,
     moves_of,
     plain_claims,
+    segments_for_plain_claims,
     spreads_of,
 )
-from tilekit.engine.placing import check_placement, refused_placement
+from tilekit.engine.placing import refused_placement
 from tilekit.engine.table import Table
-from tilekit.language.log import CLAIM
-from tilekit.model.grid import cell_text
+from tilekit.language.log import CLAIM, LAY
+from tilekit.model.grid import Cell, cell_text, on_board_of
 from tilekit.model.move import (
     Act,
     AmbiguousMoveError,
@@ -27,6 +30,7 @@ from tilekit.model.move import (
     Draw,
     IllegalMoveError,
     Lay,
+    MalformedMoveError,
     Move,
     MoveError,
     Spread,
@@ -66,7 +70,7 @@ def number_of(table: Table, decider: Decider, move: Move) -> int:
     if move in moves:
         return moves.index(move)
     if isinstance(move, Act):
-        return _act_number(table, decision, moves, move)
+        return _act_number(table, decider, decision, moves, move)
     raise _not_now(table, decision, move)
 
 
@@ -82,8 +86,14 @@ def claim_number(
     kind = claim.piece or claimers[0]
     if kind not in claimers and not any(kind == piece for piece, _ in claims):
         raise IllegalMoveError(f"no {kind} can claim here", did_you_mean(kind, claimers))
-    index = find_segment(table.rules.grid, table.board.tiles[lay.cell], claim.terrain, claim.which)
-    segment = table.graph.number((lay.cell, index))
+    if not (segments := segments_for_plain_claims(table)):
+        remedy = (
+            f"Write {lay.claiming(None)}, and then the claim as a move of its own: do claim ..."
+        )
+        raise IllegalMoveError("a claim on this tile must say on which cell", remedy)
+    cell = table.graph.nodes[segments[0]][0]
+    index = find_segment(table.rules.grid, table.board.tiles[cell], claim.terrain, claim.which)
+    segment = table.graph.number((cell, index))
     if (kind, segment) in claims:
         return claim_of(table, kind, segment), claims[kind, segment]
     others = ", ".join(map(str, claims_of(table)))
@@ -112,14 +122,18 @@ def _lay_number(table: Table, decider: Decider, lays: Offered, lay: Lay) -> int:
     if lay.tile not in lays.tiles:
         message = f"seat {decision.seat} has no tile {lay.tile} to lay"
         raise IllegalMoveError(message, _what_to_do(table, decision))
-    try:
+    with suppress(ValueError):
         return lays.choices.index((lay.tile, lay.cell, lay.rotation))
-    except ValueError:
-        check_placement(table, lay)
+    chooser, legal = decider.chooser_of(decision, lays), [Lay(*other) for other in lays.choices]
+    own = Map(table, chooser.site(table))
+    if broken := own.broken(own.in_plane(lay)):
+        raise refused_placement(lay, broken, legal)
     # A rotation that gives the same tile as an earlier one is that choice.
-    place = lay.tile, lay.cell, lay.rotation % len(table.rules.tileset.tiles[lay.tile].rotations)
-    if limit := decider.chooser_of(decision, lays).broken_limit(table, place, dict(lays.tiles)):
-        raise refused_placement(lay, limit.refusal, [Lay(*other) for other in lays.choices])
+    place = lay.tile, *table.rules.tileset.tiles[lay.tile].earliest_like(lay.cell, lay.rotation)
+    if place not in lays.choices:
+        limit = chooser.broken_limit(table, place, dict(lays.tiles))
+        assert limit
+        raise refused_placement(lay, limit.refusal, legal)
     return lays.choices.index(place)
 
 
@@ -133,10 +147,10 @@ def _spread_number(table: Table, decider: Decider, spreads: Offered, move: Sprea
     if move.piece != phase.piece:
         raise _not_now(table, decision, move)
     remedy, over = _what_to_do(table, decision), phase.over
-    if move.cell not in table.board.tiles:
+    if (cell := _own_cell(table, move.cell)) not in table.board.tiles:
         raise IllegalMoveError(f"there is no tile at {where}", remedy)
-    index = find_segment(table.rules.grid, table.board.tiles[move.cell], over, move.which)
-    pair = spreads.choices[0][0], table.graph.number((move.cell, index))
+    index = find_segment(table.rules.grid, table.board.tiles[cell], over, move.which)
+    pair = spreads.choices[0][0], table.graph.number((cell, index))
     if pair in spreads.choices:
         return spreads.choices.index(pair)
     if any(spot.segment == pair[1] for spot in table.spots.values()):
@@ -148,11 +162,22 @@ def _spread_number(table: Table, decider: Decider, spreads: Offered, move: Sprea
     raise IllegalMoveError(broken, remedy)
 
 
-def _act_number(table: Table, decision: Decision, moves: list[Move], act: Act) -> int:
+def _own_cell(table: Table, cell: Cell) -> Cell:
+    return on_board_of(table.board_of(table.values[ME_AT]), cell)
+
+
+def _act_number(
+    table: Table, decider: Decider, decision: Decision, moves: list[Move], act: Act
+) -> int:
     """A target may be cut down to its last words, if those tell it from the others."""
     named = {n: m.target for n, m in enumerate(moves) if isinstance(m, Act) and m.name == act.name}
     if not named:
         raise _not_on_offer(table, decision, act)
+    for offered in decision.offers:
+        if offered.offer.kind == LAY and offered.offer.name == act.name:
+            with suppress(MalformedMoveError):
+                if isinstance(lay := parse_placement(act.target), Lay) and not lay.claim:
+                    return decision.first_of(offered) + _lay_number(table, decider, offered, lay)
     target = _with_usual_names(table, act.target)
     meant = [n for n, text in named.items() if text == target]
     meant = meant or [
@@ -169,7 +194,9 @@ def _act_number(table: Table, decision: Decision, moves: list[Move], act: Act) -
 def _with_usual_names(table: Table, target: str) -> str:
     target = re.sub(r" ?, ?", ",", target)
     found = _SEGMENT_AT_END.search(target)
-    if found and (tile := table.board.tiles.get((int(found["x"]), int(found["y"])))):
+    if found and (
+        tile := table.board.tiles.get(_own_cell(table, (int(found["x"]), int(found["y"]))))
+    ):
         with suppress(MoveError):
             index = find_segment(table.rules.grid, tile, found["terrain"], found["which"])
             name = segment_name(table.rules.grid, tile, index)

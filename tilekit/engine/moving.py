@@ -78,6 +78,10 @@ def _told(table: Table, number: int) -> Moved:
     move, chosen = move_of(table, decision, number), decision.choice(number)
     if chosen and isinstance(move, Spread):
         return Moved(decision.seat, move, move.piece, table.graph.nodes[chosen[1][1]])
-    if chosen and (item := chosen[0].offer.item):
-        return Moved(decision.seat, move, is_secret=is_secret(table, chosen[1], item.type.sort))
+    offer = chosen[0].offer if chosen else None
+    if chosen and offer and (named := offer.target or offer.item):
+        thing = chosen[1][1] if offer.target else chosen[1]
+        return Moved(
+            decision.seat, move, secret=named.type.sort * is_secret(table, thing, named.type.sort)
+        )
     return Moved(decision.seat, move)

@@ -1,9 +1,11 @@
 """What things are called in moves and in sentences: `seat 2's scout on wood 1,0`."""
 
-from tilekit.engine.events import HIDDEN_TILE
+from tilekit.engine.events import hidden
+from tilekit.engine.formulas import ME_AT
 from tilekit.engine.table import Spot, Table, Value
+from tilekit.language import things
 from tilekit.language.program import supply_name
-from tilekit.model.grid import cell_text
+from tilekit.model.grid import as_written, cell_text, seat_of
 from tilekit.model.naming import segment_name
 from tilekit.model.ruleset import NOBODY
 from tilekit.model.terms import Sort, Type
@@ -27,36 +29,55 @@ def thing_text(table: Table, thing: Value, sort: str) -> str:
         case "seat":
             return f"seat {thing}"
         case "cell":
-            return cell_text(thing)
+            is_own = seat_of(thing) == table.board_of(table.values[ME_AT])
+            whose = "" if is_own else f" on seat {seat_of(thing)}'s board"
+            return cell_text(as_written(thing)) + whose
+        case "board":
+            return f"seat {thing}'s board" if isinstance(thing, int) else "the board"
         case "segment" | "feature":
             cell, index = table.graph.nodes[thing]
             name = segment_name(table.rules.grid, table.board.tiles[cell], index)
-            return f"{name} {cell_text(cell)}"
-        case "tile":
-            where = f" on {cell_text(table.cell_of[thing])}" if thing in table.cell_of else ""
-            return f"tile {table.stock.kinds[thing]}{where}"
+            return f"{name} {thing_text(table, cell, 'cell')}"
+        case "tile" if thing in table.cell_of:
+            return f"tile {table.stock.kinds[thing]} on {place_text(table, thing, sort)}"
+        case "tile" | "card":
+            return f"{sort} {table.stock.kinds[thing]}{_slot_text(table, thing)}"
         case "piece":
             owner = f"seat {table.owner(thing)}'s " if table.owner(thing) else ""
             return f"{owner}{table.stock.kinds[thing]} {whereabouts(table, thing)}"
     return str(thing)
 
 
+def place_text(table: Table, place: Value, sort: str) -> str:
+    """Of somewhere for a piece to stand. A laid tile goes by its cell."""
+    if sort == "tile" and place in table.cell_of:
+        return thing_text(table, table.cell_of[place], "cell")
+    return thing_text(table, place, sort)
+
+
+def _slot_text(table: Table, thing: int) -> str:
+    has_slots = table.program.stacks[table.stock.stack_of[thing]].stack.slots
+    return f" in slot {table.stock.slot_of(thing)}" if has_slots else ""
+
+
 def is_secret(table: Table, thing: Value, sort: str) -> bool:
-    """Whether it is a tile that some seat can't see, which no event may name."""
-    if sort != "tile" or thing is None:
+    """Whether it is a tile or a card that some seat can't see, which no event may name."""
+    if sort not in ("tile", "card") or thing is None:
         return False
     return table.stock.is_hidden(table.stock.stack_of[thing], NOBODY)
 
 
 def public_text(table: Table, thing: Value, sort: Sort) -> str:
-    return HIDDEN_TILE if is_secret(table, thing, sort) else value_text(table, thing, Type(sort))
+    return hidden(sort) if is_secret(table, thing, sort) else value_text(table, thing, Type(sort))
 
 
 def whereabouts(table: Table, piece: int) -> str:
     if piece in table.spots:
         return f"on {spot_text(table, table.spots[piece])}"
+    if piece in table.riders:
+        return f"on {public_text(table, table.riders[piece], 'tile')}"
     stack = stack_text(table, table.stock.stack_of[piece])
-    return "at home" if stack == "home" else f"in {stack}"
+    return "at home" if stack == "home" else f"in {stack}{_slot_text(table, piece)}"
 
 
 def spot_text(table: Table, spot: Spot) -> str:
@@ -64,14 +85,14 @@ def spot_text(table: Table, spot: Spot) -> str:
         return thing_text(table, spot.carrier, "piece")
     if spot.segment is not None:
         return thing_text(table, spot.segment, "segment")
-    return cell_text(spot.cell)
+    return thing_text(table, spot.cell, "cell")
 
 
 def stack_text(table: Table, number: int) -> str:
     stack, seat = table.program.stacks[number]
     if stack.name.startswith(supply_name("")):
         return "home"
-    if stack.name.startswith("box") and stack.source is None:
+    if stack in things.BOXES.values():
         return "the box"
     return (
         f"seat {seat}'s {stack.name}"

@@ -1,13 +1,15 @@
 """A decision's choices as moves."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from tilekit.engine.decision import Decision, Offered
 from tilekit.engine.formulas import NEW_TILE_AT
-from tilekit.engine.naming import thing_text, whereabouts
+from tilekit.engine.naming import place_text, thing_text, whereabouts
 from tilekit.engine.table import Table, Value
 from tilekit.language.log import ACT, CHOOSE, LAY, PLACE
+from tilekit.language.things import tells_apart
+from tilekit.model.grid import as_written
 from tilekit.model.move import Act, Claim, Draw, Lay, Move, Pass, Spread
 from tilekit.model.naming import which_of
 from tilekit.model.ruleset import Ruleset
@@ -53,7 +55,7 @@ def plain_claims(table: Table) -> dict[tuple[str, int], int]:
     decision = table.decision
     claims: dict[tuple[str, int], int] = {}
     if decision and decision.follows_lay and (first := decision.offers[0]).choices:
-        on_tile = table.graph.segments_on(table.cell_of[table.values[NEW_TILE_AT]])
+        on_tile = segments_for_plain_claims(table)
         for number, (piece, segment) in enumerate(first.choices):
             if (
                 segment in on_tile
@@ -62,6 +64,12 @@ def plain_claims(table: Table) -> dict[tuple[str, int], int]:
             ):
                 claims.setdefault((table.stock.kinds[piece], segment), number)
     return claims
+
+
+def segments_for_plain_claims(table: Table) -> Sequence[int]:
+    """The new tile's. One of several cells has none, as a terrain's name wouldn't say where."""
+    cells = table.cells_of(table.values[NEW_TILE_AT])
+    return table.graph.segments_on(cells[0]) if len(cells) == 1 else ()
 
 
 def claims_of(table: Table) -> dict[Claim, int]:
@@ -103,7 +111,7 @@ def _moves(table: Table, decision: Decision) -> Iterator[Move]:
 def _spread(table: Table, piece: int, segment: int) -> Spread:
     cell, index = table.graph.nodes[segment]
     which = which_of(table.rules.grid, table.board.tiles[cell], index)
-    return Spread(table.stock.kinds[piece], cell, which)
+    return Spread(table.stock.kinds[piece], as_written(cell), which)
 
 
 def _target(table: Table, offered: Offered, choice: Value) -> str:
@@ -116,6 +124,7 @@ def _target(table: Table, offered: Offered, choice: Value) -> str:
     assert offer.target
     piece, target = choice
     kind = table.stock.kinds[piece]
-    is_one_of_many = piece in table.spots and table.rules.pieces[kind].count > 1
-    origin = f" from{whereabouts(table, piece).removeprefix('on')}" if is_one_of_many else ""
-    return f"{kind}{origin} on {thing_text(table, target, offer.target.type.sort)}"
+    is_apart = tells_apart(table.program.stacks[table.stock.stack_of[piece]].stack)
+    is_one_of_many = is_apart and table.rules.pieces[kind].count > 1
+    origin = f" from {whereabouts(table, piece).partition(' ')[2]}" if is_one_of_many else ""
+    return f"{kind}{origin} on {place_text(table, target, offer.target.type.sort)}"

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
 
-from tilekit.engine.events import HIDDEN_TILE, Event, Scored
+from tilekit.engine.events import Event, Scored, hidden
 from tilekit.engine.formulas import ME_AT, Formulas
 from tilekit.engine.naming import is_secret, thing_text
 from tilekit.engine.table import Table, Value
@@ -45,13 +45,15 @@ class Payer:
 
     def _pay(self, table: Table, seat: Seat, ways: int) -> None:
         whole, explanation = self.worked_out(*[read(table) for read in self.measures])
-        about = self.about and self.about(table)
+        about: Value = self.about and self.about(table)
         points, pieces = whole // ways, self._earners(table, seat, about)
         table.scores[seat] += points
         if self.paid_at:
             table.values[self.paid_at] = points
+        is_for_card = self.sort == "card" and about is not None
+        card = table.program.numbers["card"][table.stock.kinds[about]] if is_for_card else NONE
         table.log.append(
-            Entry(PAID, seat - 1, pieces[0] if pieces else NONE, self.row, NONE, points)
+            Entry(PAID, seat - 1, pieces[0] if pieces else NONE, self.row, card, points)
         )
         reason = self._subject(table, about) + explanation
         reason += f", split {ways} ways = {points}" if ways > 1 else ""
@@ -60,7 +62,7 @@ class Payer:
         table.events.append(Scored(seat, self.pay.row, points, reason, role, nodes, at_end))
 
     def _earners(self, table: Table, seat: Seat, about: Value) -> list[int]:
-        if not self.pay.by_pieces:
+        if not self.pay.by_pieces or about is None:
             return []
         there = [about] if self.sort == "piece" else table.pieces_on(table.graph.feature_of(about))
         return [piece for piece in there if table.owner(piece) == seat]
@@ -73,14 +75,16 @@ class Payer:
                 return "that was on the board"
             segment = table.spots[about].segment
             return "on a tile" if segment is None else f"on {table.graph.segment(segment).terrain}"
-        if self.sort == "feature":
+        if about is None:
+            scored = ""
+        elif self.sort == "feature":
             feature = table.graph.feature_of(about)
             ends = table.rules.finish_of(feature.terrain) != "never"
             is_open = ends and not title and not table.is_finished(feature)
             scored = f"{'unfinished ' * is_open}{feature.terrain}"
-        elif self.sort == "tile":
-            is_hidden = is_secret(table, about, "tile") and not table.is_scoring_the_end
-            scored = HIDDEN_TILE if is_hidden else f"tile {table.stock.kinds[about]}"
+        elif self.sort in ("tile", "card"):
+            is_hidden = is_secret(table, about, self.sort) and not table.is_scoring_the_end
+            scored = hidden(self.sort) if is_hidden else f"{self.sort} {table.stock.kinds[about]}"
         elif self.sort == "segment":
             scored = table.graph.segment(about).terrain
         elif self.sort == "piece":
@@ -116,15 +120,16 @@ class Payer:
     def _nodes(self, table: Table, about: Value) -> frozenset[Node]:
         graph = table.graph
         segments: Sequence[int | None] = ()
-        match self.sort:
+        match self.sort if about is not None else "":
             case "feature":
                 return graph.feature_of(about).nodes
             case "segment":
                 segments = [about]
             case "piece" if about in table.spots:
                 segments = [table.spots[about].segment]
-            case "tile" | "cell" if cell := table.cell_of.get(about, self.sort == "cell" and about):
-                segments = graph.segments_on(cell)
+            case "tile" | "cell":
+                cells = table.cells_of(about) if self.sort == "tile" else [about]
+                segments = [segment for cell in cells for segment in graph.segments_on(cell)]
         return frozenset(graph.nodes[segment] for segment in segments if segment is not None)
 
 

@@ -83,10 +83,8 @@ def _replay(record: Record, rules: Ruleset, kind: type[Game]) -> Replay:
         message = f"the record has {len(record.rounds)} rounds, and {rules.name} has {rounds}"
         raise TilekitError(Finding(message, "Take the later rounds out."))
     piles = [recorded.pile for recorded in record.rounds]
-    shuffles, number = [recorded.shuffles for recorded in record.rounds], record.game or 0
-    game = kind(
-        rules, record.players, seed=record.seed, game=number, piles=piles, shuffles=shuffles
-    )
+    luck, number = [recorded.luck for recorded in record.rounds], record.game or 0
+    game = kind(rules, record.players, seed=record.seed, game=number, piles=piles, luck=luck)
     replayed = Replay(record, game)
     for round_number, recorded in enumerate(record.rounds, 1):
         for number, move in enumerate(recorded.moves, 1):

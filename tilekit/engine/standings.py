@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tilekit.engine.table import Table
+from tilekit.language.program import WON
 from tilekit.model.ruleset import Ruleset, Seat
 
 
@@ -14,13 +15,19 @@ def next_starter(table: Table, last_starter: Seat) -> Seat:
 
 
 def winners(rules: Ruleset, scores: Sequence[int], rounds: Sequence[Table]) -> tuple[Seat, ...]:
-    seats = range(1, len(scores) + 1)
+    """To win outright or to outlast the others counts before points. The last round decides it."""
+    last = rounds[-1]
+    fates = {seat: last.turns.fate_of(seat) for seat in last.seats}
     if rules.team_target:
-        return tuple(seats) if sum(scores) >= rules.team_target.value_for(len(seats)) else ()
-    tied = _best(dict(zip(seats, scores, strict=True)))
-    if rules.winner_ties[:1] == ("rounds_won",):
+        best, is_enough = (
+            max(fates.values()),
+            sum(scores) >= rules.team_target.value_for(len(fates)),
+        )
+        return tuple(fates) if best == WON or (best == 0 and is_enough) else ()
+    tied = _best({seat: scores[seat - 1] for seat in _best(fates)})
+    for counter in last.program.tie_breaks:
         tops = [_best(table.scores) for table in rounds]
-        tied = _best({seat: tops.count((seat,)) for seat in tied})
+        tied = _best({s: last.counter(counter, s) if counter else tops.count((s,)) for s in tied})
     return tied
 
 

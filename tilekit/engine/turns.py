@@ -33,6 +33,12 @@ class Turns:
     ending: int = 0
     """What ends with this turn, by its place in ENDINGS from 1."""
 
+    fates: tuple[int, ...] = ()
+    """By seat, as program.py has them. None has one until some seat wins or goes out."""
+
+    def fate_of(self, seat: Seat) -> int:
+        return self.fates[seat - 1] if self.fates else 0
+
     def after(self, seat: Seat) -> Seat:
         return seat % self.players + 1
 

@@ -8,11 +8,11 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from tilekit.engine.table import Table, Value
+from tilekit.language.printed import PRINTED, by_kind
 from tilekit.language.program import supply_name
-from tilekit.model.grid import Cell
+from tilekit.model.grid import Cell, as_written, seat_of, shifted
 from tilekit.model.phases import SpreadPieces
 from tilekit.model.ruleset import COUNTER_LIMIT, NOBODY, Seat
-from tilekit.model.tile import edges_match
 
 F = TypeVar("F", bound=Callable[..., Value])
 
@@ -52,6 +52,27 @@ def has_moved(table: Table) -> int:
     return int(table.turns.has_moved)
 
 
+@word("is busy")
+def is_busy(table: Table) -> int:
+    return int(table.turns.has_moved or table.turns.has_drawn)
+
+
+@word("is ending")
+def is_ending(table: Table) -> int:
+    return table.turns.ending
+
+
+@word("cell still there")
+def cell_still_there(table: Table, cell: Cell) -> Cell | None:
+    return cell if cell in table.tile_at else None
+
+
+@word("segment still there")
+@word("feature still there")
+def segment_still_there(table: Table, segment: int) -> int | None:
+    return segment if segment in table.graph.joins else None
+
+
 @word("seating")
 def seating(table: Table) -> Sequence[Seat]:
     return table.seats
@@ -59,13 +80,13 @@ def seating(table: Table) -> Sequence[Seat]:
 
 @word("distance")
 def distance(table: Table, one: Cell, other: Cell) -> int:
-    x, y = one[0] - other[0], one[1] - other[1]
+    x, y = shifted(as_written(one), as_written(other), -1)
     return table.rules.grid.ring((x, y)) if table.rules.grid.name == "hex" else abs(x) + abs(y)
 
 
 @word("in_line")
 def in_line(table: Table, one: Cell, other: Cell) -> int:
-    x, y = one[0] - other[0], one[1] - other[1]
+    x, y = shifted(as_written(one), as_written(other), -1)
     return int(any(x * dy == y * dx for dx, dy in table.rules.grid.steps))
 
 
@@ -98,7 +119,8 @@ def reached_by_spreading(table: Table, seat: Seat, name: str) -> list[int]:
     assert isinstance(phase, SpreadPieces)
     reached = {
         joined
-        for piece, (_, segment, _) in table.spots.items()
+        for piece, (cell, segment, _) in table.spots.items()
+        if seat_of(cell) == table.board_of(seat)
         if table.owner(piece) == seat and table.stock.kinds[piece] in phase.from_pieces
         if segment is not None and graph.segment(segment).terrain == phase.over
         for joined in graph.joins.neighbors(segment)
@@ -123,12 +145,32 @@ def seat_score(table: Table, seat: Seat) -> int:
 
 @word("seat.next")
 def seat_next(table: Table, seat: Seat) -> Seat:
-    return table.turns.after(seat)
+    return next(iter(seat_rivals(table, seat)), seat)
 
 
 @word("seat.rivals")
 def seat_rivals(table: Table, seat: Seat) -> list[Seat]:
-    return table.seats_from(seat)[1:]
+    return [rival for rival in table.seats_from(seat)[1:] if not seat_out(table, rival)]
+
+
+@word("seat.seats")
+def seat_seats(table: Table, seat: Seat) -> list[Seat]:
+    return [other for other in table.seats_from(seat) if not seat_out(table, other)]
+
+
+@word("seat.out")
+def seat_out(table: Table, seat: Seat) -> int:
+    return int(table.turns.fate_of(seat) < 0)
+
+
+@word("seat.board")
+def seat_board(_: Table, seat: Seat) -> Seat:
+    """A seat's own board goes by the seat. The name `board` stands for all that there are."""
+    return seat
+
+
+def _is_on(board: Value, cell: Cell) -> bool:
+    return isinstance(board, str) or seat_of(cell) == board
 
 
 @word("seat.pieces")
@@ -137,34 +179,58 @@ def seat_pieces(table: Table, seat: Seat) -> list[int]:
 
 
 @word("board.tiles")
-def board_tiles(table: Table, _: Value) -> list[int]:
-    return list(table.cell_of)
+def board_tiles(table: Table, board: Value) -> list[int]:
+    return [tile for tile, cell in table.cell_of.items() if _is_on(board, cell)]
 
 
 @word("board.cells")
-def board_cells(table: Table, _: Value) -> list[Cell]:
-    return list(table.tile_at)
+def board_cells(table: Table, board: Value) -> list[Cell]:
+    return [cell for cell in table.tile_at if _is_on(board, cell)]
+
+
+@word("board.rim")
+def board_rim(table: Table, board: Value) -> list[Cell]:
+    bounds, grid = table.rules.board, table.rules.grid
+    return [cell for cell in board_cells(table, board) if not bounds.is_inside(grid, cell)]
 
 
 @word("board.segments")
-def board_segments(table: Table, _: Value) -> Sequence[int]:
-    return range(len(table.graph.nodes))
+def board_segments(table: Table, board: Value) -> Sequence[int]:
+    return [s for cell in board_cells(table, board) for s in table.graph.segments_on(cell)]
 
 
 @word("board.features")
-def board_features(table: Table, _: Value) -> list[int]:
-    return table.graph.features_of(table.graph.joins)
+def board_features(table: Table, board: Value) -> list[int]:
+    return table.graph.features_of(board_segments(table, board))
 
 
 @word("board.pieces")
-def board_pieces(table: Table, _: Value) -> list[int]:
-    return list(table.spots)
+def board_pieces(table: Table, board: Value) -> list[int]:
+    return [piece for piece, spot in table.spots.items() if _is_on(board, spot.cell)]
 
 
 @word("tile.kind")
 @word("piece.kind")
+@word("card.kind")
 def kind(table: Table, thing: int) -> str:
     return table.stock.kinds[thing]
+
+
+@word("tile.slot")
+@word("piece.slot")
+@word("card.slot")
+def slot(table: Table, thing: int) -> int:
+    return table.stock.slot_of(thing)
+
+
+def _printed(key: str) -> Callable[..., int]:
+    def meaning(table: Table, thing: int, name: str | None = None) -> int:
+        return table.rules.derived(by_kind, key, name)[kind(table, thing)]
+
+    return meaning
+
+
+MEANINGS.update({key: _printed(key) for key in PRINTED})
 
 
 @word("tile.cell")
@@ -172,30 +238,26 @@ def tile_cell(table: Table, tile: int) -> Cell | None:
     return table.cell_of.get(tile)
 
 
+@word("tile.cells")
+def tile_cells(table: Table, tile: int) -> list[Cell]:
+    return table.cells_of(tile)
+
+
+@word("tile.pieces")
+def tile_pieces(table: Table, tile: int) -> list[int]:
+    laid = (piece for piece, spot in table.spots.items() if table.tile_at[spot.cell] == tile)
+    return [*laid, *(piece for piece, under in table.riders.items() if under == tile)]
+
+
 @word("tile.matches")
 def tile_matches(table: Table, tile: int) -> int:
-    if (cell := table.cell_of.get(tile)) is None:
-        return 0
-    board = table.board
+    board, laying = table.board, table.rules.laying
     return sum(
-        edges_match(board.tiles[cell].edges[side], other.edges[board.grid.opposite(side)])
-        for side, _, other in board.neighbours(cell)
+        laying.match(board.tiles[cell].edges[side], other.edges[board.grid.opposite(side)])
+        for cell in table.cells_of(tile)
+        for side, there, other in board.neighbours(cell)
+        if table.tile_at[there] != tile
     )
-
-
-@word("tile.symbol")
-def tile_symbol(table: Table, tile: int, symbol: str) -> int:
-    return table.rules.tileset.tiles[kind(table, tile)].all_symbols.count(symbol)
-
-
-@word("tile.in_group")
-def tile_in_group(table: Table, tile: int, group: str) -> int:
-    return int(table.rules.tileset.tiles[kind(table, tile)].group == group)
-
-
-@word("tile.shows")
-def tile_shows(table: Table, tile: int, terrain: str) -> int:
-    return int(bool(table.rules.tileset.tiles[kind(table, tile)].segments_of([terrain])))
 
 
 @word("cell.tile")
@@ -203,9 +265,24 @@ def cell_tile(table: Table, cell: Cell) -> int:
     return table.tile_at[cell]
 
 
+@word("cell.symbol")
+def cell_symbol(table: Table, cell: Cell, symbol: str) -> int:
+    return table.board.tiles[cell].cell_symbols.count(symbol)
+
+
+@word("cell.shows")
+def cell_shows(table: Table, cell: Cell, terrain: str) -> int:
+    return int(bool(table.board.tiles[cell].segments_of([terrain])))
+
+
+@word("cell.owner")
+def cell_owner(table: Table, cell: Cell) -> Seat | None:
+    return seat_of(cell) if table.rules.board.each_seat else None
+
+
 @word("cell.x")
 def cell_x(_: Table, cell: Cell) -> int:
-    return cell[0]
+    return as_written(cell)[0]
 
 
 @word("cell.y")
@@ -245,8 +322,8 @@ def segment_cell(table: Table, segment: int) -> Cell:
 
 
 @word("segment.feature")
-def segment_feature(table: Table, segment: int) -> int:
-    return table.graph.feature_of(segment).oldest
+def segment_feature(table: Table, segment: int) -> int | None:
+    return table.graph.feature_of(segment).oldest if segment in table.graph.joins else None
 
 
 @word("segment.pieces")
@@ -288,7 +365,7 @@ def feature_cells(table: Table, feature: int) -> list[Cell]:
 
 @word("feature.tiles")
 def feature_tiles(table: Table, feature: int) -> list[int]:
-    return [table.tile_at[cell] for cell in feature_cells(table, feature)]
+    return list(dict.fromkeys(table.tile_at[cell] for cell in feature_cells(table, feature)))
 
 
 @word("feature.pieces")
@@ -309,6 +386,11 @@ def feature_finished(table: Table, feature: int) -> int:
 @word("feature.open_ends")
 def feature_open_ends(table: Table, feature: int) -> int:
     return len(list(table.graph.feature_of(feature).open_ends()))
+
+
+@word("feature.ends")
+def feature_ends(table: Table, feature: int) -> list[int]:
+    return [end for end in feature_segments(table, feature) if segment_open_ends(table, end)]
 
 
 @word("feature.around")
@@ -362,6 +444,13 @@ def piece_placed(table: Table, piece: int) -> int:
 @word("piece.cell")
 def piece_cell(table: Table, piece: int) -> Cell | None:
     return table.spots[piece].cell if piece in table.spots else None
+
+
+@word("piece.tile")
+def piece_tile(table: Table, piece: int) -> int | None:
+    return (
+        table.tile_at[table.spots[piece].cell] if piece in table.spots else table.riders.get(piece)
+    )
 
 
 @word("piece.segment")

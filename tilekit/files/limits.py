@@ -12,6 +12,7 @@ LONGEST_CHAIN = 20
 """Of files, through `extends` or `adds_to`."""
 
 MOST_TILES = 5_000
+MOST_CARDS = 1_000
 """In one game, counting copies."""
 LONGEST_NAME = 60
 FARTHEST_CELL = 1_000

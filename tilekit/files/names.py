@@ -103,3 +103,14 @@ def spelt_for_formulas(name: str, kind: str) -> str:
     joined = "".join(c if f"a{c}".isidentifier() else " " for c in name).split()
     spellings = ("_".join(joined), "_".join([kind, *joined]))
     return next(spelling for spelling in spellings if fits_in_formulas(spelling))
+
+
+def values_in(mapping: Node) -> tuple[tuple[str, int], ...]:
+    """The plain numbers under some thing's `values`."""
+    for node in mapping:
+        if not fits_in_formulas(node.key):
+            message = f'a formula can\'t spell the value "{shortened(node.key)}"'
+            raise node.name().fault(message, f"Call it {spelt_for_formulas(node.key, 'value')}.")
+    return tuple(
+        sorted((n.key, n.number) for n in mapping if not isinstance(n.value, str) or n.broken)
+    )

@@ -20,7 +20,7 @@ from tilekit.files.search import is_path, real
 from tilekit.files.text import read_bytes, text_of
 from tilekit.model.findings import Finding, Source, TilekitError
 from tilekit.model.move import Move, MoveError, parse_move
-from tilekit.model.record import Record, RecordedRound
+from tilekit.model.record import Luck, Record, RecordedRound
 
 _ONE_A_LINE = 'A record file has one game on each line, like {"format": 1, "ruleset": ...}.'
 
@@ -69,8 +69,14 @@ def record_to_json(record: Record) -> dict[str, Any]:
 
 
 def _round_to_json(played: RecordedRound) -> dict[str, Any]:
-    shuffles = {"shuffles": list(map(list, played.shuffles))} if played.shuffles else {}
-    return {"pile": list(played.pile), **shuffles, "moves": [str(move) for move in played.moves]}
+    luck = played.luck
+    fallen = {
+        "cards": [*luck.cards],
+        "shuffles": [*map(list, luck.shuffles)],
+        "draws": [*luck.draws],
+    }
+    written = {key: value for key, value in fallen.items() if value}
+    return {"pile": list(played.pile), **written, "moves": [str(move) for move in played.moves]}
 
 
 def record_from_json(data: Any, source: Source | None = None) -> Record:
@@ -175,9 +181,12 @@ def _round(number: int, data: Any, source: Source | None, report: Report) -> Rec
             message = f"round {number}, move {numbered[0]}: {error.message}"
             raise TilekitError(Finding(message, error.remedy, source)) from None
 
-    pile = tuple(unicodedata.normalize("NFC", name) for name in data["pile"])
+    def names(key: str) -> tuple[str, ...]:
+        return tuple(unicodedata.normalize("NFC", str(name)) for name in data.get(key, ()))
+
     shuffles = tuple(tuple(map(int, order)) for order in data.get("shuffles", ()))
-    return RecordedRound(pile, report.each(move, enumerate(data.get("moves", ()), 1)), shuffles)
+    moves = report.each(move, enumerate(data.get("moves", ()), 1))
+    return RecordedRound(names("pile"), moves, Luck(names("cards"), shuffles, names("draws")))
 
 
 def _seen_from(folder: Path, record: Record) -> Record:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 
 from tilekit.language.parser import MOST_TERMS, SPLIT, parse_term, parts_written, too_many_terms
+from tilekit.language.patterns import AXES
 from tilekit.language.scope import FormulaError, Scope, Written
 from tilekit.language.words import WORDS
 from tilekit.model.findings import Source
@@ -30,7 +31,7 @@ MOST_WORK = 10**8
 """How many items the loops inside loops of one formula could come to."""
 
 _SMALLER = "Use smaller numbers."
-_TESTS = ("exists", "same", "among", "tile.in_group", "tile.shows")
+_TESTS = ("exists", "same", "among", "tile.in_group", "card.in_group", "tile.shows", "cell.shows")
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,8 @@ class Sizes:
     """No count of bands, segments or symbols is greater."""
     counters: Mapping[str, int] = field(default_factory=dict)
     """Their limits. Goods that aren't here are as many as `parts`."""
+    values: Mapping[str, int] = field(default_factory=dict)
+    """The greatest of each number that is printed on tiles, pieces or cards."""
     variables: dict[Variable, int] = field(default_factory=dict)
     """The greatest that each variable of numbers can hold."""
     lengths: Mapping[Variable, int] = field(default_factory=dict)
@@ -68,7 +71,8 @@ class Sizes:
             inner = sum(map(self._inside(term).work, parts_of(term)[1:]))
             return self.work(term.items) + self.longest(term.items) * (1 + inner)
         sizes = self._given(term) if isinstance(term, Named) else self
-        return sum(map(sizes.work, parts_of(term)))
+        is_search = isinstance(term, Call) and term.word in ("reach", "line")
+        return sum(map(sizes.work, parts_of(term))) + (self.longest(term) if is_search else 0)
 
     def _greatest(self, term: Term) -> int:
         if isinstance(term, Named):
@@ -91,6 +95,16 @@ class Sizes:
                 return self.longest(items)
             case Call("counter", name=str(name)):
                 return self.counters.get(name, self.parts)
+            case Call(word, name=str(name)) if word.endswith(".value"):
+                return self.values[name]
+            case Call("card.number"):
+                return self.things["kind of card"]
+            case Call("marks of lines"):
+                return self.longest(term)
+            case Call("best_split", (_, things)):
+                return self.longest(things) * sizes[0]
+            case Call("tile.matches"):
+                return self._most("tile.matches", 0) * self.things.get("tile.cells", 1)
             case Call(word) if word != "first":
                 return 1 if word in _TESTS else self._most(word, self.parts)
         return max(sizes[:2] if isinstance(term, Choice) else sizes, default=0)
@@ -120,6 +134,8 @@ class Sizes:
                 return max(self.longest(then), self.longest(otherwise))
             case Variable():
                 return self.lengths.get(term, GREATEST_STEP)
+            case Call("marks of lines" | "marks of groups" | "line" | "reach" as word, args):
+                return self.longest(args[-1]) * (AXES if word == "marks of lines" else 1)
         return self._most(term.word, GREATEST_STEP) if isinstance(term, Call) else 1
 
     def _inside(self, term: Each) -> "Sizes":

@@ -23,6 +23,7 @@ _PLACING = {name: variable.type for name, variable in PLACING.items()}
 
 EVENTS = {
     "turn": EventKind("your turn", _AROUND, "Each turn, extra ones too."),
+    "lap": EventKind("each lap", _AROUND, "Every seat, or all of the phase's `order`, has a turn."),
     "draw": EventKind("a tile is drawn", ("after",), "A tile is drawn.", {"drawn": TILE}),
     "lay": EventKind("a tile is laid", _ALL, "A tile is laid. It is `tile`.", is_decision=True),
     "claim": EventKind("a claim", _ALL, "A piece claims a segment.", _PLACING, is_decision=True),

@@ -22,10 +22,13 @@ SHUFFLED = 9  # place: the stack
 COUNTED = 10  # seat: who acted; thing: whose counter; name: the counter; amount: its new value
 FIRED = 11  # seat; name: the rule
 FINISHED = 12  # seat; thing: the feature's oldest segment; name: its terrain
-PAID = 13  # seat; thing: a piece that earned them; name: the row; amount: the points
+PAID = 13  # seat; thing: a piece that earned them; name: the row; amount: the points;
+#            place: the kind of the card that they were for
 PLAY_ENDED = 14  # What follows is the scoring at the round's end.
 UNLAID = 15  # thing; name: its kind
 ROUND_ENDED = 16
+ROLLED = 17  # seat; name: the die, among the counters; amount: its face
+FATED = 18  # seat; amount: its fate, as `Fate` in program.py has it
 
 LAY, CLAIM, PLACE, CHOOSE, ACT, PASS = range(6)
 """The kinds of offer."""

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from tilekit.language import making
 from tilekit.language.code import giving, term
 from tilekit.language.log import ACT, CHOOSE, CLAIM, LAY, PLACE
+from tilekit.language.prices import as_action
 from tilekit.language.program import Decide, Jump, Label, Limit, Offer
 from tilekit.language.writer import StepWriter
 from tilekit.model.formula import Formula
@@ -32,6 +33,7 @@ from tilekit.model.terms import (
     NEW_TILE,
     PIECE,
     SEGMENT,
+    Choice,
     Each,
     Listed,
     Name,
@@ -77,7 +79,7 @@ class Decisions:
                 self.ask(name, [self._called(rules[name])], step, stop)
             case MayStep(steps):
                 name = self.writer.running[-1].name if self.writer.running else "action"
-                self.ask(name, [self._opening(name, steps)], step, stop)
+                self.ask(name, [self._opening(name, steps, None)], step, stop)
             case LayStep() | ClaimStep() | PlaceStep() | ChooseStep():
                 offer = self.offer(step)
                 self.ask(offer.name, [Branch(offer), *self.instead_of(offer)], step, stop)
@@ -137,6 +139,7 @@ class Decisions:
         if offer.kind == LAY:
             self.writer.may_be_unsettled = True
             self.writer.rule_may_have_laid |= bool(self.writer.running)
+            self.writer.clear_off(NEW_TILE)
             self.writer.score_new_tile()
             self.writer.hooks("after", "lay")
         elif offer.item and offer.target:
@@ -147,31 +150,36 @@ class Decisions:
         return self._action(rule, (ByStep(rule.by, rule.steps),) if rule.by else None)
 
     def _action(self, rule: Rule, steps: Steps | None = None) -> Branch:
-        branch = self._opening(rule.name, steps or rule.steps)
-        offer = replace(branch.offer, rule=rule.name, condition=rule.condition)
-        return Branch(offer, branch.steps, rule)
+        branch = self._opening(rule.name, steps or rule.steps, rule.condition)
+        return Branch(replace(branch.offer, rule=rule.name), branch.steps, rule)
 
-    def _opening(self, name: str, steps: Steps) -> Branch:
+    def _opening(self, name: str, steps: Steps, condition: Formula | None) -> Branch:
         """Steps that begin with a decision are offered as its choices."""
+        condition, steps = as_action(condition, steps)
         first = steps[0] if steps else None
-        if not isinstance(first, _OPENINGS) or first.otherwise:
-            return Branch(Offer(ACT, name, Label()), steps)
-        if first.optional and not isinstance(first, ClaimStep):
-            return Branch(Offer(ACT, name, Label()), steps)
-        return Branch(replace(self.offer(first), name=name), steps[1:])
+        if (
+            isinstance(first, _OPENINGS)
+            and not first.otherwise
+            and (isinstance(first, ClaimStep) or not first.optional)
+        ):
+            return Branch(replace(self.offer(first), name=name, condition=condition), steps[1:])
+        return Branch(Offer(ACT, name, Label(), condition=condition), steps)
 
     def offer(self, step: _OPENINGS) -> Offer:
         if isinstance(step, ChooseStep):
-            item, items = step.variable, making.as_list(step.items.term)
-            if step.where:
-                items = Each("list", item, items, item, step.where.term)
-            return Offer(CHOOSE, item.name, Label(), items, item=item)
+            return Offer(CHOOSE, step.variable.name, Label(), _choices(step), item=step.variable)
         if isinstance(step, LayStep):
             limits = [*_own_limit(step.where), *self._forbidden("lay", {})]
-            return Offer(LAY, "lay", Label(), making.as_list(step.tiles.term), limits=tuple(limits))
+            tiles, places = making.as_list(step.tiles.term), step.over or step.extending
+            offer = Offer(
+                LAY, "lay", Label(), tiles, making.as_list(places.term) if places else None
+            )
+            return replace(offer, limits=tuple(limits), avoid=_avoided(step, {}), keeps=step.keeps)
         kind = CLAIM if isinstance(step, ClaimStep) else PLACE
         pieces = making.as_list(step.pieces.term) if step.pieces else self._claimers()
-        onto = making.as_list(step.onto.term) if step.onto else term("t.segments", t=NEW_TILE)
+        is_large = self.writer.rules.tileset.has_large_tiles
+        on_new_tile = term("t.cells.segments" if is_large else "t.segments", t=NEW_TILE)
+        onto = making.as_list(step.onto.term) if step.onto else on_new_tile
         piece, target = self.writer.code.variable(PIECE), self.writer.code.variable(onto.type.one)
         given = _placing(piece, target)
         own = [*(self._piece_limits(piece) if kind == CLAIM else ()), *_own_limit(step.where)]
@@ -179,7 +187,8 @@ class Decisions:
         limits = [Limit(giving(values, limit.test), limit.refusal) for limit in own]
         limits += self._forbidden(_EVENTS[kind], given)
         offer = Offer(kind, _EVENTS[kind], Label(), pieces, onto, piece, target, tuple(limits))
-        return replace(offer, is_usual_claim=not (step.pieces or step.onto))
+        is_usual = not (step.pieces or step.onto or is_large)
+        return replace(offer, is_usual_claim=is_usual, avoid=_avoided(step, values))
 
     def _claimers(self) -> Term:
         kinds = claiming_of(self.writer.rules).pieces
@@ -199,6 +208,24 @@ class Decisions:
             values = {variable: given[name] for name, variable in rule.given.items()}
             refusal = f"the rule {rule.name} forbids it" + (f" ({rule.says})" if rule.says else "")
             yield Limit(making.negated(giving(values, rule.condition.term)), refusal, rule.name)
+
+
+def _choices(step: ChooseStep) -> Term:
+    item, items = step.variable, making.as_list(step.items.term)
+    if step.where:
+        items = Each("list", item, items, item, step.where.term)
+    if step.avoid is None:
+        return items
+    allowed = Variable("allowed", items.type, "avoiding")
+    better = Each("list", item, allowed, item, making.negated(step.avoid.term))
+    return giving({allowed: items}, Choice(making.count(better), better, allowed))
+
+
+def _avoided(step: DecisionStep, values: dict[Variable, Term]) -> Limit | None:
+    if step.avoid is None:
+        return None
+    refusal = f"while there is another choice, it may not go where {step.avoid}"
+    return Limit(making.negated(giving(values, step.avoid.term)), refusal)
 
 
 def _own_limit(where: Formula | None) -> list[Limit]:

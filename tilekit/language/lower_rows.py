@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from tilekit.language import making
 from tilekit.language.code import about, giving, is_of, keeping, term, test
-from tilekit.language.program import Jump, Label, Move, NextFinished, Pay, Set
+from tilekit.language.program import Jump, Label, Move, Next, NextFinished, Pay, Set
 from tilekit.language.writer import StepWriter
 from tilekit.model.formula import Formula
 from tilekit.model.rows import (
@@ -15,6 +15,7 @@ from tilekit.model.rows import (
     GoodsRow,
     ListRow,
     PieceRow,
+    RankRow,
     Row,
     TileRow,
 )
@@ -27,9 +28,12 @@ from tilekit.model.terms import (
     NUMBER,
     SEAT,
     Call,
+    Choice,
     Each,
     Name,
+    Named,
     Number,
+    Operation,
     Term,
     Type,
     Variable,
@@ -120,11 +124,14 @@ class Rows:
             if isinstance(row, FeatureRow) and row.at_end:
                 with code.each(feature := code.variable(FEATURE), keeping(held, row.terrains)):
                     self._score_feature(row, row.at_end, feature)
-            for payment in self.other_payments(row):
+            for payment in self.other_payments(row, making.word("seating")):
                 self.pay(payment)
 
-    def other_payments(self, row: Row) -> Iterator[Pay]:
-        """What a row pays at the end for anything but a held feature, inside the loop for it."""
+    def other_payments(self, row: Row, listing: Term) -> Iterator[Pay]:
+        """What a row pays at the end for anything but a held feature, inside the loop for it.
+
+        A row that has `for` is gone through only for the seats that are `listing`.
+        """
         code, everyone = self.writer.code, making.word("seating")
         match row:
             case FeatureRow(largest=Formula() as size):
@@ -151,8 +158,58 @@ class Rows:
                 splits = most and self.writer.rules.majority_ties == "split"
                 yield Pay(row.name, seats, row.at_end, _condition(row), splits, title=title)
             case ListRow():
-                with code.by(everyone), code.each(row.item, row.items.term):
+                with code.by(listing), code.each(row.item, row.items.term):
                     yield Pay(row.name, ME, row.at_end, _condition(row), about=row.item)
+            case RankRow():
+                yield from self._prizes(row)
+
+    def _prizes(self, row: RankRow) -> Iterator[Pay]:
+        code, everyone = self.writer.code, making.word("seating")
+        seat = Variable("s", SEAT, "ranked")
+        measures = code.kept(Each("list", seat, everyone, about(row.measure, ME, seat).term))
+        taken = code.kept(making.FALSE)
+        with code.by(everyone):
+            code.add(Next(mine := code.variable(NUMBER), measures, taken, after := Label()))
+            with code.when(Operation(">", mine, making.FALSE)):
+                ahead = code.kept(term("sum(n > mine for n in all)", all=measures, mine=mine))
+                tied = code.kept(term("sum(n == mine for n in all)", all=measures, mine=mine))
+                prize = Named("prize", (), self._prize(row, ahead, tied))
+                title = "in place ", Operation("+", ahead, making.TRUE), " with ", mine
+                condition = making.all_of(_condition(row), prize)
+                yield Pay(row.name, ME, Formula(prize), condition, title=title)
+            code.here(after)
+
+    def _prize(self, row: RankRow, ahead: Term, tied: Term) -> Term:
+        """Those who split a prize pool it with those of the places that they fill."""
+        tests = {
+            "full": "place == ahead",
+            "none": "place == ahead and tied == 1",
+            "split": "ahead <= place < ahead + tied",
+        }
+        ties = self.writer.rules.majority_ties
+        won: list[Term] = [
+            Choice(test(tests[ties], place=Number(n), ahead=ahead, tied=tied), p.term, making.FALSE)
+            for n, p in enumerate(row.prizes)
+        ]
+        total = making.chained("+", won)
+        return Operation("//", total, tied) if ties == "split" else total
+
+    def note_tie_breaks(self) -> Iterator[str | None]:
+        """Each formula is worked out into a counter, as a round ends with two seats level."""
+        code, seat = self.writer.code, Variable("s", SEAT, "totals")
+        totals = Each("list", seat, making.word("seating"), Call("total", (seat,), NUMBER))
+        are_level = test("any(sum(a == b for b in all) > 1 for a in all)", all=totals)
+        for number, tie in enumerate(self.writer.rules.winner_ties, 1):
+            if tie == "shared":
+                return
+            if isinstance(tie, str):
+                yield None
+                continue
+            counter = Counter(f"tie-break {number}", "seat", limit=_UNLIMITED)
+            self.counters[counter.name] = counter
+            with code.when(are_level), code.by(making.word("seating")):
+                code.add(Set(counter.name, ME, tie.term))
+            yield counter.name
 
     def feature_payments(self) -> Iterator[tuple[str, bool, Pay]]:
         for row in self._feature_rows():

@@ -6,18 +6,31 @@ So a rule can't set itself off: while it runs, the events that it causes pass it
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
-from tilekit.language import making
+from tilekit.language import making, things
 from tilekit.language import program as do
 from tilekit.language.code import Code, term, test
 from tilekit.language.lower_decisions import Decisions
 from tilekit.language.lower_rows import Rows
+from tilekit.language.prices import can_pay, with_priced_choices
 from tilekit.language.program import MOST_ITEMS, MOST_REPEATS, Jump, Label, Let, WrittenAs
 from tilekit.model import steps as written
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.formula import Formula
-from tilekit.model.ruleset import Ruleset
+from tilekit.model.ruleset import Ruleset, Stack
 from tilekit.model.steps import Hook, Rule, Step, Steps, Timing
-from tilekit.model.terms import ME, TILE, Number, Operation, Term, nothing
+from tilekit.model.terms import (
+    CARD,
+    ME,
+    NUMBER,
+    TILE,
+    Call,
+    Each,
+    Number,
+    Operation,
+    Term,
+    Variable,
+    nothing,
+)
 
 DEEPEST_RULES = 12
 """How many rules may run inside each other."""
@@ -34,6 +47,7 @@ class Lowering:
         """Whether a tile may have been laid since the finished features were last scored."""
         self.rule_may_have_laid = False
         """Since the turn began. A `settle` that follows may be passed by, so it doesn't count."""
+        self.has_pieces_on_tiles = any(map(_puts_pieces_on_tiles, rules.steps()))
         self.decisions = Decisions(self)
         self.rows = Rows(self)
 
@@ -84,9 +98,11 @@ class Lowering:
     def steps(self, steps: Steps, stop: Label | None = None) -> None:
         """`stop` leaves the `repeat` whose own list this is."""
         end = Label()
-        for step in steps:
+        for step in with_priced_choices(steps):
             if isinstance(step, written.ChooseStep):
                 self.decisions.decide(step, stop or end)
+            elif isinstance(step, written.SpendStep):
+                self._spend(step, stop or end)
             else:
                 self._step(step, stop if len(steps) == 1 else None)
         self.code.here(end)
@@ -112,16 +128,35 @@ class Lowering:
             case written.RepeatStep():
                 self._repeat(step)
             case written.DrawStep(count, source, target):
-                self.draw_many(count.term, source.term, target.term)
-            case written.MoveStep(things, to):
-                code.add(do.Move(things.term, to if isinstance(to, str) else to.term))
+                self.draw_many(self._room_for(count.term, target.term), source.term, target.term)
+                self._tidy(target.term)
+            case written.MoveStep(moved, to):
+                code.add(do.Move(moved.term, to if isinstance(to, str) else to.term))
+                if not isinstance(to, str):
+                    self._tidy(to.term)
+                elif moved.type.one == TILE:
+                    self.clear_off(_boxed_with_pieces())
                 self.hooks("after", "move")
+            case written.RemoveStep(tiles, to):
+                code.add(do.Remove(making.as_list(tiles.term), to.term))
+                self._tidy(to.term)
             case written.ShuffleStep(stack):
                 code.add(do.Shuffle(stack.term))
+                self._tidy(stack.term)
+            case written.RollStep(die):
+                code.add(do.Roll(die, face := code.variable(NUMBER)))
+                code.add(do.Set(die, None, face))
+            case written.OutStep(seats):
+                code.add(do.Fate(making.as_list(seats.term), wins=False))
+            case written.WinStep(seats):
+                winners = code.kept(term("some(not out)", some=making.as_list(seats.term)))
+                with code.when(making.count(winners)):
+                    code.add(do.Fate(winners, wins=True))
+                    code.add(do.End("game"))
             case written.SetStep(counter, owners, value, adds):
                 code.add(do.Set(counter, _term_of(owners), value.term, adds))
             case written.ScoreStep(points, row):
-                self.rows.pay(do.Pay(row, ME, points))
+                self.rows.pay(do.Pay(row, ME, points, about=_card_in(points)))
             case written.SettleStep():
                 self.settle()
             case written.CashInStep():
@@ -130,6 +165,33 @@ class Lowering:
                 code.add(do.ExtraTurn())
             case written.EndStep(what):
                 code.add(do.End(what))
+
+    def _spend(self, step: written.SpendStep, unpaid: Label) -> None:
+        self.code.add(Jump(unpaid, unless=can_pay(step)))
+        cost = Operation("-", making.FALSE, step.amount.term)
+        self.code.add(do.Set(step.counter, _term_of(step.owner), cost, adds=True))
+
+    def _stack_named(self, place: Term) -> Stack | None:
+        is_stack = isinstance(place, Call) and place.word == "stack"
+        return self.rules.stacks.get(getattr(place, "name", "")) if is_stack else None
+
+    def _room_for(self, count: Term, target: Term) -> Term:
+        if (stack := self._stack_named(target)) and stack.slots:
+            return term("min(n, slots - held)", n=count, slots=Number(stack.slots), held=target)
+        return count
+
+    def _tidy(self, place: Term) -> None:
+        stack = self._stack_named(place)
+        if stack and stack.sorted_by:
+            self.code.add(do.Tidy(place, Each("list", stack.item, place, stack.sorted_by.term)))
+        elif stack and stack.slots and not stack.slides:
+            self.code.add(do.Tidy(place))
+
+    def clear_off(self, tiles: Term) -> None:
+        """Send home the pieces that stood on some tiles before those were laid or boxed."""
+        if self.has_pieces_on_tiles:
+            pieces = term("tiles.pieces(not placed)", tiles=tiles)
+            self.code.add(do.Move(pieces, "home", is_told=False))
 
     def _if(self, step: written.IfStep) -> None:
         after = Label()
@@ -197,6 +259,27 @@ class Lowering:
 
 def _term_of(formula: Formula | None) -> Term | None:
     return formula.term if formula else None
+
+
+def _puts_pieces_on_tiles(step: Step) -> bool:
+    match step:
+        case written.PlaceStep(onto=place):
+            return place.type.one == TILE
+        case written.MoveStep(to=Formula() as place):
+            return place.type == TILE
+    return False
+
+
+def _boxed_with_pieces() -> Term:
+    waiting, box = making.stack_of(things.PIECES_ON_TILES), making.stack_of(things.BOX)
+    return term("[t for t in waiting.tile if t in box]", waiting=waiting, box=box)
+
+
+def _card_in(points: Formula) -> Term | None:
+    """The chosen card that some points are read from, if there is just one."""
+    variables = (part for part in points.terms() if isinstance(part, Variable))
+    cards = {part for part in variables if part.type == CARD and part.scope.startswith("written")}
+    return cards.pop() if len(cards) == 1 else None
 
 
 def origin_of(rule: Rule) -> WrittenAs:

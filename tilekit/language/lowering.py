@@ -1,25 +1,26 @@
 """A ruleset as one program. The keys of its phases become the steps that they are short for."""
 
 from collections.abc import Iterator
-from dataclasses import fields, is_dataclass, replace
-from typing import Any
+from dataclasses import replace
 
 from tilekit.language import making, things
 from tilekit.language import program as do
-from tilekit.language.code import giving, term, test
+from tilekit.language.code import term, test
 from tilekit.language.log import ACT
 from tilekit.language.lower_decisions import Branch, claiming_of
 from tilekit.language.lower_steps import Lowering
 from tilekit.language.program import Jump, Label, Offer, Pile, Program, WrittenAs, supply_name
+from tilekit.language.rewriting import forgetting_removed, with_strengths, without_detours
 from tilekit.model.formula import Formula
 from tilekit.model.phases import LayTiles, Phase, SpreadPieces
-from tilekit.model.rows import SCORED_PIECE, GoodsRow
+from tilekit.model.rows import GoodsRow
 from tilekit.model.ruleset import COUNTER_LIMIT, NOBODY, Counter, Ruleset, Stack
 from tilekit.model.steps import (
     ClaimStep,
     DecisionStep,
     DoStep,
     LayStep,
+    OutStep,
     PlaceStep,
     SettleStep,
     steps_within,
@@ -30,16 +31,13 @@ from tilekit.model.terms import (
     SEAT,
     SEGMENT,
     Call,
-    Choice,
     Each,
     Fold,
     Listed,
-    Name,
     Number,
     Operation,
     Term,
     Variable,
-    with_parts,
 )
 
 _MORE_THAN_ALLOWED = 10**6
@@ -55,22 +53,24 @@ def program_of(rules: Ruleset, players: int) -> Program:
 def _lowered(rules: Ruleset, players: int) -> Program:
     rules = rules.for_players(players)
     lowering = Lowering(rules)
-    _round(lowering)
+    tie_breaks = _round(lowering)
     other_pay = _other_pay(lowering)
     claiming = claiming_of(rules)
     pieces = rules.pieces.items()
+    instructions = forgetting_removed(rules, without_detours(lowering.code.instructions))
     return Program(
         rules,
         players,
-        _with_strengths(rules, _without_detours(lowering.code.instructions)),
+        with_strengths(rules, instructions),
         tuple(lowering.code.origins),
         {**rules.counters, **_goods(rules), **lowering.rows.counters},
         tuple(_stacks(rules, players)),
         claiming.pieces if _has_claims(rules) else (),
         {name: claiming.features if p.goes_on is None else p.goes_on for name, p in pieces},
         frozenset(name for name, p in pieces if claiming.only_unclaimed and not p.where),
-        _with_strengths(rules, tuple(lowering.rows.feature_payments())),
+        with_strengths(rules, forgetting_removed(rules, tuple(lowering.rows.feature_payments()))),
         other_pay,
+        tie_breaks,
     )
 
 
@@ -78,7 +78,8 @@ def _has_claims(rules: Ruleset) -> bool:
     return bool(rules.laying.claim) or any(isinstance(step, ClaimStep) for step in rules.steps())
 
 
-def _round(lowering: Lowering) -> None:
+def _round(lowering: Lowering) -> tuple[str | None, ...]:
+    """It gives the tie-breaks that it has noted."""
     rules, code, round_over = lowering.rules, lowering.code, Label()
     lowering.steps(rules.setup_steps)
     lowering.settle_the_rest()
@@ -93,13 +94,17 @@ def _round(lowering: Lowering) -> None:
     lowering.rows.score_the_end()
     lowering.hooks("after", "end")
     _end_at_score(lowering, None)
+    tie_breaks = tuple(lowering.rows.note_tie_breaks())
     code.add(do.Stop())
+    return tie_breaks
 
 
 def _other_pay(lowering: Lowering) -> Label:
+    """A move seldom changes what a rival's own board is worth, so a bot looks only at its own."""
     start = lowering.code.here()
+    listing = ME if lowering.rules.board.each_seat else making.word("seating")
     for row in lowering.rules.scoring:
-        for payment in lowering.rows.other_payments(row):
+        for payment in lowering.rows.other_payments(row, listing):
             lowering.code.add(payment)
     lowering.code.add(do.Stop())
     return start
@@ -111,15 +116,69 @@ def _phase(lowering: Lowering, phase: Phase) -> None:
     if isinstance(phase, LayTiles) and phase.turn is None:
         _deal(lowering, phase)
         ends.append(_out_of_tiles(phase))
-    again = code.here()
-    code.add(do.BeginTurn(making.chained("or", ends) if ends else None, _laps(phase), phase_over))
+    until = making.chained("or", ends) if ends else None
+    has_lap_rules = any(lowering.hooked(timing, "lap") for timing in ("before", "after"))
+    if phase.order or has_lap_rules or _has_outs(lowering.rules):
+        _lap_by_lap(lowering, phase, until, phase_over)
+    else:
+        again = code.here()
+        code.add(do.BeginTurn(until, _laps(phase), phase_over))
+        _whole_turn(lowering, phase)
+        code.add(do.EndTurn(again))
+    code.here(phase_over)
+
+
+def _has_outs(rules: Ruleset) -> bool:
+    return any(isinstance(step, OutStep) for step in rules.steps())
+
+
+def _lap_by_lap(lowering: Lowering, phase: Phase, until: Term | None, phase_over: Label) -> None:
+    """For turns that don't simply go round the table. Between laps, `me` is whoever began."""
+    code, laps, has_outs = lowering.code, _laps(phase), _has_outs(lowering.rules)
+    turn, lap_over, no_more_laps = Label(), Label(), Label()
+    starter, laps_left = code.kept(making.word("mover")), code.kept(Number(laps or 1))
+    code.add(do.GiveTurn(starter))
+    lap = code.here()
+    is_over = making.chained("or", [Call("is ending", (), NUMBER), *filter(None, [until])])
+    code.add(Jump(no_more_laps, unless=Operation("and", laps_left, making.negated(is_over))))
+    # With no `laps`, only a move or a draw earns another.
+    code.add(do.Let(laps_left, Operation("-", laps_left, making.TRUE)))
+    lowering.hooks("before", "lap")
+    order = code.kept(making.as_list(phase.order.term) if phase.order else term("seats"))
+    code.add(Jump(no_more_laps, unless=making.count(order)))
+    taken, entry = code.kept(making.FALSE), code.variable(order.type.one)
+    next_entry = code.here()
+    code.add(do.Next(entry, order, taken, lap_over))
+    seat = code.kept(making.word("piece.owner", entry)) if entry.type != SEAT else entry
+    if has_outs or seat is not entry:
+        code.add(Jump(next_entry, unless=test("s and not s.out" if has_outs else "s", s=seat)))
+    code.add(do.GiveTurn(seat))
+    code.here(turn)
+    code.add(do.BeginTurn(until, _MORE_THAN_ALLOWED, phase_over))
+    with code.when(test("not my.out") if has_outs else None):
+        _whole_turn(lowering, phase)
+    if not laps:
+        code.add(do.Let(laps_left, Operation("or", laps_left, Call("is busy", (), NUMBER))))
+    code.add(do.EndTurn(turn_over := Label()))
+    code.here(turn_over)
+    code.add(Jump(next_entry, unless=making.word("in_extra_turn")))
+    code.add(Jump(turn))
+    code.here(lap_over)
+    code.add(do.GiveTurn(starter))
+    lowering.hooks("after", "lap")
+    lowering.settle_the_rest()
+    code.add(Jump(lap, cost=1))
+    code.here(no_more_laps)
+    code.add(do.End("phase"))
+    code.add(Jump(turn))
+
+
+def _whole_turn(lowering: Lowering, phase: Phase) -> None:
     lowering.hooks("before", "turn")
     _turn(lowering, phase)
     lowering.hooks("after", "turn")
     lowering.settle_the_rest()
     _end_at_score(lowering, Call("has moved", (), NUMBER))
-    code.add(do.EndTurn(again))
-    code.here(phase_over)
 
 
 def _laps(phase: Phase) -> int | None:
@@ -262,44 +321,7 @@ def _stacks(rules: Ruleset, players: int) -> Iterator[Pile]:
         Stack(supply_name(name), "piece", each_seat=not piece.is_neutral)
         for name, piece in rules.pieces.items()
     )
-    own = things.LAID_TILES, things.PLACED_PIECES, things.BOXED_PIECES
-    for stack in (*own, *things.built_in_stacks(rules.laying), *rules.stacks.values(), *supplies):
+    built_in = *things.UNNAMED, *things.built_in_stacks(rules.laying)
+    for stack in (*built_in, *rules.stacks.values(), *supplies):
         seats = range(1, players + 1) if stack.each_seat else [NOBODY]
         yield from (Pile(stack, seat) for seat in seats)
-
-
-def _without_detours(instructions: list[do.Instruction]) -> tuple[do.Instruction, ...]:
-    """Point each label that leads to a plain jump at where that goes."""
-    offers = (offer for i in instructions if isinstance(i, do.Decide) for offer in i.offers)
-    for holder in (*instructions, *offers):
-        for label in (value for value in vars(holder).values() if isinstance(value, Label)):
-            while (jump := instructions[label.at]) == Jump(getattr(jump, "to", label)):
-                label.at = jump.to.at
-    return tuple(instructions)
-
-
-def _with_strengths(rules: Ruleset, part: Any) -> Any:
-    """Some part of a program, with `strength` written out for the pieces whose strength varies."""
-    varying = {name: p.varying_strength for name, p in rules.pieces.items() if p.varying_strength}
-    if not varying:
-        return part
-    kind = making.word("piece.kind", SCORED_PIECE)
-    strength: Term = making.word("piece.strength", SCORED_PIECE)
-    for name, formula in varying.items():
-        within = term("max(0, min(strength, 100))", strength=formula.term)
-        strength = Choice(making.same(kind, Name(name, kind.type)), within, strength)
-
-    def changed(part: Any) -> Any:
-        if isinstance(part, Call) and part.word == "piece.strength":
-            return giving({SCORED_PIECE: changed(part.args[0])}, strength)
-        if isinstance(part, Term):
-            return with_parts(part, changed)
-        if isinstance(part, do.Limit):
-            return part._replace(test=changed(part.test))
-        if isinstance(part, tuple):
-            return tuple(map(changed, part))
-        if is_dataclass(part) and not isinstance(part, type):
-            return replace(part, **{f.name: changed(getattr(part, f.name)) for f in fields(part)})
-        return part
-
-    return changed(part)

@@ -77,9 +77,12 @@ def is_terrain(thing: Term, terrain: str) -> Term:
 
 
 def symbol_of(thing: Term, symbol: str) -> Term:
-    if thing.type.sort == "cell":
-        thing = word("cell.tile", thing)
     return Call(f"{thing.type.sort}.symbol", (thing,), NUMBER, symbol)
+
+
+def value_of(thing: Term, name: str) -> Term:
+    """A number that is printed on a tile, a piece or a card."""
+    return Call(f"{thing.type.sort}.value", (thing,), NUMBER, name)
 
 
 def counter_of(counter: Counter, *owner: Term) -> Call:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from tilekit.language import making
 from tilekit.language.scope import Definition, Names, Scope, Text, Written
-from tilekit.language.words import WORDS, Word, parts_named
+from tilekit.language.words import WITH_LARGE_TILES, WORDS, Word, parts_named
 from tilekit.model.terms import (
     BOARD,
     KINDS,
@@ -20,6 +20,7 @@ from tilekit.model.terms import (
     Name,
     Named,
     Number,
+    Operation,
     Term,
     Type,
     Variable,
@@ -27,9 +28,10 @@ from tilekit.model.terms import (
 )
 from tilekit.model.words import counted
 
-_BEARERS = ("segment", "feature", "tile", "cell")
+_BEARERS = ("segment", "feature", "tile", "cell", "card")
 """The sorts that have symbols."""
-_ALWAYS: dict[str, Term] = {"me": ME, "my": ME, "tile": NEW_TILE, "board": Name("board", BOARD)}
+_ALWAYS: dict[str, Term] = {"me": ME, "my": ME, "tile": NEW_TILE}
+_EVERY_BOARD = Name("board", BOARD)
 
 
 class MisuseError(Exception):
@@ -73,7 +75,7 @@ class Meanings:
             self._of_table(name)
             or scope.given.get(name)
             or (subject and self._built_in_part(subject, name))
-            or _ALWAYS.get(name)
+            or (self._board_of(ME) if name == "board" else _ALWAYS.get(name))
             or (self._built_in(WORDS[name]) if name in WORDS and not WORDS[name].takes else None)
         )
 
@@ -93,17 +95,36 @@ class Meanings:
         if isinstance(chosen, str):
             return self.kind_test(thing, chosen)
         if sort == "cell":
-            return self.kind_test(making.word("cell.tile", thing), name)
+            of_tile = self.kind_test(making.word("cell.tile", thing), name)
+            if isinstance(of_tile, Call) and of_tile.word == "tile.shows":
+                return Call("cell.shows", (thing,), NUMBER, name)
+            return of_tile
         kind = making.word(f"{sort}.kind", thing) if f"{sort}.kind" in WORDS else thing
         if chosen is not None and chosen.type == kind.type:
             return making.same(kind, chosen)
         if named := self.kind_named(kind.type, name):
             return making.same(kind, named)
-        if sort == "tile" and name in self.names.groups:
-            return Call("tile.in_group", (thing,), NUMBER, name)
+        if name in {"tile": self.names.groups, "card": self.names.decks}.get(sort, ()):
+            return Call(f"{sort}.in_group", (thing,), NUMBER, name)
         if sort == "tile" and name in self.names.terrains and name not in self.names.symbols:
             return Call("tile.shows", (thing,), NUMBER, name)
         return None
+
+    def like_kind(self, thing: Term, kind: Term) -> Term | None:
+        """Whether a thing is, or shows, what has the same name as some other thing's kind."""
+        own = WORDS.get(f"{thing.type.sort}.kind")
+        if own and own.gives == kind.type:
+            return making.same(making.word(own.key, thing), kind)
+        asked, inner = self.fresh(kind.type, "kind"), replace(self, scope=self.scope.deeper())
+        found: Term = making.FALSE
+        for name in reversed(self.kinds_of(kind.type.sort)):
+            shows = name in self.names.symbols and thing.type.sort in _BEARERS
+            symbol = making.symbol_of(thing, name) if shows else None
+            if test := inner.kind_test(thing, name) or symbol:
+                found = Choice(making.same(asked, Name(name, kind.type)), test, found)
+        if found == making.FALSE:
+            return None
+        return Named("like", ((asked, kind),), Operation(">", found, making.FALSE))
 
     def kind_named(self, kind: Type, name: str) -> Term | None:
         name = chosen if isinstance(chosen := self.scope.chosen.get(name), str) else name
@@ -117,10 +138,13 @@ class Meanings:
             return [*names.terrains]
         if sort in ("piece", "kind of piece"):
             return [*names.pieces]
+        if sort in ("card", "kind of card"):
+            return [*names.cards, *(names.decks if sort == "card" else ())]
         return [*names.tiles] if sort == "kind of tile" else []
 
     def is_kind(self, name: str) -> bool:
-        return name in (*self.kinds_of("tile"), *self.names.pieces, *self.names.symbols)
+        names = self.names
+        return name in (*self.kinds_of("tile"), *names.pieces, *names.symbols, *names.cards)
 
     def own_word(self, key: str, subject: Term | None, args: Sequence[Term | str]) -> Term:
         return self._written_out(key, self.names.words[key], self.names, subject, args)
@@ -137,7 +161,8 @@ class Meanings:
         owned = (*names.counters, *names.stacks, *names.pieces)
         words = (key for key in (*names.words, *WORDS) if "." not in key)
         shared = filter(self._of_table, owned)
-        return [*scope.chosen, *scope.given, *parts, *names.params, *shared, *_ALWAYS, *words]
+        always = *_ALWAYS, "board"
+        return [*scope.chosen, *scope.given, *parts, *names.params, *shared, *always, *words]
 
     def part_names(self, sort: str) -> list[str]:
         return [*parts_named(sort), *self._own_part_names(sort)]
@@ -151,6 +176,7 @@ class Meanings:
         yield from (key.partition(".")[2] for key in names.words if key.startswith(f"{sort}."))
         yield from (name for name, counter in names.counters.items() if counter.each == sort)
         yield from names.symbols if sort in _BEARERS else ()
+        yield from names.values.get("tile" if sort == "cell" else sort, ())
         if sort == "seat":
             yield from (name for name, stack in names.stacks.items() if stack.each_seat)
             yield from (name for name, piece in names.pieces.items() if not piece.is_neutral)
@@ -174,6 +200,8 @@ class Meanings:
             return making.counter_of(names.counters[name], whole)
         if name in names.symbols and sort in _BEARERS:
             return making.symbol_of(whole, name)
+        if name in names.values.get("tile" if sort == "cell" else sort, ()):
+            return self._value(making.word("cell.tile", whole) if sort == "cell" else whole, name)
         if sort != "seat":
             return None
         if name in (names.symbols if is_bare else names.goods):
@@ -184,19 +212,41 @@ class Meanings:
             return making.stack_of(names.stacks[name], whole)
         return None
 
+    def _value(self, thing: Term, name: str) -> Term:
+        formulas = self.names.card_formulas.get(name) if thing.type.sort == "card" else None
+        if not formulas:
+            return making.value_of(thing, name)
+        card, inner = self.fresh(thing.type, "card"), replace(self, scope=self.scope.deeper())
+        values = [
+            inner._written_out(f"{name} of {kind}", formulas[kind], self.names, card, ())
+            if kind in formulas
+            else making.value_of(card, name)
+            for kind in self.names.cards
+        ]
+        chosen = _by_halves(Call("card.number", (card,), NUMBER), values)
+        body = Choice(Call("exists", (card,), NUMBER), chosen, making.FALSE)
+        return Named(f"card.{name}", ((card, thing),), body)
+
+    def _board_of(self, seat: Term) -> Term:
+        return making.word("seat.board", seat) if self.names.has_own_boards else _EVERY_BOARD
+
     def _pieces(self, kind: str, *seat: Term) -> Term:
         pieces = Call("pieces of a kind", seat, PIECE.several, kind)
         return making.first(pieces) if self.names.pieces[kind].is_single else pieces
 
     def _built_in_part(self, whole: Term, name: str) -> Term | None:
         found = WORDS.get(f"{whole.type.sort}.{name}")
+        if found and found.key == "seat.board":
+            return self._board_of(whole)
         return self._built_in(found, whole) if found else None
 
     def _built_in(self, word: Word, *subject: Term) -> Term:
         if word.means is None:
             return making.word(word.key, *subject)
-        definition = Definition(Text(word.means))
-        return self._written_out(word.key, definition, Names(), next(iter(subject), None), ())
+        names = Names(has_large_tiles=self.names.has_large_tiles)
+        means = WITH_LARGE_TILES.get(word.key, word.means) if names.has_large_tiles else word.means
+        about = next(iter(subject), None)
+        return self._written_out(word.key, Definition(Text(means)), names, about, ())
 
     def _written_out(
         self,
@@ -233,3 +283,13 @@ class Meanings:
         if it and subject and making.exists(subject) != making.TRUE:
             body = Choice(Call("exists", (it,), NUMBER), body, nothing(body.type))
         return Named(key, tuple(given), body)
+
+
+def _by_halves(number: Term, values: list[Term], first: int = 0) -> Term:
+    """The value with this number. Halving keeps the term shallow, however many there are."""
+    if all(value == values[0] for value in values):
+        return values[0]
+    half = len(values) // 2
+    lower = _by_halves(number, values[:half], first)
+    upper = _by_halves(number, values[half:], first + half)
+    return Choice(Operation("<", number, Number(first + half)), lower, upper)

@@ -9,13 +9,15 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import count, pairwise
 
-from tilekit.language import making, remedies
+from tilekit.language import making, patterns, remedies
 from tilekit.language.meanings import Meanings, MisuseError
+from tilekit.language.patterns import Pattern
 from tilekit.language.scope import FormulaError, Scope, Written
 from tilekit.language.words import FUNCTIONS, ROW_WORDS, WORDS
 from tilekit.model.terms import (
     KINDS,
     NUMBER,
+    Call,
     Choice,
     Each,
     Fold,
@@ -25,9 +27,10 @@ from tilekit.model.terms import (
     Operation,
     Term,
     Type,
+    Variable,
     nothing,
 )
-from tilekit.model.words import counted, did_you_mean, plural
+from tilekit.model.words import counted, did_you_mean, listed, plural
 
 LONGEST_FORMULA = 500
 MOST_TERMS = 200
@@ -40,6 +43,13 @@ _SIGNS: dict[type[ast.AST], str] = {
     ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Eq: "==", ast.NotEq: "!=",
 }  # fmt: skip
 _FOLDS: dict[str, Fold] = {fold: fold for fold in ("sum", "min", "max", "any", "all", "most")}
+_OF_THE_BOARD = "Write a list such as board.cells(KIND)."
+_PATTERN_FORMS = {
+    "groups": "Write count(groups(LIST)), or go through them: max(g for g in groups(LIST)).",
+    "lines": "Write count(lines(LIST)), or go through them: max(run for run in lines(LIST)).",
+    "reach": "Write reach(FROM, LIST).",
+    "best_split": "Write best_split(LIST, [2, 5, 9]).",
+}
 
 
 class _TooLongError(Exception):
@@ -288,6 +298,11 @@ class _Parser:
         if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not):
             return making.negated(self.trait(thing, node.operand))
         name, meanings = self.kind_name(node), self.meanings
+        if isinstance(node, ast.Attribute) and (kind := self.term(node)).type in KINDS:
+            if found := meanings.like_kind(thing, kind):
+                return found
+            message = f"no {thing.type.sort} shows anything with the name of a {kind.type.sort}"
+            raise self.fault(node, message, "Give a symbol or a terrain the same name.")
         if name is None:
             remedy = "For any other test, write [x for x in LIST if TEST]."
             if isinstance(node, ast.Constant):
@@ -300,6 +315,8 @@ class _Parser:
         chosen = self.scope.chosen.get(name)
         with self.blaming(node):
             found = meanings.kind_test(thing, name)
+            if isinstance(chosen, Variable) and chosen.type in KINDS:
+                found = found or meanings.like_kind(thing, chosen)
             found = found or meanings.part(thing, chosen if isinstance(chosen, str) else name)
             if found:
                 return self.as_test(found, node)
@@ -328,17 +345,59 @@ class _Parser:
                 self.expect(written, item, items[0].type, "A list holds things of one sort.")
         return Listed(tuple(items), items[0].type.several)
 
-    def each(self, fold: Fold, node: ast.ListComp | ast.GeneratorExp) -> Term:
+    def each(
+        self, fold: Fold, node: ast.ListComp | ast.GeneratorExp, *, counts: bool = False
+    ) -> Term:
+        """With `counts`, each group or line that passes the tests is worth 1."""
         match node.generators:
             case [ast.comprehension(ast.Name() as name, source, tests, 0)]:
-                items = making.as_list(self.term(source))
+                pattern = self.pattern(source)
             case _:
                 remedy = "Write [VALUE for NAME in LIST if TEST], with one `for`."
                 raise self.fault(node, f'a formula can\'t have "{self.typed(node)}"', remedy)
-        item = self.meanings.fresh(items.type.one, self.typed(name))
-        inner = replace(self, scope=self.scope.deeper().choosing(item))
+        if pattern and fold == "most":
+            raise self.fault(node, f"most can't go through {pattern.function}", "Use max.")
+        if pattern:
+            item, scope = pattern.members(self.typed(name)), self.scope.deeper(pattern.VARIABLES)
+        else:
+            items, scope = making.as_list(self.term(source)), self.scope.deeper()
+            item = self.meanings.fresh(items.type.one, self.typed(name))
+        inner = replace(self, scope=scope.choosing(item))
         read = {"list": inner.term, "any": inner.test, "all": inner.test}.get(fold, inner.number)
-        return Each(fold, item, items, read(node.elt), making.all_of(*map(inner.test, tests)))
+        value = making.TRUE if counts else read(node.elt)
+        test = making.all_of(*map(inner.test, tests))
+        return (
+            pattern.each(fold, item, value, test)
+            if pattern
+            else Each(fold, item, items, value, test)
+        )
+
+    def pattern(self, node: ast.expr) -> Pattern | None:
+        match node:
+            case ast.Call(ast.Name(name), [things], []) if name in patterns.LOOPED:
+                if name not in self.scope.names.words:
+                    return Pattern(name, self.on_the_map(name, things), self.meanings.fresh)
+        return None
+
+    def on_the_map(self, function: str, node: ast.expr) -> Term:
+        things, sorts = making.as_list(self.term(node)), patterns.GOES_WITH[function]
+        if things.type.sort not in sorts:
+            message = f"{function} needs {listed(map(plural, sorts), 'or')}, not"
+            remedy = f"Write {self.typed(node)}.cells." * (things.type.sort in ("tile", "feature"))
+            raise self.fault(node, f"{message} {plural(things.type.sort)}", remedy or _OF_THE_BOARD)
+        return things
+
+    def pattern_function(self, name: str, node: ast.Call) -> Term:
+        match name, node.args:
+            case "reach", [start, through]:
+                things, first = self.on_the_map(name, through), making.as_list(self.term(start))
+                remedy = "Start from things of the list's own sort."
+                return patterns.reach(self.expect(start, first, things.type, remedy), things)
+            case "best_split", [whole, ast.List([_, *_] as entries)]:
+                table = Listed(tuple(map(self.number, entries)), NUMBER.several)
+                parted = self.on_the_map(name, whole)
+                return Call(name, (table, parted), NUMBER, parted.type.sort)
+        raise self.fault(node, f"{name} can't be used like this", _PATTERN_FORMS[name])
 
     def call(self, node: ast.Call) -> Term:
         words, callee = self.scope.names.words, node.func
@@ -387,6 +446,12 @@ class _Parser:
         match name, node.args:
             case "touching_symbols", _:
                 return self.touching_symbols(node)
+            case _ if name in patterns.GOES_WITH:
+                return self.pattern_function(name, node)
+            case "count", [over] if pattern := self.pattern(over):
+                return pattern.each("sum", pattern.members("it"), making.TRUE, None)
+            case "count", [ast.GeneratorExp(ast.Name(), [loop]) as over] if self.pattern(loop.iter):
+                return self.each("sum", over, counts=True)
             case "min" | "max", [_, _, *_]:
                 return making.chained(name, [self.number(arg) for arg in node.args])
             case "by_table", [index, ast.List([_, *_]) as entries]:

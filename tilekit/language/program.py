@@ -1,8 +1,8 @@
 """A round of a game as one list of instructions, which both engines run.
 
-Every tile and piece is a *thing* with a number, and lies in exactly one stack at a time: the board
-and each supply are stacks too. Pieces come first, by kind and then by seat. Tiles follow, the
-setup's and then the pile's in the order dealt.
+Every piece, card and tile is a *thing* with a number, and lies in exactly one stack at a time: the
+board and each supply are stacks too. Pieces come first, by kind and then by seat. Cards follow in
+the order dealt, and then tiles: the setup's, and the pile's in the order dealt.
 """
 
 from collections.abc import Iterable, Mapping
@@ -14,7 +14,7 @@ from tilekit.model.findings import Finding, Source, TilekitError
 from tilekit.model.formula import Formula
 from tilekit.model.ruleset import NOBODY, Counter, Ruleset, Seat, Stack
 from tilekit.model.steps import Ending
-from tilekit.model.terms import Call, Each, Term, Variable
+from tilekit.model.terms import Call, Each, Sort, Term, Variable
 
 MOST_INSTRUCTIONS = 20_000
 """With every rule written out wherever it can fire."""
@@ -24,6 +24,16 @@ MOST_REPEATS = 10_000
 MOST_ITEMS = 100_000
 """In one turn: the times round all `repeat` and `while` loops, and the items of all `for` loops."""
 
+MOST_REMOVALS = 250
+"""Of tiles from the board, in one round."""
+MOST_TO_SPLIT = 24
+"""The cells in a group that `best_split` searches."""
+WON, FIRST_OUT = 1, -100
+"""A seat's *fate* is 0 while it plays. Those that go out later have a greater one."""
+KIND_NAMES = {
+    "terrain": "terrain", "kind of tile": "tile", "kind of piece": "piece", "kind of card": "card",
+}  # fmt: skip
+"""For each sort of kind, its key in `Program.numbers`."""
 ENDINGS: tuple[Ending, ...] = ("phase", "round", "game")
 """Each takes in those before it. Engines count them from 1."""
 
@@ -94,6 +104,7 @@ class Offer:
     items: Term | None = None
     """The tiles, the pieces, or whatever is chosen."""
     onto: Term | None = None
+    """For a lay, the cells that it may cover or the segments that it must extend."""
     item: Variable | None = None
     target: Variable | None = None
     """These two hold a choice, while `limits` judge it and once it is taken."""
@@ -105,6 +116,13 @@ class Offer:
     """Whether a phase's keys made it, and so it has a notation of its own."""
     is_usual_claim: bool = False
     """Whether it offers the seat's pieces at home, on the new tile."""
+    avoid: Limit | None = None
+    """A limit that is dropped if no choice passes it."""
+    keeps: tuple[str, ...] = ()
+
+    @property
+    def covers(self) -> bool:
+        return self.onto is not None and not self.target and self.onto.type.sort == "cell"
 
     @property
     def is_move(self) -> bool:
@@ -152,8 +170,28 @@ class Move:
 
 
 @dataclass(frozen=True)
+class Remove:
+    tiles: Term
+    to: Term
+
+
+@dataclass(frozen=True)
 class Shuffle:
     stack: Term
+
+
+@dataclass(frozen=True)
+class Tidy:
+    """Put a stack in the order of some numbers, or else give each new thing the first free slot."""
+
+    stack: Term
+    keys: Term | None = None
+
+
+@dataclass(frozen=True)
+class Roll:
+    die: str
+    face: Variable
 
 
 @dataclass(frozen=True)
@@ -191,6 +229,13 @@ class BeginPhase:
 
 
 @dataclass(frozen=True)
+class GiveTurn:
+    """Make a seat the mover, in place of the one that comes next round the table."""
+
+    seat: Term
+
+
+@dataclass(frozen=True)
 class BeginTurn:
     until: Term | None
     laps: int | None
@@ -213,6 +258,14 @@ class End:
 
 
 @dataclass(frozen=True)
+class Fate:
+    """Those of some seats that still play win, or go out together."""
+
+    seats: Term
+    wins: bool
+
+
+@dataclass(frozen=True)
 class EndPlay:
     pass
 
@@ -223,8 +276,9 @@ class Stop:
 
 
 Instruction = (
-    Let | Jump | Next | NextFinished | Fire | Decide | Draw | Move | Shuffle | Set | Pay
-    | BeginPhase | BeginTurn | EndTurn | ExtraTurn | End | EndPlay | Stop
+    Let | Jump | Next | NextFinished | Fire | Decide | Draw | Move | Remove | Shuffle | Tidy
+    | Roll | Set | Pay | BeginPhase | GiveTurn | BeginTurn | EndTurn | ExtraTurn | End | Fate
+    | EndPlay | Stop
 )  # fmt: skip
 
 
@@ -239,7 +293,7 @@ class RuleError(TilekitError):
     """A game's own rules can't be played on from here."""
 
 
-LOOPS_FOR_EVER, TURNS_FOR_EVER, MOVES_LAID_TILE = range(1, 4)
+LOOPS_FOR_EVER, TURNS_FOR_EVER, MOVES_LAID_TILE, REMOVES_FOR_EVER, TOO_MANY_TO_SPLIT = range(1, 6)
 _FAULTS = {
     LOOPS_FOR_EVER: (
         f"never stops: in one turn, loops may repeat {MOST_REPEATS:,} times, or go through "
@@ -251,8 +305,16 @@ _FAULTS = {
         "Give the phase an `until` that comes true, or an `extra_turn` an `if`.",
     ),
     MOVES_LAID_TILE: (
-        "moves a tile that is on the board, and laid tiles stay where they are",
-        "Move only tiles that are in a stack.",
+        "moves a tile that is on the board, and `move` leaves laid tiles where they are",
+        "To take a tile off the board, write `remove`.",
+    ),
+    REMOVES_FOR_EVER: (
+        f"takes too many tiles off the board: the limit is {MOST_REMOVALS} in a round",
+        "End the phase sooner, with `until` or `laps`.",
+    ),
+    TOO_MANY_TO_SPLIT: (
+        f"asks best_split about a group of more than {MOST_TO_SPLIT} cells",
+        "Use `lines` or `groups`, which have no limit.",
     ),
 }
 
@@ -291,6 +353,8 @@ class Program:
     """For the bots: each terrain, whether finished or not, and a payment for such a feature."""
     other_pay: Label
     """For the bots: instructions that pay all the other rows, as if the round ended now."""
+    tie_breaks: tuple[str | None, ...]
+    """The counters that break a tie, in turn. None stands for the rounds won."""
 
     @cached_property
     def stack_numbers(self) -> dict[tuple[str, Seat], int]:
@@ -329,6 +393,7 @@ class Program:
             "terrain": tileset.terrains,
             "symbol": tileset.symbols,
             "piece": rules.pieces,
+            "card": rules.cards,
             "counter": self.counters,
             "rule": rules.rules,
             "row": rules.row_names,
@@ -341,6 +406,15 @@ class Program:
         return {
             name: c.start.value_for(self.players) for name, c in self.counters.items() if c.start
         }
+
+    @cached_property
+    def first_tile(self) -> int:
+        return len(self.pieces) + sum(card.count for card in self.rules.cards.values())
+
+    def sort_of(self, thing: int) -> Sort:
+        return (
+            "piece" if thing < len(self.pieces) else "card" if thing < self.first_tile else "tile"
+        )
 
     @property
     def most_turns(self) -> int:

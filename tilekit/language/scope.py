@@ -68,6 +68,14 @@ class Names:
     """With the built-in ones."""
     words: Mapping[str, Definition] = field(default_factory=dict)
     """By key, as built-in words are."""
+    cards: Collection[str] = ()
+    decks: Collection[str] = ()
+    values: Mapping[str, Collection[str]] = field(default_factory=dict)
+    """By the sort that has them."""
+    card_formulas: Mapping[str, Mapping[str, Definition]] = field(default_factory=dict)
+    """By value and card: those that depend on the game."""
+    has_own_boards: bool = False
+    has_large_tiles: bool = False
 
 
 @dataclass(frozen=True)

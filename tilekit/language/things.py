@@ -9,8 +9,13 @@ BOX = Stack("box")
 
 LAID_TILES = Stack("laid tiles")
 PLACED_PIECES = Stack("placed pieces", "piece")
+PIECES_ON_TILES = Stack("pieces on tiles", "piece")
+"""On tiles that have not been laid."""
 BOXED_PIECES = Stack("boxed pieces", "piece")
-"""No formula can spell these three names."""
+BOXED_CARDS = Stack("boxed cards", "card")
+UNNAMED = LAID_TILES, PLACED_PIECES, BOXED_PIECES, PIECES_ON_TILES, BOXED_CARDS
+"""No formula can spell their names."""
+BOXES = {"tile": BOX, "piece": BOXED_PIECES, "card": BOXED_CARDS}
 
 ASIDE = Stack("aside")
 MARKET = Stack("market")
@@ -30,3 +35,8 @@ def held_stack(laying: LayTiles) -> Stack:
     if laying.draw and laying.draw.kind == "market":
         return MARKET
     return Stack(HAND, each_seat=True, seen_by="owner" if laying.draw else "all")
+
+
+def tells_apart(stack: Stack) -> bool:
+    """Whether like things in it are different choices, since each has a place of its own."""
+    return bool(stack.slots) or stack in (LAID_TILES, PLACED_PIECES, PIECES_ON_TILES)

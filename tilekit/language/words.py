@@ -7,13 +7,14 @@ the same key: see engine/words.py and sim/kernel/words.py.
 from dataclasses import dataclass
 
 from tilekit.model.ruleset import COUNTER_LIMIT
-from tilekit.model.terms import CELL, FEATURE, NUMBER, PIECE, SEAT, SEGMENT, TILE, Sort, Type
+from tilekit.model.terms import BOARD, CELL, FEATURE, NUMBER, PIECE, SEAT, SEGMENT, TILE, Sort, Type
 
 SEATS, TILES, CELLS = SEAT.several, TILE.several, CELL.several
 SEGMENTS, FEATURES, PIECES = SEGMENT.several, FEATURE.several, PIECE.several
 
 FARTHEST = 10_000
 """No cell lies further from 0,0."""
+MOST_CELLS_OF_A_TILE = 12
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,7 @@ def _nearby(
 
 
 _TERRAIN = Type("terrain")
+_SLOT = "Its place in its stack, from 1. On the board it is 0."
 
 # fmt: off
 _DECLARED = (
@@ -64,10 +66,10 @@ _DECLARED = (
     Word("round", NUMBER, "the round's number", "The round, from 1.", 100),
     Word("mover", SEAT, "the player whose turn it is", "The seat whose turn it is."),
     Word("in_extra_turn", NUMBER, "this is an extra turn", "1 during an extra turn.", 1),
-    Word("seating", SEATS, "the players", "Every seat, from seat 1."),
-    Word("seats", SEATS, "the players", "Every seat, from `me` and round the table.",
-         means="[me, my.rivals]"),
-    Word("rivals", SEATS, "your rivals", "The other seats, from the one after `me`.",
+    Word("seating", SEATS, "the players", "Every seat, from seat 1, in or out."),
+    Word("seats", SEATS, "the players", "Those still in, from `me` and round the table.",
+         means="my.seats"),
+    Word("rivals", SEATS, "your rivals", "The others still in, from the one after `me`.",
          means="my.rivals"),
     Word("distance", NUMBER, "the distance from {0} to {1}",
          "The fewest steps across sides between two cells, filled or not.", 4 * FARTHEST,
@@ -78,8 +80,11 @@ _DECLARED = (
 
     Word("seat.slot", NUMBER, "the seat number of {0}", "Its number, from 1.", "seat"),
     Word("seat.score", NUMBER, "the score of {0}", "Its total so far.", COUNTER_LIMIT),
-    Word("seat.next", SEAT, "the player after {0}", "The next seat round the table."),
-    Word("seat.rivals", SEATS, "the rivals of {0}", "The other seats, from the next one."),
+    Word("seat.next", SEAT, "the player after {0}", "The next seat that is still in."),
+    Word("seat.rivals", SEATS, "the rivals of {0}", "The others still in, from the next one."),
+    Word("seat.seats", SEATS, "the players, from {0}", "Those still in, from this one."),
+    Word("seat.out", NUMBER, "{0} is out", "1 if it has gone out.", 1),
+    Word("seat.board", BOARD, "the board of {0}", "Its own, or else the one that all share."),
     Word("seat.pieces", PIECES, "the pieces of {0}", "All that it owns, wherever they are."),
 
     Word("board.tiles", TILES, "the tiles on the board", "The laid tiles."),
@@ -87,17 +92,19 @@ _DECLARED = (
     Word("board.segments", SEGMENTS, "the segments on the board", "Those of all laid tiles."),
     Word("board.features", FEATURES, "the features on the board", "Of every terrain."),
     Word("board.pieces", PIECES, "the pieces on the board", "In the order that they came."),
+    Word("board.rim", CELLS, "the places on the rim", "The printed cells round its edge."),
 
     _nearby("tile.kind", Type("kind of tile"), "the kind of {0}", "Its name in the tile set."),
-    _nearby("tile.cell", CELL, "the place of {0}", "Where it lies."),
+    _nearby("tile.cell", CELL, "the place of {0}", "Where it lies, or where its cell 0,0 does."),
+    _nearby("tile.cells", CELLS, "the places of {0}", "All that it covers.", MOST_CELLS_OF_A_TILE),
+    Word("tile.slot", NUMBER, "the slot of {0}", _SLOT, "tile"),
     _nearby("tile.placed", NUMBER, "{0} is on the board", "1 if it has been laid.",
             means="1 if cell else 0"),
     _nearby("tile.segments", SEGMENTS, "the segments on {0}", "Once it has been laid.",
             means="cell.segments"),
     _nearby("tile.features", FEATURES, "the features on {0}", "Those that it is part of.",
             means="cell.features"),
-    _nearby("tile.pieces", PIECES, "the pieces on {0}", "All that stand anywhere on it.",
-            means="cell.pieces"),
+    _nearby("tile.pieces", PIECES, "the pieces on {0}", "All that stand on it, laid or not."),
     _nearby("tile.free", NUMBER, "{0} has no piece", "1 if no piece is on it.",
             means="not pieces"),
     _nearby("tile.neighbours", CELLS, "the tiles next to {0}", "The filled cells across its sides.",
@@ -105,9 +112,10 @@ _DECLARED = (
     _nearby("tile.around", CELLS, "the tiles around {0}", "The filled cells around it.",
             means="cell.around"),
     _nearby("tile.matches", NUMBER, "the matched sides of {0}",
-            "Its touching sides that match in full.", 6),
+            "Its sides that match another tile's in full.", 6),
 
     _nearby("cell.tile", TILE, "the tile on {0}", "The tile that lies there."),
+    _nearby("cell.owner", SEAT, "the owner of {0}", "The seat on whose own board it is."),
     _nearby("cell.x", NUMBER, "the x of {0}", "How far east it is.", FARTHEST),
     _nearby("cell.y", NUMBER, "the y of {0}", "How far south it is.", FARTHEST),
     _nearby("cell.segments", SEGMENTS, "the segments on {0}", "Its tile's segments.", 120),
@@ -156,6 +164,7 @@ _DECLARED = (
             means="not finished"),
     _nearby("feature.open_ends", NUMBER, "the open ends of {0}",
             "Its bands that face an empty cell."),
+    _nearby("feature.ends", SEGMENTS, "the ends of {0}", "Its segments that have an open end."),
     _nearby("feature.around", CELLS, "the tiles around {0}", "The filled cells around it."),
     _nearby("feature.gaps", NUMBER, "the gaps around {0}", "How many cells around it are empty."),
     _nearby("feature.touching", FEATURES, "the features beside {0}",
@@ -171,7 +180,7 @@ _DECLARED = (
     _nearby("piece.home", NUMBER, "{0} is at home", "1 if it is in its supply.", 1),
     _nearby("piece.placed", NUMBER, "{0} is on the board", "1 if it is on the board.", 1),
     _nearby("piece.cell", CELL, "the tile under {0}", "Where it stands."),
-    _nearby("piece.tile", TILE, "the tile under {0}", "The tile that it is on.", means="cell.tile"),
+    _nearby("piece.tile", TILE, "the tile under {0}", "The tile that it is on, laid or not."),
     _nearby("piece.segment", SEGMENT, "the segment under {0}",
             "The one that it stands on. A piece on a cell or on a piece has none."),
     _nearby("piece.feature", FEATURE, "the feature under {0}", "That segment's feature.",
@@ -183,10 +192,21 @@ _DECLARED = (
             means="not pieces"),
     Word("piece.beside", PIECES, "the pieces next to {0}", "The pieces on the neighbouring cells.",
          means="cell.neighbours.pieces"),
+    Word("piece.slot", NUMBER, "the slot of {0}", _SLOT, "piece"),
+
+    _nearby("card.kind", Type("kind of card"), "the kind of {0}", "Its name under `cards`."),
+    Word("card.slot", NUMBER, "the slot of {0}", _SLOT, "card"),
 )
 # fmt: on
 
 WORDS = {word.key: word for word in _DECLARED}
+WITH_LARGE_TILES = {
+    "tile.segments": "cells.segments",
+    "tile.features": "cells.features",
+    "tile.neighbours": "[near for near in cells.neighbours if near.tile != tile]",
+    "tile.around": "[near for near in cells.around if near.tile != tile]",
+}
+"""What these words mean in a game that has tiles of several cells."""
 
 FUNCTIONS = {
     "count": "How many things a list has.",
@@ -199,6 +219,11 @@ FUNCTIONS = {
     "most": "The items for which a number is greatest: `most(s.score for s in seats)`.",
     "by_table": "The nth of some numbers: `by_table(n, [1, 3, 6])`. The last holds for any "
     "greater n, and 0 gives 0.",
+    "groups": "The connected groups among some cells, pieces or segments.",
+    "lines": "The straight runs of two or more among some cells or pieces.",
+    "reach": "Those of a list that are connected to some things: `reach(FROM, LIST)`.",
+    "best_split": "The best total from parting cells or pieces into straight runs, which are worth "
+    "so much by length: `best_split(LIST, [2, 5, 9])`.",
     "touching_symbols": "In a row, how many of a symbol the features beside it have.",
 }
 """Those that the parser itself turns into terms."""

@@ -17,6 +17,7 @@ class StepWriter(Protocol):
     running: list[Rule]
     may_be_unsettled: bool
     rule_may_have_laid: bool
+    has_pieces_on_tiles: bool
 
     def hooked(self, timing: Timing, event: str) -> list[Rule]: ...
 
@@ -29,3 +30,5 @@ class StepWriter(Protocol):
     def steps(self, steps: Steps, stop: Label | None = None) -> None: ...
 
     def score_new_tile(self) -> None: ...
+
+    def clear_off(self, tiles: Term) -> None: ...

@@ -9,9 +9,9 @@ from hashlib import sha256
 
 from tilekit.model.first_fingerprint import first_fingerprint
 from tilekit.model.phases import LayTiles, Phase, SpreadPieces
-from tilekit.model.rows import FeatureRow, GoodsRow, ListRow, PieceRow, Row, TileRow
+from tilekit.model.rows import FeatureRow, GoodsRow, ListRow, PieceRow, RankRow, Row, TileRow
 from tilekit.model.rules_as_data import Speller
-from tilekit.model.ruleset import Counter, Piece, Ruleset
+from tilekit.model.ruleset import Card, Counter, Piece, Ruleset, Stack
 from tilekit.model.tile import Tile
 
 Part = dict[str, object]
@@ -49,7 +49,7 @@ def _ruleset(rules: Ruleset) -> Part:
         "players": (rules.min_players, rules.max_players),
         "pieces": [_used(_piece(piece, spell)) for piece in rules.pieces.values()],
         "features": {f.terrain: (f.finished, f.goods) for f in rules.features.values()},
-        "board": _used({"x": rules.board.x, "y": rules.board.y, "radius": rules.board.radius}),
+        "board": _used(_board(rules)),
         "setup": [(lay.tile, lay.cell, lay.rotation) for lay in rules.setup],
         "pile": rules.pile,
         "phases": [_used(_phase(phase, spell)) for phase in rules.phases],
@@ -58,16 +58,39 @@ def _ruleset(rules: Ruleset) -> Part:
         "start_points": rules.start_points,
         "rounds": (rules.rounds, rules.next_starter),
         "end": spell.formula(rules.end_score),
-        "ties": rules.winner_ties,
+        "ties": [tie if isinstance(tie, str) else spell.formula(tie) for tie in rules.winner_ties],
         "team": spell.formula(rules.team_target),
         "counters": [_counter(counter, spell) for counter in rules.counters.values()] or None,
-        "stacks": [(s.name, s.holds, s.each_seat, s.seen_by) for s in rules.stacks.values()]
-        or None,
+        "stacks": [_stack(stack, spell) for stack in rules.stacks.values()] or None,
+        "cards": [_card(card, spell) for card in rules.cards.values()] or None,
         "rules": [spell.rule(rule) for rule in rules.rules.values()] or None,
         "setup steps": spell.steps(rules.setup_steps) or None,
         "counts": {" ".join(key): spell.formula(f) for key, f in rules.varying.items()} or None,
     }
     return _used(keys)
+
+
+def _board(rules: Ruleset) -> Part:
+    board = rules.board
+    return {
+        "x": board.x,
+        "y": board.y,
+        "radius": board.radius,
+        "span": board.span,
+        "boards": rules.boards if board.each_seat else None,
+        "rim": board.has_rim or None,
+        "printed": rules.printed or None,
+    }
+
+
+def _stack(stack: Stack, spell: Speller) -> object:
+    order = stack.is_bag, stack.slots, stack.slides, spell.formula(stack.sorted_by)
+    return stack.name, stack.holds, stack.each_seat, stack.seen_by, *order
+
+
+def _card(card: Card, spell: Speller) -> object:
+    formulas = {name: spell.formula(formula) for name, formula in card.formulas}
+    return card.name, card.deck, card.count, card.symbols, dict(card.values), formulas
 
 
 def _tile(tile: Tile) -> Part:
@@ -79,6 +102,9 @@ def _tile(tile: Tile) -> Part:
         "segments": [(s.terrain, s.bands, s.symbols) for s in tile.segments],
         "borders": tile.borders,
         "symbols": tile.symbols or None,
+        "cells": [(offset, _tile(face)) for offset, face in tile.other_cells] or None,
+        "upright": tile.upright or None,
+        "values": dict(tile.values) or None,
     }
     return _used(keys)
 
@@ -91,6 +117,7 @@ def _piece(piece: Piece, spell: Speller) -> Part:
         "neutral": piece.is_neutral or None,
         "goes_on": piece.goes_on,
         "where": spell.formula(piece.where),
+        "values": dict(piece.values) or None,
     }
 
 
@@ -101,12 +128,14 @@ def _counter(counter: Counter, spell: Speller) -> object:
         counter.holds.sort,
         spell.formula(counter.start),
         counter.limit,
+        counter.faces,
     )
 
 
 def _phase(phase: Phase, spell: Speller) -> Part:
     turn = None if phase.turn is None else spell.steps(phase.turn)
     keys: Part = {"turn": turn, "until": spell.formula(phase.until), "laps": phase.laps}
+    keys["order"] = spell.formula(phase.order)
     if isinstance(phase, SpreadPieces):
         keys |= {
             "do": "spread",
@@ -123,6 +152,8 @@ def _phase(phase: Phase, spell: Speller) -> Part:
         "unplayable": phase.unplayable,
         "draw": draw and (draw.kind, draw.size),
         "must_match": phase.must_match,
+        "min_matches": phase.min_matches or None,
+        "wild": phase.wild or None,
         "keep_connected": phase.keep_connected,
         "continue": continuing and (continuing.terrain, continuing.bends),
         "claim": claim and (claim.pieces, claim.features, claim.only_unclaimed),
@@ -142,6 +173,8 @@ def _row(row: Row, spell: Speller) -> Part:
             return keys | {"laid": formula(row.laid)}
         case GoodsRow():
             return keys | {"goods": row.goods, "at_end": formula(row.at_end), "pays": row.pays}
+        case RankRow():
+            return keys | {"rank": formula(row.measure), "prizes": list(map(formula, row.prizes))}
         case ListRow():
             items = spell.term(row.item), formula(row.items)
             return keys | {"for": items, "at_end": formula(row.at_end)}

@@ -68,7 +68,7 @@ def _ruleset(rules: Ruleset) -> Part:
         "rounds": _unless(1, rules.rounds),
         "next_starter": _unless("next", rules.next_starter),
         "end_score": _formula(rules.end_score),
-        "winner_ties": _unless(("shared",), rules.winner_ties),
+        "winner_ties": _unless(["shared"], list(map(str, rules.winner_ties))),
         "team_target": _formula(rules.team_target),
         "later": _has_later_keys(rules) or None,
     }
@@ -82,7 +82,9 @@ def _has_later_keys(rules: Ruleset) -> bool:
         or any(
             p.is_neutral or p.goes_on is not None or p.where or p.varying_strength for p in pieces
         )
-        or any(phase.turn is not None or phase.until or phase.laps for phase in rules.phases)
+        or any(p.turn is not None or p.until or p.laps or p.order for p in rules.phases)
+        or any((rules.printed, rules.board.span, rules.board.each_seat))
+        or any((rules.laying.min_matches, rules.laying.wild, *(p.values for p in pieces)))
         or any(row.condition for row in rules.scoring)
     )
 
@@ -110,7 +112,7 @@ def _tile(tile: Tile) -> Part:
         "borders": tile.borders or None,
         "count": _unless(1, tile.count),
         "group": tile.group,
-        "later": tile.symbols or None,
+        "later": any((tile.symbols, tile.other_cells, tile.upright, tile.values)) or None,
     }
     return _part("Tile", keys)
 

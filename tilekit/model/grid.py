@@ -1,10 +1,12 @@
 """The square and hex grids, and the bounds of a board."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
 Cell = tuple[int, int]
 """x grows to the east and y to the south (on hexes, the south-east)."""
+ORIGIN: Cell = (0, 0)
 
 _COMPASS = {"NORTH": "N", "EAST": "E", "SOUTH": "S", "WEST": "W", "-": "", "_": "", " ": ""}
 
@@ -74,13 +76,56 @@ class Bounds:
     x: tuple[int, int] | None = None
     y: tuple[int, int] | None = None
     radius: int | None = None
+    span: tuple[int, int] | None = None
+    """The columns and rows that the map must fit in, wherever it lies."""
+    each_seat: bool = False
+    has_rim: bool = False
+    """Whether the cells just outside the limits are on the board too, with printed tiles."""
 
     def hold(self, grid: Grid, cell: Cell) -> bool:
+        return self.is_inside(grid, cell) or (
+            self.has_rim and bool(self.sides_facing_in(grid, cell))
+        )
+
+    def is_inside(self, grid: Grid, cell: Cell) -> bool:
+        x, y = cell = as_written(cell) if self.each_seat else cell
         return (
-            (self.x is None or self.x[0] <= cell[0] <= self.x[1])
-            and (self.y is None or self.y[0] <= cell[1] <= self.y[1])
+            (self.x is None or self.x[0] <= x <= self.x[1])
+            and (self.y is None or self.y[0] <= y <= self.y[1])
             and (self.radius is None or grid.ring(cell) <= self.radius)
         )
+
+    def sides_facing_in(self, grid: Grid, cell: Cell) -> list[int]:
+        sides = range(len(grid.sides))
+        return [side for side in sides if self.is_inside(grid, grid.across(cell, side))]
+
+    def fit_in_span(self, cells: Iterable[Cell]) -> bool:
+        if self.span is None:
+            return True
+        axes = zip(zip(*cells, strict=True), self.span, strict=False)
+        return all(max(places) - min(places) < most for places, most in axes)
+
+
+BOARD_GAP = 100_000
+"""The seats' own boards lie in one plane, so far apart that they can never meet."""
+
+
+def on_board_of(seat: int, cell: Cell) -> Cell:
+    """Where a cell of a seat's own board lies in that plane. A shared board lies as seat 1's."""
+    return cell[0] + (seat - 1) * BOARD_GAP, cell[1]
+
+
+def seat_of(cell: Cell) -> int:
+    return (cell[0] + BOARD_GAP // 2) // BOARD_GAP + 1
+
+
+def as_written(cell: Cell) -> Cell:
+    """A cell of the plane, as its own board counts it."""
+    return (cell[0] + BOARD_GAP // 2) % BOARD_GAP - BOARD_GAP // 2, cell[1]
+
+
+def shifted(cell: Cell, offset: Cell, times: int = 1) -> Cell:
+    return cell[0] + times * offset[0], cell[1] + times * offset[1]
 
 
 def cell_text(cell: Cell) -> str:

@@ -7,7 +7,7 @@ from tilekit.model.fields import cosmetic, written_at
 from tilekit.model.findings import Source
 from tilekit.model.formula import Formula
 from tilekit.model.steps import Steps
-from tilekit.model.tile import Band, Tile
+from tilekit.model.tile import Band, Edge, Tile, edges_fit, edges_match
 
 STRAIGHT, LEFT, RIGHT = 0, -1, 1
 
@@ -43,6 +43,8 @@ class _Phase:
     """None is the usual turn of its kind."""
     until: Formula | None = None
     laps: int | None = None
+    order: Formula | None = None
+    """The seats, or their pieces, that take a turn each in a lap."""
     says: str = cosmetic("")
     source: Source | None = written_at()
 
@@ -61,6 +63,22 @@ class LayTiles(_Phase):
     keep_connected: tuple[str, ...] = ()
     continuing: Continuing | None = None
     claim: Claiming | None = None
+    min_matches: int = 0
+    wild: tuple[str, ...] = ()
+    """A side of only these terrains matches any other."""
+
+    @property
+    def sides_may_differ(self) -> bool:
+        return self.must_match is not None or bool(self.wild)
+
+    def is_wild(self, edge: Edge) -> bool:
+        return all(terrain in self.wild for terrain in edge)
+
+    def may_touch(self, ours: Edge, theirs: Edge) -> bool:
+        return edges_fit(ours, theirs, self.must_match) or self.match(ours, theirs)
+
+    def match(self, ours: Edge, theirs: Edge) -> bool:
+        return edges_match(ours, theirs) or self.is_wild(ours) or self.is_wild(theirs)
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""The order of a pile, which both engines must deal alike.
+"""The order of a pile or a deck, which both engines must deal alike.
 
 Each copy of each tile gets a key from the seed, the game, the round, its name and its number, and
 the pile is sorted by key. So a changed count leaves all the other tiles in their order.
@@ -22,12 +22,12 @@ PILE_STREAM = 0
 
 
 class Copy(NamedTuple):
-    """One physical tile of the pile."""
+    """One physical tile of the pile, or card of a deck."""
 
     rank: int
-    """Its group's place in the ruleset's `pile`."""
+    """Its group's place in the ruleset's `pile`, or its deck's among the decks."""
     salt: int
-    tile: str
+    kind: str
 
 
 def mix(value: int) -> int:
@@ -50,7 +50,7 @@ def stream_seed(seed: int, game: int, stream: int) -> int:
 def pile_counts(rules: Ruleset) -> Counter[str]:
     """How many of each tile are left for the pile after the setup."""
     counts = Counter({name: tile.count for name, tile in rules.tileset.tiles.items()})
-    return counts - Counter(lay.tile for lay in rules.setup)
+    return counts - Counter(lay.tile for lay in rules.setup_lays)
 
 
 def check_pile(rules: Ruleset, pile: Sequence[str]) -> None:
@@ -74,6 +74,15 @@ def pile_copies(rules: Ruleset) -> list[Copy]:
     ]
 
 
+def card_copies(rules: Ruleset) -> list[Copy]:
+    return [
+        Copy(rank, _salt(f"card {card.name}", copy), card.name)
+        for rank, cards in enumerate(rules.decks.values())
+        for card in cards
+        for copy in range(card.count)
+    ]
+
+
 def round_seed(seed: int, game: int, round_index: int) -> int:
     return branch(stream_seed(seed, game, PILE_STREAM), round_index)
 
@@ -82,16 +91,28 @@ def shuffled(things: Sequence[int], seed: int, number: int) -> list[int]:
     """Some things after the numbered shuffle of the round that has this seed."""
     order, own_seed = list(things), branch(seed, number)
     for last in range(len(order) - 1, 0, -1):
-        other = (branch(own_seed, last) >> 32) * (last + 1) >> 32
+        other = picked(own_seed, last, last + 1)
         order[last], order[other] = order[other], order[last]
     return order
 
 
+def picked(seed: int, number: int, among: int) -> int:
+    """The numbered pick of a seed, from 0."""
+    return (branch(seed, number) >> 32) * among >> 32
+
+
 def deal(rules: Ruleset, seed: int, game: int, round_index: int) -> tuple[str, ...]:
     """The pile of one round in drawing order. Games and rounds count from 0."""
-    own_seed = round_seed(seed, game, round_index)
-    copies = sorted(rules.derived(pile_copies), key=lambda c: (c.rank, mix(own_seed ^ c.salt)))
-    return tuple(copy.tile for copy in copies)
+    return _in_order(rules.derived(pile_copies), round_seed(seed, game, round_index))
+
+
+def deal_cards(rules: Ruleset, seed: int) -> tuple[str, ...]:
+    """The cards of the round that has this seed, deck by deck."""
+    return _in_order(rules.derived(card_copies), seed)
+
+
+def _in_order(copies: Sequence[Copy], seed: int) -> tuple[str, ...]:
+    return tuple(copy.kind for copy in sorted(copies, key=lambda c: (c.rank, mix(seed ^ c.salt))))
 
 
 def _salt(name: str, copy: int) -> int:

@@ -8,14 +8,27 @@ from tilekit.model.fields import written_at
 from tilekit.model.findings import Source
 from tilekit.model.move import Move
 
+Order = tuple[int, ...]
+"""The places that a shuffled stack's things came from, counted from 1."""
+
+
+@dataclass(frozen=True)
+class Luck:
+    """How chance falls in a round, besides its pile. What this leaves open, the seed decides."""
+
+    cards: tuple[str, ...] = ()
+    """Those on top of their decks, in drawing order."""
+    shuffles: tuple[Order, ...] = ()
+    draws: tuple[str, ...] = ()
+    """What comes out of each bag and each die, in turn."""
+
 
 @dataclass(frozen=True)
 class RecordedRound:
     pile: tuple[str, ...]
     """In drawing order, without the setup tiles. A short pile ends the round early."""
     moves: tuple[Move, ...] = ()
-    shuffles: tuple[tuple[int, ...], ...] = ()
-    """For each shuffle, the places that its things came from, counted from 1."""
+    luck: Luck = field(default=Luck())
 
 
 @dataclass(frozen=True)

@@ -73,4 +73,13 @@ class ListRow(_Row):
     at_end: Formula
 
 
-Row = FeatureRow | PieceRow | TileRow | GoodsRow | ListRow
+@dataclass(frozen=True)
+class RankRow(_Row):
+    """Pays the seats, at the round's end, by their places in some measure. 0 gets no prize."""
+
+    name: str
+    measure: Formula
+    prizes: tuple[Formula, ...]
+
+
+Row = FeatureRow | PieceRow | TileRow | GoodsRow | ListRow | RankRow

@@ -63,15 +63,15 @@ class Speller:
         return [(*self._step(step), *self._decision(step)) for step in steps]
 
     def _decision(self, step: s.Step) -> tuple[object, ...]:
-        return (
-            (step.optional, self.steps(step.otherwise)) if isinstance(step, s.DecisionStep) else ()
-        )
+        if not isinstance(step, s.DecisionStep):
+            return ()
+        return step.optional, self.steps(step.otherwise), self.formula(step.avoid)
 
     def _step(self, step: s.Step) -> tuple[object, ...]:
         formula, term, steps = self.formula, self.term, self.steps
         match step:
-            case s.LayStep(tiles, where):
-                return "lay", formula(tiles), formula(where)
+            case s.LayStep(tiles, where, extending, over, keeps):
+                return "lay", *map(formula, (tiles, where, extending, over)), keeps
             case s.ClaimStep(pieces, onto, where):
                 return "claim", formula(pieces), formula(onto), formula(where)
             case s.PlaceStep(pieces, onto, where):
@@ -86,6 +86,16 @@ class Speller:
                 return "draw", formula(count), formula(source), formula(target)
             case s.MoveStep(things, to):
                 return "move", formula(things), to if isinstance(to, str) else formula(to)
+            case s.RemoveStep(tiles, to):
+                return "remove", formula(tiles), formula(to)
+            case s.SpendStep(counter, owner, amount):
+                return "spend", counter, formula(owner), formula(amount)
+            case s.RollStep(die):
+                return "roll", die
+            case s.OutStep(seats):
+                return "out", formula(seats)
+            case s.WinStep(seats):
+                return "win", formula(seats)
             case s.ShuffleStep(stack):
                 return "shuffle", formula(stack)
             case s.SetStep(counter, owners, value, adds):

@@ -8,12 +8,21 @@ from typing import Any, Literal, TypeVar, get_args
 from tilekit.model.fields import cosmetic, cosmetic_mapping, written_at
 from tilekit.model.findings import Finding, Source, TilekitError
 from tilekit.model.formula import Formula
-from tilekit.model.grid import Bounds, Grid
+from tilekit.model.grid import Bounds, Grid, on_board_of
 from tilekit.model.move import Lay
 from tilekit.model.phases import LayTiles, Phase
 from tilekit.model.rows import Row
-from tilekit.model.steps import Rule, ScoreStep, Step, Steps, formulas_in, steps_within
-from tilekit.model.terms import NUMBER, Number, Sort, Type
+from tilekit.model.steps import (
+    LayStep,
+    RemoveStep,
+    Rule,
+    ScoreStep,
+    Step,
+    Steps,
+    formulas_in,
+    steps_within,
+)
+from tilekit.model.terms import NUMBER, Number, Sort, Type, Variable
 from tilekit.model.tile import Tile
 from tilekit.model.tileset import TileSet
 from tilekit.model.words import counted
@@ -26,8 +35,11 @@ NOBODY: Seat = 0
 
 COUNTER_LIMIT = 1_000_000
 
-CountKey = tuple[Literal["pieces", "tiles", "draw", "rounds", "start_points"], str]
-"""Which count is meant, and whose: a piece's name, a tile's name or a seat's number."""
+CountKey = tuple[
+    Literal["pieces", "tiles", "cards", "slots", "draw", "rounds", "start_points"], str
+]
+"""Which count is meant, and whose: a name, or a seat's number."""
+TieBreak = Literal["rounds_won", "shared"] | Formula
 
 Finish = Literal["closed", "surrounded", "never"]
 
@@ -51,6 +63,21 @@ class Piece:
     varying_strength: Formula | None = None
     """In place of `strength`, where that depends on the game."""
     source: Source | None = written_at()
+    values: tuple[tuple[str, int], ...] = ()
+
+
+@dataclass(frozen=True)
+class Card:
+    name: str
+    deck: str
+    count: int = 1
+    symbols: tuple[str, ...] = ()
+    values: tuple[tuple[str, int], ...] = ()
+    formulas: tuple[tuple[str, Formula], ...] = ()
+    """Its values that depend on the game."""
+    title: str = cosmetic("")
+    says: str = cosmetic("")
+    source: Source | None = written_at()
 
 
 @dataclass(frozen=True)
@@ -63,15 +90,28 @@ class Counter:
     limit: int = COUNTER_LIMIT
     """It stops so far either side of 0."""
     source: Source | None = written_at()
+    faces: tuple[int, ...] = ()
+    """A die is a counter of the table's that holds its last roll."""
 
 
 @dataclass(frozen=True)
 class Stack:
     name: str
-    holds: Literal["tile", "piece"] = "tile"
+    holds: Literal["tile", "piece", "card"] = "tile"
     each_seat: bool = False
     seen_by: Literal["all", "owner", "nobody"] = "all"
     source: Source | None = written_at()
+    is_bag: bool = False
+    """Whether a draw takes any of its things by chance."""
+    slots: int = 0
+    slides: bool = False
+    """Whether the things in its slots close up when one is taken."""
+    sorted_by: Formula | None = None
+
+    @property
+    def item(self) -> Variable:
+        """What `sorted_by` is about."""
+        return Variable(self.holds, Type(self.holds), "sorting")
 
 
 @dataclass(frozen=True)
@@ -131,6 +171,7 @@ class Ruleset:
     phases: tuple[Phase, ...]
     """Exactly one lays tiles, since a round has one pile."""
     setup: tuple[Lay, ...] = ()
+    """On each board. Those that it has printed on it come first."""
     pile: tuple[str, ...] = ()
     """The groups that come first."""
     board: Bounds = field(default=Bounds())
@@ -143,10 +184,17 @@ class Ruleset:
     rounds: int = 1
     next_starter: Literal["next", "loser"] = "next"
     end_score: Formula | None = None
-    winner_ties: tuple[Literal["rounds_won", "shared"], ...] = ("shared",)
+    winner_ties: tuple[TieBreak, ...] = ("shared",)
     team_target: Formula | None = None
     counters: Mapping[str, Counter] = field(default_factory=dict)
     stacks: Mapping[str, Stack] = field(default_factory=dict)
+    """With the decks."""
+    cards: Mapping[str, Card] = field(default_factory=dict)
+    """Deck by deck."""
+    printed: tuple[str, ...] = ()
+    """The tiles that are part of the board. They never move, and none is in the pile."""
+    boards: int = 1
+    """One, or one for each seat. That is the most seats, except in `for_players`."""
     rules: Mapping[str, Rule] = field(default_factory=dict)
     setup_steps: Steps = ()
     """Taken after the setup's tiles are laid."""
@@ -179,7 +227,37 @@ class Ruleset:
 
     def for_players(self, players: int) -> "Ruleset":
         """The rules with every count as it is for so many players."""
-        return self.derived(_for_players, players) if self.varying else self
+        varies = self.varying or (self.board.each_seat and self.boards != players)
+        return self.derived(_for_players, players) if varies else self
+
+    @cached_property
+    def setup_lays(self) -> tuple[Lay, ...]:
+        """Those of every board, in the plane of all the boards."""
+        seats = range(1, self.boards + 1)
+        return tuple(
+            replace(lay, cell=on_board_of(seat, lay.cell)) for seat in seats for lay in self.setup
+        )
+
+    @cached_property
+    def decks(self) -> dict[str, list[Card]]:
+        decks: dict[str, list[Card]] = {}
+        for card in self.cards.values():
+            decks.setdefault(card.deck, []).append(card)
+        return decks
+
+    @cached_property
+    def removes_tiles(self) -> bool:
+        return any(
+            isinstance(step, RemoveStep) or (isinstance(step, LayStep) and step.over)
+            for step in self.steps()
+        )
+
+    @cached_property
+    def lays_simply(self) -> bool:
+        """Whether each tile is one cell on one map, where only its neighbours say if it fits."""
+        extends = any(isinstance(step, LayStep) and step.extending for step in self.steps())
+        is_limited = self.board.each_seat or self.board.span or self.laying.min_matches
+        return not (is_limited or extends or self.removes_tiles or self.tileset.has_large_tiles)
 
     @property
     def grid(self) -> Grid:
@@ -198,8 +276,10 @@ class Ruleset:
     @property
     def formulas(self) -> list[Formula]:
         parts = (*self.scoring, *self.pieces.values(), *self.counters.values(), *self.phases)
-        holders = (self, *parts, *self.rules.values(), *self.steps())
-        return [*(f for holder in holders for f in formulas_in(holder)), *self.varying.values()]
+        holders = (self, *parts, *self.stacks.values(), *self.rules.values(), *self.steps())
+        of_cards = (formula for card in self.cards.values() for _, formula in card.formulas)
+        held = (formula for holder in holders for formula in formulas_in(holder))
+        return [*held, *of_cards, *self.varying.values()]
 
     def steps(self) -> Iterator[Step]:
         """Every step that the designer wrote."""
@@ -252,6 +332,9 @@ class Ruleset:
 
 def _for_players(rules: Ruleset, players: int) -> Ruleset:
     counts = {key: formula.value_for(players) for key, formula in rules.varying.items()}
+    boards = players if rules.board.each_seat else 1
+    for name in rules.printed:
+        counts["tiles", name] = boards * sum(lay.tile == name for lay in rules.setup)
     tiles = {
         name: replace(tile, count=counts.get(("tiles", name), tile.count))
         for name, tile in rules.tileset.tiles.items()
@@ -259,6 +342,14 @@ def _for_players(rules: Ruleset, players: int) -> Ruleset:
     pieces = {
         name: replace(piece, count=counts.get(("pieces", name), piece.count))
         for name, piece in rules.pieces.items()
+    }
+    cards = {
+        name: replace(card, count=counts.get(("cards", name), card.count))
+        for name, card in rules.cards.items()
+    }
+    stacks = {
+        name: replace(stack, slots=counts.get(("slots", name), stack.slots))
+        for name, stack in rules.stacks.items()
     }
     laying = rules.laying
     if laying.draw:
@@ -269,6 +360,9 @@ def _for_players(rules: Ruleset, players: int) -> Ruleset:
         rules,
         tileset=replace(rules.tileset, tiles=tiles),
         pieces=pieces,
+        cards=cards,
+        stacks=stacks,
+        boards=boards,
         phases=tuple(laying if phase is rules.laying else phase for phase in rules.phases),
         rounds=counts.get(("rounds", ""), rules.rounds),
         start_points=tuple(counts.get(("start_points", str(seat)), n) for seat, n in starts),

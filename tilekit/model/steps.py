@@ -28,12 +28,20 @@ class DecisionStep:
     optional: bool = False
     otherwise: Steps = ()
     """What happens if there is nothing to choose, or the seat declines."""
+    avoid: Formula | None = None
+    """The choices for which it holds are on offer only if there are no others."""
 
 
 @dataclass(frozen=True)
 class LayStep(DecisionStep):
     tiles: Formula
     where: Formula | None = None
+    extending: Formula | None = None
+    """Segments, at an open end of which the tile must lie."""
+    over: Formula | None = None
+    """Cells, on one of which the tile takes the place of the one that lies there."""
+    keeps: tuple[str, ...] = ()
+    """The terrains of the covered tile that the new one must carry on."""
 
 
 @dataclass(frozen=True)
@@ -85,7 +93,15 @@ class DrawStep:
 class MoveStep:
     things: Formula
     to: Formula | Literal["home", "box"]
-    """A stack, or a segment, cell or piece to stand on."""
+    """A stack, or a segment, cell, tile or piece to stand on."""
+
+
+@dataclass(frozen=True)
+class RemoveStep:
+    """Takes laid tiles off the board."""
+
+    tiles: Formula
+    to: Formula
 
 
 @dataclass(frozen=True)
@@ -100,6 +116,20 @@ class SetStep:
     """Whose counters change. None is the table's."""
     value: Formula
     adds: bool = False
+
+
+@dataclass(frozen=True)
+class SpendStep:
+    """If the counter holds too little, the rest of its list is left out."""
+
+    counter: str
+    owner: Formula | None
+    amount: Formula
+
+
+@dataclass(frozen=True)
+class RollStep:
+    die: str
 
 
 @dataclass(frozen=True)
@@ -131,6 +161,16 @@ class EndStep:
     """Takes effect when the turn is over."""
 
     what: Ending
+
+
+@dataclass(frozen=True)
+class OutStep:
+    seats: Formula
+
+
+@dataclass(frozen=True)
+class WinStep:
+    seats: Formula
 
 
 @dataclass(frozen=True)
@@ -177,8 +217,9 @@ class RepeatStep:
 
 Step = (
     LayStep | ClaimStep | PlaceStep | ChooseStep | OneOfStep | MayStep
-    | DrawStep | MoveStep | ShuffleStep | SetStep | ScoreStep | SettleStep | CashInStep
-    | ExtraTurnStep | EndStep | DoStep | GroupStep | IfStep | ByStep | ForStep | RepeatStep
+    | DrawStep | MoveStep | RemoveStep | ShuffleStep | SetStep | SpendStep | RollStep
+    | ScoreStep | SettleStep | CashInStep | ExtraTurnStep | EndStep | OutStep | WinStep
+    | DoStep | GroupStep | IfStep | ByStep | ForStep | RepeatStep
 )  # fmt: skip
 
 
@@ -216,4 +257,5 @@ def steps_within(steps: Steps) -> Iterator[Step]:
 
 def formulas_in(thing: object) -> list[Formula]:
     """Those that a step, a rule, a row or a piece holds itself."""
-    return [value for value in vars(thing).values() if isinstance(value, Formula)]
+    parts = (part if isinstance(part, tuple) else (part,) for part in vars(thing).values())
+    return [value for values in parts for value in values if isinstance(value, Formula)]

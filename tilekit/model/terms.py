@@ -8,8 +8,8 @@ from typing import ClassVar, Literal, NamedTuple
 from tilekit.model.fields import cosmetic
 
 Sort = Literal[
-    "number", "seat", "board", "tile", "cell", "segment", "feature", "piece",
-    "terrain", "kind of tile", "kind of piece",
+    "number", "seat", "board", "tile", "cell", "segment", "feature", "piece", "card",
+    "terrain", "kind of tile", "kind of piece", "kind of card",
 ]  # fmt: skip
 
 
@@ -30,7 +30,10 @@ class Type(NamedTuple):
 
 NUMBER, SEAT, BOARD, TILE = Type("number"), Type("seat"), Type("board"), Type("tile")
 CELL, SEGMENT, FEATURE, PIECE = Type("cell"), Type("segment"), Type("feature"), Type("piece")
-KINDS = Type("terrain"), Type("kind of tile"), Type("kind of piece")
+CARD = Type("card")
+KINDS = Type("terrain"), Type("kind of tile"), Type("kind of piece"), Type("kind of card")
+STACKED: tuple[Sort, ...] = ("tile", "piece", "card")
+"""The sorts that lie in stacks."""
 
 
 @dataclass(frozen=True)
@@ -67,7 +70,7 @@ class Call:
     args: tuple["Term", ...]
     type: Type
     name: str | None = None
-    """Which symbol, counter, stack, group, terrain or kind of piece the word asks about."""
+    """Which symbol, value, counter, stack, group, terrain or kind of piece the word asks about."""
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from tilekit.model.fields import cosmetic, written_at
 from tilekit.model.findings import Source
+from tilekit.model.grid import HEX, ORIGIN, Cell, shifted
 
 Edge = tuple[str, ...]
 """The terrains of the bands along one side, read clockwise."""
@@ -42,7 +43,10 @@ class Segment:
 
 @dataclass(frozen=True)
 class Tile:
-    """A kind of tile. Its segments are known by their index, which turning keeps."""
+    """A kind of tile. Its segments are known by their index, which turning keeps.
+
+    A tile of several cells has here the edges and segments of its cell 0,0.
+    """
 
     name: str
     edges: tuple[Edge, ...]
@@ -55,6 +59,19 @@ class Tile:
     source: Source | None = written_at()
     symbols: tuple[str, ...] = ()
     """Those of the whole tile, on no segment. Sorted, with a name repeated for each copy."""
+    other_cells: tuple[tuple[Cell, "Tile"], ...] = ()
+    """Each with its offset from 0,0, and written as a tile of one cell."""
+    upright: bool = False
+    values: tuple[tuple[str, int], ...] = ()
+    text: str = cosmetic("")
+
+    @cached_property
+    def cells(self) -> tuple[tuple[Cell, "Tile"], ...]:
+        return ((ORIGIN, self), *self.other_cells)
+
+    def cells_at(self, cell: Cell) -> list[tuple[Cell, "Tile"]]:
+        """Where each of its cells comes, if its cell 0,0 lies at this one."""
+        return [(shifted(cell, offset), face) for offset, face in self.cells]
 
     def turned(self, rotation: int) -> "Tile":
         """This tile as it lies after so many steps clockwise."""
@@ -63,7 +80,13 @@ class Tile:
     @cached_property
     def rotations(self) -> tuple[int, ...]:
         """The rotations that give different tiles. They are always the first few."""
-        return tuple(range(len({turn.pattern for turn in self._turns})))
+        return tuple(range(1 if self.upright else len({turn.pattern for turn in self._turns})))
+
+    def earliest_like(self, cell: Cell, rotation: int) -> tuple[Cell, int]:
+        """The cell, and the one of `rotations`, that put the same picture in the same place."""
+        earliest = rotation % len(self.rotations)
+        corner, other = (min(dict(self.turned(r).cells)) for r in (rotation, earliest))
+        return shifted(shifted(cell, corner), other, -1), earliest
 
     @cached_property
     def segment_at(self) -> dict[Band, int]:
@@ -81,9 +104,31 @@ class Tile:
         return tuple(self.turned(rotation).edges for rotation in self.rotations)
 
     @property
-    def all_symbols(self) -> tuple[str, ...]:
-        """Each segment's in turn, and then the whole tile's."""
+    def cell_symbols(self) -> tuple[str, ...]:
+        """Those of its cell 0,0: each segment's in turn, and then the whole tile's."""
         return (*(name for segment in self.segments for name in segment.symbols), *self.symbols)
+
+    @property
+    def all_symbols(self) -> tuple[str, ...]:
+        return tuple(name for _, face in self.cells for name in face.cell_symbols)
+
+    @property
+    def all_segments(self) -> tuple[Segment, ...]:
+        return tuple(segment for _, face in self.cells for segment in face.segments)
+
+    def heirs(self, old: "Tile", terrains: Collection[str]) -> dict[int, int] | None:
+        """For each segment of these terrains on a covered tile, this tile's that carries it on.
+
+        None if one of them would be lost.
+        """
+        heirs = {}
+        for index in old.segments_of(terrains):
+            terrain, bands = old.segments[index].terrain, set(old.segments[index].bands)
+            alike = (i for i in self.segments_of([terrain]) if bands <= {*self.segments[i].bands})
+            if (heir := next(alike, None)) is None:
+                return None
+            heirs[index] = heir
+        return heirs
 
     def terrain_at(self, band: Band) -> str:
         return self.edges[band.side][band.position]
@@ -106,6 +151,12 @@ class Tile:
     @cached_property
     def pattern(self) -> Hashable:
         """Equal for two tiles that play the same as they lie, whatever their names."""
+        corner = min(dict(self.cells))
+        cells = ((shifted(offset, corner, -1), face._cell_pattern) for offset, face in self.cells)
+        return frozenset(cells), self.values, self.upright
+
+    @property
+    def _cell_pattern(self) -> Hashable:
         keys = [(segment.terrain, segment.bands, segment.symbols) for segment in self.segments]
         beside = [tuple(sorted(keys[j] for j in self.bordering(i))) for i in range(len(keys))]
         return self.symbols, tuple(sorted(zip(keys, beside, strict=True)))
@@ -122,7 +173,19 @@ class Tile:
             return replace(segment, bands=tuple(sorted(bands)))
 
         edges = tuple(self.edges[side - rotation] for side in range(sides))
-        return replace(self, edges=edges, segments=tuple(map(turn, self.segments)))
+        others = tuple(
+            (_turned_offset(offset, rotation, sides), face.turned(rotation))
+            for offset, face in self.other_cells
+        )
+        segments = tuple(map(turn, self.segments))
+        return replace(self, edges=edges, segments=segments, other_cells=others)
+
+
+def _turned_offset(offset: Cell, rotation: int, sides: int) -> Cell:
+    x, y = offset
+    for _ in range(rotation):
+        x, y = -y, x + y if sides == len(HEX.sides) else x
+    return x, y
 
 
 def edges_match(ours: Edge, theirs: Edge) -> bool:

@@ -76,6 +76,10 @@ class TileSet:
     def parts(self) -> int:
         return parts_in(self.tiles.values())
 
+    @property
+    def has_large_tiles(self) -> bool:
+        return any(tile.other_cells for tile in self.tiles.values())
+
     def back_of(self, tile: Tile) -> Back:
         return self.group_backs.get(tile.group or "", self.back)
 
@@ -88,7 +92,6 @@ class TileSet:
 def parts_in(tiles: Iterable[Tile]) -> int:
     """How many segments, bands and symbols some tiles have, counting their copies."""
     return sum(
-        tile.count * sum(1 + len(s.bands) + len(s.symbols) for s in tile.segments)
-        + tile.count * len(tile.symbols)
+        tile.count * (sum(1 + len(s.bands) for s in tile.all_segments) + len(tile.all_symbols))
         for tile in tiles
     )

@@ -8,17 +8,20 @@ from collections.abc import Iterator, Mapping
 
 import numpy as np
 
+from tilekit.engine.laying import kind_number
 from tilekit.engine.table import Table, Value
+from tilekit.language.program import KIND_NAMES
+from tilekit.model.grid import Cell, as_written, seat_of
 from tilekit.model.terms import Variable
 from tilekit.sim import runs
 from tilekit.sim.kernel import state
-from tilekit.sim.kernel.rules import ON_CELL, ON_PIECE, ON_SEGMENT
+from tilekit.sim.kernel.board import place_of
+from tilekit.sim.kernel.rules import ON_CELL, ON_PIECE, ON_SEGMENT, ON_TILE
 from tilekit.sim.kernel.sizes import NONE
 from tilekit.sim.simulator import results
 from tilekit.sim.tables.flatten import Tables
 from tilekit.sim.tables.numbering import orientation_of
 
-_KINDS = {"terrain": "terrain", "kind of tile": "tile", "kind of piece": "piece"}
 _COUNTS = "taken", "regular_taken", "items", "idle", "phase", "ending"
 _FLAGS = "is_extra", "has_moved", "has_drawn", "was_asked"
 
@@ -30,14 +33,14 @@ def mirror(
 
     `places` says where the table has each variable.
     """
-    rows = np.array(list(_arrangement(table)), np.int64).reshape(-1, runs.ORIENTATION + 1)
+    rows = np.array(list(_arrangement(table)), np.int64).reshape(-1, runs.COLUMNS)
     runs.perform(tables.flat, twin, run, runs.ARRANGE, 0, rows, *results(0, 1)[1:])
     _copy_values(table, places, tables, twin)
     for feature in table.unscored:
         twin.finished.append(feature)
     for seat, kept in zip(table.seats, twin.seats, strict=True):
         kept.score, kept.round_score = table.total(seat), table.scores[seat]
-        kept.extra_turns = table.turns.extra.count(seat)
+        kept.extra_turns, kept.fate = table.turns.extra.count(seat), table.turns.fate_of(seat)
     now, turns = twin.now, table.turns
     now.moves, now.round, now.just_laid = (
         table.moves_played,
@@ -52,35 +55,26 @@ def mirror(
 
 
 def _arrangement(table: Table) -> Iterator[tuple[int, ...]]:
-    stock, numbers = table.stock, table.program.numbers
+    program, stock = table.program, table.stock
+    for tile, kind, cell, rotation in table.history[len(program.rules.setup_lays) :]:
+        stack, turned = stock.laid if cell else NONE, orientation_of(program, kind, rotation)
+        yield tile, program.numbers["tile"][kind], stack, stock.pile, 0, 0, turned, *_where(cell)
     for stack, things in enumerate(stock.stacks):
-        for thing in things:
-            kind = stock.kinds[thing]
-            if thing < stock.first_tile:
-                yield thing, numbers["piece"][kind], stack, stock.pile, *_spot(table, thing), 0, 0
-            elif thing >= stock.first_dealt:
-                cell = table.cell_of.get(thing)
-                turned = orientation_of(table.program, *table.board.laid[cell]) if cell else 0
-                yield (
-                    thing,
-                    numbers["tile"][kind],
-                    stack,
-                    stock.pool_of(thing),
-                    0,
-                    *(cell or (0, 0)),
-                    turned,
-                )
+        for thing in things if stack != stock.laid else ():
+            pool = stock.pile if thing < stock.first_card else stock.pool_of(thing)
+            slot = stock.slots.get(thing, 0)
+            yield thing, kind_number(table, thing), stack, pool, slot, *_spot(table, thing)
 
 
-def _spot(table: Table, piece: int) -> tuple[int, int]:
-    spot = table.spots.get(piece)
-    if spot is None:
-        return 0, 0
-    if spot.carrier is not None:
-        return ON_PIECE, spot.carrier
-    return (
-        (ON_CELL, table.tile_at[spot.cell]) if spot.segment is None else (ON_SEGMENT, spot.segment)
-    )
+def _spot(table: Table, piece: int) -> tuple[int, ...]:
+    cell, segment, carrier = table.spots.get(piece) or (None, None, table.riders.get(piece))
+    if carrier is not None:
+        return ON_PIECE if cell else ON_TILE, carrier, *_where(None)
+    return (ON_CELL, 0, *_where(cell)) if segment is None else (ON_SEGMENT, segment, *_where(None))
+
+
+def _where(cell: Cell | None) -> tuple[int, int, int]:
+    return (seat_of(cell) - 1, *as_written(cell)) if cell else (0, 0, 0)
 
 
 def _copy_values(
@@ -92,12 +86,10 @@ def _copy_values(
         if value is None:
             return NONE
         if sort == "cell":
-            return twin.things[table.tile_at[value]].cell
-        return (
-            program.numbers[_KINDS[sort]][value]
-            if sort in _KINDS
-            else int(value) - (sort == "seat")
-        )
+            return twin.board.grid[place_of(tables.flat.grid, *_where(value))]
+        if sort in KIND_NAMES:
+            return program.numbers[KIND_NAMES[sort]][value]
+        return 0 if isinstance(value, str) else int(value) - (sort == "seat")
 
     for variable, at in places.items():
         place, value, (sort, is_list) = (

@@ -1,9 +1,11 @@
 """Whether a game fits the simulator's tables."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 
 from tilekit.language.bounds import GREATEST_RESULT
 from tilekit.language.lowering import program_of
+from tilekit.language.program import MOST_REMOVALS
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.pile import pile_counts
 from tilekit.model.ruleset import Ruleset
@@ -35,6 +37,20 @@ def check_room(game: str, what: str, needed: int, most: int) -> None:
         raise LimitError(f"the simulator has room for {most:,} {what}, and {has}")
 
 
+def most_laid(rules: Ruleset) -> tuple[int, int]:
+    """The cells and the segments that a round could lay, with any that are laid again."""
+    tiles, again = rules.tileset.tiles.values(), MOST_REMOVALS + 1 if rules.removes_tiles else 0
+    cells, segments = ([(len(of(tile)), max(tile.count, 1)) for tile in tiles] for of in _PARTS)
+    return _in_all(cells, again), _in_all(segments, again)
+
+
+_PARTS = attrgetter("cells"), attrgetter("all_segments")
+
+
+def _in_all(sizes_and_counts: list[tuple[int, int]], again: int) -> int:
+    return sum(size * count for size, count in sizes_and_counts) + again * max(sizes_and_counts)[0]
+
+
 def _needs(rules: Ruleset, players: int) -> Iterator[tuple[str, int, int]]:
     yield "players", players, sizes.MOST_PLAYERS
     yield from _tile_needs(rules)
@@ -45,7 +61,7 @@ def _needs(rules: Ruleset, players: int) -> Iterator[tuple[str, int, int]]:
     yield "phases", len(rules.phases), sizes.MOST_PHASES
     yield from _scoring_needs(rules, players)
     program = program_of(rules, players)
-    things = len(program.pieces) + rules.tileset.tile_count + len(program.stacks)
+    things = program.first_tile + rules.tileset.tile_count + len(program.stacks)
     yield "tiles and pieces", things, sizes.MOST_THINGS
     yield "stacks", len(program.stacks), sizes.MOST_STACKS
     yield "counters", len(program.counters), sizes.MOST_COUNTERS
@@ -53,16 +69,18 @@ def _needs(rules: Ruleset, players: int) -> Iterator[tuple[str, int, int]]:
 
 def _tile_needs(rules: Ruleset) -> Iterator[tuple[str, int, int]]:
     tileset, tiles = rules.tileset, rules.tileset.tiles.values()
-    edges = {edge for tile in tiles for edge in tile.edges}
+    faces = [face for tile in tiles for _, face in tile.cells]
+    edges = {edge for face in faces for edge in face.edges}
     yield "tiles", tileset.tile_count, sizes.MOST_TILES
-    yield "kinds of tile", len(tiles), sizes.MOST_TILES
-    yield "setup tiles", len(rules.setup), sizes.MOST_SETUP_TILES
-    yield "cells from one end of the map to the other", _greatest_span(rules), sizes.MOST_TILES
+    yield "kinds of tile", len(faces), sizes.MOST_TILES
+    yield "setup tiles", len(rules.setup_lays), sizes.MOST_SETUP_TILES
+    if rules.lays_simply:
+        yield "cells from one end of the map to the other", _greatest_span(rules), sizes.MOST_TILES
     yield "terrains", len(tileset.terrains), sizes.MOST_TERRAINS
     yield "symbols", len(tileset.symbols), sizes.MOST_SYMBOLS
     yield "kinds of edge", len(edges), sizes.MOST_EDGES
     yield "bands along a side", max(map(len, edges), default=0), sizes.MOST_BANDS
-    for tile in tiles:
+    for tile in faces:
         yield "segments on a tile", len(tile.segments), sizes.MOST_SEGMENTS
         for segment in tile.segments:
             yield "symbols on a segment", len(segment.symbols), MOST_OF_ANYTHING
@@ -76,7 +94,7 @@ def _scoring_needs(rules: Ruleset, players: int) -> Iterator[tuple[str, int, int
 
 
 def _segments(rules: Ruleset) -> int:
-    return sum(max(tile.count, 1) * len(tile.segments) for tile in rules.tileset.tiles.values())
+    return most_laid(rules)[1]
 
 
 def _greatest_span(rules: Ruleset) -> int:

@@ -11,16 +11,17 @@ from tilekit.sim.jit.chance import branch
 from tilekit.sim.jit.compiling import compiled, entry
 from tilekit.sim.jit.structs import Array, Byte, Int, List, Long, Short, Struct, room, struct
 from tilekit.sim.kernel import sizes
+from tilekit.sim.kernel.board import cell_at
 from tilekit.sim.kernel.game import (
     begin_game,
     begin_round,
     end_round,
-    lay_at,
     load_constants,
     random_choice,
     roll_number,
     set_table,
 )
+from tilekit.sim.kernel.laying import lay, remove
 from tilekit.sim.kernel.machine import choose, run
 from tilekit.sim.kernel.rules import ON_CELL, Rules
 from tilekit.sim.kernel.sizes import NONE
@@ -29,6 +30,7 @@ from tilekit.sim.kernel.state import Game
 from tilekit.sim.kernel.stock import deal, put, restack, unlink
 from tilekit.sim.thinking.greedy import is_barred, rate_moves
 from tilekit.sim.thinking.search import Search, best_move
+from tilekit.sim.thinking.unseen import Unseen, guess_unseen, list_unseen, put_back_unseen
 
 PLAY, ARRANGE, ADVISE = range(3)
 RANDOM, GREEDY, MCTS, SCRIPTED = range(4)
@@ -36,8 +38,8 @@ PILE_STREAM = 0
 MOST_ROUNDS = 100
 LOG_CHUNK = 2**14
 """A logged run pauses after this many events, so that they are read while still in the cache."""
-THING, KIND, STACK, POOL, ONTO, X, Y, ORIENTATION = range(8)
-"""The columns of an arrangement. A placed piece has in X its segment, piece or cell's tile."""
+THING, KIND, STACK, POOL, SLOT, ONTO, PLACE, SEAT, X, Y = range(COLUMNS := 10)
+"""Of an arrangement. PLACE is a tile's orientation, or what a piece is on unless that is a cell."""
 
 
 @struct
@@ -61,6 +63,7 @@ class Run(Struct):
     piles: List[List[Short]] = room(MOST_ROUNDS, sizes.MOST_TILES)
     """For the first rounds, in place of those that the seed would deal."""
     script: List[Int] = room(sizes.MOST_EVENTS)
+    secrets: Unseen
     search: Search
 
 
@@ -126,10 +129,9 @@ def _play_game(rules: Rules, game: Game, work: Run, number: int) -> None:
         set_table(rules, game)
         now.shuffle_seed = branch(branch(game_seed, PILE_STREAM), now.round)
         now.is_pile_given = now.round < len(work.piles)
+        deal(rules, game, now.shuffle_seed)
         if now.is_pile_given:
             _give_pile(rules, game, work.piles[now.round])
-        else:
-            deal(rules, game, now.shuffle_seed)
         begin_round(rules, game)
         _play_round(rules, game, work)
         if not now.round_is_over:
@@ -174,30 +176,47 @@ def _play_round(rules: Rules, game: Game, work: Run) -> None:
 def _think(rules: Rules, game: Game, work: Run) -> None:
     player, judge = work.players[game.now.seat], work.search.judge
     roll = branch(player.seed, game.now.moves)
+    if rules.reads_secrets:
+        list_unseen(rules, game, work.secrets)
+        guess_unseen(game, work.secrets, ~roll)
     if player.kind == MCTS:
         found = best_move(rules, game, work.search, roll, player.playouts)
         work.choice, work.claim = found.choice, found.claim
     else:
         rate_moves(rules, game, judge, roll, 1)
         work.choice, work.claim = judge.best[0].choice, judge.best[0].claim
+    if rules.reads_secrets:
+        put_back_unseen(game, work.secrets)
 
 
 @compiled
 def _arrange(rules: Rules, game: Game, rows: NDArray[np.int64]) -> None:
-    """Rows come stack by stack, and a piece's carrier before it. The setup is not among them."""
+    """First come the tiles as they were laid after the setup, with no stack for a removal.
+
+    The other things follow stack by stack, and a piece's carrier comes before it.
+    """
     begin_game(rules, game)
     set_table(rules, game)
     for index in range(len(rows)):
         number, stack = rows[index, THING], rows[index, STACK]
-        game.things[number].kind, game.things[number].pool = rows[index, KIND], rows[index, POOL]
-        if stack == rules.laid:
-            lay_at(rules, game, number, rows[index, X], rows[index, Y], rows[index, ORIENTATION])
-        elif stack == rules.placed:
-            onto, place = rows[index, ONTO], rows[index, X]
-            place = game.things[place].cell if onto == ON_CELL else place
+        thing, onto, place = game.things[number], rows[index, ONTO], rows[index, PLACE]
+        thing.kind = rows[index, KIND]
+        if stack == rules.laid or (stack == rules.placed and onto == ON_CELL):
+            cell = cell_at(
+                rules.grid, game.board, rows[index, SEAT], rows[index, X], rows[index, Y]
+            )
+            if stack == rules.laid:
+                lay(rules, game, number, cell, place)
+            else:
+                put(rules, game, number, onto, cell)
+        elif stack == rules.placed or stack == rules.on_tiles:
             put(rules, game, number, onto, place)
+        elif stack == NONE:
+            remove(rules, game, number, rules.box, 0)
+            game.now.removals += 1
         else:
             restack(rules, game, number, stack)
+        thing.pool, thing.slot = rows[index, POOL], rows[index, SLOT]
     for number in range(rules.first_dealt, rules.first_stack):
         if game.things[number].kind == NONE:
             unlink(game, number)

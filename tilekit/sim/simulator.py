@@ -81,11 +81,15 @@ class Simulator:
         return entries_of(self._play(range(game, game + 1), logged=True).events)
 
     def replay(
-        self, piles: Sequence[Sequence[str]], choices: Sequence[int], game: int = 0
+        self,
+        piles: Sequence[Sequence[str]],
+        choices: Sequence[int],
+        game: int = 0,
+        luck: Sequence[int] = (),
     ) -> list[Entry]:
         """What comes of some choices, up to one that isn't there. `self.game` is left there.
 
-        The rounds that have no pile here are dealt.
+        The rounds that have no pile here are dealt. `luck` is as in kernel/state.py.
         """
         work, numbers = self._run, self.tables.program.numbers["tile"]
         for pile in piles:
@@ -95,13 +99,15 @@ class Simulator:
                 given.append(numbers[tile])
         for choice in choices:
             work.script.append(choice)
+        for place in luck:
+            self.game.luck.append(place)
         for seat in range(self.players):
             work.players[seat].kind = runs.SCRIPTED
         self.game.always_waits = True
         try:
             return self.entries(game)
         finally:
-            work.piles.length = work.script.length = work.followed = 0
+            work.piles.length = work.script.length = work.followed = self.game.luck.length = 0
             self.game.always_waits = False
             self._seat_bots()
 

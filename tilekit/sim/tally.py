@@ -198,7 +198,7 @@ def _count_claims(
             game.empty_handed += scratch.at_home[event.seat] == 0
         elif (
             event.kind == log.PLACED or event.kind == log.MOVED
-        ) and event.thing < terms.first_tile:
+        ) and event.thing < terms.first_card:
             _follow_piece(event, claims, moves, terms, scratch)
         elif event.kind == log.ROUND_BEGAN or event.kind == log.ROUND_ENDED:
             _clear_pieces(claims, moves, terms, scratch)
@@ -225,7 +225,7 @@ def _follow_piece(
 
 @compiled
 def _clear_pieces(claims: Records, moves: int, terms: Terms, scratch: TallyRoom) -> None:
-    for piece in range(terms.first_tile):
+    for piece in range(terms.first_card):
         if scratch.claim_of[piece] != NONE:
             claims[scratch.claim_of[piece]].moves_out += moves
         scratch.claim_of[piece], scratch.is_home[piece] = NONE, 1

@@ -58,6 +58,7 @@ class Terms(NamedTuple):
     fewest_lays: int
     end_score: int
     is_team: bool
+    first_card: int
     first_tile: int
     box: int
     aside: int
@@ -117,6 +118,7 @@ def terms_of(rules: Ruleset, players: int) -> Terms:
         rules.end_score.value_for(players) if rules.end_score else NEVER,
         rules.team_target is not None,
         len(program.pieces),
+        program.first_tile,
         program.stack_number(things.BOX),
         program.stack_numbers.get((things.ASIDE.name, NOBODY), NONE),
         set_of(program, "piece", program.claimers),

@@ -14,6 +14,8 @@ from tilekit.model.words import counted, did_you_mean
 LIMITS = {
     "pieces": (0, 1_000),
     "tiles": (0, 5_000),
+    "cards": (0, 1_000),
+    "slots": (1, 50),
     "draw": (1, 50),
     "rounds": (1, 100),
     "start_points": (-1_000_000, 1_000_000),
@@ -49,10 +51,6 @@ class CountReader:
             remedy = "Write it in digits, or as a formula of `players` and the params."
             message = f'`{node.key}` must be a whole number, not "{shortened(node.text)}"'
             raise node.fault(message, guess if guess.endswith("?") else remedy)
-
-    def least(self, key: CountKey, greatest: int) -> int:
-        formula = self.varying.get(key)
-        return min(map(formula.value_for, sound(self.players))) if formula else greatest
 
     def values(self, node: Node, formula: Formula, lowest: int, highest: int) -> list[int]:
         values = {players: formula.value_for(players) for players in sound(self.players)}

@@ -1,7 +1,7 @@
 """A ruleset's formulas, with their faults placed in the file."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from tilekit.files.names import fits_in_formulas, spelt_for_formulas
@@ -14,7 +14,7 @@ from tilekit.language.scope import FormulaError, Names, Scope
 from tilekit.model.findings import TilekitError
 from tilekit.model.formula import Formula
 from tilekit.model.terms import Sort, Type, nothing
-from tilekit.model.words import listed
+from tilekit.model.words import did_you_mean, listed
 
 _SLIPS = {
     r"(?<=[\w)])(?<!for) +[xX] +(?!if |else |and |or |in |is |for |not )(?=[\w(])"
@@ -110,6 +110,21 @@ class FormulaReader:
             remedy = f"Call it {spelt}. Or put it in quotes: '{found[0]}'."
             return node.fault(message, remedy, node.at(found.start()))
         return None
+
+
+def sentence(node: Node, params: Mapping[str, int]) -> str:
+    """Its `says`, with each `{param}` filled in."""
+    if "says" not in node:
+        return ""
+    says = node["says"]
+
+    def value(found: re.Match[str]) -> str:
+        if found[1] not in params:
+            remedy = did_you_mean(found[1], params) or "Define it under `params`."
+            raise says.fault(f'there is no param "{found[1]}"', remedy, says.at(found.start(1)))
+        return str(params[found[1]])
+
+    return " ".join(re.sub(r"\{(\w+)\}", value, says.text).split())
 
 
 def on_top_of(node: Node, text: str) -> Node:

@@ -13,9 +13,9 @@ from tilekit.files.parsing.schema import schema_under
 from tilekit.files.parsing.schema_messages import Schema, types_of
 from tilekit.model.words import did_you_mean
 
-_LISTS_BY_PLACE = ("x", "y", "start_points", "ties")
+_LISTS_BY_PLACE = ("x", "y", "start_points", "ties", "span", "prizes", "faces")
 """In these an item's place is its meaning, so even an add-on replaces them."""
-_OWN_NAMES = ("rules", "counters", "stacks", "pieces")
+_OWN_NAMES = ("rules", "counters", "stacks", "pieces", "dice")
 
 
 def merged(base: Node | None, over: Node, schema: Schema, report: Report) -> Node:

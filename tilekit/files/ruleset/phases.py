@@ -6,7 +6,7 @@ from tilekit.files.names import Known
 from tilekit.files.parsing.node import Node
 from tilekit.files.parsing.report import AlreadyReportedError, Report, sound
 from tilekit.files.ruleset.counts import CountReader
-from tilekit.files.ruleset.rules import sentence
+from tilekit.files.ruleset.formulas import sentence
 from tilekit.files.ruleset.scoring import refuse_other_keys
 from tilekit.files.ruleset.steps import StepReader
 from tilekit.model.phases import (
@@ -21,10 +21,10 @@ from tilekit.model.phases import (
 from tilekit.model.ruleset import FeatureRule, Piece
 from tilekit.model.tileset import Terrain
 
-_SHARED_KEYS = ("until", "laps", "says")
+_SHARED_KEYS = ("until", "laps", "order", "says")
 _LAYING_KEYS = (
     "do", "min_neighbours", "unplayable", "draw", "must_match", "keep_connected", "continue",
-    "claim", "turn", *_SHARED_KEYS,
+    "min_matches", "wild", "claim", "turn", *_SHARED_KEYS,
 )  # fmt: skip
 _SPREADING_KEYS = ("do", "piece", "over", "from", *_SHARED_KEYS)
 
@@ -87,6 +87,8 @@ class PhaseReader:
             report.attempt(self.terrains_under, node, "keep_connected") or (),
             report.attempt(self.continuing, node),
             report.attempt(self.claiming, node),
+            node.get("min_matches", 0),
+            report.attempt(self.terrains_under, node, "wild") or (),
             turn=() if "turn" in node else None,
             source=node.place,
         )
@@ -153,7 +155,10 @@ def with_steps(phase: Phase, node: Node, reader: StepReader) -> Phase:
         if "turn" in node
         else None
     )
-    return replace(phase, turn=turn, until=until, laps=node.get("laps"), says=says)
+    order = None
+    if "order" in node:
+        order = report.attempt(formulas.things, node["order"], formulas.scope, "seat", "piece")
+    return replace(phase, turn=turn, until=until, laps=node.get("laps"), order=order, says=says)
 
 
 def _kind_of(phase: Node) -> str | None:

@@ -9,6 +9,7 @@ from tilekit.files.parsing.report import AlreadyReportedError, Report, sound
 from tilekit.files.parsing.schema import conform, schema_of
 from tilekit.files.resolver import Resolver
 from tilekit.files.ruleset import things
+from tilekit.files.ruleset.board import bounds, printed_lays, with_printed_counts
 from tilekit.files.ruleset.counts import CountReader
 from tilekit.files.ruleset.formulas import FormulaReader, on_top_of
 from tilekit.files.ruleset.naming import Naming, game_formulas
@@ -27,7 +28,7 @@ from tilekit.model.grid import Bounds
 from tilekit.model.move import Lay
 from tilekit.model.phases import LayTiles, SpreadPieces
 from tilekit.model.rows import FeatureRow, Row
-from tilekit.model.ruleset import FeatureRule, OwnWord, Param, Piece, Ruleset, Target
+from tilekit.model.ruleset import FeatureRule, OwnWord, Param, Piece, Ruleset, Target, TieBreak
 from tilekit.model.words import did_you_mean
 
 
@@ -39,6 +40,10 @@ def build_ruleset(written: Node, name: str, resolver: Resolver) -> Ruleset:
     words = report.attempt(things.words, root.part("words"), report) or {}
     counts = CountReader(game_formulas(params, words, players), players)
     draft = _with_changes(draft, root, counts, report)
+    board = report.attempt(bounds, root.part("board")) or Bounds()
+    boards = players[-1] if players and board.each_seat else 1
+    printed = report.attempt(printed_lays, root.part("board"), board, draft, report) or []
+    draft = with_printed_counts(draft, printed, boards)
     terrains = draft.words.terrains
     pieces = Known.read("piece", root.part("pieces"), lambda n: things.piece(n, counts), report)
     features = Known.read(
@@ -48,13 +53,14 @@ def build_ruleset(written: Node, name: str, resolver: Resolver) -> Ruleset:
     phase_reader = PhaseReader(terrains, pieces, features, sides, counts, report)
     phases = report.attempt(lambda: phase_reader.phases(root["phases"])) or Known("phase")
     laying = next((phase for phase in phases.sound.values() if isinstance(phase, LayTiles)), None)
-    named = Naming.read(root, draft, pieces, features, laying, counts, report)
+    named = Naming.read(root, draft, pieces, features, laying, board, counts, report)
     formulas = named.formulas
     row_reader = RowReader(draft.words, pieces, features, formulas, report)
     rows = Known.read("row", root.part("scoring"), row_reader.row, report)
     rule_names = report.attempt(lambda: list(root.part("rules").entries)) or []
     steps = StepReader(formulas, rule_names, report, "setup", _greatest_pay(rows, formulas))
-    board = report.attempt(_board, root.part("board")) or Bounds()
+    if laying:
+        report.attempt(_refuse_large_tiles, root["phases"][laying.name], draft)
     setup = SetupReader(draft, board, counts, laying)
 
     def whole_piece(piece: Piece) -> Piece:
@@ -69,7 +75,17 @@ def build_ruleset(written: Node, name: str, resolver: Resolver) -> Ruleset:
             for name, phase in phases.sound.items()
         ),
         "rules": Known.read("rule", root.part("rules"), lambda n: rule(n, steps), report).sound,
-        "setup": report.attempt(_setup, root, setup, report),
+        "stacks": {
+            name: report.attempt(things.with_sorting, stack, root["stacks"][name], formulas)
+            for name, stack in named.stacks.sound.items()
+        }
+        | named.decks.stacks.sound,
+        "cards": {
+            name: report.attempt(named.decks.with_formulas, card, formulas)
+            for name, card in named.decks.cards.sound.items()
+        },
+        "winner_ties": report.attempt(_tie_breaks, root.part("winner"), formulas, report),
+        "setup": report.attempt(_setup, root, printed, setup, report),
         "setup_steps": report.attempt(lambda: steps.in_order(_setup_steps(root), formulas.scope)),
         "pile": report.attempt(groups_of(draft.tiles).names, root.part("pile"), report),
         "start_points": report.attempt(_start_points, root.part("start_points"), counts),
@@ -92,9 +108,9 @@ def build_ruleset(written: Node, name: str, resolver: Resolver) -> Ruleset:
         scoring=tuple(rows.sound.values()),
         majority_ties=root.part("majority").get("ties", "full"),
         next_starter=root.part("rounds").get("starts", "next"),
-        winner_ties=tuple(root.part("winner").get("ties", ["shared"])),
-        counters=named.counters.sound,
-        stacks=named.stacks.sound,
+        counters=named.counters.sound | named.dice.sound,
+        printed=tuple(dict.fromkeys(lay.tile for _, lay in printed)),
+        boards=boards,
         varying=counts.varying,
         words={key: OwnWord(key, node.text, node.place) for key, node in named.words.items()},
         name=root.get("name") or name,
@@ -177,26 +193,28 @@ def _feature(node: Node, draft: Draft, report: Report) -> FeatureRule:
     return FeatureRule(terrain, finished, sound(goods), node.get("role") or None, node.place)
 
 
-def _board(node: Node) -> Bounds:
-    def span(key: str) -> tuple[int, int] | None:
-        if key not in node:
-            return None
-        low, high = (end.number for end in node[key])
-        if low > high:
-            remedy = f"Write the lower first: [{high}, {low}]."
-            raise node[key].fault(f"the board's `{key}` runs backwards", remedy)
-        return low, high
-
-    return Bounds(span("x"), span("y"), node.get("radius"))
-
-
 def _setup_steps(root: Node) -> list[Node]:
-    return [item for item in root.part("setup") if isinstance(item.value, dict)]
+    return [item for item in root.part("setup") if _is_step(item, root)]
 
 
-def _setup(root: Node, reader: SetupReader, report: Report) -> tuple[Lay, ...]:
-    items = (item for item in root.part("setup") if not isinstance(item.value, dict))
-    lays = report.each(reader.lay, items)
+def _is_step(item: Node, root: Node) -> bool:
+    rules = root.part("rules").value
+    names_a_rule = isinstance(item.value, str) and isinstance(rules, dict) and item.value in rules
+    return isinstance(item.value, dict) or names_a_rule
+
+
+def _setup(
+    root: Node, printed: list[tuple[Node, Lay]], reader: SetupReader, report: Report
+) -> tuple[Lay, ...]:
+    def laid(node: Node) -> Lay:
+        lay = reader.lay(node)
+        if any(lay.tile == other.tile for _, other in printed):
+            message = f"tile {lay.tile} is printed on the board, so there is none to lay"
+            raise node.fault(message, "Write this under the board's `printed` too.")
+        return lay
+
+    items = (item for item in root.part("setup") if not _is_step(item, root))
+    lays = tuple(reader.put(*written) for written in printed) + report.each(laid, items)
     reader.check_connected()
     if not (lays or root.doubtful or reader.board.hold(reader.grid, (0, 0))):
         message = "with no setup the first tile is laid at 0,0, which is off the board"
@@ -217,6 +235,28 @@ def _start_points(node: Node, counts: CountReader) -> tuple[int, ...]:
     while values and not values[-1]:
         values.pop()
     return tuple(values)
+
+
+def _tie_breaks(winner: Node, formulas: FormulaReader, report: Report) -> tuple[TieBreak, ...]:
+    def tie_break(node: Node) -> TieBreak:
+        named: tuple[TieBreak, ...] = "rounds_won", "shared"
+        if node.text in named:
+            return named[named.index(node.text)]
+        if (guess := did_you_mean(node.text, map(str, named))).endswith(
+            "?"
+        ) and node.text.isidentifier():
+            raise node.fault(f'there is no tie-break "{shortened(node.text)}"', guess)
+        return formulas.number(node, formulas.scope)
+
+    return report.each(tie_break, winner["ties"]) if "ties" in winner else ("shared",)
+
+
+def _refuse_large_tiles(node: Node, draft: Draft) -> None:
+    large = next((tile for tile in draft.tiles.sound.values() if tile.other_cells), None)
+    for key in ("keep_connected", "continue"):
+        if large and key in node:
+            message = f"`{key}` is for tiles of one cell, and tile {large.name} has several"
+            raise node[key].name().fault(message, "Write it as a rule that `forbids: lay`.")
 
 
 def _game_formula(node: Node, key: str, formulas: FormulaReader) -> Formula | None:

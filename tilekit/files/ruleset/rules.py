@@ -1,12 +1,13 @@
 """A ruleset's `rules`: named steps, and the events that they hook."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import get_args
 
 from tilekit.files.parsing.node import Node, shortened
 from tilekit.files.parsing.report import AlreadyReportedError, sound
+from tilekit.files.ruleset.formulas import sentence
 from tilekit.files.ruleset.steps import LONE_VERBS, StepReader
 from tilekit.language.hooks import EVENTS, given_by
 from tilekit.model.ruleset import COUNTER_LIMIT
@@ -38,21 +39,6 @@ def rule(node: Node, reader: StepReader) -> Rule:
     is_optional = node.get("optional", False)
     read = Rule(node.key, steps, hooks, given, by, condition, is_optional, says or "", node.place)
     return replace(read, may_be_idle=node.get("may_be_idle", False))
-
-
-def sentence(node: Node, params: Mapping[str, int]) -> str:
-    """Its `says`, with each `{param}` filled in."""
-    if "says" not in node:
-        return ""
-    says = node["says"]
-
-    def value(found: re.Match[str]) -> str:
-        if found[1] not in params:
-            remedy = did_you_mean(found[1], params) or "Define it under `params`."
-            raise says.fault(f'there is no param "{found[1]}"', remedy, says.at(found.start(1)))
-        return str(params[found[1]])
-
-    return " ".join(re.sub(r"\{(\w+)\}", value, says.text).split())
 
 
 def _hooks(node: Node) -> Iterator[Hook]:

@@ -17,6 +17,7 @@ from tilekit.model.rows import (
     GoodsRow,
     ListRow,
     PieceRow,
+    RankRow,
     Row,
     TileRow,
 )
@@ -54,6 +55,11 @@ class RowReader:
         if "goods" in node:
             scope = row_scope(names, ME)
             return self.goods_row(node, scope), scope
+        if "rank" in node or "prizes" in node:
+            refuse_other_keys(node, ("rank", "prizes", "if"), "a row that gives prizes by rank")
+            scope = row_scope(names, ME)
+            prizes = tuple(self.formulas.of_game(prize) for prize in node["prizes"])
+            return RankRow(node.key, number(node["rank"], scope), prizes), scope
         if "for" in node:
             return self.list_row(node)
         if "piece" in node or "each" in node:
@@ -66,7 +72,7 @@ class RowReader:
 
     def list_row(self, node: Node) -> tuple[ListRow, Scope]:
         refuse_other_keys(node, ("for", "at_end", "if"), "a row that has `for`")
-        sorts: list[Sort] = ["seat", "tile", "cell", "segment", "feature", "piece"]
+        sorts: list[Sort] = ["seat", "tile", "cell", "segment", "feature", "piece", "card"]
         items = self.formulas.things(node["for"], self.formulas.scope, *sorts)
         item = Variable(items.type.sort, items.type.one, f"row {node.key}")
         scope = row_scope(self.formulas.names, item)

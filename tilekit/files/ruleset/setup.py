@@ -13,7 +13,7 @@ from tilekit.model.grid import Bounds, Cell, Grid, cell_text
 from tilekit.model.move import Lay, MoveError, parse_placement
 from tilekit.model.phases import LayTiles
 from tilekit.model.position import Node as Place
-from tilekit.model.tile import Band, Tile, edges_fit, joining_bands
+from tilekit.model.tile import Band, Tile, joining_bands
 from tilekit.model.words import counted, listed
 
 
@@ -34,21 +34,41 @@ class SetupReader:
         return sound(self.draft.words.grid)
 
     def lay(self, node: Node) -> Lay:
-        lay = _parsed(node)
-        tile = self.draft.tiles.thing(Node(lay.tile, node.at(0)))
-        self.used[tile.name] += 1
-        copies = self.counts.least(("tiles", tile.name), tile.count)
-        if self.used[tile.name] > copies:
-            message = f"the setup lays tile {tile.name} {counted(self.used[tile.name], 'time')}"
-            remedy = "Setup tiles are taken out of the set. Raise the tile's `count`."
-            raise node.fault(f"{message}, but the set has {copies}", remedy)
+        lay = lay_written(node, self.draft)
+        self.used[lay.tile] += 1
+        self.check_count(node, self.draft.tiles.sound[lay.tile])
+        return self.put(node, lay)
+
+    def put(self, node: Node, lay: Lay) -> Lay:
+        tile = self.draft.tiles.sound[lay.tile]
         if lay.rotation >= len(self.grid.sides):
             remedy = f"A {self.grid.name} tile turns from r0 to r{len(self.grid.sides) - 1}."
             raise node.fault(f"there is no rotation r{lay.rotation}", remedy)
-        self.check_cell(node, lay.cell)
-        self.check_fit(node, lay.cell, tile.turned(lay.rotation))
-        self.tiles[lay.cell], self.nodes[lay.cell] = tile.turned(lay.rotation), node
+        if tile.upright and lay.rotation:
+            raise node.fault(f"tile {tile.name} is upright, so it isn't turned", "Write r0.")
+        faces = dict(tile.turned(lay.rotation).cells_at(lay.cell))
+        for cell, face in faces.items():
+            self.check_cell(node, cell)
+            self.check_fit(node, cell, face, lay)
+        if not self.board.fit_in_span([*self.tiles, *faces]):
+            raise node.fault("the setup is larger than the board's `span`", "Widen `span`.")
+        self.tiles |= faces
+        self.nodes |= dict.fromkeys(faces, node)
         return lay
+
+    def check_count(self, node: Node, tile: Tile) -> None:
+        formula = self.counts.varying.get(("tiles", tile.name))
+        for players in self.counts.players or [1]:
+            copies = formula.value_for(players) if formula else tile.count
+            boards = players if self.board.each_seat else 1
+            if (needed := self.used[tile.name] * boards) > copies:
+                message = f"the setup lays tile {tile.name} {counted(needed, 'time')}"
+                remedy = "Setup tiles are taken out of the set. Raise the tile's `count`."
+                if self.board.each_seat:
+                    remedy = (
+                        f"Each board gets one. Write `tiles: {{{tile.name}: {{count: players}}}}`."
+                    )
+                raise node.fault(f"{message}, but the set has {copies}", remedy)
 
     def check_cell(self, node: Node, cell: Cell) -> None:
         where = cell_text(cell)
@@ -61,7 +81,7 @@ class SetupReader:
             message = f"the setup already has tile {self.tiles[cell].name} at {where}"
             raise node.fault(message, "Give each tile a cell of its own.")
 
-    def check_fit(self, node: Node, cell: Cell, tile: Tile) -> None:
+    def check_fit(self, node: Node, cell: Cell, tile: Tile, lay: Lay) -> None:
         for side, other in self.clashes(cell, tile):
             ours, theirs = tile.edges[side], other.edges[self.grid.opposite(side)]
             tileset = self.draft.tileset()
@@ -71,7 +91,11 @@ class SetupReader:
                 f'and faces "{tileset.edge_name(theirs)}"'
             )
             original = self.draft.tiles.sound[tile.name]
-            fitting = [r for r in original.rotations if not self.clashes(cell, original.turned(r))]
+            fitting = [
+                r
+                for r in original.rotations
+                if not any(self.clashes(*face) for face in original.turned(r).cells_at(lay.cell))
+            ]
             remedy = f"It fits there as {listed((f'r{r}' for r in fitting), 'or')}."
             raise node.fault(message, remedy if fitting else "Move it, or lay another tile.")
 
@@ -80,9 +104,7 @@ class SetupReader:
             (side, other)
             for side, other in self.neighbours(cell)
             if self.laying
-            and not edges_fit(
-                tile.edges[side], other.edges[self.grid.opposite(side)], self.laying.must_match
-            )
+            and not self.laying.may_touch(tile.edges[side], other.edges[self.grid.opposite(side)])
         ]
 
     def neighbours(self, cell: Cell) -> Iterator[tuple[int, Tile]]:
@@ -118,7 +140,7 @@ class SetupReader:
                     yield self.grid.across(cell, side), other.segment_at[Band(facing, there)]
 
 
-def _parsed(node: Node) -> Lay:
+def lay_written(node: Node, draft: Draft) -> Lay:
     try:
         move = parse_placement(" ".join(node.text.split()))
     except MoveError:
@@ -129,4 +151,5 @@ def _parsed(node: Node) -> Lay:
     if move.claim:
         remedy = f"It belongs to no seat. Write `{move.claiming(None)}`."
         raise node.fault("a setup tile can't have a claim", remedy)
+    draft.tiles.thing(Node(move.tile, node.at(0)))
     return move

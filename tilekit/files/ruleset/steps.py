@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import count
 
-from tilekit.files.names import fits_in_formulas, spelt_for_formulas
+from tilekit.files.names import Known, fits_in_formulas, spelt_for_formulas
 from tilekit.files.parsing.node import Node, shortened
 from tilekit.files.parsing.report import AlreadyReportedError, Report, sound
 from tilekit.files.ruleset.formulas import FormulaReader
@@ -14,12 +14,14 @@ from tilekit.language.code import term
 from tilekit.language.scope import Scope
 from tilekit.model import steps
 from tilekit.model.formula import Formula
+from tilekit.model.ruleset import Counter
 from tilekit.model.steps import PLACING, Step, Steps
 from tilekit.model.terms import (
     CELL,
     NUMBER,
     PIECE,
     SEGMENT,
+    STACKED,
     TILE,
     Call,
     Each,
@@ -30,19 +32,24 @@ from tilekit.model.terms import (
 from tilekit.model.words import did_you_mean, listed, plural
 
 VERBS = {
-    "lay": ("where",),
-    "claim": ("onto", "where"),
-    "place": ("onto", "where"),
-    "choose": ("from", "where"),
+    "lay": ("where", "avoid", "extending", "over", "keeps"),
+    "claim": ("onto", "where", "avoid"),
+    "place": ("onto", "where", "avoid"),
+    "choose": ("from", "where", "avoid"),
     "one_of": (),
     "draw": ("from", "to"),
     "move": ("to",),
+    "remove": ("to",),
     "shuffle": (),
+    "roll": (),
     "set": ("to",),
     "add": ("to",),
+    "spend": ("from",),
     "score": ("row",),
     "cash_in": ("pay",),
     "end": (),
+    "out": (),
+    "win": (),
     "do": (),
 }
 """Each with the keys that go with it."""
@@ -58,10 +65,11 @@ _FORMS = {
     "move": "move: THINGS, to: PLACE",
     "set": "set: COUNTER, to: VALUE",
     "add": "add: NUMBER, to: COUNTER",
+    "spend": "spend: NUMBER, from: COUNTER",
     "for": "for: NAME, in: LIST, do: STEPS",
 }
 _MODIFIERS = ("by", "if", "else", "for", "in", "repeat", "while", "in_turn", "optional")
-_NEEDS = {"in": ("for",), "in_turn": ("repeat", "while")}
+_NEEDS = {"in": ("for",), "keeps": ("over",), "in_turn": ("repeat", "while")}
 
 
 @dataclass(frozen=True)
@@ -162,25 +170,42 @@ class StepReader:
     def where(self, node: Node, scope: Scope) -> Formula | None:
         return self.formulas.test(node["where"], scope) if "where" in node else None
 
+    def avoid(self, node: Node, scope: Scope) -> Formula | None:
+        return self.formulas.test(node["avoid"], scope) if "avoid" in node else None
+
     def _do(self, node: Node, scope: Scope) -> Step:
         inner = self.steps(node["do"], scope)
-        is_alone = len(inner) == 1 and not isinstance(inner[0], steps.ChooseStep)
+        is_alone = len(inner) == 1 and not isinstance(inner[0], steps.ChooseStep | steps.SpendStep)
         return inner[0] if is_alone else steps.GroupStep(inner)
 
     def _lay(self, node: Node, scope: Scope) -> Step:
         tiles = self.formulas.things(node["lay"], scope, "tile")
-        return steps.LayStep(tiles, self.where(node, scope))
+        step = steps.LayStep(tiles, self.where(node, scope), avoid=self.avoid(node, scope))
+        if "over" in node and "extending" in node:
+            message = "a tile can't both cover another and be laid at an open end"
+            raise node["extending"].name().fault(message, "Keep `over` or `extending`.")
+        if "extending" in node:
+            ends = self.formulas.things(node["extending"], scope, "segment", "feature", "piece")
+            return replace(step, extending=_part_of(ends, feature="ends", piece="segment"))
+        if "over" in node:
+            covered = self.formulas.things(node["over"], scope, "cell", "tile")
+            terrains = Known("terrain", dict.fromkeys(self.formulas.names.terrains, True))
+            keeps = terrains.names(node.part("keeps"), self.report)
+            return replace(step, over=_part_of(covered, tile="cell"), keeps=keeps)
+        return step
 
     def _claim(self, node: Node, scope: Scope) -> Step:
         is_usual = node["claim"].is_blank or node["claim"].text == "any"
         pieces = None if is_usual else self.formulas.things(node["claim"], scope, "piece")
         onto = self.formulas.things(node["onto"], scope, "segment") if "onto" in node else None
-        return steps.ClaimStep(pieces, onto, self.where(node, scope.giving(PLACING)))
+        scope = scope.giving(PLACING)
+        return steps.ClaimStep(pieces, onto, self.where(node, scope), avoid=self.avoid(node, scope))
 
     def _place(self, node: Node, scope: Scope) -> Step:
         pieces = self.formulas.things(node["place"], scope, "piece")
         onto = self.formulas.things(node["onto"], scope, "segment", "cell", "piece", "tile")
-        return steps.PlaceStep(pieces, _as_place(onto), self.where(node, scope.giving(PLACING)))
+        scope = scope.giving(PLACING)
+        return steps.PlaceStep(pieces, onto, self.where(node, scope), avoid=self.avoid(node, scope))
 
     def _choose(self, node: Node, scope: Scope) -> Step:
         for key in ("by", "if", "for", "repeat", "while"):
@@ -190,7 +215,9 @@ class StepReader:
                 raise node[key].name().fault(message, remedy)
         items = self.formulas.anything(node["from"], scope)
         variable = self.variable(node["choose"], items)
-        return steps.ChooseStep(variable, items, self.where(node, scope.choosing(variable)))
+        scope = scope.choosing(variable)
+        where, avoid = self.where(node, scope), self.avoid(node, scope)
+        return steps.ChooseStep(variable, items, where, avoid=avoid)
 
     def _one_of(self, node: Node, _: Scope) -> Step:
         return steps.OneOfStep(
@@ -204,19 +231,46 @@ class StepReader:
         return steps.DrawStep(self.formulas.number(node["draw"], scope), source, target)
 
     def _move(self, node: Node, scope: Scope) -> Step:
-        moved, to = self.formulas.things(node["move"], scope, "piece", "tile"), node["to"]
+        moved, to = self.formulas.things(node["move"], scope, *STACKED), node["to"]
         if to.text == "supply" and "supply" not in self.formulas.names.stacks:
             raise to.fault('there is no stack "supply"', "For a piece's supply, write `home`.")
         if to.text == "box":
             return steps.MoveStep(moved, "box")
-        if to.text == "home" and moved.type.one == TILE:
-            raise to.fault("a tile has no home", "Move it to the `box`, or to a stack.")
+        if to.text == "home" and moved.type.one != PIECE:
+            raise to.fault(
+                f"a {moved.type.sort} has no home", "Move it to the `box`, or to a stack."
+            )
         if to.text == "home":
             return steps.MoveStep(moved, "home")
-        if moved.type.one == TILE or _is_stack(self.formulas.anything(to, scope)):
+        if moved.type.one != PIECE or _is_stack(self.formulas.anything(to, scope)):
             return steps.MoveStep(moved, self.stack(to, scope, moved.type.several))
-        place = self.formulas.typed(to, scope, SEGMENT, CELL, PIECE, TILE)
-        return steps.MoveStep(moved, _as_place(place))
+        return steps.MoveStep(moved, self.formulas.typed(to, scope, SEGMENT, CELL, PIECE, TILE))
+
+    def _remove(self, node: Node, scope: Scope) -> Step:
+        tiles = _part_of(self.formulas.things(node["remove"], scope, "tile", "cell"), cell="tile")
+        box = Formula(making.stack_of(things.BOX), "box")
+        return steps.RemoveStep(
+            tiles, self.stack(node["to"], scope, box.type) if "to" in node else box
+        )
+
+    def _roll(self, node: Node, _: Scope) -> Step:
+        dice = {name: die for name, die in self.formulas.names.counters.items() if die.faces}
+        known = Known[Counter]("die", {**dice}, self.formulas.knows_all_names)
+        return steps.RollStep(known.name(node["roll"]))
+
+    def _spend(self, node: Node, scope: Scope) -> Step:
+        counter, owner = self.counter(node["from"], scope)
+        if counter.type != NUMBER or (owner and owner.type.many):
+            remedy = "Name one counter that holds a number, such as my.coins."
+            raise node["from"].fault(f"nothing can be spent from {node['from'].text}", remedy)
+        amount = self.formulas.number(node["spend"], scope)
+        return steps.SpendStep(counter.name or "", owner, amount)
+
+    def _out(self, node: Node, scope: Scope) -> Step:
+        return steps.OutStep(self.formulas.things(node["out"], scope, "seat"))
+
+    def _win(self, node: Node, scope: Scope) -> Step:
+        return steps.WinStep(self.formulas.things(node["win"], scope, "seat"))
 
     def _shuffle(self, node: Node, scope: Scope) -> Step:
         return steps.ShuffleStep(self.stack(node["shuffle"], scope))
@@ -280,7 +334,7 @@ class StepReader:
         if isinstance(formula.term, Number) and formula.term.param:
             remedy = "A param never changes. Name it under `counters`, with a `start`."
         elif isinstance(formula.term, Number):
-            remedy = f"Write {{{_FORMS['set' if node.key == 'set' else 'add']}}}."
+            remedy = f"Write {{{_FORMS[{'set': 'set', 'from': 'spend'}.get(node.key, 'add')]}}}."
         raise node.fault(f'"{shortened(formula.text)}" is not a counter', remedy)
 
 
@@ -317,7 +371,8 @@ def _verb_of(node: Node) -> str:
 
 
 def _required(verb: str) -> tuple[str, ...]:
-    return {"place": ("onto",), "choose": ("from",)}.get(verb, ("to",) * ("to" in VERBS[verb]))
+    needed = {"place": ("onto",), "choose": ("from",), "spend": ("from",), "remove": ()}
+    return needed.get(verb, ("to",) * ("to" in VERBS[verb]))
 
 
 def _inside(step: Step) -> Steps:
@@ -328,7 +383,7 @@ def _is_stack(formula: Formula) -> bool:
     return isinstance(formula.term, Call) and formula.term.word == "stack"
 
 
-def _as_place(formula: Formula) -> Formula:
-    """A piece on a tile stands on its cell."""
-    is_tile = formula.type.one == TILE
-    return replace(formula, term=term("tiles.cell", tiles=formula.term)) if is_tile else formula
+def _part_of(formula: Formula, **parts: str) -> Formula:
+    """For a formula of one of these sorts, the part that a step really needs."""
+    part = parts.get(formula.type.sort)
+    return replace(formula, term=term(f"it.{part}", it=formula.term)) if part else formula

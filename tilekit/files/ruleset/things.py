@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from keyword import iskeyword
 
-from tilekit.files.names import fits_in_formulas, spelt_for_formulas
+from tilekit.files.names import fits_in_formulas, spelt_for_formulas, values_in
 from tilekit.files.parsing.node import Node, shortened
 from tilekit.files.parsing.report import Report
 from tilekit.files.ruleset.counts import CountReader
@@ -22,7 +22,7 @@ BUILT_IN = "built-in stack"
 RESERVED = ("me", "my", "tile", "board", "was", "nothing", "home", "box", "pile")
 
 _SUBJECTS: dict[str, Sort] = {
-    sort: sort for sort in ("seat", "board", "tile", "cell", "segment", "feature", "piece")
+    sort: sort for sort in ("seat", "board", "tile", "cell", "segment", "feature", "piece", "card")
 }
 _WORD = re.compile(r"(?:(?P<subject>[^.(]+)\.)?(?P<name>[^.(]+?) ?(?:\((?P<takes>[^()]*)\))?")
 
@@ -36,9 +36,8 @@ def piece(node: Node, counts: CountReader) -> Piece:
         if key in node:
             message = f"a piece of the table's can't have `{key}`, since it never claims"
             raise node[key].name().fault(message, "Put it down with a `place` or a `move` step.")
-    return Piece(
-        node.key, count, 1 if isinstance(strength, str) else strength, is_neutral, source=node.place
-    )
+    strength, values = 1 if isinstance(strength, str) else strength, values_in(node.part("values"))
+    return Piece(node.key, count, strength, is_neutral, source=node.place, values=values)
 
 
 def with_formulas(piece: Piece, node: Node, formulas: FormulaReader) -> Piece:
@@ -62,15 +61,38 @@ def counter(node: Node, counts: CountReader) -> Counter:
     return Counter(node.key, None if each == "table" else each, holds, start, source=node.place)
 
 
-def stack(node: Node) -> Stack:
-    each_seat, seen_by = node.get("each") == "seat", node.get("seen_by", "all")
+def die(node: Node) -> Counter:
+    return Counter(node.key, source=node.place, faces=tuple(node.get("faces", range(1, 7))))
+
+
+def stack(node: Node, counts: CountReader) -> Stack:
+    """Without `sorted_by`, which needs all the names."""
+    holds, is_bag = node.get("holds", "tiles").removesuffix("s"), node.get("bag", False)
+    each_seat = node.get("each") == "seat"
+    seen_by = node.get("seen_by", "nobody" if is_bag and holds != "piece" else "all")
     if seen_by == "owner" and not each_seat:
         remedy = "Add `each: seat`, or let it be seen by `all` or `nobody`."
         raise node["seen_by"].fault("a stack of the table's has no owner", remedy)
-    holds = node.get("holds", "tiles").removesuffix("s")
     if holds == "piece" and seen_by != "all":
-        raise node["seen_by"].fault("only tiles can be hidden", "Let it be seen by `all`.")
-    return Stack(node.key, holds, each_seat, seen_by, node.place)
+        remedy = "To draw them blind, write `bag: true`. For secrets, use cards."
+        raise node["seen_by"].fault("only tiles and cards can be hidden", remedy)
+    for key in ("slots", "sorted_by") if is_bag else ():
+        if key in node:
+            raise (
+                node[key].name().fault(f"a bag has no order, so it can't have `{key}`", "Drop one.")
+            )
+    if "slides" in node and "slots" not in node:
+        raise node["slides"].name().fault("`slides` goes with `slots`", "Add `slots`.")
+    slots = counts.greatest(node["slots"], ("slots", node.key)) if "slots" in node else 0
+    slides = node.get("slides", False) or "sorted_by" in node
+    return Stack(node.key, holds, each_seat, seen_by, node.place, is_bag, slots, slides)
+
+
+def with_sorting(stack: Stack, node: Node, formulas: FormulaReader) -> Stack:
+    if "sorted_by" not in node:
+        return stack
+    scope = replace(formulas.scope, subject=stack.item).giving({stack.holds: stack.item})
+    return replace(stack, sorted_by=formulas.number(node["sorted_by"], scope))
 
 
 def words(mapping: Node, report: Report) -> dict[str, Definition]:
@@ -121,7 +143,8 @@ def refuse_clashes(
             if other == BUILT_IN:
                 message = f"this game has a stack called {name} already"
                 raise node.name().fault(message, f"Use that one, or rename the {kind}.")
-            if other and not (subject and other in ("param", "word")):
+            is_its_token = (kind, other) == ("piece", "symbol")
+            if other and not (is_its_token or (subject and other in ("param", "word"))):
                 message = f"{name} is both a {kind} and a {other}"
                 remedy = f"Rename the {kind}."
                 raise node.name().fault(

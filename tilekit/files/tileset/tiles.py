@@ -3,23 +3,89 @@
 import re
 from dataclasses import dataclass, replace
 
+from tilekit.files.names import values_in
 from tilekit.files.parsing.node import Node, shortened
 from tilekit.files.parsing.report import sound
 from tilekit.files.resolver import Resolver
 from tilekit.files.tileset.looks import art_of
 from tilekit.files.tileset.segments import SegmentReader, Vocabulary, symbols_in
+from tilekit.language.words import MOST_CELLS_OF_A_TILE
 from tilekit.model import fill
-from tilekit.model.grid import Grid
+from tilekit.model.grid import ORIGIN, Cell, Grid, cell_text
 from tilekit.model.move import MoveError
 from tilekit.model.naming import find_segment, segment_name
 from tilekit.model.tile import Edge, Segment, Tile
 from tilekit.model.words import counted, listed
 
 _SEGMENT_NAME = re.compile(r"([^@#]+?) ?(@[A-Za-z_ -]+[0-9]{0,3}|#[0-9]{1,3})?")
+_OFFSET = re.compile(r"([-+]?[0-9]{1,2}) ?, ?([-+]?[0-9]{1,2})")
+_WHOLE_TILE_KEYS = ("count", "group", "upright", "values", "cells")
 
 
 def build_tile(node: Node, words: Vocabulary, resolver: Resolver) -> Tile:
-    return _TileBuilder(node, sound(words.grid), words, resolver).tile()
+    grid = sound(words.grid)
+    if "cells" in node:
+        tile = _of_cells(node, grid, words, resolver)
+    else:
+        tile = _TileBuilder(node, grid, words, resolver).tile()
+    return replace(
+        tile,
+        count=node["count"].number if "count" in node else 1,
+        group=node.get("group") or None,
+        upright=node.get("upright", False),
+        values=values_in(node.part("values")),
+    )
+
+
+def _of_cells(node: Node, grid: Grid, words: Vocabulary, resolver: Resolver) -> Tile:
+    """The whole tile's symbols and text are printed on its cell 0,0."""
+    for entry in node:
+        if entry.key not in (*_WHOLE_TILE_KEYS, "symbols", "text"):
+            message = f"tile {node.key} has both `cells` and `{entry.key}`"
+            raise entry.name().fault(message, f"Give each of its cells its own `{entry.key}`.")
+    written = _cells_written(node["cells"], grid)
+    faces = {
+        offset: _TileBuilder(replace(cell, key=node.key), grid, words, resolver).tile()
+        for offset, cell in written.items()
+    }
+    first = faces.pop(ORIGIN)
+    own = symbols_in(node.part("symbols"), words, resolver.report)
+    return replace(
+        first,
+        other_cells=tuple(faces.items()),
+        symbols=tuple(sorted(first.symbols + own)),
+        text=_text_of(node) or first.text,
+        source=node.place,
+    )
+
+
+def _cells_written(cells: Node, grid: Grid) -> dict[Cell, Node]:
+    written: dict[Cell, Node] = {}
+    for cell in cells:
+        if not (found := _OFFSET.fullmatch(cell.key)):
+            remedy = 'Write its x and y, such as 1,0. Inside { }, put them in quotes: "1,0".'
+            raise cell.name().fault(f'"{shortened(cell.key)}" is not a cell', remedy)
+        if (offset := (int(found[1]), int(found[2]))) in written:
+            raise cell.name().fault(f"the cell {cell_text(offset)} is written twice", "Remove one.")
+        for key in _WHOLE_TILE_KEYS:
+            if key in cell:
+                raise cell[key].name().fault(f"one cell can't have `{key}`", "Give it to the tile.")
+        written[offset] = cell
+    if ORIGIN not in written or len(written) > MOST_CELLS_OF_A_TILE:
+        message = f"a tile needs a cell 0,0, and may have {MOST_CELLS_OF_A_TILE} cells at most"
+        raise cells.fault(message, "Count the others from that one.", cells.place)
+    reached = [ORIGIN]
+    for offset in reached:
+        beside = (grid.across(offset, side) for side in range(len(grid.sides)))
+        reached += (near for near in beside if near in written and near not in reached)
+    for offset in written.keys() - reached:
+        message = f"the cell {cell_text(offset)} doesn't hang together with 0,0"
+        raise written[offset].name().fault(message, "A tile's cells must meet side to side.")
+    return written
+
+
+def _text_of(node: Node) -> str:
+    return " ".join(node["text"].text.split()) if "text" in node else ""
 
 
 def terrain_on_rim(node: Node, words: Vocabulary) -> str:
@@ -44,19 +110,28 @@ class _TileBuilder:
     def tile(self) -> Tile:
         node = self.node
         art = art_of(node, self.resolver)
-        edges, segments = self.by_corners() if "corners" in node else self.by_edges()
+        read = self.by_all if "all" in node else self.by_corners if "corners" in node else None
+        edges, segments = (read or self.by_edges)()
         tile = Tile(node.key, edges, tuple(segments), art=art, source=node.place)
         tile = self.with_symbols(self.without_borders(self.with_borders(self.with_fill(tile))))
         placed = [replace(s, source=s.source or node.place) for s in tile.segments]
-        count = node["count"].number if "count" in node else 1
-        return replace(tile, segments=tuple(placed), count=count, group=node.get("group") or None)
+        return replace(tile, segments=tuple(placed), text=_text_of(node))
+
+    def refuse_other_ways(self, way: str) -> None:
+        for key in ("edges", "segments", "corners"):
+            if key in self.node and key != way:
+                message = f"tile {self.node.key} has both `{way}` and `{key}`"
+                remedy = f"`{way}` replaces `edges` and `segments`. Use one way or the other."
+                raise self.node[key].name().fault(message, remedy)
+
+    def by_all(self) -> tuple[tuple[Edge, ...], list[Segment]]:
+        self.refuse_other_ways("all")
+        terrain = terrain_on_rim(self.node["all"], self.words)
+        edges = ((terrain,),) * len(self.grid.sides)
+        return edges, [Segment(terrain, tuple(fill.bands_of(edges)))]
 
     def by_corners(self) -> tuple[tuple[Edge, ...], list[Segment]]:
-        for key in ("edges", "segments"):
-            if key in self.node:
-                message = f"tile {self.node.key} has both `corners` and `{key}`"
-                remedy = "`corners` replaces `edges` and `segments`. Use one way or the other."
-                raise self.node[key].name().fault(message, remedy)
+        self.refuse_other_ways("corners")
         items = self.one_each("corners", self.grid.corners)
         corners = self.resolver.report.each(lambda item: terrain_on_rim(item, self.words), items)
         edges = fill.edges_between(corners)
@@ -65,7 +140,9 @@ class _TileBuilder:
     def by_edges(self) -> tuple[tuple[Edge, ...], list[Segment]]:
         node, report = self.node, self.resolver.report
         if "edges" not in node:
-            raise node.lacks("edges", "Give the tile `edges`, one for each side, or `corners`.")
+            raise node.lacks(
+                "edges", "Give the tile `edges`, one for each side, `corners` or `all`."
+            )
         items = self.one_each("edges", self.grid.sides)
         edges = report.each(self.edge, items)
         names = [item.text for item in items]
@@ -173,6 +250,11 @@ class _TileBuilder:
                 symbols = tuple(sorted(segments[index].symbols + added))
                 segments[index] = replace(segments[index], symbols=symbols)
         own = symbols_in(self.node.part("symbols"), self.words, self.resolver.report)
+        if "all" in self.node:
+            segments[0], own = (
+                replace(segments[0], symbols=tuple(sorted(segments[0].symbols + own))),
+                (),
+            )
         return replace(tile, segments=tuple(segments), symbols=own)
 
     def other_segment(self, tile: Tile, name: Node, own: int) -> int:

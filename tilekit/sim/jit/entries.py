@@ -65,7 +65,8 @@ class _Cache(FunctionCache):
         self.folder, self.locks = folder, locks
         with _configured("CACHE_DIR", str(folder)):
             super().__init__(function)
-        self._cache_file: Any = _CheckedFiles(Path(self.cache_path, self._impl.filename_base))
+        # Not in Numba's folder for the source's path, so that all copies of one version share it.
+        self._cache_file: Any = _CheckedFiles(folder / self._impl.filename_base)
 
     def load_overload(self, sig: Any, target_context: Any) -> Any:
         if code := super().load_overload(sig, target_context):

@@ -1,15 +1,28 @@
 """The laid tiles, and what the empty cells beside them demand."""
 
 from tilekit.sim.jit.bits import count, each, has, word_and_bit
-from tilekit.sim.jit.compiling import compiled, inlined
+from tilekit.sim.jit.compiling import compiled, inlined, not_inlined
 from tilekit.sim.jit.memory import copy_list, wipe
 from tilekit.sim.kernel.rules import SIDE_BANDS, Grid, Offset, Orientation, Rules
 from tilekit.sim.kernel.sizes import GRID_ROW, GRID_SIZE, MOST_BANDS, NONE, WORD
-from tilekit.sim.kernel.state import NOWHERE, Board, Cell
+from tilekit.sim.kernel.state import NOWHERE, Board, Cell, Game, Map
 
 
 @compiled
 def is_on_board(grid: Grid, x: int, y: int) -> bool:
+    return is_inside(grid, x, y) or (grid.has_rim and _is_on_rim(grid, x, y))
+
+
+@not_inlined
+def _is_on_rim(grid: Grid, x: int, y: int) -> bool:
+    beside = 0
+    for side in range(grid.sides):
+        beside += is_inside(grid, x + grid.around[side].x, y + grid.around[side].y)
+    return beside > 0
+
+
+@inlined
+def is_inside(grid: Grid, x: int, y: int) -> bool:
     return not grid.is_bounded or (
         grid.left <= x <= grid.right
         and grid.top <= y <= grid.bottom
@@ -23,13 +36,18 @@ def cell_near(board: Board, cell: Cell, offset: Offset) -> int:
 
 
 @inlined
-def cell_at(grid: Grid, board: Board, x: int, y: int) -> int:
+def place_of(grid: Grid, seat: int, x: int, y: int) -> int:
+    return grid.origins[seat] + x + y * GRID_ROW & GRID_SIZE - 1
+
+
+@inlined
+def cell_at(grid: Grid, board: Board, seat: int, x: int, y: int) -> int:
     """The cell with these coordinates, which is added if it is new."""
-    place = x + y * GRID_ROW & GRID_SIZE - 1
+    place = place_of(grid, seat, x, y)
     if board.grid[place] == NOWHERE:
         board.grid[place] = len(board.cells)
         cell = _new_cell(grid, board)
-        cell.x, cell.y, cell.place = x, y, place
+        cell.x, cell.y, cell.place, cell.seat = x, y, place, seat
         if grid.is_bounded:
             _wall_in(grid, cell)
     return board.grid[place]
@@ -70,7 +88,7 @@ def extend_frontier(rules: Rules, board: Board, index: int) -> None:
     for side in each(~cell.touching & (1 << grid.sides) - 1):
         if has(cell.open_bands, side * MOST_BANDS):
             step = grid.around[side]
-            there = cell.across[side] = cell_at(grid, board, cell.x + step.x, cell.y + step.y)
+            there = cell_at(grid, board, cell.seat, cell.x + step.x, cell.y + step.y)
             face(board.cells[there], grid.opposite[side], index)
             _demand(rules, board, there, rules.orientations[cell.orientation], side)
 
@@ -85,7 +103,6 @@ def face(cell: Cell, side: int, neighbour: int) -> None:
 
 @compiled
 def unface(cell: Cell, side: int) -> None:
-    """For a laid tile, whose neighbour is taken back."""
     cell.touching &= ~(1 << side)
     cell.touching_bands &= ~(SIDE_BANDS << side * MOST_BANDS)
     cell.open_bands |= SIDE_BANDS << side * MOST_BANDS
@@ -95,9 +112,72 @@ def unface(cell: Cell, side: int) -> None:
 def _demand(rules: Rules, board: Board, empty: int, tile: Orientation, side: int) -> None:
     word, bit = word_and_bit(empty)
     first = word * rules.grid.demands
-    board.demands[first + rules.grid.opposite[side]] |= bit
+    board.demands[first + tile.binds[side]] |= bit
     board.demands[first + tile.makes[side]] |= bit
     board.open[word] |= bit * (count(board.cells[empty].touching) >= rules.laying.fewest_neighbours)
+    if not rules.laying.is_simple:
+        board.demands[first + tile.makes_match[side]] |= bit
+        board.demands[first + rules.grid.first_owned + board.cells[empty].seat] |= bit
+
+
+@compiled
+def demand_afresh(rules: Rules, board: Board, empty: int) -> None:
+    """Once a tile has left an empty cell, or the one beside it."""
+    word, bit = word_and_bit(empty)
+    board.open[word] &= ~bit
+    for demand in range(word * rules.grid.demands, (word + 1) * rules.grid.demands):
+        board.demands[demand] &= ~bit
+    for side in each(board.cells[empty].touching):
+        tile = rules.orientations[board.cells[board.cells[empty].across[side]].orientation]
+        _demand(rules, board, empty, tile, rules.grid.opposite[side])
+
+
+@inlined
+def about_to_change_cell(game: Game, index: int) -> Cell:
+    if game.journal.is_kept:
+        change = game.journal.cells.grow()
+        change.cell, change.before = index, game.board.cells[index]
+    return game.board.cells[index]
+
+
+@compiled
+def forget_cells(grid: Grid, board: Board, kept: int) -> None:
+    """Those that were added for a tile that was only tried."""
+    for index in range(kept, len(board.cells)):
+        board.grid[board.cells[index].place] = NOWHERE
+    words = (kept + WORD - 1) // WORD
+    board.cells.length, board.open.length, board.demands.length = kept, words, words * grid.demands
+
+
+@compiled
+def matching_sides(rules: Rules, board: Board, cell: Cell, tile: Orientation) -> int:
+    """The sides on which a tile at a cell would match its neighbour in full."""
+    sides = 0
+    for side in each(cell.touching):
+        neighbour = rules.orientations[board.cells[cell.across[side]].orientation]
+        ours, theirs = rules.edges[tile.edges[side]], neighbour.edges[rules.grid.opposite[side]]
+        sides |= ((ours.match == theirs) | ours.is_wild | rules.edges[theirs].is_wild) << side
+    return sides
+
+
+@compiled
+def clear_map(own: Map) -> None:
+    own.left = own.top = -GRID_ROW
+    own.right = own.bottom = GRID_ROW
+    own.cells, own.has_whole = 0, False
+
+
+@inlined
+def add_to_map(rules: Rules, own: Map, cell: Cell) -> None:
+    columns, rows = rules.laying.columns, rules.laying.rows
+    own.left, own.right = max(own.left, cell.x - columns + 1), min(own.right, cell.x + columns - 1)
+    own.top, own.bottom = max(own.top, cell.y - rows + 1), min(own.bottom, cell.y + rows - 1)
+    own.cells += 1
+
+
+@inlined
+def is_in_span(own: Map, x: int, y: int) -> bool:
+    return (own.left <= x) & (x <= own.right) & (own.top <= y) & (y <= own.bottom)
 
 
 @compiled
@@ -138,7 +218,10 @@ def clear_board(grid: Grid, board: Board) -> None:
     board.nodes.clear()
     board.open.clear()
     board.demands.clear()
-    board.last_bend, board.has_whole = 0, False
+    board.maps.length = grid.boards
+    for own in board.maps:
+        clear_map(own)
+        own.last_bend = 0
     _new_cell(grid, board)  # NOWHERE
 
 
@@ -149,7 +232,7 @@ def copy_board(grid: Grid, twin: Board, board: Board) -> None:
     copy_list(twin.nodes, board.nodes)
     copy_list(twin.open, board.open)
     copy_list(twin.demands, board.demands)
-    twin.last_bend, twin.has_whole = board.last_bend, board.has_whole
+    copy_list(twin.maps, board.maps)
     for index in range(len(twin.cells)):
         twin.grid[twin.cells[index].place] = index
         if twin.cells[index].has_watchers:

@@ -4,14 +4,15 @@ A stack is two numbers: a seat among the values, and the stack of the first seat
 """
 
 from tilekit.language import log
-from tilekit.language.program import MOVES_LAID_TILE
+from tilekit.language.program import MOST_REMOVALS, MOVES_LAID_TILE, REMOVES_FOR_EVER
 from tilekit.sim.jit.chance import branch, pick
-from tilekit.sim.jit.compiling import compiled
+from tilekit.sim.jit.compiling import compiled, not_inlined
 from tilekit.sim.kernel.features import feature_of
 from tilekit.sim.kernel.journal import is_full
+from tilekit.sim.kernel.laying import remove
 from tilekit.sim.kernel.log import note
 from tilekit.sim.kernel.operations import PAUSE, step
-from tilekit.sim.kernel.rules import ME, ON_PIECE, ON_SEGMENT, Operation, Rules
+from tilekit.sim.kernel.rules import FOR_CARD, ME, ON_PIECE, ON_SEGMENT, ON_TILE, Operation, Rules
 from tilekit.sim.kernel.sizes import NONE
 from tilekit.sim.kernel.state import Game
 from tilekit.sim.kernel.stock import move_piece, put, restack, top_of
@@ -29,10 +30,11 @@ def draw(rules: Rules, game: Game, op: Operation, at: int) -> int:
     source, target = values[op.a] + op.b, values[op.c] + op.d
     if (values[op.a] | values[op.c]) < 0 or not game.stack_sizes[source]:
         return op.to
-    is_hidden = rules.stacks[source].hidden_from != 0
-    if game.journal.is_bots and (is_hidden or is_full(game)):
+    is_hidden, is_bag = rules.stacks[source].hidden_from != 0, rules.stacks[source].is_bag
+    if game.journal.is_bots and (is_hidden or is_bag or is_full(game)):
         return PAUSE
-    number = values[op.out] = top_of(rules, game, source)
+    number = _out_of_bag(rules, game, source) if is_bag else top_of(rules, game, source)
+    values[op.out] = number
     restack(rules, game, number, target)
     thing, game.now.turns.has_drawn = game.things[number], True
     thing.pool = thing.pool if is_hidden else target
@@ -40,9 +42,100 @@ def draw(rules: Rules, game: Game, op: Operation, at: int) -> int:
     return at
 
 
+@not_inlined
+def _out_of_bag(rules: Rules, game: Game, bag: int) -> int:
+    """The first thing like the one that chance picks, since a record names only its kind."""
+    things, first = game.things, top_of(rules, game, bag)
+    picked = things[first]
+    for _ in range(_by_chance(game, game.stack_sizes[bag])):
+        picked = things[picked.next]
+    while things[first].kind != picked.kind or things[first].owner != picked.owner:
+        first = things[first].next
+    return first
+
+
+@compiled
+def _by_chance(game: Game, among: int) -> int:
+    now = game.now
+    now.picks += 1
+    if now.luck_used < len(game.luck):
+        return _as_given(game, among)
+    return pick(branch(~now.shuffle_seed, now.picks - 1), among)
+
+
+@compiled
+def _as_given(game: Game, among: int) -> int:
+    game.now.luck_used += 1
+    return game.luck[game.now.luck_used - 1] % among
+
+
+@step
+def roll(rules: Rules, game: Game, op: Operation, at: int) -> int:
+    """The die c, whose faces are the list a."""
+    if game.journal.is_bots:
+        return PAUSE
+    face = game.values[op.out] = game.values[op.a + 1 + _by_chance(game, game.values[op.a])]
+    note(game.log, log.ROLLED, game.values[ME], NONE, op.c, NONE, face)
+    return at
+
+
+@step
+def remove_tiles(rules: Rules, game: Game, op: Operation, at: int) -> int:
+    """The list a, to the stack c, d."""
+    values, now = game.values, game.now
+    for index in range(values[op.a] if values[op.c] != NONE else 0):
+        tile = game.things[values[op.a + 1 + index]]
+        if tile.stack == rules.laid and not rules.tiles[tile.kind].is_printed:
+            remove(rules, game, values[op.a + 1 + index], values[op.c] + op.d, 0)
+            now.removals, now.has_tried_lay = now.removals + 1, game.journal.is_bots
+            if now.removals > MOST_REMOVALS:
+                return fail(game, REMOVES_FOR_EVER, at - 1)
+            if is_full(game):
+                return PAUSE
+    return at
+
+
+@step
+def sort_stack(rules: Rules, game: Game, op: Operation, at: int) -> int:
+    """The things of the list a, by the numbers of the list b."""
+    _restack_in_order(rules, game, op.a, op.b)
+    return PAUSE if is_full(game) else at
+
+
+@step
+def fill_slots(rules: Rules, game: Game, op: Operation, at: int) -> int:
+    """Of the things of the list a, each newcomer takes the first that is free. b is spare."""
+    values, free = game.values, 0
+    for index in range(1, values[op.a] + 1):
+        slot = game.things[values[op.a + index]].slot
+        while not slot:
+            slot = free = free + 1
+            for other in range(1, values[op.a] + 1):
+                slot *= game.things[values[op.a + other]].slot != free
+        values[op.b + index] = slot
+    _restack_in_order(rules, game, op.a, op.b)
+    for index in range(1, values[op.a] + 1):
+        game.things[values[op.a + index]].slot = values[op.b + index]
+    return PAUSE if is_full(game) else at
+
+
+@compiled
+def _restack_in_order(rules: Rules, game: Game, things: int, keys: int) -> None:
+    values = game.values
+    for last in range(1, values[things] + 1):
+        thing, key, place = values[things + last], values[keys + last], last
+        while place > 1 and values[keys + place - 1] > key:
+            values[things + place] = values[things + place - 1]
+            values[keys + place] = values[keys + place - 1]
+            place -= 1
+        values[things + place], values[keys + place] = thing, key
+    for place in range(things + 1, things + 1 + values[things]):
+        restack(rules, game, values[place], game.things[values[place]].stack)
+
+
 @step
 def move_tiles(rules: Rules, game: Game, op: Operation, at: int) -> int:
-    """The list a, to the stack c, d. With b, everyone knows which they are."""
+    """Or cards. The list a, to the stack c, d. With b, everyone knows which they are."""
     values, stack = game.values, game.values[op.c] + op.d
     for index in range(values[op.a] if values[op.c] != NONE else 0):
         number = values[op.a + 1 + index]
@@ -76,11 +169,12 @@ def stand_pieces(rules: Rules, game: Game, op: Operation, at: int) -> int:
     values, place = game.values, game.values[op.b]
     if place == NONE or (op.c == ON_PIECE and game.things[place].stack != rules.placed):
         return at
+    stack = rules.on_tiles if op.c == ON_TILE and game.things[place].cell == NONE else rules.placed
     for index in range(values[op.a]):
         number = values[op.a + 1 + index]
         if op.c != ON_PIECE or number != place:
             piece = game.things[number]
-            note(game.log, log.MOVED, values[ME], number, piece.kind, rules.placed, piece.stack)
+            note(game.log, log.MOVED, values[ME], number, piece.kind, stack, piece.stack)
             put(rules, game, number, op.c, place)
     return PAUSE if is_full(game) else at
 
@@ -94,14 +188,16 @@ def shuffle(rules: Rules, game: Game, op: Operation, at: int) -> int:
     if game.journal.is_bots:
         return PAUSE
     seed, now.shuffles = branch(now.shuffle_seed, now.shuffles), now.shuffles + 1
-    for done in range(values[op.a] - 1):
+    is_given = now.luck_used < len(game.luck)
+    for done in range(0 if is_given else values[op.a] - 1):
         last = values[op.a] - 1 - done
         one, other = op.a + 1 + last, op.a + 1 + pick(branch(seed, last), last + 1)
         values[one], values[other] = values[other], values[one]
-    if now.is_pile_given:
+    if now.is_pile_given and not is_given:
         sort_list(game, op.a, BY_NUMBER)
     for index in range(values[op.a]):
-        restack(rules, game, values[op.a + 1 + index], stack)
+        place = _as_given(game, values[op.a]) if is_given else index
+        restack(rules, game, values[op.a + 1 + place], stack)
         _merge_pools(rules, game, values[op.a + 1], values[op.a + 1 + index])
     note(game.log, log.SHUFFLED, NONE, NONE, NONE, stack, 0)
     return at
@@ -111,7 +207,7 @@ def shuffle(rules: Rules, game: Game, op: Operation, at: int) -> int:
 def _merge_pools(rules: Rules, game: Game, one: int, other: int) -> None:
     pools = game.things[one].pool, game.things[other].pool
     if pools[0] != pools[1]:
-        for number in range(rules.first_tile, rules.first_stack):
+        for number in range(rules.first_card, rules.first_stack):
             if game.things[number].pool == max(pools):
                 game.things[number].pool = min(pools)
 
@@ -132,8 +228,10 @@ def set_counters(rules: Rules, game: Game, op: Operation, at: int) -> int:
                 change.place, change.before = place, values[place]
             values[place] = new
             if game.log.is_kept:
-                whose = game.board.cells[owner].order if counter.is_of_cells else owner
-                held = game.board.cells[new].order if counter.holds_cell and new != NONE else new
+                whose = game.board.cells[owner].first_node if counter.is_of_cells else owner
+                held = (
+                    game.board.cells[new].first_node if counter.holds_cell and new != NONE else new
+                )
                 note(game.log, log.COUNTED, values[ME], whose, op.c, NONE, held)
     return PAUSE if is_full(game) else at
 
@@ -145,10 +243,12 @@ def pay(rules: Rules, game: Game, op: Operation, at: int) -> int:
     game.seats[me].score += points
     game.seats[me].round_score += points
     if game.log.is_kept:
-        earner = game.values[op.b] if op.d == ON_PIECE else NONE
-        if op.d == ON_SEGMENT:
-            earner = _first_piece_on(rules, game, feature_of(game.board, game.values[op.b]), me)
-        note(game.log, log.PAID, me, earner, op.c, NONE, points)
+        about = game.values[op.b]
+        earner = about if op.d == ON_PIECE else NONE
+        if op.d == ON_SEGMENT and about != NONE:
+            earner = _first_piece_on(rules, game, feature_of(game.board, about), me)
+        card = game.things[about].kind if op.d == FOR_CARD and about != NONE else NONE
+        note(game.log, log.PAID, me, earner, op.c, card, points)
     return at
 
 

@@ -2,7 +2,13 @@
 
 from tilekit.sim.jit.bits import count, each, has
 from tilekit.sim.jit.compiling import compiled, inlined
-from tilekit.sim.kernel.board import cell_near, empty_around, face, watch_around
+from tilekit.sim.kernel.board import (
+    about_to_change_cell,
+    cell_near,
+    empty_around,
+    face,
+    watch_around,
+)
 from tilekit.sim.kernel.rules import CLOSED, SURROUNDED, Node, Rules
 from tilekit.sim.kernel.sizes import MOST_BANDS, MOST_NODES, NONE
 from tilekit.sim.kernel.state import Board, Cell, Game
@@ -34,7 +40,7 @@ def attach(rules: Rules, game: Game, index: int, orientation: int) -> None:
     _add_nodes(rules, board, index)
     for side in each(cell.touching):
         _meet(rules, game, cell, side)
-        face(board.cells[cell.across[side]], rules.grid.opposite[side], index)
+        face(about_to_change_cell(game, cell.across[side]), rules.grid.opposite[side], index)
     tile = rules.orientations[orientation]
     for segment in each(tile.closers):
         _finish_if_closed(game, cell.first_node + segment)
@@ -152,6 +158,34 @@ def _rank(board: Board, cell: Cell, feature: int) -> int:
         if feature_of(board, node) == feature:
             return node
     return MOST_NODES + feature
+
+
+@compiled
+def join_afresh(rules: Rules, game: Game) -> None:
+    """Once a tile has left the board. Its nodes have no cell, and stay apart."""
+    board = game.board
+    for number in range(len(board.nodes)):
+        node = about_to_change(game, number)
+        node.parent = node.next = number
+        node.size, node.pieces, node.holders, node.is_finished = 1, 0, 0, False
+        if node.cell != NONE:
+            node.open_ends = count(
+                bands_of(rules, board, number) & board.cells[node.cell].open_bands
+            )
+    for number in range(len(board.nodes)):
+        if board.nodes[number].cell == NONE:
+            continue
+        for band in each(joining_bands(rules, board, number)):
+            joined = node_across(rules, board, number, band)
+            if joined != NONE:
+                _merge(board, feature_of(board, number), feature_of(board, joined))
+    for number in range(len(board.nodes)):
+        root = board.nodes[number]
+        if root.parent == number and root.cell != NONE:
+            is_closed = root.finish == CLOSED and root.open_ends == 0
+            root.is_finished = is_closed or (
+                root.finish == SURROUNDED and _is_surrounded(rules, board, number)
+            )
 
 
 @compiled

@@ -5,9 +5,9 @@ from tilekit.sim.jit.chance import pick, pick_again
 from tilekit.sim.jit.compiling import compiled, inlined
 from tilekit.sim.jit.memory import copy_list, wipe
 from tilekit.sim.kernel.board import cell_at, clear_board, copy_board, open_cell
+from tilekit.sim.kernel.laying import lay
 from tilekit.sim.kernel.log import note
 from tilekit.sim.kernel.machine import run
-from tilekit.sim.kernel.placing import lay
 from tilekit.sim.kernel.rules import ME, NEW_TILE, Rules
 from tilekit.sim.kernel.sizes import NONE
 from tilekit.sim.kernel.standings import credit_round, next_starter
@@ -32,35 +32,30 @@ def begin_game(rules: Rules, game: Game) -> None:
 
 @compiled
 def set_table(rules: Rules, game: Game) -> None:
-    """Take everything back, and lay the setup. The pile's tiles have no kinds yet."""
+    """Take everything back, and lay the setup. What is to be dealt has no kinds yet."""
     now = game.now
     clear_board(rules.grid, game.board)
     copy_list(game.things, rules.things)
     copy_list(game.stack_sizes, rules.stack_sizes)
     game.options.clear()
+    game.finished.clear()
     game.reach.last = NONE
     wipe(now.turns)
     now.turns.mover = now.turns.regular = now.turns.carries_over = now.starter
     now.decision, now.just_laid, now.choices, now.round_is_over = NONE, NONE, 0, False
     game.values[ME], game.values[NEW_TILE] = now.starter, NONE
     for seat in game.seats:
-        seat.round_score = seat.extra_turns = 0
+        seat.round_score = seat.extra_turns = seat.fate = 0
     for counter in rules.counters:
         for place in range(counter.first, counter.first + counter.size):
             game.values[place] = counter.start
     for number in range(len(rules.setup)):
         tile = rules.setup[number]
-        lay_at(rules, game, rules.first_tile + number, tile.x, tile.y, tile.orientation)
+        cell = cell_at(rules.grid, game.board, tile.seat, tile.x, tile.y)
+        lay(rules, game, rules.first_tile + number, cell, tile.orientation)
     if not len(rules.setup):
-        open_cell(game.board, cell_at(rules.grid, game.board, 0, 0))
-    now.scored = now.shuffles = 0
-
-
-@compiled
-def lay_at(rules: Rules, game: Game, tile: int, x: int, y: int, orientation: int) -> None:
-    """Lay a tile outside play. Nothing is scored."""
-    game.finished.clear()
-    lay(rules, game, tile, cell_at(rules.grid, game.board, x, y), orientation)
+        open_cell(game.board, cell_at(rules.grid, game.board, 0, 0, 0))
+    now.scored = now.shuffles = now.picks = now.removals = 0
 
 
 @compiled

@@ -1,10 +1,8 @@
 """Taking back what was only tried."""
 
-from tilekit.sim.jit.bits import each
 from tilekit.sim.jit.compiling import compiled, inlined
-from tilekit.sim.kernel.board import unface
+from tilekit.sim.kernel.board import forget_cells
 from tilekit.sim.kernel.rules import Rules
-from tilekit.sim.kernel.sizes import NONE
 from tilekit.sim.kernel.state import MOST_CHANGES, Bookmark, Game
 from tilekit.sim.kernel.stock import link, unlink
 
@@ -13,17 +11,16 @@ from tilekit.sim.kernel.stock import link, unlink
 def is_full(game: Game) -> bool:
     """There is always room for one more step."""
     journal = game.journal
-    return len(journal.nodes) + len(journal.things) + len(journal.values) > MOST_CHANGES
+    changes = len(journal.nodes) + len(journal.cells) + len(journal.things) + len(journal.values)
+    return changes > MOST_CHANGES
 
 
 @inlined
 def bookmark(game: Game, mark: Bookmark) -> None:
     journal = game.journal
-    mark.nodes, mark.things, mark.values = (
-        len(journal.nodes),
-        len(journal.things),
-        len(journal.values),
-    )
+    mark.nodes, mark.cells = len(journal.nodes), len(journal.cells)
+    mark.things, mark.values = len(journal.things), len(journal.values)
+    mark.known_cells = len(game.board.cells)
     mark.laid_nodes, mark.finished = len(game.board.nodes), len(game.finished)
 
 
@@ -44,9 +41,10 @@ def take_back(rules: Rules, game: Game, mark: Bookmark) -> None:
         value = journal.values[len(journal.values) - 1]
         game.values[value.place] = value.before
         journal.values.length -= 1
-    if len(board.nodes) > mark.laid_nodes:
-        cell = board.cells[board.nodes[mark.laid_nodes].cell]
-        cell.orientation, cell.has_watchers = NONE, False
-        for side in each(cell.touching):
-            unface(board.cells[cell.across[side]], rules.grid.opposite[side])
+    while len(journal.cells) > mark.cells:
+        cell = journal.cells[len(journal.cells) - 1]
+        board.cells[cell.cell] = cell.before
+        journal.cells.length -= 1
+    if len(board.cells) > mark.known_cells:
+        forget_cells(rules.grid, board, mark.known_cells)
     board.nodes.length, game.finished.length = mark.laid_nodes, mark.finished

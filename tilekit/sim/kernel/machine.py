@@ -4,18 +4,19 @@ from collections.abc import Callable
 from typing import Any
 
 from tilekit.language import log
+from tilekit.language.program import MOST_REMOVALS, REMOVES_FOR_EVER
 from tilekit.sim.jit.bits import count, nth
 from tilekit.sim.jit.compiling import compiled, inlined, not_inlined, switch
-from tilekit.sim.kernel import effects, offers, spreading, sums, turns, words
+from tilekit.sim.kernel import effects, offers, patterns, spreading, sums, turns, words
+from tilekit.sim.kernel.laying import lay_offered
 from tilekit.sim.kernel.log import note
 from tilekit.sim.kernel.operations import LIST_WORD, MEANINGS, STEP, STEPS, WORD
-from tilekit.sim.kernel.placing import lay
 from tilekit.sim.kernel.rules import NEW_TILE, ON_SEGMENT, Offer, Operation, Rules
 from tilekit.sim.kernel.sizes import NONE
 from tilekit.sim.kernel.state import Game, Options
 from tilekit.sim.kernel.stock import put
 
-_FILES_OF_OPERATIONS = effects, offers, spreading, sums, turns, words
+_FILES_OF_OPERATIONS = effects, offers, patterns, spreading, sums, turns, words
 
 
 def _in_order(table: int) -> list[Callable[..., Any]]:
@@ -98,7 +99,9 @@ def choose(rules: Rules, game: Game, choice: int) -> None:
     if kind != log.PASS:
         offer = rules.offers[game.options[index].offer]
         _take(rules, game, offer, game.options[index], place)
-        at = offer.then
+        now.removals, at = now.removals + offer.covers, offer.then
+        if now.removals > MOST_REMOVALS:
+            at = turns.fail(game, REMOVES_FOR_EVER, offer.written_at)
     # A bot will come back to this decision, so its options must stay.
     if game.journal.is_bots:
         now.first_option = len(game.options)
@@ -115,13 +118,8 @@ def _take(rules: Rules, game: Game, offer: Offer, options: Options, place: int) 
         if game.log.is_kept:
             _note_laid(game, options)
         game.values[NEW_TILE], game.now.has_tried_lay = options.item, game.journal.is_bots
-        lay(
-            rules,
-            game,
-            options.item,
-            options.first + nth(options.targets, place),
-            options.orientation,
-        )
+        cell = options.first + nth(options.targets, place)
+        lay_offered(rules, game, offer, options.item, cell, options.orientation)
     elif offer.kind == log.CHOOSE:
         game.values[offer.item] = options.first
     elif offer.kind != log.ACT:

@@ -1,22 +1,30 @@
 """The steps that list a decision's choices, as engine/choices.py defines them. c is the offer."""
 
 from tilekit.language.log import CHOSE, CLAIM, LAY, PASS
-from tilekit.sim.jit.bits import count, has
+from tilekit.sim.jit.bits import count, each, has, word_and_bit
 from tilekit.sim.jit.compiling import inlined, not_inlined
-from tilekit.sim.kernel.features import feature_of
+from tilekit.sim.kernel.board import cell_at, cell_near, is_on_board
+from tilekit.sim.kernel.features import bands_of, feature_of
 from tilekit.sim.kernel.journal import bookmark, take_back
+from tilekit.sim.kernel.laying import lay_offered
 from tilekit.sim.kernel.log import note
 from tilekit.sim.kernel.operations import PAUSE, append_if, step
-from tilekit.sim.kernel.placing import fitting_cells, lay
+from tilekit.sim.kernel.placing import (
+    allow_own_cells,
+    contacts,
+    fitting_cells,
+    has_room,
+    may_cover,
+    touches_enough,
+)
 from tilekit.sim.kernel.rules import ME, NEW_TILE, ON_PIECE, Operation, Rules
-from tilekit.sim.kernel.sizes import MOST_OPTIONS, MOST_SIDES, NONE, WORD
+from tilekit.sim.kernel.sizes import MOST_BANDS, MOST_OPTIONS, MOST_SIDES, NONE, WORD
 from tilekit.sim.kernel.state import Game
 from tilekit.sim.kernel.stock import top_of
 from tilekit.sim.kernel.sums import holds
-from tilekit.sim.kernel.turns import fail
+from tilekit.sim.kernel.turns import TOO_MANY_CHOICES, fail
 
-TOO_MANY_CHOICES = -1
-"""A fault that is the simulator's own."""
+ANYWHERE, EXTENDING, COVERING = range(3)
 
 
 @inlined
@@ -30,16 +38,34 @@ def _add(game: Game, offer: int, item: int, orientation: int, first: int, target
 
 @step
 def offer_lays(rules: Rules, game: Game, op: Operation, at: int) -> int:
-    """Of the first tile of each kind in the list a, in the order of the tile set."""
-    kind = NONE
+    """Of the first tile of each kind in the list a, in the order of the tile set.
+
+    d says whether they must extend the segments of the list b, or cover its cells.
+    """
+    kind, seat = NONE, game.values[ME] if rules.grid.boards > 1 else 0
     if game.now.has_tried_lay:
         return PAUSE
+    if op.d == COVERING:
+        if (
+            len(game.options) + MOST_SIDES * game.values[op.a] * game.values[op.b]
+            >= MOST_OPTIONS // 2
+        ):
+            return fail(game, TOO_MANY_CHOICES, at - 1)
+    elif not rules.laying.is_simple:
+        _allow_cells(rules, game, op, seat)
     while True:
         tile = _next_kind(rules, game, op.a, kind)
         if tile == NONE:
             return at
         kind = game.things[tile].kind
-        _offer_tile(rules, game, op.c, tile, kind)
+        if rules.laying.is_simple:
+            _offer_tile(rules, game, op.c, tile, kind)
+        elif op.d == COVERING:
+            _offer_covers(rules, game, op, tile, seat)
+        elif game.board.maps[seat].cells:
+            _offer_places(rules, game, op, tile)
+        elif op.d == ANYWHERE:
+            _offer_first_place(rules, game, op.c, tile, seat)
         if game.values[op.a] == 1:
             return at
 
@@ -50,6 +76,68 @@ def _offer_tile(rules: Rules, game: Game, offer: int, tile: int, kind: int) -> N
         for word in range(len(game.board.open)):
             cells = fitting_cells(rules, game.board, rules.orientations[turned], word)
             _add(game, offer, tile, turned, word * WORD, cells)
+
+
+@not_inlined
+def _allow_cells(rules: Rules, game: Game, op: Operation, seat: int) -> None:
+    board, allowed = game.board, game.scratch.allowed
+    for word in range(len(board.open)):
+        allowed[word] = -(op.d == ANYWHERE)
+    for index in range(game.values[op.b] if op.d == EXTENDING else 0):
+        node = game.values[op.b + 1 + index]
+        cell = board.cells[board.nodes[node].cell]
+        for band in each(bands_of(rules, board, node) & cell.open_bands):
+            word, bit = word_and_bit(cell_near(board, cell, rules.grid.around[band // MOST_BANDS]))
+            allowed[word] |= bit
+    for word in range(len(board.open)):
+        allow_own_cells(rules, game, seat, word, allowed[word])
+
+
+@not_inlined
+def _offer_places(rules: Rules, game: Game, op: Operation, tile: int) -> None:
+    """In the order of `Map.places`."""
+    laying, board, kind = rules.laying, game.board, game.things[tile].kind
+    must_match = laying.min_matches > 0 and op.d == ANYWHERE
+    needs_count = laying.min_neighbours > 1 or laying.min_matches > must_match
+    for turned in range(kind * MOST_SIDES, kind * MOST_SIDES + rules.tiles[kind].rotations):
+        mates = rules.orientations[turned].mates
+        for part in range(len(mates) * rules.orientations[turned].fits_span):
+            face = rules.orientations[mates[part].orientation]
+            for word in range(len(board.open)):
+                if not game.scratch.allowed[word]:
+                    continue
+                cells = contacts(rules, game, face, word, must_match)
+                cells &= fitting_cells(rules, board, face, word)
+                for bit in each(cells if needs_count or len(mates) > 1 else 0):
+                    cell = board.cells[word * WORD + bit]
+                    fits = has_room(rules, game, face, cell, must_match)
+                    cells ^= (
+                        not fits or (needs_count and not touches_enough(rules, board, face, cell))
+                    ) << bit
+                _add(game, op.c, tile, mates[part].orientation, word * WORD, cells)
+
+
+@not_inlined
+def _offer_first_place(rules: Rules, game: Game, offer: int, tile: int, seat: int) -> None:
+    kind = game.things[tile].kind
+    for turned in range(kind * MOST_SIDES, kind * MOST_SIDES + rules.tiles[kind].rotations):
+        face = rules.orientations[turned]
+        fits = face.fits_span & (len(face.wholes) <= 1) & (not face.continues)
+        for mate in face.mates:
+            fits &= is_on_board(rules.grid, mate.x, mate.y)
+        _add(game, offer, tile, turned, cell_at(rules.grid, game.board, seat, 0, 0), int(fits))
+
+
+@not_inlined
+def _offer_covers(rules: Rules, game: Game, op: Operation, tile: int, seat: int) -> None:
+    kind, keeps = game.things[tile].kind, rules.offers[op.c].keeps
+    for turned in range(kind * MOST_SIDES, kind * MOST_SIDES + rules.tiles[kind].rotations):
+        for index in range(op.b + 1, op.b + 1 + game.values[op.b]):
+            cell = game.board.cells[game.values[index]]
+            fits = cell.seat == seat and may_cover(
+                rules, game.board, rules.orientations[turned], cell, keeps
+            )
+            _add(game, op.c, tile, turned, game.values[index], int(fits))
 
 
 @inlined
@@ -64,12 +152,12 @@ def _next_kind(rules: Rules, game: Game, tiles: int, last_kind: int) -> int:
 
 @step
 def keep_unlike(rules: Rules, game: Game, op: Operation, at: int) -> int:
-    """Of the list a. Off the board, things of one kind and owner in one stack are one choice."""
+    """Of the list a. As `_unlike` in engine/choices.py."""
     values = game.values
     values[op.out] = 0
     for index in range(values[op.a]):
         thing, is_new = game.things[values[op.a + 1 + index]], True
-        for kept in range(values[op.out] if thing.cell == NONE else 0):
+        for kept in range(0 if rules.stacks[thing.stack].tells_apart else values[op.out]):
             other = game.things[values[op.out + 1 + kept]]
             is_new &= (
                 (other.kind != thing.kind)
@@ -148,7 +236,14 @@ def _may_claim(rules: Rules, game: Game, piece: int, node: int) -> bool:
 def begin_judging(rules: Rules, game: Game, op: Operation, at: int) -> int:
     """Before the choices that are about to be added."""
     game.scratch.judged, game.scratch.target = len(game.options), NONE
+    game.values[op.out] = game.now.choices
     return at
+
+
+@step
+def jump_if_more_choices(rules: Rules, game: Game, op: Operation, at: int) -> int:
+    """Than a, which `begin_judging` noted."""
+    return op.to if game.now.choices > game.values[op.a] else at
 
 
 @step
@@ -186,7 +281,9 @@ def judge_next(rules: Rules, game: Game, op: Operation, at: int) -> int:
         if has(options.targets, target) and offer.kind == LAY:
             bookmark(game, scratch.before_trial)
             game.journal.is_kept, game.values[NEW_TILE] = True, options.item
-            lay(rules, game, options.item, options.first + target, options.orientation)
+            lay_offered(
+                rules, game, offer, options.item, options.first + target, options.orientation
+            )
             return at
         if has(options.targets, target):
             game.values[offer.item], game.values[offer.target] = options.item, options.first

@@ -1,13 +1,11 @@
-"""Where a tile may be laid, as sets of cells, and laying it."""
+"""Where a tile may be laid, as sets of cells."""
 
-from tilekit.sim.jit.bits import count, each, nth
-from tilekit.sim.jit.compiling import compiled, inlined, not_inlined
-from tilekit.sim.kernel.board import extend_frontier, joined_bands
-from tilekit.sim.kernel.features import attach
+from tilekit.sim.jit.bits import count, each, has, nth, word_and_bit
+from tilekit.sim.jit.compiling import compiled, inlined
+from tilekit.sim.kernel.board import is_in_span, is_on_board, joined_bands, matching_sides
 from tilekit.sim.kernel.rules import Orientation, Rules
-from tilekit.sim.kernel.sizes import FEWEST_SIDES, MOST_SIDES, NONE, WORD
-from tilekit.sim.kernel.state import Board, Game
-from tilekit.sim.kernel.stock import restack
+from tilekit.sim.kernel.sizes import FEWEST_SIDES, GRID_ROW, GRID_SIZE, MOST_SIDES, NONE, WORD
+from tilekit.sim.kernel.state import Board, Cell, Game, Map
 
 
 @inlined
@@ -27,15 +25,16 @@ def fitting_cells(rules: Rules, board: Board, tile: Orientation, word: int) -> i
 @compiled
 def _within_limits(rules: Rules, board: Board, tile: Orientation, word: int, cells: int) -> int:
     for bit in each(cells):
-        joined = joined_bands(rules, board, board.cells[word * WORD + bit], tile)
-        if not (_keeps_connected(board, tile, joined) and _continues(rules, board, tile, joined)):
+        cell = board.cells[word * WORD + bit]
+        joined, own = joined_bands(rules, board, cell, tile), board.maps[cell.seat]
+        if not (_keeps_connected(own, tile, joined) and _continues(rules, own, tile, joined)):
             cells ^= 1 << bit
     return cells
 
 
 @compiled
-def _keeps_connected(board: Board, tile: Orientation, joined: int) -> bool:
-    if not board.has_whole:
+def _keeps_connected(own: Map, tile: Orientation, joined: int) -> bool:
+    if not own.has_whole:
         return len(tile.wholes) <= 1
     apart = 0
     for bands in tile.wholes:
@@ -44,31 +43,104 @@ def _keeps_connected(board: Board, tile: Orientation, joined: int) -> bool:
 
 
 @compiled
-def _continues(rules: Rules, board: Board, tile: Orientation, joined: int) -> bool:
+def _continues(rules: Rules, own: Map, tile: Orientation, joined: int) -> bool:
     if not tile.continues:
         return True
-    bends_again = board.last_bend != 0 and board.last_bend == _bend(tile, joined)
+    bends_again = own.last_bend != 0 and own.last_bend == bend(tile, joined)
     return tile.entries & joined != 0 and not (rules.laying.bends_alternate and bends_again)
 
 
 @compiled
-def _bend(tile: Orientation, joined: int) -> int:
+def bend(tile: Orientation, joined: int) -> int:
     entries = tile.entries & joined
     return tile.bends[nth(entries, 0)] if count(entries) == 1 else 0
 
 
-@not_inlined
-def lay(rules: Rules, game: Game, thing: int, cell: int, orientation: int) -> None:
-    """A tile that is only tried leaves the frontier alone, so no other can be laid after it."""
-    board, tile = game.board, rules.orientations[orientation]
-    board.cells[cell].tile, board.cells[cell].order = thing, game.stack_sizes[rules.laid]
-    restack(rules, game, thing, rules.laid)
-    game.things[thing].cell, game.reach.last = cell, NONE
-    attach(rules, game, cell, orientation)
-    if game.journal.is_kept:
-        return
-    if rules.laying.is_limited:
-        bend = _bend(tile, joined_bands(rules, board, board.cells[cell], tile))
-        board.last_bend = bend or board.last_bend
-        board.has_whole |= len(tile.wholes) > 0
-    extend_frontier(rules, board, cell)
+@inlined
+def allow_own_cells(rules: Rules, game: Game, seat: int, word: int, cells: int) -> None:
+    """Of some cells, allow the open ones on a seat's board that its span has room for."""
+    board = game.board
+    cells &= (
+        board.open[word] & board.demands[word * rules.grid.demands + rules.grid.first_owned + seat]
+    )
+    for bit in each(cells if rules.laying.columns < GRID_ROW else 0):
+        cell = board.cells[word * WORD + bit]
+        cells ^= (not is_in_span(board.maps[seat], cell.x, cell.y)) << bit
+    game.scratch.allowed[word] = cells
+
+
+@inlined
+def contacts(rules: Rules, game: Game, tile: Orientation, word: int, must_match: bool) -> int:
+    """The allowed cells where this cell of a tile would be the reason that the tile may lie so."""
+    if not must_match:
+        return game.scratch.allowed[word]
+    demands, first = game.board.demands, word * rules.grid.demands
+    matching = demands[first + rules.grid.wild]
+    for side in range(rules.grid.sides):
+        matching |= demands[first + tile.needs_match[side]]
+    return game.scratch.allowed[word] & matching
+
+
+@inlined
+def has_room(rules: Rules, game: Game, tile: Orientation, cell: Cell, must_match: bool) -> bool:
+    """For its other cells. A place that an earlier one of them has offered counts as none."""
+    board = game.board
+    for part in range(len(tile.mates)):
+        if part == tile.part:
+            continue
+        mate = tile.mates[part]
+        x, y, there = (
+            cell.x + mate.x,
+            cell.y + mate.y,
+            board.grid[cell.place + mate.place & GRID_SIZE - 1],
+        )
+        is_free = (board.cells[there].orientation == NONE) & is_in_span(board.maps[cell.seat], x, y)
+        if not (is_free and is_on_board(rules.grid, x, y)):
+            return False
+        if board.cells[there].touching:
+            other, (word, bit) = rules.orientations[mate.orientation], word_and_bit(there)
+            if part < tile.part and contacts(rules, game, other, word, must_match) & bit:
+                return False
+            if not fitting_cells(rules, board, other, word) & bit:
+                return False
+    return True
+
+
+@compiled
+def touches_enough(rules: Rules, board: Board, tile: Orientation, cell: Cell) -> bool:
+    touching = matching = 0
+    for mate in tile.mates:
+        there = board.cells[board.grid[cell.place + mate.place & GRID_SIZE - 1]]
+        touching += count(there.touching)
+        matching += count(matching_sides(rules, board, there, rules.orientations[mate.orientation]))
+    return touching >= rules.laying.min_neighbours and matching >= rules.laying.min_matches
+
+
+@compiled
+def may_cover(rules: Rules, board: Board, tile: Orientation, cell: Cell, keeps: int) -> bool:
+    old = rules.orientations[cell.orientation]
+    if (
+        rules.tiles[cell.orientation // MOST_SIDES].is_printed
+        or len(old.mates) + len(tile.mates) > 2
+    ):
+        return False
+    for segment in range(old.segments):
+        is_kept = has(keeps, rules.segments[old.first_segment + segment].node.terrain)
+        if is_kept and heir_of(rules, old, segment, tile) == NONE:
+            return False
+    for side in each(cell.touching & ~matching_sides(rules, board, cell, tile)):
+        neighbour = rules.orientations[board.cells[cell.across[side]].orientation]
+        if neighbour.makes[rules.grid.opposite[side]] != tile.needs[side]:
+            return False
+    return True
+
+
+@compiled
+def heir_of(rules: Rules, old: Orientation, segment: int, new: Orientation) -> int:
+    """As `Tile.heirs`."""
+    terrain = rules.segments[old.first_segment + segment].node.terrain
+    for heir in range(new.segments):
+        is_alike = rules.segments[new.first_segment + heir].node.terrain == terrain
+        if is_alike and not old.bands[segment] & ~new.bands[heir]:
+            return heir
+    return NONE

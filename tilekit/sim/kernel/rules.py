@@ -1,5 +1,6 @@
 """A ruleset as tables, for one number of players. Nothing here changes while games are played."""
 
+from tilekit.language.words import MOST_CELLS_OF_A_TILE
 from tilekit.sim.jit.structs import (
     Array,
     Bits,
@@ -18,7 +19,9 @@ from tilekit.sim.kernel import sizes
 from tilekit.sim.kernel.sizes import MOST_BANDS, MOST_SEGMENTS, MOST_SIDES, MOST_TILES
 
 NEVER, CLOSED, SURROUNDED = range(3)
-ON_CELL, ON_SEGMENT, ON_PIECE = range(3)
+ON_CELL, ON_SEGMENT, ON_PIECE, ON_TILE, FOR_CARD = range(5)
+ROUNDS_WON = -1
+"""Among the tie-breaks, which are otherwise the places of counters."""
 
 ME, NEW_TILE = range(2)
 """Their places among the values."""
@@ -30,6 +33,7 @@ SIDE_BANDS = 2**MOST_BANDS - 1
 @struct
 class Edge(Struct):
     bands: Byte
+    is_wild: Flag
     match: Short
     """The edge that matches this one in full."""
     joins: Array[Short] = room(sizes.MOST_EDGES)
@@ -67,24 +71,41 @@ class Segment(Struct):
 
 @struct
 class Tile(Struct):
+    """What one cell of a tile shows. The kinds' cells 0,0 come first, and then any others."""
+
     rotations: Byte
     """How many of them differ. They are the first few."""
-    group: Short
+    is_printed: Flag
     terrains: Bits
     symbols: Array[Int] = room(sizes.MOST_SYMBOLS)
 
 
 @struct
+class Mate(Struct):
+    """One of a tile's cells, as seen from another of them."""
+
+    place: Int
+    orientation: Short
+    x: Byte
+    y: Byte
+
+
+@struct
 class Orientation(Struct):
-    """A tile as it lies. They are numbered `tile * MOST_SIDES + rotation`."""
+    """A tile's cell as it lies. They are numbered `tile * MOST_SIDES + rotation`."""
 
     needs: Array[Short] = room(MOST_SIDES)
     """For each side, the demand that it meets. See Board.demands."""
     makes: Array[Short] = room(MOST_SIDES)
     """For each side, the demand that it makes of the cell across it."""
+    binds: Array[Short] = room(MOST_SIDES)
+    """For each side, the set that the cell across it joins: that side's, or else the wild one."""
     edges: Array[Short] = room(MOST_SIDES)
     first_segment: Short
     segments: Byte
+    part: Byte
+    """Its own place among the mates."""
+    fits_span: Flag
     continues: Flag
     """Whether it has the terrain that must be continued."""
     watchers: Bits
@@ -93,6 +114,11 @@ class Orientation(Struct):
     """Its segments of the terrains that are finished when closed."""
     entries: Bits
     """The bands of the terrain that must be continued."""
+    needs_match: Array[Short] = room(MOST_SIDES)
+    makes_match: Array[Short] = room(MOST_SIDES)
+    """Like `needs` and `makes`, for sides that match in full."""
+    mates: List[Mate] = room(MOST_CELLS_OF_A_TILE)
+    """All the cells of its tile."""
     segment_at: Array[Byte] = room(MOST_SIDES * MOST_BANDS)
     bands: Array[Bits] = room(MOST_SEGMENTS)
     """By segment."""
@@ -104,10 +130,10 @@ class Orientation(Struct):
 
 @struct
 class Copy(Struct):
-    """One tile of the pile, and the stretch of the pile that its group fills."""
+    """One card or tile, and the stretch of the deal that its deck or group fills."""
 
     salt: Long
-    tile: Short
+    kind: Short
     group_start: Short
     group_size: Short
 
@@ -117,25 +143,28 @@ class SetupTile(Struct):
     x: Int
     y: Int
     orientation: Short
+    seat: Byte
 
 
 @struct
 class Thing(Struct):
-    """A tile or a piece. A stack is a ring of them, through one more that stands for the stack."""
+    """A piece, card or tile. A stack is a ring of them, through one more that stands for it."""
 
     next: Int
     previous: Int
     carrier: Int
-    """The piece that it stands on."""
+    """The piece that it stands on, or the tile if that has not been laid."""
     kind: Short
     stack: Short
     cell: Short
     node: Short
     pool: Short
-    """Hidden tiles of one pool could be each other."""
+    """Hidden things of one pool could be each other."""
     home: Short
     riders: Short
     """How many pieces stand on it."""
+    slot: Short
+    """0 unless it keeps its slot when others are taken."""
     owner: Byte
 
 
@@ -144,6 +173,8 @@ class Stack(Struct):
     owner: Byte
     holds_tiles_to_come: Flag
     """For the bots. The pile is counted apart."""
+    is_bag: Flag
+    tells_apart: Flag
     hidden_from: Bits
 
 
@@ -180,11 +211,15 @@ class Offer(Struct):
     kind: Byte
     onto: Byte
     is_move: Flag
+    covers: Flag
+    chooses_things: Flag
     rule: Short
     item: Int
     target: Int
     """The places of the variables that get a choice."""
     then: Int
+    written_at: Int
+    keeps: Bits
 
 
 @struct
@@ -237,7 +272,15 @@ class Phase(Struct):
 @struct
 class Laying(Struct):
     phase: Byte
+    is_simple: Flag
+    """As `Ruleset.lays_simply`."""
     fewest_neighbours: Byte
+    """For a cell to be open."""
+    min_neighbours: Byte
+    min_matches: Byte
+    columns: Int
+    rows: Int
+    """The span."""
     sides_may_differ: Flag
     is_limited: Flag
     """By `keep_connected` or `continue`."""
@@ -263,6 +306,16 @@ class Grid(Struct):
     all_bands: Bits
     demands: Short
     """How many kinds of demand there are. See Board.demands."""
+    wild: Short
+    first_owned: Short
+    """These two are sets among them."""
+    each_seat: Flag
+    boards: Byte
+    origins: Array[Int] = room(sizes.MOST_PLAYERS)
+    """The place of each board's 0,0."""
+    reach: Int
+    """How far from that a map may grow, unless tiles are laid simply."""
+    has_rim: Flag
     is_bounded: Flag
     left: Long
     right: Long
@@ -276,10 +329,10 @@ class Grid(Struct):
 class Ending(Struct):
     rounds: Long
     loser_starts: Flag
-    ties_by_rounds: Flag
     is_team: Flag
     team_target: Long
     most_turns: Long
+    tie_breaks: List[Int] = room(16)
 
 
 @struct
@@ -287,11 +340,15 @@ class Rules(Struct):
     players: Byte
     spreads: Flag
     bars_claims: Flag
+    reads_secrets: Flag
+    """Whether a bot could learn of hidden things by trying its moves."""
     laid: Short
     placed: Short
     pile: Short
     box: Short
-    """These four are stacks."""
+    on_tiles: Short
+    """These five are stacks."""
+    first_card: Int
     first_tile: Int
     first_dealt: Int
     first_stack: Int
@@ -316,10 +373,10 @@ class Rules(Struct):
     counters: List[Counter] = room(sizes.MOST_COUNTERS)
     setup: List[SetupTile] = room(sizes.MOST_SETUP_TILES)
     tiles: List[Tile] = room(MOST_TILES)
-    copies: List[Copy] = room(MOST_TILES)
-    """In the order of their groups."""
+    copies: List[Copy] = room(sizes.MOST_DEALT)
+    """In the order of their decks and groups."""
     things: List[Thing] = room(sizes.MOST_THINGS)
-    """As they are before a round, but for the kinds of the pile's tiles."""
+    """As they are before a round, but for the kinds of those that are dealt."""
     offers: List[Offer] = room(sizes.MOST_OFFERS)
     decisions: List[Decision] = room(sizes.MOST_DECISIONS)
     constants: List[Constant] = room(sizes.MOST_OPERATIONS)

@@ -2,6 +2,8 @@
 
 MOST_PLAYERS = 16
 MOST_TILES = 1000
+MOST_DEALT = 2000
+"""Tiles and cards together."""
 MOST_SETUP_TILES = 250
 FEWEST_SIDES, MOST_SIDES = 4, 6
 MOST_BANDS = 10
@@ -29,8 +31,8 @@ MOST_EVENTS = 2**20
 
 WORD = 64
 """Sets of cells and of nodes are bits in words of this size."""
-MOST_CELLS = 4096
-"""A tile brings at most three new cells beside it, and a setup tile at most seven in all."""
+MOST_CELLS = 8192
+"""A cell that is filled brings at most seven with it, and at most three if it touches another."""
 CELL_WORDS = MOST_CELLS // WORD
 
 GRID_ROW = 1009

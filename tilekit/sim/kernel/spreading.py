@@ -40,7 +40,8 @@ def _catch_up(rules: Rules, game: Game, phase: int) -> None:
     while game.things[reach.last].next < rules.first_stack:
         reach.last = game.things[reach.last].next
         piece = game.things[reach.last]
-        if is_source(game, rules.phases[phase], piece):
+        is_at_home = rules.grid.boards == 1 or board.cells[piece.cell].seat == piece.owner
+        if is_at_home and is_source(game, rules.phases[phase], piece):
             for band in each(joining_bands(rules, board, piece.node)):
                 joined = node_across(rules, board, piece.node, band)
                 if joined != NONE:

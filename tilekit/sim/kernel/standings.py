@@ -1,9 +1,12 @@
 """Who starts the next round, and who has won."""
 
+from tilekit.language.program import WON
 from tilekit.sim.jit.bits import count, each, nth
 from tilekit.sim.jit.compiling import compiled
-from tilekit.sim.kernel.rules import Rules
+from tilekit.sim.kernel.rules import ROUNDS_WON, Rules
 from tilekit.sim.kernel.state import Game
+
+_BY_SCORE, _BY_FATE = ROUNDS_WON - 1, ROUNDS_WON - 2
 
 
 @compiled
@@ -35,29 +38,34 @@ def credit_round(rules: Rules, game: Game) -> None:
 
 
 @compiled
-def _deciding_score(rules: Rules, game: Game) -> int:
-    """A team's total, or else the best."""
-    total, best = 0, game.seats[0].score
-    for seat in game.seats:
-        total, best = total + seat.score, max(best, seat.score)
-    return total if rules.ending.is_team else best
-
-
-@compiled
 def winners(rules: Rules, game: Game) -> int:
-    score, tied = _deciding_score(rules, game), 0
+    """As engine/standings.py has them."""
+    everyone, total = (1 << rules.players) - 1, 0
+    tied = _best(game, everyone, _BY_FATE)
     if rules.ending.is_team:
-        return (1 << rules.players) - 1 if score >= rules.ending.team_target else 0
-    for seat in range(rules.players):
-        tied |= (game.seats[seat].score == score) << seat
-    return _most_rounds_won(game, tied) if rules.ending.ties_by_rounds else tied
+        for seat in game.seats:
+            total += seat.score
+        fate = game.seats[nth(tied, 0)].fate
+        return everyone * (fate == WON or (fate == 0 and total >= rules.ending.team_target))
+    tied = _best(game, tied, _BY_SCORE)
+    for tie_break in rules.ending.tie_breaks:
+        tied = _best(game, tied, tie_break)
+    return tied
 
 
 @compiled
-def _most_rounds_won(game: Game, tied: int) -> int:
-    most = 0
-    for seat in each(tied):
-        most = max(most, game.seats[seat].rounds_won)
-    for seat in each(tied):
-        tied ^= (game.seats[seat].rounds_won < most) << seat
-    return tied
+def _best(game: Game, seats: int, by: int) -> int:
+    most = _standing(game, nth(seats, 0), by)
+    for seat in each(seats):
+        most = max(most, _standing(game, seat, by))
+    for seat in each(seats):
+        seats ^= (_standing(game, seat, by) < most) << seat
+    return seats
+
+
+@compiled
+def _standing(game: Game, number: int, by: int) -> int:
+    seat = game.seats[number]
+    if by >= 0:
+        return game.values[by + number]
+    return seat.rounds_won if by == ROUNDS_WON else seat.score if by == _BY_SCORE else seat.fate

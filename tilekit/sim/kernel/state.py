@@ -1,5 +1,6 @@
 """All that changes while a game is played."""
 
+from tilekit.language.program import MOST_TO_SPLIT
 from tilekit.sim.jit.structs import (
     Array,
     Bits,
@@ -16,7 +17,7 @@ from tilekit.sim.jit.structs import (
 from tilekit.sim.kernel import sizes
 from tilekit.sim.kernel.log import Log
 from tilekit.sim.kernel.rules import Node, Thing
-from tilekit.sim.kernel.sizes import MOST_NODES, MOST_PLAYERS, MOST_SIDES, MOST_TILES
+from tilekit.sim.kernel.sizes import MOST_DEALT, MOST_NODES, MOST_PLAYERS, MOST_SIDES
 
 MOST_CHANGES = 2**16
 
@@ -37,31 +38,49 @@ class Cell(Struct):
     orientation: Short
     """What lies here, or NONE."""
     tile: Int
-    order: Short
-    """How many tiles were laid before it."""
+    mate: Short
+    """The next cell of that tile, or NONE."""
     first_node: Short
     across: Array[Short] = room(MOST_SIDES)
     """NOWHERE between two empty cells."""
     touching: Byte
     """The sides that have a tile across them."""
     has_watchers: Flag
+    seat: Byte
+    """Whose board it is on. A shared one is the first seat's."""
+
+
+@struct
+class Map(Struct):
+    """The tiles on one board. Where they are laid simply, only the last two are kept up."""
+
+    left: Int
+    right: Int
+    top: Int
+    bottom: Int
+    """No tile may go beyond these, if the map is to fit its span."""
+    cells: Int
+    last_bend: Byte
+    has_whole: Flag
+    """Whether any of the terrain that must stay connected has been laid."""
 
 
 @struct
 class Board(Struct):
-    last_bend: Byte
+    """All the boards, in one grid."""
+
     number: Long
     """It rises whenever the board is cleared, which clears `watched` too."""
-    has_whole: Flag
-    """Whether any of the terrain that must stay connected has been laid."""
+    maps: List[Map] = room(MOST_PLAYERS)
     open: List[Bits] = room(sizes.CELL_WORDS)
     """The empty cells that have neighbours enough."""
     cells: List[Cell] = room(sizes.MOST_CELLS)
     """In the order that they came beside a tile."""
     nodes: List[Node] = room(MOST_NODES)
-    demands: List[Bits] = room(sizes.CELL_WORDS * MOST_SIDES * (sizes.MOST_EDGES + 2))
+    demands: List[Bits] = room(sizes.CELL_WORDS * MOST_SIDES * (2 * sizes.MOST_EDGES + 8))
     """For each word of cells, a set for each side: the cells that have a tile across it. Then a
-    set for each side and each sort of edge: the cells where that tile fits only such an edge."""
+    set for each side and each sort of edge: the cells where that tile fits only such an edge.
+    Then those that face a wild side, those that face each edge itself, and each seat's own."""
     grid: Array[Short] = room(sizes.GRID_SIZE)
     watched: Array[Long] = room(sizes.GRID_SIZE)
     """The board's number, at each place where a tile may matter to one that it doesn't join."""
@@ -73,6 +92,7 @@ class Seat(Struct):
     round_score: Long
     rounds_won: Int
     extra_turns: Int
+    fate: Byte
 
 
 @struct
@@ -101,6 +121,10 @@ class Progress(Struct):
     moves: Long
     shuffle_seed: Long
     shuffles: Int
+    picks: Int
+    """How many draws from bags and rolls there have been."""
+    luck_used: Int
+    removals: Int
     round: Int
     choices: Int
     """How many the decision has, with passing."""
@@ -141,6 +165,12 @@ class NodeChange(Struct):
 
 
 @struct
+class CellChange(Struct):
+    before: Cell
+    cell: Short
+
+
+@struct
 class ThingChange(Struct):
     thing: Int
     stack: Short
@@ -162,6 +192,7 @@ class Journal(Struct):
     is_bots: Flag
     """Whether a bot keeps it, which may see neither a draw nor the next turn."""
     nodes: List[NodeChange] = room(MOST_CHANGES + 4 * sizes.MOST_THINGS)
+    cells: List[CellChange] = room(2 * MOST_CHANGES)
     things: List[ThingChange] = room(MOST_CHANGES + 2 * sizes.MOST_THINGS)
     values: List[ValueChange] = room(MOST_CHANGES + sizes.MOST_THINGS)
 
@@ -171,9 +202,11 @@ class Bookmark(Struct):
     """A point in the journal to go back to."""
 
     nodes: Int
+    cells: Int
     things: Int
     values: Int
     laid_nodes: Short
+    known_cells: Short
     finished: Short
 
 
@@ -183,6 +216,25 @@ class Bucket(Struct):
 
     start: Short
     size: Short
+
+
+@struct
+class Carried(Struct):
+    """A piece that is lifted while its tile is covered, and where it comes down."""
+
+    piece: Int
+    node: Int
+
+
+@struct
+class Split(Struct):
+    """Some cells of a group that are still to be parted into runs, and the worth of the others."""
+
+    cells: Bits
+    worth: Long
+
+
+REMEMBERED_SPLITS = 2**12
 
 
 @struct
@@ -199,8 +251,14 @@ class Scratch(Struct):
     """For the bots: each seat's points as things stand, and as they are hoped to be."""
     cell_marks: Array[Long] = room(sizes.MOST_CELLS)
     node_marks: Array[Long] = room(MOST_NODES)
-    keys: Array[Long] = room(MOST_TILES)
-    buckets: Array[Bucket] = room(MOST_TILES)
+    allowed: Array[Bits] = room(sizes.CELL_WORDS)
+    """The open cells that are within reach of the lay on offer."""
+    queue: List[Short] = room(MOST_NODES)
+    splits: List[Split] = room(MOST_SIDES * MOST_TO_SPLIT**2)
+    best_splits: Array[Split] = room(REMEMBERED_SPLITS)
+    carried: List[Carried] = room(sizes.MOST_THINGS)
+    keys: Array[Long] = room(MOST_DEALT)
+    buckets: Array[Bucket] = room(MOST_DEALT)
     list_marks: Array[Long] = room(sizes.MOST_VALUES)
     place_marks: Array[Long] = room(sizes.GRID_SIZE)
 
@@ -228,6 +286,8 @@ class Game(Struct):
     values: Array[Long] = room(sizes.MOST_VALUES)
     """A list is its length, and then its items."""
     options: List[Options] = room(sizes.MOST_OPTIONS)
+    luck: List[Int] = room(sizes.MOST_EVENTS)
+    """For a replay, from 0: the places that each shuffle, bag and die gives, in place of chance."""
     reach: Reach
     board: Board
     scratch: Scratch

@@ -1,10 +1,10 @@
-"""The stacks, the pieces on the board, and dealing the pile."""
+"""The stacks, the pieces on the board, and dealing the pile and the decks."""
 
 from tilekit.sim.jit.bits import unsigned
 from tilekit.sim.jit.chance import mix, pick
 from tilekit.sim.jit.compiling import compiled, inlined
 from tilekit.sim.kernel.features import about_to_change, feature_of
-from tilekit.sim.kernel.rules import ON_CELL, ON_SEGMENT, Copy, Rules
+from tilekit.sim.kernel.rules import ON_CELL, ON_SEGMENT, ON_TILE, Copy, Rules
 from tilekit.sim.kernel.sizes import NONE
 from tilekit.sim.kernel.state import Bucket, Game
 
@@ -43,6 +43,7 @@ def restack(rules: Rules, game: Game, number: int, stack: int) -> None:
     unlink(game, number)
     thing, end = game.things[number], rules.first_stack + stack
     thing.stack, thing.next, thing.previous = stack, end, game.things[end].previous
+    thing.slot = 0
     link(game, number)
 
 
@@ -63,7 +64,7 @@ def move_piece(rules: Rules, game: Game, number: int, stack: int) -> None:
     restack(rules, game, number, stack)
     piece.cell = piece.node = piece.carrier = NONE
     if carrier != NONE:
-        _remember(game, carrier, rules.placed)
+        _remember(game, carrier, game.things[carrier].stack)
         game.things[carrier].riders -= 1
     if piece.riders:
         _drop_riders(rules, game, number)
@@ -98,8 +99,10 @@ def _leave_segment(rules: Rules, game: Game, node: int) -> None:
 
 @compiled
 def put(rules: Rules, game: Game, number: int, onto: int, place: int) -> None:
-    """Stand a piece on a cell, a segment or a piece that is on the board."""
-    move_piece(rules, game, number, rules.placed)
+    """Stand a piece on a cell, a segment, a tile, or a piece that is on the board."""
+    if onto == ON_TILE and game.things[place].cell != NONE:
+        onto, place = ON_CELL, game.things[place].cell
+    move_piece(rules, game, number, rules.on_tiles if onto == ON_TILE else rules.placed)
     piece = game.things[number]
     if onto == ON_SEGMENT:
         piece.node, piece.cell = place, game.board.nodes[place].cell
@@ -111,13 +114,25 @@ def put(rules: Rules, game: Game, number: int, onto: int, place: int) -> None:
         piece.cell = place
     else:
         piece.carrier, piece.cell = place, game.things[place].cell
-        _remember(game, place, rules.placed)
+        _remember(game, place, game.things[place].stack)
         game.things[place].riders += 1
 
 
 @compiled
+def count_pieces_afresh(rules: Rules, game: Game) -> None:
+    """Once the features have been joined afresh."""
+    number = top_of(rules, game, rules.placed)
+    while number < rules.first_stack:
+        piece = game.things[number]
+        if piece.node != NONE:
+            root = game.board.nodes[feature_of(game.board, piece.node)]
+            root.pieces, root.holders = root.pieces + 1, root.holders | seat_bit(piece.owner)
+        number = piece.next
+
+
+@compiled
 def deal(rules: Rules, game: Game, round_seed: int) -> None:
-    """Order the pile as model/pile.py does. Keys are evenly spread, so a bucket sort suits them."""
+    """As model/pile.py does. Keys are evenly spread, so a bucket sort suits them."""
     buckets, tiles = game.scratch.buckets, len(rules.copies)
     for index in range(tiles):
         buckets[index].size = 0
@@ -130,7 +145,7 @@ def deal(rules: Rules, game: Game, round_seed: int) -> None:
         buckets[index].size = 0
     for copy in rules.copies:
         key = mix(round_seed ^ copy.salt)
-        _insert(rules, game, buckets[_bucket_of(copy, key)], key, copy.tile)
+        _insert(rules, game, buckets[_bucket_of(copy, key)], key, copy.kind)
 
 
 @compiled
@@ -139,11 +154,13 @@ def _bucket_of(copy: Copy, key: int) -> int:
 
 
 @inlined
-def _insert(rules: Rules, game: Game, bucket: Bucket, key: int, tile: int) -> None:
+def _insert(rules: Rules, game: Game, bucket: Bucket, key: int, kind: int) -> None:
     keys, things, place = game.scratch.keys, game.things, bucket.start + bucket.size
+    cards = rules.first_tile - rules.first_card
+    first = rules.first_card if place < cards else rules.first_dealt - cards
     while place > bucket.start and unsigned(keys[place - 1]) > unsigned(key):
         keys[place] = keys[place - 1]
-        things[rules.first_dealt + place].kind = things[rules.first_dealt + place - 1].kind
+        things[first + place].kind = things[first + place - 1].kind
         place -= 1
-    keys[place], things[rules.first_dealt + place].kind = key, tile
+    keys[place], things[first + place].kind = key, kind
     bucket.size += 1

@@ -183,4 +183,4 @@ def sort_list(game: Game, first: int, by: int) -> None:
 def _age(game: Game, item: int, by: int) -> int:
     if by == BY_NUMBER:
         return item
-    return game.board.cells[game.things[item].cell if by == BY_TILE else item].order
+    return game.board.cells[game.things[item].cell if by == BY_TILE else item].first_node

@@ -1,8 +1,9 @@
 """The steps that run turns and phases, as engine/interpreter.py defines them."""
 
 from tilekit.language import log
-from tilekit.language.program import LOOPS_FOR_EVER, MOST_ITEMS, TURNS_FOR_EVER
+from tilekit.language.program import FIRST_OUT, LOOPS_FOR_EVER, MOST_ITEMS, TURNS_FOR_EVER, WON
 from tilekit.sim.jit.compiling import compiled, inlined
+from tilekit.sim.kernel.features import feature_of
 from tilekit.sim.kernel.log import note
 from tilekit.sim.kernel.operations import PAUSE, step
 from tilekit.sim.kernel.rules import ME, NEW_TILE, Operation, Rules
@@ -12,6 +13,8 @@ from tilekit.sim.kernel.state import Game
 from tilekit.sim.kernel.stock import top_of
 
 ENDS_PHASE, ENDS_ROUND, ENDS_GAME = range(1, 4)
+TOO_MANY_CHOICES, MAP_TOO_LARGE = -1, -2
+"""Faults that are the simulator's own."""
 
 
 @compiled
@@ -29,7 +32,13 @@ def spend(rules: Rules, game: Game, op: Operation, at: int) -> int:
 
 @step
 def next_finished(rules: Rules, game: Game, op: Operation, at: int) -> int:
-    if game.now.scored == len(game.finished):
+    """One is passed over if a tile has been taken from it since."""
+    board, now = game.board, game.now
+    while now.scored < len(game.finished):
+        if board.nodes[feature_of(board, game.finished[now.scored])].is_finished:
+            break
+        now.scored += 1
+    if now.scored == len(game.finished):
         return op.to
     feature = game.values[op.out] = game.finished[game.now.scored]
     game.now.scored += 1
@@ -77,6 +86,13 @@ def _drop_turns(game: Game) -> None:
 @step
 def first_turn(rules: Rules, game: Game, op: Operation, at: int) -> int:
     game.values[ME], game.values[NEW_TILE] = game.now.turns.mover, NONE
+    return at
+
+
+@step
+def give_turn(rules: Rules, game: Game, op: Operation, at: int) -> int:
+    game.values[ME] = game.now.turns.mover = game.now.turns.regular = game.values[op.a]
+    game.values[NEW_TILE] = game.now.just_laid = NONE
     return at
 
 
@@ -136,6 +152,20 @@ def extra_turn(rules: Rules, game: Game, op: Operation, at: int) -> int:
 @step
 def end(rules: Rules, game: Game, op: Operation, at: int) -> int:
     game.now.turns.ending = max(game.now.turns.ending, op.c)
+    return at
+
+
+@step
+def seal_fates(rules: Rules, game: Game, op: Operation, at: int) -> int:
+    """The seats of the list a win if c says so, and otherwise go out."""
+    fate = FIRST_OUT
+    for seat in game.seats:
+        fate += seat.fate < 0
+    for index in range(game.values[op.a]):
+        number = game.values[op.a + 1 + index]
+        if not game.seats[number].fate:
+            game.seats[number].fate = WON if op.c else fate
+            note(game.log, log.FATED, number, NONE, NONE, NONE, game.seats[number].fate)
     return at
 
 

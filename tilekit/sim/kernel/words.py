@@ -1,13 +1,14 @@
 """What each built-in word means, as engine/words.py defines it. See operations.py."""
 
+from tilekit.language.printed import PRINTED
 from tilekit.model.ruleset import COUNTER_LIMIT
 from tilekit.sim.jit.bits import count, each, has
 from tilekit.sim.jit.compiling import compiled, inlined
-from tilekit.sim.kernel.board import cell_near, is_on_board
+from tilekit.sim.kernel.board import cell_near, is_inside, is_on_board, matching_sides
 from tilekit.sim.kernel.features import bands_of, feature_of, joining_bands, node_across
 from tilekit.sim.kernel.operations import append, append_if, list_word, word
 from tilekit.sim.kernel.rules import Node, Rules
-from tilekit.sim.kernel.sizes import GRID_SIZE, MOST_PIECES, NONE
+from tilekit.sim.kernel.sizes import GRID_SIZE, MOST_PIECES, MOST_SIDES, NONE
 from tilekit.sim.kernel.standings import seat_after
 from tilekit.sim.kernel.state import Game, Scratch
 from tilekit.sim.kernel.stock import top_of
@@ -55,6 +56,26 @@ def in_extra_turn(rules: Rules, game: Game, _: int, __: int) -> int:
 @word("has moved")
 def has_moved(rules: Rules, game: Game, _: int, __: int) -> int:
     return game.now.turns.has_moved
+
+
+@word("is busy")
+def is_busy(rules: Rules, game: Game, _: int, __: int) -> int:
+    return game.now.turns.has_moved | game.now.turns.has_drawn
+
+
+@word("is ending")
+def is_ending(rules: Rules, game: Game, _: int, __: int) -> int:
+    return game.now.turns.ending
+
+
+@word("cell still there")
+def cell_still_there(rules: Rules, game: Game, cell: int, _: int) -> int:
+    return NONE if game.board.cells[cell].orientation == NONE else cell
+
+
+@word("segment still there", "feature still there")
+def segment_still_there(rules: Rules, game: Game, node: int, _: int) -> int:
+    return NONE if game.board.nodes[node].cell == NONE else node
 
 
 @list_word("seating")
@@ -130,15 +151,41 @@ def seat_score(rules: Rules, game: Game, seat: int, _: int) -> int:
 
 @word("seat.next")
 def seat_next(rules: Rules, game: Game, seat: int, _: int) -> int:
-    return seat_after(rules, seat)
+    following = seat_after(rules, seat)
+    while following != seat and game.seats[following].fate < 0:
+        following = seat_after(rules, following)
+    return following
 
 
 @list_word("seat.rivals")
 def seat_rivals(rules: Rules, game: Game, seat: int, _: int, out: int) -> None:
     rival = seat_after(rules, seat)
     while rival != seat:
-        append(game.values, out, rival)
+        append_if(game.values, out, rival, game.seats[rival].fate >= 0)
         rival = seat_after(rules, rival)
+
+
+@list_word("seat.seats")
+def seat_seats(rules: Rules, game: Game, seat: int, _: int, out: int) -> None:
+    for __ in range(rules.players):
+        append_if(game.values, out, seat, game.seats[seat].fate >= 0)
+        seat = seat_after(rules, seat)
+
+
+@word("seat.out")
+def seat_out(rules: Rules, game: Game, seat: int, _: int) -> int:
+    return game.seats[seat].fate < 0
+
+
+@word("seat.board")
+def seat_board(rules: Rules, game: Game, seat: int, _: int) -> int:
+    """Board 0 stands for all that there are."""
+    return seat + 1
+
+
+@inlined
+def _is_on(game: Game, board: int, cell: int) -> bool:
+    return (board == 0) | (game.board.cells[cell].seat + 1 == board)
 
 
 @list_word("seat.pieces", sifts=True)
@@ -153,42 +200,78 @@ def seat_pieces(rules: Rules, game: Game, seat: int, wanted: int, out: int) -> N
     values[out] = end - out
 
 
+@list_word("board.tiles")
+def board_tiles(rules: Rules, game: Game, board: int, _: int, out: int) -> None:
+    _things_on(rules, game, board, rules.laid, out)
+
+
+@list_word("board.pieces")
+def board_pieces(rules: Rules, game: Game, board: int, _: int, out: int) -> None:
+    _things_on(rules, game, board, rules.placed, out)
+
+
+@inlined
+def _things_on(rules: Rules, game: Game, board: int, stack: int, out: int) -> None:
+    thing = top_of(rules, game, stack)
+    while thing < rules.first_stack:
+        append_if(game.values, out, thing, _is_on(game, board, game.things[thing].cell))
+        thing = game.things[thing].next
+
+
 @list_word("board.cells")
-def board_cells(rules: Rules, game: Game, _: int, __: int, out: int) -> None:
+def board_cells(rules: Rules, game: Game, board: int, _: int, out: int) -> None:
     tile = top_of(rules, game, rules.laid)
     while tile < rules.first_stack:
-        append(game.values, out, game.things[tile].cell)
+        if _is_on(game, board, game.things[tile].cell):
+            tile_cells(rules, game, tile, 0, out)
         tile = game.things[tile].next
+
+
+@list_word("board.rim")
+def board_rim(rules: Rules, game: Game, board: int, _: int, out: int) -> None:
+    for tile in range(rules.first_tile, rules.first_dealt):
+        index = game.things[tile].cell
+        if index != NONE:
+            is_outside = not is_inside(
+                rules.grid, game.board.cells[index].x, game.board.cells[index].y
+            )
+            append_if(game.values, out, index, is_outside & _is_on(game, board, index))
 
 
 @list_word("board.segments", sifts=True)
-def board_segments(rules: Rules, game: Game, _: int, terrains: int, out: int) -> None:
-    if count(terrains) > 1:
-        for node in range(len(game.board.nodes)):
-            game.values[out + 1 + node] = node
-        game.values[out] = len(game.board.nodes)
-        return
-    tile = top_of(rules, game, rules.laid)
-    while tile < rules.first_stack:
-        if rules.tiles[game.things[tile].kind].terrains & terrains:
-            cell = game.board.cells[game.things[tile].cell]
-            for node in range(
-                cell.first_node, cell.first_node + rules.orientations[cell.orientation].segments
-            ):
-                append_if(game.values, out, node, has(terrains, game.board.nodes[node].terrain))
-        tile = game.things[tile].next
+def board_segments(rules: Rules, game: Game, board: int, terrains: int, out: int) -> None:
+    for number in range(len(game.board.nodes)):
+        node = game.board.nodes[number]
+        if has(terrains, node.terrain) and node.cell != NONE:
+            append_if(game.values, out, number, _is_on(game, board, node.cell))
 
 
 @list_word("board.features", sifts=True)
-def board_features(rules: Rules, game: Game, _: int, terrains: int, out: int) -> None:
+def board_features(rules: Rules, game: Game, board: int, terrains: int, out: int) -> None:
     for number in range(len(game.board.nodes)):
         node = game.board.nodes[number]
-        append_if(game.values, out, number, (node.parent == number) & has(terrains, node.terrain))
+        is_wanted = (node.parent == number) & has(terrains, node.terrain) & (node.cell != NONE)
+        append_if(game.values, out, number, is_wanted & _is_on(game, board, max(node.cell, 0)))
 
 
-@word("tile.kind", "piece.kind")
+@word("tile.kind", "piece.kind", "card.kind")
 def kind(rules: Rules, game: Game, thing: int, _: int) -> int:
     return game.things[thing].kind
+
+
+@word(*PRINTED)
+def printed(rules: Rules, game: Game, thing: int, by_kind: int) -> int:
+    return game.values[by_kind + 1 + game.things[thing].kind]
+
+
+@word("tile.slot", "piece.slot", "card.slot")
+def slot(rules: Rules, game: Game, number: int, _: int) -> int:
+    thing, place = game.things[number], 1
+    if thing.slot or thing.stack == rules.laid or thing.stack == rules.placed:
+        return thing.slot
+    while thing.previous < rules.first_stack:
+        thing, place = game.things[thing.previous], place + 1
+    return place
 
 
 @word("tile.cell", "piece.cell")
@@ -196,36 +279,79 @@ def cell_of(rules: Rules, game: Game, thing: int, _: int) -> int:
     return game.things[thing].cell
 
 
+@list_word("tile.cells")
+@compiled
+def tile_cells(rules: Rules, game: Game, tile: int, _: int, out: int) -> None:
+    cell = game.things[tile].cell
+    while cell != NONE:
+        append(game.values, out, cell)
+        cell = game.board.cells[cell].mate
+
+
+@list_word("tile.pieces")
+def tile_pieces(rules: Rules, game: Game, tile: int, _: int, out: int) -> None:
+    piece = (
+        top_of(rules, game, rules.placed) if game.things[tile].cell != NONE else rules.first_stack
+    )
+    while piece < rules.first_stack:
+        append_if(game.values, out, piece, game.board.cells[game.things[piece].cell].tile == tile)
+        piece = game.things[piece].next
+    piece, wanted = top_of(rules, game, rules.on_tiles), game.values[out] + game.things[tile].riders
+    while game.values[out] < wanted:
+        append_if(game.values, out, piece, game.things[piece].carrier == tile)
+        piece = game.things[piece].next
+
+
+@word("count of tile.pieces")
+def count_of_tile_pieces(rules: Rules, game: Game, tile: int, _: int) -> int:
+    pieces = game.things[tile].riders
+    piece = (
+        top_of(rules, game, rules.placed) if game.things[tile].cell != NONE else rules.first_stack
+    )
+    while piece < rules.first_stack:
+        pieces += game.board.cells[game.things[piece].cell].tile == tile
+        piece = game.things[piece].next
+    return pieces
+
+
 @word("tile.matches")
 def tile_matches(rules: Rules, game: Game, tile: int, _: int) -> int:
-    if game.things[tile].cell == NONE:
-        return 0
-    cell, matches = game.board.cells[game.things[tile].cell], 0
-    for side in each(cell.touching):
-        theirs = rules.orientations[game.board.cells[cell.across[side]].orientation]
-        ours = rules.edges[rules.orientations[cell.orientation].edges[side]]
-        matches += ours.match == theirs.edges[rules.grid.opposite[side]]
+    board, index, matches = game.board, game.things[tile].cell, 0
+    while index != NONE:
+        cell = board.cells[index]
+        for side in each(matching_sides(rules, board, cell, rules.orientations[cell.orientation])):
+            matches += board.cells[cell.across[side]].tile != tile
+        index = cell.mate
     return matches
-
-
-@word("tile.symbol")
-def tile_symbol(rules: Rules, game: Game, tile: int, symbol: int) -> int:
-    return rules.tiles[game.things[tile].kind].symbols[symbol]
-
-
-@word("tile.in_group")
-def tile_in_group(rules: Rules, game: Game, tile: int, group: int) -> int:
-    return rules.tiles[game.things[tile].kind].group == group
-
-
-@word("tile.shows")
-def tile_shows(rules: Rules, game: Game, tile: int, terrain: int) -> int:
-    return has(rules.tiles[game.things[tile].kind].terrains, terrain)
 
 
 @word("cell.tile")
 def cell_tile(rules: Rules, game: Game, cell: int, _: int) -> int:
     return game.board.cells[cell].tile
+
+
+@word("cell.symbol")
+def cell_symbol(rules: Rules, game: Game, cell: int, symbol: int) -> int:
+    return rules.tiles[game.board.cells[cell].orientation // MOST_SIDES].symbols[symbol]
+
+
+@word("cell.shows")
+def cell_shows(rules: Rules, game: Game, cell: int, terrain: int) -> int:
+    return has(rules.tiles[game.board.cells[cell].orientation // MOST_SIDES].terrains, terrain)
+
+
+@word("count of cell.pieces")
+def count_of_cell_pieces(rules: Rules, game: Game, cell: int, _: int) -> int:
+    piece, pieces = top_of(rules, game, rules.placed), 0
+    while piece < rules.first_stack:
+        pieces += game.things[piece].cell == cell
+        piece = game.things[piece].next
+    return pieces
+
+
+@word("cell.owner")
+def cell_owner(rules: Rules, game: Game, cell: int, _: int) -> int:
+    return game.board.cells[cell].seat if rules.grid.each_seat else NONE
 
 
 @word("cell.x")
@@ -362,7 +488,7 @@ def feature_tiles(rules: Rules, game: Game, feature: int, _: int, out: int) -> N
     game.scratch.mark += 1
     for __ in range(node.size):
         tile = game.board.cells[node.cell].tile
-        append_if(game.values, out, tile, _mark_cell(game.scratch, node.cell))
+        append_if(game.values, out, tile, _mark_cell(game.scratch, game.things[tile].cell))
         node = game.board.nodes[node.next]
 
 
@@ -399,6 +525,15 @@ def feature_finished(rules: Rules, game: Game, feature: int, _: int) -> int:
 @word("feature.open_ends")
 def feature_open_ends(rules: Rules, game: Game, feature: int, _: int) -> int:
     return _root(game, feature).open_ends
+
+
+@list_word("feature.ends", is_in_order=False)
+def feature_ends(rules: Rules, game: Game, node: int, _: int, out: int) -> None:
+    board, left = game.board, _root(game, node).open_ends
+    while left:
+        ends = count(bands_of(rules, board, node) & board.cells[board.nodes[node].cell].open_bands)
+        append_if(game.values, out, node, ends > 0)
+        node, left = board.nodes[node].next, left - ends
 
 
 @list_word("feature.around", is_in_order=False)
@@ -468,6 +603,12 @@ def piece_placed(rules: Rules, game: Game, piece: int, _: int) -> int:
     return game.things[piece].stack == rules.placed
 
 
+@word("piece.tile")
+def piece_tile(rules: Rules, game: Game, number: int, _: int) -> int:
+    piece = game.things[number]
+    return piece.carrier if piece.cell == NONE else game.board.cells[piece.cell].tile
+
+
 @word("piece.segment")
 def piece_segment(rules: Rules, game: Game, piece: int, _: int) -> int:
     return game.things[piece].node
@@ -475,7 +616,7 @@ def piece_segment(rules: Rules, game: Game, piece: int, _: int) -> int:
 
 @word("piece.carrier")
 def piece_carrier(rules: Rules, game: Game, piece: int, _: int) -> int:
-    return game.things[piece].carrier
+    return NONE if game.things[piece].cell == NONE else game.things[piece].carrier
 
 
 @list_word("piece.pieces")

@@ -5,12 +5,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tilekit.language.program import Label, Program
-from tilekit.model.pile import pile_counts
 from tilekit.sim.kernel import rules as tables
 from tilekit.sim.kernel import sizes, sums
 from tilekit.sim.kernel.machine import TABLES
 from tilekit.sim.kernel.operations import LIST_WORD, WORD
-from tilekit.sim.limits import check_room
+from tilekit.sim.limits import check_room, most_laid
 
 _CODES = {f: (table, code) for table, fs in enumerate(TABLES) for code, f in enumerate(fs)}
 _FIELDS = "when", "out", "a", "b", "c", "d"
@@ -60,19 +59,20 @@ class Assembly:
     def __post_init__(self) -> None:
         rules = self.program.rules
         tiles = rules.tileset.tiles.values()
-        laid = len(rules.setup) + pile_counts(rules).total()
-        segments = sum(tile.count * len(tile.segments) for tile in tiles)
+        cells, segments = most_laid(rules)
         self.most = {
             "seat": self.program.players,
-            "board": 1,
+            "board": self.program.players + 1,
             "piece": len(self.program.pieces),
-            "tile": len(self.program.pieces) + laid,
-            "cell": min(7 * laid + 2, sizes.MOST_CELLS),
+            "card": self.program.first_tile,
+            "tile": self.program.first_tile + rules.tileset.tile_count,
+            "cell": min(7 * cells + self.program.players + 1, sizes.MOST_CELLS),
             "segment": segments,
             "feature": segments,
             "terrain": len(rules.tileset.terrains),
             "kind of tile": len(tiles),
             "kind of piece": len(rules.pieces),
+            "kind of card": len(rules.cards),
         }
         """For each sort, a number that those of its things stay below."""
 

@@ -10,21 +10,22 @@ from tilekit.language.lowering import program_of
 from tilekit.language.program import Program, Stop, supply_name
 from tilekit.model.findings import TilekitError
 from tilekit.model.phases import SpreadPieces
-from tilekit.model.pile import pile_copies
+from tilekit.model.pile import card_copies, pile_copies
 from tilekit.model.rows import SCORED_FEATURE
 from tilekit.model.ruleset import NOBODY, Ruleset
 from tilekit.model.terms import NUMBER, Variable
 from tilekit.sim.bots import Bot
 from tilekit.sim.kernel import rules as tables
 from tilekit.sim.kernel import sizes
-from tilekit.sim.kernel.offers import TOO_MANY_CHOICES
-from tilekit.sim.kernel.sizes import MOST_SIDES, NONE
+from tilekit.sim.kernel.sizes import GRID_ROW, MOST_SIDES, NONE
+from tilekit.sim.kernel.turns import MAP_TOO_LARGE, TOO_MANY_CHOICES
 from tilekit.sim.limits import LimitError, check_limits, check_room
 from tilekit.sim.tables.appraisals import words_read, write_appraisal
 from tilekit.sim.tables.assembly import Assembly
 from tilekit.sim.tables.numbering import bits_of, set_of
 from tilekit.sim.tables.piece_worth import piece_worth
 from tilekit.sim.tables.program import ProgramWriter
+from tilekit.sim.tables.secrets import reads_secrets
 from tilekit.sim.tables.tiles import TileWriter
 
 
@@ -42,6 +43,9 @@ class Tables:
             return LimitError(
                 f"the simulator has room for {sizes.MOST_OPTIONS // 2:,} choices at once"
             )
+        if fault == MAP_TOO_LARGE:
+            room = f"maps that stay within {self.flat.grid.reach} cells of 0,0"
+            return LimitError(f"the simulator has room for {room}, and {sizes.MOST_CELLS:,} cells")
         return self.program.error(fault, bisect_right(self.starts, at) - 1)
 
 
@@ -50,7 +54,7 @@ def flatten(rules: Ruleset, bots: Sequence[Bot]) -> Tables:
     rules.check_players(len(bots))
     check_limits(rules, len(bots))
     flat, program = tables.Rules.blank(), program_of(rules, len(bots))
-    flat.players = program.players
+    flat.players, flat.reads_secrets = program.players, reads_secrets(program.rules)
     _write_terrains(flat, program)
     TileWriter(flat, program).write()
     _write_stacks(flat, program)
@@ -73,13 +77,18 @@ def _write_stacks(flat: tables.Rules, program: Program) -> None:
     )  # One more, so that a lone player's hand is hidden.
     for rule, seat in program.stacks:
         stack = flat.stacks.grow()
-        stack.owner = seat - 1
+        stack.owner, stack.is_bag, stack.tells_apart = (
+            seat - 1,
+            rule.is_bag,
+            things.tells_apart(rule),
+        )
         spent = things.LAID_TILES, things.BOX, things.ASIDE, things.PILE
         stack.holds_tiles_to_come = rule.holds == "tile" and rule not in spent
         hidden_from = {"all": 0, "nobody": everyone, "owner": everyone & ~(1 << seat >> 1)}
         stack.hidden_from = hidden_from[rule.seen_by]
     named = things.LAID_TILES, things.PLACED_PIECES, things.PILE, things.BOX
     flat.laid, flat.placed, flat.pile, flat.box = map(program.stack_number, named)
+    flat.on_tiles = program.stack_number(things.PIECES_ON_TILES)
 
 
 def _write_things(flat: tables.Rules, program: Program) -> None:
@@ -88,19 +97,18 @@ def _write_things(flat: tables.Rules, program: Program) -> None:
     def add(kind: int, stack: int, owner: int = NOBODY, pool: int = flat.pile) -> None:
         held[stack].append(len(flat.things))
         thing = flat.things.grow()
-        thing.kind, thing.stack, thing.home, thing.owner, thing.pool = (
-            kind,
-            stack,
-            stack,
-            owner - 1,
-            pool,
-        )
+        thing.kind, thing.owner, thing.pool = kind, owner - 1, pool
+        thing.stack = thing.home = stack
         thing.cell = thing.node = thing.carrier = NONE
 
     for kind, owner, home in program.pieces:
         add(numbers["piece"][kind], home, owner)
+    flat.first_card = len(flat.things)
+    for _, _, name in sorted(card_copies(rules)):
+        deck = program.stack_numbers[rules.cards[name].deck, NOBODY]
+        add(NONE, deck, pool=deck)
     flat.first_tile = len(flat.things)
-    for lay in rules.setup:
+    for lay in rules.setup_lays:
         add(numbers["tile"][lay.tile], flat.pile)
     flat.first_dealt = len(flat.things)
     for rank, _, _ in sorted(pile_copies(rules)):
@@ -142,8 +150,11 @@ def _write_phases(flat: tables.Rules, program: Program) -> None:
             phase.piece, phase.over = numbers["piece"][rule.piece], numbers["terrain"][rule.over]
             phase.from_pieces = set_of(program, "piece", rule.from_pieces)
     laying.phase = [phase is rules.laying for phase in rules.phases].index(True)
-    laying.fewest_neighbours = min(rules.laying.min_neighbours, MOST_SIDES + 1)
-    laying.sides_may_differ = rules.laying.must_match is not None
+    laying.is_simple, laying.min_matches = rules.lays_simply, rules.laying.min_matches
+    laying.min_neighbours = min(rules.laying.min_neighbours, MOST_SIDES + 1)
+    laying.fewest_neighbours = laying.min_neighbours if rules.lays_simply else 1
+    laying.columns, laying.rows = rules.board.span or (GRID_ROW, GRID_ROW)
+    laying.sides_may_differ = rules.laying.sides_may_differ
     continuing = rules.laying.continuing
     laying.is_limited = bool(rules.laying.keep_connected or continuing)
     laying.bends_alternate = continuing is not None and continuing.bends == "alternate"
@@ -152,7 +163,6 @@ def _write_phases(flat: tables.Rules, program: Program) -> None:
 def _write_ending(flat: tables.Rules, program: Program) -> None:
     rules, ending = program.rules, flat.ending
     ending.rounds, ending.loser_starts = rules.rounds, rules.next_starter == "loser"
-    ending.ties_by_rounds = rules.winner_ties[:1] == ("rounds_won",)
     ending.most_turns = program.most_turns
     if rules.team_target:
         ending.is_team, ending.team_target = True, rules.team_target.value_for(flat.players)
@@ -184,5 +194,8 @@ def _with_operations(flat: tables.Rules, program: Program) -> Tables:
         counter.start = program.starts.get(name, 0) if is_number else NONE
         counter.limit = max(rule.limit, 1) if is_number else 0
         counter.is_of_cells, counter.holds_cell = rule.each == "cell", rule.holds.sort == "cell"
+    for tie_break in program.tie_breaks:
+        place = writer.formulas.counters[tie_break] if tie_break else tables.ROUNDS_WON
+        flat.ending.tie_breaks.append(int(place))
     starts = [writer.labels[number].at for number in range(len(program.instructions))]
     return Tables(program, flat, starts, variables)

@@ -6,7 +6,9 @@ from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from tilekit.language import making, things
-from tilekit.language.program import Label, supply_name
+from tilekit.language.patterns import AXES
+from tilekit.language.printed import PRINTED, by_kind
+from tilekit.language.program import KIND_NAMES, Label, supply_name
 from tilekit.model.ruleset import NOBODY
 from tilekit.model.terms import (
     FEATURE,
@@ -26,11 +28,12 @@ from tilekit.model.terms import (
     Type,
     Variable,
 )
-from tilekit.sim.kernel import sums
+from tilekit.sim.kernel import patterns, sums
+from tilekit.sim.kernel import rules as tables
 from tilekit.sim.kernel.operations import MEANINGS, WORD_OF_EACH
 from tilekit.sim.kernel.sizes import NONE
 from tilekit.sim.tables.assembly import Assembly, Slot
-from tilekit.sim.tables.numbering import groups_of, set_of
+from tilekit.sim.tables.numbering import set_of
 from tilekit.sim.tables.simplifying import (
     WHEN,
     comparison,
@@ -43,7 +46,21 @@ from tilekit.sim.tables.simplifying import (
     words_on,
 )
 
-_KINDS = {"terrain": "terrain", "kind of tile": "tile", "kind of piece": "piece"}
+ONTO = {
+    "cell": tables.ON_CELL,
+    "segment": tables.ON_SEGMENT,
+    "feature": tables.ON_SEGMENT,
+    "piece": tables.ON_PIECE,
+    "tile": tables.ON_TILE,
+    "card": tables.FOR_CARD,
+}
+_PATTERNS = {
+    "marks of groups": patterns.marks_of_groups,
+    "marks of lines": patterns.marks_of_lines,
+    "reach": patterns.reach,
+    "line": patterns.line,
+    "best_split": patterns.best_split,
+}
 _BOARD_STACKS = {"board.tiles": things.LAID_TILES, "board.pieces": things.PLACED_PIECES}
 _AGES = {"cell": sums.BY_CELL, "tile": sums.BY_TILE}
 
@@ -69,6 +86,7 @@ class FormulaWriter:
         self.variables: dict[Variable, Slot] = {v: code.lasting.take() for v in (ME, NEW_TILE)}
         self.rooms: dict[Variable, int] = {}
         """For a variable that holds a list of numbers."""
+        self.printed: dict[tuple[str, str | None], Slot] = {}
         self.counters = {
             name: code.counters.take(code.most[counter.each] if counter.each else 1)
             for name, counter in self.program.counters.items()
@@ -90,6 +108,8 @@ class FormulaWriter:
                 return self.room(items) * (self.room(value) if fold == "list" else 1)
             case Listed(items):
                 return sum(map(self.room, items))
+            case Call("marks of lines", (marked,)):
+                return AXES * self.room(marked)
             case Choice(_, then, otherwise):
                 return max(self.room(then), self.room(otherwise))
             case Named(_, given, body):
@@ -194,7 +214,7 @@ class FormulaWriter:
                     thing, body, otherwise
                 ):
                     term = body
-                case Call(word) if word in _BOARD_STACKS:
+                case Call(word, (Name(str()),)) if word in _BOARD_STACKS:
                     term = Call("stack", (), term.type, _BOARD_STACKS[word].name)
                 case Each() if (simpler := sifted(term)) is not term:
                     term = simpler
@@ -210,8 +230,8 @@ class FormulaWriter:
                 return self.code.constant(self.program.players)
             case Number(value):
                 return self.code.constant(value)
-            case Name(name, kind) if kind.sort in _KINDS:
-                numbers = self.program.numbers[_KINDS[kind.sort]]
+            case Name(name, kind) if kind.sort in KIND_NAMES:
+                numbers = self.program.numbers[KIND_NAMES[kind.sort]]
                 return self.code.constant(numbers.get(name or "", NONE))
             case Name(name):
                 return self.code.constant(NONE if name is None else 0)
@@ -262,6 +282,10 @@ class FormulaWriter:
         elif call.word == "among":
             item, items = (self.value(arg, scope.ordered(False)) for arg in call.args)
             code.add(sums.among, out=out, a=item, b=items)
+        elif call.word in _PATTERNS:
+            *others, marked = (self.value(arg, scope) for arg in call.args)
+            a = others[0] if others else marked
+            code.add(_PATTERNS[call.word], out=out, a=a, b=marked, c=ONTO[call.name or ""])
         elif call.word == "first":
             listed, scope = self._opened(call.args[0], scope.ordered(True))
             if isinstance(listed, Call) and f"first of {listed.word}" in MEANINGS:
@@ -297,6 +321,11 @@ class FormulaWriter:
 
     def _named(self, call: Call, sifts: bool) -> int | Slot:
         program, name = self.program, call.name or ""
+        if call.word in PRINTED:
+            if (key := (call.word, call.name)) not in self.printed:
+                numbers = by_kind(program.rules, *key).values()
+                self.printed[key] = self.code.constant_list(list(numbers))
+            return self.printed[key]
         if call.word == "seat.pieces":
             return wanted_pieces(program, name.split())
         if sifts:
@@ -307,8 +336,6 @@ class FormulaWriter:
                 return program.stack_numbers[named, 1 if call.args else NOBODY]
             case "counter":
                 return self.counters.get(name, NONE)  # Some goods are never collected.
-            case "in_group":
-                return groups_of(program).get(name, NONE)
             case "reached by spreading":
                 return [phase.name for phase in program.rules.phases].index(name)
             case "symbol" | "shows" | "pieces of a kind" as word:

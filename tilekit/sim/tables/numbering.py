@@ -21,10 +21,6 @@ def orientation_of(program: Program, tile: str, rotation: int) -> int:
     return program.numbers["tile"][tile] * MOST_SIDES + rotation
 
 
-def groups_of(program: Program) -> dict[str | None, int]:
-    return Numbered(tile.group for tile in program.rules.tileset.tiles.values()).number
-
-
 def set_of(program: Program, sort: str, names: Iterable[str]) -> int:
     return bits_of(program.numbers[sort][name] for name in names)
 

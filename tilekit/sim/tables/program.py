@@ -2,25 +2,21 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from dataclasses import replace
 
 from tilekit.language import log, things
 from tilekit.language import program as do
 from tilekit.language.program import Label
-from tilekit.model.terms import ME, NEW_TILE, Call, Listed, Number, Term
+from tilekit.model.terms import CARD, ME, NEW_TILE, STACKED, Call, Listed, Number, Term, Variable
 from tilekit.sim.kernel import effects, offers, sums, turns
 from tilekit.sim.kernel import rules as tables
 from tilekit.sim.kernel.sizes import NONE
 from tilekit.sim.tables.assembly import Assembly, Slot
-from tilekit.sim.tables.formulas import OUTERMOST, FormulaWriter, Known
+from tilekit.sim.tables.formulas import ONTO, OUTERMOST, FormulaWriter, Known
+from tilekit.sim.tables.numbering import set_of
 from tilekit.sim.tables.simplifying import limits_of, split_tests
 
 MOST_AT_ONCE = 2**16
-ONTO = {
-    "cell": tables.ON_CELL,
-    "segment": tables.ON_SEGMENT,
-    "feature": tables.ON_SEGMENT,
-    "piece": tables.ON_PIECE,
-}
 
 
 class ProgramWriter:
@@ -30,6 +26,7 @@ class ProgramWriter:
         """Where each instruction begins among the operations."""
         self.decisions: list[do.Decide] = []
         self.offers: list[do.Offer] = []
+        self.offered_at: list[int] = []
         self.later_turns: dict[int, Label] = {}
 
     def write_instructions(self) -> None:
@@ -99,6 +96,21 @@ class ProgramWriter:
             case do.Shuffle(stack):
                 c, d = formulas.stack(stack)
                 code.add(effects.shuffle, a=formulas.value(stack), c=c, d=d)
+            case do.Remove(tiles, to):
+                c, d = formulas.stack(to)
+                code.add(effects.remove_tiles, a=formulas.value(tiles), c=c, d=d)
+            case do.Tidy(stack, None):
+                code.add(effects.fill_slots, a=formulas.value(stack), b=formulas.new_place(stack))
+            case do.Tidy(stack, keys) if keys:
+                code.add(effects.sort_stack, a=formulas.value(stack), b=formulas.value(keys))
+            case do.Roll(die, face):
+                faces = code.constant_list(list(self.program.counters[die].faces))
+                die_number = self.program.numbers["counter"][die]
+                code.add(effects.roll, out=formulas.variable(face), a=faces, c=die_number)
+            case do.Fate(seats, wins):
+                code.add(turns.seal_fates, a=formulas.value(seats), c=wins)
+            case do.GiveTurn(seat):
+                code.add(turns.give_turn, a=formulas.value(seat))
             case do.Set():
                 self._set(instruction)
             case do.Pay():
@@ -108,7 +120,7 @@ class ProgramWriter:
             case do.BeginTurn():
                 self._begin_turn(instruction, number)
             case do.EndTurn(again):
-                code.add(turns.end_turn, self.later_turns[again.at])
+                code.add(turns.end_turn, self.later_turns.get(again.at) or label(again))
             case do.ExtraTurn():
                 code.add(turns.extra_turn)
             case do.End(what):
@@ -130,10 +142,10 @@ class ProgramWriter:
         code.add(turns.begin_turn, over, c=(begin.laps or 0) * self.program.players)
 
     def _move(self, move: do.Move) -> None:
-        code, formulas, are_tiles = self.code, self.formulas, move.things.type.sort == "tile"
+        code, formulas, sort = self.code, self.formulas, move.things.type.sort
         moved = formulas.as_list(move.things)
         if isinstance(move.to, str):
-            box = self.program.stack_number(things.BOX if are_tiles else things.BOXED_PIECES)
+            box = self.program.stack_number(things.BOXES[sort])
             seat, stack = code.constant(0), effects.HOME if move.to == "home" else box
         elif move.to.type.many:
             seat, stack = formulas.stack(move.to)
@@ -142,7 +154,7 @@ class ProgramWriter:
                 effects.stand_pieces, a=moved, b=formulas.value(move.to), c=ONTO[move.to.type.sort]
             )
             return
-        if are_tiles:
+        if sort != "piece":
             code.add(effects.move_tiles, a=moved, b=move.sorts_out, c=seat, d=stack)
         else:
             code.add(effects.move_pieces, a=moved, c=seat, d=stack)
@@ -157,12 +169,14 @@ class ProgramWriter:
         code, formulas = self.code, self.formulas
 
         def hand_over(points: Slot) -> None:
-            row, earned_on = (
-                self.program.numbers["row"][pay.row],
-                pay.about if pay.by_pieces else None,
-            )
-            about = formulas.variables.get(earned_on, points)  # type: ignore[arg-type]
-            sort = ONTO[earned_on.type.sort] if earned_on else NONE
+            row, about, sort = self.program.numbers["row"][pay.row], points, NONE
+            if (earner := pay.about) and (pay.by_pieces or earner.type == CARD):
+                about = (
+                    formulas.variable(earner)
+                    if isinstance(earner, Variable)
+                    else formulas.value(earner)
+                )
+                sort = ONTO[earner.type.sort]
             code.add(effects.pay, a=points, b=about, c=row, d=sort)
             if pay.paid:
                 code.add(sums.copy, out=formulas.variable(pay.paid), a=points)
@@ -203,6 +217,7 @@ class ProgramWriter:
         self.decisions.append(decide)
         for offer in decide.offers:
             self.offers.append(offer)
+            self.offered_at.append(len(code.operations))
             self._offer(offer, len(self.offers) - 1, after := Label())
             code.here(after)
             if decide.needs_first and offer is decide.offers[0] and len(decide.offers) > 1:
@@ -216,16 +231,35 @@ class ProgramWriter:
         code, formulas = self.code, self.formulas
         if offer.condition:
             formulas.jump_if(offer.condition.term, False, after)
+        if offer.avoid:
+            before, none = code.passing.take(), Label()
+            code.add(offers.begin_judging, out=before)
+            self._choices(replace(offer, limits=(*offer.limits, offer.avoid)), number, none)
+            code.add(offers.jump_if_more_choices, after, a=before)
+            code.here(none)
+        self._choices(offer, number, after)
+
+    def _choices(self, offer: do.Offer, number: int, after: Label) -> None:
+        code, formulas = self.code, self.formulas
         for_all, tests = limits_of(offer)
         for test in for_all:
             formulas.jump_if(test, False, after)
         if tests:
-            code.add(offers.begin_judging)
+            code.add(offers.begin_judging, out=code.passing.take())
         if offer.is_usual_claim:
             code.add(offers.offer_claims, c=number)
         elif offer.kind == log.LAY:
             assert offer.items
-            code.add(offers.offer_lays, a=formulas.value(offer.items), c=number)
+            tiles = formulas.value(offer.items)
+            site = formulas.value(offer.onto) if offer.onto else tiles
+            way = (
+                offers.COVERING
+                if offer.covers
+                else offers.EXTENDING
+                if offer.onto
+                else offers.ANYWHERE
+            )
+            code.add(offers.offer_lays, a=tiles, b=site, c=number, d=way)
         elif offer.onto:
             pieces = self._unlike(offer.items)
             if pieces not in code.lists:
@@ -243,7 +277,7 @@ class ProgramWriter:
         is_one = (
             isinstance(items, Listed) and len(items.items) == 1 and not items.items[0].type.many
         )
-        if items is None or is_one or items.type.sort not in ("tile", "piece"):
+        if items is None or is_one or items.type.sort not in STACKED:
             return listed
         self.code.add(offers.keep_unlike, out=(unlike := self.formulas.new_place(items)), a=listed)
         return unlike
@@ -302,11 +336,16 @@ class ProgramWriter:
             decision.optional, decision.always_asks = decide.optional, decide.always_asks
             for rule in decide.offers:
                 offer = flat.offers.grow()
-                offer.kind, offer.is_move, offer.then = (
-                    rule.kind,
-                    rule.is_move,
+                offer.kind, offer.is_move, offer.covers = rule.kind, rule.is_move, rule.covers
+                offer.then, offer.written_at = (
                     self.label(rule.then).at,
+                    self.offered_at[len(flat.offers) - 1],
                 )
+                offer.chooses_things = any(
+                    named and named.type.sort in ("tile", "card")
+                    for named in (rule.item, rule.target)
+                )
+                offer.keeps = set_of(self.program, "terrain", rule.keeps)
                 offer.rule = self.program.numbers["rule"][rule.rule] if rule.rule else NONE
                 offer.item = int(places[rule.item]) if rule.item else 0
                 if rule.target:

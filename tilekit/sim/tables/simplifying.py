@@ -80,12 +80,11 @@ def split_tests(
 def limits_of(offer: Offer) -> tuple[list[Term], list[Term]]:
     """The tests that are the same for all its choices, and those that each must be put to."""
     tests = [test for limit in offer.limits for test in tests_in(plain(limit.test))]
-    if not (offer.is_usual_claim and offer.target):
+    if not offer.target:
         return [], tests
-    cell: dict[Term, Term] = {
-        making.word("segment.cell", offer.target): making.word("tile.cell", NEW_TILE)
-    }
-    tests = [_with_values(test, cell) for test in tests]
+    if offer.is_usual_claim:
+        cell = making.word("segment.cell", offer.target), making.word("tile.cell", NEW_TILE)
+        tests = [_with_values(test, {cell[0]: cell[1]}) for test in tests]
     for_all = [test for test in tests if {offer.item, offer.target}.isdisjoint(walk(test))]
     return for_all, [test for test in tests if test not in for_all]
 

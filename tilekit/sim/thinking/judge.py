@@ -1,5 +1,6 @@
 """The worth of a whole position, kept by feature so that a move costs only what it changes."""
 
+from tilekit.language.program import FIRST_OUT, WON
 from tilekit.sim.jit.compiling import compiled, inlined
 from tilekit.sim.jit.structs import Array, Flag, Int, List, Long, Real, Short, Struct, room, struct
 from tilekit.sim.kernel import sizes
@@ -118,7 +119,9 @@ def _points(rules: Rules, game: Game, outlook: Outlook) -> float:
     worth = 0.0
     for index in range(rules.players):
         seat = game.seats[index]
-        worth += outlook.favour[index] * (seat.round_score + outlook.turn_worth * seat.extra_turns)
+        fate = -FIRST_OUT if seat.fate == WON else seat.fate
+        points = seat.round_score + outlook.turn_worth * seat.extra_turns + fate
+        worth += outlook.favour[index] * points
     return worth
 
 
@@ -150,7 +153,7 @@ def gain_since_survey(rules: Rules, game: Game, judge: Judge, depth: int) -> flo
                 * outlook.piece_worth[piece.owner][piece.kind]
             )
         else:
-            judge.is_all_new |= moved.thing < rules.first_tile
+            judge.is_all_new |= moved.thing < rules.first_card
     for change in journal.nodes:
         gain += _gain_of(rules, game, judge, change.node)
     if judge.is_all_new or len(game.finished) > judge.forks[0].mark.finished:

@@ -2,7 +2,7 @@
 
 from tilekit.sim.jit.compiling import compiled
 from tilekit.sim.jit.memory import wipe
-from tilekit.sim.jit.structs import Array, Real, Struct, room, struct
+from tilekit.sim.jit.structs import Array, Byte, Real, Struct, room, struct
 from tilekit.sim.kernel import sizes
 from tilekit.sim.kernel.rules import Rules
 from tilekit.sim.kernel.state import Game
@@ -23,6 +23,7 @@ MOST_WANTED = 12
 
 @struct
 class Outlook(Struct):
+    viewer: Byte
     turns_left: Real
     """For each seat."""
     neighbours_chance: Real
@@ -42,6 +43,7 @@ def look_ahead(rules: Rules, game: Game, outlook: Outlook, viewer: int) -> None:
     for seat in range(rules.players):
         is_ally = seat == viewer or rules.ending.is_team
         outlook.favour[seat] = 1.0 if is_ally else -1.0 / (rules.players - 1)
+    outlook.viewer = viewer
     outlook.turns_left = _tiles_to_come(rules, game) / rules.players
     _judge_chances(rules, outlook)
     outlook.turn_worth = 0.0

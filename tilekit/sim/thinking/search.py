@@ -103,6 +103,8 @@ def _plant(rules: Rules, game: Game, search: Search, roll: int, width: int) -> i
 def _play_out(rules: Rules, game: Game, search: Search, first_move: int) -> None:
     copy_game(rules, search.trial, game)
     guess_unseen(search.trial, search.unseen, search.guess)
+    now = search.trial.now
+    now.shuffle_seed, now.shuffles, now.picks, now.is_pile_given = ~search.guess, 0, 0, False
     _descend(rules, search, first_move)
     while search.turns_left:
         _rate(rules, search, 1)

@@ -10,7 +10,7 @@ from tilekit.sim.jit.compiling import compiled, not_inlined
 from tilekit.sim.kernel.board import empty_around
 from tilekit.sim.kernel.features import feature_of
 from tilekit.sim.kernel.machine import run
-from tilekit.sim.kernel.rules import CLOSED, NEVER, Rules
+from tilekit.sim.kernel.rules import CLOSED, ME, NEVER, Rules
 from tilekit.sim.kernel.sizes import NONE
 from tilekit.sim.kernel.state import Game
 from tilekit.sim.kernel.stock import top_of
@@ -42,7 +42,9 @@ def other_rows_worth(rules: Rules, game: Game, outlook: Outlook) -> float:
     """What the rows that score no held feature would pay if the round ended now."""
     if rules.other_pay == NONE:
         return 0.0
+    me, game.values[ME] = game.values[ME], outlook.viewer
     run(rules, game, rules.other_pay)
+    game.values[ME] = me
     return _take_estimate(rules, game, outlook, 0)
 
 

@@ -27,8 +27,8 @@ def public_record(game: Game, seat: Seat, *, secret: bool) -> Record:
 def _made_up(game: Game, seat: Seat) -> Record:
     record = (game.as_seen_by(seat) if seat else game.as_seen_by_onlooker()).record()
     *earlier, last = record.rounds
-    if last.shuffles:
-        last = replace(last, pile=_in_order_drawn(game.table, last.pile), shuffles=())
+    if game.table.luck.shuffles:
+        last = replace(last, pile=_in_order_drawn(game.table, last.pile))
     return replace(record, rounds=(*earlier, last))
 
 
@@ -40,7 +40,7 @@ def _in_order_drawn(table: Table, pile: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def _names_hidden_tiles(game: Game) -> bool:
-    return any(isinstance(event, Moved) and event.is_secret for event in game.table.events)
+    return any(isinstance(event, Moved) and event.secret for event in game.table.events)
 
 
 def _replays(record: Record, game: Game) -> bool:

@@ -1,6 +1,7 @@
 """Before a game: each request to change the seats, checked and turned into an entry."""
 
 import secrets
+from dataclasses import astuple
 from itertools import count
 
 from tilekit.model.record import Record
@@ -74,8 +75,8 @@ def entries_of(record: Record, holder: str) -> list[Json]:
     seats = range(1, record.players + 1)
     piles = [recorded.pile for recorded in record.rounds]
     begin: Json = {"do": "start", "seed": record.seed, "game": record.game or 0, "piles": piles}
-    if any(shuffles := [recorded.shuffles for recorded in record.rounds]):
-        begin["shuffles"] = shuffles
+    if any(map(any, luck := [astuple(recorded.luck) for recorded in record.rounds])):
+        begin["luck"] = luck
     return [
         *({"do": "sit", "name": f"Seat {seat}", "holder": holder} for seat in seats),
         begin,

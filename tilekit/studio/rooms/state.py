@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tilekit.engine.game import Game
 from tilekit.model.move import Move, parse_move
+from tilekit.model.record import Luck
 from tilekit.model.ruleset import Ruleset, Seat
 from tilekit.studio.requests import Json
 from tilekit.studio.rooms.log import Commentary
@@ -95,9 +96,9 @@ class RoomState:
 
     def _new_game(self, start: Json) -> Game:
         seed, number, piles = start["seed"], start.get("game", 0), start.get("piles", ())
-        shuffles = [tuple(map(tuple, orders)) for orders in start.get("shuffles", ())]
+        luck = [Luck(*map(tuple, fallen)) for fallen in start.get("luck", ())]
         players = len(self.seats.sitters)
-        return Game(self.rules, players, seed=seed, game=number, piles=piles, shuffles=shuffles)
+        return Game(self.rules, players, seed=seed, game=number, piles=piles, luck=luck)
 
     def _begin(self, start: Json, moves: list[Move]) -> None:
         self.game = self._new_game(start)

@@ -1,0 +1,71 @@
+# Windpaths plays by the rules of Tsuro by Tom McMurchie.
+#
+# Teaches places on the rim, pieces that travel, a choice that must be avoided, seats that go out,
+# and a game with no points at all.
+format: 2
+kind: ruleset
+name: Windpaths
+tileset: windpaths
+players: {min: 2, max: 8}
+
+board: {x: [0, 5], y: [0, 5], rim: shore}
+pieces:
+  kite: {count: 1}
+stacks:
+  hand: {each: seat, seen_by: owner}
+counters:
+  vane: {holds: seat}
+
+words:
+  seat.grounded: not kite.feature.open_ends
+  seat.short: hand < 3
+
+phases:
+  launch:
+    says: Put your kite on a free wind at the shore, and take three tiles.
+    laps: 1
+    turn:
+      - {place: my.kite, onto: "board.segments(wind, free)"}
+      - {draw: 3, to: my.hand}
+  flight:
+    says: >-
+      Lay a tile in front of your kite, and draw. You may not lead your kite to the shore unless
+      every tile would. The last kites in the air win.
+    do: lay_tiles
+    until: seats <= 1 or not (pile or seats.hand)
+    turn:
+      - {lay: my.hand, extending: my.kite, avoid: my.grounded}
+      - {if: not pile and not vane, set: vane, to: me}
+      - {draw: 1, to: my.hand}
+      - landing
+      - drifting
+      - catching_up
+
+rules:
+  landing:
+    says: If your wind leads to the shore, you are out, and your tiles are shuffled into the pile.
+    if: seats(grounded)
+    do:
+      - {move: seats(grounded).hand, to: pile}
+      - {shuffle: pile}
+      - {out: seats(grounded)}
+      - {move: seating(out).kite, to: home}
+      - {if: vane.out, set: vane, to: first(vane.rivals(short))}
+  drifting:
+    says: Every kite follows its wind as far as it goes.
+    do:
+      - for: flier
+        in: seats.kite
+        where: not flier.segment.open_ends
+        move: flier
+        to: first(flier.feature.ends)
+  catching_up:
+    says: >-
+      Whoever first finds the pile empty takes the vane. When there are tiles again, its holder
+      draws, and passes it to the next player who has fewer than three.
+    if: vane and pile
+    do:
+      - while: vane and pile
+        do:
+          - {draw: 1, to: vane.hand}
+          - {set: vane, to: first(vane.rivals(short))}
