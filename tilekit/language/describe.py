@@ -20,6 +20,7 @@ from tilekit.model.rows import (
     GoodsRow,
     ListRow,
     PieceRow,
+    RankRow,
     Row,
     TileRow,
 )
@@ -428,6 +429,10 @@ def _lines(rules: Ruleset, row: Row, end: str) -> Iterator[ScoringLine]:
             plain = Phrases.of(rules)
             items = quoted_unless_plain(row.items, plain, plain.anything)
             yield line(items, end, "you", in_words(row.at_end, phrases))
+        case RankRow():
+            measure = quoted_unless_plain(row.measure, phrases, phrases.number)
+            prizes = ", then ".join(in_words(prize, phrases) for prize in row.prizes)
+            yield line(measure, end, "by rank", prizes)
 
 
 def _scored_by(row: Row) -> Term:

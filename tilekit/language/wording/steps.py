@@ -191,6 +191,17 @@ class StepWording:
                 return f"draw {some} from {self._stack(source)} into {self._stack(target)}"
             case s.MoveStep(things, to):
                 return self._moving(self._all(things), to)
+            case s.RemoveStep(tiles, to):
+                return f"take {self._all(tiles)} off the board, into {self._stack(to)}"
+            case s.SpendStep(counter, owner, amount):
+                purse = self._counter(s.SetStep(counter, owner, amount))
+                return f"pay {self._all(amount)} from {purse}"
+            case s.RollStep(die):
+                return f"roll the “{spaced(die)}” die"
+            case s.OutStep(seats):
+                return f"put out of the round: {self._all(seats)}"
+            case s.WinStep(seats):
+                return f"the game is won by {self._all(seats)}"
             case s.ShuffleStep(stack):
                 return f"shuffle {self._stack(stack)}"
             case s.SetStep():
