@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from tilekit.model.fields import written_at
+from tilekit.model.fields import cosmetic, written_at
 from tilekit.model.findings import Source
 from tilekit.model.formula import Formula
 from tilekit.model.terms import FEATURE, PIECE, Variable
@@ -18,6 +18,7 @@ OWN_PIECES = "own pieces"
 class _Row:
     condition: Formula | None = None
     """The row pays a seat only if this holds."""
+    says: str = cosmetic("")
     source: Source | None = written_at()
 
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import Any, Literal, TypeVar, get_args
 
-from tilekit.model.fields import cosmetic, cosmetic_mapping, written_at
+from tilekit.model.about import About
+from tilekit.model.fields import NOT_A_RULE, cosmetic, cosmetic_mapping, written_at
 from tilekit.model.findings import Finding, Source, TilekitError
 from tilekit.model.formula import Formula
 from tilekit.model.grid import Bounds, Grid, on_board_of
@@ -64,6 +65,7 @@ class Piece:
     """In place of `strength`, where that depends on the game."""
     source: Source | None = written_at()
     values: tuple[tuple[str, int], ...] = ()
+    says: str = cosmetic("")
 
 
 @dataclass(frozen=True)
@@ -92,6 +94,7 @@ class Counter:
     source: Source | None = written_at()
     faces: tuple[int, ...] = ()
     """A die is a counter of the table's that holds its last roll."""
+    says: str = cosmetic("")
 
 
 @dataclass(frozen=True)
@@ -202,6 +205,7 @@ class Ruleset:
     """The counts that depend on the players. Elsewhere each stands at its greatest."""
     words: Mapping[str, OwnWord] = cosmetic_mapping()
     name: str = cosmetic("")
+    about: About = field(default=About(), metadata=NOT_A_RULE)
     params: Mapping[str, Param] = cosmetic_mapping()
     """Their values already stand in the formulas."""
     targets: Mapping[str, Target] = cosmetic_mapping()

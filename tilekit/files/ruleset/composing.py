@@ -8,11 +8,12 @@ from tilekit.files.parsing.node import Node
 from tilekit.files.parsing.report import AlreadyReportedError
 from tilekit.files.parsing.schema import conform, schema_of
 from tilekit.files.resolver import Resolver
+from tilekit.files.ruleset.about import DETAILS
 from tilekit.files.ruleset.merging import Merger, merged
 from tilekit.files.ruleset.settings import with_setting
 from tilekit.files.search import real
 
-_OWN_TO_AN_ADDON = ("format", "kind", "name", "description", "with")
+_OWN_TO_AN_ADDON = ("format", "kind", "name", "description", "with", *DETAILS, "pitch")
 
 
 @dataclass(frozen=True)

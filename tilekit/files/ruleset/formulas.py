@@ -114,10 +114,10 @@ class FormulaReader:
 
 def sentence(node: Node, params: Mapping[str, int]) -> str:
     """Its `says`, with each `{param}` filled in."""
-    if "says" not in node:
-        return ""
-    says = node["says"]
+    return filled_in(node["says"], params) if "says" in node else ""
 
+
+def filled_in(says: Node, params: Mapping[str, int]) -> str:
     def value(found: re.Match[str]) -> str:
         if found[1] not in params:
             remedy = did_you_mean(found[1], params) or "Define it under `params`."

@@ -9,6 +9,7 @@ from tilekit.files.parsing.report import AlreadyReportedError, Report, sound
 from tilekit.files.parsing.schema import conform, schema_of
 from tilekit.files.resolver import Resolver
 from tilekit.files.ruleset import things
+from tilekit.files.ruleset.about import about
 from tilekit.files.ruleset.board import bounds, printed_lays, with_printed_counts
 from tilekit.files.ruleset.counts import CountReader
 from tilekit.files.ruleset.formulas import FormulaReader, on_top_of
@@ -84,6 +85,7 @@ def build_ruleset(written: Node, name: str, resolver: Resolver) -> Ruleset:
             name: report.attempt(named.decks.with_formulas, card, formulas)
             for name, card in named.decks.cards.sound.items()
         },
+        "about": report.attempt(about, root, formulas.names.params, report),
         "winner_ties": report.attempt(_tie_breaks, root.part("winner"), formulas, report),
         "setup": report.attempt(_setup, root, printed, setup, report),
         "setup_steps": report.attempt(lambda: steps.in_order(_setup_steps(root), formulas.scope)),

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from tilekit.files.names import Known
 from tilekit.files.parsing.node import Node
 from tilekit.files.parsing.report import AlreadyReportedError, Report
-from tilekit.files.ruleset.formulas import FormulaReader
+from tilekit.files.ruleset.formulas import FormulaReader, sentence
 from tilekit.files.tileset.segments import Vocabulary
 from tilekit.language.scope import Scope
 from tilekit.language.subjects import row_scope
@@ -24,6 +24,9 @@ from tilekit.model.rows import (
 from tilekit.model.ruleset import FeatureRule, Piece
 from tilekit.model.terms import ME, NEW_TILE, Sort, Variable
 from tilekit.model.words import did_you_mean, listed
+
+_ANY = ("if", "says")
+"""The keys that every kind of row may have."""
 
 
 def refuse_other_keys(node: Node, keys: tuple[str, ...], what: str) -> None:
@@ -44,26 +47,27 @@ class RowReader:
     def row(self, node: Node) -> Row:
         row, scope = self.without_condition(node)
         condition = self.formulas.test(node["if"], scope) if "if" in node else None
-        return replace(row, condition=condition, source=node.place)
+        says = sentence(node, self.formulas.names.params)
+        return replace(row, condition=condition, says=says, source=node.place)
 
     def without_condition(self, node: Node) -> tuple[Row, Scope]:
         names, number = self.formulas.names, self.formulas.number
         if "laid" in node:
-            refuse_other_keys(node, ("laid", "if"), "a row that scores a tile as it is laid")
+            refuse_other_keys(node, ("laid", *_ANY), "a row that scores a tile as it is laid")
             scope = row_scope(names, NEW_TILE)
             return TileRow(node.key, number(node["laid"], scope)), scope
         if "goods" in node:
             scope = row_scope(names, ME)
             return self.goods_row(node, scope), scope
         if "rank" in node or "prizes" in node:
-            refuse_other_keys(node, ("rank", "prizes", "if"), "a row that gives prizes by rank")
+            refuse_other_keys(node, ("rank", "prizes", *_ANY), "a row that gives prizes by rank")
             scope = row_scope(names, ME)
             prizes = tuple(self.formulas.of_game(prize) for prize in node["prizes"])
             return RankRow(node.key, number(node["rank"], scope), prizes), scope
         if "for" in node:
             return self.list_row(node)
         if "piece" in node or "each" in node:
-            refuse_other_keys(node, ("piece", "each", "if"), "a row that scores pieces")
+            refuse_other_keys(node, ("piece", "each", *_ANY), "a row that scores pieces")
             piece = self.report.attempt(lambda: self.pieces.name(node["piece"]))
             scope = row_scope(names, SCORED_PIECE)
             return PieceRow(node.key, piece or "", number(node["each"], scope)), scope
@@ -71,7 +75,7 @@ class RowReader:
         return self.feature_row(node, scope), scope
 
     def list_row(self, node: Node) -> tuple[ListRow, Scope]:
-        refuse_other_keys(node, ("for", "at_end", "if"), "a row that has `for`")
+        refuse_other_keys(node, ("for", "at_end", *_ANY), "a row that has `for`")
         sorts: list[Sort] = ["seat", "tile", "cell", "segment", "feature", "piece", "card"]
         items = self.formulas.things(node["for"], self.formulas.scope, *sorts)
         item = Variable(items.type.sort, items.type.one, f"row {node.key}")
@@ -79,7 +83,7 @@ class RowReader:
         return ListRow(node.key, items, item, self.formulas.number(node["at_end"], scope)), scope
 
     def goods_row(self, node: Node, scope: Scope) -> GoodsRow:
-        refuse_other_keys(node, ("goods", "at_end", "pays", "if"), "a row that scores goods")
+        refuse_other_keys(node, ("goods", "at_end", "pays", *_ANY), "a row that scores goods")
         goods = self.report.attempt(self.goods, node["goods"])
         at_end = self.formulas.number(node["at_end"], scope)
         pays = node.get("pays", "majority")

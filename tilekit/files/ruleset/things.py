@@ -9,7 +9,7 @@ from tilekit.files.names import fits_in_formulas, spelt_for_formulas, values_in
 from tilekit.files.parsing.node import Node, shortened
 from tilekit.files.parsing.report import Report
 from tilekit.files.ruleset.counts import CountReader
-from tilekit.files.ruleset.formulas import FormulaReader
+from tilekit.files.ruleset.formulas import FormulaReader, sentence
 from tilekit.language.scope import Definition
 from tilekit.model.formula import Formula
 from tilekit.model.rows import SCORED_PIECE
@@ -46,7 +46,7 @@ def with_formulas(piece: Piece, node: Node, formulas: FormulaReader) -> Piece:
     if isinstance(node.get("strength"), str):
         scope = replace(formulas.scope, subject=SCORED_PIECE).giving({"piece": SCORED_PIECE})
         piece = replace(piece, varying_strength=formulas.number(node["strength"], scope))
-    return piece
+    return replace(piece, says=sentence(node, {**formulas.names.params, **dict(piece.values)}))
 
 
 def counter(node: Node, counts: CountReader) -> Counter:
@@ -58,7 +58,8 @@ def counter(node: Node, counts: CountReader) -> Counter:
             raise node["start"].name().fault(message, "Give it one with a `set` step in `setup`.")
         start = counts.formulas.of_game(node["start"])
         counts.values(node["start"], start, -COUNTER_LIMIT, COUNTER_LIMIT)
-    return Counter(node.key, None if each == "table" else each, holds, start, source=node.place)
+    owner, says = None if each == "table" else each, sentence(node, counts.formulas.names.params)
+    return Counter(node.key, owner, holds, start, source=node.place, says=says)
 
 
 def die(node: Node) -> Counter:
