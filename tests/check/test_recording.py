@@ -91,3 +91,15 @@ def test_a_position_with_actions_and_shuffles_becomes_a_test_that_passes(moves):
     (test,) = read_rule_tests(Path("x.tests.yaml"), rule_test_text(game.record(), rules, "a")).tests
     assert "counters" in {expectation.key for expectation in test.expectations}
     assert failures(test, rules) == []
+
+
+@pytest.mark.parametrize(("name", "moves"), [("crownland", 15), ("windpaths", 99), ("foxwood", 20)])
+def test_a_position_of_a_draft_or_a_race_becomes_a_test_that_passes(name, moves):
+    rules = shipped(name)
+    game = Game(rules, 4, seed=4)
+    while game.moves_played < moves and not game.over:
+        game.play(random_move(game, 4))
+    text = rule_test_text(game.record(), rules, "a")
+    (test,) = read_rule_tests(Path("x.tests.yaml"), text).tests
+    assert {"stacks", "out"} & {expectation.key for expectation in test.expectations}
+    assert failures(test, rules) == []

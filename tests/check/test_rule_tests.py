@@ -200,3 +200,58 @@ def test_a_test_can_be_picked_by_name_and_traced(tilekit):
     assert "- crowning doesn't fire: feature.tiles is 2 and greatest_fort is 2\n" in ran.out
     assert (ran.code, ran.out.endswith("1 test passed\n")) == (0, True)
     assert tilekit("test", "midgard-king", "--name", "queen").code == 1
+
+
+ROW = "players: 3\npile: [D30, D4, D17]\n"
+KITES = 'moves: ["do place wind@S1 0,-1", "do place wind@S1 3,-1"'
+
+
+@pytest.mark.parametrize(
+    ("game", "test", "line", "words"),
+    [
+        ("crownland", ROW + "expect: {stacks: {next_row: [D30]}}", 2, "give [D4, D17, D30]"),
+        ("crownland", ROW + "expect: {stacks: {next_row: [[D4], []]}}", 2, "is one next_row"),
+        ("crownland", ROW + "expect: {stacks: {next_row: [[D4], D5]}}", 2, "mixes names"),
+        ("crownland", ROW + "expect: {stacks: {nextrow: []}}", 2, "Did you mean next_row?"),
+        ("crownland", ROW + "expect: {sizes: {pile: [1]}}", 2, "size of pile [1], but"),
+        ("crownland", ROW + "expect: {choices: 4}", 2, "choices 4, but the rules give 3"),
+        ("crownland", ROW + "expect: {out: [1]}", 2, "out [1], but the rules give []"),
+        ("crownland", ROW + "draws: [queen]\nexpect: {out: []}", 2, 'draw 1 is "queen"'),
+        ("crownland", ROW + "cards: [ace]\nexpect: {out: []}", 2, 'a card "ace"'),
+        ("windpaths", "expect: {stacks: {hand: [T1]}}", 0, "1 list, but the test has 2 players"),
+        ("windpaths", KITES + ', "T4 0,0 r0", "T9 3,0 r0"]\nat_end: {out: []}', 0, "a `pile`"),
+    ],
+)
+def test_a_failure_about_stacks_or_chance_says_where_and_why(game, test, line, words):
+    (found,) = failures_of(test, game)
+    assert found.source.line == FIRST_LINE + line
+    assert words in f"{found.message} {found.remedy}"
+
+
+@pytest.mark.parametrize(
+    ("game", "moves"),
+    [
+        ("windpaths", KITES + ', "T4 0,0 r0", "T9 3,0 r0"]'),
+        ("crownland", "moves: [do place D48, do place D1, do place D7, do place tile D3]"),
+        ("foxwood", 'moves: ["S4 0,0 r0", "S2 0,0 r0", do take_pair slot 3, "H9 -1,0 r0"]'),
+    ],
+)
+def test_with_no_pile_the_tiles_of_the_moves_come_up_however_they_are_dealt(game, moves):
+    assert failures_of(moves + "\nexpect: {out: []}", game) == []
+
+
+def test_cards_and_dice_come_up_as_the_test_says(tmp_path):
+    rules = """
+    cards: {jobs: {sweep: {}, mow: {}, rake: {}}}
+    stacks: {held: {each: seat, holds: cards}}
+    dice: {luck: {}}
+    rules:
+      gift: {after: lay, do: [{draw: 1, from: jobs, to: my.held}, {roll: luck}, {score: luck}]}
+    """
+    test = """
+    cards: [rake, sweep]
+    draws: [6, 1]
+    moves: ["cap 1,0 r0", "cap -1,0 r0"]
+    expect: {scores: [6, 1], stacks: {held: [[rake], [sweep]], jobs: [mow]}}
+    """
+    assert failures_of(test, write_village(tmp_path, dedent(rules), version=2)) == []

@@ -6,7 +6,8 @@ from itertools import product
 from pathlib import Path
 
 from tilekit.check.declining import at_rest
-from tilekit.check.rule_tests import can_be_expected, counter_values, failures
+from tilekit.check.expecting import can_be_expected, contents, counter_values, seats_out
+from tilekit.check.rule_tests import failures
 from tilekit.engine.game import Game
 from tilekit.engine.replay import replay
 from tilekit.engine.table import Table
@@ -24,7 +25,7 @@ from tilekit.files.search import is_file, is_path
 from tilekit.language.log import DREW
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.move import Pass
-from tilekit.model.record import Record
+from tilekit.model.record import Luck, Record
 from tilekit.model.ruleset import Ruleset
 
 
@@ -46,32 +47,47 @@ def add_rule_test(record: Record, rules: Ruleset, name: str) -> Path:
 
 
 def as_rule_test(record: Record, rules: Ruleset, name: str) -> RuleTest:
-    """Piles and passes are written out only where they don't follow from the other moves."""
+    """Piles, shuffles and passes are written out only where the other moves don't imply them."""
     game = replay(record, rules).game
     recorded, game = game.record().rounds, at_rest(game)
-    rounds = [
-        WrittenRound(tuple(map(WrittenMove, played.moves)), _as_drawn(table))
-        for played, table in zip(recorded, game.rounds, strict=False)
-    ]
+    rounds = list(zip(recorded, game.rounds, strict=False))
     whole = RuleTest(
         name, (), tuple(_standing(game)), players=game.players, settings=record.settings
     )
-    for with_piles, with_passes in product((False, True), repeat=2):
+    # What is on offer in a turn of the designer's own depends on tiles that no move names.
+    ways = [_with_pile, _with_shuffles]
+    for way, with_passes in product(ways if rules.laying.turn else [_bare, *ways], (False, True)):
         written = (
-            WrittenRound(
-                tuple(move for move in played.moves if with_passes or move.move != Pass()),
-                played.pile if with_piles else None,
+            replace(
+                way(table),
+                moves=tuple(WrittenMove(m) for m in played.moves if with_passes or m != Pass()),
             )
-            for played in rounds
+            for played, table in rounds
         )
         if not failures(test := replace(whole, rounds=tuple(written)), rules):
             return test
     remedy = "Keep it as a record, which `tilekit replay` holds to its scores."
-    raise TilekitError(Finding("this game depends on shuffles, which a rule test lacks", remedy))
+    raise TilekitError(Finding("this game can't be written as a rule test", remedy))
+
+
+def _bare(table: Table) -> WrittenRound:
+    stock = table.stock
+    drawn = dict.fromkeys(entry.thing for entry in table.log if entry.kind == DREW)
+    cards = tuple(stock.kinds[thing] for thing in drawn if table.program.sort_of(thing) == "card")
+    return WrittenRound(luck=Luck(cards, draws=table.luck.draws))
+
+
+def _with_pile(table: Table) -> WrittenRound:
+    return replace(_bare(table), pile=_as_drawn(table))
+
+
+def _with_shuffles(table: Table) -> WrittenRound:
+    stock = table.stock
+    return WrittenRound(pile=stock.dealt, luck=replace(table.luck, cards=stock.cards_dealt))
 
 
 def _as_drawn(table: Table) -> tuple[str, ...]:
-    """A test's pile is never shuffled, so it lists the tiles in the order that they came."""
+    """Without `shuffles` a test's pile keeps its order, so it lists the tiles as they came."""
     stock = table.stock
     if not table.luck.shuffles:
         return stock.dealt
@@ -82,15 +98,21 @@ def _as_drawn(table: Table) -> tuple[str, ...]:
 
 def _standing(game: Game) -> Iterator[Expectation]:
     moment: Moment = "at_end" if game.over else "expect"
+    table = game.table
     yield Expectation(moment, "scores", game.scores)
     for row, points in game.points.items():
         if any(points):
             yield Expectation(moment, "points", points, row)
     for piece in game.in_hand(1):
-        counts = tuple(game.in_hand(seat)[piece] for seat in game.table.seats)
+        counts = tuple(game.in_hand(seat)[piece] for seat in table.seats)
         yield Expectation(moment, "in_hand", counts, piece)
     for counter in filter(can_be_expected, game.rules.counters.values()):
-        yield Expectation(moment, "counters", counter_values(game.table, counter), counter.name)
+        yield Expectation(moment, "counters", counter_values(table, counter), counter.name)
+    for stack in game.rules.stacks.values():
+        if stack.seen_by != "nobody" and not stack.is_bag and any(held := contents(table, stack)):
+            yield Expectation(moment, "stacks", held, stack.name)
+    if out := seats_out(table):
+        yield Expectation(moment, "out", out)
     if game.over:
         yield Expectation(moment, "winners", game.winners)
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 
 from tilekit.check.declining import at_rest, refusal_of, waiting_for
+from tilekit.check.expecting import miss
 from tilekit.check.slips import check_wording
 from tilekit.check.staging import Stage, located
 from tilekit.check.supply import kinds_left
-from tilekit.check.wording import fault
 from tilekit.engine.events import (
     GameEnded,
     Moved,
@@ -21,13 +21,11 @@ from tilekit.engine.events import (
     Unplayable,
 )
 from tilekit.engine.game import Game
-from tilekit.engine.table import Table
 from tilekit.files.load import load_ruleset
-from tilekit.files.rule_tests import MOMENTS, Expectation, RuleTest, RuleTests, WrittenMove
-from tilekit.model.findings import Finding, Source, TilekitError
+from tilekit.files.rule_tests import MOMENTS, RuleTest, RuleTests, WrittenMove
+from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.move import Act, AmbiguousMoveError, Lay, Move
-from tilekit.model.ruleset import Counter, Ruleset
-from tilekit.model.words import counted, did_you_mean
+from tilekit.model.ruleset import Ruleset
 
 MOST_LINES_TOLD = 30
 _HEADINGS = Moved | Unplayable | RoundBegan | RoundEnded | GameEnded
@@ -86,7 +84,7 @@ def _result(test: RuleTest, rules: Ruleset) -> Result:
                     stage.finish_round(len(test.rounds), test.sources.get(moment))
                 elif stage.game.round == len(test.rounds):
                     stage.game = at_rest(stage.game)
-                misses = filter(None, (_miss(e, stage.game, len(test.rounds)) for e in expected))
+                misses = filter(None, (miss(e, stage.game, len(test.rounds)) for e in expected))
                 note(_explained(list(misses), stage.game))
         if test.refused:
             (stage := Stage(test, rules, "expect", test.refused)).play()
@@ -95,84 +93,6 @@ def _result(test: RuleTest, rules: Ruleset) -> Result:
     except TilekitError as error:
         note(list(error.findings))
     return result
-
-
-def can_be_expected(counter: Counter) -> bool:
-    return counter.each in (None, "seat") and counter.holds.sort in ("number", "seat")
-
-
-def counter_values(table: Table, counter: Counter) -> tuple[int, ...]:
-    """Each seat's, or the table's one. A seat is its number, and nothing is 0."""
-    owners = table.seats if counter.each else [None]
-    return tuple(table.counter(counter.name, owner) or 0 for owner in owners)
-
-
-def _miss(expected: Expectation, game: Game, round_number: int) -> Finding | None:
-    found, values = _found(expected, game, round_number), expected.values
-    if expected.key == "winners":
-        values = tuple(sorted(values))
-    elif expected.key == "counters" and len(found) == 1 != len(values):
-        message = f"this has {counted(len(values), 'number')}, but there is one {expected.name}"
-        raise fault(message, f"Give one, as in [{found[0]}].", expected.source)
-    elif len(values) != len(found):
-        raise fault(
-            f"this has {counted(len(values), 'number')}, but the test has "
-            f"{counted(game.players, 'player')}",
-            "Give one for each seat, or say how many `players` the test has.",
-            expected.source,
-        )
-    if values == found:
-        return None
-    what = (
-        f"the counter {expected.name}"
-        if expected.key == "counters"
-        else " of ".join(filter(None, (expected.key, expected.name)))
-    )
-    wanted, got = (str(v[0] if expected.key == "to_move" else list(v)) for v in (values, found))
-    return Finding(f"expected {what} {wanted}, but the rules give {got}", source=expected.source)
-
-
-def _found(expected: Expectation, game: Game, round_number: int) -> tuple[int, ...]:
-    name, source, table = expected.name or "", expected.source, game.rounds[round_number - 1]
-    match expected.key:
-        case "points":
-            if name not in game.points:
-                message = f'there is no scoring row "{name}"'
-                raise fault(message, did_you_mean(name, game.points), source)
-            return game.points[name]
-        case "in_hand":
-            if name in game.rules.pieces and name not in game.in_hand(1):
-                raise fault(f"the {name} belongs to no seat", "Leave it out.", source)
-            if name not in game.rules.pieces:
-                message = f'there is no piece "{name}"'
-                raise fault(message, did_you_mean(name, game.rules.pieces), source)
-            return tuple(table.at_home(seat)[name] for seat in table.seats)
-        case "counters":
-            return counter_values(table, _counter(table, name, source))
-        case "winners":
-            if not game.over:
-                remedy = "Put `winners` under `at_end`, and play every round."
-                raise fault("the game is not over, so it has no winners yet", remedy, source)
-            return game.winners
-        case "to_move":
-            if game.over:
-                raise fault("the game is over, so nobody is to move", "Leave it out.", source)
-            return (game.seat,)
-    return game.scores
-
-
-def _counter(table: Table, name: str, source: Source | None) -> Counter:
-    counters, rules = table.program.counters, table.rules
-    known = [each for each in counters if each in rules.counters or each in rules.tileset.symbols]
-    if name not in known:
-        raise fault(f'there is no counter "{name}"', did_you_mean(name, known), source)
-    if not can_be_expected(counters[name]):
-        raise fault(
-            f"a test can't expect {name}: only a number or a seat, kept by each seat or the table",
-            "Test what follows from it, such as a score or a move that is `refused`.",
-            source,
-        )
-    return counters[name]
 
 
 def _explained(misses: list[Finding], game: Game) -> list[Finding]:

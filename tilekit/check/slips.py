@@ -11,7 +11,21 @@ from tilekit.language.program import Decide, Program
 from tilekit.model.move import Act, Lay, Spread
 from tilekit.model.words import did_you_mean, listed
 
-_PLAIN_WORDS = ("on", "from", "in", "at", "the", "home", "box", "seat", "tile")
+_PLAIN_WORDS = (
+    "on",
+    "from",
+    "in",
+    "at",
+    "the",
+    "home",
+    "box",
+    "seat",
+    "tile",
+    "card",
+    "slot",
+    "board",
+    "stack",
+)
 _NUMBERS = r"-?\d+ ?, ?-?\d+|\d+'s|\(\d+\)|r?-?\d+|#\d+"
 
 
@@ -55,7 +69,7 @@ def _actions(program: Program) -> list[str]:
 def _check_target(program: Program, target: str, written: WrittenMove) -> None:
     rules, tileset = program.rules, program.rules.tileset
     stacks = (pile.stack.name for pile in program.stacks)
-    known = [*rules.pieces, *tileset.terrains, *tileset.tiles, *stacks, *_PLAIN_WORDS]
+    known = [*rules.pieces, *tileset.terrains, *tileset.tiles, *rules.cards, *stacks, *_PLAIN_WORDS]
     names = "|".join(map(re.escape, sorted(known, key=len, reverse=True)))
     which = rf"@(?i:{'|'.join(rules.grid.sides)})\d*|#\d+"
     unknown = re.sub(rf"(?<!\S)(?:(?:{names})(?:{which})?|{_NUMBERS})(?!\S)", "", target).split()

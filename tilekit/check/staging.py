@@ -1,21 +1,24 @@
 """Playing a rule test's moves, from piles that bring their tiles up in turn."""
 
-from collections import Counter
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 
 from tilekit.check.declining import after, at_rest
-from tilekit.check.slips import actions_of, check_names
+from tilekit.check.piles import Arranger, as_read, pile_for
+from tilekit.check.slips import check_names
 from tilekit.check.wording import fault
+from tilekit.engine.chance import Chance
 from tilekit.engine.game import Game, TracedGame
 from tilekit.files.rule_tests import Moment, RuleTest, WrittenMove, WrittenRound
 from tilekit.language.lowering import program_of
-from tilekit.language.program import BeginPhase, Program
+from tilekit.language.program import Program
 from tilekit.model.findings import Finding, Source, TilekitError
-from tilekit.model.move import Act, IllegalMoveError, Lay, Move, MoveError, Spread, parse_placement
-from tilekit.model.pile import check_pile, deal, pile_counts
+from tilekit.model.move import IllegalMoveError, MoveError
+from tilekit.model.pile import check_pile
 from tilekit.model.ruleset import Ruleset
-from tilekit.model.words import counted
+
+_GIVE_A_PILE = " If the wrong tiles came up, give the test a `pile`."
 
 
 class Stage:
@@ -26,10 +29,8 @@ class Stage:
     ) -> None:
         """The pile also allows for a move that is to be tried `then`."""
         self.test, players = test, test.players or rules.min_players
-        try:
+        with _placed(test.sources.get("players")):
             rules.check_players(players)
-        except TilekitError as error:
-            raise located(error, test.sources.get("players")) from None
         program = program_of(rules, players)
         if len(test.rounds) > program.rules.rounds:
             rounds = f"{len(test.rounds)} rounds, and {rules.name} has {program.rules.rounds}"
@@ -39,26 +40,52 @@ class Stage:
         *earlier, last = test.rounds
         piles = [_pile(program, played, None, goes_on=False) for played in earlier]
         piles.append(_pile(program, last, then, goes_on=moment == "expect"))
-        # Not game 0, whose deal lies beneath: a pile that is the one dealt is shuffled by chance.
-        self.game: Game = TracedGame(rules, players, game=1, piles=piles)
+        self._rules, self._players, self._piles, self._then = rules, players, piles, then
+        self._arrangers = {
+            number: Arranger(pile)
+            for number, (played, pile) in enumerate(zip(test.rounds, piles, strict=True), 1)
+            if played.pile is None and program.rules.laying.turn
+        }
+        self.game = self._new_game()
 
     def play(self) -> None:
+        while not self._plays_through():
+            self.game = self._new_game()
+
+    def _new_game(self) -> Game:
+        luck = [played.luck for played in self.test.rounds]
+        with _placed(_source_of_luck(self.test.rounds[0])):
+            # Not game 0, whose deal lies beneath: the pile that was dealt is shuffled by chance.
+            return TracedGame(self._rules, self._players, game=1, piles=self._piles, luck=luck)
+
+    def _plays_through(self) -> bool:
+        """It doesn't if a pile has to be rearranged."""
         for number, played in enumerate(self.test.rounds, 1):
-            self.finish_round(number - 1, played.source)
-            if self.game.round < number:
-                message = f"the game is over after round {self.game.round}"
-                raise fault(message, "Take the rest out.", played.source)
-            for move, source in played.moves:
-                try:
-                    if self.game.round > number:
-                        remedy = (
-                            "Leave the move out, or begin another of the test's `rounds` with it."
-                        )
-                        raise IllegalMoveError(f"round {number} is over", remedy)
-                    self.game = after(self.game, move)
-                except MoveError as error:
-                    message = f"the move is refused: {error.message}"
-                    raise fault(message, error.remedy, source) from None
+            with _placed(_source_of_luck(played)):
+                self.finish_round(number - 1, played.source)
+                if self.game.round < number:
+                    message = f"the game is over after round {self.game.round}"
+                    raise fault(message, "Take the rest out.", played.source)
+                for written in played.moves:
+                    if self._rearranges_for(written, number):
+                        return False
+                    self._make(written, number)
+        return not (self._then and self._rearranges_for(self._then, len(self.test.rounds)))
+
+    def _rearranges_for(self, written: WrittenMove, number: int) -> bool:
+        arranger = self._arrangers.get(number) if self.game.round == number else None
+        move = as_read(self._rules, written).move
+        return arranger is not None and arranger.rearranges_for(self.game, move)
+
+    def _make(self, written: WrittenMove, number: int) -> None:
+        try:
+            if self.game.round > number:
+                remedy = "Leave the move out, or begin another of the test's `rounds` with it."
+                raise IllegalMoveError(f"round {number} is over", remedy)
+            self.game = after(self.game, written.move)
+        except MoveError as error:
+            remedy = error.remedy + _GIVE_A_PILE * (number in self._arrangers)
+            raise fault(f"the move is refused: {error.message}", remedy, written.source) from None
 
     def finish_round(self, number: int, source: Source | None) -> None:
         if self.game.round == number:
@@ -78,74 +105,29 @@ def located(error: TilekitError, source: Source | None) -> TilekitError:
 def _pile(
     program: Program, played: WrittenRound, then: WrittenMove | None, *, goes_on: bool
 ) -> list[str]:
-    """Hands and markets are dealt and refilled in turn, so the moves' order serves them too."""
     rules = program.rules
-    moves = [_as_read(rules, move) for move in (*played.moves, *filter(None, [then]))]
-    for written in moves:
+    moves = [as_read(rules, move) for move in played.moves]
+    then = then and as_read(rules, then)
+    for written in (*moves, *filter(None, [then])):
         check_names(program, written)
-    if played.pile is not None:
-        try:
-            check_pile(rules, played.pile)
-        except TilekitError as error:
-            raise located(error, played.source) from None
-        return list(played.pile)
-    if not goes_on or _passes_the_pile(program, moves):
-        return _tiles_of(rules, moves[: len(played.moves)])
-    pile = _tiles_of(rules, moves)
-    left, beneath = pile_counts(rules) - Counter(pile), []
-    for name in deal(rules, seed=0, game=0, round_index=0):
-        left[name] -= 1
-        beneath += [name] * (left[name] >= 0)
-    return pile + beneath
+    with _placed(played.sources.get("cards")):
+        Chance(given=played.luck).cards(rules)
+    if played.pile is None:
+        return pile_for(program, moves, then, goes_on=goes_on)
+    with _placed(played.source):
+        check_pile(rules, played.pile)
+    return list(played.pile)
 
 
-def _as_read(rules: Ruleset, written: WrittenMove) -> WrittenMove:
-    """A tile's or a piece's name may begin with `do`."""
-    with suppress(MoveError):
-        move = parse_placement(str(written.move))
-        if (
-            move.tile in rules.tileset.tiles
-            if isinstance(move, Lay)
-            else move.piece in rules.pieces
-        ):
-            return written._replace(move=move)
-    return written
+def _source_of_luck(played: WrittenRound) -> Source | None:
+    return played.sources.get("draws") or played.sources.get("shuffles")
 
 
-def _tiles_of(rules: Ruleset, moves: Sequence[WrittenMove]) -> list[str]:
-    counts, tiles = pile_counts(rules), list[str]()
-    for move, source in moves:
-        if (tile := _tile_laid(move)) in rules.tileset.tiles:
-            tiles.append(tile)
-            if tiles.count(tile) > counts[tile]:
-                raise fault(
-                    f"the pile has only {counted(counts[tile], 'tile')} {tile}",
-                    f"Use another, or give the test more with `set: [tiles.{tile}.count=9]`.",
-                    source,
-                )
-    return tiles
-
-
-def _tile_laid(move: Move) -> str:
-    if isinstance(move, Act):
-        with suppress(MoveError):
-            move = parse_placement(move.target)
-    return move.tile if isinstance(move, Lay) else ""
-
-
-def _passes_the_pile(program: Program, moves: Sequence[WrittenMove]) -> bool:
-    """Whether the moves go on into a phase that only begins once the pile is empty."""
-    laying = program.rules.laying
-    following = program.rules.phases.index(laying) + 1
-    begins = (
-        at
-        for at, instruction in enumerate(program.instructions)
-        if isinstance(instruction, BeginPhase) and instruction.phase == following
-    )
-    if (end := next(begins, None)) is None or laying.until or laying.laps:
-        return False
-    earlier = {name for at, name in actions_of(program) if at < end}
-    return any(
-        isinstance(move, Spread) or (isinstance(move, Act) and move.name not in earlier)
-        for move, _ in moves
-    )
+@contextmanager
+def _placed(source: Source | None) -> Iterator[None]:
+    """Give a place to the faults that have none."""
+    try:
+        yield
+    except TilekitError as error:
+        findings = (replace(found, source=found.source or source) for found in error.findings)
+        raise TilekitError(*findings) from None

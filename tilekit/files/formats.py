@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from tilekit.files.parsing.schema import format_needed
 from tilekit.model.findings import Finding, Source, TilekitError
 from tilekit.model.move import Act, Pass
+from tilekit.model.record import Luck
 
 T = TypeVar("T")
 
@@ -65,13 +66,17 @@ def marked_keys(kind: str, version: int) -> Revision:
 
 
 def _tests_need_format_2(tests: Any) -> bool:
-    rounds = (played for test in tests for played in test.rounds)
+    rounds = [played for test in tests for played in test.rounds]
     moves = [
         *(m for played in rounds for m in played.moves),
         *(t.refused for t in tests if t.refused),
     ]
     keys = {expectation.key for test in tests for expectation in test.expectations}
-    return "counters" in keys or any(isinstance(move, Act | Pass) for move, _ in moves)
+    return (
+        not keys <= {"scores", "points", "in_hand", "winners", "to_move"}
+        or any(played.luck != Luck() for played in rounds)
+        or any(isinstance(move, Act | Pass) for move, _ in moves)
+    )
 
 
 def _record_needs_format_2(record: Any) -> bool:

@@ -19,9 +19,15 @@ from tilekit.files.writer import flow
 from tilekit.model.fields import written_at
 from tilekit.model.findings import Finding, Source, TilekitError
 from tilekit.model.move import Move, MoveError, parse_move
+from tilekit.model.record import Luck
 
 Moment = Literal["expect", "at_end"]
 MOMENTS: tuple[Moment, ...] = ("expect", "at_end")
+_ROUND_KEYS = ("moves", "pile", "cards", "draws", "shuffles")
+_SINGLE_NUMBERS = ("to_move", "choices")
+
+Kinds = tuple[str, ...]
+"""What one stack holds, from the top."""
 
 
 class WrittenMove(NamedTuple):
@@ -35,16 +41,19 @@ class WrittenRound:
     pile: tuple[str, ...] | None = None
     """None follows from the moves."""
     source: Source | None = written_at()
+    luck: Luck = field(default=Luck())
+    sources: dict[str, Source] = field(default_factory=dict, compare=False)
+    """Where each of its keys was written."""
 
 
 @dataclass(frozen=True)
 class Expectation:
     moment: Moment
     key: str
-    """`scores`, `points`, `in_hand`, `counters`, `winners` or `to_move`."""
-    values: tuple[int, ...]
+    """As written under `expect` or `at_end`."""
+    values: tuple[int, ...] | tuple[Kinds, ...]
     name: str | None = None
-    """The scoring row, the kind of piece or the counter."""
+    """The scoring row, the kind of piece, the counter or the stack."""
     source: Source | None = written_at()
 
 
@@ -90,7 +99,7 @@ def read_rule_tests(path: Path, text: str | None = None) -> RuleTests:
 
 
 def _test(node: Node, report: Report) -> RuleTest:
-    for key in ("moves", "pile"):
+    for key in _ROUND_KEYS:
         if key in node and "rounds" in node:
             message = f"a test can't have both `rounds` and `{key}`"
             raise node[key].name().fault(message, f"Put `{key}` inside one of the rounds.")
@@ -119,8 +128,14 @@ def _has_slip(test: Node) -> bool:
 
 
 def _round(node: Node, report: Report) -> WrittenRound:
-    pile = tuple(name.text for name in node["pile"]) if "pile" in node else None
-    return WrittenRound(report.each(_move, node.part("moves")), pile, node.part("pile").place)
+    shuffles = tuple(map(_numbers, node.part("shuffles")))
+    return WrittenRound(
+        report.each(_move, node.part("moves")),
+        _names(node["pile"]) if "pile" in node else None,
+        node.part("pile").place,
+        Luck(_names(node.part("cards")), shuffles, _names(node.part("draws"))),
+        {entry.key: entry.place for entry in node},
+    )
 
 
 def _move(node: Node) -> WrittenMove:
@@ -132,9 +147,12 @@ def _move(node: Node) -> WrittenMove:
 
 def _expectations(moment: Moment, test: Node) -> Iterator[Expectation]:
     for node in test.part(moment):
-        if node.key == "to_move":
+        if node.key in _SINGLE_NUMBERS:
             yield Expectation(moment, node.key, (node.number,), source=node.source)
-        elif node.key in ("points", "in_hand", "counters"):
+        elif node.key == "stacks":
+            for name, named in node.entries.items():
+                yield Expectation(moment, node.key, _contents(named), name, named.source)
+        elif node.key in ("points", "in_hand", "counters", "sizes"):
             for name, named in node.entries.items():
                 yield Expectation(moment, node.key, _numbers(named), name, named.source)
         else:
@@ -143,6 +161,19 @@ def _expectations(moment: Moment, test: Node) -> Iterator[Expectation]:
 
 def _numbers(node: Node) -> tuple[int, ...]:
     return tuple(item.number for item in node.items)
+
+
+def _names(node: Node) -> tuple[str, ...]:
+    return tuple(item.text for item in node)
+
+
+def _contents(node: Node) -> tuple[Kinds, ...]:
+    """A list for each seat, or one plain list."""
+    are_lists = {isinstance(item.value, list) for item in node}
+    if len(are_lists) > 1:
+        remedy = "Write one list, such as [A, B], or one for each seat, such as [[A], [B]]."
+        raise node.fault("this mixes names with lists of names", remedy)
+    return tuple(map(_names, node)) if are_lists == {True} else (_names(node),)
 
 
 def rule_tests_text(tests: Sequence[RuleTest], ruleset: str | None = None) -> str:
@@ -200,6 +231,9 @@ def _test_lines(test: RuleTest) -> Iterator[str]:
 def _round_lines(played: WrittenRound) -> Iterator[str]:
     if played.pile is not None:
         yield f"pile: {flow(list(played.pile))}"
+    luck = played.luck
+    chance = {"cards": luck.cards, "draws": luck.draws, "shuffles": [*map(list, luck.shuffles)]}
+    yield from (f"{key}: {flow(list(given))}" for key, given in chance.items() if given)
     yield "moves:" if played.moves else "moves: []"
     yield from (f"  - {_move_text(move)}" for move, _ in played.moves)
 
@@ -208,8 +242,14 @@ def _moment_lines(moment: Moment, expectations: list[Expectation]) -> Iterator[s
     if expectations:
         yield f"{moment}:"
     for key in dict.fromkeys(expectation.key for expectation in expectations):
-        named = {e.name: list(e.values) for e in expectations if e.key == key}
-        yield f"  {key}: {flow(named[None][0] if key == 'to_move' else named.get(None, named))}"
+        named = {e.name: written(key, e.values) for e in expectations if e.key == key}
+        yield f"  {key}: {flow(named.get(None, named))}"
+
+
+def written(key: str, values: Sequence[int | Kinds]) -> object:
+    """What is expected under a key, in the shape that a file gives it."""
+    plain = [value if isinstance(value, int) else list(value) for value in values]
+    return plain[0] if key in (*_SINGLE_NUMBERS, "stacks") and len(plain) == 1 else plain
 
 
 def _move_text(move: Move) -> str:
