@@ -1,0 +1,158 @@
+# Night Mail: lay track across a moor, and race to bring in the mail. The game is ours.
+#
+# Teaches a printed map, track that must be extended, secret tickets, links between places, neutral
+# pieces as prizes, upgrading a tile, and an end on a condition.
+format: 2
+kind: ruleset
+name: Night Mail
+tileset: night-mail
+players: {min: 2, max: 4}
+
+params: {first_bag: 5, express: 5}
+
+board:
+  radius: 3
+  printed:
+    - office 0,0 r0
+    - ashby 3,-3 r5
+    - brigg 3,0 r0
+    - colne 0,3 r1
+    - dent -3,3 r2
+    - elsdon -3,0 r3
+    - frome 0,-3 r4
+    - mere 1,1 r0
+    - mere -1,-1 r0
+
+pieces:
+  postman: {count: 3}
+  mailbag: {each: table, count: 6}
+
+features:
+  track: {finished: closed}
+
+stacks:
+  hand:    {each: seat, seen_by: owner}
+  wallet:  {each: seat, holds: cards, seen_by: owner}
+  van:     {each: seat, holds: pieces}
+
+words:
+  railway: "[board.segments(track), board.segments(station)]"
+  network(place): reach(board.cells(place).segments(station), railway).cell
+  linked(here, there): count(network(here)(there))
+
+cards:
+  tickets:
+    ashby_brigg:
+      title: Ashby to Brigg
+      says: Score {fare} if Ashby and Brigg are linked at the end. Otherwise lose {fare}.
+      values: {fare: 4, worth: "fare if linked(ashby, brigg) else -fare"}
+    brigg_colne:
+      title: Brigg to Colne
+      says: Score {fare} if Brigg and Colne are linked at the end. Otherwise lose {fare}.
+      values: {fare: 4, worth: "fare if linked(brigg, colne) else -fare"}
+    colne_dent:
+      title: Colne to Dent
+      says: Score {fare} if Colne and Dent are linked at the end. Otherwise lose {fare}.
+      values: {fare: 4, worth: "fare if linked(colne, dent) else -fare"}
+    dent_elsdon:
+      title: Dent to Elsdon
+      says: Score {fare} if Dent and Elsdon are linked at the end. Otherwise lose {fare}.
+      values: {fare: 4, worth: "fare if linked(dent, elsdon) else -fare"}
+    elsdon_frome:
+      title: Elsdon to Frome
+      says: Score {fare} if Elsdon and Frome are linked at the end. Otherwise lose {fare}.
+      values: {fare: 4, worth: "fare if linked(elsdon, frome) else -fare"}
+    ashby_frome:
+      title: Ashby to Frome
+      says: Score {fare} if Ashby and Frome are linked at the end. Otherwise lose {fare}.
+      values: {fare: 4, worth: "fare if linked(ashby, frome) else -fare"}
+    ashby_colne:
+      title: Ashby to Colne
+      says: Score {fare} if Ashby and Colne are linked at the end. Otherwise lose {fare}.
+      values: {fare: 5, worth: "fare if linked(ashby, colne) else -fare"}
+    brigg_dent:
+      title: Brigg to Dent
+      says: Score {fare} if Brigg and Dent are linked at the end. Otherwise lose {fare}.
+      values: {fare: 5, worth: "fare if linked(brigg, dent) else -fare"}
+    colne_elsdon:
+      title: Colne to Elsdon
+      says: Score {fare} if Colne and Elsdon are linked at the end. Otherwise lose {fare}.
+      values: {fare: 5, worth: "fare if linked(colne, elsdon) else -fare"}
+    dent_frome:
+      title: Dent to Frome
+      says: Score {fare} if Dent and Frome are linked at the end. Otherwise lose {fare}.
+      values: {fare: 5, worth: "fare if linked(dent, frome) else -fare"}
+    ashby_elsdon:
+      title: Ashby to Elsdon
+      says: Score {fare} if Ashby and Elsdon are linked at the end. Otherwise lose {fare}.
+      values: {fare: 5, worth: "fare if linked(ashby, elsdon) else -fare"}
+    brigg_frome:
+      title: Brigg to Frome
+      says: Score {fare} if Brigg and Frome are linked at the end. Otherwise lose {fare}.
+      values: {fare: 5, worth: "fare if linked(brigg, frome) else -fare"}
+    ashby_dent:
+      title: Ashby to Dent
+      says: Score {fare} if Ashby and Dent are linked at the end. Otherwise lose {fare}.
+      values: {fare: 6, worth: "fare if linked(ashby, dent) else -fare"}
+    brigg_elsdon:
+      title: Brigg to Elsdon
+      says: Score {fare} if Brigg and Elsdon are linked at the end. Otherwise lose {fare}.
+      values: {fare: 6, worth: "fare if linked(brigg, elsdon) else -fare"}
+    colne_frome:
+      title: Colne to Frome
+      says: Score {fare} if Colne and Frome are linked at the end. Otherwise lose {fare}.
+      values: {fare: 6, worth: "fare if linked(colne, frome) else -fare"}
+
+setup:
+  - {for: stop, in: board.cells(town), move: first(mailbag(home)), to: stop}
+  - {by: seating, do: [{draw: 2, from: tickets, to: my.wallet}, {draw: 3, to: my.hand}]}
+
+phases:
+  build:
+    says: >-
+      Play one of your three tiles, as new track or as an upgrade. If you can't, discard one. You
+      may then put a postman on the tile's line, if it has none. Score any line that is finished, and
+      draw a tile. The game ends when every town is linked to the sorting office, or the tiles run out.
+    do: lay_tiles
+    must_match: [track]
+    claim: {pieces: [postman], features: [track]}
+    until: not mailbag(placed) or not seats.hand
+    turn:
+      - {one_of: [extend, upgrade], else: scrap}
+      - claim
+      - settle
+      - {draw: 1, to: my.hand}
+
+rules:
+  extend:
+    says: >-
+      Lay a tile on an empty space, so that it carries on some track. Wherever it touches another
+      tile, track must meet track. Track may run off the edge of the board, and ends there.
+    do: {lay: my.hand, extending: board.segments(track)}
+  upgrade:
+    says: >-
+      Replace a tile of plain track by a junction that keeps all its track. A postman on it stays.
+    do: {lay: my.hand(junction), over: board.cells(plain), keeps: [track]}
+  scrap:
+    says: If you can play none of your tiles, discard one.
+    do:
+      - {choose: spare, from: my.hand}
+      - {move: spare, to: box}
+  collect:
+    says: >-
+      When your tile links a town to the sorting office, by track and through any other towns, take
+      its mailbag. The first bag of the game scores {first_bag}, and each later one 1 less, down to 1.
+    after: lay
+    do:
+      - for: bag
+        in: network(office).pieces(mailbag)
+        do:
+          - {score: "max(1, first_bag - seating.van)", row: mailbags}
+          - {move: bag, to: my.van}
+
+scoring:
+  lines:        {feature: track, finished: tiles + 2 * halt}
+  longest_line: {feature: track, finished: express, largest: tiles}
+  tickets:      {for: my.wallet, at_end: worth}
+
+winner: {ties: [my.van, shared]}
