@@ -69,3 +69,19 @@ def test_a_fault_in_them_is_named(tmp_path, version, line, cause):
     finding = only_finding(tmp_path / "game.yaml")
     assert cause in finding.message
     assert finding.source.line == 4
+
+
+def variant(folder, changes, *settings):
+    write(folder, base=WORDS, game=f"format: 2\nkind: ruleset\nextends: base\n{changes}")
+    return load_ruleset(folder / "game.yaml", settings)
+
+
+def test_a_sentence_is_not_inherited_when_what_it_tells_of_changes(tmp_path):
+    rules = variant(tmp_path, "params: {most: 4}\nrounds: {count: 2}")
+    assert (rules.scoring[0].says, rules.about.setup[1]) == ("At most 4.", "Take 4.")
+    assert rules.about.end == ()
+    assert variant(tmp_path, "scoring: {road: {finished: 9}}").scoring[0].says == ""
+    assert variant(tmp_path, "", "scoring.road.finished=9").scoring[0].says == ""
+    assert (
+        variant(tmp_path, "scoring: {road: {finished: 9, says: Nine.}}").scoring[0].says == "Nine."
+    )

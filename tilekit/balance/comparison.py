@@ -12,7 +12,7 @@ from tilekit.balance.figures.labels import Figure, figures_of, repeats_another
 from tilekit.balance.figures.measures import Run
 from tilekit.balance.findings.finding import BalanceFinding, ranked
 from tilekit.balance.pages.tables import FigureTable, TableEntry, cell
-from tilekit.balance.report import FORMAT, described, played, run_as_json
+from tilekit.balance.report import FORMAT, described, left_out, played, run_as_json
 from tilekit.balance.running.match import Match
 from tilekit.balance.running.runner import Effort, Progress, play
 from tilekit.balance.running.saved import Saving, open_folder
@@ -160,6 +160,7 @@ class Comparison:
             yield "Too few games to tell what changed."
         elif not self.findings:
             yield "Nothing changed by more than chance explains."
+        yield from dict.fromkeys([*left_out(a.rules), *left_out(b.rules)])
 
 
 def variant_name(rules: Ruleset) -> str:

@@ -56,7 +56,7 @@ class BalanceReport:
         kinds = {finding.kind for finding in self.findings}
         fairness = () if "seat_advantage" in kinds else self._on_fairness()
         skill = () if "luck" in kinds else self._on_skill()
-        return [*fairness, *skill, *self._on_team(), *self._on_bots()]
+        return [*fairness, *skill, *self._on_team(), *self._on_bots(), *left_out(self.rules)]
 
     def as_json(self) -> dict[str, Any]:
         study = self.study
@@ -196,3 +196,7 @@ def _duel_as_json(duel: Duel) -> dict[str, Any]:
         "par": duel.par,
         **as_json({"win_rate": duel.win_rate, "points_ahead": duel.points}),
     }
+
+
+def left_out(rules: Ruleset) -> list[str]:
+    return [f"The games left out this table rule: {note}" for note in rules.about.notes]

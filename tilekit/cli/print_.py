@@ -61,6 +61,10 @@ def command(
         str | None,
         _option("--prototype", "A mark such as v3 on each component, in place of a code.", "TEXT"),
     ] = None,
+    byline: Annotated[
+        str | None,
+        _option("--byline", "On each page, in place of the author, version and date.", "TEXT"),
+    ] = None,
     font: Annotated[
         str | None, _option("--font", "An installed font's name, or a font's file.", "FONT")
     ] = None,
@@ -122,6 +126,7 @@ def command(
         marks=marks,
         names=names,
         prototype=prototype,
+        byline=byline,
         font=font,
         backs=backs,
         offset=_read(measures.offset, offset, "--offset"),

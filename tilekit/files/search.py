@@ -23,6 +23,10 @@ def shipped_folder() -> Path:
     return package / "shipped" if (package / "shipped").is_dir() else package.parent
 
 
+def is_shipped(ruleset: Path) -> bool:
+    return real(ruleset).parent == real(shipped_folder() / FOLDERS["ruleset"])
+
+
 def shipped_games() -> list[str]:
     return names_in(shipped_folder() / FOLDERS["ruleset"])
 

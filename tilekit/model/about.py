@@ -17,6 +17,7 @@ class About:
     notes: Sentences = ()
     """Table rules that tilekit doesn't play."""
     setup: Sentences = ()
-    """This and the next two stand in the rulebook in place of our own reading."""
+    """This and the next three stand in the rulebook in place of our own reading."""
+    turn: Sentences = ()
     laying: Sentences = ()
     end: Sentences = ()

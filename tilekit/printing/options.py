@@ -45,6 +45,7 @@ _ONLY_FOR = {
     "margin": _SHEETS,
     "offset": _SHEETS,
     "drift_test": _SHEETS,
+    "byline": _SHEETS,
     "kit": (*_SHEETS, ".json"),
     "size": (*_SHEETS, ".png"),
     "bleed": (*_SHEETS, ".png"),
@@ -88,6 +89,7 @@ class PrintOptions:
     flat_top: bool = False
     base_url: str | None = None
     prototype: str | None = None
+    byline: str | None = None
 
     @property
     def page(self) -> Box:

@@ -13,7 +13,8 @@ RULE = "#c4c4c4"
 HAIRLINE = 0.12
 
 _FOOTER = 7.0
-_FOOTER_TEXT = 2.4
+_FOOTER_TEXT = 2.1
+_SMALLEST_TEXT = 1.4
 _LONGEST_RULER = 100
 _TARGET = 2.2
 """The reach of a registration mark."""
@@ -47,11 +48,21 @@ def footer(options: PrintOptions, title: str, note: str) -> Group:
     caption = f"{shortened(title, _FOOTER_TEXT, room * 0.55)} · {note}"
     advice = "Print at actual size (100%), and check the ruler."
     advice = f"Prototype {options.prototype} · {advice}" if options.prototype else advice
+    byline = shortened(options.byline or "", _SMALLEST_TEXT, room)
     lines = (
-        Text(text, (right, y), fitting(text, _FOOTER_TEXT, room), colour, "end")
-        for text, y, colour in ((caption, bottom - 3.6, BLACK), (advice, bottom - 0.6, GREY))
+        Text(text, (right, bottom - up), fitting(text, _FOOTER_TEXT, room), colour, "end")
+        for text, up, colour in ((caption, 5.1, BLACK), (byline, 2.8, BLACK), (advice, 0.5, GREY))
+        if text
     )
     return Group((_ruler(area.x + HAIRLINE, bottom - 3.2, length), *lines))
+
+
+def footer_of_a_back(options: PrintOptions) -> Group:
+    """Only the byline, since a ruler or a mark here would be off by the printer's drift."""
+    x, y, width, height = options.printable
+    byline = shortened(options.byline or "", _FOOTER_TEXT, width)
+    words = Text(byline, (x + width / 2, y + height - 1), _FOOTER_TEXT, GREY)
+    return Group((words,) if byline else ())
 
 
 def registration_marks(options: PrintOptions, taken: list[Box]) -> Outline:

@@ -10,6 +10,7 @@ from tilekit.model.ruleset import Ruleset
 from tilekit.model.tileset import TileSet
 from tilekit.model.words import counted
 from tilekit.printing.booklet import as_pdf, as_svg
+from tilekit.printing.byline import byline_of
 from tilekit.printing.job import Job
 from tilekit.printing.options import Marks, PrintOptions, millimetres
 from tilekit.printing.prototype import prototype_mark
@@ -56,6 +57,8 @@ def print_game(
     options = replace(options, marks=options.marks or _usual_marks(options, suffix))
     if options.prototype is None and options.names and suffix != ".json" and not options.drift_test:
         options = replace(options, prototype=prototype_mark(game))
+    if options.byline is None:
+        options = replace(options, byline=byline_of(game))
     typesetter = Typesetter(options.font)
     job = Job(tileset, rules, counts, output.name, options, typesetter, [], step_done)
     _check(job)

@@ -23,7 +23,15 @@ from tilekit.model.grid import Grid
 from tilekit.printing.cuts import crop_marks, strokes
 from tilekit.printing.lattice import Lattice, fullest_lattice
 from tilekit.printing.options import PrintOptions, millimetres
-from tilekit.printing.page import GREY, HAIRLINE, Page, body, footer, registration_marks
+from tilekit.printing.page import (
+    GREY,
+    HAIRLINE,
+    Page,
+    body,
+    footer,
+    footer_of_a_back,
+    registration_marks,
+)
 
 MARK_ROOM = 2.0
 """What is always kept clear around the tiles, for crop marks and for the backs to bleed into."""
@@ -136,7 +144,8 @@ class Layout:
     def _other_side(self, sheet: dict[Point, Cutout]) -> Shape:
         width = self.options.page.width
         backs = self._backs({(width - x, y): cutout for (x, y), cutout in sheet.items()})
-        return placed(turned_over(Group(tuple(backs)), self.options), self.options.offset)
+        moved = placed(turned_over(Group(tuple(backs)), self.options), self.options.offset)
+        return Group((turned_over(footer_of_a_back(self.options), self.options), moved))
 
     def _backs(self, sheet: dict[Point, Cutout]) -> list[Shape]:
         layers = [(it.surround, at) for at, it in sheet.items()]

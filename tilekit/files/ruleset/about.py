@@ -24,6 +24,7 @@ def about(root: Node, params: Mapping[str, int], report: Report) -> About:
         pitch=" ".join(sentences(root, "pitch")),
         notes=sentences(root, "notes"),
         setup=sentences(says, "setup"),
+        turn=sentences(says, "turn"),
         laying=sentences(says, "laying"),
         end=sentences(says, "end"),
     )

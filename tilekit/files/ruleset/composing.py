@@ -9,11 +9,13 @@ from tilekit.files.parsing.report import AlreadyReportedError
 from tilekit.files.parsing.schema import conform, schema_of
 from tilekit.files.resolver import Resolver
 from tilekit.files.ruleset.about import DETAILS
+from tilekit.files.ruleset.inherited import without, without_stale_sentences
 from tilekit.files.ruleset.merging import Merger, merged
 from tilekit.files.ruleset.settings import with_setting
-from tilekit.files.search import real
+from tilekit.files.search import is_shipped, real
 
 _OWN_TO_AN_ADDON = ("format", "kind", "name", "description", "with", *DETAILS, "pitch")
+_OWN_TO_A_SHIPPED_GAME = ("author", "version", "date", "contact")
 
 
 @dataclass(frozen=True)
@@ -24,15 +26,17 @@ class Composer:
 
     def whole(self, root: Node, chain: tuple[Path, ...]) -> Node:
         """A file that extends another has the last word, over its add-ons too."""
-        own = _without(root, "with")
+        own = without(root, "with")
         if "extends" not in root or root["extends"].is_null:
             return self.with_addons(own, root, chain)
         resolver = self.resolver
         with resolver.report.part():
             path = resolver.follow(root["extends"], "ruleset", chain)
             base = self.whole(resolver.document(path, "ruleset"), (*chain, path))
+            base = without(base, *_OWN_TO_A_SHIPPED_GAME) if is_shipped(path) else base
             base = self.with_addons(base, root, chain)
-            return merged(base, own, schema_of("ruleset"), resolver.report)
+            whole = merged(base, own, schema_of("ruleset"), resolver.report)
+            return without_stale_sentences(base, whole)
         # What is missing can't be judged, but what is written can.
         conform(root, "ruleset", resolver.report)
         raise AlreadyReportedError
@@ -40,9 +44,10 @@ class Composer:
     def with_settings(self, root: Node, settings: Sequence[str]) -> Node:
         report = self.resolver.report
         for setting in settings:
-            root = report.attempt(with_setting, root, setting, report) or root
+            changed = report.attempt(with_setting, root, setting, report) or root
+            root = without_stale_sentences(root, changed)
             if root["kind"].text == "ruleset":
-                root = self.with_addons(_without(root, "with"), root, ())
+                root = self.with_addons(without(root, "with"), root, ())
         return root
 
     def with_addons(self, base: Node, asker: Node, chain: tuple[Path, ...]) -> Node:
@@ -65,11 +70,8 @@ class Composer:
             links = resolver.links.get(str(path), {}).values()
             needed = tuple(self.addons.get(real(Path(link)), "") for link in links)
             merger = Merger(resolver.report, True, tuple(self.addons.values()), needed)
-            changes = _without(addon, *_OWN_TO_AN_ADDON)
-            base = replace(base, value=merger.merged(base, changes, schema_of("ruleset")).value)
+            changes = without(addon, *_OWN_TO_AN_ADDON)
+            whole = replace(base, value=merger.merged(base, changes, schema_of("ruleset")).value)
+            base = without_stale_sentences(base, whole)
             self.addons[real(path)] = addon.source.file
         return base
-
-
-def _without(mapping: Node, *keys: str) -> Node:
-    return replace(mapping, value={k: v for k, v in mapping.entries.items() if k not in keys})

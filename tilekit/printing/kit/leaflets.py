@@ -30,6 +30,7 @@ def leaflets(job: Job) -> list[Leaflet]:
         "paper": options.paper,
         "margin": options.margin,
         "style": options.style,
+        "byline": options.byline,
         "prototype": options.prototype or None,
     }
     parts: dict[str, Data] = {}

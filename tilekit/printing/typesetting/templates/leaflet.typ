@@ -11,7 +11,8 @@
 #let unit = width / 186
 #let rim = data.margin * 1mm + 0.03 * width
 #let head = 19 * unit
-#let room = paper-height - 2 * rim - head
+#let foot = 7 * unit
+#let room = paper-height - 2 * rim - head - foot
 
 #let in-colour(colour, otherwise) = if data.style == "colour" { rgb(colour) } else { otherwise }
 #let accent = in-colour("#86321c", black)
@@ -49,9 +50,11 @@
   set page(
     width: paper-width,
     height: paper-height,
-    margin: (x: (paper-width - width) / 2, top: rim + head, bottom: rim),
+    margin: (x: (paper-width - width) / 2, top: rim + head, bottom: rim + foot),
     header: heading-line(subtitle),
     header-ascent: 6 * unit,
+    footer: align(center, squeezed(text(2.9 * unit, faint, data.byline))),
+    footer-descent: 4 * unit,
     fill: none,
   )
   body
