@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
+from pathlib import Path
 from typing import Any, Literal, TypeVar, get_args
 
 from tilekit.model.about import About
@@ -25,7 +26,7 @@ from tilekit.model.steps import (
 )
 from tilekit.model.terms import NUMBER, Number, Sort, Type, Variable
 from tilekit.model.tile import Tile
-from tilekit.model.tileset import TileSet
+from tilekit.model.tileset import Back, Icon, TileSet
 from tilekit.model.words import counted
 
 T = TypeVar("T")
@@ -35,6 +36,16 @@ Seat = int
 NOBODY: Seat = 0
 
 COUNTER_LIMIT = 1_000_000
+
+CARD_SIZES = {
+    "poker": (63.0, 88.0),
+    "bridge": (57.0, 88.0),
+    "euro": (59.0, 92.0),
+    "mini": (44.0, 68.0),
+    "square": (70.0, 70.0),
+    "tarot": (70.0, 120.0),
+}
+"""Width and height, in millimetres."""
 
 CountKey = tuple[
     Literal["pieces", "tiles", "cards", "slots", "draw", "rounds", "start_points"], str
@@ -79,6 +90,16 @@ class Card:
     """Its values that depend on the game."""
     title: str = cosmetic("")
     says: str = cosmetic("")
+    source: Source | None = written_at()
+    art: Icon | Path | None = cosmetic(None)
+
+
+@dataclass(frozen=True)
+class DeckLook:
+    """How a deck's cards are printed."""
+
+    size: tuple[float, float] = CARD_SIZES["poker"]
+    back: Back = field(default=Back())
     source: Source | None = written_at()
 
 
@@ -194,6 +215,8 @@ class Ruleset:
     """With the decks."""
     cards: Mapping[str, Card] = field(default_factory=dict)
     """Deck by deck."""
+    deck_looks: Mapping[str, DeckLook] = cosmetic_mapping()
+    """Those that the designer wrote."""
     printed: tuple[str, ...] = ()
     """The tiles that are part of the board. They never move, and none is in the pile."""
     boards: int = 1

@@ -17,9 +17,13 @@ Texture = Literal[
     "walls", "houses", "verges", "stream", "rails", "warp", "tower", "well", "blossom",
 ]  # fmt: skip
 Icon = Literal[
-    "pennant", "tankard", "tower", "star", "coin", "gem", "crown", "shield", "barrel",
-    "wheat", "cloth", "fish", "tree", "flower", "anchor", "key", "heart", "drop",
-    "volcano", "claw", "swirl",
+    "pennant", "tankard", "tower", "star", "coin", "gem", "crown", "shield", "barrel", "wheat",
+    "cloth", "fish", "tree", "flower", "anchor", "key", "heart", "drop", "volcano", "claw",
+    "swirl", "kite", "wave", "bird", "sheep", "deer", "bear", "fox", "rabbit", "pig", "cow",
+    "horse", "bee", "hawk", "eel", "wood", "stone", "brick", "ingot", "apple", "grapes",
+    "mushroom", "shell", "sack", "acorn", "carrot", "bean", "herb", "salt", "letter", "spade",
+    "house", "castle", "windmill", "lighthouse", "tent", "temple", "bridge", "ship", "hive",
+    "train",
 ]  # fmt: skip
 
 
@@ -46,7 +50,7 @@ class Symbol:
 
 @dataclass(frozen=True)
 class Back:
-    """What is printed on the back of a tile."""
+    """What is printed on the back of a tile or a card."""
 
     colour: str | None = None
     text: str | None = None

@@ -120,3 +120,27 @@ def bee(colour: str) -> list[Shape]:
         lines("M-3.2,0.6 L3.2,0.6 M-2.7,4 L2.7,4", width=1.4),
         solid(circle((0, -4.4), 2.2), INK),
     ]
+
+
+def hawk(colour: str) -> list[Shape]:
+    head = "M-5,7.8 C-6,4 -5.6,1 -5,-3 C-4,-8.6 4,-8.6 6,-3 C7,1 7.4,4 7,6 C3,9.4 -2,9.4 -5,7.8 Z"
+    throat = "M-5,1 C-2,0 1,2 1.6,8.4 C-1,8.8 -3,8.6 -5,7.8 C-5.6,5 -5.4,3 -5,1 Z"
+    return [
+        solid(head, colour),
+        solid(throat, lighter(colour, 0.75)),
+        solid("M-4.6,-4 C-8.6,-3.8 -10,-0.6 -8.6,2.4 C-7.8,0.6 -6,0.4 -3,0.6 Z", GOLD),
+        spot(-1, -3, GOLD, 3),
+        spot(-1.2, -3),
+        lines("M-3.6,-4 L1.4,-5", width=1.1),
+    ]
+
+
+def eel(colour: str) -> list[Shape]:
+    body = "M-5,-5.4 C6,-8.4 8,-1 0,0.4 C-8,1.8 -4,8.6 3,6"
+    return [
+        solid("M2.4,4.6 C5,4 6.6,3 8.4,2.6 C7.4,5.4 5.6,7 3.2,7.4 Z", colour),
+        lines(body, width=4.6),
+        lines(body, colour, 3),
+        solid(ellipse((-4.8, -5.2), 3, 2.2), colour),
+        spot(-5.6, -5.6, WHITE, 1.1),
+    ]

@@ -82,3 +82,22 @@ def ship(colour: str) -> list[Shape]:
         solid("M-1.4,-6.4 L-1.4,1.2 -6.6,1.2 Z", WHITE),
         solid("M-8.4,2.8 L8.4,2.8 5.2,7.2 -5.2,7.2 Z", colour),
     ]
+
+
+def hive(colour: str) -> list[Shape]:
+    return [
+        solid("M-7,6 C-8,-3 -4.6,-8 0,-8 C4.6,-8 8,-3 7,6 Z", colour),
+        lines("M-4.8,-5 L4.8,-5 M-6.6,-1.4 L6.6,-1.4 M-7.1,2.2 L7.1,2.2", darker(colour, 0.55)),
+        solid("M-2,6 C-2.4,1.4 2.4,1.4 2,6 Z", INK),
+        lines("M-7.4,6.4 L7.4,6.4", width=1.5),
+    ]
+
+
+def train(colour: str) -> list[Shape]:
+    return [
+        solid("M-6.2,-2 L-6.8,-6.4 -3,-6.4 -3.6,-2 Z", INK),
+        solid("M-8,4 L-8,-2.4 1.4,-2.4 1.4,-6.4 7,-6.4 7,4 Z", colour),
+        solid("M2.8,-4.8 L5.6,-4.8 5.6,-1.8 2.8,-1.8 Z", WHITE),
+        solid(circle((3.4, 4), 3), WHITE),
+        *(solid(circle((x, 5.2), 1.8), WHITE) for x in (-5.6, -1.8)),
+    ]

@@ -198,3 +198,20 @@ def claw(colour: str) -> list[Shape]:
 def swirl(colour: str) -> list[Shape]:
     spiral = line([polar(0.5 + 6.4 * step / 60, 13 * step) for step in range(61)])
     return [solid(circle((0, 0), 9.2), colour), Path(spiral, stroke=WHITE, width=1.4)]
+
+
+def kite(colour: str) -> list[Shape]:
+    return [
+        lines("M-2,4 C-3,8 1,6 4,8.4"),
+        solid("M3.6,-8.4 L7,-1 -2.4,4.6 -4.4,-6 Z", colour),
+        wash("M3.6,-8.4 L1.4,-3.5 7,-1 Z M-4.4,-6 L1.4,-3.5 -2.4,4.6 Z", GOLD),
+        lines("M3.6,-8.4 L7,-1 -2.4,4.6 -4.4,-6 Z M3.6,-8.4 L-2.4,4.6 M-4.4,-6 L7,-1"),
+    ]
+
+
+def wave(colour: str) -> list[Shape]:
+    crest = "M-8.4,4 C-6,2 -5,-7.4 2,-7.4 C5.6,-7.4 7.4,-4.6 7,-2.4 C4,-5 0.6,-3 1.4,0.4"
+    return [
+        solid(f"{crest} C2.4,3.6 6,4 8.4,3.6 C5,9.6 -5,9.6 -8.4,4 Z", colour),
+        lines("M-3.4,3 C-2.6,-1 -1.6,-4.6 2.4,-5.4", WHITE, 1.1),
+    ]

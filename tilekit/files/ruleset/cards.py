@@ -1,19 +1,28 @@
 """A ruleset's `cards`, deck by deck."""
 
+import re
 from dataclasses import dataclass, replace
 
 from tilekit.files.limits import MOST_CARDS
 from tilekit.files.names import Known, values_in
-from tilekit.files.parsing.node import Node
+from tilekit.files.parsing.node import Node, shortened
 from tilekit.files.parsing.report import AlreadyReportedError, Report
+from tilekit.files.resolver import Resolver
 from tilekit.files.ruleset.counts import CountReader
 from tilekit.files.ruleset.formulas import FormulaReader, sentence
+from tilekit.files.tileset.looks import MILLIMETRES, back_of, icon_of
 from tilekit.files.tileset.segments import Vocabulary, symbols_in
 from tilekit.language.scope import Definition
-from tilekit.model.ruleset import Card, Stack
+from tilekit.model.ruleset import CARD_SIZES, Card, DeckLook, Stack
 from tilekit.model.terms import CARD, Variable
+from tilekit.model.tileset import Back
+from tilekit.model.words import listed
 
 _ITSELF = Variable("card", CARD, "card")
+_NUMBER = r"([0-9]{1,4}(?:[.,][0-9]{1,9})?)"
+_SIZE = re.compile(rf"{_NUMBER} *[x×] *{_NUMBER} *(mm|cm|in)")
+_SHORTEST_SIDE, _LONGEST_SIDE = 30, 200
+"""In millimetres."""
 
 
 @dataclass(frozen=True)
@@ -59,10 +68,32 @@ class Decks:
                 found.setdefault(node.key, {})[name] = Definition(node)
         return found
 
-    def with_formulas(self, card: Card, formulas: FormulaReader) -> Card:
+    def whole(self, card: Card, formulas: FormulaReader, resolver: Resolver) -> Card:
+        """With its formulas and its picture."""
+        if "art" in (node := self.nodes[card.name]):
+            card = replace(card, art=resolver.report.attempt(icon_of, node["art"], resolver))
         scope = replace(formulas.scope, subject=_ITSELF).giving({"card": _ITSELF})
-        written = _formulas_of(self.nodes[card.name])
+        written = _formulas_of(node)
         return replace(card, formulas=tuple((n.key, formulas.number(n, scope)) for n in written))
+
+    def look(self, node: Node, resolver: Resolver) -> DeckLook:
+        self.stacks.name(node.name())
+        size = _size(node["size"]) if "size" in node else DeckLook.size
+        return DeckLook(size, back_of(node.part("back"), Back(), resolver), node.place)
+
+
+def _size(node: Node) -> tuple[float, float]:
+    text = node.text.strip().lower()
+    if text in CARD_SIZES:
+        return CARD_SIZES[text]
+    if not (found := _SIZE.fullmatch(text)):
+        remedy = f"Write {listed(CARD_SIZES, 'or')}, or a width and a height such as 63x88mm."
+        raise node.fault(f'"{shortened(node.text)}" is not a size of card', remedy)
+    width, height = (float(found[n].replace(",", ".")) * MILLIMETRES[found[3]] for n in (1, 2))
+    if not _SHORTEST_SIDE <= min(width, height) <= max(width, height) <= _LONGEST_SIDE:
+        message = f"a card's sides must be from {_SHORTEST_SIDE}mm to {_LONGEST_SIDE}mm"
+        raise node.fault(message, "Write its width, and then its height.")
+    return round(width, 6), round(height, 6)
 
 
 def _card(deck: str, node: Node, words: Vocabulary, counts: CountReader, report: Report) -> Card:

@@ -82,10 +82,13 @@ def build_ruleset(written: Node, name: str, resolver: Resolver) -> Ruleset:
         }
         | named.decks.stacks.sound,
         "cards": {
-            name: report.attempt(named.decks.with_formulas, card, formulas)
+            name: report.attempt(named.decks.whole, card, formulas, resolver)
             for name, card in named.decks.cards.sound.items()
         },
         "about": report.attempt(about, root, formulas.names.params, report),
+        "deck_looks": Known.read(
+            "deck", root.part("decks"), lambda n: named.decks.look(n, resolver), report
+        ).sound,
         "winner_ties": report.attempt(_tie_breaks, root.part("winner"), formulas, report),
         "setup": report.attempt(_setup, root, printed, setup, report),
         "setup_steps": report.attempt(lambda: steps.in_order(_setup_steps(root), formulas.scope)),

@@ -15,7 +15,7 @@ from tilekit.model.words import did_you_mean, listed
 IMAGE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
 SMALLEST_TILE, LARGEST_TILE = 10, 200
 """In millimetres."""
-_MILLIMETRES = {"mm": 1.0, "cm": 10.0, "in": 25.4}
+MILLIMETRES = {"mm": 1.0, "cm": 10.0, "in": 25.4}
 
 
 def colour_of(mapping: Node, resolver: Resolver) -> str | None:
@@ -58,7 +58,7 @@ def millimetres(node: Node) -> float:
     if not found:
         remedy = "Give a number and its unit: 45mm, 4.5cm or 1.75in."
         raise node.fault(f'"{shortened(node.text)}" is not a size', remedy)
-    size = round(float(found[1].replace(",", ".")) * _MILLIMETRES[found[2]], 6)
+    size = round(float(found[1].replace(",", ".")) * MILLIMETRES[found[2]], 6)
     if not SMALLEST_TILE <= size <= LARGEST_TILE:
         message = f"a tile's size must be from {SMALLEST_TILE}mm to {LARGEST_TILE}mm"
         raise node.fault(message, "It is measured from side to side.")
