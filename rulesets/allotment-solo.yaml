@@ -7,17 +7,20 @@ extends: allotment
 name: Allotment for One
 players: {min: 1, max: 1}
 
-params: {bronze: 45, silver: 52, gold: 60}
+playing_time: 15 minutes
 
-phases:
-  season:
-    says: >-
-      Buy one of the two beds in the market, and plant it on an empty square of your plot, beside
-      your shed or another bed. Then slide the market up, and add a new bed. When your plot is full,
-      {bronze} points earn a bronze rosette, {silver} a silver one and the win, and {gold} a gold one.
+says:
+  end: >-
+    When your plot is full, score it. With {goal} points you win a bronze rosette. With 6 more it is
+    a silver one, and with 12 more a gold one.
+
+params: {goal: 46}
 
 scoring:
   flowers: null
-  flower_show: {for: me, at_end: "by_table(board.cells(flower), [0, 0, 3, 3, 6])"}
+  flower_show:
+    says: Three or four flower beds score 3, and five or more score 6.
+    for: me
+    at_end: by_table(board.cells(flower), [0, 0, 3, 3, 6])
 
-winner: {team: silver, ties: null}
+winner: {team: goal, ties: null}

@@ -8,7 +8,24 @@ name: Allotment
 tileset: allotment
 players: {min: 2, max: 4}
 
-params: {purse: 3}
+playing_time: 30 minutes
+pitch: >-
+  Sixteen squares, six crops and a market that never has quite what you want. Pay to jump the queue
+  or pocket what others paid, and have the best plot on show day.
+
+says:
+  setup:
+    - Each player takes a plot, a spade and {purse} coins.
+    - Shuffle the objectives, and turn up three for everyone. The rest are not used.
+    - Shuffle the beds, and deal a market of one more than there are players, in a line.
+  laying: >-
+    A bed goes on an empty square of your own plot, beside your shed or another bed. Sides needn't
+    match. "Beside" never means diagonally.
+  end: >-
+    A player whose plot is full takes no more turns. When all are full, score them. The highest
+    total wins, and a tie goes to whoever has more coins.
+
+params: {purse: 3, short_row: 8, long_row: 13}
 
 board:
   each: seat
@@ -18,9 +35,9 @@ board:
     - shed 0,0 r0
 
 counters:
-  coins:  {each: seat, start: purse}
-  spades: {each: seat, start: 1}
-  tips:   {each: tile}   # the coins that lie on a bed in the market
+  coins:  {each: seat, start: purse, says: Coins pay for skipping beds in the market.}
+  spades: {each: seat, start: 1, says: Your spade lets you dig over one bed.}
+  tips:   {each: tile, says: Tips are the coins that lie on a bed in the market.}
 
 stacks:
   market: {slots: players + 1, slides: true}
@@ -35,56 +52,56 @@ cards:
   objectives:
     bee_water:
       title: Water for the Bees
-      says: "{each} for each hive that is beside a pond."
-      values: {each: 3, worth: each * count(bed for bed in board.cells(hive) if bed.neighbours(pond))}
+      says: "{points} for each hive that is beside a pond."
+      values: {points: 4, worth: points * count(bed for bed in board.cells(hive) if bed.neighbours(pond))}
     companions:
       title: Good Companions
-      says: "{each} for each carrot bed that is beside beans."
-      values: {each: 2, worth: each * count(bed for bed in board.cells(carrot) if bed.neighbours(bean))}
+      says: "{points} for each carrot bed that is beside beans."
+      values: {points: 2, worth: points * count(bed for bed in board.cells(carrot) if bed.neighbours(bean))}
     border:
       title: Herbaceous Border
-      says: "{each} for each flower bed on the edge of your plot."
-      values: {each: 2, worth: "each * board.cells(flower, fenced)"}
+      says: "{points} for each flower bed on the edge of your plot."
+      values: {points: 2, worth: "points * board.cells(flower, fenced)"}
     corners:
       title: Four Corners
-      says: "{each} for each different crop in the corners of your plot."
-      values: {each: 2, worth: "each * board.cells(corner, not shed).tile.kind"}
+      says: "{points} for each different crop in the corners of your plot."
+      values: {points: 2, worth: "points * board.cells(corner, not shed).tile.kind"}
     centrepiece:
       title: Centrepiece
-      says: "{each} for each pond or hive on the four middle squares of your plot."
+      says: "{points} for each pond or hive on the four middle squares of your plot."
       values:
-        each: 3
-        worth: each * (board.cells(pond, not fenced) + board.cells(hive, not fenced))
+        points: 3
+        worth: points * (board.cells(pond, not fenced) + board.cells(hive, not fenced))
     variety:
       title: A Bit of Everything
-      says: "{prize} if you grow all six crops."
-      values: {prize: 7, worth: prize if board.tiles(not shed).kind == 6 else 0}
+      says: "{points} if you grow all six crops."
+      values: {points: 7, worth: points if board.tiles(not shed).kind == 6 else 0}
     glut:
       title: Glut
-      says: "{each} for each bed of the crop that you have most of."
-      values: {each: 1, worth: each * max(board.tiles(crop) for crop in board.tiles(not shed).kind)}
+      says: "{points} for each bed of the crop that you have most of."
+      values: {points: 1, worth: points * max(board.tiles(crop) for crop in board.tiles(not shed).kind)}
     bean_poles:
       title: Bean Poles
-      says: "{each} for each bean bed in your longest straight line of two or more."
-      values: {each: 2, worth: each * max(run for run in lines(board.cells(bean)))}
+      says: "{points} for each bean bed in your longest straight line of two or more."
+      values: {points: 2, worth: points * max(run for run in lines(board.cells(bean)))}
     posies:
       title: Posies
-      says: "{each} for each flower bed that is beside no other flowers."
-      values: {each: 2, worth: each * count(bed for bed in board.cells(flower) if not bed.neighbours(flower))}
+      says: "{points} for each flower bed that is beside no other flowers."
+      values: {points: 2, worth: points * count(bed for bed in board.cells(flower) if not bed.neighbours(flower))}
     downwind:
       title: Downwind
-      says: "{each} for each compost heap on the edge of your plot."
-      values: {each: 3, worth: "each * board.cells(compost, fenced)"}
+      says: "{points} for each compost heap on the edge of your plot."
+      values: {points: 3, worth: "points * board.cells(compost, fenced)"}
     doorstep:
       title: By the Shed Door
-      says: "{each} for each flower bed or pond on the three squares around your shed."
+      says: "{points} for each flower bed or pond on the three squares around your shed."
       values:
-        each: 3
-        worth: each * (board.cells(shed).around(flower) + board.cells(shed).around(pond))
+        points: 3
+        worth: points * (board.cells(shed).around(flower) + board.cells(shed).around(pond))
     thrift:
       title: Thrift
-      says: "{each} more for each coin that you have left."
-      values: {each: 1, worth: each * my.coins}
+      says: "{points} for each coin that you have left, besides what coins always score."
+      values: {points: 2, worth: points * my.coins}
 
 setup:
   - {draw: 3, from: objectives, to: show}
@@ -93,9 +110,8 @@ setup:
 phases:
   season:
     says: >-
-      Buy a bed from the market, and plant it on an empty square of your plot, beside your shed or
-      another bed. Sides needn't match. Then slide the market up, and add a new bed at its far end.
-      The game ends when every plot is full.
+      Buy a bed from the market, and plant it in your plot. Then slide the market up, and add a new
+      bed at its far end.
     do: lay_tiles
     must_match: []
     order: "[seat for seat in seats if seat.board.cells < 16]"
@@ -127,14 +143,42 @@ rules:
       - {add: -1, to: my.spades}
 
 scoring:
-  beans:   {for: me, at_end: 2 * max(patch.cells for patch in board.features(bean))}
-  carrots: {for: me, at_end: "sum(by_table(row, [0, 1, 9, 13]) for row in lines(board.cells(carrot)))"}
-  hives:   {for: board.cells(hive), at_end: 2 * neighbours(flower)}
-  ponds:   {for: board.cells(pond), at_end: count(neighbours.tile.kind)}
-  compost: {for: board.cells(compost), at_end: around(bean) + around(carrot)}
-  flowers: {rank: board.cells(flower), prizes: [6, 3]}
-  coins:   {for: me, at_end: coins // 2}
-  objectives: {for: show, at_end: worth}
+  beans:
+    says: Your largest group of beans, joined side to side, scores 2 a bed.
+    for: me
+    at_end: 2 * max(patch.cells for patch in board.features(bean))
+  carrots:
+    says: >-
+      Each straight line of three carrot beds, across or down, scores {short_row}, and each of four
+      scores {long_row}. A bed may count both ways.
+    for: me
+    at_end: sum(by_table(row, [0, 0, short_row, long_row]) for row in lines(board.cells(carrot)))
+  hives:
+    says: Each hive scores 2 for each flower bed beside it.
+    for: board.cells(hive)
+    at_end: 2 * neighbours(flower)
+  ponds:
+    says: Each pond scores 1 for each different kind of tile beside it. The shed and ponds count too.
+    for: board.cells(pond)
+    at_end: count(neighbours.tile.kind)
+  compost:
+    says: Each compost heap scores 1 for each bean or carrot bed around it, diagonals too.
+    for: board.cells(compost)
+    at_end: around(bean) + around(carrot)
+  flowers:
+    says: >-
+      The most flower beds score 6, and the second most 3, if you have any. Tied players add up the
+      prizes of their places and share them, rounding down.
+    rank: board.cells(flower)
+    prizes: [6, 3]
+  coins:
+    says: Every two coins that you have left score 1.
+    for: me
+    at_end: coins // 2
+  objectives:
+    says: Everyone scores each of the three objectives.
+    for: show
+    at_end: worth
 
 majority: {ties: split}
 winner: {ties: [my.coins, shared]}

@@ -8,6 +8,24 @@ name: Night Mail
 tileset: night-mail
 players: {min: 2, max: 4}
 
+playing_time: 40 minutes
+pitch: >-
+  Six towns are waiting for the post, and everyone builds the same railway. Race for the mailbags,
+  work your postmen onto the long lines, and don't let on where your tickets lead.
+
+says:
+  setup:
+    - Put a mailbag on each of the six towns. Each player takes three postmen.
+    - Deal each player two tickets and three tiles, which they keep secret.
+  laying:
+    - Wherever a tile touches another, track must meet track. None may run into a lake or the fells.
+    - >-
+      Two places are linked if track leads from one to the other, whoever laid it. It may pass
+      through other towns and through the sorting office.
+  end: >-
+    The game ends after the turn in which the last mailbag is taken, or when all the tiles have been
+    played. The highest total wins, and a tie goes to whoever has more mailbags.
+
 params: {first_bag: 5, express: 5}
 
 board:
@@ -25,16 +43,16 @@ board:
     - mere -1,-1 r0
 
 pieces:
-  postman: {count: 3}
-  mailbag: {each: table, count: 6}
+  postman: {count: 3, says: A postman claims a line.}
+  mailbag: {each: table, count: 6, says: A mailbag waits in each town.}
 
 features:
   track: {finished: closed}
 
 stacks:
-  hand:    {each: seat, seen_by: owner}
-  wallet:  {each: seat, holds: cards, seen_by: owner}
-  van:     {each: seat, holds: pieces}
+  hand:   {each: seat, seen_by: owner}
+  wallet: {each: seat, holds: cards, seen_by: owner}
+  van:    {each: seat, holds: pieces}
 
 words:
   railway: "[board.segments(track), board.segments(station)]"
@@ -46,63 +64,63 @@ cards:
     ashby_brigg:
       title: Ashby to Brigg
       says: Score {fare} if Ashby and Brigg are linked at the end. Otherwise lose {fare}.
-      values: {fare: 3, worth: "fare if linked(ashby, brigg) else -fare"}
+      values: {fare: 4, worth: "fare if linked(ashby, brigg) else -fare"}
     brigg_colne:
       title: Brigg to Colne
       says: Score {fare} if Brigg and Colne are linked at the end. Otherwise lose {fare}.
-      values: {fare: 3, worth: "fare if linked(brigg, colne) else -fare"}
+      values: {fare: 4, worth: "fare if linked(brigg, colne) else -fare"}
     colne_dent:
       title: Colne to Dent
       says: Score {fare} if Colne and Dent are linked at the end. Otherwise lose {fare}.
-      values: {fare: 3, worth: "fare if linked(colne, dent) else -fare"}
+      values: {fare: 4, worth: "fare if linked(colne, dent) else -fare"}
     dent_elsdon:
       title: Dent to Elsdon
       says: Score {fare} if Dent and Elsdon are linked at the end. Otherwise lose {fare}.
-      values: {fare: 3, worth: "fare if linked(dent, elsdon) else -fare"}
+      values: {fare: 4, worth: "fare if linked(dent, elsdon) else -fare"}
     elsdon_frome:
       title: Elsdon to Frome
       says: Score {fare} if Elsdon and Frome are linked at the end. Otherwise lose {fare}.
-      values: {fare: 3, worth: "fare if linked(elsdon, frome) else -fare"}
+      values: {fare: 4, worth: "fare if linked(elsdon, frome) else -fare"}
     ashby_frome:
       title: Ashby to Frome
       says: Score {fare} if Ashby and Frome are linked at the end. Otherwise lose {fare}.
-      values: {fare: 3, worth: "fare if linked(ashby, frome) else -fare"}
+      values: {fare: 4, worth: "fare if linked(ashby, frome) else -fare"}
     ashby_colne:
       title: Ashby to Colne
       says: Score {fare} if Ashby and Colne are linked at the end. Otherwise lose {fare}.
-      values: {fare: 4, worth: "fare if linked(ashby, colne) else -fare"}
+      values: {fare: 5, worth: "fare if linked(ashby, colne) else -fare"}
     brigg_dent:
       title: Brigg to Dent
       says: Score {fare} if Brigg and Dent are linked at the end. Otherwise lose {fare}.
-      values: {fare: 4, worth: "fare if linked(brigg, dent) else -fare"}
+      values: {fare: 5, worth: "fare if linked(brigg, dent) else -fare"}
     colne_elsdon:
       title: Colne to Elsdon
       says: Score {fare} if Colne and Elsdon are linked at the end. Otherwise lose {fare}.
-      values: {fare: 4, worth: "fare if linked(colne, elsdon) else -fare"}
+      values: {fare: 5, worth: "fare if linked(colne, elsdon) else -fare"}
     dent_frome:
       title: Dent to Frome
       says: Score {fare} if Dent and Frome are linked at the end. Otherwise lose {fare}.
-      values: {fare: 4, worth: "fare if linked(dent, frome) else -fare"}
+      values: {fare: 5, worth: "fare if linked(dent, frome) else -fare"}
     ashby_elsdon:
       title: Ashby to Elsdon
       says: Score {fare} if Ashby and Elsdon are linked at the end. Otherwise lose {fare}.
-      values: {fare: 4, worth: "fare if linked(ashby, elsdon) else -fare"}
+      values: {fare: 5, worth: "fare if linked(ashby, elsdon) else -fare"}
     brigg_frome:
       title: Brigg to Frome
       says: Score {fare} if Brigg and Frome are linked at the end. Otherwise lose {fare}.
-      values: {fare: 4, worth: "fare if linked(brigg, frome) else -fare"}
+      values: {fare: 5, worth: "fare if linked(brigg, frome) else -fare"}
     ashby_dent:
       title: Ashby to Dent
       says: Score {fare} if Ashby and Dent are linked at the end. Otherwise lose {fare}.
-      values: {fare: 5, worth: "fare if linked(ashby, dent) else -fare"}
+      values: {fare: 6, worth: "fare if linked(ashby, dent) else -fare"}
     brigg_elsdon:
       title: Brigg to Elsdon
       says: Score {fare} if Brigg and Elsdon are linked at the end. Otherwise lose {fare}.
-      values: {fare: 5, worth: "fare if linked(brigg, elsdon) else -fare"}
+      values: {fare: 6, worth: "fare if linked(brigg, elsdon) else -fare"}
     colne_frome:
       title: Colne to Frome
       says: Score {fare} if Colne and Frome are linked at the end. Otherwise lose {fare}.
-      values: {fare: 5, worth: "fare if linked(colne, frome) else -fare"}
+      values: {fare: 6, worth: "fare if linked(colne, frome) else -fare"}
 
 setup:
   - {for: stop, in: board.cells(town), move: first(mailbag(home)), to: stop}
@@ -111,9 +129,8 @@ setup:
 phases:
   build:
     says: >-
-      Play one of your three tiles, as new track or as an upgrade. If you can't, discard one. You
-      may then put a postman on the tile's line, if it has none. Score any line that is finished, and
-      draw a tile. The game ends when every town is linked to the sorting office, or the tiles run out.
+      Play one of your three tiles, as new track or as an upgrade. You may then put a postman on its
+      line, if that has none. Score any line that is finished, and draw a tile.
     do: lay_tiles
     must_match: [track]
     claim: {pieces: [postman], features: [track]}
@@ -126,23 +143,22 @@ phases:
 
 rules:
   extend:
-    says: >-
-      Lay a tile on an empty space, so that it carries on some track. Wherever it touches another
-      tile, track must meet track. Track may run off the edge of the board, and ends there.
+    says: Lay a tile on an empty space, so that it carries on some track.
     do: {lay: my.hand, extending: board.segments(track)}
   upgrade:
     says: >-
-      Replace a tile of plain track by a junction that keeps all its track. A postman on it stays.
+      Replace a tile of plain track by a junction that keeps all its track, and put the old tile in
+      the box. A postman on it stays. A finished line that gains a branch is open again.
     do: {lay: my.hand(junction), over: board.cells(plain), keeps: [track]}
   scrap:
-    says: If you can play none of your tiles, discard one.
+    says: If you can play none of your tiles, put one in the box instead.
     do:
       - {choose: spare, from: my.hand}
       - {move: spare, to: box}
   collect:
     says: >-
-      When your tile links a town to the sorting office, by track and through any other towns, take
-      its mailbag. The first bag of the game scores {first_bag}, and each later one 1 less, down to 1.
+      When your tile links a town to the sorting office, take its mailbag. The first bag of the game
+      scores {first_bag}, and each later one 1 less, but never less than 1.
     after: lay
     do:
       - for: bag
@@ -152,8 +168,23 @@ rules:
           - {move: bag, to: my.van}
 
 scoring:
-  lines:        {feature: track, finished: tiles + 2 * halt}
-  longest_line: {feature: track, finished: express, largest: tiles}
-  tickets:      {for: my.wallet, at_end: worth}
+  lines:
+    says: >-
+      A line is all the track that joins up without passing through a station. It is finished when
+      no end of it is open. It then scores 1 a tile and 2 a halt, for whoever has most postmen on it,
+      and they all go home. Towns and the office count as tiles, and tied players each score in full.
+      An unfinished line scores nothing.
+    feature: track
+    finished: tiles + 2 * halt
+  longest_line:
+    says: >-
+      At the end, whoever scored the line of most tiles gets {express} more. Tied players each get it.
+    feature: track
+    finished: express
+    largest: tiles
+  tickets:
+    says: At the end, show your tickets. Score the fare of each whose towns are linked, and lose the others'.
+    for: my.wallet
+    at_end: worth
 
 winner: {ties: [my.van, shared]}

@@ -8,12 +8,21 @@ name: Saltmarsh
 tileset: saltmarsh
 players: {min: 2, max: 4}
 
+playing_time: 40 minutes
+pitch: >-
+  Wall in salt pans, set eel traps and watch for birds, before the tide comes in. Whoever closes a pan
+  takes its harvest, so it often pays to finish a rival's.
+
+says:
+  laying: A tile must touch the map, and all the sides that touch must match.
+  end: The game ends when the last tile is laid. The highest total wins, and a tie is shared.
+
 params: {monopoly: 5, basket: 4}
 
 pieces:
-  worker:  {count: 5}
-  foreman: {count: 1, strength: 2}
-  boat:    {count: 1, goes_on: [creek]}
+  worker:  {count: 5, says: "A worker claims a pan, a creek, a hide or a marsh."}
+  foreman: {count: 1, strength: 2, says: "The foreman goes wherever a worker may, and counts as two."}
+  boat:    {count: 1, goes_on: [creek], says: "The boat counts as a worker, but goes only on a creek."}
 
 features:
   pan:   {finished: closed, goods: [salt, samphire, oyster]}
@@ -73,28 +82,28 @@ cards:
   objectives:
     merchant:
       title: The Merchant
-      says: "{each} for each contract that you have filled."
-      values: {each: 2, worth: each * my.filled}
+      says: "{points} for each contract that you have filled."
+      values: {points: 3, worth: points * my.filled}
     hoarder:
       title: The Hoarder
-      says: "{each} for each of the goods that you have left."
-      values: {each: 1, worth: each * (my.salt + my.samphire + my.oyster)}
+      says: "{points} for each of the goods that you have left."
+      values: {points: 1, worth: points * (my.salt + my.samphire + my.oyster)}
     grazier:
       title: The Grazier
-      says: "{each} for each marsh that you have a piece on at the end."
-      values: {each: 2, worth: each * my.pieces.feature(marsh)}
+      says: "{points} for each marsh that you have a piece on at the end."
+      values: {points: 2, worth: points * my.pieces.feature(marsh)}
     eel_catcher:
       title: The Eel Catcher
-      says: "{each} for each eel trap in the unfinished creeks that you have a piece on at the end."
-      values: {each: 2, worth: each * my.pieces.feature(creek).eel_trap}
+      says: "{points} for each eel trap in the unfinished creeks that you have a piece on at the end."
+      values: {points: 2, worth: points * my.pieces.feature(creek).eel_trap}
     birdwatcher:
       title: The Birdwatcher
-      says: "{each} for each bird on the tiles that your pieces stand on at the end."
-      values: {each: 1, worth: each * my.pieces.cell.bird}
+      says: "{points} for each bird on the tiles that your pieces stand on at the end."
+      values: {points: 2, worth: points * my.pieces.cell.bird}
     waller:
       title: The Sea Waller
-      says: "{each} for each tile of the unfinished pans that you have a piece on at the end."
-      values: {each: 1, worth: each * my.pieces.feature(pan).tiles}
+      says: "{points} for each tile of the unfinished pans that you have a piece on at the end."
+      values: {points: 1, worth: points * my.pieces.feature(pan).tiles}
 
 setup:
   - sluice 0,0 r0
@@ -104,10 +113,10 @@ setup:
 phases:
   reclaim:
     says: >-
-      Take one of the three face-up tiles, and lay it so that all the sides that touch match. You may
-      put a worker or your foreman on its pan, creek, hide or marsh, or your boat on its creek, if
-      nobody is on that feature yet. Score whatever is finished. If you finished a pan, take the goods
-      that it shows, whoever scored it. Then turn up a new tile. The game ends with the last tile.
+      Lay one of the three face-up tiles. You may put one of your pieces on it, on a feature that has
+      nobody on it yet. Whatever is now finished scores for whoever has most pieces on it, in full for
+      each tied player, and those pieces go home. If you finished a pan, take the goods that it shows,
+      whoever scored it. You may fill a contract. Then turn up a new tile.
     do: lay_tiles
     draw: {market: 3}
     claim: {pieces: [worker, foreman]}
@@ -122,8 +131,8 @@ rules:
     says: Instead of putting a piece down, you may take one of yours back. It scores nothing.
     instead_of: claim
     do:
-      - {choose: hand, from: my.pieces(placed)}
-      - {move: hand, to: home}
+      - {choose: labourer, from: my.pieces(placed)}
+      - {move: labourer, to: home}
   sell:
     says: >-
       After scoring, you may fill one of the three face-up contracts. Hand in the goods that it shows,
@@ -149,12 +158,44 @@ rules:
       - {move: drawn, to: box}
 
 scoring:
-  pan:   {finished: 2 * tiles, at_end: tiles}
-  creek: {finished: tiles + eel_trap, at_end: tiles + eel_trap}
-  hide:  {finished: around.bird, at_end: around.bird}
-  marsh: {at_end: "3 * touching(pan, finished)"}
-  most_salt:     {goods: salt, at_end: monopoly}
-  most_samphire: {goods: samphire, at_end: monopoly}
-  most_oysters:  {goods: oyster, at_end: monopoly}
-  baskets:   {for: me, at_end: "basket * min(salt, samphire, oyster)"}
-  objective: {for: my.secret, at_end: worth}
+  pan:
+    says: A pan is finished when its wall is closed, and scores 2 a tile. At the end, an unfinished one scores 1 a tile.
+    finished: 2 * tiles
+    at_end: tiles
+  creek:
+    says: >-
+      A creek is finished when it has two ends or is a loop, and scores 1 a tile and 1 an eel trap. At
+      the end, an unfinished one scores the same.
+    finished: tiles + eel_trap
+    at_end: tiles + eel_trap
+  hide:
+    says: >-
+      A hide scores 1 for each bird on the eight tiles around it, when they are all there, or else at
+      the end.
+    finished: around.bird
+    at_end: around.bird
+  marsh:
+    says: >-
+      Creeks and pans part one marsh from another. At the end, a marsh scores 3 for each finished pan
+      that it touches.
+    at_end: 3 * touching(pan, finished)
+  most_salt:
+    says: Whoever has most salt left at the end scores {monopoly}. Tied players each do.
+    goods: salt
+    at_end: monopoly
+  most_samphire:
+    says: Whoever has most samphire left at the end scores {monopoly}. Tied players each do.
+    goods: samphire
+    at_end: monopoly
+  most_oysters:
+    says: Whoever has most oysters left at the end scores {monopoly}. Tied players each do.
+    goods: oyster
+    at_end: monopoly
+  baskets:
+    says: Each set of one salt, one samphire and one oyster that you have left scores {basket}.
+    for: me
+    at_end: basket * min(salt, samphire, oyster)
+  objective:
+    says: At the end, show your objective and score it.
+    for: my.secret
+    at_end: worth

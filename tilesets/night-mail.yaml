@@ -54,12 +54,12 @@ tiles:
   fells:  {all: fell}
 
   # Plain track, which may be upgraded.
-  straight:      {count: 3, group: plain, edges: [m, t, m, m, t, m], segments: [track: [E, W]]}
-  curve:         {count: 4, group: plain, edges: [m, t, m, t, m, m], segments: [track: [E, SW]]}
-  hairpin:       {count: 4, group: plain, edges: [m, t, t, m, m, m], segments: [track: [E, SE]]}
-  straight-halt: {count: 3, group: plain, edges: [m, t, m, m, t, m], segments: [{track: [E, W], symbols: [halt]}]}
-  curve-halt:    {count: 4, group: plain, edges: [m, t, m, t, m, m], segments: [{track: [E, SW], symbols: [halt]}]}
-  hairpin-halt:  {count: 3, group: plain, edges: [m, t, t, m, m, m], segments: [{track: [E, SE], symbols: [halt]}]}
+  straight:      {count: 4, group: plain, edges: [m, t, m, m, t, m], segments: [track: [E, W]]}
+  curve:         {count: 5, group: plain, edges: [m, t, m, t, m, m], segments: [track: [E, SW]]}
+  hairpin:       {count: 5, group: plain, edges: [m, t, t, m, m, m], segments: [track: [E, SE]]}
+  straight-halt: {count: 2, group: plain, edges: [m, t, m, m, t, m], segments: [{track: [E, W], symbols: [halt]}]}
+  curve-halt:    {count: 3, group: plain, edges: [m, t, m, t, m, m], segments: [{track: [E, SW], symbols: [halt]}]}
+  hairpin-halt:  {count: 2, group: plain, edges: [m, t, t, m, m, m], segments: [{track: [E, SE], symbols: [halt]}]}
   terminus:      {count: 3, group: plain, edges: [m, m, m, m, t, m], segments: [{track: [W], symbols: [halt]}]}
 
   # Junctions. All the track of one is part of the same line.

@@ -36,9 +36,9 @@ tiles:
   # Creeks. One that reaches a single side ends on this tile.
   reach:      {count: 3, edges: [marsh, creek, marsh, creek], segments: [{creek: [E, W], symbols: [eel_trap]}]}
   shallows:   {count: 2, edges: [marsh, creek, marsh, creek], segments: [creek: [E, W]], symbols: [bird, bird]}
-  bend:       {count: 4, edges: [marsh, marsh, creek, creek], segments: [{creek: [S, W], symbols: [eel_trap]}]}
-  mudbank:    {count: 3, edges: [marsh, marsh, creek, creek], segments: [creek: [S, W]], symbols: [bird, bird]}
-  staithe:    {count: 4, edges: [marsh, creek, creek, creek], segments: [creek: [E], {creek: [S], symbols: [eel_trap]}, creek: [W]], symbols: [bird]}
+  bend:       {count: 3, edges: [marsh, marsh, creek, creek], segments: [{creek: [S, W], symbols: [eel_trap]}]}
+  mudbank:    {count: 4, edges: [marsh, marsh, creek, creek], segments: [creek: [S, W]], symbols: [bird, bird]}
+  staithe:    {count: 4, edges: [marsh, creek, creek, creek], segments: [creek: [E], creek: [S], creek: [W]], symbols: [bird]}
   spring:     {count: 2, edges: [marsh, marsh, creek, marsh], segments: [{creek: [S], symbols: [eel_trap]}], symbols: [bird]}
 
   # Hides and windpumps
@@ -59,7 +59,7 @@ tiles:
   # Pans that grow
   salt-corner:     {count: 3, edges: [pan, marsh, marsh, pan], segments: [{pan: [N, W], symbols: [salt, salt]}]}
   samphire-corner: {count: 2, edges: [pan, marsh, marsh, pan], segments: [{pan: [N, W], symbols: [samphire]}], symbols: [bird]}
-  oyster-corner:   {count: 3, edges: [pan, creek, creek, pan], segments: [{pan: [N, W], symbols: [oyster]}, {creek: [E, S], symbols: [eel_trap]}]}
+  oyster-corner:   {count: 3, edges: [pan, creek, creek, pan], segments: [{pan: [N, W], symbols: [oyster]}, creek: [E, S]]}
   channel:         {count: 3, edges: [marsh, pan, marsh, pan], segments: [{pan: [E, W], symbols: [salt, samphire]}]}
   great-pan:       {count: 2, edges: [pan, pan, marsh, pan],   segments: [{pan: [N, E, W], symbols: [salt, samphire]}]}
   oyster-bed:      {count: 2, edges: [pan, pan, creek, pan],   segments: [{pan: [N, E, W], symbols: [oyster, oyster]}, creek: [S]]}
