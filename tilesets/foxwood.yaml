@@ -16,11 +16,11 @@ terrains:
 
 symbols:
   bear: {}
-  elk: {}
-  salmon: {}
-  hawk: {}
+  elk: {icon: deer, colour: "#d9b25a"}
+  salmon: {icon: fish, colour: "#e8607a"}
+  hawk: {colour: "#5c86c0"}
   fox: {}
-  haven: {icon: star}
+  haven: {icon: acorn}
 
 edges: {m: [mountain], f: [forest], p: [prairie], w: [wetland], r: [river]}
 

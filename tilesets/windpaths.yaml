@@ -7,8 +7,8 @@ name: Windpaths
 grid: square
 
 terrains:
-  sky:  {fills: true, colour: "#bcd9ea"}
-  wind: {shape: path, colour: "#fdfcf5"}
+  sky:  {fills: true, colour: "#3a7ab0", texture: waves}
+  wind: {shape: path, colour: "#fff6dc", texture: plain}
 
 edges:
   two: [wind, wind]

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from tilekit.art.cells import tile_outline
 from tilekit.art.colours import GOLD, contrasting, darker, ink_on, lighter, lightness, mix
+from tilekit.art.footprint import OVERLAP, Footprint, footprint_of
 from tilekit.art.images import read_artwork
 from tilekit.art.ink import styled
 from tilekit.art.shapes import Group, Path, Shape, Style, circle, placed, polygon
@@ -18,7 +19,28 @@ _TEXT_ROOM = 50.0
 
 
 def draw_back(tileset: TileSet, tile: Tile, style: Style = "colour", bleed: float = 0.0) -> Group:
-    """The same object for tiles with the same back."""
+    """The same object for tiles with the same back.
+
+    A tile of several cells has one back on each. It is seen from behind, so east and west swap.
+    """
+    if not tile.other_cells:
+        return _of_a_cell(tileset, tile, style, bleed)
+    cell = _of_a_cell(tileset, tile, style, bleed + OVERLAP)
+    return _on_each(footprint_of(tileset.grid, tile).mirrored, cell, bleed)
+
+
+def trim_on(colour: str) -> str:
+    return mix(GOLD, colour, 0.25) if lightness(colour) < 0.55 else darker(colour, 0.55)
+
+
+@lru_cache(maxsize=64)
+def _on_each(footprint: Footprint, back: Group, bleed: float) -> Group:
+    return Group(
+        footprint.covered([back] * len(footprint.cells), bleed), clip=footprint.outline(bleed)
+    )
+
+
+def _of_a_cell(tileset: TileSet, tile: Tile, style: Style, bleed: float) -> Group:
     back = tileset.back_of(tile)
     if back.art:
         return own_art(tileset.grid, read_artwork(back.art, tileset.source), bleed)
@@ -32,12 +54,12 @@ def draw_back(tileset: TileSet, tile: Tile, style: Style = "colour", bleed: floa
 @lru_cache(maxsize=64)
 def _back(grid: Grid, colour: str, text: str, rings: int, bleed: float) -> Group:
     """Nothing comes near the rim, where a printer's drift would show."""
-    trim = mix(GOLD, colour, 0.25) if lightness(colour) < 0.55 else darker(colour, 0.55)
+    trim = trim_on(colour)
     shapes: list[Shape] = [
         Path(tile_outline(grid, bleed), colour),
         Path(tile_outline(grid, -7), darker(colour, 0.12)),
         Path(tile_outline(grid, -7), stroke=trim, width=0.7),
-        *_compass(len(grid.sides), colour, trim),
+        *compass(len(grid.sides), colour, trim),
         Path(circle((0, 0), 29), colour, trim, 1.1),
         *(
             Path(circle((0, 0), 31.5 + 2.2 * ring), stroke=trim, width=1.3, dash=(2.4, 1.6))
@@ -53,11 +75,11 @@ def _back(grid: Grid, colour: str, text: str, rings: int, bleed: float) -> Group
         middle = (0, (i - (len(lines) - 1) / 2) * size * 1.15)
         shapes.append(label(words, middle, size, _TEXT_ROOM, ink_on(colour)))
     if not lines:
-        shapes.append(placed(Group(tuple(_compass(len(grid.sides), colour, trim))), scale=0.55))
+        shapes.append(placed(Group(tuple(compass(len(grid.sides), colour, trim))), scale=0.55))
     return Group(tuple(shapes), clip=tile_outline(grid, bleed))
 
 
-def _compass(sides: int, colour: str, trim: str) -> list[Shape]:
+def compass(sides: int, colour: str, trim: str) -> list[Shape]:
     """A point towards each corner, and a shorter one towards each side."""
     step, first = 360 / sides, 45 if sides == 4 else 0
     shapes: list[Shape] = []

@@ -42,6 +42,25 @@ def draw_symbol(tileset: TileSet, name: str, style: Style = "colour") -> Group:
     return styled(_badge(_number(name, names) or _initials(name, names), colour), style)
 
 
+def emblem_of(tileset: TileSet, name: str) -> tuple[Group, str] | None:
+    """The bare icon of anything called so, within a radius of 10, and its colour.
+
+    A symbol of that name decides it, or else the name itself.
+    """
+    symbol = next((tileset.symbols[it] for it in _forms(name) if it in tileset.symbols), None)
+    colour = symbol.colour if symbol else None
+    if symbol and isinstance(symbol.icon, pathlib.Path):
+        return _own_image(read_artwork(symbol.icon, symbol.source)), colour or GOLD
+    icon = symbol.icon if symbol and isinstance(symbol.icon, str) else _icon_called(name)
+    return (built_in_emblem(icon, colour), colour or EMBLEMS[icon][1]) if icon else None
+
+
+@lru_cache(maxsize=256)
+def built_in_emblem(icon: str, colour: str | None = None) -> Group:
+    draw, usual = EMBLEMS[icon]
+    return Group(tuple(draw(colour or usual)))
+
+
 @lru_cache(maxsize=256)
 def on_seal(symbol: Group) -> Group:
     """What tells a symbol of the whole tile from one of the segment that it happens to lie on."""
@@ -51,13 +70,17 @@ def on_seal(symbol: Group) -> Group:
 
 def _named_after(name: str, tileset: TileSet) -> str | None:
     """The icon that a symbol is called after, unless another symbol would have it too."""
+    others = (it for it in tileset.symbols.values() if it.name != name)
+    taken = (it.icon or _icon_called(it.name) for it in others)
+    return None if _icon_called(name) in taken else _icon_called(name)
 
-    def icon_of(word: str) -> str | None:
-        forms = (word.casefold(), word.casefold().removesuffix("s"))
-        return next((form for form in forms if form in EMBLEMS), None)
 
-    others = (it.icon or icon_of(it.name) for it in tileset.symbols.values() if it.name != name)
-    return None if icon_of(name) in others else icon_of(name)
+def _icon_called(name: str) -> str | None:
+    return next((form for form in _forms(name) if form in EMBLEMS), None)
+
+
+def _forms(name: str) -> tuple[str, ...]:
+    return name, name.casefold(), name.casefold().removesuffix("s")
 
 
 def _number(name: str, names: list[str]) -> str | None:
@@ -90,8 +113,7 @@ def _badge(letters: str, colour: str) -> Group:
 
 @lru_cache(maxsize=256)
 def _built_in(icon: str, colour: str | None) -> Group:
-    draw, usual = EMBLEMS[icon]
-    return _medallion(PAPER, placed(Group(tuple(draw(colour or usual))), scale=0.6))
+    return _medallion(PAPER, placed(built_in_emblem(icon, colour), scale=0.6))
 
 
 def _medallion(face: str, emblem: Shape) -> Group:

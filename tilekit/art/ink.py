@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from tilekit.art.colours import BLACK, WHITE
-from tilekit.art.shapes import Group, Path, Shape, Style, Text
+from tilekit.art.shapes import Group, Paragraph, Path, Shape, Style, Text
 
 THICKEST_LINE = 1.5
 
@@ -25,7 +25,7 @@ def _inked(group: Group) -> Group:
 def _ink(shape: Shape) -> Shape | None:
     if isinstance(shape, Group):
         return _inked(shape) if _inked(shape).shapes else None
-    if isinstance(shape, Text):
+    if isinstance(shape, Text | Paragraph):
         return replace(shape, colour=BLACK)
     if not isinstance(shape, Path):
         return shape

@@ -4,8 +4,9 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tilekit.art.cells import SIZE, corners, tile_box
+from tilekit.art.cells import SIZE, corners, on_board
 from tilekit.art.colours import BLACK, INK, PAPER, WHITE, mix
+from tilekit.art.footprint import footprint_of
 from tilekit.art.icons import ICON_RADIUS, draw_symbol
 from tilekit.art.looks import coloured
 from tilekit.art.shapes import (
@@ -23,7 +24,7 @@ from tilekit.art.shapes import (
 from tilekit.art.sketch import label, text_width
 from tilekit.art.tiles import draw_tile, tile_picture
 from tilekit.model.fill import bands_of, with_fill
-from tilekit.model.grid import SQUARE
+from tilekit.model.grid import SQUARE, cell_text
 from tilekit.model.naming import segment_name
 from tilekit.model.tile import Edge, Segment, Tile
 from tilekit.model.tileset import Terrain, TileSet
@@ -41,21 +42,26 @@ _FAINT = mix(INK, PAPER, 0.35)
 
 def set_picture(tileset: TileSet, style: Style = "colour") -> Picture:
     """Every kind of tile with its name and count, over a key to the terrains and symbols."""
-    tiles, box = list(tileset.tiles.values()), tile_box(tileset.grid)
-    rows = max(1, round(math.sqrt(len(tiles) / 1.5)))
-    columns = max(4, math.ceil(len(tiles) / rows))
-    width, row_height = columns * (SIZE + _GAP) - _GAP, box.height + _CAPTION + _GAP / 2
+    grid, tiles = tileset.grid, list(tileset.tiles.values())
+    boxes = [footprint_of(grid, tile).box() for tile in tiles]
+    cells = round(sum(box.width / SIZE for box in boxes))
+    columns = max(4, math.ceil(cells / max(1, round(math.sqrt(cells / 1.5)))))
+    width = max([columns * (SIZE + _GAP) - _GAP, *(box.width for box in boxes)])
     summary = tally(tileset)
     title_size = min(19, width / max(text_width(tileset.name, 1), 1))
     shapes: list[Shape] = [
         Text(tileset.name, (0, -27), title_size, INK, "start", bold=True),
         Text(summary, (0, -12), _KEY_TEXT, _FAINT, "start"),
     ]
-    for i, tile in enumerate(tiles):
-        x, y = i % columns * (SIZE + _GAP) - box.x, i // columns * row_height - box.y
-        shapes.append(placed(tile_picture(tileset, tile, style).drawing, (x, y)))
-        shapes.append(label(f"{tile.name}  ×{tile.count}", (x, y - box.y + 9), 9, SIZE, INK))
-    x, y = 0.0, math.ceil(len(tiles) / columns) * row_height + _KEY_ROW / 2
+    x, y, bottom = 0.0, 0.0, 0.0
+    for tile, box in zip(tiles, boxes, strict=True):
+        if x + box.width > width + 1:
+            x, y = 0, bottom
+        shapes.append(placed(tile_picture(tileset, tile, style).drawing, (x - box.x, y - box.y)))
+        under = (x + box.width / 2, y + box.height + 9)
+        shapes.append(label(f"{tile.name}  ×{tile.count}", under, 9, SIZE, INK))
+        x, bottom = x + box.width + _GAP, max(bottom, y + box.height + _CAPTION + _GAP / 2)
+    x, y = 0.0, bottom + _KEY_ROW / 2
     for name, sample in key_samples(tileset, style):
         room = min(42 + text_width(name, _KEY_TEXT), width)
         if x + room > width:
@@ -78,17 +84,23 @@ def segments_picture(tileset: TileSet, tile: Tile) -> Picture:
     """One tile, with the names that moves and files use for its sides and segments."""
     grid, art = tileset.grid, draw_tile(tileset, tile)
     shapes: list[Shape] = [tile_picture(tileset, tile).drawing]
-    points = corners(grid, 7)
-    for i, side in enumerate(grid.sides):
-        (x1, y1), (x2, y2) = points[i], points[(i + 1) % len(points)]
-        shapes.append(label(side, ((x1 + x2) / 2, (y1 + y2) / 2), 4.5, 10, _FAINT))
-    for segment, (x, y) in enumerate(art.spots):
-        name = segment_name(grid, tile, segment)
+    footprint, names = footprint_of(grid, tile), list[str]()
+    for cell, face in tile.cells:
+        points = [on_board(grid, corner, cell, 0) for corner in corners(grid, 7)]
+        for i, side in enumerate(grid.sides):
+            (x1, y1), (x2, y2) = points[i], points[(i + 1) % len(points)]
+            if grid.across(cell, i) not in footprint.cells:
+                shapes.append(label(side, ((x1 + x2) / 2, (y1 + y2) / 2), 4.5, 10, _FAINT))
+        prefix = f"{cell_text(cell)} " if tile.other_cells else ""
+        names += (prefix + segment_name(grid, face, i) for i in range(len(face.segments)))
+    for name, (x, y) in zip(names, art.spots, strict=True):
         room = min(text_width(name, 3.4), 40)
         tag = rectangle(Box(x - room / 2 - 1.5, y - 2.7, room + 3, 5.4), 2.7)
         shapes += [Path(tag, WHITE, INK, 0.3), label(name, (x, y), 3.4, room, INK)]
-    box = tile_box(grid).grown(14)
-    shapes.append(label(f"{tile.name}  ×{tile.count}", (0, box.y - 2), 7, SIZE, INK))
+    box = footprint.box().grown(14)
+    shapes.append(
+        label(f"{tile.name}  ×{tile.count}", (box.x + box.width / 2, box.y - 2), 7, SIZE, INK)
+    )
     page = Box(box.x, box.y - 10, box.width, box.height + 10)
     return _on_paper(shapes, page, "colour", f"The segments of tile {tile.name}")
 

@@ -5,8 +5,8 @@ from random import Random
 import numpy as np
 
 from tilekit.art.cells import tile_outline
-from tilekit.art.colours import EARTH, darker
-from tilekit.art.geometry import Area, depths, grown, parts, union
+from tilekit.art.colours import EARTH
+from tilekit.art.geometry import depths, parts, union
 from tilekit.art.ground.plan import Plan
 from tilekit.art.ground.rim import skirt
 from tilekit.art.ground.routes import RUN_ON
@@ -19,26 +19,26 @@ from tilekit.art.textures.centrepieces import CENTREPIECE_RADIUS, centrepiece
 from tilekit.art.textures.patch import Patch
 
 _RIM_ROOM = 6.0
-_GAP = 2.8
 
 
-def paint(plan: Plan, spots: tuple[Spots, ...]) -> list[Shape]:
-    """The ground runs on far past the rim. A clip decides how much of that shows as bleed."""
-    shapes: list[Shape] = [Path(tile_outline(plan.subject.grid, RUN_ON), _bare(plan))]
+def paint(plan: Plan, spots: tuple[Spots, ...], tags: list[tuple[complex, complex]]) -> list[Shape]:
+    """The ground runs on far past the rim. A clip decides how much of that shows as bleed.
+
+    `tags` has the middle of each tag that will lie on it, and the way from there to a corner.
+    """
+    shapes = _backdrop(plan)
     unpainted = set(plan.ground)
     for segment, ground in plan.ground.items():
         bridges = [b for b in plan.bridges if b.segment == segment and not b.on_foot]
         shapes += () if plan.is_dense else map(fixtures.draw_bridge_shadow, bridges)
-        if not ground.is_empty:
+        if not ground.is_empty and not (plan.is_dense and plan.is_fill(segment)):
             patch = _patch(plan, segment, spots)
+            patch.reserved += [circle for tag in tags for circle in _circles_over(*tag)]
             centre = _centrepiece(plan, patch)
+            shapes += fixtures.draw_casing(patch) if plan.is_dense and patch.track else ()
             shapes += [*PAINTERS[plan.subject.textures[segment]](patch), *centre]
-        for bridge in bridges:
-            shapes += (
-                fixtures.draw_kerbs(plan, segment, bridge.zone)
-                if plan.is_dense
-                else fixtures.draw_parapets(bridge)
-            )
+        for bridge in () if plan.is_dense else bridges:
+            shapes += fixtures.draw_parapets(bridge)
         unpainted.remove(segment)
         for hedge in plan.hedges:
             if segment in hedge.between and unpainted.isdisjoint(hedge.between):
@@ -69,20 +69,20 @@ def _centrepiece(plan: Plan, patch: Patch) -> list[Shape]:
     return [patch.stamp(drawing, points[best], room[best] / CENTREPIECE_RADIUS, sway=35)]
 
 
-def _bare(plan: Plan) -> str:
-    """The colour of ground that is no segment's. Between many paths, earth would be patchy."""
-    fills = [terrain.colour for terrain in plan.subject.terrains if terrain.fills]
-    return darker(fills[0], 0.08) if fills and plan.is_dense else EARTH
+def _backdrop(plan: Plan) -> list[Shape]:
+    """Ground that is no segment's. Between many paths that would be patchy, so all is fill."""
+    fill, outline = plan.subject.fill, tile_outline(plan.subject.grid, RUN_ON)
+    if not (plan.is_dense and fill and fill.texture):
+        return [Path(outline, EARTH)]
+    spread, random = plan.whole.buffer(RUN_ON, join_style="mitre"), Random(plan.tile.name)
+    return PAINTERS[fill.texture](
+        Patch(fill.colour, plan.whole, plan.whole, spread, random, [], [])
+    )
 
 
-def _unbroken(plan: Plan, segment: int, area: Area) -> Area:
-    """Among many paths, the gaps that bridges and hedges leave would fray every outline."""
-    if plan.is_path(segment):
-        return union(parts(plan.tracks[segment].body.intersection(plan.whole))) or area
-    if not plan.is_fill(segment):
-        return area
-    others = union(it for i, it in plan.ground.items() if i != segment and not plan.is_path(i))
-    return union(parts(grown(area, _GAP).intersection(plan.whole).difference(others))) or area
+def _circles_over(middle: complex, half: complex) -> list[tuple[complex, float]]:
+    reach = max(half.real - half.imag, 0)
+    return [(middle + step, half.imag + 1) for step in np.linspace(-reach, reach, 5)]
 
 
 def _patch(plan: Plan, segment: int, spots: tuple[Spots, ...]) -> Patch:
@@ -91,8 +91,8 @@ def _patch(plan: Plan, segment: int, spots: tuple[Spots, ...]) -> Patch:
     if track:  # its verges are left as bare ground
         area = union(parts(area.intersection(track.body))) or area
         past_the_rim = past_the_rim.intersection(track.body)
-    if plan.is_dense:
-        area = _unbroken(plan, segment, area)
+    if track and plan.is_dense:  # the gaps that bridges and hedges leave would fray it
+        area = union(parts(track.body.intersection(plan.whole))) or area
     symbols = [(at, ICON_RADIUS * spot.scale) for spot in spots for at in spot.symbols]
     spread = union([area, past_the_rim])
     return Patch(

@@ -5,8 +5,10 @@ from functools import cache
 from itertools import count
 
 from tilekit.art.colours import BLACK, INK, WHITE, darker, from_channels, ink_on
+from tilekit.art.icons import emblem_of
 from tilekit.art.shapes import Group, Outline, Path, Shape, Style, circle, placed
 from tilekit.art.sketch import label, sketch, star
+from tilekit.art.tokens import draw_token
 from tilekit.model.phases import SpreadPieces
 from tilekit.model.ruleset import NOBODY, Piece, Ruleset, Seat
 
@@ -83,8 +85,10 @@ def piece_designs(rules: Ruleset) -> list[tuple[Piece, int]]:
 
 
 def draw_named_piece(rules: Ruleset, seat: Seat, name: str, style: Style = "colour") -> Group:
-    """A neutral piece has no seat's number to bear, so it bears its initial."""
+    """A neutral piece has no seat, so it bears the icon of its name, or its initial."""
     kind = piece_kinds(rules)[name]
+    if rules.pieces[name].is_neutral and emblem_of(rules.tileset, name):
+        return draw_token(rules.tileset, name, style)
     if rules.pieces[name].is_neutral:
         return draw_piece(NOBODY, kind, style, name[:1].upper())
     return draw_piece(seat, kind, style)

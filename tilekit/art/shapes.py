@@ -1,4 +1,4 @@
-"""The four shapes that every picture is made of. They are written out as SVG.
+"""The five shapes that every picture is made of. They are written out as SVG.
 
 x grows to the right and y downwards. Later shapes cover earlier ones. Colours are `#rrggbb`.
 """
@@ -69,6 +69,18 @@ class Text:
 
 
 @dataclass(frozen=True)
+class Paragraph:
+    """The user's text in lines about the middle of a box, as large as has room there."""
+
+    text: str
+    box: Box
+    size: float
+    smallest: float
+    colour: str = "#000000"
+    bold: bool = False
+
+
+@dataclass(frozen=True)
 class Image:
     """A designer's image, stretched to a box that already has its proportions."""
 
@@ -118,7 +130,7 @@ class Group:
     """In the same coordinates as the shapes."""
 
 
-Shape = Path | Text | Image | Group
+Shape = Path | Text | Paragraph | Image | Group
 
 
 @dataclass(frozen=True)
@@ -156,6 +168,16 @@ def numbers(values: Iterable[float], places: int = 2) -> str:
 
 def line(points: Sequence[Point]) -> Outline:
     return (Contour(points[0], tuple(points[1:]), closed=False),)
+
+
+def shifted(outline: Outline, by: Point) -> Outline:
+    def moved(step: tuple[float, ...]) -> tuple[float, ...]:
+        return tuple(value + by[axis % 2] for axis, value in enumerate(step))
+
+    return tuple(
+        Contour((x + by[0], y + by[1]), tuple(map(moved, steps)), closed)
+        for (x, y), steps, closed in outline
+    )
 
 
 def polygon(points: Sequence[Point]) -> Outline:

@@ -11,6 +11,7 @@ from tilekit.art.shapes import (
     Group,
     Image,
     Outline,
+    Paragraph,
     Path,
     Picture,
     Shape,
@@ -18,6 +19,7 @@ from tilekit.art.shapes import (
     numbers,
     uses,
 )
+from tilekit.art.sketch import lines_of_text
 
 FONT = "Source Sans Pro"
 
@@ -80,6 +82,8 @@ class _Writer:
             return _path(shape)
         if isinstance(shape, Text):
             return _text(shape, self._fonts)
+        if isinstance(shape, Paragraph):
+            return "".join(map(self.write, lines_of_text(shape)))
         if isinstance(shape, Image):
             return _inlined(shape) if self._inline else _image(shape)
         if self._uses[shape] == 1:

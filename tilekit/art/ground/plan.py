@@ -26,6 +26,10 @@ class Subject:
     tile: Tile
     terrains: tuple[Terrain, ...]
     textures: tuple[Texture, ...]
+    fill: Terrain | None = None
+    """The set's, with its texture."""
+    has_loose_symbols: bool = False
+    """Whether the set's symbols all belong to whole cells, and so can lie anywhere on them."""
 
 
 @dataclass(frozen=True)

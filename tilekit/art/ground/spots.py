@@ -18,6 +18,11 @@ _DEEP_ENOUGH = 17.0
 _SYMBOL_SCALES = (1.0, 0.85, 0.7, 0.55, 0.42, 0.3)
 _SEAL_SCALE = 1.25
 _SEAL_MARGIN = 4.0
+_LOOSE_SCALE = 1.45
+_LOOSE_PITCH = 2 * ICON_RADIUS * _LOOSE_SCALE
+_HUDDLES = ((0j,), (-0.5, 0.5), (-0.5 - 0.29j, 0.5 - 0.29j, 0.58j))
+"""Where one, two or three symbols lie about a tile's middle, in pitches."""
+_ABOVE_THE_SCENERY = -24.5j
 
 
 @dataclass(frozen=True)
@@ -34,10 +39,12 @@ class Spots:
 def find_spots(plan: Plan) -> tuple[Spots, ...]:
     """Each segment's in turn, and then the whole tile's."""
     areas = plan.in_the_open()
-    found: list[Spots] = []
+    huddle, found = _huddle(plan), list[Spots]()
     for segment in plan.segments:
         points, depth = _candidates(plan, segment, areas[segment])
-        symbols = [(at, ICON_RADIUS * other.scale) for other in found for at in other.symbols]
+        symbols = [
+            (at, ICON_RADIUS * other.scale) for other in (*found, huddle) for at in other.symbols
+        ]
         pieces = [(other.piece, PIECE_ROOM) for other in found]
         comfort = _comfort(plan, segment, points, depth)
         comfort -= 0.25 * np.maximum(0, PIECE_ROOM - clearance(points, pieces))
@@ -52,7 +59,18 @@ def find_spots(plan: Plan) -> tuple[Spots, ...]:
             room = np.minimum(room, ICON_RADIUS * _SYMBOL_SCALES[1])
         room = np.minimum(room, clearance(points, symbols))
         found.append(_arrange(points, comfort, room, len(plan.tile.segments[segment].symbols)))
-    return (*found, _seals(plan, found))
+    return (*found, huddle if huddle.symbols else _seals(plan, found))
+
+
+def _huddle(plan: Plan) -> Spots:
+    """A few loose symbols lie large and together, if nothing is built where they would."""
+    count = len(plan.tile.symbols) if plan.subject.has_loose_symbols else 0
+    if not 0 < count <= len(_HUDDLES) or plan.tracks or plan.sites:
+        return Spots(0j)
+    if len(plan.segments) > 1:
+        return Spots(0j, tuple(_LOOSE_PITCH * at for at in _HUDDLES[count - 1]), _LOOSE_SCALE)
+    row = (_ABOVE_THE_SCENERY + _LOOSE_PITCH * (n - (count - 1) / 2) for n in range(count))
+    return Spots(0j, tuple(row), _LOOSE_SCALE)
 
 
 def _seals(plan: Plan, taken: list[Spots]) -> Spots:
@@ -65,8 +83,7 @@ def _seals(plan: Plan, taken: list[Spots]) -> Spots:
     circles += [(site.centre, site.radius) for site in plan.sites.values()]
     circles += [(hamlet.centre, hamlet.radius) for hamlet in plan.hamlets]
     circles += [(gate.at, 6.0) for gate in plan.gates]
-    for track in plan.tracks.values():
-        circles += [(at, track.width / 2) for line in track.lines for at in evenly(line, 3)]
+    circles += _along_tracks(plan)
     points = lattice(2.5)[holds(plan.whole, lattice(2.5))]
     room = np.minimum(depths(plan.whole, points) - _SEAL_MARGIN, clearance(points, circles))
     depth = np.max([depths(a, points) * holds(a, points) for a in plan.ground.values() if a], 0)
@@ -88,8 +105,18 @@ def clearance(points: Curve, circles: list[tuple[complex, float]]) -> NDArray[np
     return np.asarray(np.min(gaps, axis=0)) if gaps else np.full(len(points), np.inf)
 
 
-def name_place(plan: Plan, spots: tuple[Spots, ...], half: complex, inset: float) -> complex:
-    """The middle of a name tag, as low and as far right as a clear place can be found."""
+def tag_place(
+    plan: Plan,
+    spots: tuple[Spots, ...],
+    half: complex,
+    towards: complex,
+    inset: float,
+    tags: list[tuple[complex, complex]],
+) -> complex:
+    """The middle of a tag, as far that way as a clear place can be found.
+
+    `half` reaches from there to a corner, and `tags` has the middle and half of those before it.
+    """
     points = lattice(3.0)
     corners = [half, -half, half.conjugate(), -half.conjugate()]
     safe = plan.whole.buffer(-max(inset, 3))
@@ -98,11 +125,28 @@ def name_place(plan: Plan, spots: tuple[Spots, ...], half: complex, inset: float
         return 0j
     areas = [area for i, area in plan.in_the_open().items() if not _is_narrow(plan, i)]
     on_one = [np.all([holds(a, points + c) for c in (0, *corners)], axis=0) for a in areas]
-    merit = 0.4 * points.real + points.imag + (200 * np.any(on_one, axis=0) if areas else 0)
-    for spot in spots:
-        for symbol in spot.symbols:
-            merit -= 400 * (np.abs(points - symbol) < ICON_RADIUS * max(spot.scale, 1) + abs(half))
+    merit = towards.real * points.real + towards.imag * points.imag
+    merit += 200 * np.any(on_one, axis=0) if areas and not plan.is_dense else 0
+    symbols = [(at, ICON_RADIUS * max(spot.scale, 1)) for spot in spots for at in spot.symbols]
+    ways = [(site.centre, site.radius) for site in plan.sites.values()] + _along_tracks(plan)
+    for circles, harm in ((symbols, 800), (ways, 300)):
+        gaps = [_gap(points, half, at, 0j) - radius for at, radius in circles]
+        merit -= harm * (np.min(gaps, axis=0) < 0.5) if gaps else 0
+    for at, other in tags:
+        merit -= 1600 * (_gap(points, half, at, other) < 1)
     return complex(points[np.argmax(merit)])
+
+
+def _gap(points: Curve, half: complex, centre: complex, other: complex) -> NDArray[np.float64]:
+    """From a rectangle about each point to one about the centre."""
+    away, reach = points - centre, half + other
+    across, down = np.abs(away.real) - reach.real, np.abs(away.imag) - reach.imag
+    return np.asarray(np.hypot(np.maximum(across, 0), np.maximum(down, 0)))
+
+
+def _along_tracks(plan: Plan) -> list[tuple[complex, float]]:
+    lines = ((line, track.width / 2) for track in plan.tracks.values() for line in track.lines)
+    return [(at, radius) for line, radius in lines for at in evenly(line, 3)]
 
 
 @cache

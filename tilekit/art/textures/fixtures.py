@@ -18,24 +18,22 @@ from tilekit.art.colours import (
     mix,
 )
 from tilekit.art.geometry import (
-    Area,
     as_curve,
     as_line,
     evenly,
-    grown,
     headings,
     lines_of,
     outline_of,
-    strands,
     xy,
 )
 from tilekit.art.ground.plan import HEDGE_WIDTH, Bridge, Gate, Hamlet, Hedge, Plan
 from tilekit.art.shapes import Box, Group, Path, Shape, circle, line, placed, rectangle
+from tilekit.art.textures.patch import Patch
 from tilekit.art.textures.stamps import house, shadow, tree, turret
 
 _PAVING = mix(EARTH, STONE, 0.4)
 _MORTAR = darker(STONE, 0.7)
-_KERB = 0.9
+_KERB = 1.8
 _WATERY = ("stream", "waves")
 
 
@@ -115,10 +113,9 @@ def draw_parapets(bridge: Bridge) -> list[Shape]:
     return shapes
 
 
-def draw_kerbs(plan: Plan, path: int, near: Area) -> list[Shape]:
-    """A dark line along a track's edge, where there are too many for parapets and hedges."""
-    edges = strands(plan.tracks[path].body.boundary.intersection(grown(near, 0.6)))
-    return [Path(lines_of(edges), stroke=INK, width=_KERB)]
+def draw_casing(path: Patch) -> list[Shape]:
+    """A dark line along both edges of a track, where there are too many for parapets and hedges."""
+    return [path.edge(INK, 3 * _KERB, opacity=0.25), path.edge(INK, _KERB)]
 
 
 def draw_bridge_shadow(bridge: Bridge) -> Shape:
@@ -139,8 +136,7 @@ def draw_hedge(plan: Plan, hedge: Hedge) -> list[Shape]:
     textures = {plan.subject.textures[segment] for segment in hedge.between}
     beside_a_path = any(map(plan.is_path, hedge.between))
     if beside_a_path and plan.is_dense:
-        upper = max(hedge.between, key=list(plan.ground).index)
-        return draw_kerbs(plan, upper, hedge.line)
+        return []
     if textures & {"tufts", "crops"} and hedge.line.length > 8 and not beside_a_path:
         bush = tree(darker(LEAF, 0.08), 6)
         places = evenly(as_curve(hedge.line), 3)
