@@ -9,7 +9,7 @@ from tilekit.language.wording.inlining import NotPlainError, inlined
 from tilekit.language.wording.phrases import Phrases
 from tilekit.model.formula import Formula, is_measure, sums_of
 from tilekit.model.row_words import RowWord, row_word
-from tilekit.model.terms import ME, OPERATORS, Choice, Number, Operation, Term
+from tilekit.model.terms import ME, OPERATORS, Call, Choice, Each, Number, Operation, Term
 from tilekit.model.words import listed, plural
 
 Rates = dict[Term | None, int]
@@ -30,6 +30,9 @@ _FACT_NOUNS = {
 
 def noun_of(measure: Term, scored: Term | None = None) -> tuple[str, str] | None:
     """What a measure counts, and the words that follow: `("tile", " around it")`."""
+    match measure:
+        case Call("count", (Call("feature.cells", (whole,)),)) if whole == scored:
+            return "cell", ""
     match row_word(measure, scored):
         case RowWord("symbol", symbol):
             return symbol, ""
@@ -51,7 +54,7 @@ class RowPhrases(Phrases):
     @classmethod
     def about(cls, scored: Term, phrases: Phrases) -> "RowPhrases":
         names = {} if scored == ME else {scored: "it"}
-        return cls(phrases.own_words, phrases.goods, phrases.single_pieces, names, scored)
+        return cls(**{**vars(phrases), "names": names, "scored": scored})
 
     def short(self, measure: Term) -> tuple[str, str] | None:
         word = row_word(measure, self.scored)
@@ -152,6 +155,8 @@ def _assuming(term: Term, condition: Term, holds: bool) -> Term:
 
 def rates_in_words(term: Term, phrases: Phrases) -> str:
     """So many points per thing, as far as the term is such a sum."""
+    if not isinstance(term, Operation) and not _each_of(term, phrases):
+        return _for_each(term, phrases) or phrases.number(term)
     if (rates := _rates(term)) is not None:
         parts = [(rate, _per(abs(rate), of, phrases)) for of, rate in rates.items() if rate]
         sum_ = " ".join(f"{'+' if rate > 0 else '−'} {per}" for rate, per in parts) or "+ 0"
@@ -163,6 +168,13 @@ def rates_in_words(term: Term, phrases: Phrases) -> str:
             most = "most" if limit == "min" else "least"
             return f"{rates_in_words(rest, phrases)}, but at {most} {phrases.number(bound)}"
     return phrases.number(term)
+
+
+def _for_each(term: Term, phrases: Phrases) -> str | None:
+    if not isinstance(term, Each) or term.fold != "sum" or term.value == term.variable:
+        return None
+    noun, inner = phrases.over_each(term)
+    return f"for each {noun.singular()}, {rates_in_words(term.value, inner)}"
 
 
 def _per(rate: int, measure: Term | None, phrases: Phrases) -> str:

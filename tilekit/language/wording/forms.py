@@ -42,7 +42,7 @@ def is_test(term: Term) -> bool:
     key, _ = word_of(term)
     if key in WORDS:
         return WORDS[key].gives == NUMBER and not WORDS[key].says.startswith("the ")
-    return key in ("exists", "same", "among", "tile.in_group", "tile.shows")
+    return key in ("exists", "same", "among", "like") or key.endswith((".in_group", ".shows"))
 
 
 def joined_by(sign: str, term: Term) -> Iterator[Term]:

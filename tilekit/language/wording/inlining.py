@@ -1,13 +1,15 @@
-"""A term with the designer's own words replaced by what they mean."""
+"""A term as it is to be told: with the designer's own words replaced by what they mean."""
 
 from collections.abc import Collection, Iterator, Mapping
 from itertools import count
 
 from tilekit.model.terms import (
+    NUMBER,
     Call,
     Choice,
     Each,
     Named,
+    Operation,
     Term,
     Variable,
     nothing,
@@ -38,7 +40,7 @@ def _inlined(
     if isinstance(term, Named) and term.word in own_words:
         given = {name: _inlined(value, own_words, values, made) for name, value in term.given}
         return _inlined(_unguarded(term.body), own_words, {**values, **given}, made)
-    if isinstance(term, Named):
+    if isinstance(term := _as_written(term), Named):
         args = tuple((name, _inlined(v, own_words, values, made)) for name, v in term.given)
         rest = {name: value for name, value in values.items() if name not in dict(args)}
         # Of tilekit's own words, only a table holds formulas of the designer's.
@@ -49,6 +51,25 @@ def _inlined(
     return with_parts(
         term, lambda part: _inlined(part, own_words, _outside(term, part, values), made)
     )
+
+
+def _as_written(term: Term) -> Term:
+    """Undoes what the parser makes of a loop through groups or lines, and of `is piece.kind`."""
+    match term:
+        case Named(
+            "groups" | "lines" as function,
+            ((_, things),),
+            Each(fold, value=Named(_, ((members, _),), value), test=test),
+        ):
+            patterns = Call(function, (things,), things.type)
+            return Each(
+                fold, members, patterns, value, test.body if isinstance(test, Named) else None
+            )
+        case Named("like", ((_, kind),), Operation(left=Choice(then=Call(args=(asked, *_))))):
+            while isinstance(asked, Call) and asked.word.endswith((".kind", "cell.tile")):
+                asked = asked.args[0]
+            return Call("like", (asked, kind), NUMBER)
+    return term
 
 
 def _outside(whole: Term, part: Term, values: Mapping[Variable, Term]) -> Mapping[Variable, Term]:

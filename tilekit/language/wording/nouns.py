@@ -1,6 +1,7 @@
 """Noun phrases that can be said of one thing or of several."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from tilekit.model.terms import ME, Term, Variable
@@ -22,6 +23,10 @@ class Noun:
     clauses: tuple[str, ...] = ()
     """Each calls the thing `pronoun`."""
     pronoun: str = "it"
+    holder: str = ""
+    """`the fort has`, which can stand before it in place of `there is ... of the fort`."""
+    members: "Noun | None" = None
+    """What a group or a line is made of, until its size has been said."""
 
     def but(self, *, before: str = "", after: str = "") -> "Noun":
         if after == self.place:
@@ -44,6 +49,11 @@ class Noun:
     def counted(self, number: int) -> str:
         return f"{number} {self._text(number != 1, self.place_of_all or self.place)}"
 
+    def there_is(self, amount: Callable[["Noun"], str], verb: str = "is") -> str:
+        if self.holder:
+            return f"{self.holder} {amount(replace(self, place='', place_of_all=''))}"
+        return f"there {verb} {amount(self)}"
+
     def _text(self, is_plural: bool, place: str) -> str:
         having = [part.removeprefix("with ") for part in self.after if part.startswith("with ")]
         after = [part for part in self.after if not part.startswith("with ")]
@@ -58,13 +68,26 @@ class Noun:
         found = [re.fullmatch(pattern, clause) for clause in self.clauses]
         simple = [m for m in found if m and not re.search(rf"\b{re.escape(self.pronoun)}\b", m[2])]
         if len(simple) < len(found):
-            return f"{'each ' * is_plural}such that {' and '.join(self.clauses)}"
+            is_mixed = len(self.clauses) > 1
+            parts = (f"({it})" if is_mixed and " or " in it else it for it in self.clauses)
+            return f"{'each ' * is_plural}such that {' and '.join(parts)}"
         said = (f"{_PLURAL_VERBS[m[1]] if is_plural else m[1]} {m[2]}" for m in simple)
         return f"which {' and '.join(said)}"
 
 
 def spaced(name: str) -> str:
     return name.replace("_", " ").strip() or name
+
+
+def quoted(name: str) -> str:
+    return f"“{spaced(name)}”"
+
+
+def possessed(noun: str, owner: str) -> str:
+    """`your kite`, `its kite`, `this rival's kite`, `the kite of the next player`."""
+    if owner in ("you", "it"):
+        return f"{'your' if owner == 'you' else 'its'} {noun}"
+    return f"{owner}'s {noun}" if re.fullmatch(r"this \w+", owner) else f"the {noun} of {owner}"
 
 
 def sort_noun(term: Term) -> str:
@@ -80,7 +103,6 @@ def chosen_name(variable: Variable) -> str:
 
 
 def counter_name(name: str, whose: str, *owner: Term) -> str:
-    quoted = f"“{spaced(name)}”"
     if not owner or owner[0] == ME:
-        return f"your {quoted}" if owner else quoted
-    return f"{quoted} {'of' if owner[0].type.sort in ('seat', 'piece') else 'on'} {whose}"
+        return f"your {quoted(name)}" if owner else quoted(name)
+    return f"{quoted(name)} {'of' if owner[0].type.sort in ('seat', 'piece') else 'on'} {whose}"

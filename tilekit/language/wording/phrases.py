@@ -15,16 +15,25 @@ from tilekit.language.wording.forms import (
     word_of,
 )
 from tilekit.language.wording.inlining import NotPlainError
-from tilekit.language.wording.nouns import Noun, chosen_name, counter_name, sort_noun, spaced
-from tilekit.language.words import WORDS
+from tilekit.language.wording.nouns import (
+    Noun,
+    chosen_name,
+    counter_name,
+    possessed,
+    quoted,
+    sort_noun,
+    spaced,
+)
+from tilekit.language.words import WORDS, Word
 from tilekit.model.rows import OWN_PIECES
 from tilekit.model.ruleset import Ruleset
-from tilekit.model.steps import PLACING
+from tilekit.model.steps import PLACING, OutStep
 from tilekit.model.terms import (
     KINDS,
     ME,
     NEW_TILE,
     NUMBER,
+    PLAYERS,
     SEAT,
     Call,
     Choice,
@@ -36,6 +45,7 @@ from tilekit.model.terms import (
     Operation,
     Term,
     Variable,
+    worked_out,
 )
 from tilekit.model.words import listed, one
 
@@ -49,6 +59,7 @@ _GIVEN = {
 _NOUN_PHRASE = re.compile(
     r"the (.+?)(?: ((?:of|on|under|with|next|joined|around|after|beside)\b.*))?"
 )
+_HOLDERS = {"of {0}": "{0} has", "next to {0}": "{0} is next to"}
 _COUNTABLE = ("open_ends", "gaps", "matches")
 _QUALITIES = {
     ("feature.finished", True): ("finished", ""),
@@ -71,6 +82,13 @@ class Phrases:
     goods: Collection[str] = ()
     single_pieces: Collection[str] = ()
     """The kinds of which there is only ever one."""
+    stacks: Mapping[str, str] = field(default_factory=dict)
+    """What those are that aren't plain stacks: a deck or a bag."""
+    dice: Collection[str] = ()
+    player_counts: Collection[int] = ()
+    has_large_tiles: bool = False
+    """Without them, players see no difference between a cell and the tile that lies there."""
+    seats_go_out: bool = False
     names: Mapping[Term, str] = field(default_factory=dict)
     """What a row's subject and the items of loops are called."""
 
@@ -81,7 +99,23 @@ class Phrases:
             for name, piece in rules.pieces.items()
             if piece.count == 1 and ("pieces", name) not in rules.varying
         ]
-        return cls(rules.words, rules.tileset.symbols, single)
+        bags = {name: "bag" for name, stack in rules.stacks.items() if stack.is_bag}
+        return cls(
+            rules.words,
+            rules.tileset.symbols,
+            single,
+            stacks=bags | dict.fromkeys(rules.decks, "deck"),
+            dice=[name for name, counter in rules.counters.items() if counter.faces],
+            player_counts=rules.player_counts,
+            has_large_tiles=rules.tileset.has_large_tiles,
+            seats_go_out=any(isinstance(step, OutStep) for step in rules.steps()),
+        )
+
+    def by_players(self, term: Term) -> dict[int, int]:
+        """A number for each count of players. It is empty if the number depends on more."""
+        found = {n: worked_out(term, {PLAYERS: Number(n)}) for n in self.player_counts}
+        fixed = {n: number.value for n, number in found.items() if isinstance(number, Number)}
+        return fixed if len(fixed) == len(found) else {}
 
     def calling(self, term: Term, name: str) -> Self:
         return replace(self, names={**self.names, term: name})
@@ -104,7 +138,11 @@ class Phrases:
                 return f"the first {self.noun(items).singular()}"
             case Call("counter", owner, name=str(name)):
                 return self.counter(name, term, *owner)
-        if key == "cell.tile" or (key == "tile.cell" and is_laid(args[0])):
+            case Call(word, (whole,), name=str(name)) if word.endswith(".value"):
+                return possessed(quoted(name), self.thing(whole))
+            case Named(word) if word.startswith("card.") and word not in WORDS:
+                return possessed(quoted(word.removeprefix("card.")), self.thing(args[0]))
+        if args and self._is_same_to_players(key, args[0]):
             return self.thing(args[0])
         return self._said(key, args)
 
@@ -114,26 +152,25 @@ class Phrases:
         return self.number(term, inner=True) if term.type == NUMBER else self.thing(term)
 
     def owned(self, noun: str, *owner: Term) -> str:
-        if not owner:
-            return f"the {noun}"
-        return f"your {noun}" if owner[0] == ME else f"the {noun} of {self.thing(owner[0])}"
+        return possessed(noun, self.thing(owner[0])) if owner else f"the {noun}"
 
     def counter(self, name: str, counter: Term, *owner: Term) -> str:
+        if name in self.dice:
+            return f"the last roll of the {quoted(name)} die"
         if name in self.goods or (counter.type == SEAT and not owner):
             return self.owned(spaced(name), *owner)
         return counter_name(name, self.thing(owner[0]) if owner else "", *owner)
 
     def stack(self, term: Term) -> str:
         assert isinstance(term, Call) and term.name
-        is_built_in = term.name in ("pile", "box", "hand", "market")
-        return self.owned(term.name if is_built_in else f"“{spaced(term.name)}” stack", *term.args)
+        return self.owned(self._stack_noun(term.name), *term.args)
 
     def things(self, term: Term) -> str:
         """All of a list."""
         match term:
             case Listed(items):
                 return listed(map(self.anything, items)) or "nothing"
-            case Choice():
+            case Choice() | Variable():
                 return self.thing(term)
         return f"every {self.noun(term).singular()}"
 
@@ -145,6 +182,13 @@ class Phrases:
             return self.noun(term).a()
         return self.anything(term)
 
+    def one_from(self, term: Term) -> str:
+        """The same, for what is taken from where it lies."""
+        if term.type.many and not isinstance(term, Listed):
+            noun = self.noun(term)
+            return replace(noun, place=re.sub("^in ", "from ", noun.place)).a()
+        return self.any_of(term)
+
     def noun(self, term: Term) -> Noun:
         """What an item of a list is."""
         key, args = word_of(term)
@@ -152,11 +196,27 @@ class Phrases:
             case Named(word, _, body) if word == OWN_PIECES:
                 return self.noun(body)
             case Named("rivals") | Call("seat.rivals", (Variable("me"),)):
-                return Noun("rival")
+                return Noun("rival", "still in" * self.seats_go_out)
+            case Named("seats"):
+                return Noun("player", "still in" * self.seats_go_out)
+            case Variable() if term in self.names:
+                return Noun(self._sort(term), f"in {self.names[term]}")
+            case Call("groups" | "lines" as pattern, (things,)):
+                members = self.noun(things).but(before="connected" * (pattern == "groups"))
+                return Noun(pattern[:-1], f"of {members.plural()}", members=members)
+            case Call("reach", (start, through)):
+                linked = (
+                    f"connected to {self.any_of(start)} by way of {self.noun(through).plural()}"
+                )
+                return Noun(self._sort(term), linked)
             case Call("stack"):
                 return Noun(sort_noun(term), f"in {self.stack(term)}")
             case Call("pieces of a kind", owner, name=str(kind)):
                 return Noun(spaced(kind), f"of {self._owner(owner[0])}" if owner else "")
+            case Each("list", item, items, value, test) if item.type.many and value == item:
+                patterns = self.kept(self.noun(items), item, test)
+                of_any, of_all = f"in any {patterns.singular()}", f"in the {patterns.plural()}"
+                return Noun(self._sort(term), of_any, of_all)
             case Each("list", item, items, value, test):
                 return self._gathered(item, self.kept(self.noun(items), item, test), value, items)
             case Each("most", item, items, value, test):
@@ -164,10 +224,12 @@ class Phrases:
                 inner, name = self._naming(item, among)
                 most = f"{inner.number(value, inner=True)} is the greatest among {among.plural()}"
                 return replace(among, clauses=(*among.clauses, most), pronoun=name)
+            case Listed((only,)) if only.type.many:
+                return self.noun(only)
             case Listed(items) if items:
-                return Noun(sort_noun(term), f"among ({self.things(term)})")
+                return Noun(self._sort(term), f"among ({self.things(term)})")
             case Choice():
-                return Noun(sort_noun(term), f"among {self.thing(term)}")
+                return Noun(self._sort(term), f"among {self.thing(term)}")
         return self._noun_said(key, args)
 
     def kept(self, noun: Noun, item: Variable, test: Term | None) -> Noun:
@@ -184,6 +246,12 @@ class Phrases:
                 return self.noun(items)
             case Call(word, (whole,), name=str(symbol)) if word.endswith(".symbol"):
                 return Noun(spaced(symbol), f"{_within(whole)} {self.thing(whole)}")
+            case Each("sum", item, items, Number(1), test):
+                return self.kept(self.noun(items), item, test)
+            case Each("max", item, items, Call("count", (parts,)), test) if _is_size(parts, item):
+                largest = self.kept(self.noun(items), item, test).but(before="largest")
+                part = self._sort(parts)
+                return Noun(part, f"in the {largest.singular()}")
             case Each("sum", item, items, Call(word, (whole,), name=str(symbol)), test):
                 if word.endswith(".symbol") and whole == item:
                     bearer = self.kept(self.noun(items), item, test)
@@ -198,6 +266,8 @@ class Phrases:
         match term:
             case Number(value):
                 return str(value).replace("-", "−")
+            case Operation("-", Number(0), Number(value)):
+                return self.number(Number(-value))
             case Operation("-", Number(0), right):
                 text = f"−{self.number(right, inner=True)}"
             case Operation("//", left, right):
@@ -216,7 +286,14 @@ class Phrases:
                 first, second = self.number(then, inner=True), self.number(otherwise, inner=True)
                 text = f"{first} {self.condition(condition)}, otherwise {second}"
             case Named("by_table", ((index, value),), body):
-                text = f"by {self.number(value, inner=True)}: {self._table(index, body)}"
+                below = "" if self.countable(value) else ", and 0 for less than 1"
+                text = f"by {self.number(value, inner=True)}: {self._table(index, body)}{below}"
+            case Call("best_split", (Listed(worths), things)):
+                lengths = (f"{self.number(w, inner=True)} for {n}" for n, w in enumerate(worths, 1))
+                text = (
+                    f"the best total from parting the {self.noun(things).plural()} into straight "
+                    f"runs, which are worth {listed(lengths)}"
+                )
             case Each(fold) if not self.countable(term):
                 text = self._folded(term, fold)
             case _:
@@ -224,6 +301,9 @@ class Phrases:
         return f"({text})" if inner else text
 
     def measure(self, term: Term) -> str:
+        match term:
+            case Call("count", (Variable() as members,)) if members in self.names:
+                return possessed("size", self.names[members])
         noun = self.countable(term)
         return f"the number of {noun.plural()}" if noun else self.thing(term)
 
@@ -262,44 +342,68 @@ class Phrases:
         if variable in (ME, NEW_TILE):
             return "you" if variable == ME else "the new tile"
         if variable in PLACING.values():
-            return f"that {sort_noun(variable)}"
+            return f"that {self._sort(variable)}"
         if variable.scope.startswith("rule ") or variable.name == "was":
-            return _GIVEN.get(variable.name, f"the {sort_noun(variable)} in question")
+            return _GIVEN.get(variable.name, f"the {self._sort(variable)} in question")
         return chosen_name(variable)
 
     def _owner(self, seat: Term) -> str:
         return "yours" if seat == ME else self.thing(seat)
 
-    def _said(self, key: str, args: tuple[Term, ...]) -> str:
+    def _sort(self, term: Term) -> str:
+        return "cell" if self.has_large_tiles and term.type.sort == "cell" else sort_noun(term)
+
+    def _is_same_to_players(self, key: str, whole: Term) -> bool:
+        is_same = key == "cell.tile" or (key == "tile.cell" and is_laid(whole))
+        return is_same and not self.has_large_tiles
+
+    def _stack_noun(self, name: str) -> str:
+        form = self.stacks.get(name, "stack")
+        is_plain = name in ("pile", "box", "hand", "market", form)
+        return name if is_plain else f"{quoted(name)} {form}"
+
+    def _says(self, key: str) -> str:
         if key not in WORDS:
             raise NotPlainError
-        says = WORDS[key].says
-        if args == (ME,) and (found := re.fullmatch(r"the (.*) of \{0\}", says)):
-            return f"your {found[1]}"
+        word = WORDS[key]
+        if self.has_large_tiles and word.gives.sort == "cell":
+            filled = "filled " * (word.name in ("neighbours", "around") or word.subject == "board")
+            return re.sub("^the (tile|place)", f"the {filled}cell", _about_any_board(word))
+        return _about_any_board(word)
+
+    def _said(self, key: str, args: tuple[Term, ...]) -> str:
+        says = self._says(key)
+        if found := re.fullmatch(r"the (.*) of \{0\}", says):
+            return possessed(found[1], self.thing(args[0]))
         return says.format(*map(self.thing, args))
 
     def _noun_said(self, key: str, args: tuple[Term, ...], of: str = "") -> Noun:
         """`of` stands for what the word is asked of."""
-        says = WORDS[key].says if key in WORDS else ""
-        if not (found := _NOUN_PHRASE.fullmatch(says)):
+        if not (found := _NOUN_PHRASE.fullmatch(self._says(key))):
             raise NotPlainError
         place = found[2] or ""
         if args == (ME,) and place == "of {0}":
             place = "of yours"
-        subjects = [of] if of else map(self.thing, args)
-        return Noun(found[1].removesuffix("s"), place.format(*subjects))
+        subjects = [of] if of else [*map(self.thing, args)]
+        holder = "" if of else _HOLDERS.get(place, "").format(*subjects)
+        return Noun(found[1].removesuffix("s"), place.format(*subjects), holder=holder)
 
     def _gathered(self, item: Variable, source: Noun, value: Term, items: Term) -> Noun:
         """Some part of each item."""
         if value == item:
             return source
+        match value:
+            case Call("first", (Call("pieces of a kind", name=kind) as pieces,)):
+                value = pieces if kind in self.single_pieces else value
         key, args = word_of(value)
         if args != (item,):
             inner, _ = self._naming(item, source)
             of_each = f"for each {source.singular()}, {inner.anything(value)}"
-            return Noun(sort_noun(value), f"among ({of_each})")
-        if key == "cell.tile" or (key == "tile.cell" and is_laid(items)):
+            return Noun(self._sort(value), f"among ({of_each})")
+        if self._is_same_to_players(key, items):
             return source
+        if key.endswith(".kind"):
+            return Noun("kind", f"among the {source.plural()}")
         of_any = self._part_of(value, item, f"any {source.singular()}")
         of_all = self._part_of(value, item, f"the {source.plural()}")
         return replace(of_any, place_of_all=of_all.place)
@@ -307,7 +411,7 @@ class Phrases:
     def _part_of(self, value: Term, item: Variable, owner: str) -> Noun:
         match value:
             case Call("stack", name=str(name)):
-                return Noun(sort_noun(value), f"in the “{spaced(name)}” stack of {owner}")
+                return Noun(sort_noun(value), f"in the {self._stack_noun(name)} of {owner}")
             case Call("pieces of a kind", name=str(kind)):
                 return Noun(spaced(kind), f"of {owner}")
             case Call("counter", name=str(name)):
@@ -316,10 +420,10 @@ class Phrases:
             raise NotPlainError
         return self._noun_said(*word_of(value), owner)
 
-    def _naming(self, item: Variable, noun: Noun) -> tuple["Phrases", str]:
+    def _naming(self, item: Variable, noun: Noun) -> tuple[Self, str]:
         """With a name for the item that nothing else in the sentence has."""
         taken = {name for term, name in self.names.items() if term != item}
-        names = ["it"] * (item.type != SEAT) + [f"this {noun.head}"]
+        names = ["it"] * (item.type not in (SEAT, *KINDS)) + [f"this {noun.head}"]
         if not (name := next((name for name in names if name not in taken), "")):
             raise NotPlainError
         return self.calling(item, name), name
@@ -328,15 +432,26 @@ class Phrases:
         inner, name = self._naming(item, noun)
         if noun.clauses and name != noun.pronoun:
             raise NotPlainError
-        return replace(noun, clauses=(*noun.clauses, inner._part(test, True, "and")), pronoun=name)
+        return replace(noun, clauses=(*noun.clauses, inner.clause(test)), pronoun=name)
 
     def _qualified(self, noun: Noun, item: Variable, test: Term, holds: bool = True) -> Noun | None:
         """With a word or two that say the test, if there are such."""
         key, args = word_of(test)
-        is_plain = noun.head == sort_noun(item) and not noun.clauses
+        is_plain = noun.head == self._sort(item) and not noun.clauses
         match test:
             case Operation("==", inner, Number(0)):
                 return self._qualified(noun, item, inner, not holds)
+            case Operation(sign, Call("count", (whole,)), Number(size)) if whole == item:
+                if noun.members and sign in COMPARISONS:
+                    return _of_size(noun, noun.members, sign if holds else _OPPOSITES[sign], size)
+            case Call("same", (Call(word, (whole,)), Variable() as kind)) if whole == item:
+                if holds and word.endswith(".kind") and self.names.get(kind) == "this kind":
+                    return noun.but(after="of this kind")
+            case Call(word, (whole,), name=str(name)) if word.endswith(".in_group") and holds:
+                if whole == item:
+                    return noun.but(before=quoted(name))
+            case Call(word, (whole,), name=str(name)) if word.endswith(".shows") and whole == item:
+                return noun.but(after=f"with {'no ' * (not holds)}{spaced(name)}")
             case Call("same", (Call(_, (whole,)), Name(str(kind), sort))) if whole == item:
                 if holds and is_plain and sort != KINDS[1]:
                     return replace(noun, head=spaced(kind) + " segment" * (noun.head == "segment"))
@@ -377,7 +492,12 @@ class Phrases:
         told = [
             f"{self.number(entry, inner=True)} for {n}" for n, entry in enumerate([*entries, body])
         ]
-        return f"{listed(told[1:])} or more, and 0 for less than 1"
+        return f"{listed(told[1:])} or more"
+
+    def over_each(self, each: Each) -> tuple[Noun, Self]:
+        """What a loop goes through, and the phrases that have a name for one of those."""
+        noun = self.kept(self.noun(each.items), each.variable, each.test)
+        return noun, self._naming(each.variable, noun)[0]
 
     def _folded(self, each: Each, fold: str) -> str:
         item, items, value = each.variable, each.items, each.value
@@ -385,8 +505,7 @@ class Phrases:
             if items.value.type.many:
                 raise NotPlainError
             return self._folded(items, fold)
-        noun = self.kept(self.noun(items), item, each.test)
-        inner, _ = self._naming(item, noun)
+        noun, inner = self.over_each(each)
         which = {"sum": "total", "min": "least", "max": "greatest"}[fold]
         return f"the {which}, over every {noun.singular()}, of {inner.number(value, inner=True)}"
 
@@ -403,8 +522,9 @@ class Phrases:
 
     def _comparison(self, sign: str, left: Term, right: Term) -> str:
         if isinstance(right, Number) and (noun := self.countable(left)):
-            amount = f"{COMPARISONS[sign].replace('less', 'fewer')} {noun.counted(right.value)}"
-            return f"there {'is' if right.value == 1 else 'are'} {amount}"
+            number, comparison = right.value, COMPARISONS[sign].replace("less", "fewer")
+            verb = "is" if number == 1 else "are"
+            return noun.there_is(lambda it: f"{comparison} {it.counted(number)}", verb)
         comparison = {"==": "", "!=": "not "}.get(sign, f"{COMPARISONS[sign]} ")
         return f"{self.number(left, inner=True)} is {comparison}{self.number(right, inner=True)}"
 
@@ -425,7 +545,12 @@ class Phrases:
                 return f"{self._is(thing)} {no}{self.any_of(items)}"
             case Call("tile.in_group", (tile,), name=name):
                 return f"{self.thing(tile)} is {no}of the group {name}"
-            case Call("tile.shows", (tile,), name=name):
+            case Call("card.in_group", (card,), name=str(name)):
+                return f"{self.thing(card)} is {no}of the {quoted(name)} deck"
+            case Call("like", (thing, kind)):
+                shows = "shows" if holds else "doesn't show"
+                return f"{self.thing(thing)} {shows} {self.thing(kind)}"
+            case Call("tile.shows" | "cell.shows", (tile,), name=name):
                 return f"{self.thing(tile)} shows {'any' if holds else 'no'} {name}"
         says = WORDS[key].says
         if not holds:
@@ -434,7 +559,7 @@ class Phrases:
                 if re.search(r"\bno\b", says)
                 else says.replace(" is ", " is not ", 1)
             )
-        return says.format(*map(self.thing, args))
+        return re.sub("^you is", "you are", says.format(*map(self.thing, args)))
 
     def _is(self, term: Term) -> str:
         return "you are" if term == ME else f"{self.anything(term)} is"
@@ -447,6 +572,8 @@ class Phrases:
             return _there_is(self.noun(args[0]), holds)
         if key in WORDS and args:
             return _there_is(self._noun_said(key, args), holds)
+        if key == "counter" and thing.type == SEAT and not args:
+            return f"{'somebody' if holds else 'nobody'} is {self.thing(thing)}"
         if thing == NEW_TILE:
             return f"a tile has {no}been laid this turn"
         return (
@@ -455,7 +582,27 @@ class Phrases:
 
 
 def _there_is(noun: Noun, holds: bool) -> str:
-    return f"there is {noun.a() if holds else f'no {noun.singular()}'}"
+    return noun.there_is(lambda it: it.a() if holds else f"no {it.singular()}")
+
+
+def _about_any_board(word: Word) -> str:
+    if word.subject != "board":
+        return word.says
+    return word.says.replace("the board", "{0}").replace("the rim", "the rim of {0}")
+
+
+def _is_size(parts: Term, whole: Variable) -> bool:
+    return parts == whole or word_of(parts) in (
+        ("feature.cells", (whole,)),
+        ("feature.tiles", (whole,)),
+    )
+
+
+def _of_size(pattern: Noun, members: Noun, sign: str, size: int) -> Noun:
+    if (pattern.head, sign, size) == ("group", "==", 1) and not pattern.clauses:
+        return replace(members, before=(*members.before[:-1], "lone"))
+    amount = f"{COMPARISONS[sign].replace('less', 'fewer')} {members.counted(size)}"
+    return replace(pattern, place=f"of {amount}", members=None)
 
 
 def _within(bearer: Term) -> str:

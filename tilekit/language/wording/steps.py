@@ -7,15 +7,30 @@ from typing import NamedTuple
 
 from tilekit.language.formula_wording import quoted_unless_plain, rates_in_words
 from tilekit.language.hooks import EVENTS
+from tilekit.language.wording.counts import counted_by_players
 from tilekit.language.wording.forms import word_of
-from tilekit.language.wording.nouns import chosen_name, counter_name, sort_noun, spaced
+from tilekit.language.wording.nouns import chosen_name, counter_name, quoted, sort_noun, spaced
 from tilekit.language.wording.phrases import Phrases
 from tilekit.model import steps as s
 from tilekit.model.formula import Formula
-from tilekit.model.terms import ME, NUMBER, Call, Number, Term, Variable, worked_out
+from tilekit.model.terms import (
+    ME,
+    NUMBER,
+    SEAT,
+    Call,
+    Listed,
+    Name,
+    Number,
+    Operation,
+    Term,
+    Variable,
+    worked_out,
+)
 from tilekit.model.words import capital, counted, listed, plural
 
 _DECIDING = {"lay": "laying a tile", "claim": "claiming", "place": "placing a piece"}
+_STOPPING = s.ChooseStep, s.SpendStep
+"""The steps that can leave out the rest of their list."""
 _FORBIDDEN = {"lay": "lay a tile", "claim": "claim a segment", "place": "place a piece"}
 
 
@@ -90,17 +105,29 @@ class StepWording:
                 step = replace(step, optional=False)
             lines += self._step(step)
             if isinstance(step, s.DecisionStep):
+                lines += self._limits(step)
                 lines += self._unmade(step, stop, is_sure)
+            elif isinstance(step, s.SpendStep):
+                lines += _unpaid(steps[:number], steps[number + 1 :])
         return lines
 
     def test(self, formula: Formula) -> str:
         return self._told(formula, self.phrases.clause)
+
+    def order(self, turns: Formula) -> str:
+        who = re.sub("^every ", "each ", self._all(turns))
+        taker = who if turns.type.sort == "seat" else f"the owner of {who}"
+        you = " Here “you” are whoever began the phase." * bool(re.search(r"\byour?s?\b", who))
+        return f"Play in laps. In a lap, {taker} takes a turn, in the order that they have as it begins.{you}"
 
     def _told(self, formula: Formula, tell: Callable[[Term], str]) -> str:
         return quoted_unless_plain(formula, self.phrases, tell)
 
     def _any(self, formula: Formula) -> str:
         return self._told(formula, self.phrases.any_of)
+
+    def _one_from(self, formula: Formula) -> str:
+        return self._told(formula, self.phrases.one_from)
 
     def _all(self, formula: Formula) -> str:
         return self._told(formula, self.phrases.anything)
@@ -117,6 +144,21 @@ class StepWording:
     def _each(self, items: Formula) -> str:
         return re.sub("^every ", "each ", self._all(items)) + " in turn" * items.type.many
 
+    def _limits(self, step: s.DecisionStep) -> Iterator[Line]:
+        if isinstance(step, s.LayStep) and step.over:
+            yield Line("It needn't touch or join anything. The old tile goes to the box.")
+            if step.keeps:
+                kept = listed(step.keeps)
+                yield Line(f"Its {kept} must reach every side that the old tile's did.")
+                yield Line(f"Pieces on {kept} stay, and any others on it go home.")
+            else:
+                yield Line("Any pieces on it go home.")
+        if step.avoid:
+            laid = ", once it lies there," * isinstance(step, s.LayStep)
+            yield Line(
+                f"Unless there is no other choice, you may not do so if{laid} {self.test(step.avoid)}."
+            )
+
     def _unmade(self, step: s.DecisionStep, stop: str, is_sure: bool) -> Iterator[Line]:
         if is_sure and not step.otherwise and not step.optional:
             return
@@ -126,7 +168,7 @@ class StepWording:
 
     def _step(self, step: s.Step) -> list[Line]:
         match step:
-            case s.GroupStep(steps) if not any(isinstance(one, s.ChooseStep) for one in steps):
+            case s.GroupStep(steps) if not any(isinstance(one, _STOPPING) for one in steps):
                 return self.steps(steps)
             case s.GroupStep(steps):
                 return [_headed("take these steps", self.steps(steps))]
@@ -164,31 +206,27 @@ class StepWording:
 
     def _decision(self, step: s.DecisionStep) -> str:
         match step:
-            case s.LayStep(tiles, where):
-                return f"lay {self._any(tiles)}{self._where(where)}"
+            case s.LayStep(tiles, where, extending, over):
+                place = f" at an open end of {self._any(extending)}" if extending else ""
+                place += f" in place of {self._any(over)}" if over else ""
+                return f"lay {self._one_from(tiles)}{place}{self._where(where)}"
             case s.ClaimStep(pieces, onto, where):
                 place = self._any(onto) if onto else "a segment of the new tile"
                 piece = f", using {self._any(pieces)}" if pieces else ""
                 return f"claim {place}{piece}{self._where(where)}"
             case s.PlaceStep(pieces, onto, where):
-                return (
-                    f"take {self._any(pieces)}, and put it on {self._any(onto)}{self._where(where)}"
-                )
+                return f"take {self._one_from(pieces)}, and put it on {self._any(onto)}{self._where(where)}"
             case s.ChooseStep(variable, items, where):
-                return f"choose {chosen_name(variable)}: {self._any(items)}{self._where(where)}"
+                return (
+                    f"choose {chosen_name(variable)}: {self._one_from(items)}{self._where(where)}"
+                )
         assert isinstance(step, s.OneOfStep)
         return f"follow one rule: {listed((_title(name) for name in step.rules), 'or')}"
 
     def _effect(self, step: s.Step) -> str:
         match step:
-            case s.DrawStep(count, source, target):
-                fixed, sort = _constant(count), source.type.sort
-                some = (
-                    f"({self._number(count)}) {plural(sort)}"
-                    if fixed is None
-                    else counted(fixed, sort)
-                )
-                return f"draw {some} from {self._stack(source)} into {self._stack(target)}"
+            case s.DrawStep():
+                return self._drawing(step)
             case s.MoveStep(things, to):
                 return self._moving(self._all(things), to)
             case s.RemoveStep(tiles, to):
@@ -197,11 +235,11 @@ class StepWording:
                 purse = self._counter(s.SetStep(counter, owner, amount))
                 return f"pay {self._all(amount)} from {purse}"
             case s.RollStep(die):
-                return f"roll the “{spaced(die)}” die"
+                return f"roll the {quoted(die)} die"
             case s.OutStep(seats):
-                return f"put out of the round: {self._all(seats)}"
+                return "you are out" if _is_you(seats) else f"{self._all(seats)} is out"
             case s.WinStep(seats):
-                return f"the game is won by {self._all(seats)}"
+                return f"{'you win' if _is_you(seats) else f'{self._all(seats)} wins'} outright, and the game ends once this turn is over"
             case s.ShuffleStep(stack):
                 return f"shuffle {self._stack(stack)}"
             case s.SetStep():
@@ -220,6 +258,17 @@ class StepWording:
         assert isinstance(step, s.SettleStep)
         return "score every feature that has been finished"
 
+    def _drawing(self, step: s.DrawStep) -> str:
+        way = f"from {self._stack(step.source)} into {self._stack(step.target)}"
+        sort, count = step.source.type.sort, step.count.term
+        match count:
+            case Operation("-", Call("count", (source,)), left) if source == step.source.term:
+                if counts := self.phrases.by_players(left):
+                    return f"draw {way}, to leave {counted_by_players(counts, sort)}"
+        if counts := self.phrases.by_players(count):
+            return f"draw {counted_by_players(counts, sort)} {way}"
+        return f"draw ({self._number(step.count)}) {plural(sort)} {way}"
+
     def _moving(self, things: str, to: Formula | str) -> str:
         if isinstance(to, str):
             return f"send home {things}" if to == "home" else f"take out of play {things}"
@@ -236,6 +285,8 @@ class StepWording:
             return f"add {value} to {counter}"
         if step.value.term == ME and not step.owners:
             return f"become {counter}"
+        if step.value.type == SEAT and not step.owners and not isinstance(step.value.term, Name):
+            return f"{value} becomes {counter}"
         return f"set {counter} to {value}"
 
     def _counter(self, step: s.SetStep) -> str:
@@ -256,6 +307,23 @@ class StepWording:
 def _constant(formula: Formula) -> int | None:
     value = worked_out(formula.term, {})
     return value.value if isinstance(value, Number) else None
+
+
+def _is_you(seats: Formula) -> bool:
+    return seats.term in (ME, Listed((ME,), SEAT.several))
+
+
+def _unpaid(before: s.Steps, after: s.Steps) -> Iterator[Line]:
+    """Payments that follow each other are one price."""
+    if after and isinstance(after[0], s.SpendStep):
+        return
+    last = next((step for step in reversed(before) if not isinstance(step, s.SpendStep)), None)
+    if isinstance(last, s.ChooseStep):
+        yield Line("You may choose only what you can pay for.")
+    elif after and last is None:
+        yield Line("If you can't pay, you can't do any of this.")
+    elif after:
+        yield Line("If you can't pay, leave out the rest of these steps.")
 
 
 def _title(rule: str) -> str:

@@ -1,0 +1,201 @@
+"""What scores and who gets it, in plain sentences and as a table."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from tilekit.language.formula_wording import RowPhrases, in_words, quoted_unless_plain
+from tilekit.language.rewriting import about
+from tilekit.language.wording.forms import word_of
+from tilekit.language.wording.nouns import spaced
+from tilekit.language.wording.phrases import Phrases
+from tilekit.model.rows import (
+    SCORED_FEATURE,
+    SCORED_PIECE,
+    FeatureRow,
+    GoodsRow,
+    ListRow,
+    PieceRow,
+    RankRow,
+    Row,
+    TileRow,
+)
+from tilekit.model.ruleset import Ruleset
+from tilekit.model.terms import ME, NEW_TILE, Listed, Term
+from tilekit.model.words import counted, listed, one, plural
+
+_FINISHES = {
+    "closed": "no part of it faces an empty cell",
+    "surrounded": "every cell around it has a tile",
+}
+
+
+_TIES = {
+    "full": "Players who tie for a majority each score in full.",
+    "split": "Players who tie for a majority split its points, rounding down.",
+    "none": "If players tie for a majority, nobody scores it.",
+}
+
+
+_TIED_RANKS = {
+    "full": "Tied players each get the prize of the highest place that they share.",
+    "split": "Tied players pool the prizes of their places and split them, rounding down.",
+    "none": "Tied players get none, but use up their places.",
+}
+_PATTERNS = {
+    "marks of groups": "A group is all that is connected, across the sides of cells.",
+    "marks of lines": "A line is a straight run of two or more, at its full length.",
+}
+_PAID = {
+    "majority": "the majority",
+    "everyone": "everyone on it",
+    "finisher": "whoever finished it",
+}
+
+
+class ScoringLine(NamedTuple):
+    row: str
+    subject: str
+    when: str
+    who: str
+    points: str
+
+    @property
+    def title(self) -> str:
+        """What is scored, with the row's name where that says more."""
+        name = self.row.replace("_", " ")
+        same = plural(name) in map(plural, [self.subject, *self.subject.split()])
+        return self.subject if same else f"{name} ({self.subject})"
+
+
+def scoring_lines(rules: Ruleset) -> list[ScoringLine]:
+    """The scoring table. A row has a line for each moment at which it scores."""
+    end = "at the round's end" if rules.rounds > 1 else "at the end"
+    return [line for row in rules.scoring for line in _lines(rules, row, end)]
+
+
+def features(rules: Ruleset) -> Iterator[str]:
+    features = rules.features.values()
+    ending = [feature for feature in features if feature.finished != "never"]
+    if any(isinstance(row, FeatureRow) for row in rules.scoring):
+        yield "Parts of a terrain that join are one feature. Each of its tiles counts once."
+    for finish, test in _FINISHES.items():
+        if names := [feature.terrain for feature in ending if feature.finished == finish]:
+            yield f"Each {listed(names, 'or')} is finished when {test}."
+    if ending and rules.pieces:
+        yield "A finished feature scores at once, and its pieces go home. Other pieces stay."
+    for feature in ending:
+        if feature.goods:
+            yield f"Whoever finishes the {feature.terrain} collects its {listed(feature.goods)}."
+    if roles := [f"{feature.role} on {feature.terrain}" for feature in features if feature.role]:
+        yield f"A piece is called {listed(roles)}."
+    yield from _majorities(rules)
+
+
+def scoring_terms(rules: Ruleset) -> Iterator[str]:
+    """What the scoring table takes as known."""
+    words = {word_of(term)[0] for formula in rules.formulas for term in formula.terms()}
+    yield from (meaning for word, meaning in _PATTERNS.items() if word in words)
+    if any(isinstance(row, RankRow) for row in rules.scoring):
+        yield "Prizes by rank go first to whoever has the most. A player with 0 gets none."
+        if rules.max_players > 1:
+            yield _TIED_RANKS[rules.majority_ties]
+
+
+def _majorities(rules: Ruleset) -> Iterator[str]:
+    rows = [
+        r for r in rules.scoring if isinstance(r, FeatureRow | GoodsRow) if r.pays == "majority"
+    ]
+    if any(isinstance(row, FeatureRow) for row in rows):
+        yield "Whoever has the most pieces on a feature has its majority."
+        for piece in rules.pieces.values():
+            if piece.varying_strength:
+                phrases = Phrases.of(rules).calling(SCORED_PIECE, "it")
+                strength = in_words(piece.varying_strength, phrases)
+                yield f"There, {one(piece.name)} counts as so many pieces: {strength}."
+            elif piece.strength == 0:
+                yield f"There, {one(piece.name)} counts for nothing."
+            elif piece.strength != 1:
+                yield f"There, one {piece.name} counts as {counted(piece.strength, 'piece')}."
+    if rows and rules.max_players > 1:
+        yield _TIES[rules.majority_ties]
+
+
+def _lines(rules: Ruleset, row: Row, end: str) -> Iterator[ScoringLine]:
+    if isinstance(row, ListRow) and row.items.term in (ME, Listed((ME,), ME.type.several)):
+        test = row.condition and about(row.condition, row.item, ME)
+        row = replace(row, item=ME, at_end=about(row.at_end, row.item, ME), condition=test)
+    phrases = RowPhrases.about(_scored_by(row), Phrases.of(rules))
+    only = row.condition and quoted_unless_plain(row.condition, phrases, phrases.clause)
+
+    def line(subject: str, when: str, who: str, points: str) -> ScoringLine:
+        return ScoringLine(row.name, subject, when, f"{who}, if {only}" if only else who, points)
+
+    match row:
+        case FeatureRow():
+            for when, points in _feature_points(rules, row, end, phrases):
+                yield line(_terrains(rules, row), when, _PAID[row.pays], points)
+        case PieceRow():
+            yield line(f"each {row.piece}", end, "its owner", in_words(row.each, phrases))
+        case TileRow():
+            yield line("each tile", "when laid", "whoever laid it", in_words(row.laid, phrases))
+        case GoodsRow():
+            who = "whoever has the most" if row.pays == "majority" else "everyone who has any"
+            yield line(f"{row.goods} collected", end, who, in_words(row.at_end, phrases))
+        case ListRow() if row.item == ME:
+            yield line(spaced(row.name), end, "you", in_words(row.at_end, phrases))
+        case ListRow():
+            plain = Phrases.of(rules)
+            items = quoted_unless_plain(row.items, plain, plain.anything)
+            yield line(items, end, "you", in_words(row.at_end, phrases))
+        case RankRow():
+            measure = quoted_unless_plain(row.measure, phrases, phrases.number)
+            subject = measure.removeprefix("the number of ")
+            yield line(subject, end, "players by rank", _prizes(row, phrases))
+
+
+def _prizes(row: RankRow, phrases: Phrases) -> str:
+    def in_turn(prizes: Iterable[object]) -> str:
+        return ", then ".join(map(str, prizes))
+
+    amounts = [phrases.by_players(prize.term) for prize in row.prizes]
+    if not all(amounts):
+        return in_turn(f"({in_words(prize, phrases)})" for prize in row.prizes)
+    alike: dict[str, list[int]] = {}
+    for players in phrases.player_counts:
+        prizes = [amount[players] for amount in amounts[:players]]
+        while len(prizes) > 1 and not prizes[-1]:
+            prizes.pop()
+        alike.setdefault(in_turn(prizes), []).append(players)
+    if len(alike) == 1:
+        return next(iter(alike))
+    return "; ".join(f"with {listed(ns, 'or')} playing: {told}" for told, ns in alike.items())
+
+
+def _scored_by(row: Row) -> Term:
+    if isinstance(row, ListRow):
+        return row.item
+    subjects = {FeatureRow: SCORED_FEATURE, PieceRow: SCORED_PIECE, TileRow: NEW_TILE}
+    return subjects.get(type(row), ME)
+
+
+def _terrains(rules: Ruleset, row: FeatureRow) -> str:
+    is_any = len(row.terrains) > 1 and set(row.terrains) == set(rules.tileset.terrains)
+    return "any feature" if is_any else listed(row.terrains, "or")
+
+
+def _feature_points(
+    rules: Ruleset, row: FeatureRow, end: str, phrases: Phrases
+) -> Iterator[tuple[str, str]]:
+    ever_ends = any(rules.finish_of(terrain) != "never" for terrain in row.terrains)
+    moments = (row.finished, "when finished"), (row.at_end, f"{'unfinished ' * ever_ends}{end}")
+    for formula, when in moments:
+        if formula is None:
+            continue
+        points = in_words(formula, phrases)
+        if row.largest:
+            most = quoted_unless_plain(row.largest, phrases, phrases.number)
+            most = most.removeprefix("the number of ")
+            only = f"only for the {_terrains(rules, row).removeprefix('any ')} with most {most}"
+            points += f"; paid {end}, once a player, and {only}"
+        yield when, points

@@ -1,0 +1,151 @@
+"""A game's phases and their turns, in plain sentences."""
+
+from collections.abc import Iterable, Iterator
+
+from tilekit.language.lower_decisions import claiming_of
+from tilekit.language.wording.counts import how_many
+from tilekit.language.wording.phrases import Phrases
+from tilekit.language.wording.steps import Line, StepWording
+from tilekit.model.phases import Claiming, LayTiles, Phase, SpreadPieces
+from tilekit.model.ruleset import Piece, Ruleset
+from tilekit.model.steps import ClaimStep
+from tilekit.model.words import counted, listed, plural
+
+
+def phases(rules: Ruleset) -> Iterator[tuple[str, Iterable[str | Line]]]:
+    for number, phase in enumerate(rules.phases, 1):
+        title = f"Phase {number}: {phase.name.replace('_', ' ')}".rstrip(": ")
+        told = _phase(rules, phase)
+        carried = ["The turn carries over from the last phase."] * (number > 1 and not phase.order)
+        yield title if len(rules.phases) > 1 else "A turn", [*carried, *told]
+
+
+def _phase(rules: Ruleset, phase: Phase) -> Iterator[str | Line]:
+    wording = StepWording(Phrases.of(rules))
+    if phase.order:
+        yield wording.order(phase.order)
+    if phase.turn is not None:
+        turn = Line("On your turn:", tuple(wording.steps(phase.turn)) or (Line("Do nothing."),))
+        yield Line(phase.says, (turn,), is_designers=True) if phase.says else turn
+    elif phase.says:
+        yield phase.says
+    if isinstance(phase, LayTiles):
+        yield from _laying(rules, phase)
+    elif isinstance(phase, SpreadPieces):
+        yield from _spreading(phase)
+    yield from _ending(rules, phase, wording)
+
+
+def _ending(rules: Ruleset, phase: Phase, wording: StepWording) -> Iterator[str]:
+    ends = [wording.test(phase.until)] if phase.until else []
+    if phase.laps and phase.order:
+        ends.append(
+            f"{counted(phase.laps, 'lap')} {'has' if phase.laps == 1 else 'have'} been played"
+        )
+    elif phase.laps:
+        ends.append(f"everyone has had {counted(phase.laps, 'turn')}")
+    elif phase.order:
+        ends.append("a lap has no turns")
+    if isinstance(phase, LayTiles) and phase.turn is None:
+        ends.append("nobody can lay a tile" if phase.draw else "the pile is empty")
+    elif not phase.laps and phase.turn is not None:
+        ends.append("everyone has had a turn without making a move or drawing")
+    if isinstance(phase, SpreadPieces) and ends:
+        yield f"Stop sooner once {', or once '.join(ends)}."
+    elif ends:
+        go_on = "Take turns" if rules.max_players > 1 else "Go on"
+        yield f"{go_on} until {', or until '.join(ends)}."
+
+
+def _laying(rules: Ruleset, phase: LayTiles) -> Iterator[str]:
+    is_usual = phase.turn is None
+    if is_usual:
+        yield _drawing(rules, phase)
+    tile = "It" if is_usual else "A tile that you lay"
+    touch = f"{tile} must touch at least {counted(phase.min_neighbours, 'tile')}"
+    if phase.must_match is None:
+        yield f"{touch}, and all touching sides must match."
+    elif phase.must_match:
+        yield f"{touch}. Only {listed(phase.must_match)} must match where sides touch."
+    else:
+        yield f"{touch}. {'Not all sides need' if phase.min_matches else 'Sides need not'} match."
+    if phase.min_matches:
+        yield f"At least {phase.min_matches} of its sides must match the side that it touches."
+    if phase.wild:
+        yield f"A side that is all {listed(phase.wild, 'or')} matches any other."
+    yield from _turning(rules)
+    if phase.keep_connected:
+        yield f"All {listed(phase.keep_connected)} must stay connected as one whole."
+    if phase.continuing:
+        terrain = phase.continuing.terrain
+        yield f"A tile that has {terrain} must join it to the {terrain} on the map."
+        if phase.continuing.bends == "alternate":
+            yield f"Each bend of the {terrain} must turn the other way from the last."
+    if is_usual:
+        yield from _unplayable(rules, phase)
+    if is_usual and phase.claim:
+        yield from _claiming(rules, "Then you may put", "that tile's")
+    elif any(isinstance(step, ClaimStep) for step in rules.steps()):
+        yield from _claiming(rules, "To claim, put", "the")
+
+
+def _turning(rules: Ruleset) -> Iterator[str]:
+    loose = [tile for tile in rules.tileset.tiles.values() if tile.name not in rules.printed]
+    if upright := [tile.name for tile in loose if tile.upright]:
+        which = "tiles" if len(upright) == len(loose) else listed(upright, "or")
+        yield f"You may not turn {which}."
+    if rules.tileset.has_large_tiles:
+        yield "Every cell of a tile needs an empty cell to lie on."
+
+
+def _drawing(rules: Ruleset, phase: LayTiles) -> str:
+    if phase.draw is None:
+        return "Draw a tile and lay it."
+    tiles = how_many(rules, lambda it: it.laying.draw.size if it.laying.draw else 0, "tile")
+    if phase.draw.kind == "hand":
+        return f"Hold a hidden hand of {tiles}. Lay one, and draw a new one."
+    return f"A market of {tiles} lies face up. Lay one, and turn up a new one from the pile."
+
+
+def _unplayable(rules: Ruleset, phase: LayTiles) -> Iterator[str]:
+    set_aside = phase.unplayable == "set_aside"
+    fate = "is set aside face up" if set_aside else "is discarded"
+    if phase.draw:
+        yield f"While no tile of the {phase.draw.kind} fits, the oldest {fate} and replaced."
+        if rules.max_players > 1:
+            yield "If none fits and the pile is empty, you miss your turn."
+    else:
+        yield f"A drawn tile that fits must be laid. One that fits nowhere {fate}; draw again."
+    if set_aside:
+        instead = f"a tile of the {phase.draw.kind}" if phase.draw else "drawing"
+        yield f"You may lay a set-aside tile that fits instead of {instead}."
+
+
+def _claiming(rules: Ruleset, opening: str, whose: str) -> Iterator[str]:
+    """A sentence for each lot of pieces that claim alike."""
+    claim, alike = claiming_of(rules), dict[tuple[str, str], list[str]]()
+    for piece in (rules.pieces[name] for name in claim.pieces):
+        if terrains := claim.features if piece.goes_on is None else piece.goes_on:
+            where = listed(terrains, "or"), _claim_limit(rules, claim, piece)
+            alike.setdefault(where, []).append(piece.name)
+    for (terrain, limit), names in alike.items():
+        yield f"{opening} one {listed(names, 'or')} on {whose} {terrain}, {limit}."
+        opening = "Or put"
+
+
+def _claim_limit(rules: Ruleset, claim: Claiming, piece: Piece) -> str:
+    if piece.where:
+        return f"if {StepWording(Phrases.of(rules)).test(piece.where)}"
+    if not claim.only_unclaimed:
+        return "whoever else is on that feature"
+    owned = "player's " * any(other.is_neutral for other in rules.pieces.values())
+    return f"if no {owned}piece stands anywhere on that feature"
+
+
+def _spreading(phase: SpreadPieces) -> Iterator[str]:
+    own = listed(map(plural, phase.from_pieces), "or")
+    yield (
+        f"In turn, put one {phase.piece} on empty {phase.over} that joins, across a side, "
+        f"the {phase.over} under one of your {own}."
+    )
+    yield "You must if you can, and miss your turn if you can't. Go on until nobody can."
