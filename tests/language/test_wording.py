@@ -15,7 +15,9 @@ from tilekit.model.terms import NUMBER
 THINGS = """
 pieces: {imp: {each: table, count: 1}, mayor: {count: 1}}
 counters: {coins: {each: seat}, loot: {each: cell}, king: {holds: seat}}
-stacks: {jail: {each: seat, holds: pieces}}
+stacks: {jail: {each: seat, holds: pieces}, sack: {holds: pieces, bag: true}}
+cards: {omens: {storm: {values: {cost: 2}}, calm: {}}}
+dice: {weather: {}}
 words:
   feature.held: pieces(mine, follower)
   feature.five: 5
@@ -69,7 +71,7 @@ def clause_for(test):
         ),
         (
             "any(s.score > my.score for s in rivals)",
-            "there is a rival (such that the score of this rival is more than your score)",
+            "there is a rival (such that this rival's score is more than your score)",
         ),
         (
             "tile.kind == first(pile).kind",
@@ -78,6 +80,28 @@ def clause_for(test):
         (
             "sum(tile.around.loot) > 2",
             "(the total, over every tile around the new tile, of “loot” on it) is more than 2",
+        ),
+        ("weather > 3", "the last roll of the “weather” die is more than 3"),
+        (
+            "first(omens).cost > 1",
+            "the “cost” of the first card in the “omens” deck is more than 1",
+        ),
+        (
+            "count(g for g in groups(board.pieces(mayor)) if g >= 3)",
+            "there is a group of at least 3 connected mayors on the board",
+        ),
+        (
+            "count(g for g in groups(board.pieces) if g == 1) > 2",
+            "there are more than 2 lone pieces on the board",
+        ),
+        (
+            "max(run for run in lines(board.cells(flag))) >= 4",
+            "there are at least 4 tiles in the longest line of tiles with a flag on the board",
+        ),
+        (
+            "reach(my.mayor.segment, [board.segments(road), board.segments(fort)]) > 5",
+            "there are more than 5 segments connected to the segment under your mayor "
+            "by way of road or fort segments on the board",
         ),
         ("first(rivals.score)", "`first(rivals.score)`"),
     ],
@@ -100,6 +124,24 @@ def test_a_test_reads_as_a_clause(test, words):
         (
             "{place: imp, onto: board.cells(free), optional: true}",
             "you may take the imp, and put it on an empty tile on the board.",
+        ),
+        ("{roll: weather}", "roll the “weather” die."),
+        ("{out: me}", "you are out."),
+        ("{win: king}", "the king wins outright, and the game ends once this turn is over."),
+        ("{remove: imp.tile}", "take the tile under the imp off the board, into the box."),
+        (
+            "{draw: 1, from: sack, to: my.jail}",
+            "draw 1 piece from the “sack” bag into your “jail” stack.",
+        ),
+        (
+            "{draw: pile - 9 * players, to: box}",
+            "draw from the pile into the box, to leave "
+            "18 tiles for 2 players (27 for 3, 36 for 4, 45 for 5).",
+        ),
+        (
+            "[{score: 1}, {spend: 2, from: my.coins}, extra_turn]",
+            "Score 1 point. Pay 2 from your “coins”. If you can't pay, leave out the rest of "
+            "these steps. Take an extra turn after this one.",
         ),
         ("{score: 1, by: rivals}", "With “you” as each rival in turn: score 1 point."),
         (
@@ -131,6 +173,7 @@ THING_OF = {
     "segment": "my.mayor.segment.",
     "feature": "my.mayor.feature.",
     "piece": "imp.",
+    "card": "first(omens).",
 }
 
 
@@ -157,7 +200,7 @@ def told(rules):
         "Of tile U, use 6 for 2 players, 5 for 3 players",
         "Play 3 rounds for 2 players (2 for 3, 2 for 4, 1 for 5)",
         "Put 2 ghosts beside the map",
-        "a stack of tiles called “hand”, which only its owner sees",
+        "an empty stack for tiles called “hand”, which only its owner sees",
         "“coins”, which starts at 4 for 2 players, 6 for 3 players",
         "the first player does this: With “you” as each player in turn: draw 2 tiles",
         "one mayor on the fort, if that feature has no piece",
@@ -188,6 +231,43 @@ def test_no_shipped_addon_needs_a_formula_quoted(tilekit):
     ran = tilekit("show", "midgard", "--set", "with=[abbot, builders, dragon, king, tower]")
     assert ran.out.count("As played") == 15
     assert "`" not in ran.out
+
+
+@pytest.mark.parametrize(
+    ("game", "words"),
+    [
+        ("crownland", "Each player has a board of their own"),
+        ("crownland", "must always fit in 5 columns and 5 rows"),
+        ("crownland", "A side that is all keep matches any other"),
+        ("crownland", "In a lap, the owner of each piece in the “queue” stack takes a turn"),
+        ("crownland", "compare the number of cells in the largest feature on your board; then"),
+        ("windpaths", "with 35 tiles"),
+        ("windpaths", "a printed rim of shore"),
+        ("windpaths", "There are no points"),
+        ("foxwood", "groups of exactly 2 connected bears on your board: 4 for 1, 11 for 2"),
+        ("foxwood", "with 2 playing: 2; with 3 or 4 playing: 3, then 1"),
+        ("foxwood", "pool the prizes of their places"),
+        ("allotment", "It has 3 slots for 2 players (4 for 3, 5 for 4)"),
+        ("allotment", "You may not turn tiles"),
+    ],
+)
+def test_boards_drafts_and_prizes_are_told(game, words):
+    assert words in told(shipped(game))
+    assert words not in told(shipped("midgard"))
+
+
+@pytest.mark.parametrize(
+    "game", ["crownland", "windpaths", "foxwood", "allotment", "night-mail", "saltmarsh"]
+)
+def test_no_game_with_boards_or_cards_needs_a_formula_quoted(game, tilekit):
+    assert "`" not in tilekit("show", game).out
+
+
+def test_a_cards_formula_is_read_with_its_own_numbers(tilekit):
+    card = "{says: Hoard., values: {rate: 3, worth: rate * my.pieces(home)}}"
+    shown = tilekit("show", "midgard", "--set", f"cards.goals.miser={card}").out
+    assert "Miser (rate 3): Hoard." in shown
+    assert "As played: Its “worth”: 3 per piece of yours at home." in shown
 
 
 def test_words_that_multiply_are_quoted_and_not_written_out():

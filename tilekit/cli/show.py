@@ -1,7 +1,7 @@
 """`tilekit show`: what tilekit understood of a game."""
 
 import unicodedata
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -10,10 +10,11 @@ import typer
 
 from tilekit.cli.options import GameOrTilesArgument, PictureOption, SetOption
 from tilekit.cli.output import complain, say, say_table
+from tilekit.model.grid import cell_text
 from tilekit.model.naming import band_name, segment_name
 from tilekit.model.tile import Tile
 from tilekit.model.tileset import TileSet
-from tilekit.model.words import counted, did_you_mean, listed
+from tilekit.model.words import capital, counted, did_you_mean, listed
 
 if TYPE_CHECKING:
     from tilekit.language.wording.steps import Line
@@ -64,32 +65,53 @@ def _show_tiles(tileset: TileSet, varying: Collection["CountKey"]) -> None:
     tiles = counted(tileset.tile_count, f"{tileset.grid.name} tile")
     kinds = counted(len(tileset.tiles), "kind")
     say(f"{tileset.name}: {tiles} of {kinds}, {tileset.size:g} mm\n", "bold")
-    rows = (
+    rows = [
         (
             _titled(tile),
             f"up to {tile.count}" if ("tiles", tile.name) in varying else tile.count,
-            *(_summary(tileset, tile, derived) for derived in (False, True)),
+            *(_cell_by_cell(tileset, tile, derived) for derived in (False, True)),
+            ", ".join(_extras(tile)),
         )
         for tile in tileset.tiles.values()
-    )
-    say_table(["Tile", "Count", "Segments", "Derived fill"], rows, words=4)
+    ]
+    headings = ["Tile", "Count", "Segments", "Derived fill", "Also"]
+    width = len(headings) - (not any(row[-1] for row in rows))
+    say_table(headings[:width], (row[:width] for row in rows), words=width)
 
 
 def _titled(tile: Tile) -> str:
     return f"{tile.name} ({tile.group})" if tile.group else tile.name
 
 
+def _extras(tile: Tile) -> Iterator[str]:
+    yield from (f"{name} {value}" for name, value in tile.values)
+    if tile.upright:
+        yield "upright"
+    if tile.text:
+        yield f"“{tile.text}”"
+
+
+def _cell_by_cell(tileset: TileSet, tile: Tile, derived: bool) -> str:
+    if not tile.other_cells:
+        return _summary(tileset, tile, derived)
+    told = ((cell, _summary(tileset, face, derived)) for cell, face in tile.cells)
+    return "; ".join(f"{cell_text(cell)}: {summary}" for cell, summary in told if summary)
+
+
 def _summary(tileset: TileSet, tile: Tile, derived: bool) -> str:
-    return ", ".join(
+    segments = [
         " ".join([s.terrain, *_reaches(tileset, tile, i), *(f"+{symbol}" for symbol in s.symbols)])
         for i, s in enumerate(tile.segments)
         if s.derived == derived
-    )
+    ]
+    return ", ".join([*segments, *(f"+{symbol}" for symbol in tile.symbols if not derived)])
 
 
 def _reaches(tileset: TileSet, tile: Tile, index: int) -> list[str]:
     """The sides that a segment reaches, or the bands where a side's terrain is shared out."""
     segment, names = tile.segments[index], []
+    if len(tile.segments) == 1 and not segment.derived:
+        return []
     for band in segment.bands:
         alike = {i for b, i in tile.rim[band.side] if tile.terrain_at(b) == segment.terrain}
         whole_side = alike == {index}
@@ -98,9 +120,18 @@ def _reaches(tileset: TileSet, tile: Tile, index: int) -> list[str]:
 
 
 def _show_tile(tileset: TileSet, tile: Tile) -> None:
-    grid = tileset.grid
     turns = counted(len(tile.rotations), "different rotation")
     say(f"Tile {_titled(tile)}: {counted(tile.count, 'copy')}, {turns}", "bold")
+    if extras := ", ".join(_extras(tile)):
+        say(capital(extras))
+    for cell, face in tile.cells:
+        if tile.other_cells:
+            say(f"\nCell {cell_text(cell)}", "bold")
+        _show_cell(tileset, face)
+
+
+def _show_cell(tileset: TileSet, tile: Tile) -> None:
+    grid = tileset.grid
     edges = zip(grid.sides, map(tileset.edge_name, tile.edges), strict=True)
     say(f"Edges: {', '.join(f'{side} {edge}' for side, edge in edges)}\n")
     if tile.symbols:

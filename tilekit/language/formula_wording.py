@@ -6,6 +6,7 @@ from functools import reduce
 
 from tilekit.language.wording.forms import COMPARISONS, is_test, joined_by
 from tilekit.language.wording.inlining import NotPlainError, inlined
+from tilekit.language.wording.nouns import spaced
 from tilekit.language.wording.phrases import Phrases
 from tilekit.model.formula import Formula, is_measure, sums_of
 from tilekit.model.row_words import RowWord, row_word
@@ -35,11 +36,11 @@ def noun_of(measure: Term, scored: Term | None = None) -> tuple[str, str] | None
             return "cell", ""
     match row_word(measure, scored):
         case RowWord("symbol", symbol):
-            return symbol, ""
+            return spaced(symbol), ""
         case RowWord("touching", terrain, only_finished):
             return f"finished {terrain}" if only_finished else terrain, " beside it"
         case RowWord("touching_symbols", symbol, only_finished):
-            return symbol, f" in {'finished ' * only_finished}features beside it"
+            return spaced(symbol), f" in {'finished ' * only_finished}features beside it"
         case RowWord(name):
             return _FACT_NOUNS[name]
     return None
@@ -155,9 +156,10 @@ def _assuming(term: Term, condition: Term, holds: bool) -> Term:
 
 def rates_in_words(term: Term, phrases: Phrases) -> str:
     """So many points per thing, as far as the term is such a sum."""
-    if not isinstance(term, Operation) and not _each_of(term, phrases):
-        return _for_each(term, phrases) or phrases.number(term)
     if (rates := _rates(term)) is not None:
+        match list(rates.items()):
+            case [(only, 1)] if only and not (_is_set(only) or _each_of(only, phrases)):
+                return _for_each(only, phrases) or phrases.number(only)
         parts = [(rate, _per(abs(rate), of, phrases)) for of, rate in rates.items() if rate]
         sum_ = " ".join(f"{'+' if rate > 0 else '−'} {per}" for rate, per in parts) or "+ 0"
         return sum_[2:] if sum_[0] == "+" else f"−{sum_[2:]}"

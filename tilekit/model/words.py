@@ -11,7 +11,7 @@ _UNSAFE = ("Cc", "Cf", "Cs", "Zl", "Zp")
 _JOINERS = "\u200c\u200d"
 # The library inflect knows far more, and takes seconds to import.
 _IRREGULAR = {
-    r"(deer|sheep|fish|moose|bison|salmon|trout|cattle|folk|people)": r"\1",
+    r"(deer|sheep|fish|moose|elk|bison|salmon|trout|cattle|folk|people)": r"\1",
     r"(?<!hu)(?<!sha)(?<!talis)(?<!\bro)(?<!otto)(?<!ger)(?<!cai)(m)an": r"\1en",
     r"(wol|el|thie|lea|loa|dwar|whar|cal|hal)f|(wi|kni)fe": r"\1\2ves",
     r"(her|volcan|potat|tomat)o": r"\1oes",
@@ -45,7 +45,8 @@ def capital(text: str) -> str:
 
 def one(noun: str) -> str:
     """`a tile`, `an abbey`."""
-    return f"{'an' if re.match(r'[aeio]|u(?!ni|s[eu])', noun, re.IGNORECASE) else 'a'} {noun}"
+    has_vowel = re.match(r"“?([aeio]|u(?!ni|s[eu]))", noun, re.IGNORECASE)
+    return f"{'an' if has_vowel else 'a'} {noun}"
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:

@@ -3,14 +3,18 @@
 from collections.abc import Iterator
 
 from tilekit.language.formula_wording import in_words
+from tilekit.language.making import value_of
 from tilekit.language.wording.counts import how_many
+from tilekit.language.wording.inlining import with_values
 from tilekit.language.wording.nouns import quoted, spaced
 from tilekit.language.wording.phrases import Phrases
 from tilekit.language.wording.steps import Line
 from tilekit.model.formula import Formula
 from tilekit.model.ruleset import Card, Ruleset
-from tilekit.model.terms import CARD, Variable
+from tilekit.model.terms import CARD, Number, Term, Variable
 from tilekit.model.words import capital, counted
+
+_ITSELF = Variable("card", CARD, "card")
 
 
 def cards(rules: Ruleset) -> Iterator[Line]:
@@ -26,12 +30,13 @@ def _card(rules: Ruleset, card: Card) -> Line:
     ]
     facts += [f"{spaced(name)} {value}" for name, value in card.values]
     title = (card.title or capital(spaced(card.name))) + f" ({', '.join(facts)})" * bool(facts)
-    readings = tuple(Line(_value(rules, name, formula)) for name, formula in card.formulas)
+    readings = tuple(Line(_value(rules, card, name, formula)) for name, formula in card.formulas)
     if card.says:
         return Line(f"{title}: {card.says}", readings, is_designers=bool(readings))
     return Line(title + ":" * bool(readings), readings)
 
 
-def _value(rules: Ruleset, name: str, formula: Formula) -> str:
-    phrases = Phrases.of(rules).calling(Variable("card", CARD, "card"), "this card")
-    return f"{quoted(name)} is: {in_words(formula, phrases)}."
+def _value(rules: Ruleset, card: Card, name: str, formula: Formula) -> str:
+    numbers: dict[Term, Term] = {value_of(_ITSELF, key): Number(n) for key, n in card.values}
+    phrases = Phrases.of(rules).calling(_ITSELF, "this card")
+    return f"Its {quoted(name)}: {in_words(with_values(formula, numbers), phrases)}."

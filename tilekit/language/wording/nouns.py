@@ -29,7 +29,7 @@ class Noun:
     """What a group or a line is made of, until its size has been said."""
 
     def but(self, *, before: str = "", after: str = "") -> "Noun":
-        if after == self.place:
+        if after and after == self.place:
             return self
         return replace(
             self,
@@ -73,6 +73,16 @@ class Noun:
             return f"{'each ' * is_plural}such that {' and '.join(parts)}"
         said = (f"{_PLURAL_VERBS[m[1]] if is_plural else m[1]} {m[2]}" for m in simple)
         return f"which {' and '.join(said)}"
+
+
+def either(nouns: list[Noun]) -> Noun | None:
+    """`road or fort segment on the board`, for nouns that differ only in their heads."""
+    if len({replace(noun, head="") for noun in nouns}) > 1:
+        return None
+    *others, last = (noun.head for noun in nouns)
+    shared = f" {last.rpartition(' ')[2]}"
+    heads = [*(head.removesuffix(shared) for head in others), last]
+    return replace(nouns[0], head=listed(heads, "or"))
 
 
 def spaced(name: str) -> str:

@@ -19,6 +19,7 @@ from tilekit.language.wording.nouns import (
     Noun,
     chosen_name,
     counter_name,
+    either,
     possessed,
     quoted,
     sort_noun,
@@ -196,19 +197,19 @@ class Phrases:
             case Named(word, _, body) if word == OWN_PIECES:
                 return self.noun(body)
             case Named("rivals") | Call("seat.rivals", (Variable("me"),)):
-                return Noun("rival", "still in" * self.seats_go_out)
+                return Noun("rival").but(before="remaining" * self.seats_go_out)
             case Named("seats"):
-                return Noun("player", "still in" * self.seats_go_out)
+                return Noun("player").but(before="remaining" * self.seats_go_out)
+            case Call("seat.seats", (first,)):
+                return self.noun(Named("seats", (), term)).but(after=f"from {self.thing(first)} on")
             case Variable() if term in self.names:
                 return Noun(self._sort(term), f"in {self.names[term]}")
             case Call("groups" | "lines" as pattern, (things,)):
                 members = self.noun(things).but(before="connected" * (pattern == "groups"))
                 return Noun(pattern[:-1], f"of {members.plural()}", members=members)
             case Call("reach", (start, through)):
-                linked = (
-                    f"connected to {self.any_of(start)} by way of {self.noun(through).plural()}"
-                )
-                return Noun(self._sort(term), linked)
+                way = f"connected to {self.any_of(start)} by way of"
+                return Noun(self._sort(term), f"{way} {self.noun(through).plural()}")
             case Call("stack"):
                 return Noun(sort_noun(term), f"in {self.stack(term)}")
             case Call("pieces of a kind", owner, name=str(kind)):
@@ -224,10 +225,10 @@ class Phrases:
                 inner, name = self._naming(item, among)
                 most = f"{inner.number(value, inner=True)} is the greatest among {among.plural()}"
                 return replace(among, clauses=(*among.clauses, most), pronoun=name)
-            case Listed((only,)) if only.type.many:
-                return self.noun(only)
+            case Listed(items) if items and all(item.type.many for item in items):
+                return either([*map(self.noun, items)]) or self._among(term)
             case Listed(items) if items:
-                return Noun(self._sort(term), f"among ({self.things(term)})")
+                return self._among(term)
             case Choice():
                 return Noun(self._sort(term), f"among {self.thing(term)}")
         return self._noun_said(key, args)
@@ -249,7 +250,8 @@ class Phrases:
             case Each("sum", item, items, Number(1), test):
                 return self.kept(self.noun(items), item, test)
             case Each("max", item, items, Call("count", (parts,)), test) if _is_size(parts, item):
-                largest = self.kept(self.noun(items), item, test).but(before="largest")
+                largest = self.kept(self.noun(items), item, test)
+                largest = largest.but(before="longest" if largest.head == "line" else "largest")
                 part = self._sort(parts)
                 return Noun(part, f"in the {largest.singular()}")
             case Each("sum", item, items, Call(word, (whole,), name=str(symbol)), test):
@@ -350,6 +352,9 @@ class Phrases:
     def _owner(self, seat: Term) -> str:
         return "yours" if seat == ME else self.thing(seat)
 
+    def _among(self, items: Term) -> Noun:
+        return Noun(self._sort(items), f"among ({self.things(items)})")
+
     def _sort(self, term: Term) -> str:
         return "cell" if self.has_large_tiles and term.type.sort == "cell" else sort_noun(term)
 
@@ -447,13 +452,15 @@ class Phrases:
             case Call("same", (Call(word, (whole,)), Variable() as kind)) if whole == item:
                 if holds and word.endswith(".kind") and self.names.get(kind) == "this kind":
                     return noun.but(after="of this kind")
-            case Call(word, (whole,), name=str(name)) if word.endswith(".in_group") and holds:
-                if whole == item:
-                    return noun.but(before=quoted(name))
+            case Call(word, (whole,), name=str(name)) if word.endswith(".in_group"):
+                if _is_of(whole, item):
+                    return _called(noun, name, holds)
             case Call(word, (whole,), name=str(name)) if word.endswith(".shows") and whole == item:
                 return noun.but(after=f"with {'no ' * (not holds)}{spaced(name)}")
-            case Call("same", (Call(_, (whole,)), Name(str(kind), sort))) if whole == item:
-                if holds and is_plain and sort != KINDS[1]:
+            case Call("same", (Call(_, (whole,)), Name(str(kind), sort))) if _is_of(whole, item):
+                if sort == KINDS[1]:
+                    return _called(noun, kind, holds)
+                if holds and is_plain:
                     return replace(noun, head=spaced(kind) + " segment" * (noun.head == "segment"))
             case Call(word, (whole,), name=str(name)) if word.endswith(".symbol") and whole == item:
                 return noun.but(
@@ -471,6 +478,8 @@ class Phrases:
             return None
         if key == "piece.follower" and holds and is_plain:
             return replace(noun, head="follower")
+        if key.endswith(".free") and noun.head == "filled cell":
+            return noun.but(after=f"with {'no' if holds else 'a'} piece")
         if key.endswith(".free") and item.type.sort != "piece":
             return noun.but(before="empty" if holds else "occupied")
         before, after = _QUALITIES.get((key, holds), ("", ""))
@@ -589,6 +598,15 @@ def _about_any_board(word: Word) -> str:
     if word.subject != "board":
         return word.says
     return word.says.replace("the board", "{0}").replace("the rim", "the rim of {0}")
+
+
+def _is_of(whole: Term, item: Variable) -> bool:
+    """A cell's kind is that of its tile."""
+    return whole == item or word_of(whole) == ("cell.tile", (item,))
+
+
+def _called(noun: Noun, name: str, holds: bool) -> Noun:
+    return noun.but(before=quoted(name)) if holds else noun.but(after=f"other than {quoted(name)}")
 
 
 def _is_size(parts: Term, whole: Variable) -> bool:

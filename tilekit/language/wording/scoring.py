@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tilekit.language.formula_wording import RowPhrases, in_words, quoted_unless_plain
-from tilekit.language.rewriting import about
 from tilekit.language.wording.forms import word_of
+from tilekit.language.wording.inlining import with_values
 from tilekit.language.wording.nouns import spaced
 from tilekit.language.wording.phrases import Phrases
 from tilekit.model.rows import (
@@ -123,8 +123,7 @@ def _majorities(rules: Ruleset) -> Iterator[str]:
 
 def _lines(rules: Ruleset, row: Row, end: str) -> Iterator[ScoringLine]:
     if isinstance(row, ListRow) and row.items.term in (ME, Listed((ME,), ME.type.several)):
-        test = row.condition and about(row.condition, row.item, ME)
-        row = replace(row, item=ME, at_end=about(row.at_end, row.item, ME), condition=test)
+        row = _about_me(row)
     phrases = RowPhrases.about(_scored_by(row), Phrases.of(rules))
     only = row.condition and quoted_unless_plain(row.condition, phrases, phrases.clause)
 
@@ -152,6 +151,14 @@ def _lines(rules: Ruleset, row: Row, end: str) -> Iterator[ScoringLine]:
             measure = quoted_unless_plain(row.measure, phrases, phrases.number)
             subject = measure.removeprefix("the number of ")
             yield line(subject, end, "players by rank", _prizes(row, phrases))
+
+
+def _about_me(row: ListRow) -> ListRow:
+    """With `for: me`, the row's subject is “you”."""
+    condition = row.condition and with_values(row.condition, {row.item: ME})
+    return replace(
+        row, item=ME, at_end=with_values(row.at_end, {row.item: ME}), condition=condition
+    )
 
 
 def _prizes(row: RankRow, phrases: Phrases) -> str:

@@ -96,9 +96,9 @@ def _ways_of(rules: Ruleset, stack: Stack) -> Iterator[str]:
         yield "Draw from it at random."
     if stack.slots:
         slots = how_many(rules, lambda it: it.stacks[stack.name].slots, "slot")
-        yield f"It has {slots}, numbered from 1. Fill the first free slot, and stop when it is full."
-    if stack.slides:
-        yield f"When a {stack.holds} is taken, the rest close up towards slot 1."
+        yield f"It has {slots}. Always fill the first that is free, and stop when none is."
+    if stack.slides and stack.slots:
+        yield f"When a {stack.holds} is taken, the rest close up towards the first slot."
     if stack.sorted_by:
         phrases = Phrases.of(rules).calling(stack.item, f"each {stack.holds}")
         number = quoted_unless_plain(stack.sorted_by, phrases, phrases.number)
@@ -139,9 +139,7 @@ def _board(rules: Ruleset) -> Iterator[str]:
     printed = [lay for lay in rules.setup if lay.tile in rules.printed]
     rim = [lay for lay in printed if not board.is_inside(rules.grid, lay.cell)]
     if limits:
-        beyond = (
-            f"Its rim, just beyond that, is printed with {rim[0].tile}, facing in." if rim else ""
-        )
+        beyond = f"Round that is a printed rim of {rim[0].tile}, facing in." if rim else ""
         yield f"{the_board} has {listed(limits)}. " + (beyond or "Cells beyond it don't exist.")
     if board.span:
         columns, rows = counted(board.span[0], "column"), counted(board.span[1], "row")

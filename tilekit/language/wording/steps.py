@@ -118,7 +118,7 @@ class StepWording:
         who = re.sub("^every ", "each ", self._all(turns))
         taker = who if turns.type.sort == "seat" else f"the owner of {who}"
         you = " Here “you” are whoever began the phase." * bool(re.search(r"\byour?s?\b", who))
-        return f"Play in laps. In a lap, {taker} takes a turn, in the order that they have as it begins.{you}"
+        return f"In a lap, {taker} takes a turn. Their order is settled as the lap begins.{you}"
 
     def _told(self, formula: Formula, tell: Callable[[Term], str]) -> str:
         return quoted_unless_plain(formula, self.phrases, tell)
@@ -146,18 +146,15 @@ class StepWording:
 
     def _limits(self, step: s.DecisionStep) -> Iterator[Line]:
         if isinstance(step, s.LayStep) and step.over:
-            yield Line("It needn't touch or join anything. The old tile goes to the box.")
-            if step.keeps:
-                kept = listed(step.keeps)
-                yield Line(f"Its {kept} must reach every side that the old tile's did.")
-                yield Line(f"Pieces on {kept} stay, and any others on it go home.")
-            else:
-                yield Line("Any pieces on it go home.")
+            yield Line("Of the usual limits on laying, only that on matching sides holds.")
+            if kept := listed(step.keeps):
+                yield Line(f"The new tile's {kept} must reach every side that the old one's did.")
+            pieces = f"pieces on its {kept} stay, and others" if kept else "any pieces on it"
+            yield Line(f"The old tile goes to the box. {capital(pieces)} go home.")
         if step.avoid:
             laid = ", once it lies there," * isinstance(step, s.LayStep)
-            yield Line(
-                f"Unless there is no other choice, you may not do so if{laid} {self.test(step.avoid)}."
-            )
+            test = self.test(step.avoid)
+            yield Line(f"Unless there is no other choice, you may not do so if{laid} {test}.")
 
     def _unmade(self, step: s.DecisionStep, stop: str, is_sure: bool) -> Iterator[Line]:
         if is_sure and not step.otherwise and not step.optional:
@@ -215,7 +212,8 @@ class StepWording:
                 piece = f", using {self._any(pieces)}" if pieces else ""
                 return f"claim {place}{piece}{self._where(where)}"
             case s.PlaceStep(pieces, onto, where):
-                return f"take {self._one_from(pieces)}, and put it on {self._any(onto)}{self._where(where)}"
+                place = self._any(onto) + self._where(where)
+                return f"take {self._one_from(pieces)}, and put it on {place}"
             case s.ChooseStep(variable, items, where):
                 return (
                     f"choose {chosen_name(variable)}: {self._one_from(items)}{self._where(where)}"
@@ -239,7 +237,8 @@ class StepWording:
             case s.OutStep(seats):
                 return "you are out" if _is_you(seats) else f"{self._all(seats)} is out"
             case s.WinStep(seats):
-                return f"{'you win' if _is_you(seats) else f'{self._all(seats)} wins'} outright, and the game ends once this turn is over"
+                who = "you win" if _is_you(seats) else f"{self._all(seats)} wins"
+                return f"{who} outright, and the game ends once this turn is over"
             case s.ShuffleStep(stack):
                 return f"shuffle {self._stack(stack)}"
             case s.SetStep():
@@ -271,7 +270,9 @@ class StepWording:
 
     def _moving(self, things: str, to: Formula | str) -> str:
         if isinstance(to, str):
-            return f"send home {things}" if to == "home" else f"take out of play {things}"
+            verb, where = ("send", "home") if to == "home" else ("take", "out of play")
+            is_short = things.count(" ") < 3
+            return f"{verb} {things} {where}" if is_short else f"{verb} {where} {things}"
         if word_of(to.term)[0] == "stack":
             under = "under" if getattr(to.term, "name", "") == "pile" else "into"
             return f"put {things} {under} {self._stack(to)}"

@@ -7,6 +7,7 @@ from tilekit.language.wording.counts import how_many
 from tilekit.language.wording.phrases import Phrases
 from tilekit.language.wording.steps import Line, StepWording
 from tilekit.model.phases import Claiming, LayTiles, Phase, SpreadPieces
+from tilekit.model.pile import pile_counts
 from tilekit.model.ruleset import Piece, Ruleset
 from tilekit.model.steps import ClaimStep
 from tilekit.model.words import counted, listed, plural
@@ -22,8 +23,6 @@ def phases(rules: Ruleset) -> Iterator[tuple[str, Iterable[str | Line]]]:
 
 def _phase(rules: Ruleset, phase: Phase) -> Iterator[str | Line]:
     wording = StepWording(Phrases.of(rules))
-    if phase.order:
-        yield wording.order(phase.order)
     if phase.turn is not None:
         turn = Line("On your turn:", tuple(wording.steps(phase.turn)) or (Line("Do nothing."),))
         yield Line(phase.says, (turn,), is_designers=True) if phase.says else turn
@@ -33,6 +32,8 @@ def _phase(rules: Ruleset, phase: Phase) -> Iterator[str | Line]:
         yield from _laying(rules, phase)
     elif isinstance(phase, SpreadPieces):
         yield from _spreading(phase)
+    if phase.order:
+        yield wording.order(phase.order)
     yield from _ending(rules, phase, wording)
 
 
@@ -45,7 +46,7 @@ def _ending(rules: Ruleset, phase: Phase, wording: StepWording) -> Iterator[str]
     elif phase.laps:
         ends.append(f"everyone has had {counted(phase.laps, 'turn')}")
     elif phase.order:
-        ends.append("a lap has no turns")
+        ends.append("nobody is left to take one")
     if isinstance(phase, LayTiles) and phase.turn is None:
         ends.append("nobody can lay a tile" if phase.draw else "the pile is empty")
     elif not phase.laps and phase.turn is not None:
@@ -68,9 +69,9 @@ def _laying(rules: Ruleset, phase: LayTiles) -> Iterator[str]:
     elif phase.must_match:
         yield f"{touch}. Only {listed(phase.must_match)} must match where sides touch."
     else:
-        yield f"{touch}. {'Not all sides need' if phase.min_matches else 'Sides need not'} match."
+        yield f"{touch}. {'Not every side need' if phase.min_matches else 'Sides need not'} match."
     if phase.min_matches:
-        yield f"At least {phase.min_matches} of its sides must match the side that it touches."
+        yield f"At least {phase.min_matches} of its sides must match a neighbour's."
     if phase.wild:
         yield f"A side that is all {listed(phase.wild, 'or')} matches any other."
     yield from _turning(rules)
@@ -90,7 +91,7 @@ def _laying(rules: Ruleset, phase: LayTiles) -> Iterator[str]:
 
 
 def _turning(rules: Ruleset) -> Iterator[str]:
-    loose = [tile for tile in rules.tileset.tiles.values() if tile.name not in rules.printed]
+    loose = [rules.tileset.tiles[name] for name in +pile_counts(rules)]
     if upright := [tile.name for tile in loose if tile.upright]:
         which = "tiles" if len(upright) == len(loose) else listed(upright, "or")
         yield f"You may not turn {which}."
