@@ -1,6 +1,7 @@
 import io
 import json
 import re
+from random import Random
 from unittest.mock import Mock
 
 import pytest
@@ -8,10 +9,15 @@ from PIL import Image
 
 from tests.generate_rules import language_game
 from tests.helpers import play, shipped
-from tilekit.cli.board_text import Lettering
+from tilekit.cli.board_text import Lettering, lettering_of
 from tilekit.cli.human import ask_move
+from tilekit.cli.table_text import show_other_boards, show_table
+from tilekit.engine.events import in_brief
 from tilekit.engine.game import Game
 from tilekit.model.findings import TilekitError
+from tilekit.model.record import Luck
+
+WITH_BOARDS_OR_CARDS = "crownland", "windpaths", "foxwood", "allotment", "night-mail", "saltmarsh"
 
 
 def test_a_game_is_told_move_by_move_and_a_seed_repeats_it(tilekit):
@@ -100,7 +106,7 @@ def test_bytes_that_are_no_text_are_just_no_move(tilekit, monkeypatch):
 
 def test_the_board_in_letters():
     game = play("midgard", "A 1,0 r1 dungeon")
-    assert Lettering(game.rules.tileset).board(game.position, [(0, 1)]).splitlines() == [
+    assert Lettering(game.rules).board(game.position, [(0, 1)]).splitlines() == [
         " +fff+   +...+",
         " r   r   r1d .",
         " +...+   +...+",
@@ -110,8 +116,9 @@ def test_the_board_in_letters():
 
 
 def test_a_hex_in_letters_shows_each_corner():
-    tileset = shipped("fjords").tileset
-    assert Lettering(tileset).tile(tileset.tiles["start1"]) == ["/mm.ss\\", "m     s", "\\mm.../"]
+    rules = shipped("fjords")
+    start = rules.tileset.tiles["start1"]
+    assert Lettering(rules).cell(start) == ["/mm.ss\\", "m     s", "\\mm.../"]
 
 
 def test_a_person_takes_actions_and_passes(tilekit, tmp_path, monkeypatch):
@@ -145,7 +152,7 @@ def test_a_person_can_take_the_first_choice_of_any_decision(monkeypatch, capsys,
 def test_the_board_shows_neutral_pieces_and_its_axes():
     moves = "U 1,0 r0 road", "D01 0,1 r0", "U 2,0 r0", "do call_fairy"
     game = play("midgard-dragon", *moves, then=["U"])
-    letters = Lettering(game.rules.tileset)
+    letters = Lettering(game.rules)
     assert letters.board(game.position, [], axes=True).strip("\n").splitlines() == [
         "          x=0     x=1     x=2",
         "         +fff+   +...+   +...+",
@@ -155,7 +162,7 @@ def test_the_board_shows_neutral_pieces_and_its_axes():
         "    y=1  . D .",
         "         +...+",
     ]
-    assert letters.legend(game.position).endswith("; D dragon; F fairy)")
+    assert letters.legend.endswith("; D dragon; F fairy)")
 
 
 def test_a_trace_adds_to_the_same_game(tilekit):
@@ -169,3 +176,68 @@ def test_a_trace_adds_to_the_same_game(tilekit):
     assert ("+ robbery fires" in one, "crowning" in one) == (True, False)
     ran = tilekit(*words, "--rule", "robery")
     assert (ran.code, "Did you mean robbery?" in ran.err) == (2, True)
+
+
+def shown_to_the_mover(game, capsys):
+    show_table(game)
+    show_other_boards(game)
+    return capsys.readouterr().out
+
+
+@pytest.mark.parametrize("name", WITH_BOARDS_OR_CARDS)
+def test_the_table_shows_nothing_that_the_seat_has_not_seen(name, capsys):
+    game, chance = Game(shipped(name), 3, seed=5), Random(5)
+    while not game.over and game.moves_played < 30:
+        if game.moves_played % 5 == 0:
+            redealt = game.as_seen_by(game.seat)
+            assert shown_to_the_mover(game, capsys) == shown_to_the_mover(redealt, capsys)
+        game.play(chance.choice(game.legal_moves()))
+
+
+def test_a_person_reads_their_own_cards_and_only_counts_the_others(capsys):
+    luck = Luck(cards=("ashby_brigg", "colne_dent", "dent_frome", "brigg_frome"))
+    shown = shown_to_the_mover(Game(shipped("night-mail"), seed=1, luck=[luck]), capsys)
+    assert "ashby_brigg – Ashby to Brigg: Score" in shown
+    assert "Seat 2's wallet: 2 cards, face down." in shown
+    assert "dent_frome" not in shown
+    assert "ashby 3,-3" in shown
+
+
+def test_a_person_sees_their_own_board_and_asks_for_the_others(tilekit, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.StringIO("1\nboards\nquit\n"))
+    before, _, after = tilekit("play", "allotment", "--bots", "human,random").out.rpartition("Your")
+    assert "(slot 3)" in before
+    assert "Seat 2's board" not in before
+    assert "Seat 2's board" in after
+
+
+def test_a_large_tile_in_letters_marks_the_cell_that_a_move_names():
+    rules = shipped("crownland")
+    wheat_with_a_crown_and_forest = rules.tileset.tiles["D19"]
+    assert lettering_of(rules).whole(wheat_with_a_crown_and_forest.turned(2)) == [
+        " +fff+  *+www+",
+        " f   f   w c w",
+        " +fff+   +www+",
+    ]
+
+
+def test_where_all_sides_are_alike_each_path_has_a_letter():
+    rules = shipped("windpaths")
+    straight_across = rules.tileset.tiles["T4"]
+    assert lettering_of(rules).whole(straight_across) == [" +a b+", " c   c", " d   d", " +a b+"]
+
+
+@pytest.mark.parametrize("name", WITH_BOARDS_OR_CARDS)
+def test_a_record_replays_exactly_without_its_seed(name, tilekit, tmp_path):
+    path = tmp_path / "game.jsonl"
+    played = tilekit("play", name, "--seed", 2, "--record", path).out
+    record = json.loads(path.read_text())
+    path.write_text(json.dumps({k: v for k, v in record.items() if k not in ("seed", "game")}))
+    replayed = tilekit("replay", path)
+    assert replayed.code == 0
+    assert played.partition("\n")[2] in replayed.out
+
+
+def test_like_pieces_that_go_together_are_told_once():
+    told = [str(event) for event in in_brief(Game(shipped("foxwood"), seed=1).events)]
+    assert told.count("20 bears go to the bag") == 1

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import groupby
 from textwrap import fill
 
-from tilekit.cli.output import say, say_table
+from tilekit.cli.output import LINE, say, say_table
 from tilekit.engine.events import (
     Event,
     GameEnded,
@@ -14,12 +14,11 @@ from tilekit.engine.events import (
     RoundEnded,
     RuleTried,
     Scored,
+    in_brief,
 )
 from tilekit.engine.game import Game
 from tilekit.model.ruleset import NOBODY, Seat
 from tilekit.model.words import listed
-
-LINE = 96
 
 
 class Narrator:
@@ -49,7 +48,7 @@ class Narrator:
             if is_trace:
                 self._trace(event for event in run if isinstance(event, RuleTried))
             else:
-                for event in run:
+                for event in in_brief(run):
                     self._tell(event)
 
     def _tell(self, event: Event) -> None:
@@ -106,6 +105,8 @@ def tell_scores(game: Game) -> None:
     start = game.rules.starting_points(game.players)
     lines = [("(at the start)", *start)] if any(start) else []
     lines += [(row, *points) for row, points in game.points.items()]
+    if not lines:
+        return
     say()
     total = "Total" if game.over else "So far"
     say_table(["", *(f"Seat {seat}" for seat in game.table.seats)], [*lines, (total, *game.scores)])

@@ -16,6 +16,8 @@ from tilekit.model.words import printable
 if TYPE_CHECKING:
     from rich.console import Console
 
+LINE = 96
+"""Where running text is wrapped."""
 _SEVERITY_STYLES = {"error": "bold red", "warning": "bold yellow", "note": "bold cyan"}
 
 

@@ -2,15 +2,16 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import groupby
 from typing import Literal
 
 from tilekit.model.grid import cell_text
 from tilekit.model.move import Act, Draw, Lay, Move, Pass, Spread
 from tilekit.model.position import Node, Position
 from tilekit.model.ruleset import Seat
-from tilekit.model.words import capital, counted, listed
+from tilekit.model.words import capital, counted, listed, one
 
 Names = Callable[[Seat], str]
 Outcome = Literal["fires", "doesn't fire", "is on offer", "is not on offer", "forbids"]
@@ -68,8 +69,10 @@ class Moved(Event):
                 return f"{name(self.seat)} puts 1 {piece} on {cell_text(cell)}"
             case Draw():
                 return f"{name(self.seat)} draws rather than lay a face-up tile"
+            case Act("place" | "claim", target) if target and not self.secret:
+                return f"{name(self.seat)} puts {one(plainly(_with_names(target, name)))}"
             case Act(action, target):
-                target = hidden(self.secret) if self.secret else target
+                target = hidden(self.secret) if self.secret else plainly(target)
                 chosen = f"{name(self.seat)} chooses {action.replace('_', ' ')}"
                 return f"{chosen}: {_with_names(target, name)}" if target else chosen
             case Pass():
@@ -90,12 +93,17 @@ class PieceMoved(Event):
     piece: str
     origin: str
     to: str
+    count: int = 1
+    """More than one only `in_brief`."""
 
     def told(self, name: Names) -> str:
         whose = f"{name(self.owner)}'s" if self.owner else "The"
+        pieces, verb = f"{whose} {self.piece}", "goes"
+        if self.count > 1:
+            pieces, verb = f"{whose} {counted(self.count, self.piece)}".removeprefix("The "), "go"
         origin = "" if self.origin == "at home" else f" {_with_names(self.origin, name)}"
         to = "home" if self.to == "home" else f"to {_with_names(self.to, name)}"
-        return f"{whose} {self.piece}{origin} goes {to}"
+        return plainly(f"{pieces}{origin} {verb} {to}")
 
 
 @dataclass(frozen=True)
@@ -111,7 +119,7 @@ class TilesMoved(Event):
     def told(self, name: Names) -> str:
         which = f" ({listed(self.tiles)})" if self.tiles else ""
         verb = "goes" if self.count == 1 else "go"
-        way = _with_names(f"{self.origin} to {self.to}".lstrip(), name)
+        way = plainly(_with_names(f"{self.origin} to {self.to}".lstrip(), name))
         return f"{counted(self.count, self.sort)}{which} {verb} {way}"
 
 
@@ -120,7 +128,7 @@ class Shuffled(Event):
     stack: str
 
     def told(self, name: Names) -> str:
-        return f"{_with_names(capital(self.stack), name)} is shuffled"
+        return f"{_with_names(capital(plainly(self.stack)), name)} is shuffled"
 
 
 @dataclass(frozen=True)
@@ -255,7 +263,22 @@ class GameEnded(Event):
             return f"{who} {result}, against a target of {self.team_target:,}"
         verb = "wins" if len(self.winners) == 1 else "share the win"
         points = f" with {counted(self.scores[self.winners[0] - 1], 'point')}"
+        if self.scores.count(self.scores[self.winners[0] - 1]) > len(self.winners):
+            points += ", on a tie-break"
         return f"{listed(map(name, self.winners))} {verb}{points * self.is_on_points}"
+
+
+def in_brief(events: Iterable[Event]) -> Iterator[Event]:
+    """Like pieces that go the same way, one after another, are told as one."""
+    for event, run in groupby(events):
+        alike = list(run)
+        yield from [replace(event, count=len(alike))] if isinstance(event, PieceMoved) else alike
+
+
+def plainly(text: str) -> str:
+    """With stacks called as one would say it, and not as a move writes it."""
+    text = text.replace("the bag stack", "the bag")
+    return re.sub(r"\bthe \w+ stack\b", lambda found: found[0].replace("_", " "), text)
 
 
 def _with_names(text: str, name: Names) -> str:

@@ -13,11 +13,14 @@ from tilekit.engine.table import Table, Value
 from tilekit.language.formula_wording import noun_of
 from tilekit.language.log import NONE, PAID, Entry
 from tilekit.language.program import Pay
+from tilekit.language.wording.nouns import spaced
 from tilekit.model.position import Node
 from tilekit.model.rows import ListRow, PieceRow
 from tilekit.model.ruleset import Ruleset, Seat
-from tilekit.model.terms import ME
-from tilekit.model.words import counted, listed
+from tilekit.model.terms import ME, Call, Term
+from tilekit.model.words import counted, listed, plural
+
+_SIZES = ("tile", ""), ("cell", "")
 
 
 class Payer:
@@ -26,7 +29,7 @@ class Payer:
         self.seats = formulas.list_reader(pay.seats)
         self.condition = formulas.reader(pay.condition) if pay.condition else None
         self.measures = [formulas.reader(measure) for measure in pay.points.measures]
-        self.nouns = [noun_of(measure, pay.about or ME) for measure in pay.points.measures]
+        self.nouns = [_noun(measure, pay, rules) for measure in pay.points.measures]
         self.about = pay.about and formulas.reader(pay.about)
         self.sort = pay.about.type.sort if pay.about else ""
         self.title = [
@@ -68,7 +71,7 @@ class Payer:
         return [piece for piece in there if table.owner(piece) == seat]
 
     def _subject(self, table: Table, about: Value) -> str:
-        row, scored = self.pay.row, ""
+        row, scored = spaced(self.pay.row), ""
         title = "".join(part if isinstance(part, str) else str(part(table)) for part in self.title)
         if self.sort == "piece" and self.pay.by_pieces:
             if about not in table.spots:
@@ -84,7 +87,9 @@ class Payer:
             scored = f"{'unfinished ' * is_open}{feature.terrain}"
         elif self.sort in ("tile", "card"):
             is_hidden = is_secret(table, about, self.sort) and not table.is_scoring_the_end
-            scored = hidden(self.sort) if is_hidden else f"{self.sort} {table.stock.kinds[about]}"
+            kind = table.stock.kinds[about]
+            own_title = table.rules.cards[kind].title if self.sort == "card" else ""
+            scored = hidden(self.sort) if is_hidden else own_title or f"{self.sort} {kind}"
         elif self.sort == "segment":
             scored = table.graph.segment(about).terrain
         elif self.sort == "piece":
@@ -93,8 +98,9 @@ class Payer:
             scored = f"cell {thing_text(table, about, 'cell')}"
         subject = " ".join(filter(None, (scored, title)))
         # A row is named unless it is called after what it scores.
-        is_named_so = subject.removeprefix("unfinished ").removeprefix("the most ")
-        if self.sort != "tile" and f"{is_named_so} ".startswith(f"{row} "):
+        named = spaced(subject).removeprefix("unfinished ").removeprefix("the ")
+        names = named, named.removeprefix("most "), plural(named)
+        if self.sort != "tile" and any(f"{name} ".startswith(f"{row} ") for name in names):
             return subject
         return f"{row}: {subject}" if subject else row
 
@@ -104,7 +110,7 @@ class Payer:
         points, working = self.pay.points.value(readings), self.pay.points.working(readings)
         pairs, counts = zip(numbers, self.nouns, strict=True), ""
         if told := [counted(number, noun[0]) + noun[1] for number, noun in pairs if noun]:
-            counts = f" {'of' if self.nouns[0] == ('tile', '') else 'with'} {listed(told)}"
+            counts = f" {'of' if self.nouns[0] in _SIZES else 'with'} {listed(told)}"
         return (
             points,
             f"{counts}, {counted(points, 'point') if working == str(points) else working}",
@@ -131,6 +137,14 @@ class Payer:
                 cells = table.cells_of(about) if self.sort == "tile" else [about]
                 segments = [segment for cell in cells for segment in graph.segments_on(cell)]
         return frozenset(graph.nodes[segment] for segment in segments if segment is not None)
+
+
+def _noun(measure: Term, pay: Pay, rules: Ruleset) -> tuple[str, str] | None:
+    """A counter's name is no noun to count with, unless it is that of goods."""
+    match measure:
+        case Call("counter", name=name) if name not in rules.tileset.symbols:
+            return None
+    return noun_of(measure, pay.about or ME)
 
 
 def gathered(events: list[Event], rules: Ruleset) -> Iterator[Event]:

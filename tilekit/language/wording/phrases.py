@@ -197,11 +197,11 @@ class Phrases:
             case Named(word, _, body) if word == OWN_PIECES:
                 return self.noun(body)
             case Named("rivals") | Call("seat.rivals", (Variable("me"),)):
-                return Noun("rival").but(before="remaining" * self.seats_go_out)
+                return self._players("rival")
             case Named("seats"):
-                return Noun("player").but(before="remaining" * self.seats_go_out)
+                return self._players("player")
             case Call("seat.seats", (first,)):
-                return self.noun(Named("seats", (), term)).but(after=f"from {self.thing(first)} on")
+                return self._players("player").but(after=f"from {self.thing(first)} on")
             case Variable() if term in self.names:
                 return Noun(self._sort(term), f"in {self.names[term]}")
             case Call("groups" | "lines" as pattern, (things,)):
@@ -352,6 +352,9 @@ class Phrases:
     def _owner(self, seat: Term) -> str:
         return "yours" if seat == ME else self.thing(seat)
 
+    def _players(self, head: str) -> Noun:
+        return Noun(head).but(before="remaining" * self.seats_go_out)
+
     def _among(self, items: Term) -> Noun:
         return Noun(self._sort(items), f"among ({self.things(items)})")
 
@@ -421,6 +424,8 @@ class Phrases:
                 return Noun(spaced(kind), f"of {owner}")
             case Call("counter", name=str(name)):
                 return Noun(sort_noun(value), f"in {counter_name(name, owner, item)}")
+            case Call("seat.seats"):
+                return self._players("player").but(after=f"from {owner} on")
         if value.type == NUMBER:
             raise NotPlainError
         return self._noun_said(*word_of(value), owner)
