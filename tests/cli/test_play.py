@@ -239,5 +239,8 @@ def test_a_record_replays_exactly_without_its_seed(name, tilekit, tmp_path):
 
 
 def test_like_pieces_that_go_together_are_told_once():
-    told = [str(event) for event in in_brief(Game(shipped("foxwood"), seed=1).events)]
+    game = Game(shipped("foxwood"), seed=1)
+    while game.decision == "lay":
+        game.play(game.legal_moves()[0])
+    told = [str(event) for event in in_brief(game.events)]
     assert told.count("20 bears go to the bag") == 1

@@ -98,7 +98,8 @@ class Lettering:
         symbols = (self.symbol_marks[name] for name in tile.cell_symbols)
         printed = [mark for mark in (*sites, *symbols) if mark != FILL_MARK]
         text = "".join([self._piece(tile, extra) for extra in pieces] or printed)
-        return (text if len(text) <= width else f"{text[: width - 1]}+").center(width)
+        text = text if len(text) <= width else f"{text[: width - 1]}+"
+        return f"{text:^{width}}"
 
     def _piece(self, tile: Tile, extra: ExtraPiece) -> str:
         _, segment, (seat, name) = extra
