@@ -15,6 +15,9 @@ def why_never_finished(rules: Ruleset, terrain: str, mateless: Collection[Edge])
     # The rim of a board closes whatever reaches it.
     if finish == "never" or not found or rules.board != Bounds():
         return None
+    # Nor is an outline any guide where tiles are large or wild, or may be taken away.
+    if not rules.lays_simply or rules.laying.wild:
+        return None
     around = len(rules.grid.steps_around)
     if finish == "surrounded" and rules.tileset.tile_count <= around:
         return f"it needs {around} around it, of only {counted(rules.tileset.tile_count, 'tile')}"

@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from itertools import count
 
 from tilekit.check.filler import Filler, Needs, filler_for, fills
-from tilekit.check.supply import Supply
+from tilekit.check.supply import Supply, is_in_span
+from tilekit.check.tiles import without_event_tiles
 from tilekit.engine.board import Board, Facing
 from tilekit.files.writer import flow
 from tilekit.model.findings import Finding
 from tilekit.model.grid import Cell
 from tilekit.model.ruleset import Ruleset
+from tilekit.model.steps import LayStep
 from tilekit.model.words import counted, listed
 
 MOST_HOLES = 10
@@ -34,14 +36,17 @@ class Holes:
     def __init__(self, rules: Ruleset) -> None:
         self.rules = rules
         self.games = 0
-        self._supply = Supply(rules, rules.laying.must_match)
+        self._supply = Supply(without_event_tiles(rules), rules.laying.must_match)
+        self._matter = _have_meaning(rules)
         self._arisen: Counter[Needs] = Counter()
         self._in_this_game: dict[tuple[int, Cell], Facing] = {}
 
     def look_beside(self, board: Board, laid: Cell, round_number: int = 1) -> None:
-        for dx, dy in board.grid.steps:
+        """`laid` is in the plane of all boards."""
+        for dx, dy in board.grid.steps if self._matter else ():
             cell = laid[0] + dx, laid[1] + dy
-            if (facing := board.frontier.get(cell)) and not self._supply.tiles_for(facing):
+            facing = board.frontier.get(cell)
+            if facing and not self._supply.tiles_for(facing) and is_in_span(board, cell):
                 self._in_this_game.setdefault((round_number, cell), facing)
 
     def end_game(self) -> None:
@@ -77,6 +82,12 @@ class Holes:
             if hole.tile:
                 message += "; this one would:"
             yield Finding(message, hole.tile or "", last.source, "note")
+
+
+def _have_meaning(rules: Ruleset) -> bool:
+    """Whether it is the sides of one cell that say if a tile can fill it."""
+    extends = any(isinstance(step, LayStep) and step.extending for step in rules.steps())
+    return not (extends or rules.tileset.has_large_tiles or rules.laying.must_match == ())
 
 
 def _needs(facing: Facing) -> Needs:

@@ -12,6 +12,9 @@ from tilekit.model.findings import Finding
 from tilekit.model.steps import Rule
 from tilekit.model.words import counted, listed
 
+FALSE_ALARMS = 0.01
+"""The share of sound games that may be told of a tile that is never laid."""
+
 
 def idle_rules(played: Playthrough, effort: Effort) -> Iterator[Finding]:
     rules, seen = played.rules, played.seen
@@ -78,7 +81,9 @@ def idle_tiles(played: Playthrough) -> Iterator[Finding]:
     """Where the designer's rules move tiles or refuse them, no proof can tell which are laid."""
     rules, unlaid = played.rules, played.discarded + played.left_over
     names = [name for name, dealt in played.dealt.items() if unlaid[name] == dealt]
-    names = [name for name in rules.tileset.tiles if name in names]
+    names = [
+        name for name in rules.tileset.tiles if name in names and _is_no_accident(played, name)
+    ]
     if not played.moves:
         message = f"nobody had a move in any of {counted(played.games.total(), 'random game')}"
         remedy = "Look at the phases' `turn` and `until`, and at what the setup gives them."
@@ -91,3 +96,12 @@ def idle_tiles(played: Playthrough) -> Iterator[Finding]:
             "rules that move tiles or forbid a lay.",
             rules.tileset.tiles[names[0]].source,
         )
+
+
+def _is_no_accident(played: Playthrough, name: str) -> bool:
+    """Where many tiles go unlaid, a rare one may just have been unlucky."""
+    own, unlaid = played.dealt[name], played.discarded.total() + played.left_over.total()
+    if unlaid == played.dealt.total():
+        return True
+    usual = (unlaid - own) / (played.dealt.total() - own)
+    return usual**own * len(played.dealt) < FALSE_ALARMS

@@ -6,23 +6,26 @@ from dataclasses import replace
 
 from tilekit.check.finishing import why_never_finished
 from tilekit.check.mentions import mentions
+from tilekit.check.prices import beyond_means
+from tilekit.check.tiles import exposed_by_setup, outer_edges, without_event_tiles
 from tilekit.check.touching import never_touching
 from tilekit.check.understood import at_each_count
-from tilekit.check.unused import unused
+from tilekit.check.unused import symbols_shown, unused
 from tilekit.check.wording import some_of, warning
 from tilekit.model.findings import Finding, Source
 from tilekit.model.phases import LayTiles
 from tilekit.model.pile import pile_counts
 from tilekit.model.ruleset import Ruleset
-from tilekit.model.tile import Edge, Tile, edges_fit
+from tilekit.model.tile import Edge, Tile
 from tilekit.model.tileset import TileSet
 
 
 def lint(game: Ruleset | TileSet) -> list[Finding]:
     rules = game if isinstance(game, Ruleset) else plain_rules(game)
-    findings = [*_twins(rules), *at_each_count(rules, _unmated), *_on_no_tile(rules.tileset)]
+    findings = [*_twins(rules), *at_each_count(rules, _unmated), *_on_no_tile(rules)]
     if isinstance(game, Ruleset):
         findings += [*unused(game), *at_each_count(game, _endless), *never_touching(game)]
+        findings += beyond_means(game)
     return findings
 
 
@@ -33,12 +36,12 @@ def plain_rules(tileset: TileSet) -> Ruleset:
 
 
 def _twins(rules: Ruleset) -> Iterator[Finding]:
-    """Another group or picture, the setup, or a formula may be a reason to write a tile twice."""
+    """A group, a picture, a text, the setup or a formula may be why a tile is written twice."""
     seen: dict[Hashable, tuple[Tile, int]] = {}
     named = mentions(rules.formulas).tiles
     names = (n for n in pile_counts(rules) if n not in named and ("tiles", n) not in rules.varying)
     for tile in map(rules.tileset.tiles.__getitem__, names):
-        if found := seen.get((tile.group, tile.art, tile.pattern)):
+        if found := seen.get((tile.group, tile.art, tile.text, tile.pattern)):
             first, rotation = found
             turned = f" turned by r{rotation}" if rotation else ""
             twin = warning(
@@ -52,21 +55,23 @@ def _twins(rules: Ruleset) -> Iterator[Finding]:
             yield replace(twin, severity="note") if is_expansion else twin
         else:
             for r in tile.rotations:
-                seen[tile.group, tile.art, tile.turned(r).pattern] = tile, r
+                seen[tile.group, tile.art, tile.text, tile.turned(r).pattern] = tile, r
 
 
 def _mateless_edges(rules: Ruleset) -> dict[Edge, list[Tile]]:
     """The edges that fit no edge of any other tile, each with the tiles that have it."""
     having: defaultdict[Edge, list[Tile]] = defaultdict(list)
-    for tile in rules.tileset.tiles.values():
-        for edge in dict.fromkeys(tile.edges):
-            having[edge].append(tile)
+    exposed = exposed_by_setup(rules) if rules.printed else set()
+    for tile in without_event_tiles(rules).tileset.tiles.values():
+        for edge in dict.fromkeys(outer_edges(rules, tile)):
+            if tile.name not in rules.printed or edge in exposed:
+                having[edge].append(tile)
 
     def has_mate(ours: Edge) -> bool:
         return any(
             a is not b or a.count > 1
             for theirs in having
-            if edges_fit(ours, theirs, rules.laying.must_match)
+            if rules.laying.may_touch(ours, theirs)
             for a in having[ours]
             for b in having[theirs]
         )
@@ -88,13 +93,14 @@ def _unmated(rules: Ruleset) -> Iterator[Finding]:
         )
 
 
-def _on_no_tile(tileset: TileSet) -> Iterator[Finding]:
-    segments = [segment for tile in tileset.tiles.values() for segment in tile.segments]
+def _on_no_tile(rules: Ruleset) -> Iterator[Finding]:
+    tileset = rules.tileset
+    segments = [segment for tile in tileset.tiles.values() for segment in tile.all_segments]
     # An expansion that is played without its base needn't use all of the base's words.
     files = {_file(tile.source) for tile in tileset.tiles.values()}
     for kind, defined, used in (
         ("terrain", tileset.terrains, {segment.terrain for segment in segments}),
-        ("symbol", tileset.symbols, _symbols_on_tiles(tileset)),
+        ("symbol", tileset.symbols, symbols_shown(rules)),
     ):
         for name, thing in defined.items():
             if name not in used and _file(thing.source) in files:
@@ -110,10 +116,6 @@ def _endless(rules: Ruleset) -> Iterator[Finding]:
                 f"Add tiles on which a {terrain} ends, or write `finished: never`.",
                 feature.source,
             )
-
-
-def _symbols_on_tiles(tileset: TileSet) -> set[str]:
-    return {name for tile in tileset.tiles.values() for name in tile.all_symbols}
 
 
 def _file(source: Source | None) -> str | None:

@@ -16,6 +16,8 @@ class Mentions:
     counters: set[str] = field(default_factory=set)
     """With the symbols that are counted as a seat's goods."""
     stacks: set[str] = field(default_factory=set)
+    values: set[tuple[str, str]] = field(default_factory=set)
+    """Each with the sort of thing that has it."""
     words: set[str] = field(default_factory=set)
 
 
@@ -29,7 +31,7 @@ def mentions(formulas: Iterable[Formula]) -> Mentions:
                 found.pieces.add(name)
             case Name(str(name), kind) if kind.sort == "kind of tile":
                 found.tiles.add(name)
-            case Call("tile.shows", name=str(name)):
+            case Call("tile.shows" | "cell.shows", name=str(name)):
                 found.terrains.add(name)
             case Call("home" | "pieces of a kind", name=str(name)):
                 found.pieces.add(name)
@@ -39,6 +41,8 @@ def mentions(formulas: Iterable[Formula]) -> Mentions:
                 found.stacks.add(name)
             case Call(word, name=str(name)) if word.endswith(".symbol"):
                 found.symbols.add(name)
+            case Call(word, name=str(name)) if word.endswith(".value"):
+                found.values.add((word.partition(".")[0], name))
             case Call(word) | Named(word):
                 found.words.add(word)
     return found

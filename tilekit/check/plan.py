@@ -1,11 +1,20 @@
-"""What a steered game sets out to build, going by the names in the formulas of a row or a rule."""
+"""What a steered game sets out to build, going by the names in the formulas of its aim."""
 
 from dataclasses import dataclass
 from random import Random
 
 from tilekit.check.mentions import mentions
-from tilekit.model.rows import OWN_PIECES, FeatureRow, GoodsRow, ListRow, PieceRow, Row, TileRow
-from tilekit.model.ruleset import Ruleset
+from tilekit.model.rows import (
+    OWN_PIECES,
+    FeatureRow,
+    GoodsRow,
+    ListRow,
+    PieceRow,
+    RankRow,
+    Row,
+    TileRow,
+)
+from tilekit.model.ruleset import Card, Ruleset
 from tilekit.model.steps import Rule, formulas_in, steps_within
 
 SIZES = (1, 1, 1, 3, 6, 10, 16, 1_000)
@@ -13,7 +22,7 @@ SIZES = (1, 1, 1, 3, 6, 10, 16, 1_000)
 PASSES = (0, 0.5, 0.95)
 _ROUND_A_CELL = ("cell.around", "cell.neighbours", "tile.matches")
 
-Aim = Row | Rule
+Aim = Row | Rule | Card
 
 
 @dataclass(frozen=True)
@@ -36,7 +45,8 @@ class Plan:
 
 def plan_for(rules: Ruleset, aim: Aim, chance: Random) -> Plan:
     steps = steps_within(aim.steps) if isinstance(aim, Rule) else ()
-    named = mentions(formula for part in (aim, *steps) for formula in formulas_in(part))
+    formulas = [formula for part in (aim, *steps) for formula in formulas_in(part)]
+    named = mentions([f for _, f in aim.formulas] if isinstance(aim, Card) else formulas)
     symbols, beside = sorted(named.symbols), sorted(named.terrains)
     if any(word.endswith(".touching") for word in named.words):
         beside += [terrain for symbol in symbols for terrain in _with(rules, symbol)]
@@ -54,7 +64,7 @@ def plan_for(rules: Ruleset, aim: Aim, chance: Random) -> Plan:
         case GoodsRow():
             terrains = [t for t in _with(rules, aim.goods) if aim.goods in _goods(rules, t)]
             symbols = [aim.goods]
-        case Rule() | ListRow():
+        case Rule() | ListRow() | RankRow() | Card():
             bearers = [terrain for symbol in symbols for terrain in _with(rules, symbol)]
             terrains, beside = [*beside, *bearers, *(homes or ())] or terrains, []
             finishes = chance.random() < 0.75
@@ -72,7 +82,7 @@ def plan_for(rules: Ruleset, aim: Aim, chance: Random) -> Plan:
 
 def _with(rules: Ruleset, symbol: str) -> list[str]:
     """The terrains that bear a symbol somewhere."""
-    segments = (segment for tile in rules.tileset.tiles.values() for segment in tile.segments)
+    segments = (segment for tile in rules.tileset.tiles.values() for segment in tile.all_segments)
     return sorted({segment.terrain for segment in segments if symbol in segment.symbols})
 
 

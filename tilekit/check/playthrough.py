@@ -7,13 +7,14 @@ from tilekit.check.effort import Effort
 from tilekit.check.holes import Holes
 from tilekit.check.invariants import Audit
 from tilekit.check.seen import Seen
-from tilekit.check.supply import kinds_left
 from tilekit.check.understood import limits_lays
+from tilekit.check.waste import fates_of, unlaid_in
 from tilekit.check.wording import play_command
 from tilekit.engine.game import Game
 from tilekit.engine.random_play import random_move
 from tilekit.language.program import RuleError
 from tilekit.model.findings import Finding, TilekitError
+from tilekit.model.grid import on_board_of
 from tilekit.model.move import Lay, MoveError
 from tilekit.model.pile import pile_counts
 from tilekit.model.ruleset import Ruleset
@@ -24,7 +25,7 @@ WORK_OF_DEALING = 10
 RULES_PER_MOVE = 12
 """Trying so many of the designer's rules costs as much as the move itself."""
 WORK_OF_LIMITS = 3
-"""Where a rule may refuse a lay, every placement has to be tried out."""
+"""Where more than its neighbours may refuse a lay, every placement has to be tried out."""
 USUAL_TILES = 150
 """Beyond so many, a move costs more, since there are more cells to try."""
 
@@ -40,6 +41,7 @@ class Playthrough:
     """By player count."""
     moves: int = 0
     dealt: Counter[str] = field(default_factory=Counter)
+    """Without the tiles that the setup put in the box."""
     discarded: Counter[str] = field(default_factory=Counter)
     left_over: Counter[str] = field(default_factory=Counter)
     best: Game | None = None
@@ -49,10 +51,10 @@ class Playthrough:
     def add(self, game: Game) -> None:
         self.games[game.players] += 1
         self.moves += game.moves_played
-        for table in game.rounds:
-            self.dealt.update(table.stock.dealt)
-            self.discarded.update(table.stock.discarded)
-            self.left_over.update(kinds_left(table))
+        for fates in map(fates_of, game.rounds):
+            self.dealt.update(fates.in_play)
+            self.discarded.update(fates.discarded)
+            self.left_over.update(fates.left_over)
         self.seen.add(game)
         self.best = min(self.best or game, game, key=unlaid_in)
         self.worst = max(self.worst or game, game, key=unlaid_in)
@@ -94,15 +96,17 @@ def play_through(rules: Ruleset, effort: Effort) -> Playthrough:
     return played
 
 
-def unlaid_in(game: Game) -> int:
-    return sum(len(table.stock.discarded + kinds_left(table)) for table in game.rounds)
-
-
 def work_of(game: Game) -> int:
     """What a game cost, in moves. A tile that fits nowhere takes as long as one that is laid."""
     moves = game.moves_played + unlaid_in(game) + WORK_OF_DEALING * game.round
-    moves += moves * len(game.rules.rules) // RULES_PER_MOVE
-    return work_of_moves(game.rules, moves * (WORK_OF_LIMITS if limits_lays(game.rules) else 1))
+    return work_in_play(game.rules, moves)
+
+
+def work_in_play(rules: Ruleset, moves: int) -> int:
+    """What moves cost under the designer's own rules."""
+    moves += moves * len(rules.rules) // RULES_PER_MOVE
+    is_slow = limits_lays(rules) or not rules.lays_simply
+    return work_of_moves(rules, moves * (WORK_OF_LIMITS if is_slow else 1))
 
 
 def work_of_moves(rules: Ruleset, moves: int) -> int:
@@ -114,13 +118,14 @@ def _play_audited(game: Game, seed: int, holes: Holes) -> None:
     _audit(game, audits)
     while not game.over:
         move, number = random_move(game, seed, game.game), game.round
+        board = game.table.board_of(game.seat)
         try:
             game.play(move)
         except MoveError as error:
             raise _breach(game, f"it offered {move}, and then refused it") from error
         _audit(game, audits)
         if isinstance(move, Lay):
-            holes.look_beside(game.rounds[number - 1].board, move.cell, number)
+            holes.look_beside(game.rounds[number - 1].board, on_board_of(board, move.cell), number)
 
 
 def _audit(game: Game, audits: list[Audit]) -> None:

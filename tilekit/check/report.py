@@ -9,8 +9,9 @@ from tilekit.check.idle import idle_pieces, idle_rules, idle_tiles
 from tilekit.check.layable import cannot_start, never_laid
 from tilekit.check.lints import lint, plain_rules
 from tilekit.check.playthrough import Playthrough, play_through
+from tilekit.check.tiles import loose_count
 from tilekit.check.understood import at_each_count
-from tilekit.check.unpaid import unpaid_rows
+from tilekit.check.unpaid import unpaid_cards, unpaid_rows
 from tilekit.check.witness import Witness, find_witness
 from tilekit.files.load import inspect
 from tilekit.files.resolver import kind_of
@@ -39,8 +40,9 @@ class CheckReport:
 
     @property
     def tile_count(self) -> int | None:
-        tileset = self.game.tileset if isinstance(self.game, Ruleset) else self.game
-        return tileset.tile_count if tileset else None
+        if isinstance(self.game, Ruleset):
+            return loose_count(self.game)
+        return self.game.tile_count if self.game else None
 
     def add(self, *findings: Finding) -> None:
         start = (self.game and self.game.source) or Source(self.asked)
@@ -82,7 +84,8 @@ def check_loaded(game: Ruleset | TileSet, effort: Effort = USUAL) -> CheckReport
             if not (no_start or never):
                 _add_witness(report, played, effort)
             report.add(*idle_rules(played, effort))
-            report.add(*unpaid_rows(played, effort), *idle_pieces(played), *played.holes.notes())
+            report.add(*unpaid_rows(played, effort), *unpaid_cards(played, effort))
+            report.add(*idle_pieces(played), *played.holes.notes())
     except TilekitError as error:
         report.add(*error.findings)
     return report

@@ -1,4 +1,4 @@
-"""What the games so far have shown of the rows, the rules and the pieces."""
+"""What the games so far have shown of the rows, the cards, the rules and the pieces."""
 
 from collections import Counter, defaultdict
 
@@ -15,6 +15,9 @@ class Seen:
         self.scored: Counter[str] = Counter()
         """How often each row came up, even for no points."""
         self.paid: set[str] = set()
+        self.rows_of: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        """For each card, how often each row scored it."""
+        self.paid_cards: set[str] = set()
         self.idle_rules = rules_in_play(rules)
         """Those that have not yet fired, been on offer or forbidden anything."""
         self.worked: set[str] = set()
@@ -40,9 +43,14 @@ class Seen:
                     self.failures[event.rule][event.outcome, event.reason] += 1
                 else:
                     self.worked.add(event.rule)
+        cards = list(game.rules.cards)
+        for entry in game.log if cards else ():
+            if entry.kind == log.PAID and entry.place != log.NONE:
+                self.rows_of[cards[entry.place]][game.rules.row_names[entry.name]] += 1
+                self.paid_cards.update([cards[entry.place]] if entry.amount else [])
         moves, names = (log.PLACED, log.MOVED, log.DREW), list(self._rules)
         for table in game.rounds if any(game.rules.steps()) else ():
             self.worked.update(names[entry.name] for entry in table.log if entry.kind == log.FIRED)
             things = {entry.thing for entry in table.log if entry.kind in moves}
-            self.moved.update(table.stock.kinds[t] for t in things if t < table.stock.first_tile)
+            self.moved.update(table.stock.kinds[t] for t in things if t < table.stock.first_card)
         self.idle_rules = [name for name in self.idle_rules if name not in self.worked]

@@ -1,4 +1,4 @@
-"""Games in which all the seats work together to make a scoring row pay or a rule fire."""
+"""Games in which all the seats work together to make a row or a card pay, or a rule fire."""
 
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
@@ -7,7 +7,7 @@ from tilekit.check.effort import Effort
 from tilekit.check.plan import Aim, plan_for
 from tilekit.check.playthrough import work_of
 from tilekit.check.seen import Seen
-from tilekit.check.supply import Supply, facings_after, kinds_left, neighbours_in
+from tilekit.check.supply import Supply, contacts_of, facings_after, kinds_left, neighbours_in
 from tilekit.engine.decision import Decision
 from tilekit.engine.game import Game
 from tilekit.engine.graph import Feature
@@ -16,8 +16,9 @@ from tilekit.model.grid import Cell
 from tilekit.model.move import Claim, Lay, Move
 from tilekit.model.naming import find_segment
 from tilekit.model.position import Node
+from tilekit.model.record import Luck
 from tilekit.model.rows import FeatureRow
-from tilekit.model.ruleset import Ruleset
+from tilekit.model.ruleset import Card, Ruleset
 
 FEWEST_GAMES = 6
 """Even of a large set, since each game tries only a plan or two."""
@@ -38,8 +39,11 @@ def steered_games(
     chance = Random(f"{effort.seed} {' '.join(aim.name for aim in aims())}")
     while (left := aims()) and (work < moves or (games < FEWEST_GAMES and work < effort.most_work)):
         players = rules.player_counts[games // len(left) % len(rules.player_counts)]
-        game = seen.kind_of_game(rules, players, seed=chance.getrandbits(32))
-        steerer = Steerer(game, left[games % len(left)], chance)
+        aim = left[games % len(left)]
+        is_dealt = isinstance(aim, Card) and rules.for_players(players).cards[aim.name].count
+        luck = [Luck(cards=(aim.name,))] if is_dealt else []
+        game = seen.kind_of_game(rules, players, seed=chance.getrandbits(32), luck=luck)
+        steerer = Steerer(game, aim, chance)
         while not game.over:
             steerer.play()
         seen.add(game)
@@ -49,7 +53,7 @@ def steered_games(
 
 class Steerer:
     """Plays every seat of one game. It builds one feature at a time or, if its plan `nests`, a
-    ring of tiles round a cell."""
+    ring of tiles round a cell. Where tiles don't lay simply, it only gathers like with like."""
 
     def __init__(self, game: Game, aim: Aim, chance: Random) -> None:
         self.game, self.rules, self.aim = game, game.table.rules, aim
@@ -68,7 +72,7 @@ class Steerer:
         game.play(move)
         if game.round != round_number:
             self.focus = self.nest = None
-        elif isinstance(move, Lay):
+        elif isinstance(move, Lay) and self.rules.lays_simply:
             if self.focus and self._is_done_with(self._feature(self.focus)):
                 self.focus = None
             if self.focus is None:
@@ -82,7 +86,10 @@ class Steerer:
         acts = any(offered.offer.rule and offered.choices for offered in table.decision.offers)
         if not lays or (acts and self.chance.random() > (1 + self.plan.passes) / 2):
             return move_of(table, table.decision, self._choice(table.decision))
-        worths = self._for_nest(lays) if self.plan.nests else self._for_focus(lays)
+        if not self.rules.lays_simply:
+            worths: Iterator[float] = map(self._of_gathering, lays)
+        else:
+            worths = self._for_nest(lays) if self.plan.nests else self._for_focus(lays)
         lay = max(zip(worths, lays, strict=True), key=lambda w: w[0] + self.chance.random())[1]
         return lay.claiming(self._claim(lay))
 
@@ -95,6 +102,13 @@ class Steerer:
             return decision.size - 1
         offered = self.chance.choice(offers)
         return decision.first_of(offered) + self.chance.randrange(len(offered.choices))
+
+    def _of_gathering(self, lay: Lay) -> float:
+        """A plan for something small leaves it all to chance."""
+        if self.plan.size == 1:
+            return 0
+        neighbours, joined = contacts_of(self.game, lay)
+        return len(joined) + 3 * joined.count(self.plan.terrain) + neighbours * self.plan.finishes
 
     def _feature(self, node: Node) -> Feature:
         graph = self.game.table.graph

@@ -7,6 +7,7 @@ from textwrap import wrap
 
 from tilekit.check.playthrough import Playthrough
 from tilekit.check.report import CheckReport
+from tilekit.check.tiles import loose_count, loose_tiles
 from tilekit.check.understood import tiles_vary
 from tilekit.check.wording import some_of
 from tilekit.model.ruleset import Ruleset
@@ -35,16 +36,17 @@ def _headed(report: CheckReport) -> Iterator[tuple[str, str]]:
     if not (played := report.played):
         return
     rules = played.rules
-    tiles = f"{counted(rules.tileset.tile_count, 'tile')} of "
-    tiles += counted(len(rules.tileset.tiles), "kind")
+    tiles = f"{counted(loose_count(rules), 'tile')} of "
+    tiles += counted(len(loose_tiles(rules)), "kind")
     if tiles_vary(rules):
-        counts = {n: rules.for_players(n).tileset.tile_count for n in rules.player_counts}
+        counts = {n: loose_count(rules.for_players(n)) for n in rules.player_counts}
         tiles += f" at most: {listed(f'{count:,} for {n}' for n, count in counts.items())} players"
     yield "tiles", tiles
     tried = replace(rules, max_players=max(played.games))
     players = f" with {tried.players_in_words}" if isinstance(report.game, Ruleset) else ""
     games = counted(played.games.total(), "random game")
-    yield "played", f"{games}{players}; nothing was lost, and no sides clashed"
+    sides = "" if rules.laying.must_match == () else ", and no sides clashed"
+    yield "played", f"{games}{players}; nothing was lost{sides}"
     if tried.max_players < rules.max_players:
         yield "not played", "more players, as each game is so long; raise --effort for those"
     if rules.rules and report.ok:

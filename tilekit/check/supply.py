@@ -1,12 +1,14 @@
-"""Which tiles an empty cell could take, going by their edges alone."""
+"""Which tiles an empty cell could take, going by the edges of one cell alone."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from functools import cache
 
 from tilekit.engine.board import Board, Facing
+from tilekit.engine.game import Game
 from tilekit.engine.table import Table
-from tilekit.model.grid import Cell
+from tilekit.model.grid import Cell, on_board_of, seat_of
+from tilekit.model.move import Lay
 from tilekit.model.pile import pile_counts
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.tile import Edge, Tile, edges_fit
@@ -19,7 +21,7 @@ class Supply:
     """The kinds of tile in a game's pile. Sides must fit as `must_match` says."""
 
     def __init__(self, rules: Ruleset, must_match: Collection[str] | None) -> None:
-        self._must_match = must_match
+        self._must_match, self._match = must_match, rules.laying.match
         self._all: set[Turn] = set()
         self._showing: list[defaultdict[Edge, set[Turn]]] = [
             defaultdict(set) for _ in rules.grid.sides
@@ -42,8 +44,10 @@ class Supply:
 
     def _find_mates(self, side: int, theirs: Edge) -> set[Turn]:
         showing = self._showing[side]
-        fitting = (showing[ours] for ours in showing if edges_fit(ours, theirs, self._must_match))
-        return set().union(*fitting)
+        return set().union(*(showing[ours] for ours in showing if self._fits(ours, theirs)))
+
+    def _fits(self, ours: Edge, theirs: Edge) -> bool:
+        return edges_fit(ours, theirs, self._must_match) or self._match(ours, theirs)
 
 
 def kinds_left(table: Table) -> list[str]:
@@ -58,6 +62,18 @@ def facings_after(board: Board, tile: Tile, cell: Cell) -> Iterator[tuple[Cell, 
             facing = list(board.frontier.get(beside) or [None] * len(tile.edges))
             facing[board.grid.opposite(side)] = edge
             yield beside, tuple(facing)
+
+
+def contacts_of(game: Game, lay: Lay) -> tuple[int, list[str]]:
+    """How many sides would touch another tile, and the terrain of each band that would join."""
+    board, first = game.table.board, on_board_of(game.table.board_of(game.seat), lay.cell)
+    faces = game.rules.tile_as_laid(lay).cells_at(first)
+    joined = [f.segments[i].terrain for cell, f in faces for _, i, _ in board.joins(f, cell)]
+    return sum(1 for cell, _ in faces for _ in board.neighbours(cell)), joined
+
+
+def is_in_span(board: Board, cell: Cell) -> bool:
+    return not board.bounds.span or board.bounds.fit_in_span([cell, *board.cells_of(seat_of(cell))])
 
 
 def neighbours_in(facing: Iterable[Edge | None]) -> int:

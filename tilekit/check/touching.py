@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from tilekit.check.tiles import faces_in
 from tilekit.check.wording import warning
 from tilekit.model.findings import Finding
 from tilekit.model.formula import Formula
 from tilekit.model.row_words import RowWord, row_word
-from tilekit.model.rows import FeatureRow, PieceRow, Row
+from tilekit.model.rows import FeatureRow, PieceRow, RankRow, Row
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.steps import formulas_in
 from tilekit.model.terms import Term
@@ -41,6 +42,8 @@ def pays_only_for_touching(rules: Ruleset, row: Row) -> bool:
 
 def points_of(row: Row) -> list[Formula]:
     """The formulas that say what a row pays."""
+    if isinstance(row, RankRow):
+        return list(row.prizes)
     others = ("condition", "largest", "items")
     return [f for key, f in vars(row).items() if isinstance(f, Formula) and key not in others]
 
@@ -56,7 +59,7 @@ def advice(rules: Ruleset, row: Row, word: RowWord) -> str:
     """What to write for things that are near, and don't border."""
     name, is_symbol, scored = word.name, word.word == "touching_symbols", _scored(rules, row)
     cells, tiles = ("cell", "tile") if isinstance(row, PieceRow) else ("cells", "tiles")
-    own = [tile for tile in rules.tileset.tiles.values() if tile.segments_of(scored)]
+    own = [tile for tile in faces_in(rules.tileset) if tile.segments_of(scored)]
 
     def among(where: str) -> str:
         if word.only_finished:
@@ -67,7 +70,7 @@ def advice(rules: Ruleset, row: Row, word: RowWord) -> str:
     lines = ["`touching` sees only what lies side by side on one tile, and not the next tile."]
     if is_symbol and any(name in s.symbols for t in own for s in t.segments if s.terrain in scored):
         lines.append(f"For those in the {listed(scored, 'or')} itself, write `{name}`.")
-    elif any(name in tile.all_symbols if is_symbol else tile.segments_of([name]) for tile in own):
+    elif any(name in tile.cell_symbols if is_symbol else tile.segments_of([name]) for tile in own):
         lines.append(f"For those anywhere on its own {tiles}, write {among(tiles)}.")
     else:  # A feature's own tiles are each other's neighbours, and here those have none.
         across = among(f"{cells}.neighbours")
@@ -79,7 +82,7 @@ def advice(rules: Ruleset, row: Row, word: RowWord) -> str:
 def _always_zero(rules: Ruleset, row: Row) -> dict[Term, RowWord]:
     if not (words := touching_in(row)):
         return {}
-    tiles, beside = rules.tileset.tiles.values(), _beside(rules, row)
+    tiles, beside = faces_in(rules.tileset), _beside(rules, row)
     # A bordering feature brings the symbols of all its segments, on whichever tile.
     segments = (s for tile in tiles for s in tile.segments if s.terrain in beside)
     met = {"touching": beside, "touching_symbols": {n for s in segments for n in s.symbols}}
@@ -95,7 +98,7 @@ def _beside(rules: Ruleset, row: Row) -> set[str]:
     scored = _scored(rules, row)
     return {
         tile.segments[other].terrain
-        for tile in rules.tileset.tiles.values()
+        for tile in faces_in(rules.tileset)
         for segment in tile.segments_of(scored)
         for other in tile.bordering(segment)
     }

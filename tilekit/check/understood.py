@@ -32,7 +32,7 @@ def limits_lays(rules: Ruleset) -> bool:
     """Whether a tile might be refused where the phase's keys allow it."""
     hooks = {hook for rule in rules.rules.values() for hook in rule.hooks}
     return steps.Hook("forbids", "lay") in hooks or any(
-        isinstance(step, steps.LayStep) and step.where for step in rules.steps()
+        isinstance(step, steps.LayStep) and (step.where or step.avoid) for step in rules.steps()
     )
 
 
@@ -45,7 +45,7 @@ def _moves(step: steps.Step, sort: str) -> bool:
     match step:
         case steps.MoveStep(things) | steps.DrawStep(_, things) | steps.ShuffleStep(things):
             return things.type.sort == sort
-        case steps.LayStep():
+        case steps.LayStep() | steps.RemoveStep():
             return sort == "tile"
         case steps.ClaimStep() | steps.PlaceStep():
             return sort == "piece"

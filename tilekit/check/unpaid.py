@@ -1,4 +1,4 @@
-"""Scoring rows that never pay. Random play misses rare ones, so each gets games of its own."""
+"""Rows and cards that never pay. Random play misses rare ones, so each gets games of its own."""
 
 from collections.abc import Iterator
 
@@ -6,6 +6,7 @@ from tilekit.check.effort import Effort
 from tilekit.check.plan import Aim
 from tilekit.check.playthrough import Playthrough
 from tilekit.check.steering import steered_games
+from tilekit.check.tiles import faces_in
 from tilekit.check.touching import advice, pays_only_for_touching, points_of, touching_in
 from tilekit.check.understood import moves_pieces
 from tilekit.check.wording import LOOK_HARDER, games_tried, warning
@@ -13,7 +14,7 @@ from tilekit.language.lowering import program_of
 from tilekit.model.findings import Finding, Source
 from tilekit.model.phases import SpreadPieces
 from tilekit.model.rows import FeatureRow, GoodsRow, PieceRow, Row
-from tilekit.model.ruleset import Ruleset
+from tilekit.model.ruleset import Card, Ruleset
 from tilekit.model.steps import CashInStep, Rule, ScoreStep, steps_within
 from tilekit.model.words import counted, listed
 
@@ -33,6 +34,29 @@ def unpaid_rows(played: Playthrough, effort: Effort) -> Iterator[Finding]:
     for name, (aim, source) in _rows_of_steps(played).items():
         remedy = f"Look at its formula, and at any `if` on the way to it. {LOOK_HARDER}"
         yield from _searched(played, effort, name, aim, remedy, source)
+
+
+def unpaid_cards(played: Playthrough, effort: Effort) -> Iterator[Finding]:
+    """Those with a formula of their own that were scored, and never for any points.
+
+    Where no card of a row pays, it is the row that gets the warning.
+    """
+    rules, seen = played.rules, played.seen
+
+    def unpaid() -> list[Card]:
+        cards = (card for card in rules.cards.values() if card.name not in seen.paid_cards)
+        return [c for c in cards if c.formulas and not seen.paid.isdisjoint(seen.rows_of[c.name])]
+
+    aim = "it" if len(unpaid()) == 1 else "unpaid cards"
+    steered = steered_games(rules, unpaid, seen, effort, effort.steered_moves)
+    games = games_tried(played.games.total(), steered, aim)
+    for card in unpaid():
+        times = counted(seen.rows_of[card.name].total(), "time")
+        yield warning(
+            f"the card {card.name} never pays in {games}: it came up {times}, always for 0 points",
+            f"Look at its formula, and at the tiles that it needs. {LOOK_HARDER}",
+            card.source,
+        )
 
 
 def _searched(
@@ -93,7 +117,7 @@ def _why_never(rules: Ruleset, row: Row) -> tuple[str, str] | None:
     match row:
         case FeatureRow(terrains=terrains):
             terrain = listed(terrains, "or")
-            if not any(tile.segments_of(terrains) for tile in rules.tileset.tiles.values()):
+            if not any(face.segments_of(terrains) for face in faces_in(rules.tileset)):
                 return f"no tile has a {terrain}", "Add such a tile, or remove the row."
             if row.pays != "finisher" and all(on not in terrains for _, on in stands):
                 remedy = f"Add {terrain} to the phase's `claim`, or write `pays: finisher`."

@@ -6,12 +6,23 @@ from tilekit.check.mentions import Mentions, mentions
 from tilekit.check.understood import moves_pieces
 from tilekit.check.wording import warning
 from tilekit.language.lower_decisions import claiming_of
-from tilekit.model.findings import Finding
+from tilekit.model.findings import Finding, Source
 from tilekit.model.formula import Formula
 from tilekit.model.phases import SpreadPieces
 from tilekit.model.rows import GoodsRow, PieceRow
 from tilekit.model.ruleset import Ruleset
-from tilekit.model.steps import DoStep, DrawStep, MoveStep, OneOfStep, SetStep, Steps, steps_within
+from tilekit.model.steps import (
+    DoStep,
+    DrawStep,
+    MoveStep,
+    OneOfStep,
+    RemoveStep,
+    RollStep,
+    SetStep,
+    SpendStep,
+    Steps,
+    steps_within,
+)
 from tilekit.model.terms import PLAYERS, Call
 
 
@@ -19,12 +30,18 @@ def unused(rules: Ruleset) -> Iterator[Finding]:
     named = mentions(rules.formulas)
     yield from _symbols(rules, named)
     yield from _params_and_words(rules, named)
+    yield from _values(rules, named)
     yield from _counters(rules, named)
     yield from _stacks(rules, named)
     for name in () if moves_pieces(rules) else unnamed_pieces(rules):
         remedy = "Give it `goes_on`, add it to a phase's `claim`, or `place` it in a rule."
         yield warning(f"no phase or rule uses the piece {name}", remedy, rules.pieces[name].source)
     yield from _rules(rules)
+
+
+def symbols_shown(rules: Ruleset) -> set[str]:
+    on_tiles = {name for tile in rules.tileset.tiles.values() for name in tile.all_symbols}
+    return on_tiles.union(*(card.symbols for card in rules.cards.values()))
 
 
 def named_in(steps: Steps) -> Iterator[str]:
@@ -73,7 +90,8 @@ def _rules(rules: Ruleset) -> Iterator[Finding]:
 def _symbols(rules: Ruleset, named: Mentions) -> Iterator[Finding]:
     read = named.symbols | named.counters
     read.update(row.goods for row in rules.scoring if isinstance(row, GoodsRow))
-    unread = {name for tile in rules.tileset.tiles.values() for name in tile.all_symbols} - read
+    read.update(step.counter for step in rules.steps() if isinstance(step, SpendStep))
+    unread = symbols_shown(rules) - read
     for name, symbol in rules.tileset.symbols.items():
         if name in unread:
             yield warning(
@@ -95,13 +113,35 @@ def _params_and_words(rules: Ruleset, named: Mentions) -> Iterator[Finding]:
             yield warning(f"no formula uses the word {name}", remedy, word.source)
 
 
+def _values(rules: Ruleset, named: Mentions) -> Iterator[Finding]:
+    """Each is told once, at the first thing that has it."""
+    places: dict[tuple[str, str], Source | None] = {}
+    for sort, name, source in (
+        *(("tile", n, t.source) for t in rules.tileset.tiles.values() for n, _ in t.values),
+        *(("piece", n, p.source) for p in rules.pieces.values() for n, _ in p.values),
+        *(("card", n, c.source) for c in rules.cards.values() for n, _ in (*c.values, *c.formulas)),
+    ):
+        places.setdefault((sort, name), source)
+    for (sort, name), source in places.items():
+        if (sort, name) not in named.values and f"{sort}.{name}" not in named.words:
+            remedy = "It changes nothing in play. Use it in a row or a rule, or remove it."
+            yield warning(f"no formula reads the value {name} of any {sort}", remedy, source)
+
+
 def _counters(rules: Ruleset, named: Mentions) -> Iterator[Finding]:
-    changed = {step.counter for step in rules.steps() if isinstance(step, SetStep)}
+    spent = {step.counter for step in rules.steps() if isinstance(step, SpendStep)}
+    changed = spent | {step.counter for step in rules.steps() if isinstance(step, SetStep)}
+    rolled = {step.die for step in rules.steps() if isinstance(step, RollStep)}
     for name, counter in rules.counters.items():
         follows_players = counter.start and PLAYERS in counter.start.terms()
-        if name not in named.counters:
+        what = "die" if counter.faces else "counter"
+        if name not in named.counters | spent:
             remedy = "It changes nothing in play. Ask about it in an `if` or a row, or remove it."
-            yield warning(f"no formula reads the counter {name}", remedy, counter.source)
+            yield warning(f"no formula reads the {what} {name}", remedy, counter.source)
+        elif counter.faces:
+            if name not in rolled:
+                remedy = f"It is always 0. Roll it with the step `roll: {name}`."
+                yield warning(f"no step rolls the die {name}", remedy, counter.source)
         elif name not in changed and not follows_players:
             remedy = "Change it with a `set` or an `add` step. A fixed number is one of `params`."
             yield warning(f"no step changes the counter {name}", remedy, counter.source)
@@ -110,12 +150,16 @@ def _counters(rules: Ruleset, named: Mentions) -> Iterator[Finding]:
 def _stacks(rules: Ruleset, named: Mentions) -> Iterator[Finding]:
     targets = [
         *(step.target for step in rules.steps() if isinstance(step, DrawStep)),
-        *(step.to for step in rules.steps() if isinstance(step, MoveStep)),
+        *(step.to for step in rules.steps() if isinstance(step, MoveStep | RemoveStep)),
     ]
     terms = (target.term for target in targets if isinstance(target, Formula))
     filled = {term.name for term in terms if isinstance(term, Call) and term.word == "stack"}
     for name, stack in rules.stacks.items():
-        if name not in named.stacks:
+        if name in rules.decks:
+            if name not in named.stacks:
+                remedy = f"Its cards never come into play. Add a `draw` step with `from: {name}`."
+                yield warning(f"no rule draws from the deck {name}", remedy, stack.source)
+        elif name not in named.stacks:
             remedy = "Use it in a rule, or remove it."
             yield warning(f"no rule uses the stack {name}", remedy, stack.source)
         elif name not in filled:

@@ -3,23 +3,34 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import count
+from random import Random
 from typing import Literal
 
 from tilekit.check.effort import Effort
-from tilekit.check.layout import LayoutSearch
-from tilekit.check.playthrough import unlaid_in, work_of
+from tilekit.check.layout import MOST_LAYS_WEIGHED, LayoutSearch
+from tilekit.check.playthrough import WORK_OF_DEALING, work_in_play
+from tilekit.check.supply import contacts_of, is_in_span
+from tilekit.check.tiles import without_event_tiles
 from tilekit.check.understood import as_played_by, limits_lays, moves_tiles, tiles_vary
+from tilekit.check.waste import discards_in, fates_of, unlaid_in
 from tilekit.check.wording import some_of, warning
 from tilekit.engine.game import Game
 from tilekit.engine.notation import move_of
-from tilekit.engine.random_play import random_game
+from tilekit.engine.table import Table
+from tilekit.language import log
 from tilekit.model.findings import Finding
-from tilekit.model.move import IllegalMoveError, Lay
+from tilekit.model.move import IllegalMoveError, Lay, Move
+from tilekit.model.pile import pile_counts
 from tilekit.model.ruleset import Ruleset
-from tilekit.model.steps import EndStep
+from tilekit.model.steps import EndStep, OutStep, WinStep
 from tilekit.model.words import counted
 
 Shows = Literal["all_laid", "board_full", "score_reached", "ended_by_rule"]
+
+MOST_RETRIES = 40
+"""In one deal, which may be one that no play can save."""
+TAKEN_BACK = (2, 4, 8, 16, 32)
 
 _SHOWN: dict[Shows, str] = {
     "all_laid": "every tile is laid",
@@ -38,7 +49,10 @@ class Witness:
         game = self.game
         rounds = f", in each of {game.round} rounds" if game.round > 1 else ""
         players = f" of {counted(game.players, 'player')}" if tiles_vary(game.rules) else ""
-        return f"a game{players} in which {_SHOWN[self.shows]}{rounds}"
+        shown = _SHOWN[self.shows]
+        if any(len(fates_of(table).in_play) < len(table.stock.dealt) for table in game.rounds):
+            shown = shown.replace("every tile", "every tile in play")
+        return f"a game{players} in which {shown}{rounds}"
 
 
 def find_witness(rules: Ruleset, effort: Effort, played: Game | None = None) -> Witness | Finding:
@@ -48,35 +62,46 @@ def find_witness(rules: Ruleset, effort: Effort, played: Game | None = None) -> 
     """
     if played and (shows := _shown_by(played)):
         return Witness(played, shows)
+    if not rules.lays_simply:
+        return _by_trial(rules, rules.min_players, effort)
     players = max(rules.player_counts, key=lambda n: rules.for_players(n).tileset.tile_count)
-    search = LayoutSearch(as_played_by(rules, players), effort.seed)
+    search = LayoutSearch(without_event_tiles(as_played_by(rules, players)), effort.seed)
     layout = search.best(effort)
     left = search.pile - Counter(lay.tile for lay in layout)
     stranded = sorted(left.elements(), key=search.ranks.__getitem__)
-    game = _played(rules, players, layout, stranded)
+    events = pile_counts(rules.for_players(players)) - search.pile
+    game = _played(rules, players, layout, [*stranded, *events.elements()])
     if game.over and (shows := _shown_by(game)):
         return Witness(game, shows)
     if game.over and _is_cut_short(game, len(layout), search.goal):
         return Witness(game, "ended_by_rule" if _may_end_early(rules) else "score_reached")
     if not (moves_tiles(rules) or limits_lays(rules)) and stranded:
         return _none_found(search, len(layout), stranded)
-    games = list(_more_games(rules, players, effort))
-    if shows := _shown_by(games[-1]):
-        return Witness(games[-1], shows)
-    return Finding(
-        "no witness was found, no game in which every tile is laid: the game's own rules say "
-        f"which tiles are laid, so {counted(len(games), 'more random game')} had to do for a "
-        f"search, and the best left {counted(min(map(unlaid_in, games)), 'tile')} unlaid",
-        "That is no fault if your rules are meant to leave tiles out.",
-        rules.laying.source,
-        "note",
-    )
+    return _by_trial(rules, players, effort)
 
 
 def _shown_by(game: Game) -> Shows | None:
+    """Where a layout can be searched for, only that shows what a game that ends early can do."""
     if not unlaid_in(game):
         return "all_laid"
-    return None if any(table.board.frontier for table in game.rounds) else "board_full"
+    if not any(is_in_span(t.board, cell) for t in game.rounds for cell in t.board.frontier):
+        return "board_full"
+    if game.rules.lays_simply or discards_in(game) or not all(map(_lays_to_the_last, game.rounds)):
+        return None
+    if _may_end_early(game.rules):
+        return "ended_by_rule"
+    return "score_reached" if game.rules.end_score else None
+
+
+def _lays_to_the_last(table: Table) -> bool:
+    """Whether the last turn of the laying laid a tile, so that the seats were not just stuck."""
+    laying, phase, last = table.rules.phases.index(table.rules.laying), None, None
+    for entry in table.log:
+        if entry.kind == log.PHASE_BEGAN:
+            phase = entry.name
+        elif phase == laying and entry.kind in (log.TURN_BEGAN, log.LAID):
+            last = entry.kind
+    return last == log.LAID
 
 
 def _is_cut_short(game: Game, planned: int, goal: int) -> bool:
@@ -90,8 +115,8 @@ def _is_cut_short(game: Game, planned: int, goal: int) -> bool:
 
 
 def _may_end_early(rules: Ruleset) -> bool:
-    ends = (isinstance(step, EndStep) for step in rules.steps())
-    return bool(rules.laying.until or rules.laying.laps or any(ends))
+    ends = (isinstance(step, EndStep | OutStep | WinStep) for step in rules.steps())
+    return bool(rules.laying.until or rules.laying.laps or rules.laying.order or any(ends))
 
 
 def _played(rules: Ruleset, players: int, layout: list[Lay], stranded: list[str]) -> Game:
@@ -115,14 +140,50 @@ def _played(rules: Ruleset, players: int, layout: list[Lay], stranded: list[str]
     return game
 
 
-def _more_games(rules: Ruleset, players: int, effort: Effort) -> Iterator[Game]:
-    """Random games, up to the first that is a witness."""
-    work = number = 0
-    while work < effort.search_steps / 2 or not number:
-        yield (game := random_game(rules, players, effort.seed + 1, number))
-        if _shown_by(game):
+def _by_trial(rules: Ruleset, players: int, effort: Effort) -> Witness | Finding:
+    games = list(_thrifty_games(rules, players, effort))
+    if shows := _shown_by(games[-1]):
+        return Witness(games[-1], shows)
+    return Finding(
+        "no witness was found, no game in which every tile is laid: the game's own rules say "
+        f"which tiles are laid, so {counted(len(games), 'more random game')} had to do for a "
+        f"search, and the best left {counted(min(map(unlaid_in, games)), 'tile')} unlaid",
+        "That is no fault if your rules are meant to leave tiles out.",
+        rules.laying.source,
+        "note",
+    )
+
+
+def _thrifty_games(rules: Ruleset, players: int, effort: Effort) -> Iterator[Game]:
+    """Random games that take back some moves at each discard, up to the first witness."""
+    chance, work, per_move = Random(effort.seed), 0, work_in_play(rules, 1)
+    for number in count():
+        line, retries = [Game(rules, players, seed=effort.seed + 1, game=number)], MOST_RETRIES
+        while not line[-1].over:
+            game = line[-1].copy()
+            game.play(_snug_move(game, chance))
+            work += per_move
+            if retries and discards_in(game) > discards_in(line[-1]):
+                del line[max(1, len(line) - chance.choice(TAKEN_BACK)) :]
+                retries = retries - 1 if work < effort.search_steps else 0
+            else:
+                line.append(game)
+        yield line[-1]
+        work += WORK_OF_DEALING
+        if _shown_by(line[-1]) or work >= effort.search_steps:
             return
-        work, number = work + work_of(game), number + 1
+
+
+def _snug_move(game: Game, chance: Random) -> Move:
+    """Any move, but a tile goes where it touches many others, which leaves most room."""
+    decision = game.table.decision
+    assert decision
+    move = move_of(game.table, decision, chance.randrange(decision.size))
+    if not isinstance(move, Lay):
+        return move
+    lays = [lay for lay in game.placements() if isinstance(lay, Lay)]
+    weighed = chance.sample(lays, min(len(lays), MOST_LAYS_WEIGHED))
+    return max(weighed, key=lambda lay: contacts_of(game, lay)[0] + 2 * chance.random())
 
 
 def _none_found(search: LayoutSearch, laid: int, stranded: list[str]) -> Finding:

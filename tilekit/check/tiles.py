@@ -1,0 +1,57 @@
+"""Which tiles are there to be laid, and what they show."""
+
+from dataclasses import replace
+
+from tilekit.check.foregone import value_for
+from tilekit.engine.table import Table
+from tilekit.model.ruleset import Ruleset
+from tilekit.model.steps import Hook, MoveStep
+from tilekit.model.tile import Edge, Tile
+from tilekit.model.tileset import TileSet
+
+
+def event_tiles(rules: Ruleset) -> set[str]:
+    """Those that a rule takes away whenever they are drawn."""
+    events: set[str] = set()
+    for rule in rules.rules.values():
+        if Hook("after", "draw") in rule.hooks and rule.condition and not rule.optional:
+            drawn, tiles = rule.given.get("drawn"), rules.tileset.tiles.values()
+            if any(isinstance(s, MoveStep) and s.things.term == drawn for s in rule.steps):
+                events.update(tile.name for tile in tiles if value_for(rule.condition, tile))
+    return events
+
+
+def without_event_tiles(rules: Ruleset) -> Ruleset:
+    events = rules.derived(event_tiles) - {lay.tile for lay in rules.setup}
+    tiles = {name: tile for name, tile in rules.tileset.tiles.items() if name not in events}
+    return replace(rules, tileset=replace(rules.tileset, tiles=tiles)) if events else rules
+
+
+def loose_tiles(rules: Ruleset) -> list[Tile]:
+    """All but those that are printed on the board."""
+    return [tile for tile in rules.tileset.tiles.values() if tile.name not in rules.printed]
+
+
+def loose_count(rules: Ruleset) -> int:
+    return sum(tile.count for tile in loose_tiles(rules))
+
+
+def faces_in(tileset: TileSet) -> list[Tile]:
+    """Each cell of each tile, as a tile of one cell."""
+    return [face for tile in tileset.tiles.values() for _, face in tile.cells]
+
+
+def outer_edges(rules: Ruleset, tile: Tile) -> list[Edge]:
+    """Those that another tile can touch. For a tile of one cell, they are by side."""
+    cells = dict(tile.cells)
+    return [
+        edge
+        for cell, face in cells.items()
+        for side, edge in enumerate(face.edges)
+        if rules.grid.across(cell, side) not in cells
+    ]
+
+
+def exposed_by_setup(rules: Ruleset) -> set[Edge]:
+    frontier = Table(rules, rules.min_players, ()).board.frontier
+    return {edge for facing in frontier.values() for edge in facing if edge}
