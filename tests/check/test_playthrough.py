@@ -8,10 +8,10 @@ from tilekit.check.invariants import Audit
 from tilekit.check.playthrough import play_through
 from tilekit.check.report import check_loaded
 from tilekit.check.summary import details
-from tilekit.engine import placing
 from tilekit.engine.stock import Stock
 from tilekit.engine.table import Spot
 from tilekit.language.things import BOX
+from tilekit.model.phases import LayTiles
 from tilekit.model.position import LaidTile
 
 
@@ -88,7 +88,7 @@ def test_the_audit_sees_a_table_that_was_tampered_with(tamper, breach):
 @pytest.fixture
 def lax_engine(monkeypatch):
     """An engine that lets any two sides touch."""
-    monkeypatch.setattr(placing, "edges_fit", lambda *_: True)
+    monkeypatch.setattr(LayTiles, "may_touch", lambda *_: True)
 
 
 @pytest.mark.parametrize("rules", ["{}", "phases: {build: {must_match: [lane]}}"])

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from tests.check.helpers import QUICK, said, village
+from tests.check.helpers import ISLAND, QUICK, said, village
 from tests.helpers import shipped
 from tilekit.check.effort import USUAL
 from tilekit.check.witness import Witness, find_witness
@@ -20,11 +20,44 @@ def replayed(rules, shows):
     again = replay(witness.game.record(), rules)
     assert again.game.over
     assert not list(again.findings())
-    assert all(Counter(played.pile) == pile_counts(rules) for played in again.record.rounds)
+    whole = pile_counts(rules.for_players(again.game.players))
+    assert all(Counter(played.pile) == whole for played in again.record.rounds)
     return again.game
 
 
-@pytest.mark.parametrize("name", shipped_games())
+SOME_TILES_STAY_OUT = {
+    "allotment": ("board_full", 2 * 16),
+    "allotment-solo": ("board_full", 16),
+    "crownland": ("all_laid", 2 * 25),
+    "foxwood": ("ended_by_rule", 2 * (3 + 20)),
+    "saltmarsh": ("all_laid", 64 - 3),
+}
+"""What the witness shows, and how many cells it fills."""
+END_WHEN_THEY_WILL = ("night-mail", "windpaths")
+
+
+@pytest.mark.parametrize("name", SOME_TILES_STAY_OUT)
+def test_a_witness_needs_only_the_tiles_that_are_in_play(name):
+    shows, cells = SOME_TILES_STAY_OUT[name]
+    rules = shipped(name, f"players.max={shipped(name).min_players}")
+    assert len(replayed(rules, shows).table.board.tiles) == cells
+
+
+@pytest.mark.parametrize("name", END_WHEN_THEY_WILL)
+def test_a_witness_may_end_by_a_rule_with_no_tile_discarded(name):
+    table = replayed(shipped(name), "ended_by_rule").table
+    covered = [laying.kind for laying in table.history if laying.cell is None]
+    assert table.stock.discarded == covered
+
+
+def test_seats_that_are_stuck_make_no_witness():
+    rules = "{board: {each: seat}, setup: null, phases: {build: {laps: 9, unplayable: set_aside}}}"
+    assert not isinstance(find_witness(village(rules, ISLAND.replace("2", "1")), QUICK), Witness)
+
+
+@pytest.mark.parametrize(
+    "name", sorted(set(shipped_games()).difference(SOME_TILES_STAY_OUT, END_WHEN_THEY_WILL))
+)
 def test_each_shipped_game_has_a_witness(name):
     rules = shipped(name, "end=null") if shipped(name).end_score else shipped(name)
     game = replayed(rules, "all_laid")

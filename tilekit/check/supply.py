@@ -64,10 +64,15 @@ def facings_after(board: Board, tile: Tile, cell: Cell) -> Iterator[tuple[Cell, 
             yield beside, tuple(facing)
 
 
+def faces_of(game: Game, lay: Lay) -> list[tuple[Cell, Tile]]:
+    """What a lay by the seat to move would put where, in the plane of all boards."""
+    first = on_board_of(game.table.board_of(game.seat), lay.cell)
+    return game.rules.tile_as_laid(lay).cells_at(first)
+
+
 def contacts_of(game: Game, lay: Lay) -> tuple[int, list[str]]:
     """How many sides would touch another tile, and the terrain of each band that would join."""
-    board, first = game.table.board, on_board_of(game.table.board_of(game.seat), lay.cell)
-    faces = game.rules.tile_as_laid(lay).cells_at(first)
+    board, faces = game.table.board, faces_of(game, lay)
     joined = [f.segments[i].terrain for cell, f in faces for _, i, _ in board.joins(f, cell)]
     return sum(1 for cell, _ in faces for _ in board.neighbours(cell)), joined
 

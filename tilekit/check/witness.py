@@ -1,16 +1,13 @@
 """A witness: one legal game that shows that no tile need go to waste."""
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import count
-from random import Random
 from typing import Literal
 
 from tilekit.check.effort import Effort
-from tilekit.check.layout import MOST_LAYS_WEIGHED, LayoutSearch
-from tilekit.check.playthrough import WORK_OF_DEALING, work_in_play
-from tilekit.check.supply import contacts_of, is_in_span
+from tilekit.check.layout import LayoutSearch
+from tilekit.check.supply import is_in_span
+from tilekit.check.thrift import thrifty_games
 from tilekit.check.tiles import without_event_tiles
 from tilekit.check.understood import as_played_by, limits_lays, moves_tiles, tiles_vary
 from tilekit.check.waste import discards_in, fates_of, unlaid_in
@@ -20,17 +17,13 @@ from tilekit.engine.notation import move_of
 from tilekit.engine.table import Table
 from tilekit.language import log
 from tilekit.model.findings import Finding
-from tilekit.model.move import IllegalMoveError, Lay, Move
+from tilekit.model.move import IllegalMoveError, Lay
 from tilekit.model.pile import pile_counts
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.steps import EndStep, OutStep, WinStep
 from tilekit.model.words import counted
 
 Shows = Literal["all_laid", "board_full", "score_reached", "ended_by_rule"]
-
-MOST_RETRIES = 40
-"""In one deal, which may be one that no play can save."""
-TAKEN_BACK = (2, 4, 8, 16, 32)
 
 _SHOWN: dict[Shows, str] = {
     "all_laid": "every tile is laid",
@@ -141,49 +134,19 @@ def _played(rules: Ruleset, players: int, layout: list[Lay], stranded: list[str]
 
 
 def _by_trial(rules: Ruleset, players: int, effort: Effort) -> Witness | Finding:
-    games = list(_thrifty_games(rules, players, effort))
-    if shows := _shown_by(games[-1]):
-        return Witness(games[-1], shows)
+    unlaid = []
+    for game in thrifty_games(rules, players, effort):
+        if shows := _shown_by(game):
+            return Witness(game, shows)
+        unlaid.append(unlaid_in(game))
     return Finding(
         "no witness was found, no game in which every tile is laid: the game's own rules say "
-        f"which tiles are laid, so {counted(len(games), 'more random game')} had to do for a "
-        f"search, and the best left {counted(min(map(unlaid_in, games)), 'tile')} unlaid",
+        f"which tiles are laid, so {counted(len(unlaid), 'more random game')} had to do for a "
+        f"search, and the best left {counted(min(unlaid), 'tile')} unlaid",
         "That is no fault if your rules are meant to leave tiles out.",
         rules.laying.source,
         "note",
     )
-
-
-def _thrifty_games(rules: Ruleset, players: int, effort: Effort) -> Iterator[Game]:
-    """Random games that take back some moves at each discard, up to the first witness."""
-    chance, work, per_move = Random(effort.seed), 0, work_in_play(rules, 1)
-    for number in count():
-        line, retries = [Game(rules, players, seed=effort.seed + 1, game=number)], MOST_RETRIES
-        while not line[-1].over:
-            game = line[-1].copy()
-            game.play(_snug_move(game, chance))
-            work += per_move
-            if retries and discards_in(game) > discards_in(line[-1]):
-                del line[max(1, len(line) - chance.choice(TAKEN_BACK)) :]
-                retries = retries - 1 if work < effort.search_steps else 0
-            else:
-                line.append(game)
-        yield line[-1]
-        work += WORK_OF_DEALING
-        if _shown_by(line[-1]) or work >= effort.search_steps:
-            return
-
-
-def _snug_move(game: Game, chance: Random) -> Move:
-    """Any move, but a tile goes where it touches many others, which leaves most room."""
-    decision = game.table.decision
-    assert decision
-    move = move_of(game.table, decision, chance.randrange(decision.size))
-    if not isinstance(move, Lay):
-        return move
-    lays = [lay for lay in game.placements() if isinstance(lay, Lay)]
-    weighed = chance.sample(lays, min(len(lays), MOST_LAYS_WEIGHED))
-    return max(weighed, key=lambda lay: contacts_of(game, lay)[0] + 2 * chance.random())
 
 
 def _none_found(search: LayoutSearch, laid: int, stranded: list[str]) -> Finding:

@@ -1,0 +1,72 @@
+"""The search for a witness where the game's own rules say which tiles are laid, and where.
+
+It knows nothing of those rules. It plays by chance, and takes some moves back at each discard.
+"""
+
+from collections.abc import Iterator
+from itertools import count
+from random import Random
+
+from tilekit.check.effort import Effort
+from tilekit.check.layout import MOST_LAYS_WEIGHED
+from tilekit.check.playthrough import WORK_OF_DEALING, work_in_play
+from tilekit.check.supply import contacts_of, faces_of
+from tilekit.check.waste import discards_in
+from tilekit.engine.game import Game
+from tilekit.engine.notation import move_of
+from tilekit.model.grid import Cell, seat_of
+from tilekit.model.move import Lay, Move
+from tilekit.model.ruleset import Ruleset
+
+MOST_RETRIES = 40
+"""In one deal, which may be one that no play can save."""
+TAKEN_BACK = (2, 4, 8, 16, 32)
+
+
+def thrifty_games(rules: Ruleset, players: int, effort: Effort) -> Iterator[Game]:
+    """Finished games, for as long as the effort lasts."""
+    chance, work, per_move = Random(effort.seed), 0, work_in_play(rules, 1)
+    for number in count():
+        line, retries = [Game(rules, players, seed=effort.seed + 1, game=number)], MOST_RETRIES
+        while not line[-1].over:
+            game = line[-1].copy()
+            game.play(_snug_move(game, chance))
+            work += per_move
+            if retries and discards_in(game) > discards_in(line[-1]):
+                del line[max(1, len(line) - chance.choice(TAKEN_BACK)) :]
+                retries = retries - 1 if work < effort.search_steps else 0
+            else:
+                line.append(game)
+        yield line[-1]
+        if (work := work + WORK_OF_DEALING) >= effort.search_steps:
+            return
+
+
+def _snug_move(game: Game, chance: Random) -> Move:
+    """Any move, but a tile goes where it leaves most room for the rest."""
+    decision = game.table.decision
+    assert decision
+    move = move_of(game.table, decision, chance.randrange(decision.size))
+    if not isinstance(move, Lay):
+        return move
+
+    def worth(lay: Lay) -> float:
+        return contacts_of(game, lay)[0] - 10 * _shut_in_by(game, lay) + 4 * chance.random()
+
+    lays = [lay for lay in game.placements() if isinstance(lay, Lay)]
+    return max(chance.sample(lays, min(len(lays), MOST_LAYS_WEIGHED)), key=worth)
+
+
+def _shut_in_by(game: Game, lay: Lay) -> int:
+    """How many empty cells would be left all alone, and so too small for a large tile."""
+    if not game.rules.tileset.has_large_tiles:
+        return 0
+    board, cells = game.table.board, [cell for cell, _ in faces_of(game, lay)]
+    filled = [*cells, *board.cells_of(seat_of(cells[0]))]
+
+    def free_beside(cell: Cell) -> set[Cell]:
+        beside = (board.grid.across(cell, side) for side in range(len(board.grid.sides)))
+        empty = (near for near in beside if near not in cells and board.is_empty(near))
+        return {near for near in empty if board.bounds.fit_in_span([near, *filled])}
+
+    return sum(not free_beside(near) for near in set().union(*map(free_beside, cells)))
