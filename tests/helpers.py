@@ -32,8 +32,7 @@ def loaded(ruleset=None, tiles=None, *, version=1):
             if body is not None:
                 text = dedent(body) if isinstance(body, str) else as_yaml(body)
                 path = Path(folder, f"{name}.yaml")
-                stated = version if kind == "ruleset" else 1
-                path.write_text(f"format: {stated}\nkind: {kind}\n{text}", encoding="utf-8")
+                path.write_text(f"format: {version}\nkind: {kind}\n{text}", encoding="utf-8")
         return load_any(path)
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.check.helpers import ISLAND, QUICK, said, village
 from tests.check.test_playthrough import lose_what_goes_to
-from tests.helpers import shipped
+from tests.helpers import play, shipped
 from tilekit.check.effort import Effort
 from tilekit.check.invariants import Audit
 from tilekit.check.lints import lint
@@ -185,3 +185,9 @@ def test_nothing_is_said_that_means_nothing_for_the_game(name):
     ] == []
     lines = "\n".join(details(report, 100))
     assert ("sides clashed" in lines, "35 tiles of 35 kinds" in lines) == (name == "windpaths",) * 2
+
+
+def test_a_list_as_the_value_of_a_card_counts_its_items():
+    rules = village(JOBS % "my.pieces(home)")
+    game = play(rules, "cap 1,0 r0 town")
+    assert game.points["jobs"] == (1 + 2, 0 + 3)

@@ -16,6 +16,7 @@ from tilekit.engine.game import Game
 from tilekit.engine.notation import move_of
 from tilekit.engine.table import Table
 from tilekit.language import log
+from tilekit.language.things import ASIDE
 from tilekit.model.findings import Finding
 from tilekit.model.move import IllegalMoveError, Lay
 from tilekit.model.pile import pile_counts
@@ -79,7 +80,8 @@ def _shown_by(game: Game) -> Shows | None:
         return "all_laid"
     if not any(is_in_span(t.board, cell) for t in game.rounds for cell in t.board.frontier):
         return "board_full"
-    if game.rules.lays_simply or discards_in(game) or not all(map(_lays_to_the_last, game.rounds)):
+    is_wasteful = discards_in(game) or any(t.stock.kinds_in(ASIDE) for t in game.rounds)
+    if game.rules.lays_simply or is_wasteful or not all(map(_lays_to_the_last, game.rounds)):
         return None
     if _may_end_early(game.rules):
         return "ended_by_rule"

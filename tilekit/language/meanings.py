@@ -223,6 +223,7 @@ class Meanings:
             else making.value_of(card, name)
             for kind in self.names.cards
         ]
+        values = [making.count(value) if value.type.many else value for value in values]
         chosen = _by_halves(Call("card.number", (card,), NUMBER), values)
         body = Choice(Call("exists", (card,), NUMBER), chosen, making.FALSE)
         return Named(f"card.{name}", ((card, thing),), body)
