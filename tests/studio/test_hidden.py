@@ -83,7 +83,7 @@ def test_the_seed_comes_out_only_when_the_game_is_over(studio, rooms, lanes):
 
 
 def test_a_record_is_refused_when_made_up_hands_would_have_played_otherwise():
-    game = Game(shipped("midgard-hand", "phases.build.draw.hand=1"), 2, piles=["EUVC"])
+    game = Game(shipped("midgard-hand", "phases.build.draw.hand=1"), 2, piles=["EUVCAB"])
     game.play("E 0,-1 r2")
     made_up = table_view(game.copy().as_seen_by(1), [2])["hand"]
     assert made_up == ["C"], "which fits nowhere, unlike the true U"

@@ -36,7 +36,9 @@ def _in_order_drawn(table: Table, pile: tuple[str, ...]) -> tuple[str, ...]:
     """With no seed, a shuffle gives the order in which the pile is listed."""
     first = table.stock.first_dealt
     drawn = (entry.thing - first for entry in table.log if entry.kind in (DREW, LAID))
-    return tuple(pile[n] for n in dict.fromkeys([*drawn, *range(len(pile))]) if n >= 0)
+    # The made-up kinds go by place in a stack. In the order dealt, they would show the shuffle.
+    others = (thing - first for stack in table.stock.stacks for thing in stack)
+    return tuple(pile[n] for n in dict.fromkeys([*drawn, *others]) if n >= 0)
 
 
 def _names_hidden_tiles(game: Game) -> bool:
