@@ -41,11 +41,17 @@ def _verdict(state: RoomState, game: Game) -> tuple[list[Seat], str | None]:
     if not (winners or is_team):
         best = max(game.scores[seat - 1] for seat in left)
         winners = [seat for seat in left if game.scores[seat - 1] == best]
-    return winners, resigned or (None if is_team else _tie_break(game))
+    return winners, resigned or (None if is_team else _beyond_points(game))
 
 
-def _tie_break(game: Game) -> str | None:
-    best = max(game.scores)
-    if game.scores.count(best) <= len(game.winners):
+def _beyond_points(game: Game) -> str | None:
+    table, best = game.table, max(game.scores)
+    leaders = tuple(seat for seat in table.seats if game.scores[seat - 1] == best)
+    if game.winners == leaders:
         return None
-    return f"The tie at {counted(best, 'point')} goes to whoever won the most rounds."
+    if any(map(table.turns.fate_of, table.seats)):
+        return "To win outright, or to outlast the others, counts before points."
+    tie = f"The tie at {counted(best, 'point')}"
+    if table.program.tie_breaks == (None,):
+        return f"{tie} goes to whoever won the most rounds."
+    return f"{tie} is broken as How to play says."
