@@ -4,12 +4,9 @@ from xml.etree import ElementTree
 import pytest
 from pytest import approx
 
-from tests.generate import generated_game
 from tests.helpers import shipped
 from tests.printing.helpers import patch_of, pdf_of, rendered, texts, write_set
 from tilekit.files.load import load_any
-from tilekit.files.search import shipped_games
-from tilekit.language.describe import describe, scoring_lines
 from tilekit.printing.options import PrintOptions
 from tilekit.printing.printout import print_game
 
@@ -21,7 +18,8 @@ def kit_of(rules, **options):
 
 
 def test_the_kit_has_pieces_a_track_the_rules_and_a_tile_list():
-    pieces, track, rules, tiles = kit_of(shipped("midgard-taverns"))
+    pieces, track, *book, tiles = kit_of(shipped("midgard-taverns"))
+    rules = " ".join(book)
     words = ("adventurer", "champion", "score marker", "hundreds marker")
     assert [pieces.count(word) for word in words] == [6 * 7, 6, 6, 6]
     assert "42 × adventurer" in rules
@@ -31,21 +29,13 @@ def test_the_kit_has_pieces_a_track_the_rules_and_a_tile_list():
     assert sum(map(int, re.findall(r"(\d+) ×", tiles))) == 90
 
 
-@pytest.mark.parametrize("game", [*shipped_games(), 1, 2])
-def test_the_aid_is_one_page_with_every_rule_on_it(game):
-    rules = shipped(game) if isinstance(game, str) else generated_game(game)
-    (aid,) = [page for page in kit_of(rules) if "Rules and scoring" in page]
-    told = [sentence for section in describe(rules) for sentence in section.sentences]
-    assert [
-        it for it in told + [line.points for line in scoring_lines(rules)] if it not in aid
-    ] == []
-
-
 def test_rules_too_long_for_a_page_go_on_to_another():
     rows = [f"scoring.row{n}={{piece: farm, each: {1000 + n}}}" for n in range(70)]
-    aids = [page for page in kit_of(shipped("fjords", *rows)) if "Rules and scoring" in page]
-    assert len(aids) == 2
-    assert len(re.findall(r"\b10\d\d\b", " ".join(aids))) == 70
+    pages = texts(pdf_of(shipped("fjords", *rows), rulebook=True))
+    aid = [page for page in pages if "Player aid" in page]
+    for book in (aid, pages[: -len(aid)]):
+        assert len(book) > 1
+        assert len(re.findall(r"\b10\d\d\b", " ".join(book))) == 70
 
 
 def test_neutral_pieces_come_once_and_counts_are_at_their_greatest():
@@ -65,7 +55,7 @@ def test_on_both_sides_each_page_of_the_kit_has_a_sheet_to_itself():
     _, pieces, their_backs, *others = kit_of(shipped("fjords"), backs="long-edge")
     assert pieces.count("farm") == their_backs.count("farm") == 8
     assert pieces.count("round") == 1
-    assert [bool(page) for page in others] == [True, False] * 3
+    assert [bool(page) for page in others] == [True, False] * 4
 
 
 def test_a_tile_set_alone_gets_its_tile_list_and_a_warning(tmp_path):
@@ -108,7 +98,7 @@ def test_a_board_that_is_open_or_huge_is_left_out_with_a_warning(board):
 def test_the_kit_reaches_svg_sheets_at_the_papers_size():
     rules = shipped("midgard", "board={radius: 1}")
     files = print_game(rules, "k.svg", PrintOptions(kit=True, only=("A",))).files
-    parts = ["1", "pieces-1", "board", "score", "rules", "list"]
+    parts = ["1", "pieces-1", "board", "score", "rules", "aid", "list"]
     assert list(files) == [f"k-{part}.svg" for part in parts]
     assert {ElementTree.fromstring(svg).get("width") for svg in files.values()} == {"210mm"}
 

@@ -27,7 +27,7 @@ def test_every_tile_counter_and_page_of_a_kit_bears_it():
     """Midgard has four of tile B, and five seats with seven adventurers and two markers each."""
     pages = letters(pdf_of(shipped("midgard", BOARD), kit=True, only=("B",), prototype="v17"))
     tiles, pieces, board, *leaflets = (page.count("v17") for page in pages)
-    assert (tiles, pieces, board, leaflets) == (4 + 1, 5 * 9 + 1, 1 + 1, [1, 1, 1])
+    assert (tiles, pieces, board, leaflets) == (4 + 1, 5 * 9 + 1, 1 + 1, [1] * 4)
 
 
 def test_it_changes_with_the_play_and_not_with_the_printing():

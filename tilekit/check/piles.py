@@ -120,11 +120,16 @@ def _tile_named(rules: Ruleset, move: Move) -> str:
     return _tile_laid(move) or next((word for word in picked if word in rules.tileset.tiles), "")
 
 
-def _tile_laid(move: Move) -> str:
+def lay_in(move: Move) -> Lay | None:
+    """An action may lay a tile too."""
     if isinstance(move, Act):
         with suppress(MoveError):
             move = parse_placement(move.target)
-    return move.tile if isinstance(move, Lay) else ""
+    return move if isinstance(move, Lay) else None
+
+
+def _tile_laid(move: Move) -> str:
+    return lay.tile if (lay := lay_in(move)) else ""
 
 
 def _passes_the_pile(program: Program, moves: Sequence[WrittenMove]) -> bool:

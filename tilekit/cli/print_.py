@@ -19,6 +19,7 @@ from tilekit.printing.stamps import left_over
 
 if TYPE_CHECKING:
     from tilekit.model.ruleset import Ruleset
+    from tilekit.model.scenes import Scenes
     from tilekit.printing.printout import Printout
 
 T = TypeVar("T")
@@ -49,8 +50,10 @@ def command(
         _option("--changed-from", "Just the tiles that this earlier game lacks.", "OLD"),
     ] = None,
     kit: Annotated[
-        bool, _option("--kit", "Add pieces, a board, a score track, the rules and a tile list.")
+        bool, _option("--kit", "Add the other components, the rulebook and the sell sheet.")
     ] = False,
+    rulebook: Annotated[bool, _option("--rulebook", "Just the rulebook and player aid.")] = False,
+    sell_sheet: Annotated[bool, _option("--sell-sheet", "Just a page for publishers.")] = False,
     size: Annotated[
         str | None, _option("--size", "From side to side, if not the set's own.", "LENGTH")
     ] = None,
@@ -134,6 +137,8 @@ def command(
         only=tuple(only or ()),
         changed_from=None if changed_from is None else _tiles_of(load_any(changed_from)),
         kit=kit,
+        rulebook=rulebook,
+        sell_sheet=sell_sheet,
         dpi=dpi,
         pixels=None if pixels is None else _read(measures.pixels, pixels, "--pixels"),
         safe_zone=None if safe_zone is None else _read(measures.length, safe_zone, "--safe-zone"),
@@ -142,9 +147,10 @@ def command(
     )
     loaded = load_any(game, settings or ())
     check_closed(output)
+    scenes = _scenes(loaded) if options.needs_scenes(output.suffix) else None
     try:
         with progress("Drawing", 1) as drawn:
-            printout = print_game(loaded, output, options, lambda done, steps: drawn(done / steps))
+            printout = print_game(loaded, output, options, lambda n, of: drawn(n / of), scenes)
     except OptionError as error:
         raise typer.BadParameter(error.findings[0].message) from None
     files = {output.parent / name: data for name, data in printout.files.items()}
@@ -163,6 +169,12 @@ def _read(parse: Callable[[str], T], text: str, flag: str) -> T:
         return parse(text)
     except ValueError as error:
         raise typer.BadParameter(str(error), param_hint=flag) from None
+
+
+def _scenes(game: "Ruleset | TileSet") -> "Scenes | None":
+    from tilekit.check.scenes import scenes_of
+
+    return None if isinstance(game, TileSet) else scenes_of(game)
 
 
 def _tiles_of(game: "Ruleset | TileSet") -> TileSet:

@@ -68,6 +68,8 @@ class RuleTest:
     settings: tuple[str, ...] = ()
     sources: dict[str, Source] = field(default_factory=dict, compare=False)
     """Where each of its keys was written."""
+    is_example: bool = False
+    """Whether the rulebook shows it."""
 
 
 @dataclass(frozen=True)
@@ -103,6 +105,9 @@ def _test(node: Node, report: Report) -> RuleTest:
         if key in node and "rounds" in node:
             message = f"a test can't have both `rounds` and `{key}`"
             raise node[key].name().fault(message, f"Put `{key}` inside one of the rounds.")
+    if node.get("example") and "set" in node:
+        message = "an example can't have `set`, since it must show the rules that are printed"
+        raise node["set"].name().fault(message, "To end its game early, give it a short `pile`.")
     rounds = report.each(lambda played: _round(played, report), node.entries.get("rounds", [node]))
     expectations = tuple(found for when in MOMENTS for found in _expectations(when, node))
     if "because" in node and "refused" not in node:
@@ -119,6 +124,7 @@ def _test(node: Node, report: Report) -> RuleTest:
         node.get("players"),
         tuple(setting.text for setting in node.part("set")),
         {entry.key: entry.place for entry in node},
+        node.get("example", False),
     )
 
 

@@ -35,13 +35,15 @@ def as_pdf(job: Job) -> Booklet:
             book.add_page(page)
             if blank_backs:
                 book.add_blank_page()
+        if options.two_sided and len(book.pages) % 2:
+            book.add_blank_page()
 
     # The board and the track lie on the table while the rules are read, so none shares a sheet.
     for pages, one_sided in ((_sheets(job), False), (_board(job), options.two_sided)):
         if pictures := [Picture(page.drawing, options.page) for page in pages]:
             add(job.typesetter.pictures(pictures, POINTS_PER_MM), blank_backs=one_sided)
     for leaflet in _leaflets(job):
-        add(job.typesetter.pdf(*leaflet), blank_backs=options.two_sided)
+        add(job.typesetter.pdf(*leaflet), blank_backs=False)
     # Typst can't tell a printer's dialogue how to print.
     preferences = book.create_viewer_preferences()
     preferences[NameObject("/PrintScaling")] = NameObject("/None")
@@ -73,7 +75,8 @@ def _sheets(job: Job) -> Iterator[Page]:
     if job.options.drift_test:
         yield from drift_pages(job.options)
         return
-    yield from _tile_pages(job)
+    if job.counts:
+        yield from _tile_pages(job)
     if job.with_kit and job.rules:
         yield from counter_pages(job, job.rules)
 
@@ -83,7 +86,7 @@ def _board(job: Job) -> list[Page]:
 
 
 def _leaflets(job: Job) -> list[Leaflet]:
-    return leaflets(job) if job.with_kit else []
+    return leaflets(job) if job.with_kit or job.options.only_reading else []
 
 
 def _tile_pages(job: Job) -> Iterator[Page]:

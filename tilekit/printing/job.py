@@ -9,6 +9,7 @@ from tilekit.art.shapes import Group
 from tilekit.art.tiles import draw_tile, name_tag
 from tilekit.model.findings import Finding
 from tilekit.model.ruleset import Ruleset
+from tilekit.model.scenes import Scenes
 from tilekit.model.tile import Tile
 from tilekit.model.tileset import TileSet
 from tilekit.printing.options import MOST_BLEED, PrintOptions
@@ -29,6 +30,7 @@ class Job:
     typesetter: Typesetter
     warnings: list[Finding]
     tile_done: Callable[[], None]
+    scenes: Scenes | None = None
 
     @property
     def title(self) -> str:

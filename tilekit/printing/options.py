@@ -46,6 +46,8 @@ _ONLY_FOR = {
     "offset": _SHEETS,
     "drift_test": _SHEETS,
     "byline": _SHEETS,
+    "rulebook": _SHEETS,
+    "sell_sheet": _SHEETS,
     "kit": (*_SHEETS, ".json"),
     "size": (*_SHEETS, ".png"),
     "bleed": (*_SHEETS, ".png"),
@@ -90,6 +92,8 @@ class PrintOptions:
     base_url: str | None = None
     prototype: str | None = None
     byline: str | None = None
+    rulebook: bool = False
+    sell_sheet: bool = False
 
     @property
     def page(self) -> Box:
@@ -102,6 +106,14 @@ class PrintOptions:
     @property
     def two_sided(self) -> bool:
         return self.backs in ("long-edge", "short-edge")
+
+    @property
+    def only_reading(self) -> bool:
+        return self.rulebook or self.sell_sheet
+
+    def needs_scenes(self, suffix: str) -> bool:
+        wanted = self.only_reading or (self.kit and not self.drift_test)
+        return wanted and suffix.lower() in _SHEETS
 
     @property
     def flip(self) -> str:
@@ -129,6 +141,9 @@ class PrintOptions:
         if (self.drift_test or any(self.offset)) and not self.two_sided:
             flag = "--drift-test" if self.drift_test else "--offset"
             yield f"{flag} needs --backs long-edge or --backs short-edge"
+        if self.only_reading and (self.kit or self.only or self.changed_from or self.drift_test):
+            flag = "--rulebook" if self.rulebook else "--sell-sheet"
+            yield f"{flag} prints no components; leave it out, since --kit has those pages too"
         if max(map(abs, self.offset)) > MOST_OFFSET:
             yield f"--offset may be {MOST_OFFSET} mm at most, either way"
         if suffix == ".png" and self.marks in ("crop", "both"):

@@ -7,13 +7,15 @@ from pathlib import Path
 
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.ruleset import Ruleset
+from tilekit.model.scenes import Scenes
 from tilekit.model.tileset import TileSet
-from tilekit.model.words import counted
+from tilekit.model.words import counted, listed
 from tilekit.printing.booklet import as_pdf, as_svg
 from tilekit.printing.byline import byline_of
 from tilekit.printing.job import Job
 from tilekit.printing.options import Marks, PrintOptions, millimetres
 from tilekit.printing.prototype import prototype_mark
+from tilekit.printing.rulebook.pages import gaps_in_sell_sheet
 from tilekit.printing.selection import select
 from tilekit.printing.stamps import stamped
 from tilekit.printing.tabletop import saved_object
@@ -41,13 +43,18 @@ def print_game(
     output: str | Path,
     options: PrintOptions | None = None,
     progress: Progress | None = None,
+    scenes: Scenes | None = None,
 ) -> Printout:
-    """The format follows from the name of the output. Nothing is written."""
+    """The format follows from the name of the output. Nothing is written.
+
+    Without `scenes`, which take an engine to make, there is no sell sheet or picture of play.
+    """
     output, options = Path(output), options or PrintOptions()
     suffix = output.suffix.lower()
     options.check(suffix)
     rules, tileset = (game, game.tileset) if isinstance(game, Ruleset) else (None, game)
-    counts, to_take_out = ({}, {}) if options.drift_test else select(tileset, options)
+    has_no_tiles = options.drift_test or options.only_reading
+    counts, to_take_out = ({}, {}) if has_no_tiles else select(tileset, options)
     steps = count(1)
 
     def step_done() -> None:
@@ -60,9 +67,10 @@ def print_game(
     if options.byline is None:
         options = replace(options, byline=byline_of(game))
     typesetter = Typesetter(options.font)
-    job = Job(tileset, rules, counts, output.name, options, typesetter, [], step_done)
+    job = Job(tileset, rules, counts, output.name, options, typesetter, [], step_done, scenes)
+    job.warnings.extend(scenes.warnings if scenes else ())
     _check(job)
-    wanted = counts or options.kit or options.drift_test
+    wanted = counts or options.kit or has_no_tiles
     files, summary = _files(job, output) if wanted else ({}, "no tiles")
     files = {name: stamped(output.name, name, data) for name, data in files.items()}
     step_done()
@@ -81,6 +89,11 @@ def _check(job: Job) -> None:
     if job.options.bleed > job.most_bleed:
         message = f"that is too much bleed for a tile of {millimetres(job.size)}"
         raise TilekitError(Finding(message, f"Keep it to {millimetres(job.most_bleed)}."))
+    if job.options.only_reading and job.rules is None:
+        message = f"{job.title} is a tile set, so it has no rules to tell of"
+        raise TilekitError(Finding(message, "Print a ruleset."))
+    if job.options.sell_sheet and job.rules:
+        job.warnings.extend(gaps_in_sell_sheet(job.rules))
     if job.options.kit and job.rules is None:
         message = f"{job.title} is a tile set, so its kit has no pieces, score track or rules"
         job.warnings.append(Finding(message, "Print a ruleset to get them.", severity="warning"))
@@ -97,4 +110,6 @@ def _files(job: Job, output: Path) -> tuple[dict[str, bytes], str]:
     files, pages = (as_pdf if suffix == ".pdf" else as_svg)(job)
     what = f"{tiles} of {millimetres(job.size)}{' and the kit' if job.options.kit else ''}"
     what = "the drift test" if job.options.drift_test else what
+    parts = ["the rulebook"] * job.options.rulebook + ["the sell sheet"] * job.options.sell_sheet
+    what = listed(parts) or what
     return files, f"{what} on {counted(pages, 'page')}"

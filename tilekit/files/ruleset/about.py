@@ -8,6 +8,7 @@ from tilekit.files.ruleset.formulas import filled_in
 from tilekit.model.about import About, Sentences
 
 DETAILS = ("author", "version", "date", "credit", "contact", "playing_time")
+_LONGEST_PITCH = 1000
 
 
 def about(root: Node, params: Mapping[str, int], report: Report) -> About:
@@ -21,10 +22,16 @@ def about(root: Node, params: Mapping[str, int], report: Report) -> About:
     says = root.part("says")
     return About(
         **{key: " ".join(root[key].text.split()) for key in DETAILS if key in root},
-        pitch=" ".join(sentences(root, "pitch")),
+        pitch=" ".join(sentences(root, "pitch")) or _short_description(root),
         notes=sentences(root, "notes"),
         setup=sentences(says, "setup"),
         turn=sentences(says, "turn"),
         laying=sentences(says, "laying"),
         end=sentences(says, "end"),
     )
+
+
+def _short_description(root: Node) -> str:
+    """Format 1 has no `pitch`."""
+    text = " ".join(root["description"].text.split()) if "description" in root else ""
+    return text if len(text) <= _LONGEST_PITCH else ""

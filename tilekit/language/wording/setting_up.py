@@ -23,17 +23,18 @@ from tilekit.model.terms import NUMBER
 from tilekit.model.words import capital, counted, listed, one, plural
 
 
-def setting_up(rules: Ruleset) -> Iterator[str | Line]:
+def setting_up(rules: Ruleset, *, is_pictured: bool = False) -> Iterator[str | Line]:
+    """Beside a picture of the start and a list of the components, it names no cell."""
     loose = [name for name in rules.tileset.tiles if name not in rules.printed]
     tiles = how_many(rules, lambda it: sum(it.tileset.tiles[n].count for n in loose), "tile")
-    yield f"For {rules.players_in_words}, with {tiles}."
+    if not is_pictured:
+        yield f"For {rules.players_in_words}, with {tiles}."
     for name in loose:
         if not is_fixed(copies := each_count(rules, lambda it, n=name: it.tileset.tiles[n].count)):
             is_one_each = all(players == count for players, count in copies.items())
             yield f"Of tile {name}, use {'one for each player' if is_one_each else varied(copies)}."
     yield from _supplies(rules)
-    yield from _board(rules)
-    yield _start(rules)
+    yield from _pictured_start(rules) if is_pictured else (*_board(rules), _start(rules))
     sizes = each_count(rules, lambda it: pile_counts(it).total())
     noun = "other tile" if _starting_lays(rules) else "tile"
     pile = counted(sizes[rules.min_players], noun) if is_fixed(sizes) else plural(noun)
@@ -150,6 +151,27 @@ def _board(rules: Ruleset) -> Iterator[str]:
         yield f"Cells are written x,y: x counts east, and y counts {down}."
     if inner := [lay for lay in printed if lay not in rim]:
         yield f"{the_board} is printed with {_lays(inner)}."
+
+
+def _pictured_start(rules: Ruleset) -> Iterator[str]:
+    board, lays = rules.board, _starting_lays(rules)
+    spans = (("column", board.x), ("row", board.y))
+    limits = [counted(span[1] - span[0] + 1, noun) for noun, span in spans if span]
+    if board.radius is not None:
+        limits.append(f"{counted(board.radius, 'ring')} of cells around its middle")
+    if limits:
+        whose = "Give each player a board" if board.each_seat else "Put out the board"
+        yield f"{whose}. It has {listed(limits)}, and no tile may go beyond them."
+    if board.each_seat:
+        yield "Each player builds a map of their own, and lays tiles only there."
+    if board.span:
+        columns, rows = counted(board.span[0], "column"), counted(board.span[1], "row")
+        yield f"A map may grow any way, but must always fit in {columns} and {rows}."
+    if lays:
+        the_map = "each map" if board.each_seat else "the map"
+        yield f"Start {the_map} with the {'tiles' if lays[1:] else 'tile'} in the picture."
+    else:
+        yield _start(rules)
 
 
 def _start(rules: Ruleset) -> str:

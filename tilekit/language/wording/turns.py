@@ -12,12 +12,14 @@ from tilekit.model.ruleset import Piece, Ruleset
 from tilekit.model.steps import ClaimStep
 from tilekit.model.words import counted, listed, plural
 
+CARRIED_OVER = "The turn carries over from the last phase."
+
 
 def phases(rules: Ruleset) -> Iterator[tuple[str, Iterable[str | Line]]]:
     for number, phase in enumerate(rules.phases, 1):
         title = f"Phase {number}: {phase.name.replace('_', ' ')}".rstrip(": ")
         told = _phase(rules, phase)
-        carried = ["The turn carries over from the last phase."] * (number > 1 and not phase.order)
+        carried = [CARRIED_OVER] * (number > 1 and not phase.order)
         yield title if len(rules.phases) > 1 else "A turn", [*carried, *told]
 
 
@@ -31,13 +33,13 @@ def _phase(rules: Ruleset, phase: Phase) -> Iterator[str | Line]:
     if isinstance(phase, LayTiles):
         yield from _laying(rules, phase)
     elif isinstance(phase, SpreadPieces):
-        yield from _spreading(phase)
+        yield from spreading(phase)
     if phase.order:
         yield wording.order(phase.order)
-    yield from _ending(rules, phase, wording)
+    yield from ending(rules, phase, wording)
 
 
-def _ending(rules: Ruleset, phase: Phase, wording: StepWording) -> Iterator[str]:
+def ending(rules: Ruleset, phase: Phase, wording: StepWording) -> Iterator[str]:
     ends = [wording.test(phase.until)] if phase.until else []
     if phase.laps and phase.order:
         ends.append(
@@ -59,10 +61,13 @@ def _ending(rules: Ruleset, phase: Phase, wording: StepWording) -> Iterator[str]
 
 
 def _laying(rules: Ruleset, phase: LayTiles) -> Iterator[str]:
-    is_usual = phase.turn is None
-    if is_usual:
-        yield _drawing(rules, phase)
-    tile = "It" if is_usual else "A tile that you lay"
+    if phase.turn is None:
+        yield drawing(rules, phase)
+    yield from where_tiles_go(rules, phase, "It" if phase.turn is None else "A tile that you lay")
+    yield from claiming(rules, phase)
+
+
+def where_tiles_go(rules: Ruleset, phase: LayTiles, tile: str = "A new tile") -> Iterator[str]:
     touch = f"{tile} must touch at least {counted(phase.min_neighbours, 'tile')}"
     if phase.must_match is None:
         yield f"{touch}, and all touching sides must match."
@@ -82,9 +87,12 @@ def _laying(rules: Ruleset, phase: LayTiles) -> Iterator[str]:
         yield f"A tile that has {terrain} must join it to the {terrain} on the map."
         if phase.continuing.bends == "alternate":
             yield f"Each bend of the {terrain} must turn the other way from the last."
-    if is_usual:
+    if phase.turn is None:
         yield from _unplayable(rules, phase)
-    if is_usual and phase.claim:
+
+
+def claiming(rules: Ruleset, phase: LayTiles) -> Iterator[str]:
+    if phase.turn is None and phase.claim:
         yield from _claiming(rules, "Then you may put", "that tile's")
     elif any(isinstance(step, ClaimStep) for step in rules.steps()):
         yield from _claiming(rules, "To claim, put", "the")
@@ -99,7 +107,7 @@ def _turning(rules: Ruleset) -> Iterator[str]:
         yield "Every cell of a tile needs an empty cell to lie on."
 
 
-def _drawing(rules: Ruleset, phase: LayTiles) -> str:
+def drawing(rules: Ruleset, phase: LayTiles) -> str:
     if phase.draw is None:
         return "Draw a tile and lay it."
     tiles = how_many(rules, lambda it: it.laying.draw.size if it.laying.draw else 0, "tile")
@@ -143,7 +151,7 @@ def _claim_limit(rules: Ruleset, claim: Claiming, piece: Piece) -> str:
     return f"if no {owned}piece stands anywhere on that feature"
 
 
-def _spreading(phase: SpreadPieces) -> Iterator[str]:
+def spreading(phase: SpreadPieces) -> Iterator[str]:
     own = listed(map(plural, phase.from_pieces), "or")
     yield (
         f"In turn, put one {phase.piece} on empty {phase.over} that joins, across a side, "

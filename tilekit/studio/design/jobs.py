@@ -48,6 +48,7 @@ def make_report(report: Progress, rules: Ruleset, _: Json) -> Made:
 
 
 def make_sheets(report: Progress, rules: Ruleset, request: Json) -> Made:
+    from tilekit.check.scenes import scenes_of
     from tilekit.printing.options import PAPERS, Backs, PrintOptions
     from tilekit.printing.printout import print_game
 
@@ -62,7 +63,8 @@ def make_sheets(report: Progress, rules: Ruleset, request: Json) -> Made:
         style="ink" if given(request, "ink", bool) else "colour",
     )
     name = f"{Path(rules.origin.game).stem}.pdf"
-    printout = print_game(rules, name, options, lambda done, of: report("Drawing", done / of))
+    scenes = scenes_of(rules) if options.kit else None
+    printout = print_game(rules, name, options, lambda n, of: report("Drawing", n / of), scenes)
     notes = [printout.summary, *(warning.message for warning in printout.warnings)]
     choices = {key: request[key] for key in ("paper", "backs", "kit", "ink")}
     return Made(name, "application/pdf", printout.files[name], notes, choices)

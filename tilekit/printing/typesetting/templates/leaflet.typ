@@ -11,6 +11,7 @@
 #let unit = width / 186
 #let rim = data.margin * 1mm + 0.03 * width
 #let head = 19 * unit
+#let small-head = 10 * unit
 #let foot = 7 * unit
 #let room = paper-height - 2 * rim - head - foot
 
@@ -27,10 +28,11 @@
   scale(share * 100%, reflow: true, box(width: measure(body).width, body))
 })
 
-#let heading-line(subtitle) = context {
+#let foot-line = (data.byline, if data.prototype != none { "prototype " + data.prototype }).filter(it => it not in (none, "")).join(" · ")
+
+#let heading-line(subtitle, size) = context {
   let (number, total) = (counter(page).get().first(), counter(page).final().first())
   let note = if total > 1 [#subtitle, #number of #total] else { subtitle }
-  if data.prototype != none { note += text(3 * unit)[ · #data.prototype] }
   block(
     stroke: (bottom: 0.5 * unit + accent),
     inset: (bottom: 3 * unit),
@@ -38,22 +40,24 @@
       columns: (1fr, auto),
       column-gutter: 6 * unit,
       align: bottom,
-      squeezed(text(9 * unit, weight: "bold", data.title)), text(4.2 * unit, faint, note),
+      squeezed(text(size, weight: "bold", data.title)), text(4.2 * unit, faint, note),
     ),
   )
 }
 
-#let leaflet(subtitle, body) = {
+// A leaflet that has a title of its own has no heading on its first page.
+#let leaflet(subtitle, body, columns: 1, has-title: false) = {
   set document(date: none)
   set text(font: fonts, size: 3.8 * unit, ligatures: false)
-  show regex("\p{Cc}"): " "
+  show regex("[\\p{Cc}--\\n]"): " "
   set page(
     width: paper-width,
     height: paper-height,
-    margin: (x: (paper-width - width) / 2, top: rim + head, bottom: rim + foot),
-    header: heading-line(subtitle),
+    margin: (x: (paper-width - width) / 2, top: rim + if has-title { small-head } else { head }, bottom: rim + foot),
+    columns: columns,
+    header: context if not has-title or here().page() > 1 { heading-line(subtitle, if has-title { 4.2 } else { 9 } * unit) },
     header-ascent: 6 * unit,
-    footer: align(center, squeezed(text(2.9 * unit, faint, data.byline))),
+    footer: align(center, squeezed(text(2.9 * unit, faint, foot-line))),
     footer-descent: 4 * unit,
     fill: none,
   )

@@ -1,73 +1,143 @@
-// The rules, on as few pages as type of a readable size allows.
+// The rulebook, in two columns under an opening that spans them.
 
 #import "common.typ": data, picture
 #import "leaflet.typ": *
+#import "reading.typ": *
 
-#show: leaflet.with("Rules and scoring")
+#let gutter = 8 * unit
+#let column = (width - gutter) / 2
+#let rules = data.text
 
-#let indent = 27 * unit
-#let capital(words) = if words == "" { words } else { upper(words.first()) + words.slice(words.first().len()) }
+#show: leaflet.with("Rules", columns: 2, has-title: true)
+#set columns(gutter: gutter)
+#set text(3.55 * unit)
+#set par(leading: 0.56em, spacing: 0.9em)
+#show heading.where(level: 1): it => block(
+  width: 100%,
+  above: 1.5em,
+  below: 0.9em,
+  inset: (bottom: 0.35em),
+  stroke: (bottom: 0.3 * unit + accent),
+  sticky: true,
+  text(5.8 * unit, accent, font: display, it.body),
+)
+#show heading.where(level: 2): it => block(above: 1.3em, below: 0.8em, sticky: true, text(4 * unit, accent, it.body))
 
-#let section(title, body) = block(above: 1.5em, grid(
-  columns: (indent, 1fr),
-  pad(right: 2 * unit, text(accent, weight: "bold", title)), body,
-))
+#let panel(body) = block(
+  width: 100%,
+  above: 1.1em,
+  inset: 3 * unit,
+  radius: 1.5 * unit,
+  fill: tint,
+  stroke: hairline,
+  breakable: false,
+  { set text(3.25 * unit); body },
+)
+#let inner = column - 6 * unit
+#let captioned(caption, body) = box(inset: 1.2 * unit, stack(spacing: 1.6 * unit, body, text(2.9 * unit, faint, caption)))
 
-#let sentences(it) = list(marker: text(faint, sym.bullet), spacing: 0.72em, ..it.sentences)
+#let table-picture(it) = panel(align(center, {
+  text(faint)[The table for #it.players, as the game begins]
+  parbreak()
+  if it.map != none { captioned(it.caption, fitted(it.map, inner - 3 * unit, 70 * unit, tile: 17 * unit)) }
+  for heap in it.heaps.filter(heap => heap.pictures != ()) {
+    let wide = calc.min(24 * unit, (inner - 4 * unit) / heap.pictures.len() - unit)
+    let row = heap.pictures.map(it => fitted(it, wide, 20 * unit, tile: if it.box.at(2) < 50 { 40 * unit } else { 14 * unit }))
+    [ ] + captioned(heap.name, stack(dir: ltr, spacing: unit, ..row))
+  }
+}))
 
-// Pictures beside their names, in as many lines as they need.
-#let samples(entries) = par(leading: 0.5em, for it in entries {
-  box(inset: (right: 1.2em), grid(
-    columns: 2,
-    column-gutter: 0.45em,
-    align: horizon,
-    picture(it.picture, 2.5em.to-absolute()), it.name,
-  ))
-  sym.zws
-})
-
-#let setting-up(it) = if data.setup == none { sentences(it) } else {
-  let (_, _, across, down) = data.setup.box
-  let scale = calc.min(0.2, 68 / calc.max(across, down))
-  grid(columns: (1fr, auto), column-gutter: 1em, sentences(it), picture(data.setup, across * scale * unit))
-}
-
-#let scoring = table(
-  columns: (auto, auto, auto, 1fr),
-  inset: (x: 0.5em, y: 0.45em),
-  stroke: none,
-  fill: (_, y) => if y == 0 { tint },
-  table.header(..("What", "When", "Who", "Points").map(strong)),
-  table.hline(stroke: hairline),
-  ..for lines in data.scoring {
-    for (number, it) in lines.enumerate() {
-      let narrow(body) = context box(width: calc.min(measure(body).width, 0.21 * width), body)
-      (narrow(strong(if number == 0 { capital(it.title) })), narrow(it.when), narrow(it.who), it.points)
-    }
-    (table.hline(stroke: hairline),)
+#let payments(lines) = grid(
+  columns: (auto, 1fr, auto),
+  column-gutter: 0.6em,
+  inset: (y: 0.3em),
+  align: horizon,
+  stroke: (top: hairline),
+  ..for it in lines {
+    let points = if it.points < 0 { sym.minus + str(-it.points) } else { str(it.points) }
+    (
+      emblem(it.piece, 5 * unit),
+      { if it.letter != none { disc(it.letter, fill: black) + " " }; it.what },
+      align(right, text(1.15em, weight: "bold", points)),
+    )
   },
 )
 
-#let rules(size) = {
-  set text(size)
-  set par(leading: 0.55em)
-  context {
-    section("In the box", samples(data.components))
-    section("On the tiles", samples(data.key))
+#let example(it) = panel({
+  text(accent, weight: "bold")[Example: ] + strong(it.title)
+  let shown = for board in it.boards {
+    let whose = if board.seat > 0 [Player #board.seat]
+    if board.before != none { (([Before], board.before), ([After], board.picture)) } else { ((whose, board.picture),) }
   }
-  for (number, it) in data.sections.enumerate() {
-    section(it.title, if number == 0 { setting-up(it) } else { sentences(it) })
+  let pictures = for (caption, art) in shown {
+    let art = fitted(art, inner / calc.min(shown.len(), 2) - 2.5 * unit, 64 * unit, tile: 17 * unit)
+    if caption == none { art } else { captioned(caption, art) }
   }
-  if data.scoring != () { block(above: 1.5em, scoring) }
+  let told = par(it.story.join(" ")) + if it.payments != () { payments(it.payments) }
+  block(above: 0.7em, width: 100%, context if measure(pictures).width < 0.5 * inner {
+    grid(columns: (auto, 1fr), column-gutter: 3 * unit, align: horizon, pictures, told)
+  } else {
+    align(center, pictures) + told
+  })
+})
+
+#place(top, float: true, scope: "parent", clearance: 7 * unit, block(width: 100%, {
+  set align(start)
+  if data.banner != none {
+    block(radius: 2 * unit, clip: true, fill: in-colour("#e9dcc0", white), below: 6 * unit, picture(data.banner, width))
+  }
+  block(below: 4.5 * unit, title(15 * unit))
+  facts(3.4 * unit)
+  if data.about.author != "" { text(faint)[by #data.about.author] }
+  let pitch = if data.about.pitch != "" { data.about.pitch } else { rules.aim }
+  block(above: 4 * unit, text(4.3 * unit, pitch))
+}))
+
+= In the box
+#components(2, 8 * unit)
+#for it in data.components.filter(it => it.says != "") { par(it.says) }
+
+== On the tiles
+#grid(
+  columns: (1fr,) * 3,
+  gutter: 0.45em,
+  ..data.key.map(it => grid(columns: (auto, 1fr), column-gutter: 0.5em, align: horizon, emblem(it.picture, 7.5 * unit), it.name)),
+)
+
+= Setting up
+#steps(rules.setup)
+#if data.table != none { table-picture(data.table) }
+
+= #if rules.turns.len() > 1 [How to play] else [A turn]
+#for (number, turn) in rules.turns.enumerate(start: 1) {
+  if turn.title != "" [== Phase #number: #turn.title]
+  steps(turn.steps)
+  paragraphs(turn.remarks)
+  if turn.laying != () [== Where a tile may go
+    #bullets(turn.laying)]
+}
+#if rules.rules != () [== In detail
+  #paragraphs(rules.rules)]
+#for it in data.examples.filter(it => it.payments == ()) { example(it) }
+
+#if rules.scoring != () or rules.features != () [
+  = Scoring
+  #bullets(rules.features)
+  #scoring(7.5 * unit)
+]
+#for it in data.examples.filter(it => it.payments != ()) { example(it) }
+
+= The end of the game
+#paragraphs(rules.end)
+
+#if rules.notes != () [= At the table
+  #bullets(rules.notes)]
+
+#if rules.cards != () [= The cards]
+#for deck in rules.cards {
+  heading(level: 2, deck.title)
+  text(3.2 * unit, paragraphs(deck.under))
 }
 
-// The largest type that needs no more pages than the smallest does.
-#context {
-  let sizes = range(42, 27, step: -2).map(tenths => tenths / 10 * unit)
-  let pages(size) = {
-    let height = measure(rules(size), width: width).height
-    if height <= room { 1 } else { calc.ceil(height / (0.95 * room)) }
-  }
-  let fewest = pages(sizes.last())
-  rules(sizes.find(size => pages(size) == fewest))
-}
+#let thanks = (data.about.credit, data.about.contact).filter(it => it != "")
+#if thanks != () { block(above: 2em, width: 100%, inset: (top: 0.8em), stroke: (top: hairline), text(3.1 * unit, faint, thanks.join(linebreak()))) }

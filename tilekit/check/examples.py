@@ -1,0 +1,181 @@
+"""A rule test as a rulebook tells it: the position, the last turn, and what that scored."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from tilekit.check.declining import at_rest, waiting_for
+from tilekit.check.piles import lay_in
+from tilekit.check.staging import Stage
+from tilekit.engine import events as e
+from tilekit.engine.game import Game
+from tilekit.files.rule_tests import RuleTest, WrittenMove
+from tilekit.language.lower_decisions import claiming_of
+from tilekit.language.wording.nouns import spaced
+from tilekit.model.grid import Cell, as_written, seat_of
+from tilekit.model.move import Act, Lay, Move, Spread
+from tilekit.model.position import LaidTile, PlacedPiece, Position
+from tilekit.model.ruleset import NOBODY, Ruleset, Seat
+from tilekit.model.scenes import Board, Example, Payment
+from tilekit.model.words import capital, one
+
+
+def example_of(test: RuleTest, rules: Ruleset) -> Example:
+    """The test must pass. Of what it checks, this shows the latest."""
+    if test.refused and not any(it.moment == "at_end" for it in test.expectations):
+        return _refusal(test, rules, test.refused)
+    moments = {expected.moment for expected in test.expectations}
+    stage = Stage(test, rules, "at_end" if "at_end" in moments else "expect")
+    stage.play()
+    if "at_end" in moments:
+        stage.finish_round(len(test.rounds), None)
+    game = stage.game if stage.game.round > len(test.rounds) else at_rest(stage.game)
+    table = game.rounds[len(test.rounds) - 1]
+    lays = [n for n, it in enumerate(table.events) if isinstance(it, e.Moved) and lay_in(it.move)]
+    turn = table.events[lays[-1] if lays else 0 :]
+    if "at_end" in moments:
+        payments = _payments(test, rules, [it for it in turn if _is_final(it)])
+        boards = _boards(table.position, [it.board for it in payments])
+        return Example(test.name, boards, (_the_end(rules), *_result(test, game)), payments)
+    turn = [event for event in turn if not _is_final(event)]
+    story = tuple(dict.fromkeys(line for event in turn for line in _told(event, rules)))
+    return Example(test.name, (_last_turn(game, turn),), story, _payments(test, rules, turn))
+
+
+def _refusal(test: RuleTest, rules: Ruleset, refused: WrittenMove) -> Example:
+    (stage := Stage(test, rules, "expect", refused)).play()
+    game = waiting_for(stage.game, refused.move)
+    (board,), who = _boards(game.position, [game.seat]), _player(game.seat)
+    if not (lay := lay_in(refused.move)):
+        return Example(test.name, (board,), (f"{who} may not {_attempt(refused.move)}.",), (), True)
+    cells, position = _cells_of(rules, lay), board.position
+    position = replace(
+        position,
+        tiles={**position.tiles, **dict.fromkeys(cells, LaidTile(lay.tile, lay.rotation))},
+        parts={**position.parts, **{cell: part for part, cell in enumerate(cells)}},
+    )
+    attempt = "lay the marked tile like this"
+    if lay.claim:
+        piece = f" with {one(spaced(lay.claim.piece))}" if lay.claim.piece else ""
+        attempt = f"lay the marked tile and claim its {spaced(lay.claim.terrain)}{piece}"
+    board = Board(board.seat, position, cells)
+    return Example(test.name, (board,), (f"{who} may not {attempt}.",), is_refused=True)
+
+
+def _attempt(move: Move) -> str:
+    if isinstance(move, Spread):
+        return f"put {one(spaced(move.piece))} there"
+    return f"choose “{spaced(move.name)}” like that" if isinstance(move, Act) else str(move)
+
+
+def _last_turn(game: Game, turn: Sequence[e.Event]) -> Board:
+    """Pieces that have scored and gone home are shown where they stood."""
+    moved = next((event for event in turn if isinstance(event, e.Moved)), None)
+    (board,) = _boards(game.position, [moved.seat if moved else 1])
+    if not moved or not (lay := lay_in(moved.move)):
+        return board
+    (earlier,) = _boards(_before(game, moved), [moved.seat])
+    before, cells = earlier.position, _cells_of(game.rules, lay)
+    stood = dict(before.pieces)
+    if moved.segment and lay.claim:
+        piece = lay.claim.piece or _usual_piece(game.rules)
+        stood[as_written(moved.segment[0]), moved.segment[1]] = PlacedPiece(moved.seat, piece)
+    scored = {
+        (as_written(cell), segment)
+        for event in turn
+        if isinstance(event, e.Scored)
+        for cell, segment in event.segments
+    }
+    pieces = {node: it for node, it in stood.items() if node in scored} | {**board.position.pieces}
+    has_changed = any(cell in before.tiles for cell in cells) or any(
+        pieces.get(node) != piece for node, piece in before.pieces.items()
+    )
+    position = replace(board.position, pieces=pieces)
+    return Board(board.seat, position, cells, before if has_changed else None)
+
+
+def _usual_piece(rules: Ruleset) -> str:
+    return claiming_of(rules).pieces[0]
+
+
+def _before(game: Game, moved: e.Moved) -> Position:
+    """The game is played again, up to that move."""
+    rounds = game.record().rounds
+    again = Game(
+        game.rules,
+        game.players,
+        game=game.game,
+        piles=[played.pile for played in rounds],
+        luck=[played.luck for played in rounds],
+    )
+    for event in game.events:
+        if event is moved:
+            break
+        if isinstance(event, e.Moved):
+            again.play(event.move)
+    return again.position
+
+
+def _boards(position: Position, seats: Sequence[Seat]) -> tuple[Board, ...]:
+    if not position.boards:
+        return (Board(NOBODY, position),)
+    return tuple(Board(seat, position.boards[seat - 1]) for seat in sorted(set(seats)) or [1])
+
+
+def _cells_of(rules: Ruleset, lay: Lay) -> tuple[Cell, ...]:
+    return tuple(cell for cell, _ in rules.tile_as_laid(lay).cells_at(lay.cell))
+
+
+def _is_final(event: e.Event) -> bool:
+    return isinstance(event, e.Scored) and event.at_end
+
+
+def _payments(test: RuleTest, rules: Ruleset, events: Sequence[e.Event]) -> tuple[Payment, ...]:
+    """A test that expects the points of some rows is about those."""
+    rows = {expected.name for expected in test.expectations if expected.key == "points"}
+    scores = [it for it in events if isinstance(it, e.Scored) and (not rows or it.row in rows)]
+    paying = {score.row for score in scores if score.points}
+    shown = (it for it in scores if it.points or (it.row not in paying and (rows or not paying)))
+    return tuple(_payment(score, rules) for score in shown)
+
+
+def _payment(score: e.Scored, rules: Ruleset) -> Payment:
+    working = re.sub(rf"^{re.escape(score.row)}(: |, )", "", score.reason)
+    working = re.sub(r"^cell (seat \d+'s )?-?\d+,-?\d+,? ?", "", working)
+    for name, card in rules.cards.items():
+        title = card.title or spaced(name)
+        working = re.sub(rf"^card {re.escape(name)}\b", title.replace("\\", r"\\"), working)
+    working = re.sub(r"(^|, )-?\d+ points?$", "", spaced(working))
+    cell, segment = min(score.segments, default=(None, 0))
+    place, board = (cell and (as_written(cell), segment)), seat_of(cell) if cell else score.seat
+    return Payment(score.seat, score.row, working, score.points, place, board)
+
+
+def _the_end(rules: Ruleset) -> str:
+    return f"The {'round' if rules.rounds > 1 else 'game'} is over."
+
+
+def _result(test: RuleTest, game: Game) -> Iterator[str]:
+    if any(expected.key == "winners" for expected in test.expectations):
+        yield from (f"{it.told(_player)}." for it in game.events if isinstance(it, e.GameEnded))
+
+
+def _player(seat: Seat) -> str:
+    return f"Player {seat}"
+
+
+def _told(event: e.Event, rules: Ruleset) -> Iterator[str]:
+    """The picture says where, so no sentence names a cell, a side or a tile."""
+    match event:
+        case e.Moved(seat, move) if lay := lay_in(move):
+            claim = lay.claim and f" and claims its {spaced(lay.claim.terrain)}"
+            piece = lay.claim and lay.claim.piece and f" with {one(spaced(lay.claim.piece))}"
+            yield f"{_player(seat)} lays the marked tile{claim or ''}{piece or ''}."
+        case e.Moved(seat, Act(name)) if name in rules.rules:
+            yield f"{_player(seat)} chooses “{capital(spaced(name))}”."
+        case e.PieceMoved(owner, piece, _, to):
+            whose = f"{_player(owner)}'s" if owner else "The"
+            where = "goes home" if to == "home" else "is taken" if "stack" in to else "moves"
+            yield f"{whose} {spaced(piece)} {where}."
+        case e.Counted(owner="") | e.Collected() | e.ExtraTurnBegan() | e.WentOut() | e.Rolled():
+            yield f"{event.told(_player)}."
