@@ -37,7 +37,14 @@ rules:
       - {move: my.pig, to: home, if: not my.pig.feature.held}
 
 scoring:
-  pig:   {feature: field, if: pieces(pig), at_end: "touching(fort, finished)"}
-  wine:  {goods: wine,  at_end: 10}
-  grain: {goods: grain, at_end: 10}
-  cloth: {goods: cloth, at_end: 10}
+  pig:
+    says: If you score a field that has your pig, it scores 1 more for each finished fort.
+    feature: field
+    if: pieces(pig)
+    at_end: touching(fort, finished)
+  wine:
+    says: &most For each kind of goods, whoever has collected most scores 10.
+    goods: wine
+    at_end: 10
+  grain: {says: *most, goods: grain, at_end: 10}
+  cloth: {says: *most, goods: cloth, at_end: 10}

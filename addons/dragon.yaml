@@ -86,6 +86,9 @@ rules:
 
 scoring:
   fairy_feature:
+    says: >-
+      When the feature of the follower who has the fairy is scored, that follower's owner scores
+      {fairy_bonus}, with or without the majority.
     feature: any
     pays: everyone
     if: pieces(charmed)

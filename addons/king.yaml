@@ -29,5 +29,13 @@ rules:
       - {set: robber, to: me}
 
 scoring:
-  king:   {for: "board.features(fort, finished)", if: me == king, at_end: 1}
-  robber: {for: "board.features(road, finished)", if: me == robber, at_end: 1}
+  king:
+    says: The king scores 1 for each finished fort on the map.
+    for: board.features(fort, finished)
+    if: me == king
+    at_end: 1
+  robber:
+    says: The robber baron scores 1 for each finished road on the map.
+    for: board.features(road, finished)
+    if: me == robber
+    at_end: 1

@@ -8,6 +8,47 @@ name: Crownland
 tileset: crownland
 players: {min: 2, max: 4}
 
+author: the tilekit project
+version: 1.0
+credit: The rules are those of Kingdomino, by Bruno Cathala.
+playing_time: 20 minutes
+pitch: >-
+  Grow a kingdom of wheat, woods and water round your keep, one domino at a time. Land is worthless
+  without crowns, and whoever grabs the richest domino chooses last next time.
+
+says:
+  setup:
+    - >-
+      Each player puts a keep in front of them, and takes a king. With two players, each takes two
+      kings.
+    - >-
+      Shuffle the dominoes, and make a face-down pile of 12 for each player. Put any others in the
+      box, unseen.
+    - >-
+      Deal a row of four dominoes, or of three if three are playing. Turn them face up, in order
+      from the lowest number.
+    - Shake all the kings in a fist, and draw them out one by one.
+  turn:
+    - >-
+      Kings move in the order of their row, from the lowest number. Take the domino under yours, and
+      lay it in your kingdom. Only if it fits nowhere, put it in the box.
+    - Put that king on any free domino of the next row. In the last round there is none to choose.
+  laying:
+    - >-
+      At least one of its two squares must touch, along a side, your keep or a square of the same
+      land. Its other sides may touch anything.
+    - >-
+      Your kingdom must always fit in five columns and five rows. The keep need not be in the
+      middle.
+    - You may turn a domino any way, but never move one that has been laid.
+  end:
+    - >-
+      The game ends when the last row has been laid. Then everyone scores their kingdom, and the
+      highest total wins.
+    - >-
+      A tie goes to whoever has the estate with most squares, crowned or not, and then to whoever
+      has most crowns. If that ties too, share the win.
+
 params: {central_keep: 10, full_realm: 5}
 
 board: {each: seat, span: [5, 5]}
@@ -34,7 +75,9 @@ setup:
 
 phases:
   opening:
-    says: In the order that the kings were drawn, put each on a free domino.
+    says: >-
+      In the order that the kings were drawn, each owner puts theirs on a free domino of the row. Then
+      deal the next row beside it, in the same way.
     laps: 1
     order: queue
     turn:
@@ -54,19 +97,31 @@ phases:
 
 rules:
   new_row:
-    says: When every king has moved, deal a new row.
+    says: When every king has moved to the next row, deal a new one, as long as the pile lasts.
     after: lap
     do:
       - {move: next_row, to: this_row}
       - {draw: kings, to: next_row}
 
 scoring:
-  estates: {for: board.features(crown), at_end: cells * crown}
+  estates:
+    says: >-
+      An estate is a group of squares of one land, joined along their sides. Each scores its squares
+      times its crowns, so one with no crown scores nothing. The keep joins nothing.
+    for: board.features(crown)
+    at_end: cells * crown
   central_keep:
+    says: >-
+      Score {central_keep} if none of your squares is more than two columns or two rows from your
+      keep. Your kingdom may have gaps.
     for: me
     if: not [c for c in board.cells if c.x > 2 or c.x < -2 or c.y > 2 or c.y < -2]
     at_end: central_keep
-  full_realm: {for: me, if: board.cells == 25, at_end: full_realm}
+  full_realm:
+    says: Score {full_realm} if your kingdom fills all 25 squares.
+    for: me
+    if: board.cells == 25
+    at_end: full_realm
 
 winner:
   ties: [max(estate.cells for estate in board.features), board.cells.crown, shared]

@@ -2,11 +2,19 @@
 # what you leave matters as much as what you take. This variant is our own.
 #
 # Shows a shared market, and how a ruleset changes the counts of a set that it borrows.
-format: 1
+format: 2
 kind: ruleset
 name: Fjords with a market
 extends: fjords
 players: {min: 2, max: 4}
+
+author: the tilekit project
+version: 1.0
+credit: A variant of Fjords, by Franz-Benno Delonge.
+playing_time: 40 minutes
+pitch: >-
+  Chart a coast from four face-up tiles, where what you leave matters as much as what you take.
+  Found your farms, and then race to spread fields from them.
 
 # 72 tiles beside the start triangle, which shares out evenly among two, three or four.
 tiles:

@@ -1,10 +1,11 @@
 # Run these with `tilekit test fjords`. The start tiles lie at 0,0, at -1,1 and at 0,1, and all
 # three share one farmland. x grows to the east, and y to the south-east.
-format: 1
+format: 2
 kind: tests
 
 tests:
   - name: A tile must touch at least two others
+    example: true
     refused: FFFFFF 0,2 r0
     because: must touch 2
 
@@ -13,6 +14,7 @@ tests:
     because: must match
 
   - name: The sea may not cut land off
+    example: true
     moves:
       - FFSSSS 1,0 r3
       - FSSSSS 1,-1 r4
@@ -70,6 +72,7 @@ tests:
     because: joins none
 
   - name: Each field scores 1, a farm nothing, and a player who can't place is skipped
+    example: true
     moves:
       - FFFFFF -1,2 r0 farmland
       - FFFFFF 0,2 r0 farmland

@@ -8,6 +8,41 @@ name: Foxwood
 tileset: foxwood
 players: {min: 2, max: 4}
 
+author: the tilekit project
+version: 1.0
+credit: The rules are those of Cascadia, by Randy Flynn, with its A cards.
+playing_time: 40 minutes
+pitch: >-
+  Piece together mountains, forests and rivers, and bring the wild animals back to them. Every
+  habitat comes with an animal, and each animal wants different neighbours.
+
+says:
+  setup:
+    - >-
+      Deal each player a starter of three habitats, to lie in front of them. Put the other starters
+      in the box.
+    - >-
+      Shuffle the habitats, and make a face-down pile of 20 for each player and 3 more. Put the rest
+      in the box, unseen.
+    - Put all the animals in the bag.
+    - Turn up four habitats in a row, and draw an animal to lie beside each.
+  turn:
+    - >-
+      Before you choose, you may thin out the animals on offer once, and then clear them out as
+      often as you can pay.
+    - Take a habitat and the animal beside it. Or pay an acorn, and take any habitat and any animal.
+    - Lay the habitat beside your others.
+    - >-
+      You may put the animal on any habitat of yours that shows it and has no animal. If you don't,
+      it goes back in the bag.
+    - Turn up a new habitat, and draw a new animal.
+  laying: >-
+    A habitat must touch one of yours along a side. You may turn it any way, and sides needn't
+    match.
+  end: >-
+    After 20 turns each, everyone scores. The highest total wins, and a tie goes to whoever has more
+    acorns.
+
 board: {each: seat}
 pieces:
   bear:   {each: table, count: 20}
@@ -110,29 +145,55 @@ rules:
 
 scoring:
   bears:
+    says: >-
+      Count the pairs of bears that touch no other bear. One, two, three or more pairs score 4, 11,
+      19 or 27.
     for: me
     at_end: by_table(count(g for g in groups(board.pieces(bear)) if g == 2), [4, 11, 19, 27])
   elk:
+    says: >-
+      Each straight line of one, two, three or four elk scores 2, 5, 9 or 13. An elk counts in only
+      one line, and you choose which.
     for: me
     at_end: best_split(board.pieces(elk), [2, 5, 9, 13])
   salmon:
+    says: >-
+      A run is a group of salmon in which none touches more than two others. Runs of one to seven or
+      more score 2, 5, 8, 12, 16, 20 or 25 each.
     for: me
     at_end: >-
       sum(by_table(run, [2, 5, 8, 12, 16, 20, 25]) for run in groups(board.pieces(salmon))
       if all(fish.beside(salmon) <= 2 for fish in run))
   hawks:
+    says: >-
+      Count the hawks that touch no other hawk. One to eight or more score 2, 5, 8, 11, 14, 18, 22
+      or 26.
     for: me
     at_end: by_table(count(g for g in groups(board.pieces(hawk)) if g == 1), [2, 5, 8, 11, 14, 18, 22, 26])
-  foxes: {for: board.pieces(fox), at_end: count(beside.kind)}
+  foxes:
+    says: Each fox scores 1 for each kind of animal beside it, foxes included.
+    for: board.pieces(fox)
+    at_end: count(beside.kind)
   ranges:
+    says: >-
+      For each of the five lands, your largest range scores 1 a habitat. A range joins across
+      matching sides.
     for: me
     at_end: largest(mountain) + largest(forest) + largest(prairie) + largest(wetland) + largest(river)
-  most_mountain: {rank: largest(mountain), prizes: &prizes [2 if players == 2 else 3, 0 if players == 2 else 1]}
-  most_forest:   {rank: largest(forest), prizes: *prizes}
-  most_prairie:  {rank: largest(prairie), prizes: *prizes}
-  most_wetland:  {rank: largest(wetland), prizes: *prizes}
-  most_river:    {rank: largest(river), prizes: *prizes}
-  acorns: {for: me, at_end: acorns}
+  most_mountain:
+    says: &most >-
+      For each land, the largest range scores 3 and the second 1. With two players, the larger
+      scores 2. Tied players add up the prizes of their places and share them, rounding down.
+    rank: largest(mountain)
+    prizes: &prizes [2 if players == 2 else 3, 0 if players == 2 else 1]
+  most_forest:   {says: *most, rank: largest(forest), prizes: *prizes}
+  most_prairie:  {says: *most, rank: largest(prairie), prizes: *prizes}
+  most_wetland:  {says: *most, rank: largest(wetland), prizes: *prizes}
+  most_river:    {says: *most, rank: largest(river), prizes: *prizes}
+  acorns:
+    says: Each acorn that you have left scores 1.
+    for: me
+    at_end: acorns
 
 majority: {ties: split}
 winner: {ties: [my.acorns, shared]}

@@ -53,6 +53,7 @@ tests:
     at_end: {points: {field: [0, 3]}}
 
   - name: A recalled abbot scores at once, and the new tile counts
+    example: true
     moves:
       - B 0,1 r0 abbot:dungeon
       - U 1,0 r0

@@ -42,6 +42,7 @@ tests:
     at_end: {points: {road: [5, 5]}}
 
   - name: Extending the builder's road gives a second tile
+    example: true
     moves:
       - U 1,0 r0 road
       - A -1,0 r3
@@ -122,6 +123,7 @@ tests:
     at_end: {scores: [5, 0], winners: [1]}
 
   - name: Goods go to whoever finishes the fort, and add nothing to its points
+    example: true
     moves:
       - B15 0,-1 r1 fort
       - E 0,-2 r2
@@ -168,6 +170,7 @@ tests:
     at_end: {points: {wine: [10, 10]}}
 
   - name: The pig adds 1 for each finished fort, and stays to the end
+    example: true
     moves:
       - E 0,-1 r2 field
       - E 0,-2 r0

@@ -32,6 +32,7 @@ tests:
     expect: {points: {fairy_turn: [1, 0]}}
 
   - name: The dragon flies to each new volcano, and eats nobody on the way
+    example: true
     moves:
       - D01 0,1 r0
       - U 1,0 r0 road
@@ -276,6 +277,7 @@ tests:
     at_end: {points: {field: [0, 3]}}
 
   - name: The princess sends an adventurer home with no points, even from a fort just finished
+    example: true
     moves:
       - G 0,-1 r1 fort
       - D09 0,-2 r2

@@ -13,6 +13,7 @@ tests:
     at_end: {points: {king: [1, 0]}}
 
   - name: A fort of equal size is not enough, and the king is paid for it too
+    example: true
     moves:
       - E 0,-1 r2
       - E 0,1 r2

@@ -1,9 +1,10 @@
 # Run these with `tilekit test midgard-river`. The spring at 0,0 flows to the east.
-format: 1
+format: 2
 kind: tests
 
 tests:
   - name: A river tile must continue the river
+    example: true
     refused: straight 0,1 r0
     because: continue the river
 
@@ -14,6 +15,7 @@ tests:
     expect: {to_move: 1}
 
   - name: A bend may not turn the same way, even after a straight
+    example: true
     moves:
       - bend 1,0 r0
       - straight 1,1 r1

@@ -1,10 +1,11 @@
 # Run these with `tilekit test midgard-taverns`. The start tile at 0,0 has a fort to the north,
 # and a road from east to west.
-format: 1
+format: 2
 kind: tests
 
 tests:
   - name: A finished road with a tavern scores 2 a tile
+    example: true
     moves:
       - TO 1,0 r0 road
       - A 2,0 r1
@@ -33,6 +34,7 @@ tests:
     at_end: {scores: [2, 4]}
 
   - name: A champion counts as two
+    example: true
     moves:
       - N 0,-1 r2 champion:fort
       - D 1,0 r0 fort

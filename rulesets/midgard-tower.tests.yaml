@@ -131,6 +131,7 @@ tests:
     because: not among the choices
 
   - name: A tower reaches over an empty cell
+    example: true
     moves:
       - B 0,1 r0 dungeon
       - U 1,0 r0

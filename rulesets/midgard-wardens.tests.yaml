@@ -1,8 +1,9 @@
 # Tests of the rules, which `tilekit test` runs.
-format: 1
+format: 2
 kind: tests
 tests:
   - name: An unfinished fort costs 3 for each gap in its wall
+    example: true
     moves:
       - R 0,-1 r2 fort
     at_end: {scores: [-6, 0]}
@@ -23,6 +24,7 @@ tests:
     at_end: {scores: [0, 0]}
 
   - name: Two Wardens who join their roads both score the whole loop
+    example: true
     moves:
       - V 1,0 r0 road
       - U 0,1 r0 road

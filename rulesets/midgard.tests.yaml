@@ -1,6 +1,6 @@
 # Run these with `tilekit test midgard`. The start tile at 0,0 has a fort to the north, a road
 # from east to west, and a field to the south. x grows to the east, and y to the south.
-format: 1
+format: 2
 kind: tests
 
 tests:
@@ -9,6 +9,7 @@ tests:
     because: must touch
 
   - name: Every touching side must match
+    example: true
     refused: U 0,-1 r0
     because: must match
 
@@ -22,6 +23,7 @@ tests:
       to_move: 1
 
   - name: Nobody may claim a feature on which someone stands
+    example: true
     moves:
       - U 1,0 r0 road
     refused: U -1,0 r0 road
@@ -36,6 +38,7 @@ tests:
     because: no adventurer left
 
   - name: A road whose ends both stop scores 1 a tile
+    example: true
     moves:
       - W 1,0 r0 road@W
       - A -1,0 r3
@@ -67,6 +70,7 @@ tests:
       in_hand: {adventurer: [7, 7]}
 
   - name: A finished fort scores 2 a tile and 2 a flag
+    example: true
     moves:
       - F 0,-1 r1 fort
       - E 0,-2 r2
@@ -82,6 +86,7 @@ tests:
     at_end: {winners: [1, 2]}
 
   - name: Two Knights take a fort from one, and all three go home
+    example: true
     moves:
       - N 0,-1 r2 fort
       - D 1,0 r0 fort
@@ -118,6 +123,7 @@ tests:
       winners: [2, 3]
 
   - name: A Hunter stays to the end, and scores 3 for a finished fort
+    example: true
     moves:
       - E 0,-1 r2 field
     expect:

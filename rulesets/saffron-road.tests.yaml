@@ -1,15 +1,17 @@
 # Tests of the rules, which `tilekit test` runs.
 # The caravanserai has a town to the NE, and trails to the SE and W.
-format: 1
+format: 2
 kind: tests
 tests:
   - name: A town with one Merchant scores 2 a tile
+    example: true
     moves:
       - outpost 1,-1 r3 town
     expect:
       points: {town: [4, 0]}
 
   - name: The goods go to whoever closes the wall, and the points to the Merchant
+    example: true
     moves:
       - saffron-street 1,-1 r2 town
       - outpost 2,-2 r3
@@ -33,6 +35,7 @@ tests:
       points: {great_road: [0, 6]}
 
   - name: An unfinished well scores 1 for each tile around it
+    example: true
     moves:
       - well 1,0 r0 well
       - outpost 1,-1 r3

@@ -1,9 +1,10 @@
 # Tests of the rules, which `tilekit test` runs.
 # The river leaves the mere to the E. Its other sides are meadow.
-format: 1
+format: 2
 kind: tests
 tests:
   - name: The river must match
+    example: true
     refused: pasture 1,0 r0
     because: must match
 
@@ -13,6 +14,7 @@ tests:
     expect: {scores: [0]}
 
   - name: Three matching sides and no mismatch earn 3 more
+    example: true
     moves:
       - pond 0,-1 r2
       - pond -1,1 r5
@@ -21,6 +23,7 @@ tests:
       points: {matches: [5], snug: [3]}   # 1 + 1 + 3 sides
 
   - name: A mismatch closes a wood, which scores 2 a tile for each pine
+    example: true
     moves:
       - grove -1,0 r0
       - copse 0,-1 r2

@@ -7,11 +7,18 @@
 #
 # Shows a solo game with no pieces, `must_match`, rows that score the tile just `laid`,
 # `pays: finisher`, and a board with bounds.
-format: 1
+format: 2
 kind: ruleset
 name: Willowmere
 tileset: willowmere
 players: {min: 1, max: 1}
+
+author: the tilekit project
+version: 1.0
+playing_time: 20 minutes
+pitch: >-
+  A quiet game for one. Lay out a valley of woods, wheat and villages along a river, and choose when
+  to stop growing each and cash it in.
 
 params:
   goal: 193
@@ -35,12 +42,29 @@ phases:
     must_match: [river]
 
 scoring:
-  matches: {laid: matches}
-  snug:    {laid: 3 if matches >= 3 and matches == neighbours else 0}
-  wood:    {pays: finisher, finished: 2 * tiles * pine}
-  wheat:   {pays: finisher, finished: 2 * tiles * ear}
-  village: {pays: finisher, finished: 2 * tiles if tiles >= 3 else 0}
-  river:   {pays: finisher, finished: 3 * tiles, largest: tiles}   # only the longest
+  matches:
+    says: Score 1 for each side of the new tile that matches its neighbour.
+    laid: matches
+  snug:
+    says: Score 3 more if it touches three or more tiles, and matches them all.
+    laid: 3 if matches >= 3 and matches == neighbours else 0
+  wood:
+    says: Score twice its tiles, times its pines.
+    pays: finisher
+    finished: 2 * tiles * pine
+  wheat:
+    says: Score twice its tiles, times its ears.
+    pays: finisher
+    finished: 2 * tiles * ear
+  village:
+    says: A village of three or more tiles scores 2 a tile.
+    pays: finisher
+    finished: 2 * tiles if tiles >= 3 else 0
+  river:
+    says: At the end, your longest finished river scores 3 a tile.
+    pays: finisher
+    finished: 3 * tiles
+    largest: tiles
 
 # A team of one.
 winner: {team: goal}

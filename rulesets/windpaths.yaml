@@ -8,6 +8,32 @@ name: Windpaths
 tileset: windpaths
 players: {min: 2, max: 8}
 
+author: the tilekit project
+version: 1.0
+credit: The rules are those of Tsuro, by Tom McMurchie.
+playing_time: 15 minutes
+pitch: >-
+  Every tile that you lay carries your kite along a new wind, and any rival's that it touches. The
+  sky fills, the winds tangle, and the last kite in the air wins.
+
+says:
+  setup:
+    - Put the board in the middle. Each player takes a kite.
+    - Shuffle the tiles into a face-down pile.
+  turn:
+    - Lay one of your tiles on the empty square in front of your kite.
+    - Move every kite that it touches along its wind, as far as that goes.
+    - Draw a tile.
+  laying:
+    - You may turn the tile any way.
+    - >-
+      You may not lead your own kite to the shore, or into another kite, unless every tile of yours
+      would, however you turned it.
+  end:
+    - >-
+      The game ends when only one kite is left in the air, and it wins. If the tiles run out first,
+      all who are still in share the win. If the last kites all land at once, they share it.
+
 board: {x: [0, 5], y: [0, 5], rim: shore}
 pieces:
   kite: {count: 1}
