@@ -106,7 +106,7 @@ cards:
       values: {points: 1, worth: points * my.pieces.feature(pan).tiles}
 
 setup:
-  - sluice 0,0 r0
+  - crossways 0,0 r0
   - {draw: 3, from: contracts, to: orders}
   - {by: seating, draw: 1, from: objectives, to: my.secret}
 

@@ -30,8 +30,9 @@ back: {colour: "#44695c", text: Saltmarsh}
 
 # Edges run N, E, S, W. Marsh fills whatever the segments leave.
 tiles:
-  sluice: {count: 3, edges: [pan, creek, marsh, creek], segments: [{pan: [N], symbols: [salt]}, creek: [E, W]]}
-  tide:   {count: 3, all: sea, upright: true, text: High tide}
+  # The start, which has no pan for the first player to close, and the tides.
+  crossways: {edges: [creek, creek, creek, creek], segments: [creek: [N], creek: [E], creek: [S], creek: [W]]}
+  tide:      {count: 3, all: sea, upright: true, text: High tide}
 
   # Creeks. One that reaches a single side ends on this tile.
   reach:      {count: 3, edges: [marsh, creek, marsh, creek], segments: [{creek: [E, W], symbols: [eel_trap]}]}
@@ -49,6 +50,7 @@ tiles:
 
   # Pans that close a wall
   pool:         {count: 3, edges: [pan, marsh, marsh, marsh], segments: [pan: [N]], symbols: [bird, bird]}
+  sluice:       {count: 2, edges: [pan, creek, marsh, creek], segments: [{pan: [N], symbols: [salt]}, creek: [E, W]]}
   twin-pools:   {count: 2, edges: [pan, marsh, pan, marsh], segments: [{pan: [N], symbols: [samphire]}, pan: [S]], symbols: [bird]}
   corner-pools: {count: 2, edges: [pan, pan, marsh, marsh], segments: [{pan: [N], symbols: [salt]}, pan: [E]], symbols: [bird]}
   east-bank:    {count: 2, edges: [pan, creek, creek, marsh], segments: [{pan: [N], symbols: [samphire]}, creek: [E, S]], symbols: [bird]}
