@@ -23,8 +23,9 @@ def comments(*files):
 
 
 @pytest.mark.parametrize("grid", ["square", "hex"])
-def test_a_new_game_passes_its_check_and_its_tests(tilekit, grid):
-    assert tilekit("new", "mine", "--grid", grid).code == 0
+@pytest.mark.parametrize("sort", ["claim", "draft", "route"])
+def test_a_new_game_passes_its_check_and_its_tests(tilekit, sort, grid):
+    assert tilekit("new", "mine", "--starter", sort, "--grid", grid).code == 0
     assert load_ruleset("mine").grid.name == grid
     assert "2 tests passed" in tilekit("test", "mine").out
     report = json.loads(tilekit("check", "mine", "--json").out)
@@ -133,4 +134,5 @@ def test_a_full_disk_leaves_nothing_behind(tilekit, tmp_path, monkeypatch):
 def test_a_copy_needs_a_game_and_keeps_its_grid(tilekit, tmp_path):
     assert "Did you mean midgard?" in tilekit("new", "mine", "--from", "midgrad").err
     assert tilekit("new", "mine", "--from", "midgard", "--grid", "hex").code == 2
+    assert tilekit("new", "mine", "--from", "midgard", "--starter", "draft").code == 2
     assert not list(tmp_path.iterdir())

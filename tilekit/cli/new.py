@@ -20,13 +20,27 @@ def command(
         Literal["square", "hex"] | None,
         typer.Option("--grid", case_sensitive=False, help="The tiles' shape. By default, square."),
     ] = None,
+    starter: Annotated[
+        Literal["claim", "draft", "route"] | None,
+        typer.Option(
+            "--starter",
+            case_sensitive=False,
+            help="The sort of game: claim features on one map (the default), draft tiles for a"
+            " map of your own, or build routes between towns.",
+        ),
+    ] = None,
 ) -> None:
     """Make a folder with a small working game to change into your own."""
     from tilekit.files.starter import copy_game, start_game
 
-    if source is not None and grid:
+    if source is None:
+        made = start_game(folder, starter or "claim", grid or "square")
+    elif grid:
         raise typer.BadParameter("a copy keeps its game's grid", param_hint="--grid with --from")
-    made = start_game(folder, grid or "square") if source is None else copy_game(folder, source)
+    elif starter:
+        raise typer.BadParameter("give one or the other", param_hint="--starter with --from")
+    else:
+        made = copy_game(folder, source)
     say(f"Made {folder}", "bold")
     width = max(map(len, made))
     for file, what in made.items():

@@ -34,11 +34,11 @@ _NOT_IN_FILE_NAMES = re.compile(r'[<>:"|?*\\]|^[-. ]|[. ]$')
 _KEPT_BY_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]", re.IGNORECASE)
 
 
-def start_game(folder: Path, grid: str) -> dict[str, str]:
+def start_game(folder: Path, starter: str, grid: str) -> dict[str, str]:
     """Returns the names of the files to edit, the ruleset first, and what each is."""
-    copy = _Copy(folder)
-    copy.stand_ins[TEMPLATES / "square.yaml"] = TEMPLATES / f"{grid}.yaml"
-    return copy.make(TEMPLATES / "game.yaml")
+    copy, templates = _Copy(folder), TEMPLATES / starter
+    copy.stand_ins[templates / "square.yaml"] = templates / f"{grid}.yaml"
+    return copy.make(templates / "game.yaml")
 
 
 def copy_game(folder: Path, game: str) -> dict[str, str]:

@@ -1,0 +1,42 @@
+# The tiles. `tilekit show tiles.yaml` says what tilekit makes of them.
+format: 2
+kind: tileset
+name: My game
+grid: square
+size: 45mm   # from side to side, when printed
+
+# A colour needs its quotes. The terrain that `fills` takes whatever the others leave.
+terrains:
+  meadow:  {colour: "#a9c774", texture: tufts, fills: true}
+  track:   {colour: "#5b4f4a", texture: rails, shape: path}
+  station: {colour: "#b8362f", texture: tower, shape: site}
+
+symbols:
+  coin: {icon: coin}
+
+# The kinds of side, each as its bands of terrain, read clockwise.
+edges:
+  m: [meadow]
+  t: [meadow, track, meadow]
+
+# A tile has an edge for each side: N, E, S, W. Each of its segments is one connected
+# piece of a terrain, with the sides that it reaches.
+tiles:
+  # Lines end at a station. It `borders` them, so a link leads through it.
+  ash: &town
+    text: Ash
+    edges: [t, t, t, t]
+    segments:
+      - {terrain: station, borders: [track@N, track@E, track@S, track@W]}
+      - track: [N]
+      - track: [E]
+      - track: [S]
+      - track: [W]
+  birch:  {<<: *town, text: Birch}
+  cedar:  {<<: *town, text: Cedar}
+  damson: {<<: *town, text: Damson}
+
+  straight: {count: 6, edges: [m, t, m, t], segments: [track: [E, W]]}
+  bend:     {count: 8, edges: [m, m, t, t], segments: [track: [S, W]]}
+  toll:     {count: 4, edges: [m, m, t, t], segments: [{track: [S, W], symbols: [coin]}]}
+  fork:     {count: 6, edges: [m, t, t, t], segments: [track: [E, S, W]]}
