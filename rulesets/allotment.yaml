@@ -48,58 +48,73 @@ words:
   cell.fenced: x == 0 or x == 3 or y == 0 or y == 3
   cell.corner: (x == 0 or x == 3) and (y == 0 or y == 3)
 
+decks:
+  objectives: {back: {colour: "#a8442e", text: Objective}}
+
 cards:
   objectives:
     bee_water:
       title: Water for the Bees
+      art: bee
       says: "{points} for each hive that is beside a pond."
       values: {points: 4, worth: points * count(bed for bed in board.cells(hive) if bed.neighbours(pond))}
     companions:
       title: Good Companions
+      art: carrot
       says: "{points} for each carrot bed that is beside beans."
       values: {points: 2, worth: points * count(bed for bed in board.cells(carrot) if bed.neighbours(bean))}
     border:
       title: Herbaceous Border
+      art: flower
       says: "{points} for each flower bed on the edge of your plot."
       values: {points: 2, worth: "points * board.cells(flower, fenced)"}
     corners:
       title: Four Corners
+      art: brick
       says: "{points} for each different crop in the corners of your plot."
       values: {points: 2, worth: "points * board.cells(corner, not shed).tile.kind"}
     centrepiece:
       title: Centrepiece
+      art: hive
       says: "{points} for each pond or hive on the four middle squares of your plot."
       values:
         points: 3
         worth: points * (board.cells(pond, not fenced) + board.cells(hive, not fenced))
     variety:
       title: A Bit of Everything
+      art: apple
       says: "{points} if you grow all six crops."
       values: {points: 7, worth: points if board.tiles(not shed).kind == 6 else 0}
     glut:
       title: Glut
+      art: sack
       says: "{points} for each bed of the crop that you have most of."
       values: {points: 1, worth: points * max(board.tiles(crop) for crop in board.tiles(not shed).kind)}
     bean_poles:
       title: Bean Poles
+      art: bean
       says: "{points} for each bean bed in your longest straight line of two or more."
       values: {points: 2, worth: points * max(run for run in lines(board.cells(bean)))}
     posies:
       title: Posies
+      art: heart
       says: "{points} for each flower bed that is beside no other flowers."
       values: {points: 2, worth: points * count(bed for bed in board.cells(flower) if not bed.neighbours(flower))}
     downwind:
       title: Downwind
+      art: spade
       says: "{points} for each compost heap on the edge of your plot."
       values: {points: 3, worth: "points * board.cells(compost, fenced)"}
     doorstep:
       title: By the Shed Door
+      art: house
       says: "{points} for each flower bed or pond on the three squares around your shed."
       values:
         points: 3
         worth: points * (board.cells(shed).around(flower) + board.cells(shed).around(pond))
     thrift:
       title: Thrift
+      art: coin
       says: "{points} for each coin that you have left, besides what coins always score."
       values: {points: 2, worth: points * my.coins}
 

@@ -35,46 +35,57 @@ stacks:
   filled: {each: seat, holds: cards}
   secret: {each: seat, holds: cards, seen_by: owner}
 
+decks:
+  contracts:  {back: {colour: "#8a6a3a", text: Contract}}
+  objectives: {back: {colour: "#2f5f8f", text: Objective}}
+
 cards:
   contracts:
     inn:
       title: The Ferry Inn
+      art: tankard
       says: Hand in 2 salt and 1 oyster, and score {price}.
       count: 2
       symbols: [salt, salt, oyster]
       values: {price: 7}
     pickler:
       title: The Pickler
+      art: barrel
       says: Hand in 1 salt and 1 samphire, and score {price}.
       count: 2
       symbols: [salt, samphire]
       values: {price: 5}
     fishmonger:
       title: The Fishmonger
+      art: fish
       says: Hand in 1 samphire and 1 oyster, and score {price}.
       count: 2
       symbols: [samphire, oyster]
       values: {price: 5}
     smokehouse:
       title: The Smokehouse
+      art: house
       says: Hand in 3 salt, and score {price}.
       count: 2
       symbols: [salt, salt, salt]
       values: {price: 8}
     greengrocer:
       title: The Greengrocer
+      art: apple
       says: Hand in 2 samphire, and score {price}.
       count: 2
       symbols: [samphire, samphire]
       values: {price: 5}
     oyster_bar:
       title: The Oyster Bar
+      art: ship
       says: Hand in 2 oysters, and score {price}.
       count: 2
       symbols: [oyster, oyster]
       values: {price: 6}
     hall:
       title: Supper at the Hall
+      art: castle
       says: Hand in 1 salt, 2 samphire and 1 oyster, and score {price}.
       count: 2
       symbols: [salt, samphire, samphire, oyster]
@@ -82,26 +93,32 @@ cards:
   objectives:
     merchant:
       title: The Merchant
+      art: coin
       says: "{points} for each contract that you have filled."
       values: {points: 3, worth: points * my.filled}
     hoarder:
       title: The Hoarder
+      art: sack
       says: "{points} for each of the goods that you have left."
       values: {points: 1, worth: points * (my.salt + my.samphire + my.oyster)}
     grazier:
       title: The Grazier
+      art: sheep
       says: "{points} for each marsh that you have a piece on at the end."
       values: {points: 2, worth: points * my.pieces.feature(marsh)}
     eel_catcher:
       title: The Eel Catcher
+      art: eel
       says: "{points} for each eel trap in the unfinished creeks that you have a piece on at the end."
-      values: {points: 2, worth: points * my.pieces.feature(creek).eel_trap}
+      values: {points: 3, worth: points * my.pieces.feature(creek).eel_trap}
     birdwatcher:
       title: The Birdwatcher
+      art: bird
       says: "{points} for each bird on the tiles that your pieces stand on at the end."
-      values: {points: 2, worth: points * my.pieces.cell.bird}
+      values: {points: 1, worth: points * my.pieces.cell.bird}
     waller:
       title: The Sea Waller
+      art: brick
       says: "{points} for each tile of the unfinished pans that you have a piece on at the end."
       values: {points: 1, worth: points * my.pieces.feature(pan).tiles}
 

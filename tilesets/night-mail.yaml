@@ -63,7 +63,9 @@ tiles:
   terminus:      {count: 3, group: plain, edges: [m, m, m, m, t, m], segments: [{track: [W], symbols: [halt]}]}
 
   # Junctions. All the track of one is part of the same line.
-  wye:          {count: 2, group: junction, edges: [t, m, t, m, t, m], segments: [track: [NE, SE, W]]}
+  wye:          {count: 1, group: junction, edges: [t, m, t, m, t, m], segments: [track: [NE, SE, W]]}
   left-points:  {count: 3, group: junction, edges: [t, t, m, m, t, m], segments: [track: [NE, E, W]]}
   right-points: {count: 3, group: junction, edges: [m, t, t, m, t, m], segments: [track: [E, SE, W]]}
-  fan:          {count: 4, group: junction, edges: [t, t, t, m, m, m], segments: [track: [NE, E, SE]]}
+  fan:          {count: 3, group: junction, edges: [t, t, t, m, m, m], segments: [track: [NE, E, SE]]}
+  scissors:     {count: 1, group: junction, edges: [t, t, m, t, t, m], segments: [track: [NE, E, SW, W]]}
+  yard:         {count: 1, group: junction, edges: [t, t, t, t, m, m], segments: [track: [NE, E, SE, SW]]}

@@ -14,12 +14,12 @@ terrains:
   sea:   {colour: "#2f5f8f", texture: waves}
 
 symbols:
-  salt:     {icon: gem, colour: "#b9dcef"}
-  samphire: {icon: wheat, colour: "#4f9a45"}
-  oyster:   {}
-  eel_trap: {icon: fish}
-  bird:     {}
-  windpump: {}
+  salt:     {icon: salt}
+  samphire: {icon: herb}
+  oyster:   {icon: shell}
+  eel_trap: {icon: eel}
+  bird:     {icon: bird}
+  windpump: {icon: windmill}
 
 edges:
   marsh: [marsh]
