@@ -47,6 +47,7 @@ stacks:
 words:
   cell.fenced: x == 0 or x == 3 or y == 0 or y == 3
   cell.corner: (x == 0 or x == 3) and (y == 0 or y == 3)
+  cell.by_shed: around.shed
 
 decks:
   objectives: {back: {colour: "#a8442e", text: Objective}}
@@ -77,9 +78,7 @@ cards:
       title: Centrepiece
       art: hive
       says: "{points} for each pond or hive on the four middle squares of your plot."
-      values:
-        points: 3
-        worth: points * (board.cells(pond, not fenced) + board.cells(hive, not fenced))
+      values: {points: 3, worth: points * (board.cells(not fenced).pond + board.cells(not fenced).hive)}
     variety:
       title: A Bit of Everything
       art: apple
@@ -104,14 +103,12 @@ cards:
       title: Downwind
       art: spade
       says: "{points} for each compost heap on the edge of your plot."
-      values: {points: 3, worth: "points * board.cells(compost, fenced)"}
+      values: {points: 3, worth: points * board.cells(fenced).compost}
     doorstep:
       title: By the Shed Door
       art: house
       says: "{points} for each flower bed or pond on the three squares around your shed."
-      values:
-        points: 3
-        worth: points * (board.cells(shed).around(flower) + board.cells(shed).around(pond))
+      values: {points: 3, worth: "points * (board.cells(flower, by_shed) + board.cells(pond, by_shed))"}
     thrift:
       title: Thrift
       art: coin
@@ -179,7 +176,7 @@ scoring:
   compost:
     says: Each compost heap scores 1 for each bean or carrot bed around it, diagonals too.
     for: board.cells(compost)
-    at_end: around(bean) + around(carrot)
+    at_end: around.bean + around.carrot
   flowers:
     says: >-
       The most flower beds score 6, and the second most 3, if you have any. Tied players add up the
