@@ -17,8 +17,8 @@ symbols:
   halt: {icon: pennant}
 
 edges:
-  m: [moor]
-  t: [moor, track, moor]
+  moor:  [moor]
+  track: [moor, track, moor]
 
 back: {colour: "#1f2f56", text: Night Mail}
 
@@ -27,7 +27,7 @@ tiles:
   # Printed on the board. A line ends at a station, which borders it so that the mail goes through.
   office:
     text: Sorting Office
-    edges: [t, t, t, t, t, t]
+    edges: [track, track, track, track, track, track]
     segments:
       - {terrain: station, borders: [track@NE, track@E, track@SE, track@SW, track@W, track@NW]}
       - track: [NE]
@@ -39,7 +39,7 @@ tiles:
   ashby: &town
     text: Ashby
     group: town
-    edges: [m, m, m, t, t, t]
+    edges: [moor, moor, moor, track, track, track]
     segments:
       - {terrain: station, borders: [track@SW, track@W, track@NW]}
       - track: [SW]
@@ -54,18 +54,18 @@ tiles:
   fells:  {all: fell}
 
   # Plain track, which may be upgraded.
-  straight:      {count: 4, group: plain, edges: [m, t, m, m, t, m], segments: [track: [E, W]]}
-  curve:         {count: 5, group: plain, edges: [m, t, m, t, m, m], segments: [track: [E, SW]]}
-  hairpin:       {count: 5, group: plain, edges: [m, t, t, m, m, m], segments: [track: [E, SE]]}
-  straight-halt: {count: 2, group: plain, edges: [m, t, m, m, t, m], segments: [{track: [E, W], symbols: [halt]}]}
-  curve-halt:    {count: 3, group: plain, edges: [m, t, m, t, m, m], segments: [{track: [E, SW], symbols: [halt]}]}
-  hairpin-halt:  {count: 2, group: plain, edges: [m, t, t, m, m, m], segments: [{track: [E, SE], symbols: [halt]}]}
-  terminus:      {count: 3, group: plain, edges: [m, m, m, m, t, m], segments: [{track: [W], symbols: [halt]}]}
+  straight:      {count: 4, group: plain, edges: [moor, track, moor, moor, track, moor], segments: [track: [E, W]]}
+  curve:         {count: 5, group: plain, edges: [moor, track, moor, track, moor, moor], segments: [track: [E, SW]]}
+  hairpin:       {count: 5, group: plain, edges: [moor, track, track, moor, moor, moor], segments: [track: [E, SE]]}
+  straight-halt: {count: 2, group: plain, edges: [moor, track, moor, moor, track, moor], segments: [{track: [E, W], symbols: [halt]}]}
+  curve-halt:    {count: 3, group: plain, edges: [moor, track, moor, track, moor, moor], segments: [{track: [E, SW], symbols: [halt]}]}
+  hairpin-halt:  {count: 2, group: plain, edges: [moor, track, track, moor, moor, moor], segments: [{track: [E, SE], symbols: [halt]}]}
+  terminus:      {count: 3, group: plain, edges: [moor, moor, moor, moor, track, moor],  segments: [{track: [W], symbols: [halt]}]}
 
   # Junctions. All the track of one is part of the same line.
-  wye:          {count: 1, group: junction, edges: [t, m, t, m, t, m], segments: [track: [NE, SE, W]]}
-  left-points:  {count: 3, group: junction, edges: [t, t, m, m, t, m], segments: [track: [NE, E, W]]}
-  right-points: {count: 3, group: junction, edges: [m, t, t, m, t, m], segments: [track: [E, SE, W]]}
-  fan:          {count: 3, group: junction, edges: [t, t, t, m, m, m], segments: [track: [NE, E, SE]]}
-  scissors:     {count: 1, group: junction, edges: [t, t, m, t, t, m], segments: [track: [NE, E, SW, W]]}
-  yard:         {count: 1, group: junction, edges: [t, t, t, t, m, m], segments: [track: [NE, E, SE, SW]]}
+  wye:          {count: 1, group: junction, edges: [track, moor, track, moor, track, moor],  segments: [track: [NE, SE, W]]}
+  left-points:  {count: 3, group: junction, edges: [track, track, moor, moor, track, moor],  segments: [track: [NE, E, W]]}
+  right-points: {count: 3, group: junction, edges: [moor, track, track, moor, track, moor],  segments: [track: [E, SE, W]]}
+  fan:          {count: 3, group: junction, edges: [track, track, track, moor, moor, moor],  segments: [track: [NE, E, SE]]}
+  scissors:     {count: 1, group: junction, edges: [track, track, moor, track, track, moor], segments: [track: [NE, E, SW, W]]}
+  yard:         {count: 1, group: junction, edges: [track, track, track, track, moor, moor], segments: [track: [NE, E, SE, SW]]}

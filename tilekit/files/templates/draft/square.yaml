@@ -17,10 +17,10 @@ symbols:
 
 # `all` covers a tile with one terrain. Tiles of one terrain that touch make one region.
 tiles:
-  home:       {all: village}
-  field:      {count: 16, all: field}
-  wood:       {count: 14, all: wood}
-  lake:       {count: 12, all: lake}
-  star-field: {count: 5, all: field, symbols: [star]}
-  star-wood:  {count: 6, all: wood, symbols: [star]}
-  star-lake:  {count: 7, all: lake, symbols: [star]}
+  home:        {all: village}
+  plain-field: {count: 16, all: field}
+  plain-wood:  {count: 14, all: wood}
+  plain-lake:  {count: 12, all: lake}
+  star-field:  {count: 5, all: field, symbols: [star]}
+  star-wood:   {count: 6, all: wood, symbols: [star]}
+  star-lake:   {count: 7, all: lake, symbols: [star]}

@@ -16,8 +16,8 @@ symbols:
 
 # The kinds of side, each as its bands of terrain, read clockwise.
 edges:
-  m: [meadow]
-  t: [meadow, track, meadow]
+  meadow: [meadow]
+  track:  [meadow, track, meadow]
 
 # A tile has an edge for each side: NE, E, SE, SW, W, NW. Each of its segments is one connected
 # piece of a terrain, with the sides that it reaches.
@@ -25,7 +25,7 @@ tiles:
   # Lines end at a station. It `borders` them, so a link leads through it.
   ash: &town
     text: Ash
-    edges: [t, t, t, t, t, t]
+    edges: [track, track, track, track, track, track]
     segments:
       - {terrain: station, borders: [track@NE, track@E, track@SE, track@SW, track@W, track@NW]}
       - track: [NE]
@@ -38,7 +38,7 @@ tiles:
   cedar:  {<<: *town, text: Cedar}
   damson: {<<: *town, text: Damson}
 
-  straight: {count: 5, edges: [m, t, m, m, t, m], segments: [track: [E, W]]}
-  bend:     {count: 7, edges: [m, m, t, m, t, m], segments: [track: [SE, W]]}
-  toll:     {count: 6, edges: [m, m, m, t, t, m], segments: [{track: [SW, W], symbols: [coin]}]}
-  fork:     {count: 6, edges: [m, t, t, m, t, m], segments: [track: [E, SE, W]]}
+  straight: {count: 5, edges: [meadow, track, meadow, meadow, track, meadow], segments: [track: [E, W]]}
+  bend:     {count: 7, edges: [meadow, meadow, track, meadow, track, meadow], segments: [track: [SE, W]]}
+  toll:     {count: 6, edges: [meadow, meadow, meadow, track, track, meadow], segments: [{track: [SW, W], symbols: [coin]}]}
+  fork:     {count: 6, edges: [meadow, track, track, meadow, track, meadow],  segments: [track: [E, SE, W]]}

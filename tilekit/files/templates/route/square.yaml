@@ -16,8 +16,8 @@ symbols:
 
 # The kinds of side, each as its bands of terrain, read clockwise.
 edges:
-  m: [meadow]
-  t: [meadow, track, meadow]
+  meadow: [meadow]
+  track:  [meadow, track, meadow]
 
 # A tile has an edge for each side: N, E, S, W. Each of its segments is one connected
 # piece of a terrain, with the sides that it reaches.
@@ -25,7 +25,7 @@ tiles:
   # Lines end at a station. It `borders` them, so a link leads through it.
   ash: &town
     text: Ash
-    edges: [t, t, t, t]
+    edges: [track, track, track, track]
     segments:
       - {terrain: station, borders: [track@N, track@E, track@S, track@W]}
       - track: [N]
@@ -36,7 +36,7 @@ tiles:
   cedar:  {<<: *town, text: Cedar}
   damson: {<<: *town, text: Damson}
 
-  straight: {count: 6, edges: [m, t, m, t], segments: [track: [E, W]]}
-  bend:     {count: 8, edges: [m, m, t, t], segments: [track: [S, W]]}
-  toll:     {count: 4, edges: [m, m, t, t], segments: [{track: [S, W], symbols: [coin]}]}
-  fork:     {count: 6, edges: [m, t, t, t], segments: [track: [E, S, W]]}
+  straight: {count: 6, edges: [meadow, track, meadow, track], segments: [track: [E, W]]}
+  bend:     {count: 8, edges: [meadow, meadow, track, track], segments: [track: [S, W]]}
+  toll:     {count: 4, edges: [meadow, meadow, track, track], segments: [{track: [S, W], symbols: [coin]}]}
+  fork:     {count: 6, edges: [meadow, track, track, track],  segments: [track: [E, S, W]]}
