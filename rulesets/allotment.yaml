@@ -37,7 +37,7 @@ board:
 counters:
   coins:  {each: seat, start: purse, says: Coins pay for skipping beds in the market.}
   spades: {each: seat, start: 1, says: Your spade lets you dig over one bed.}
-  tips:   {each: tile, says: Tips are the coins that lie on a bed in the market.}
+  tips:   {each: tile, tokens: 0, says: Tips are the coins that lie on a bed in the market.}
 
 stacks:
   market: {slots: players + 1, slides: true}

@@ -39,6 +39,13 @@ class Footprint:
         return box_around(point for cell in self.cells for point in self._corners(cell, bleed))
 
     @property
+    def rings(self) -> tuple[list[Point], ...]:
+        """The corners of its outline, and then of any holes."""
+        if len(self.cells) == 1:
+            return (self._corners(self.cells[0], 0),)
+        return tuple([start, *((x, y) for x, y in steps)] for start, steps, _ in self.outline())
+
+    @property
     def mirrored(self) -> "Footprint":
         """As it lies when it is turned over like a page."""
         lean = int(self.grid == HEX)

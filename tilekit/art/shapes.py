@@ -161,6 +161,13 @@ def uses(*roots: Shape) -> Counter[Group]:
     return counts
 
 
+def leaves(shape: Shape) -> list[Shape]:
+    """All that is in it but groups."""
+    if isinstance(shape, Group):
+        return [leaf for member in shape.shapes for leaf in leaves(member)]
+    return [shape]
+
+
 def numbers(values: Iterable[float], places: int = 2) -> str:
     """Short, and never with an exponent."""
     return " ".join([f"{value:.{places}f}".rstrip("0").rstrip(".") for value in values])

@@ -43,11 +43,11 @@ def command(
     ],
     settings: SetOption = None,
     only: Annotated[
-        list[str] | None, _option("--only", "Just these tiles or groups.", "A,B")
+        list[str] | None, _option("--only", "Just these tiles, groups, cards or decks.", "A,B")
     ] = None,
     changed_from: Annotated[
         str | None,
-        _option("--changed-from", "Just the tiles that this earlier game lacks.", "OLD"),
+        _option("--changed-from", "Just what this earlier game lacks.", "OLD"),
     ] = None,
     kit: Annotated[
         bool, _option("--kit", "Add the other components, the rulebook and the sell sheet.")
@@ -135,7 +135,7 @@ def command(
         offset=_read(measures.offset, offset, "--offset"),
         drift_test=drift_test,
         only=tuple(only or ()),
-        changed_from=None if changed_from is None else _tiles_of(load_any(changed_from)),
+        changed_from=None if changed_from is None else load_any(changed_from),
         kit=kit,
         rulebook=rulebook,
         sell_sheet=sell_sheet,
@@ -154,7 +154,7 @@ def command(
     except OptionError as error:
         raise typer.BadParameter(error.findings[0].message) from None
     files = {output.parent / name: data for name, data in printout.files.items()}
-    _spare_own_images(_tiles_of(loaded), files)
+    _spare_own_images(loaded, files)
     write_all(files)
     # Images of a few tiles join those of the others. A few sheets replace all the earlier ones.
     adds_images = output.suffix.lower() == ".png" and (options.only or options.changed_from)
@@ -177,14 +177,15 @@ def _scenes(game: "Ruleset | TileSet") -> "Scenes | None":
     return None if isinstance(game, TileSet) else scenes_of(game)
 
 
-def _tiles_of(game: "Ruleset | TileSet") -> TileSet:
-    return game if isinstance(game, TileSet) else game.tileset
-
-
-def _spare_own_images(tileset: TileSet, targets: Iterable[Path]) -> None:
-    backs = (tileset.back, *tileset.group_backs.values())
-    images = {it.art for it in tileset.tiles.values()} | {back.art for back in backs}
+def _spare_own_images(game: "Ruleset | TileSet", targets: Iterable[Path]) -> None:
+    tileset = game if isinstance(game, TileSet) else game.tileset
+    backs = [tileset.back, *tileset.group_backs.values()]
     icons = {symbol.icon for symbol in tileset.symbols.values()}
+    if not isinstance(game, TileSet):
+        backs += (look.back for look in game.deck_looks.values())
+        icons |= {card.art for card in game.cards.values()}
+    images = {face.art for it in tileset.tiles.values() for _, face in it.cells}
+    images |= {back.art for back in backs}
     own = [image for image in images | icons if isinstance(image, Path)]
     for target in filter(os.path.exists, targets):
         if any(map(target.samefile, own)):
@@ -216,8 +217,8 @@ def _report(
     if removed:
         yield f"Removed {counted(removed, 'file')} left over from an earlier print."
     if options.changed_from and not options.drift_test:
-        yield f"Put in the box: {_tally(printout.counts)}."
-        yield f"Take out of the box: {_tally(printout.to_take_out)}."
+        yield f"Put in the box: {_tally(printout.counts | printout.others)}."
+        yield f"Take out of the box: {_tally(printout.to_take_out | printout.others_to_take_out)}."
     if paths and options.two_sided:
         yield f"Print on both sides at actual size, flipped on the {options.flip}."
 

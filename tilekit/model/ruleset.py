@@ -116,6 +116,8 @@ class Counter:
     faces: tuple[int, ...] = ()
     """A die is a counter of the table's that holds its last roll."""
     says: str = cosmetic("")
+    tokens: int | None = cosmetic(None)
+    """How many a kit prints for it. None leaves that to the kit."""
 
 
 @dataclass(frozen=True)

@@ -9,15 +9,16 @@ from pypdf import PdfReader, PdfWriter
 from pypdf.generic import NameObject
 
 from tilekit.art.shapes import Picture
+from tilekit.printing.cards import card_pages
 from tilekit.printing.drift import drift_pages
 from tilekit.printing.job import Job
-from tilekit.printing.kit.board import board_pages
 from tilekit.printing.kit.counters import counter_pages
 from tilekit.printing.kit.leaflets import Leaflet, leaflets
-from tilekit.printing.options import POINTS_PER_MM, millimetres
+from tilekit.printing.kit.parts import flat_pages
+from tilekit.printing.options import POINTS_PER_MM
 from tilekit.printing.page import Page
-from tilekit.printing.sheets import SURROUND, Cutout, lay_out
 from tilekit.printing.svg_sheets import leaflet_svg, sheet_svg
+from tilekit.printing.tile_sheets import tile_pages
 
 _DUPLEX = {"long-edge": "/DuplexFlipLongEdge", "short-edge": "/DuplexFlipShortEdge"}
 
@@ -39,7 +40,7 @@ def as_pdf(job: Job) -> Booklet:
             book.add_blank_page()
 
     # The board and the track lie on the table while the rules are read, so none shares a sheet.
-    for pages, one_sided in ((_sheets(job), False), (_board(job), options.two_sided)):
+    for pages, one_sided in ((_sheets(job), False), (flat_pages(job), options.two_sided)):
         if pictures := [Picture(page.drawing, options.page) for page in pages]:
             add(job.typesetter.pictures(pictures, POINTS_PER_MM), blank_backs=one_sided)
     for leaflet in _leaflets(job):
@@ -56,7 +57,7 @@ def as_pdf(job: Job) -> Booklet:
 
 def as_svg(job: Job) -> Booklet:
     paper, font = job.options.paper, job.typesetter.fonts.family
-    pages = {page.label: sheet_svg(page, paper, font) for page in (*_sheets(job), *_board(job))}
+    pages = {page.label: sheet_svg(page, paper, font) for page in (*_sheets(job), *flat_pages(job))}
     for leaflet in _leaflets(job):
         svgs = job.typesetter.svg_pages(*leaflet)
         for number, svg in enumerate(svgs, 1):
@@ -75,27 +76,10 @@ def _sheets(job: Job) -> Iterator[Page]:
     if job.options.drift_test:
         yield from drift_pages(job.options)
         return
-    if job.counts:
-        yield from _tile_pages(job)
-    if job.with_kit and job.rules:
-        yield from counter_pages(job, job.rules)
-
-
-def _board(job: Job) -> list[Page]:
-    return board_pages(job, job.rules) if job.with_kit and job.rules else []
+    yield from tile_pages(job)
+    yield from card_pages(job)
+    yield from counter_pages(job)
 
 
 def _leaflets(job: Job) -> list[Leaflet]:
     return leaflets(job) if job.with_kit or job.options.only_reading else []
-
-
-def _tile_pages(job: Job) -> Iterator[Page]:
-    options, bleed = job.options, job.units(job.options.bleed)
-    layout = lay_out(job.tileset.grid, job.size, options)
-    cutouts: list[Cutout] = []
-    for tile in job.tiles:
-        back = job.back(tile, bleed) if options.backs else None
-        surround = job.back(tile, job.units(SURROUND)) if back and not bleed else None
-        cutouts += [Cutout(job.front(tile, bleed), back, surround)] * job.counts[tile.name]
-        job.tile_done()
-    return layout.pages(cutouts, job.title, f"{millimetres(job.size)} tiles")

@@ -10,7 +10,7 @@ from tilekit.art.shapes import Box, Contour, Outline, Point
 
 Span = tuple[float, float]
 
-_MARK_GAP = 0.6
+MARK_GAP = 0.6
 """Keeps a crop mark off the corner of a tile, in mm."""
 _SAME = 0.01
 _OFF_ROUND = 0.1234
@@ -55,8 +55,8 @@ def crop_marks(tiles: Iterable[Sequence[Point]], box: Box) -> Outline:
     marks = []
     for line in _lines(tiles):
         first, last = line.within(box)
-        ends = [(first, first - _MARK_GAP), *line.sides, (last + _MARK_GAP, last)]
-        gaps = ((a[1] + _MARK_GAP, b[0] - _MARK_GAP) for a, b in pairwise(ends))
+        ends = [(first, first - MARK_GAP), *line.sides, (last + MARK_GAP, last)]
+        gaps = ((a[1] + MARK_GAP, b[0] - MARK_GAP) for a, b in pairwise(ends))
         marks += [line.stroke(start, end) for start, end in gaps if end > start]
     return tuple(marks)
 

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from tilekit.art.backs import draw_back
-from tilekit.art.cells import SIZE, tile_outline
+from tilekit.art.cells import SIZE
+from tilekit.art.footprint import footprint_of
 from tilekit.art.shapes import Group
 from tilekit.art.tiles import draw_tile, name_tag
 from tilekit.model.findings import Finding
@@ -12,6 +13,7 @@ from tilekit.model.ruleset import Ruleset
 from tilekit.model.scenes import Scenes
 from tilekit.model.tile import Tile
 from tilekit.model.tileset import TileSet
+from tilekit.printing.component import Component, Sort
 from tilekit.printing.options import MOST_BLEED, PrintOptions
 from tilekit.printing.typesetting.typesetter import Typesetter
 
@@ -24,6 +26,8 @@ class Job:
     rules: Ruleset | None
     counts: dict[str, int]
     """How many of each tile to print."""
+    components: list[Component]
+    """The others to print."""
     output: str
     """The file's name as it was asked for."""
     options: PrintOptions
@@ -52,6 +56,9 @@ class Job:
     def tiles(self) -> list[Tile]:
         return [self.tileset.tiles[name] for name in self.counts]
 
+    def components_that_are(self, *sorts: Sort) -> list[Component]:
+        return [component for component in self.components if component.sort in sorts]
+
     def units(self, millimetres: float) -> float:
         """A length on paper in the units that tiles are drawn in."""
         return millimetres * SIZE / self.size
@@ -61,10 +68,13 @@ class Job:
         style = self.options.style
         art = draw_tile(self.tileset, tile, style, bleed)
         self.warnings.extend(art.problems)
+        self.typesetter.owners |= {face.text: f"tile {tile.name}" for _, face in tile.cells}
         words = (tile.name if self.options.names else "", self.options.prototype or "")
         name = [name_tag(self.tileset, tile, style, inset, words)] if any(words) else []
         # The clip hides nothing. It lets the typesetter know the whole as one thing to copy.
-        return Group((art.drawing, *name), clip=tile_outline(self.tileset.grid, bleed + 1))
+        return Group(
+            (art.drawing, *name), clip=footprint_of(self.tileset.grid, tile).outline(bleed + 1)
+        )
 
     def back(self, tile: Tile, bleed: float) -> Group:
         return draw_back(self.tileset, tile, self.options.style, bleed)

@@ -6,11 +6,16 @@ A few more fit if the sheet is first cut into strips, since each strip then has 
 """
 
 import math
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from tilekit.art.cells import SIZE, corners
-from tilekit.art.shapes import Box, Group, Point, Shape, box_around, placed
+from tilekit.art.shapes import Box, Group, Point, box_around, placed
+from tilekit.model.findings import TilekitError
 from tilekit.model.grid import Grid
+from tilekit.printing.options import PrintOptions, millimetres
+from tilekit.printing.page import Page
+from tilekit.printing.sheets import Cutout, Frame, Placing, Sheet, frames, too_large
 
 FLAT_TOP = 30.0
 """The turn that puts a side of a hex at its top."""
@@ -28,16 +33,48 @@ class Lattice:
     """The tiles' centres, in reading order."""
     in_strips: bool = False
 
-    def put(self, drawing: Shape, place: Point, *, mirrored: bool = False) -> Group:
-        turn = -self.turn if mirrored else self.turn
-        return placed(drawing, place, turn=turn, scale=self.size / SIZE)
-
     def corners(self, place: Point) -> list[Point]:
-        return list(map(self.put(Group(()), place).transform.moved, corners(self.grid)))
+        there = placed(Group(()), place, turn=self.turn, scale=self.size / SIZE)
+        return list(map(there.transform.moved, corners(self.grid)))
 
-    def strip_of(self, place: Point) -> float:
-        """The same for tiles that the same cuts pass."""
-        return place[1 if self.turn else 0] if self.in_strips else 0
+    def holding(self, cutouts: Sequence[Cutout | None]) -> Sheet:
+        filled = zip(self.places, cutouts, strict=False)
+        placings = [Placing(it, at, self.turn, self.size / SIZE) for at, it in filled if it]
+        return Sheet(placings, int(bool(self.turn)) if self.in_strips else None)
+
+
+@dataclass(frozen=True)
+class Layout:
+    """How every sheet of one size of cell is arranged."""
+
+    frame: Frame
+    lattice: Lattice
+
+    def pages(
+        self, cutouts: Sequence[Cutout | None], title: str, kind: str, prefix: str = ""
+    ) -> Iterator[Page]:
+        """None leaves a place empty.
+
+        Rather than leave a few to a sheet of their own, the last one holds them in strips.
+        """
+        lattice, each, bleed = self.lattice, len(self.lattice.places), self.frame.options.bleed
+        batches = [cutouts[start : start + each] for start in range(0, len(cutouts), each)]
+        sheets = list(map(lattice.holding, batches))
+        strips = fullest_lattice(self.frame.room, lattice.grid, lattice.size, bleed, in_strips=True)
+        last_two = [cutout for batch in batches[-2:] for cutout in batch]
+        if each < len(last_two) <= len(strips.places):
+            sheets[-2:] = [strips.holding(last_two)]
+        return self.frame.pages(sheets, title, kind, prefix)
+
+
+def lay_out(grid: Grid, size: float, options: PrintOptions) -> Layout:
+    layouts = (
+        Layout(it, fullest_lattice(it.room, grid, size, options.bleed)) for it in frames(options)
+    )
+    layout = max(layouts, key=lambda layout: len(layout.lattice.places))
+    if not layout.lattice.places:
+        raise TilekitError(too_large(f"a tile of {millimetres(size)}", options))
+    return layout
 
 
 def fullest_lattice(

@@ -7,6 +7,7 @@ from typing import Literal
 
 from tilekit.art.shapes import Box, Point, Style
 from tilekit.model.findings import TilekitError
+from tilekit.model.ruleset import Ruleset
 from tilekit.model.tileset import TileSet
 from tilekit.model.words import listed
 
@@ -48,12 +49,10 @@ _ONLY_FOR = {
     "byline": _SHEETS,
     "rulebook": _SHEETS,
     "sell_sheet": _SHEETS,
-    "kit": (*_SHEETS, ".json"),
     "size": (*_SHEETS, ".png"),
     "bleed": (*_SHEETS, ".png"),
     "marks": (*_SHEETS, ".png"),
     "backs": (*_SHEETS, ".png"),
-    "prototype": (*_SHEETS, ".png"),
     "dpi": (".png",),
     "pixels": (".png", ".json"),
     "safe_zone": (".png",),
@@ -83,7 +82,7 @@ class PrintOptions:
     offset: Point = (0, 0)
     drift_test: bool = False
     only: tuple[str, ...] = ()
-    changed_from: TileSet | None = None
+    changed_from: Ruleset | TileSet | None = None
     kit: bool = False
     dpi: int | None = None
     pixels: tuple[int, int] | None = None

@@ -1,7 +1,7 @@
 """A game, and what to print of it, to the files of a printout."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
 
@@ -12,14 +12,16 @@ from tilekit.model.tileset import TileSet
 from tilekit.model.words import counted, listed
 from tilekit.printing.booklet import as_pdf, as_svg
 from tilekit.printing.byline import byline_of
+from tilekit.printing.cards import check_card_texts
 from tilekit.printing.job import Job
+from tilekit.printing.kit.board import board_left_out
 from tilekit.printing.options import Marks, PrintOptions, millimetres
 from tilekit.printing.prototype import prototype_mark
 from tilekit.printing.rulebook.pages import gaps_in_sell_sheet
-from tilekit.printing.selection import select
+from tilekit.printing.selection import select, select_others
 from tilekit.printing.stamps import stamped
 from tilekit.printing.tabletop import saved_object
-from tilekit.printing.tile_images import frame_of, tile_images
+from tilekit.printing.tile_images import component_images, frame_of, tile_images
 from tilekit.printing.typesetting.typesetter import Typesetter
 
 Progress = Callable[[int, int], None]
@@ -36,6 +38,9 @@ class Printout:
     to_take_out: dict[str, int]
     """The tiles of `changed_from` that the game no longer has."""
     warnings: tuple[Finding, ...]
+    others: dict[str, int] = field(default_factory=dict)
+    others_to_take_out: dict[str, int] = field(default_factory=dict)
+    """Both count the components that aren't tiles."""
 
 
 def print_game(
@@ -54,7 +59,8 @@ def print_game(
     options.check(suffix)
     rules, tileset = (game, game.tileset) if isinstance(game, Ruleset) else (None, game)
     has_no_tiles = options.drift_test or options.only_reading
-    counts, to_take_out = ({}, {}) if has_no_tiles else select(tileset, options)
+    counts, to_take_out = ({}, {}) if has_no_tiles else select(game, options)
+    others, spare = ([], {}) if has_no_tiles else select_others(game, options)
     steps = count(1)
 
     def step_done() -> None:
@@ -67,15 +73,17 @@ def print_game(
     if options.byline is None:
         options = replace(options, byline=byline_of(game))
     typesetter = Typesetter(options.font)
-    job = Job(tileset, rules, counts, output.name, options, typesetter, [], step_done, scenes)
+    job = Job(tileset, rules, counts, others, output.name, options, typesetter, [], step_done, scenes)
     job.warnings.extend(scenes.warnings if scenes else ())
     _check(job)
-    wanted = counts or options.kit or has_no_tiles
+    wanted = counts or others or options.kit or has_no_tiles
     files, summary = _files(job, output) if wanted else ({}, "no tiles")
     files = {name: stamped(output.name, name, data) for name, data in files.items()}
     step_done()
     warnings = tuple(dict.fromkeys([*job.warnings, *typesetter.warnings()]))
-    return Printout(files, summary, counts, to_take_out, warnings)
+    return Printout(
+        files, summary, counts, to_take_out, warnings, {it.name: it.copies for it in others}, spare
+    )
 
 
 def _usual_marks(options: PrintOptions, suffix: str) -> Marks:
@@ -97,18 +105,24 @@ def _check(job: Job) -> None:
     if job.options.kit and job.rules is None:
         message = f"{job.title} is a tile set, so its kit has no pieces, score track or rules"
         job.warnings.append(Finding(message, "Print a ruleset to get them.", severity="warning"))
+    job.warnings.extend(board_left_out(job.rules) if job.with_kit and job.rules else ())
+    check_card_texts(job)
 
 
 def _files(job: Job, output: Path) -> tuple[dict[str, bytes], str]:
     tiles, suffix = counted(sum(job.counts.values()), "tile"), output.suffix.lower()
+    cards = sum(card.copies for card in job.components_that_are("card"))
+    more = [counted(cards, "card")] * bool(cards)
     if suffix == ".json":
-        return saved_object(job, output.parent), f"{tiles} for Tabletop Simulator"
+        return saved_object(job, output.parent), f"{listed([tiles, *more])} for Tabletop Simulator"
     if suffix == ".png":
         (width, height), dpi = frame_of(job)
         kinds = counted(len(job.counts), "kind")
-        return tile_images(job), f"{kinds} of tile, {width} × {height} pixels at {dpi:.0f} dpi"
+        what = f"{kinds} of tile, {width} × {height} pixels at {dpi:.0f} dpi"
+        what += f", and {counted(len(job.components), 'other component')}" * bool(job.components)
+        return tile_images(job) | component_images(job), what
     files, pages = (as_pdf if suffix == ".pdf" else as_svg)(job)
-    what = f"{tiles} of {millimetres(job.size)}{' and the kit' if job.options.kit else ''}"
+    what = listed([f"{tiles} of {millimetres(job.size)}", *more, *["the kit"] * job.options.kit])
     what = "the drift test" if job.options.drift_test else what
     parts = ["the rulebook"] * job.options.rulebook + ["the sell sheet"] * job.options.sell_sheet
     what = listed(parts) or what

@@ -22,6 +22,8 @@ def prototype_mark(game: Ruleset | TileSet) -> str:
 def _tiles(tileset: TileSet) -> list[object]:
     return [
         [tile.name, tile.count, tile.group, tile.edges, tile.borders, tile.symbols]
-        + [[it.terrain, it.bands, it.symbols, it.ends_at] for it in tile.segments]
+        + [[it.terrain, it.bands, it.symbols, it.ends_at] for it in tile.all_segments]
+        + [[offset, face.symbols] for offset, face in tile.other_cells]
+        + [list(value) for value in tile.values]
         for tile in tileset.tiles.values()
     ]

@@ -1,21 +1,28 @@
-"""Which tiles to print: all, those named, or those that an earlier print doesn't have."""
+"""What to print: all, what is named, or what an earlier print doesn't have."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable
 from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
 from tilekit.art.backs import draw_back
+from tilekit.art.board import board_cells
 from tilekit.art.icons import draw_symbol
 from tilekit.art.images import read_artwork
 from tilekit.art.looks import coloured, textures_of
 from tilekit.art.svg import svg_fragment
 from tilekit.model.findings import Finding, TilekitError
+from tilekit.model.ruleset import Ruleset
 from tilekit.model.tile import Tile
 from tilekit.model.tileset import TileSet
 from tilekit.model.words import did_you_mean
+from tilekit.printing.cards import card_name
+from tilekit.printing.component import Component
+from tilekit.printing.contents import components_of
 from tilekit.printing.options import PrintOptions
+
+Game = Ruleset | TileSet
 
 
 class Selection(NamedTuple):
@@ -25,34 +32,81 @@ class Selection(NamedTuple):
     to_take_out: dict[str, int]
 
 
-def select(tileset: TileSet, options: PrintOptions) -> Selection:
-    old = options.changed_from
-    sets = [tileset, *([old] if old else [])]
-    wanted = set(_named(sets, options.only)) if options.only else None
+def select(game: Game, options: PrintOptions) -> Selection:
+    """A tile that is printed on the kit's board is left out, unless --only names it."""
+    old, wanted = options.changed_from, _wanted(game, options)
+    ours = _loose(game, wanted)
     if old is None:
-        counts = [{name: tile.count for name, tile in tileset.tiles.items()}, {}]
+        counts = [{name: tile.count for name, tile in ours.tiles.items()}, {}]
     else:
-        counts = [_lacking(tileset, old, options), _lacking(old, tileset, options)]
+        theirs = _loose(old, wanted)
+        counts = [_lacking(ours, theirs, options), _lacking(theirs, ours, options)]
     return Selection(
-        *({name: n for name, n in it.items() if wanted is None or name in wanted} for it in counts)
+        *(
+            {name: n for name, n in it.items() if n and (not wanted or name in wanted)}
+            for it in counts
+        )
     )
 
 
-def _named(sets: list[TileSet], lists: tuple[str, ...]) -> Iterator[str]:
-    """The tiles that some comma-separated lists name, by themselves or by their group."""
-    tiles = [tile for tileset in sets for tile in tileset.tiles.values()]
+def select_others(game: Game, options: PrintOptions) -> tuple[list[Component], dict[str, int]]:
+    """The other components, each with the copies to print, and those to take out of the box."""
+    wanted = _wanted(game, options)
+
+    def chosen(of: Game | None) -> list[Component]:
+        every = components_of(of, options) if of else ()
+        return [it for it in every if not wanted or it.sort != "card" or it.name in wanted]
+
+    def look(it: Component) -> Hashable:
+        back = options.backs and it.back and svg_fragment(it.back(0))
+        return it.name, it.size, svg_fragment(it.front(0, "")), back
+
+    ours, theirs = chosen(game), chosen(options.changed_from)
+    old = {look(it): it for it in theirs}
+    kept = {
+        it.name: min(it.copies, twin.copies) for it in ours if old and (twin := old.get(look(it)))
+    }
+    new, spare = (
+        [replace(it, copies=n) for it in some if (n := it.copies - kept.get(it.name, 0))]
+        for some in (ours, theirs)
+    )
+    return new, {it.name: it.copies for it in spare}
+
+
+def tiles_of(game: Game) -> TileSet:
+    return game.tileset if isinstance(game, Ruleset) else game
+
+
+def _loose(game: Game, wanted: set[str]) -> TileSet:
+    if isinstance(game, TileSet) or not (game.printed and board_cells(game)):
+        return tiles_of(game)
+    on_board = {it: replace(game.tileset.tiles[it], count=0) for it in {*game.printed} - wanted}
+    return replace(game.tileset, tiles={**game.tileset.tiles, **on_board})
+
+
+def _wanted(game: Game, options: PrintOptions) -> set[str]:
+    """The tiles and cards that --only names, by themselves or by their group or deck."""
+    games = [game, *([options.changed_from] if options.changed_from else [])]
+    tiles = [tile for it in games for tile in tiles_of(it).tiles.values()]
+    cards = [card for it in games if isinstance(it, Ruleset) for card in it.cards.values()]
     known: dict[str, list[str]] = {}
     for tile in tiles:
         if tile.group:
             known.setdefault(tile.group, []).append(tile.name)
     known |= {tile.name: [tile.name] for tile in tiles}
-    for text in lists:
+    for card in cards:
+        for name in (card.deck, card.name):
+            known.setdefault(name, []).append(card_name(card))
+    wanted: set[str] = set()
+    for text in options.only:
         names = [text] if text in known else [name.strip() for name in text.strip(", ").split(",")]
         for name in names:
             if name not in known:
-                message = f'--only names "{name}", which is no tile or group of {sets[0].name}'
+                things = "tile, group, card or deck" if cards else "tile or group"
+                message = f'--only names "{name}", which is no {things} of {tiles_of(game).name}'
                 raise TilekitError(Finding(message, did_you_mean(name, known)))
-            yield from known[name]
+            wanted.update(known[name])
+    return wanted
 
 
 def _lacking(ours: TileSet, theirs: TileSet, options: PrintOptions) -> dict[str, int]:
@@ -81,13 +135,14 @@ def _looks(tileset: TileSet, options: PrintOptions) -> dict[str, Hashable]:
     textures, drawn = textures_of(painted), cache(svg_fragment)
 
     def look(tile: Tile) -> Hashable:
-        terrains = [painted[segment.terrain] for segment in tile.segments]
+        terrains = [painted[segment.terrain] for segment in tile.all_segments]
         return (
             options.size_of(tileset),
             frozenset(tile.turned(rotation).pattern for rotation in tile.rotations),
             frozenset(replace(terrain, texture=textures[terrain.name]) for terrain in terrains),
             frozenset((name, drawn(draw_symbol(tileset, name))) for name in tile.all_symbols),
-            tile.art and read_artwork(tile.art, tile.source).data,
+            tuple(face.art and read_artwork(face.art, face.source).data for _, face in tile.cells),
+            tuple(face.text for _, face in tile.cells),
             options.names and tile.name,
             options.backs and drawn(draw_back(tileset, tile)),
         )

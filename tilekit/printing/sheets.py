@@ -2,10 +2,13 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
+import shapely
+
 from tilekit.art.colours import BLACK
+from tilekit.art.geometry import lines_of, strands
 from tilekit.art.shapes import (
     Box,
     Group,
@@ -18,10 +21,8 @@ from tilekit.art.shapes import (
     placed,
     polygon,
 )
-from tilekit.model.findings import Finding, TilekitError
-from tilekit.model.grid import Grid
-from tilekit.printing.cuts import crop_marks, strokes
-from tilekit.printing.lattice import Lattice, fullest_lattice
+from tilekit.model.findings import Finding
+from tilekit.printing.cuts import MARK_GAP, crop_marks, strokes
 from tilekit.printing.options import PrintOptions, millimetres
 from tilekit.printing.page import (
     GREY,
@@ -39,76 +40,90 @@ SURROUND = MARK_ROOM * math.sqrt(3) / 2
 """The most bleed at which a hex's corner stays within that room."""
 _MARK_LENGTH = 6.0
 
+Ring = Sequence[Point]
+
 
 class Cutout(NamedTuple):
-    """One tile or piece, drawn as art draws a tile."""
+    """One tile, card or piece."""
 
     front: Group
-    back: Group | None = None
-    surround: Group | None = None
+    back: Group | None
+    """As it is seen once the cutout is turned over like a page."""
+    surround: Group | None
     """The back with a bleed, to lie beneath backs that have none, in case the printer drifts."""
+    rings: tuple[Ring, ...]
+    """The corners of its outline, and then of any holes."""
+    name: str = ""
+
+
+class Placing(NamedTuple):
+    cutout: Cutout
+    at: Point
+    turn: float
+    scale: float
+
+    def put(self, drawing: Shape) -> Group:
+        return placed(drawing, self.at, turn=self.turn, scale=self.scale)
+
+    def rings(self, bleed: float = 0) -> list[Ring]:
+        """On the page. With a bleed, only the outermost."""
+        moved = self.put(Group(())).transform.moved
+        rings: list[Ring] = [list(map(moved, ring)) for ring in self.cutout.rings]
+        if bleed:
+            grown = shapely.Polygon(rings[0]).buffer(bleed, join_style="mitre")
+            return [[(at[0], at[1]) for at in grown.exterior.coords]]
+        return rings
+
+
+class Sheet(NamedTuple):
+    placings: list[Placing]
+    strips: int | None = None
+    """If it is first cut into strips, the axis along which they follow each other."""
 
 
 class _Fold(NamedTuple):
     start: Point
     end: Point
 
-    def across(self, point: Point) -> Point:
-        (x, y), upright = point, self.start[0] == self.end[0]
-        return (2 * self.start[0] - x, y) if upright else (x, 2 * self.start[1] - y)
+    def across(self, placing: Placing) -> Placing:
+        x, y = placing.at
+        if self.start[0] == self.end[0]:
+            return placing._replace(at=(2 * self.start[0] - x, y), turn=-placing.turn)
+        return placing._replace(at=(x, 2 * self.start[1] - y), turn=180 - placing.turn)
 
 
 @dataclass(frozen=True)
-class Layout:
-    """How every sheet of one size of cutout is arranged."""
+class Frame:
+    """Where the fronts of a sheet go, and where their backs then do."""
 
     options: PrintOptions
-    lattice: Lattice
     area: Box
     """The part of the page that holds the fronts and their marks."""
     fold: _Fold | None
 
-    def pages(
-        self,
-        cutouts: Sequence[Cutout | None],
-        title: str,
-        kind: str,
-        prefix: str = "",
-    ) -> Iterator[Page]:
-        """None leaves a place empty. `kind` is for the footer, and `prefix` for the labels."""
-        sheets = self._filled(cutouts)
-        for number, (layout, some) in enumerate(sheets, 1):
-            filled = zip(layout.lattice.places, some, strict=False)
-            sheet = {place: cutout for place, cutout in filled if cutout}
+    @property
+    def room(self) -> Box:
+        return self.area.grown(-MARK_ROOM)
+
+    def pages(self, sheets: Sequence[Sheet], title: str, kind: str, prefix: str) -> Iterator[Page]:
+        """`kind` is for the footer, and `prefix` for the labels."""
+        for number, sheet in enumerate(sheets, 1):
             label = f"{prefix}{number:0{len(str(len(sheets)))}}"
             note = f"{kind} · sheet {number} of {len(sheets)}"
-            note += " · cut into strips first" if layout.lattice.in_strips else ""
-            yield layout._front(sheet, label, footer(self.options, title, note))
+            note += "" if sheet.strips is None else " · cut into strips first"
+            yield self._front(sheet, label, footer(self.options, title, note))
             if self.options.two_sided:
-                yield Page(f"{label}-back", layout._other_side(sheet))
+                yield Page(f"{label}-back", self._other_side(sheet.placings))
 
-    def _filled(
-        self, cutouts: Sequence[Cutout | None]
-    ) -> list[tuple["Layout", Sequence[Cutout | None]]]:
-        """Rather than leave a few to a sheet of their own, the last one holds them in strips."""
-        each, room = len(self.lattice.places), self.area.grown(-MARK_ROOM)
-        sheets = [(self, cutouts[start : start + each]) for start in range(0, len(cutouts), each)]
-        grid, size = self.lattice.grid, self.lattice.size
-        strips = fullest_lattice(room, grid, size, self.options.bleed, in_strips=True)
-        last_two = [cutout for _, some in sheets[-2:] for cutout in some]
-        if each < len(last_two) <= len(strips.places):
-            sheets[-2:] = [(replace(self, lattice=strips), last_two)]
-        return sheets
-
-    def _front(self, sheet: dict[Point, Cutout], label: str, foot: Shape) -> Page:
-        tiles = [self.lattice.corners(place) for place in sheet]
-        apart = self.options.bleed > 0
-        cuts = tuple(polygon(tile)[0] for tile in tiles) if apart else strokes(tiles)
-        shapes: list[Shape] = [self.lattice.put(it.front, place) for place, it in sheet.items()]
+    def _front(self, sheet: Sheet, label: str, foot: Shape) -> Page:
+        placings, apart = sheet.placings, self.options.bleed > 0
+        rings = [ring for placing in placings for ring in placing.rings()]
+        cuts = tuple(polygon(ring)[0] for ring in rings) if apart else strokes(rings)
+        shapes: list[Shape] = [placing.put(placing.cutout.front) for placing in placings]
         folds: Outline = ()
         if self.fold:
             folds = line(self.fold)
-            shapes += self._backs({self.fold.across(place): it for place, it in sheet.items()})
+            shapes += _backs(list(map(self.fold.across, placings)))
             shapes.append(Path(folds, stroke=GREY, width=2 * HAIRLINE, dash=(2, 1.5)))
         if self.options.marks in ("outline", "both"):
             shapes.append(Path(cuts, stroke=BLACK, width=HAIRLINE))
@@ -116,54 +131,63 @@ class Layout:
         if self.options.marks in ("crop", "both"):
             crops = self._crop_marks(sheet)
             ends = [[mark.start, *((step[0], step[1]) for step in mark.steps)] for mark in crops]
-            taken = [*self._taken(sheet), *map(box_around, ends)]
+            taken = [*self._taken(placings), *map(box_around, ends)]
             targets = registration_marks(self.options, taken)
             shapes.append(Path(crops, None, BLACK, HAIRLINE))
             shapes.append(Path(targets, None, BLACK, 2 * HAIRLINE))
         return Page(label, Group((*shapes, foot)), cuts, folds, targets)
 
-    def _crop_marks(self, sheet: dict[Point, Cutout]) -> Outline:
-        lattice, bleed = self.lattice, self.options.bleed
+    def _crop_marks(self, sheet: Sheet) -> Outline:
+        bleed, axis = self.options.bleed, sheet.strips
+        strips: dict[float, list[Ring]] = {}
+        for placing in sheet.placings:
+            strips.setdefault(0 if axis is None else placing.at[axis], []).extend(placing.rings())
         marks: Outline = ()
-        for strip in sorted(set(map(lattice.strip_of, sheet))):
-            tiles = [lattice.corners(place) for place in sheet if lattice.strip_of(place) == strip]
-            block = box_around(corner for tile in tiles for corner in tile)
+        for _, rings in sorted(strips.items()):
+            block = box_around(corner for ring in rings for corner in ring)
             reach = block.grown(_MARK_LENGTH + bleed)
-            if lattice.in_strips:  # Further out, its slanting lines would cross the next strip.
+            if axis is not None:  # Further out, its slanting lines would cross the next strip.
                 x, y, width, height = block.grown(bleed + 2 * HAIRLINE)
-                narrow = {"y": y, "height": height} if lattice.turn else {"x": x, "width": width}
+                narrow = {"y": y, "height": height} if axis else {"x": x, "width": width}
                 reach = reach._replace(**narrow)
-            marks += crop_marks(tiles, _overlap(reach, self.area).grown(-HAIRLINE))
-        return marks
+            marks += crop_marks(rings, _overlap(reach, self.area).grown(-HAIRLINE))
+        return _off_the_fronts(marks, sheet.placings)
 
-    def _taken(self, sheet: dict[Point, Cutout]) -> list[Box]:
+    def _taken(self, placings: list[Placing]) -> list[Box]:
         """Around each front, and each back that is on the same side."""
-        places = [*sheet, *(map(self.fold.across, sheet) if self.fold else ())]
-        return [box_around(self.lattice.corners(at)).grown(self.options.bleed) for at in places]
+        fronts = [box_around(it.rings()[0]).grown(self.options.bleed) for it in placings]
+        if not self.fold:
+            return fronts
+        (u, v), upright = self.fold.start, self.fold.start[0] == self.fold.end[0]
+        return fronts + [
+            Box(2 * u - x - width, y, width, height)
+            if upright
+            else Box(x, 2 * v - y - height, width, height)
+            for x, y, width, height in fronts
+        ]
 
-    def _other_side(self, sheet: dict[Point, Cutout]) -> Shape:
-        width = self.options.page.width
-        backs = self._backs({(width - x, y): cutout for (x, y), cutout in sheet.items()})
+    def _other_side(self, placings: list[Placing]) -> Shape:
+        middle = self.options.page.width / 2
+        backs = _backs(list(map(_Fold((middle, 0), (middle, 1)).across, placings)))
         moved = placed(turned_over(Group(tuple(backs)), self.options), self.options.offset)
         return Group((turned_over(footer_of_a_back(self.options), self.options), moved))
 
-    def _backs(self, sheet: dict[Point, Cutout]) -> list[Shape]:
-        layers = [(it.surround, at) for at, it in sheet.items()]
-        layers += [(it.back, at) for at, it in sheet.items()]
-        return [self.lattice.put(art, at, mirrored=True) for art, at in layers if art]
+
+def frames(options: PrintOptions) -> list[Frame]:
+    """A page can be folded in two ways."""
+    x, y, width, height = area = body(options)
+    if options.backs != "fold":
+        return [Frame(options, area, None)]
+    across, down = x + width / 2, y + height / 2
+    return [
+        Frame(options, area._replace(width=width / 2), _Fold((across, y), (across, y + height))),
+        Frame(options, area._replace(height=height / 2), _Fold((x, down), (x + width, down))),
+    ]
 
 
-def lay_out(grid: Grid, size: float, options: PrintOptions) -> Layout:
-    layouts = (
-        Layout(
-            options, fullest_lattice(area.grown(-MARK_ROOM), grid, size, options.bleed), area, fold
-        )
-        for area, fold in _areas(options)
-    )
-    layout = max(layouts, key=lambda layout: len(layout.lattice.places))
-    if not layout.lattice.places:
-        raise TilekitError(_too_large(size, options))
-    return layout
+def ring_of(box: Box) -> Ring:
+    x, y, width, height = box
+    return (x, y), (x + width, y), (x + width, y + height), (x, y + height)
 
 
 def turned_over(back: Shape, options: PrintOptions) -> Shape:
@@ -173,27 +197,30 @@ def turned_over(back: Shape, options: PrintOptions) -> Shape:
     return back if like_a_book else placed(back, (width, height), turn=180)
 
 
-def _areas(options: PrintOptions) -> list[tuple[Box, _Fold | None]]:
-    x, y, width, height = area = body(options)
-    if options.backs != "fold":
-        return [(area, None)]
-    across, down = x + width / 2, y + height / 2
-    return [
-        (area._replace(width=width / 2), _Fold((across, y), (across, y + height))),
-        (area._replace(height=height / 2), _Fold((x, down), (x + width, down))),
-    ]
-
-
-def _too_large(size: float, options: PrintOptions) -> Finding:
-    tile = f"a tile of {millimetres(size)}"
-    tile += f" with {millimetres(options.bleed)} of bleed" if options.bleed else ""
+def too_large(thing: str, options: PrintOptions) -> Finding:
+    thing += f" with {millimetres(options.bleed)} of bleed" if options.bleed else ""
     room = body(options).grown(-MARK_ROOM)
     page = "half of the page" if options.backs == "fold" else "the page"
     return Finding(
-        f"{tile} is larger than {page}; inside the margins, the whole page has room for "
+        f"{thing} is larger than {page}; inside the margins, the whole page has room for "
         f"{round(room.width, 2):g} × {millimetres(room.height)}",
         "Choose a larger --paper, or a smaller --size, --bleed or --margin.",
     )
+
+
+def _backs(placings: list[Placing]) -> list[Shape]:
+    layers = [(it.cutout.surround, it) for it in placings]
+    layers += [(it.cutout.back, it) for it in placings]
+    return [placing.put(art) for art, placing in layers if art]
+
+
+def _off_the_fronts(marks: Outline, placings: list[Placing]) -> Outline:
+    """The line of one cutout's side may run through another that has another shape."""
+    fronts = shapely.union_all([shapely.Polygon(it.rings()[0]) for it in placings])
+    strokes = shapely.MultiLineString([[mark.start, *mark.steps] for mark in marks])
+    if not strokes.intersects(fronts.buffer(-HAIRLINE)):
+        return marks
+    return lines_of(strands(strokes.difference(fronts.buffer(MARK_GAP, join_style="mitre"))))
 
 
 def _overlap(a: Box, b: Box) -> Box:

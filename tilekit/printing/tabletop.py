@@ -1,25 +1,29 @@
-"""A Tabletop Simulator saved object: bags of custom tiles, and the images that they show.
+"""A Tabletop Simulator saved object: bags, decks and boards, and the images that they show.
 
 The keys are those of "Save File Format" in Berserk Games' knowledge base.
 """
 
 import json
+import math
 from collections import Counter
 from collections.abc import Iterator
+from itertools import groupby
 from pathlib import Path, PurePath
 from typing import Any
 from urllib.parse import quote
 
 from tilekit.art.cells import SIZE, tile_box
 from tilekit.art.colours import CARDBOARD, WHITE, channels
+from tilekit.art.footprint import footprint_of
 from tilekit.art.shapes import Box, Picture, Shape, placed
 from tilekit.art.svg import svg_fragment
-from tilekit.model.ruleset import Ruleset
+from tilekit.model.tile import Tile
 from tilekit.printing.filenames import digest, safe_names
 from tilekit.printing.job import Job
-from tilekit.printing.kit.counters import counter_lots
 from tilekit.printing.lattice import FLAT_TOP
+from tilekit.printing.options import MOST_PIXELS
 from tilekit.printing.raster import to_png
+from tilekit.printing.sheets import ring_of
 from tilekit.printing.tile_images import back_names
 
 State = dict[str, Any]
@@ -29,20 +33,21 @@ USUAL_PIXELS = 512
 _BOX, _HEX, _CIRCLE = 0, 1, 2
 _BLEED = 8.0
 """In units. The program blends an image's pixels across the rim of a tile."""
-_COUNTER_WIDTH = SIZE + 2 * _BLEED
 _BAG_SPACING = 4.0
 _COUNTER_SCALE = 0.3
+_CARD_SCALE = 0.65
+_TOKEN_SCALE = 0.55
+"""Both bring a thing to about the height of a tile."""
+_MOST_DETAIL = 4.0
 
 
 def saved_object(job: Job, folder: Path) -> dict[str, bytes]:
     """`folder` is where the object will be written, since it finds its images by their paths."""
     images = _Images(job, folder)
-    bags = _tile_bags(job, images)
-    if job.options.kit and job.rules:
-        bags += _counter_bags(job, job.rules, images)
+    bags = [*_tile_bags(job, images), *_decks(job, images), *_counter_bags(job, images)]
     for place, bag in enumerate(bags):
         bag["Transform"]["posX"] = place * _BAG_SPACING
-    save = {"SaveName": _plain(job.title), "ObjectStates": bags}
+    save = {"SaveName": _plain(job.title), "ObjectStates": [*bags, *_mats(job, images)]}
     return {**images.files, job.output: (json.dumps(save, indent=2) + "\n").encode()}
 
 
@@ -51,15 +56,20 @@ class _Images:
         self.files: dict[str, bytes] = {}
         self._job, self._folder = job, folder
 
-    def address(self, label: str, drawing: Shape, width: float) -> str:
+    def address(
+        self, label: str, drawing: Shape, box: Box, detail: float = 1, cut: bool = False
+    ) -> str:
         """The program caches an image by its address, so a changed one needs a new name."""
         job, base = self._job, self._job.options.base_url
-        pixels = job.options.pixels or (USUAL_PIXELS, USUAL_PIXELS)
+        height = (job.options.pixels or (USUAL_PIXELS,))[0] * max(detail, 1)
+        scale = min(height / box.height, MOST_PIXELS / max(box.width, box.height))
+        pixels = max(round(box.width * scale), 1), max(round(box.height * scale), 1)
         name = f"{label}.{digest(f'{svg_fragment(drawing)}{pixels}{job.options.font}')}.png"
         path = f"{PurePath(job.output).stem}-images/{name}"
         if path not in self.files:
-            picture = Picture(drawing, Box(0, 0, 0, 0).grown(width / 2))
-            self.files[path] = to_png(picture, pixels, job.typesetter)
+            self.files[path] = to_png(
+                Picture(drawing, box), pixels, job.typesetter, transparent=cut
+            )
         return f"{base.rstrip('/')}/{quote(name)}" if base else str(self._folder.absolute() / path)
 
 
@@ -67,20 +77,25 @@ def _tile_bags(job: Job, images: _Images) -> list[State]:
     """The setup's tiles, each group of the pile, and the rest, so that each can be shuffled."""
     grid = job.tileset.grid
     turn, shape = (FLAT_TOP, _HEX) if grid.name == "hex" else (0, _BOX)
-    setup = Counter(lay.tile for lay in job.rules.setup) if job.rules else Counter()
+    setup = Counter(lay.tile for lay in job.rules.setup_lays) if job.rules else Counter()
     start: list[State] = []
     groups: dict[str, list[State]] = {group: [] for group in (job.rules.pile if job.rules else ())}
     rest: list[State] = []
     names, backs = safe_names(job.tileset.tiles), dict[str, str]()
 
     def address(label: str, drawing: Shape) -> str:
-        return images.address(label, placed(drawing, turn=turn), tile_box(grid).height)
+        square = Box(0, 0, 0, 0).grown(tile_box(grid).height / 2)
+        return images.address(label, placed(drawing, turn=turn), square)
 
     for back, tile in back_names(job.tileset, job.tiles):
-        if back not in backs:
-            backs[back] = address(back, job.back(tile, _BLEED))
-        front = address(names[tile.name], job.front(tile, _BLEED))
-        copies = [_custom_tile(tile.name, front, backs[back], shape)] * job.counts[tile.name]
+        if tile.other_cells:
+            state = _large_tile(job, images, tile, names[tile.name], back)
+        else:
+            if back not in backs:
+                backs[back] = address(back, job.back(tile, _BLEED))
+            front = address(names[tile.name], job.front(tile, _BLEED))
+            state = _custom_tile(tile.name, front, backs[back], shape)
+        copies = [state] * job.counts[tile.name]
         start += copies[: setup[tile.name]]
         groups.get(tile.group or "", rest).extend(copies[setup[tile.name] :])
         job.tile_done()
@@ -88,15 +103,78 @@ def _tile_bags(job: Job, images: _Images) -> list[State]:
     return [_bag(f"{job.title}: {name}", tiles, CARDBOARD) for name, tiles in bags if tiles]
 
 
-def _counter_bags(job: Job, rules: Ruleset, images: _Images) -> Iterator[State]:
-    for lot in counter_lots(rules, job.options.style):
+def _large_tile(job: Job, images: _Images, tile: Tile, label: str, back: str) -> State:
+    """The program's tiles are rectangles. Any other shape is a token, cut out of its image."""
+    footprint = footprint_of(job.tileset.grid, tile)
+    box = footprint.box()
+    scale = box.height / SIZE
+    front = images.address(label, job.front(tile, 0), box, min(scale, _MOST_DETAIL), cut=True)
+    if len(footprint.rings[0]) == len(ring_of(box)):
+        behind = images.address(back, job.back(tile, 0), footprint.mirrored.box())
+        return _custom_tile(tile.name, front, behind, _BOX, scale)
+    form = {"Thickness": 0.1, "MergeDistancePixels": 5, "Stackable": False}
+    more = {"Hands": True, "CustomImage": {"ImageURL": front, "CustomToken": form}}
+    scale = math.sqrt(box.width * box.height) / SIZE * _TOKEN_SCALE
+    return _state("Custom_Token", tile.name, WHITE, scale) | more
+
+
+def _decks(job: Job, images: _Images) -> Iterator[State]:
+    """Each card has an image to itself, which the program takes for a sheet of one."""
+    numbered = enumerate(job.components_that_are("card"), 1)
+    for name, deck in groupby(numbered, lambda pair: pair[1].family):
+        cards: list[State] = []
+        for number, card in deck:
+            assert card.back
+            sheet = {
+                "FaceURL": images.address("card", card.front(0, _mark(job)), card.box),
+                "BackURL": images.address("deck", card.back(0), card.box),
+                "NumWidth": 1,
+                "NumHeight": 1,
+                "BackIsHidden": True,
+            }
+            scale = card.size[1] / job.size * _CARD_SCALE
+            more = {"CardID": 100 * number, "CustomDeck": {str(number): sheet}, "Hands": True}
+            cards += [_face_down(_state("Card", card.title, WHITE, scale)) | more] * card.copies
+        whole = _face_down(_state("Deck", name, WHITE, scale)) | {
+            "DeckIDs": [card["CardID"] for card in cards],
+            "CustomDeck": {key: it for card in cards for key, it in card["CustomDeck"].items()},
+            "ContainedObjects": cards,
+        }
+        yield whole if cards[1:] else cards[0]
+
+
+def _counter_bags(job: Job, images: _Images) -> Iterator[State]:
+    """The program keeps the score, so there are no markers."""
+    for name, lot in groupby(job.components_that_are("counter"), lambda it: it.family):
         counters: list[State] = []
-        for kind in lot.pieces:
-            face = images.address("counter", lot.face(kind, _BLEED), _COUNTER_WIDTH)
-            counter = _custom_tile(kind.name, face, face, _CIRCLE, _COUNTER_SCALE, lot.colour)
-            counters += [counter] * kind.copies
-        if counters:
-            yield _bag(lot.name, counters, lot.colour)
+        for it in lot:
+            bleed = it.size[0] * _BLEED / SIZE
+            face = images.address("counter", it.front(bleed, _mark(job)), it.box.grown(bleed))
+            counter = _custom_tile(it.title, face, face, _CIRCLE, _COUNTER_SCALE, it.colour)
+            counters += [counter] * it.copies
+        yield _bag(name, counters, it.colour)
+
+
+def _mats(job: Job, images: _Images) -> Iterator[State]:
+    """In a row behind the bags, and locked there."""
+    x = 0.0
+    for it in job.components_that_are("board", "mat"):
+        across, down = (length / job.size for length in it.size)
+        face = images.address(it.sort, it.front(0, _mark(job)), it.box, min(down, _MOST_DETAIL))
+        for _ in range(it.copies):
+            mat = _custom_tile(it.name, face, face, _BOX, down)
+            mat.update(Hands=False, Locked=True)
+            mat["Transform"] |= {"posX": x + across, "posZ": _BAG_SPACING + down}
+            x += 2 * across + 1
+            yield mat
+
+
+def _mark(job: Job) -> str:
+    return job.options.prototype or ""
+
+
+def _face_down(state: State) -> State:
+    return state | {"Transform": state["Transform"] | {"rotZ": 180}}
 
 
 def _bag(name: str, contents: list[State], colour: str) -> State:

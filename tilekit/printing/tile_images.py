@@ -1,14 +1,15 @@
-"""A PNG of each kind of tile, as print-on-demand services take them."""
+"""A PNG of each kind of tile and of each other component, as print-on-demand services take them."""
 
 from collections.abc import Iterable, Iterator
 from pathlib import PurePath
 from typing import NamedTuple
 
-from shapely import Polygon, contains_xy
+from shapely import contains_xy
 
-from tilekit.art.cells import SIZE, corners, tile_box, tile_outline
+from tilekit.art.cells import SIZE, tile_box
+from tilekit.art.footprint import Footprint, footprint_of
 from tilekit.art.icons import ICON_RADIUS
-from tilekit.art.shapes import Box, Group, Path, Picture, Shape, placed
+from tilekit.art.shapes import Box, Group, Path, Picture, Shape, box_around, placed, rectangle
 from tilekit.art.tiles import draw_tile
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.tile import Tile
@@ -32,34 +33,76 @@ class Frame(NamedTuple):
 
 def tile_images(job: Job) -> dict[str, bytes]:
     options, output, frame = job.options, PurePath(job.output), frame_of(job)
-    bleed = job.units(options.bleed)
-    inset = job.units(_safe_zone(job))
-    guides = _guides(job, inset) if options.marks == "outline" else ()
-    width = job.units(frame.pixels[0] / frame.dpi * INCH)
+    grid, bleed = job.tileset.grid, job.units(options.bleed)
+    inset, turn = job.units(_safe_zone(job)), FLAT_TOP if _flat_top(job) else 0
+    per_pixel = job.units(INCH / frame.dpi)
     files = {}
 
-    def add(ending: str, drawing: Shape) -> None:
+    def add(ending: str, drawing: Shape, footprint: Footprint) -> None:
+        """A tile of several cells has the same margin around it as one of a single cell."""
+        guides = _guides(footprint, inset) if options.marks == "outline" else ()
+        turned = placed(Group((drawing, *guides)), turn=turn)
+        x, y, width, height = box_around(map(turned.transform.moved, footprint.centres))
+        pixels = (
+            frame.pixels[0] + round(width / per_pixel),
+            frame.pixels[1] + round(height / per_pixel),
+        )
         name = f"{output.stem}{ending}{output.suffix}"
-        turned = placed(Group((drawing, *guides)), turn=FLAT_TOP if _flat_top(job) else 0)
-        picture = Picture(turned, Box(0, 0, 0, 0).grown(width / 2))
-        files[name] = to_png(picture, frame.pixels, job.typesetter, transparent=True, dpi=frame.dpi)
+        _check_pixels(name, pixels)
+        box = Box(x + width / 2, y + height / 2, 0, 0).grown(pixels[0] * per_pixel / 2)
+        files[name] = to_png(
+            Picture(turned, box), pixels, job.typesetter, transparent=True, dpi=frame.dpi
+        )
 
     names = safe_names(job.tileset.tiles)
     for tile in job.tiles:
-        add(f"-{names[tile.name]}", job.front(tile, bleed, inset))
+        add(f"-{names[tile.name]}", job.front(tile, bleed, inset), footprint_of(grid, tile))
         job.tile_done()
     job.warnings.extend(_outside_safe_zone(job, inset))
     if options.backs:
         for name, tile in dict(back_names(job.tileset, job.tiles)).items():
-            add(f".{name}", job.back(tile, bleed))
+            add(f".{name}", job.back(tile, bleed), footprint_of(grid, tile).mirrored)
+    return files
+
+
+def component_images(job: Job) -> dict[str, bytes]:
+    """At the tiles' scale, with the same bleed."""
+    options, output, dpi = job.options, PurePath(job.output), frame_of(job).dpi
+    names = safe_names(it.name.replace(" ", "-") for it in job.components)
+    decks = safe_names(it.family for it in job.components)
+    files = {}
+
+    def add(ending: str, drawing: Shape, box: Box) -> None:
+        name, whole = f"{output.stem}.{ending}{output.suffix}", box.grown(options.bleed)
+        width, height = (max(round(length / INCH * dpi), 1) for length in whole[2:])
+        _check_pixels(name, (width, height))
+        if options.marks == "outline":
+            drawing = Group((drawing, Path(rectangle(box), stroke=_CUT, width=0.2)))
+        if name not in files:
+            files[name] = to_png(Picture(drawing, whole), (width, height), job.typesetter, dpi=dpi)
+
+    for it in job.components:
+        add(
+            names[it.name.replace(" ", "-")],
+            it.front(options.bleed, options.prototype or ""),
+            it.box,
+        )
+        if options.backs and it.back and it.sort == "card":
+            add(f"deck.{decks[it.family]}", it.back(options.bleed), it.box)
     return files
 
 
 def back_names(tileset: TileSet, tiles: Iterable[Tile]) -> Iterator[tuple[str, Tile]]:
-    """Each tile with a name for its back's file: `back`, or `back.GROUP`."""
-    groups = safe_names(tileset.group_backs)
+    """Each tile with a name for its back's file: `back`, or `back.GROUP`.
+
+    A tile of several cells adds the name of the first tile of its shape.
+    """
+    groups, names = safe_names(tileset.group_backs), safe_names(tileset.tiles)
+    firsts = {footprint_of(tileset.grid, it): it.name for it in reversed([*tileset.tiles.values()])}
     for tile in tiles:
-        yield f"back.{groups[tile.group]}" if tile.group in groups else "back", tile
+        name = f"back.{groups[tile.group]}" if tile.group in groups else "back"
+        like = names[firsts[footprint_of(tileset.grid, tile)]]
+        yield f"{name}.like-{like}" if tile.other_cells else name, tile
 
 
 def frame_of(job: Job) -> Frame:
@@ -104,9 +147,9 @@ def _safe_zone(job: Job) -> float:
 
 def _outside_safe_zone(job: Job, inset: float) -> Iterator[Finding]:
     """Names move to keep inside it, but a symbol has to stay on its own segment."""
-    safe = Polygon(corners(job.tileset.grid, -inset - ICON_RADIUS))
 
     def is_safe(tile: Tile) -> bool:
+        safe = footprint_of(job.tileset.grid, tile).area(-inset - ICON_RADIUS)
         art = draw_tile(job.tileset, tile, job.options.style, job.units(job.options.bleed))
         return bool(tile.art) or all(contains_xy(safe, *spot) for spot in art.symbol_spots)
 
@@ -117,8 +160,15 @@ def _outside_safe_zone(job: Job, inset: float) -> Iterator[Finding]:
         yield Finding(message, remedy, at_risk[0].source, "warning")
 
 
-def _guides(job: Job, inset: float) -> tuple[Shape, ...]:
-    grid = job.tileset.grid
-    cut = Path(tile_outline(grid), stroke=_CUT, width=0.4)
-    safe = Path(tile_outline(grid, -inset), stroke=_SAFE, width=0.4, dash=(2, 1.5))
+def _check_pixels(name: str, pixels: tuple[int, int]) -> None:
+    if max(pixels) > MOST_PIXELS:
+        message = (
+            f"{name} would be {pixels[0]} × {pixels[1]} pixels, and the limit is {MOST_PIXELS}"
+        )
+        raise TilekitError(Finding(message, "Choose a lower --dpi or a smaller --size."))
+
+
+def _guides(footprint: Footprint, inset: float) -> tuple[Shape, ...]:
+    cut = Path(footprint.outline(), stroke=_CUT, width=0.4)
+    safe = Path(footprint.outline(-inset), stroke=_SAFE, width=0.4, dash=(2, 1.5))
     return (cut, safe) if inset else (cut,)

@@ -59,7 +59,8 @@ def counter(node: Node, counts: CountReader) -> Counter:
         start = counts.formulas.of_game(node["start"])
         counts.values(node["start"], start, -COUNTER_LIMIT, COUNTER_LIMIT)
     owner, says = None if each == "table" else each, sentence(node, counts.formulas.names.params)
-    return Counter(node.key, owner, holds, start, source=node.place, says=says)
+    tokens = node.get("tokens")
+    return Counter(node.key, owner, holds, start, source=node.place, says=says, tokens=tokens)
 
 
 def die(node: Node) -> Counter:

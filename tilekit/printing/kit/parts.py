@@ -1,0 +1,101 @@
+"""The pages of boards and mats. One that is too large for the paper comes in parts."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import product
+from typing import NamedTuple
+
+from shapely import Polygon, STRtree, box
+
+from tilekit.art.colours import WHITE
+from tilekit.art.shapes import Box, Group, Path, Text, box_around, placed, rectangle
+from tilekit.art.sketch import text_width
+from tilekit.printing.component import Component, Panel
+from tilekit.printing.job import Job
+from tilekit.printing.packing import fits_a_page, packed_pages
+from tilekit.printing.page import GREY, HAIRLINE, Page, body, footer
+from tilekit.printing.sheets import Cutout, ring_of
+
+_HAIR = 0.01
+
+
+class _Span(NamedTuple):
+    """A panel from side to side, or from top to bottom."""
+
+    start: float
+    end: float
+    has_tile: bool
+
+
+def flat_pages(job: Job) -> Iterator[Page]:
+    """They have no backs, and need no bleed."""
+    options = replace(job.options, backs=None, bleed=0)
+    for board in job.components_that_are("board"):
+        yield from _copies(job, board, "board")
+    small: list[Cutout] = []
+    for number, mat in enumerate(job.components_that_are("mat"), 1):
+        if fits_a_page(mat.box, options):
+            front = mat.front(0, options.prototype or "")
+            small += [Cutout(front, None, None, (ring_of(mat.box),))] * mat.copies
+        else:
+            yield from _copies(job, mat, f"mat{number}")
+    if small:
+        yield from packed_pages(options, small, job.title, "mats and pads", "mats-")
+
+
+def _copies(job: Job, whole: Component, label: str) -> Iterator[Page]:
+    parts = list(_parts(job, whole))
+    for copy, part in product(range(1, whole.copies + 1), parts):
+        number = f"-copy{copy}" if whole.copies > 1 else ""
+        yield replace(part, label=f"{label}{number}{part.label}")
+
+
+def _parts(job: Job, whole: Component) -> Iterator[Page]:
+    """A part with no panel on it is left out."""
+    area, drawing = body(job.options), whole.front(0, "")
+    panels = whole.panels or (Panel(list(ring_of(whole.box))),)
+    taken = STRtree([Polygon(panel.corners) for panel in panels])
+    boxes = [(box_around(panel.corners), panel.has_tile) for panel in panels]
+    widths = [_Span(it.x, it.x + it.width, has_tile) for it, has_tile in boxes]
+    heights = [_Span(it.y, it.y + it.height, has_tile) for it, has_tile in boxes]
+    across = _seams(widths, whole.size[0], area.width)
+    down = _seams(heights, whole.size[1], area.height)
+    rows, columns = len(down) - 1, len(across) - 1
+    for row, column in product(range(rows), range(columns)):
+        x, y = across[column], down[row]
+        width, height = across[column + 1] - x, down[row + 1] - y
+        frame = Box(area.x + (area.width - width) / 2, area.y, width, height)
+        trim = Path(rectangle(frame), stroke=GREY, width=2 * HAIRLINE, dash=(2, 1.5))
+        if len(taken.query(box(x, y, x + width, y + height).buffer(-_HAIR), "intersects")):
+            part = Group((placed(drawing, (frame.x - x, frame.y - y)),), clip=rectangle(frame))
+            is_split = rows * columns > 1
+            place = f" · row {row + 1} of {rows}, column {column + 1} of {columns}"
+            foot = footer(job.options, job.title, whole.name + place * is_split)
+            name = _corner_note(job, frame, f"{row + 1}.{column + 1}" * is_split)
+            label = f"-{row + 1}-{column + 1}" * is_split
+            yield Page(label, Group((part, trim, name, foot)), rectangle(frame))
+
+
+def _seams(panels: list[_Span], length: float, room: float) -> list[float]:
+    """Where the fewest parts begin and end, if possible between panels and off the setup."""
+    seams, end = [-length / 2], length / 2
+    edges = {edge for panel in panels for edge in (panel.start, panel.end)}
+
+    def damage(at: float) -> tuple[int, bool]:
+        cut = [panel for panel in panels if panel.start + _HAIR < at < panel.end - _HAIR]
+        return sum(panel.has_tile for panel in cut), bool(cut)
+
+    for left in range(math.ceil(length / room) - 1, 0, -1):
+        even = seams[-1] + (end - seams[-1]) / (left + 1)
+        fitting = [at for at in edges if end - left * room <= at <= seams[-1] + room]
+        seams.append(min((damage(at), abs(at - even), at) for at in (even, *fitting))[-1])
+    return [*seams, end]
+
+
+def _corner_note(job: Job, frame: Box, place: str) -> Group:
+    """Inside the cut, so that a part can still be told from others once its footer is gone."""
+    words = " · ".join(filter(None, (place, job.options.prototype)))
+    tag = Box(frame.x + 0.8, frame.y + 0.3, text_width(words, 2.2) + 1.4, 2.5)
+    text = Text(words, (frame.x + 1.5, frame.y + 2.3), 2.2, GREY, "start")
+    return Group((Path(rectangle(tag, 0.6), WHITE), text) if words else ())

@@ -1,0 +1,40 @@
+"""The sheets of a game's tiles."""
+
+from collections.abc import Iterator
+
+from tilekit.art.cells import SIZE, step_angle
+from tilekit.art.footprint import footprint_of
+from tilekit.model.tile import Tile
+from tilekit.printing.job import Job
+from tilekit.printing.lattice import lay_out
+from tilekit.printing.options import millimetres
+from tilekit.printing.packing import packed_pages
+from tilekit.printing.page import Page
+from tilekit.printing.sheets import SURROUND, Cutout
+
+
+def tile_pages(job: Job) -> Iterator[Page]:
+    """Those of one cell, and then the larger ones."""
+    grid, size = job.tileset.grid, millimetres(job.size)
+    if small := [tile for tile in job.tiles if not tile.other_cells]:
+        layout = lay_out(grid, job.size, job.options)
+        yield from layout.pages(_cutouts(job, small), job.title, f"{size} tiles")
+    if large := [tile for tile in job.tiles if tile.other_cells]:
+        turns = range(0, 180, 90 if step_angle(grid) == 90 else 30)
+        cutouts, kind = _cutouts(job, large), f"tiles with cells of {size}"
+        prefix = "large-" if small else ""
+        yield from packed_pages(
+            job.options, cutouts, job.title, kind, prefix, job.size / SIZE, turns
+        )
+
+
+def _cutouts(job: Job, tiles: list[Tile]) -> list[Cutout]:
+    bleed, cutouts = job.units(job.options.bleed), []
+    for tile in tiles:
+        back = job.back(tile, bleed) if job.options.backs else None
+        surround = job.back(tile, job.units(SURROUND)) if back and not bleed else None
+        rings = footprint_of(job.tileset.grid, tile).rings
+        cutout = Cutout(job.front(tile, bleed), back, surround, rings, f"tile {tile.name}")
+        cutouts += [cutout] * job.counts[tile.name]
+        job.tile_done()
+    return cutouts
