@@ -73,7 +73,9 @@ def print_game(
     if options.byline is None:
         options = replace(options, byline=byline_of(game))
     typesetter = Typesetter(options.font)
-    job = Job(tileset, rules, counts, others, output.name, options, typesetter, [], step_done, scenes)
+    job = Job(
+        tileset, rules, counts, others, output.name, options, typesetter, [], step_done, scenes
+    )
     job.warnings.extend(scenes.warnings if scenes else ())
     _check(job)
     wanted = counts or others or options.kit or has_no_tiles

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tilekit.art.overview import tally
 from tilekit.art.tiles import tile_picture
 from tilekit.printing.job import Job
+from tilekit.printing.kit.score_pad import needs_a_track
 from tilekit.printing.rulebook.pages import player_aid, rulebook, sell_sheet
 from tilekit.printing.typesetting.typesetter import Data
 
@@ -31,7 +32,7 @@ def leaflets(job: Job) -> list[Leaflet]:
 
 def _parts(job: Job) -> Iterator[tuple[str, Data]]:
     rules, scenes, options = job.rules, job.scenes, job.options
-    if rules and options.kit and rules.row_names:
+    if rules and options.kit and needs_a_track(rules):
         yield "score", {"rounds": rules.rounds}
     if rules and (options.kit or options.rulebook):
         yield "rules", rulebook(rules, scenes, options.style)
