@@ -17,6 +17,7 @@ __all__ = [
     "Game",
     "IllegalMoveError",
     "Lay",
+    "Luck",
     "MalformedMoveError",
     "Move",
     "MoveError",

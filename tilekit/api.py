@@ -24,6 +24,7 @@ from tilekit.model.move import MoveError as MoveError
 from tilekit.model.move import Pass as Pass
 from tilekit.model.move import Spread as Spread
 from tilekit.model.move import parse_move as parse_move
+from tilekit.model.record import Luck as Luck
 from tilekit.model.record import Record as Record
 from tilekit.model.ruleset import Ruleset as Ruleset
 from tilekit.players.bots import bot as bot

@@ -1,5 +1,6 @@
-"""`tilekit export`: a game's tiles as a spreadsheet."""
+"""`tilekit export`: a game's tiles or cards as a spreadsheet."""
 
+from collections.abc import Mapping, Sized
 from pathlib import Path
 from typing import Annotated
 
@@ -17,25 +18,38 @@ ForceOption = Annotated[bool, typer.Option("--force", help="Replace the file if 
 def command(
     game: GameOrTilesArgument,
     output: Annotated[
-        Path, typer.Option("--output", "-o", metavar="FILE", help="A .csv or .xlsx file.")
-    ] = Path("tiles.csv"),
+        Path | None,
+        typer.Option(
+            "--output",
+            "-o",
+            metavar="FILE",
+            help="A .csv or .xlsx file. By default, tiles.csv or cards.csv.",
+        ),
+    ] = None,
     force: ForceOption = False,
     settings: SetOption = None,
+    cards: Annotated[bool, typer.Option("--cards", help="Write its cards instead.")] = False,
 ) -> None:
-    """Write a game's tiles as a spreadsheet, a tile to a row."""
+    """Write a game's tiles or cards as a spreadsheet, one to a row."""
     from tilekit.files.atomic import write_bytes
     from tilekit.files.spreadsheet.delimited import csv_bytes
-    from tilekit.files.spreadsheet.exporting import table_of
+    from tilekit.files.spreadsheet.exporting import cards_table_of, table_of
 
+    output = output or Path("cards.csv" if cards else "tiles.csv")
     check_output(output, (".csv", ".xlsx"), force)
-    table, tileset = table_of(game, settings or ())
+    if cards:
+        (table, decks), tileset = cards_table_of(game, settings or ()), None
+        summary = cards_summary(decks)
+    else:
+        table, tileset = table_of(game, settings or ())
+        summary = tiles_summary(tileset)
     if output.suffix.lower() == ".xlsx":
         from tilekit.files.spreadsheet.styling import workbook_bytes
 
         write_bytes(output, workbook_bytes(table, tileset))
     else:
         write_bytes(output, csv_bytes(table))
-    say_written(output, tileset)
+    say(f"Wrote {output}: {summary}.")
 
 
 def check_output(path: Path, suffixes: tuple[str, ...], force: bool) -> None:
@@ -48,6 +62,10 @@ def check_output(path: Path, suffixes: tuple[str, ...], force: bool) -> None:
         raise TilekitError(Finding(f"{path} already exists", remedy))
 
 
-def say_written(path: Path, tileset: TileSet) -> None:
-    tiles, kinds = counted(tileset.tile_count, "tile"), counted(len(tileset.tiles), "kind")
-    say(f"Wrote {path}: {tiles} of {kinds}.")
+def tiles_summary(tileset: TileSet) -> str:
+    return f"{counted(tileset.tile_count, 'tile')} of {counted(len(tileset.tiles), 'kind')}"
+
+
+def cards_summary(decks: Mapping[str, Sized]) -> str:
+    kinds = counted(sum(map(len, decks.values())), "kind")
+    return f"{kinds} of card, in the {'deck' if len(decks) == 1 else 'decks'} {listed(decks)}"

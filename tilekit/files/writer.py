@@ -6,7 +6,6 @@ from typing import Any
 
 import yaml
 
-_BLOCK_LEVELS = 2
 # PyYAML quotes what YAML 1.1 would misread. These are the further numbers of YAML 1.2, which
 # editors read, and colours, which look best in double quotes.
 _RISKY = re.compile(r"^[-+]?[0-9.]+([eEo][-+]?[0-9]+)?$|^#")
@@ -40,13 +39,14 @@ def flow(value: Any) -> str:
     return listed.strip()[1:-1].replace("\xa0", r"\xa0").replace("\u202f", r"\u202f")
 
 
-def dump_yaml(data: dict[str, Any], level: int = 1) -> str:
-    """A whole file, with a line for each terrain, symbol, edge or tile."""
+def dump_yaml(data: dict[str, Any], *, levels: int = 2, indent: str = "") -> str:
+    """A whole file, with a line for each key of so many levels: each terrain, say, or each tile."""
     lines = []
     for key, value in data.items():
-        start = f"{'  ' * (level - 1)}{flow(key)}:"
-        if isinstance(value, dict) and value and level < _BLOCK_LEVELS:
-            lines.append(f"\n{start}\n{dump_yaml(value, level + 1)}")
+        start = f"{indent}{flow(key)}:"
+        if isinstance(value, dict) and value and levels > 1:
+            under = dump_yaml(value, levels=levels - 1, indent=f"{indent}  ")
+            lines.append("\n" * (not indent) + f"{start}\n{under}")
         else:
             lines.append(f"{start} {flow(value)}\n")
     return "".join(lines)

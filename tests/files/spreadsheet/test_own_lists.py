@@ -182,3 +182,16 @@ def test_the_known_lists_import(shared, tmp_path):
     lists = sorted(shared.glob("faults/import/*"))
     assert len(lists) >= 7
     assert all(imported(tmp_path, path.read_bytes()).tileset.tiles for path in lists)
+
+
+def test_a_list_of_dominoes_needs_no_sides(tmp_path):
+    sheet = (
+        'Tile,Cells,Upright,Value: cost\nA,Wheat +Crown; lake,,-1\nB,"0,0: lake; 0,1: lake",x,\n'
+    )
+    tileset = imported(tmp_path, sheet).tileset
+    a, b = tileset.tiles.values()
+    faces = [(cell, face.segments[0].terrain, face.cell_symbols) for cell, face in a.cells]
+    assert faces == [((0, 0), "wheat", ("crown",)), ((1, 0), "lake", ())]
+    assert (a.upright, a.values) == (False, (("cost", -1),))
+    assert (b.upright, list(dict(b.cells))) == (True, [(0, 0), (0, 1)])
+    assert not any(terrain.fills for terrain in tileset.terrains.values())

@@ -151,3 +151,21 @@ def test_a_tile_is_a_row_that_reads_plainly(tilekit, tmp_path):
     lines = (tmp_path / "tiles.csv").read_text().splitlines()
     assert lines[0].startswith("kind,name,count,group,N,E,S,W,segments,")
     assert "tile,O,2,,fort,road,road,fort,fort: N W +flag; road: E S,,,,," in lines
+
+
+@both_formats
+def test_cells_values_and_text_come_back(round_trip, tmp_path, suffix):
+    Image.new("RGB", (4, 4)).save(tmp_path / "x.png")
+    bank = {"edges": ["e"] * 4, "art": "x.png", "symbols": ["gem"], "text": "=A1"}
+    tiles = {
+        "plain": {"all": "sea", "symbols": ["gem"], "upright": True, "text": "3-4"},
+        "long": {"cells": {"0,0": {"all": "sea"}, "-1, 0": {"all": "land"}}, "symbols": ["gem"]},
+        "odd": {"cells": {"0,0": {"all": "sea"}, "0,1": bank}, "values": {"count": -2, "VP": 0}},
+    }
+    words = {"terrains": {"land": {"fills": True}, "sea": {}}, "edges": {"e": ["land"]}}
+    path = tmp_path / "own.yaml"
+    saved(path, format=2, grid="square", tiles=tiles, symbols={"gem": {}}, **words)
+    back = round_trip(path, suffix)
+    assert back == load_any(path)
+    [(_, face)] = back.tiles["odd"].other_cells
+    assert (back.tiles["plain"].text, face.text, face.art.name) == ("3-4", "=A1", "x.png")

@@ -13,8 +13,8 @@ from tilekit.files.parsing.schema import schema_under
 from tilekit.files.parsing.schema_messages import Schema, types_of
 from tilekit.model.words import did_you_mean
 
-_LISTS_BY_PLACE = ("x", "y", "start_points", "ties", "span", "prizes", "faces")
-"""In these an item's place is its meaning, so even an add-on replaces them."""
+_LISTS_BY_PLACE = ("x", "y", "start_points", "ties", "span", "prizes", "faces", "symbols")
+"""In these an item's place or its count is its meaning, so even an add-on replaces them."""
 _OWN_NAMES = ("rules", "counters", "stacks", "pieces", "dice")
 
 

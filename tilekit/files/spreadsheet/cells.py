@@ -18,6 +18,7 @@ MOST_ROWS = 5_000
 _MISREAD = re.compile(r';(?=[\s"]*[=+\-@])|(?<=x[0-9A-Fa-f]{4})_')
 WORD = r"[^\s,;:+/|()\[\]{}]+"
 _WORD_OR_BRACKET = re.compile(rf"{WORD}|[\[{{]")
+_TOTAL = re.compile(r"(grand |sub-?)?(totals?|sum)\b.*", re.IGNORECASE)
 _ERROR_VALUE = re.compile(r"#(REF!|NAME\?|VALUE!|DIV/0!|N/A|NUM!|NULL!|SPILL!|ERROR!)|Err:\d{3}")
 
 
@@ -78,8 +79,12 @@ def rows_of(cells: Iterable[SheetCell], file: str) -> list[Row]:
     return [sorted(rows[number], key=lambda cell: cell.column) for number in sorted(rows)]
 
 
+def is_total(row: Row) -> bool:
+    return bool(_TOTAL.fullmatch(row[0].text))
+
+
 def too_large(file: str, limit: str) -> TilekitError:
-    remedy = "Copy just the table of tiles into a new file."
+    remedy = "Copy just the table of tiles or cards into a new file."
     return file_fault(file, f"this sheet is too large: the limit is {limit}", remedy)
 
 

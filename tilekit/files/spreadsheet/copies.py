@@ -31,5 +31,5 @@ def _likeness(tile: Entry) -> object:
     """A tile is the same however it is turned, unless something else in its row names a side."""
     [(key, cells)], rest = tile.rim.items(), tile.texts(*tile.cells.keys() - {"name", "count"})
     rim = tuple(cell.text.lower() for cell in cells)
-    turns = 1 if rest.keys() & {"segments", "symbols_at", "art"} else len(rim)
+    turns = 1 if rest.keys() & {"segments", "symbols_at", "art", "upright"} else len(rim)
     return key, min(rim[turn:] + rim[:turn] for turn in range(turns)), frozenset(rest.items())

@@ -5,12 +5,17 @@ from dataclasses import dataclass, field, replace
 
 from tilekit.files.parsing.node import shortened
 from tilekit.files.parsing.report import Report
-from tilekit.files.spreadsheet.cells import Row, SheetCell
-from tilekit.files.spreadsheet.columns import HEADINGS, HEADINGS_OF, NOTES, rim_headings
+from tilekit.files.spreadsheet.cells import Row, SheetCell, is_total
+from tilekit.files.spreadsheet.columns import (
+    HEADINGS,
+    HEADINGS_OF,
+    NOTES,
+    WITHOUT_SIDES,
+    rim_headings,
+    value_named,
+)
 from tilekit.files.spreadsheet.header import Header
 from tilekit.model.words import counted, did_you_mean, listed
-
-_TOTAL = re.compile(r"(grand |sub-?)?(totals?|sum)\b.*", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -20,7 +25,7 @@ class Entry:
     """By heading. Empty ones are left out."""
     place: SheetCell
     rim: dict[str, list[SheetCell]] = field(default_factory=dict)
-    """A tile's `edges`, or its `corners`."""
+    """A tile's `edges`, or its `corners`, `all` or `cells`."""
     copies: list["Entry"] = field(default_factory=list)
 
     def needed(self, heading: str) -> SheetCell:
@@ -52,11 +57,12 @@ def entries_of(header: Header, body: list[Row], report: Report) -> list[Entry]:
 
 def _entry(row: Row, header: Header, report: Report) -> Entry | None:
     cells = {h: part for cell in row for h, part in _parts(cell, header).items() if h != NOTES}
-    rims = {key: names for key, names in rim_headings(header.grid).items() if cells.keys() & names}
+    ways = rim_headings(header.grid) | {key: [key] for key in WITHOUT_SIDES}
+    rims = {key: names for key, names in ways.items() if cells.keys() & names}
     stated = cells.get("kind")
     kind = stated.text.lower() if stated else "tile"
     if not (rims or (stated and kind in HEADINGS_OF)):
-        if not cells or _TOTAL.fullmatch(row[0].text):
+        if not cells or is_total(row):
             return None
         if len(cells) == 1:
             message = f'"{shortened(row[0].text)}" has no sides, so this row is left out'
@@ -65,7 +71,7 @@ def _entry(row: Row, header: Header, report: Report) -> Entry | None:
     if stated and kind not in HEADINGS_OF:
         remedy = f"{did_you_mean(kind, HEADINGS_OF)} If it is a name, add --column kind=name."
         raise stated.fault(f'there is no kind of row "{shortened(stated.text)}"', remedy)
-    known = HEADINGS_OF[kind]
+    known = *HEADINGS_OF[kind], *(filter(value_named, cells) if kind == "tile" else ())
     for heading, cell in cells.items():
         if heading in known or (kind == "tile" and heading not in HEADINGS):
             cell.check_readable()
@@ -94,7 +100,8 @@ def _rim(
     cells: dict[str, SheetCell], rims: dict[str, list[str]], place: SheetCell
 ) -> dict[str, list[SheetCell]]:
     if len(rims) != 1:
-        message = "both sides and corners" if rims else "neither sides nor corners"
+        both = listed("sides" if key == "edges" else key for key in rims)
+        message = f"both {both}" if rims else "neither sides nor corners"
         raise place.fault(f"this tile has {message}", "Fill in one or the other.")
     [(key, headings)] = rims.items()
     if missing := [heading for heading in headings if heading not in cells]:

@@ -5,16 +5,29 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from tilekit.files.formats import FORMATS
-from tilekit.files.load import load_any
+from tilekit.files.load import load_any, load_ruleset
 from tilekit.files.locate import locate
+from tilekit.files.parsing.node import Node
 from tilekit.files.parsing.schema import conform
 from tilekit.files.resolver import Resolver
+from tilekit.files.ruleset.composing import Composer
 from tilekit.files.ruleset.settings import with_setting
 from tilekit.files.search import real
+from tilekit.files.spreadsheet.cards import card_table
 from tilekit.files.spreadsheet.cells import kept, quoted
-from tilekit.files.spreadsheet.columns import BEFORE_RIM, FILL_SHAPE, HEADINGS, rim_headings
-from tilekit.files.spreadsheet.notation import Data, names_text, segments_text
+from tilekit.files.spreadsheet.columns import (
+    BEFORE_RIM,
+    FILL_SHAPE,
+    HEADINGS,
+    WITHOUT_SIDES,
+    rim_headings,
+    value_heading,
+    value_named,
+)
+from tilekit.files.spreadsheet.notation import Data, cells_text, names_text, segments_text
 from tilekit.files.writer import flow
+from tilekit.model.findings import Finding, TilekitError
+from tilekit.model.grid import cell_text
 from tilekit.model.tile import Edge, Tile
 from tilekit.model.tileset import Back, TileSet
 
@@ -38,8 +51,38 @@ def table_of(game: str | Path, settings: Sequence[str] = ()) -> tuple[list[list[
     # The columns that are used, and those that a new tile would need.
     used, (sides, corners) = set().union(*entries), rim_headings(tileset.grid).values()
     used |= {*BEFORE_RIM, *([*sides, "segments"] if used.isdisjoint(corners) else ())}
-    headings = [h for h in dict.fromkeys([*BEFORE_RIM, *sides, *corners, *HEADINGS]) if h in used]
+    values, after = sorted(filter(value_named, used)), HEADINGS.index("colour")
+    in_order = *BEFORE_RIM, *sides, *corners, *HEADINGS[:after], *values, *HEADINGS[after:]
+    headings = [heading for heading in dict.fromkeys(in_order) if heading in used]
     return [headings, *([entry.get(h, "") for h in headings] for entry in entries)], tileset
+
+
+def cards_table_of(game: str | Path, settings: Sequence[str] = ()) -> tuple[list[list[str]], Data]:
+    """A ruleset's cards, in a table and by deck, with their formulas and texts as they were written."""
+    rules, resolver = load_ruleset(game, settings), Resolver()
+    if not rules.cards:
+        raise TilekitError(Finding(f"{rules.name} has no cards", "Leave out --cards."))
+    path, composer = locate(game, None, resolver)[0], Composer(resolver)
+    root = composer.whole(resolver.document(path, "ruleset"), (path,))
+    written = conform(composer.with_settings(root, settings), "ruleset", resolver.report)["cards"]
+    decks: Data = {}
+    for card in rules.cards.values():
+        data = _card_as_written(written[card.deck][card.name])
+        if isinstance(card.art, Path):
+            data["art"] = Path(os.path.relpath(card.art, real(path.parent))).as_posix()
+        decks.setdefault(card.deck, {})[card.name] = data
+    return card_table(decks), decks
+
+
+def _card_as_written(card: Node) -> Data:
+    for node in (*card, *card.part("values")):
+        if node.was:
+            raise node.fault("a sheet can't hold a formula with `was`", "Write it in full.")
+    return {node.key: node.data() for node in card if not (node.is_blank or node.is_null)}
+
+
+def _offset(text: str) -> str:
+    return ",".join(str(int(number)) for number in text.split(","))
 
 
 def _as_written(path: Path, settings: Sequence[str], resolver: Resolver) -> Data:
@@ -95,21 +138,41 @@ class _Exporter:
         return (self.entry("setting", key, value=value) for key, value in values.items() if value)
 
     def tile(self, tile: Tile) -> Entry:
-        written, grid = self.written["tiles"][tile.name], self.tileset.grid
-        key = "corners" if "corners" in written else "edges"
-        rim = written.get("corners") or map(self.edge_name, written["edges"], tile.edges)
+        written = self.written["tiles"][tile.name]
         symbols_at = written.get("symbols_at")
+        has_sides = written.keys().isdisjoint(WITHOUT_SIDES)
+        symbols = list(tile.symbols) if has_sides else written.get("symbols", [])
         return self.group(tile.group) | self.entry(
             "tile",
             tile.name,
             count=tile.count,
-            **dict(zip(rim_headings(grid)[key], rim, strict=True)),
+            **self.face(tile, written),
             segments=segments_text(written.get("segments", [])) or None,
             symbols_at=flow(symbols_at)[1:-1] if symbols_at else None,
-            tile_symbols=names_text(list(tile.symbols)) or None,
+            tile_symbols=names_text(symbols) or None,
             fill=written.get("fill"),
-            art=tile.art,
+            upright="yes" if tile.upright else None,
+            text=tile.text or None,
+            art=None if "cells" in written else tile.art,
+            **{value_heading(name): value for name, value in tile.values},
         )
+
+    def face(self, tile: Tile, written: Data) -> Data:
+        """The columns that say what covers it."""
+        if "all" in written:
+            return {"all": written["all"]}
+        if "cells" in written:
+            faces = {cell_text(offset): face for offset, face in tile.cells}
+            cells = {_offset(at): cell for at, cell in written["cells"].items()}
+            return {"cells": cells_text({at: self.cell(faces[at], cells[at]) for at in cells})}
+        key = "corners" if "corners" in written else "edges"
+        rim = written.get("corners") or map(self.edge_name, written["edges"], tile.edges)
+        return dict(zip(rim_headings(self.tileset.grid)[key], rim, strict=True))
+
+    def cell(self, face: Tile, written: Data) -> Data:
+        edges = list(map(self.edge_name, written.get("edges", ()), face.edges))
+        changed = {"edges": edges, "art": face.art and self.text(face.art)}
+        return written | {key: value for key, value in changed.items() if value}
 
     def edge_name(self, name: str, edge: Edge) -> str:
         """Two of a ruleset's sets may use one name for different edges."""

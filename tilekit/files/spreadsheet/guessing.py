@@ -9,7 +9,7 @@ from PIL.ImageColor import colormap
 
 from tilekit.files.parsing.schema import schema_of
 from tilekit.files.spreadsheet.hints import Hints
-from tilekit.files.spreadsheet.notation import segment_data, terrain_and_sides
+from tilekit.files.spreadsheet.notation import Data, segment_data, terrain_and_sides
 from tilekit.files.spreadsheet.transcript import Transcript
 from tilekit.model.fill import fill_terrain
 from tilekit.model.findings import Finding, TilekitError
@@ -27,7 +27,7 @@ def guess_terrains(transcript: Transcript, hints: Hints) -> None:
     """Each word on a rim is a terrain. The commonest that no segment names fills."""
     place, terrains = transcript.cell_of(()), transcript.data.setdefault("terrains", {})
     tiles = transcript.data["tiles"].values()
-    sides = [(word, t["count"]) for t in tiles for word in t.get("edges") or t["corners"]]
+    sides = [(word, t["count"]) for t in tiles for word in _rim_of(t)]
     rim = [word for word, _ in Counter(word for word, _ in sides).most_common()]
     if len(rim) > _MOST_TERRAINS:
         message = f"the sides have {len(rim):,} different words, too many to be terrains"
@@ -43,19 +43,29 @@ def guess_terrains(transcript: Transcript, hints: Hints) -> None:
     fills = [word for word in areas if terrains[word].pop("fills", False)]
     areas.sort(key=lambda area: (area in named, -sum(n for word, n in sides if word == area)))
     stated = _among(areas, hints.fill, "--fill") if hints.fill and areas else hints.fill
-    fill = stated or [*fills, *areas, _UNDER_PATHS][0]
-    colour = fill if fill in colormap else _FILL_COLOUR
-    terrains[fill] = {"colour": colour} | terrains.get(fill, {}) | {"fills": True}
+    needs_fill = any(tile.keys() & {"edges", "corners"} for tile in tiles)
+    if fill := stated or [*fills, *([*areas, _UNDER_PATHS] if needs_fill else [""])][0]:
+        colour = fill if fill in colormap else _FILL_COLOUR
+        terrains[fill] = {"colour": colour} | terrains.get(fill, {}) | {"fills": True}
     colours, path_colours = cycle(_COLOURS), cycle(_PATH_COLOURS)
     for word in (word for word in new if word != fill):
         palette = path_colours if terrains[word].get("shape") == "path" else colours
         terrains[word]["colour"] = word if word in colormap else next(palette)
     if not transcript.names["symbols"] and transcript.unknown_symbols:
         transcript.data["symbols"] = {symbol: {} for symbol in transcript.unknown_symbols}
-    guesses = [_some(new)] * bool(new) + [f"that {fill} fills"] * (not (stated or fills))
+    guesses = [_some(new)] * bool(new) + [f"that {fill} fills"] * (
+        needs_fill and not (stated or fills)
+    )
     if guesses:
         message = f"for want of terrain rows, tilekit guessed {', and '.join(guesses)}"
         place.warn(transcript.report, message, "Name the fill with --fill, and paths with --path.")
+
+
+def _rim_of(tile: Data) -> list[str]:
+    if "cells" in tile:
+        faces = tile["cells"].values() if isinstance(tile["cells"], dict) else ()
+        return [str(face["all"]) for face in faces if isinstance(face, dict) and "all" in face]
+    return [tile["all"]] if "all" in tile else tile.get("edges") or tile["corners"]
 
 
 def _among(terrains: Collection[str], typed: str, flag: str) -> str:

@@ -3,12 +3,20 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 from tilekit.files.spreadsheet.cells import Row, SheetCell, column_letters
-from tilekit.files.spreadsheet.columns import HEADINGS, NOTES, rim_headings
+from tilekit.files.spreadsheet.columns import (
+    CARD_HEADINGS,
+    HEADINGS,
+    NOTES,
+    WITHOUT_SIDES,
+    rim_headings,
+    value_heading,
+    value_named,
+)
 from tilekit.files.spreadsheet.hints import Hints
 from tilekit.model.grid import GRIDS, HEX, SQUARE, Grid
 from tilekit.model.words import listed
@@ -26,6 +34,21 @@ _MEANINGS = {
     for heading in (*HEADINGS, NOTES)
     for word in (heading, *_OTHER_WORDS.get(heading, ()))
 }
+_ON_CARDS = _OTHER_WORDS | {
+    "deck": ("deck name",),
+    "name": ("card", "card name", "card id", "id", "code"),
+    "title": ("card title",),
+    "text": ("says", "card text", "rules text", "effect", "description", "ability"),
+    "symbols": ("symbol", "icons"),
+}
+_CARD_MEANINGS = {
+    word: heading
+    for heading in (*CARD_HEADINGS, NOTES)
+    for word in (heading, *_ON_CARDS.get(heading, ()))
+}
+OF_CARDS = 1
+"""The rank of a header of cards. Those of tiles are higher."""
+_BY_COMPASS = OF_CARDS + 3
 _COMPASS = {"top": "north", "right": "east", "bottom": "south", "left": "west"}
 _POINTS = {"N", "S", *HEX.sides}
 _RIM = _POINTS | {f"corner {point}" for point in _POINTS}
@@ -54,11 +77,18 @@ def _plain(text: str) -> str:
 @lru_cache(maxsize=256)
 def _heading_of(text: str) -> str:
     """The column that `Qty`, `north edge` or `NE corner` means, if any."""
+    if name := value_named(text):
+        return value_heading(name)
     words = _plain(text).split()
     way = "".join(_COMPASS.get(w, w) for w in words if w not in ("side", "edge", "corner"))
     sides = (grid.sides[i] for grid in GRIDS.values() if (i := grid.side_named(way)) is not None)
     side = next(sides, "")
     return _MEANINGS.get(_plain(text), f"corner {side}" if side and "corner" in words else side)
+
+
+def card_heading_of(text: str) -> str:
+    name = value_named(text)
+    return value_heading(name) if name else _CARD_MEANINGS.get(_plain(text), "")
 
 
 def _order_in(text: str) -> list[str]:
@@ -78,22 +108,50 @@ def _number_in(text: str) -> str:
 
 
 def header_rank(texts: Sequence[str], hints: Hints) -> int:
-    """2 for sides named by the compass, 1 for numbered sides or a column of all, or else 0."""
+    """How sure it is that a row is the header. Sides named by the compass rank highest."""
     texts = [hints.heading(text) for text in set(texts)]
-    if len(_RIM.intersection(map(_heading_of, texts))) > 2:
-        return 2
+    headings = set(map(_heading_of, texts))
+    if len(_RIM & headings) > 2:
+        return 0 if hints.cards else _BY_COMPASS
+    if hints.cards:
+        return OF_CARDS * _is_of_cards(texts, is_stated=True)
+    if _has_sides_without_compass(texts):
+        return OF_CARDS + 2
+    if headings.intersection(WITHOUT_SIDES) and headings & {"name", "count"}:
+        return OF_CARDS + 1
+    return OF_CARDS * _is_of_cards(texts, is_stated=False)
+
+
+def _has_sides_without_compass(texts: Collection[str]) -> bool:
     return len(set(map(_number_in, texts)) - {""}) in _GRID_OF or any(map(_has_all_sides, texts))
+
+
+def _is_of_cards(texts: Collection[str], *, is_stated: bool) -> bool:
+    headings = set(map(card_heading_of, texts))
+    speaks_of_cards = any({"deck", "card"}.intersection(_plain(text).split()) for text in texts)
+    is_named = headings & {"name", "title"}
+    return bool(is_named) and len(texts) > 1 and (is_stated or speaks_of_cards)
+
+
+def sheet_rank(rows: Sequence[Row], hints: Hints) -> int:
+    index = header_index(rows, hints)
+    return 0 if index is None else header_rank([cell.text for cell in rows[index]], hints)
 
 
 def header_index(rows: Sequence[Row], hints: Hints) -> int | None:
     ranks = [header_rank([cell.text for cell in row], hints) for row in rows]
-    return ranks.index(max(ranks)) if any(ranks) else None
+    # Under a header of cards, one that is called `corners` is no header of tiles.
+    is_of_cards = next(filter(None, ranks), 0) == OF_CARDS and _BY_COMPASS not in ranks
+    return ranks.index(OF_CARDS if is_of_cards else max(ranks)) if any(ranks) else None
 
 
 def header_of(row: Row, body: list[Row], hints: Hints) -> Header:
     texts = {cell.column: hints.heading(cell.text) for cell in row}
     known = _known_headings(row, texts)
     rim, one_side = {column: [h] for column, h in known.items() if h in _RIM}, ""
+    others = {column: [heading] for column, heading in known.items() if heading not in _RIM}
+    if len(rim) <= 2 and not _has_sides_without_compass(texts.values()):
+        return Header(row, SQUARE, others, "")
     if len(rim) <= 2:
         rim, one_side = _rim_without_compass(texts, body, hints)
     if hints.rim == "corners":
@@ -102,7 +160,6 @@ def header_of(row: Row, body: list[Row], hints: Hints) -> Header:
     if hints.rim == "sides" and found == set(HEX.corners):
         turned = dict(zip(HEX.corners, HEX.sides, strict=True))
         rim, found = {at: [turned[h] for h in some] for at, some in rim.items()}, set(HEX.sides)
-    others = {column: [heading] for column, heading in known.items() if heading not in _RIM}
     return Header(row, _grid_of(found, row[0]), others | rim, one_side)
 
 
@@ -111,7 +168,7 @@ def _known_headings(row: Row, texts: dict[int, str]) -> dict[int, str]:
     known: dict[int, str] = {}
     has_name = "name" in map(str.lower, texts.values())
     for cell in row:
-        heading = _heading_of(text := texts[cell.column].lower())
+        heading, text = _heading_of(texts[cell.column]), texts[cell.column].lower()
         if not heading or (has_name and heading == "name" != text):
             continue
         if twins := [column_letters(at) for at, h in known.items() if h == heading != NOTES]:

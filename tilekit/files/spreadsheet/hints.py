@@ -15,6 +15,8 @@ class Hints:
     copies: bool | None = None
     paths: Sequence[str] = ()
     fill: str | None = None
+    cards: bool = False
+    """Whether the sheet lists cards, whatever its header looks like."""
 
     def heading(self, text: str) -> str:
         return self.columns.get(text.strip().lower(), text)

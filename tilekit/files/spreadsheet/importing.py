@@ -1,6 +1,6 @@
-"""From a spreadsheet to a tile set's file, checked as any other is, with faults told by row."""
+"""From a spreadsheet to a tile set or an add-on of cards, with faults told by row."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from io import BytesIO
 from pathlib import Path
@@ -11,15 +11,16 @@ from tilekit.files.load import inspect
 from tilekit.files.parsing.node import Node
 from tilekit.files.parsing.reader import parse_yaml
 from tilekit.files.parsing.report import AlreadyReportedError, Report
-from tilekit.files.parsing.schema import Keys
-from tilekit.files.spreadsheet.cells import Row, file_fault
+from tilekit.files.parsing.schema import Keys, conform
+from tilekit.files.spreadsheet.cards import CardList
+from tilekit.files.spreadsheet.cells import Row, SheetCell, file_fault
 from tilekit.files.spreadsheet.copies import without_copies
 from tilekit.files.spreadsheet.delimited import csv_rows
 from tilekit.files.spreadsheet.entries import entries_of
 from tilekit.files.spreadsheet.guessing import guess_edges_and_segments, guess_terrains
-from tilekit.files.spreadsheet.header import header_index, header_of
+from tilekit.files.spreadsheet.header import OF_CARDS, header_index, header_of, sheet_rank
 from tilekit.files.spreadsheet.hints import Hints
-from tilekit.files.spreadsheet.notation import count_in
+from tilekit.files.spreadsheet.notation import Data, count_in
 from tilekit.files.spreadsheet.transcript import Transcript
 from tilekit.files.spreadsheet.workbook import workbook_rows
 from tilekit.files.text import read_bytes
@@ -31,6 +32,11 @@ LARGEST_SHEET = 5_000_000
 _NO_HEADER = (
     "Head the sides N, E, S and W, or NE, E, SE, SW, W and NW, or one column of them all `sides`."
     '\nOr say what your own headings mean, as with --column "Pattern=sides".'
+    "\nIf it lists cards, add --cards."
+)
+_NO_HEADER_OF_CARDS = (
+    "Head one column name or title, and others deck, count, text or symbols."
+    '\nOr say what your own headings mean, as with --column "Karte=name".'
 )
 
 
@@ -42,7 +48,15 @@ class Imported:
     warnings: tuple[Finding, ...]
 
 
-def import_sheet(path: Path, output: Path, hints: Hints) -> Imported:
+@dataclass(frozen=True)
+class ImportedCards:
+    text: str
+    """An add-on that holds the cards, as YAML."""
+    decks: Data
+    warnings: tuple[Finding, ...]
+
+
+def import_sheet(path: Path, output: Path, hints: Hints) -> Imported | ImportedCards:
     """Nothing is written. Names and images are looked for from `output`, where the text will go."""
     data, report = read_bytes(path, LARGEST_SHEET), Report()
     with report.whole():
@@ -50,14 +64,36 @@ def import_sheet(path: Path, output: Path, hints: Hints) -> Imported:
         rows = read(data, str(path), hints, report)
         _refuse_newer_format(rows)
         if (index := header_index(rows, hints)) is None:
-            message = "no row of this sheet is a header that names the sides"
-            raise file_fault(str(path), message, _NO_HEADER)
-        header = header_of(rows[index], rows[index + 1 :], hints)
-        entries = entries_of(header, rows[index + 1 :], report)
-        transcript = Transcript(header, without_copies(entries, hints.copies, report), report)
-        _transcribe(transcript, output, hints)
-        text, tileset = _checked(transcript, output)
-    return Imported(text, tileset, report.findings)
+            named, remedy = ("cards", _NO_HEADER_OF_CARDS) if hints.cards else ("sides", _NO_HEADER)
+            message = f"no row of this sheet is a header that names the {named}"
+            raise file_fault(str(path), message, remedy)
+        read_table = _cards if sheet_rank(rows[index : index + 1], hints) == OF_CARDS else _tiles
+        imported = read_table(rows[index], rows[index + 1 :], output, hints, report)
+    return replace(imported, warnings=report.findings)
+
+
+def _tiles(first: Row, body: list[Row], output: Path, hints: Hints, report: Report) -> Imported:
+    header = header_of(first, body, hints)
+    entries = entries_of(header, body, report)
+    transcript = Transcript(header, without_copies(entries, hints.copies, report), report)
+    _transcribe(transcript, output, hints)
+    return Imported(*_checked(transcript, output), ())
+
+
+def _cards(
+    first: Row, body: list[Row], output: Path, hints: Hints, report: Report
+) -> ImportedCards:
+    """Their symbols and formulas can be checked only in the game that takes them in."""
+    cards = CardList(first, report)
+    cards.read(body, hints, output.stem)
+    if not (cards.decks or report.failed):
+        raise first[0].fault("there are no cards under this header", "Give each a row.")
+    addon = {"format": FORMATS["addon"].first, "kind": "addon", "cards": cards.decks}
+    text, own = dump_yaml(addon, levels=3), Report()
+    with own.part():
+        conform(parse_yaml(text, str(output), own), "addon", own)
+    _pass_on(own.findings, text, output, cards.cell_of, report)
+    return ImportedCards(text, cards.decks, ())
 
 
 def _refuse_newer_format(rows: list[Row]) -> None:
@@ -96,19 +132,30 @@ def _transcribe(transcript: Transcript, output: Path, hints: Hints) -> None:
 def _checked(transcript: Transcript, output: Path) -> tuple[str, TileSet]:
     text, report = dump_yaml(transcript.in_order()), transcript.report
     loaded = inspect(output, text=text)
-    root = Report().attempt(parse_yaml, text, str(output), Report()) if loaded.findings else None
+    _pass_on(loaded.findings, text, output, transcript.cell_of, report)
+    if not isinstance(loaded.game, TileSet):
+        raise AlreadyReportedError
+    return text, loaded.game
+
+
+def _pass_on(
+    findings: Sequence[Finding],
+    text: str,
+    output: Path,
+    cell_of: Callable[[Keys], SheetCell],
+    report: Report,
+) -> None:
+    """What was found in the YAML is told of the cell that it came from."""
+    root = Report().attempt(parse_yaml, text, str(output), Report()) if findings else None
     keys_at = dict(_keys_by_source(root, ())) if root else {}
-    for finding in loaded.findings:
+    for finding in findings:
         if finding.source and finding.source.file == str(output):
-            cell = transcript.cell_of(keys_at.get(finding.source, ()))
+            cell = cell_of(keys_at.get(finding.source, ()))
             finding = replace(finding, message=cell.placed(finding.message), source=cell.source)
         if finding.severity == "error":
             report.add(TilekitError(finding))
         else:
             report.warn(finding.message, finding.remedy, finding.source)
-    if not isinstance(loaded.game, TileSet):
-        raise AlreadyReportedError
-    return text, loaded.game
 
 
 def _keys_by_source(node: Node, keys: Keys) -> Iterator[tuple[Source, Keys]]:

@@ -6,6 +6,7 @@ Whatever this short way can't say is written as it would be in YAML.
 import re
 import unicodedata
 from collections.abc import Collection
+from dataclasses import replace
 from fractions import Fraction
 from string import digits
 from typing import Any
@@ -21,6 +22,8 @@ from tilekit.model.grid import GRIDS
 Data = dict[str, Any]
 
 _NUMBER = re.compile(r"[x×]? ?\+?([0-9]{1,9}(?:[.,][0-9]{0,20})?(?:e[-+]?0?[0-9])?) ?[x×]?")
+_TIMES = re.compile(r"[x×]?([1-9][0-9]?)[x×]?")
+_YES, _NO = ("yes", "y", "true", "x", "1"), ("no", "n", "false", "0")
 _LONG_KEYS = {"ends_at", "borders", "not_borders"}
 
 
@@ -30,6 +33,62 @@ def names_text(names: list[str]) -> str:
 
 def names_in(cell: SheetCell) -> Any:
     return yaml_in(cell, "[]") if cell.text.startswith("[") else re.findall(WORD, cell.text)
+
+
+def symbols_text(names: list[str]) -> str:
+    """A word that looks like a count needs the brackets."""
+    return flow(names) if any(map(_TIMES.fullmatch, names)) else names_text(names)
+
+
+def symbols_in(cell: SheetCell) -> Any:
+    """`salt salt oyster`, which may be `2 salt, oyster` or `salt x2, oyster`."""
+    if cell.text.startswith("["):
+        return names_in(cell)
+    names: list[str] = []
+    for part in re.split(r"[,;+\n]", cell.text):
+        times = 1
+        for word in re.findall(WORD, part):
+            if not (found := _TIMES.fullmatch(word)):
+                names, times = [*names, *[word] * times], 1
+            elif word[0].isdigit():
+                times = int(found[1])
+            else:
+                names += names[-1:] * (int(found[1]) - 1)
+        if times != 1:
+            raise cell.fault(f"{times} counts no symbol", "Write it before its symbol: 2 NAME.")
+    return names
+
+
+def cells_text(cells: Data) -> str:
+    """`0,0: wheat +crown; 1,0: lake`, where each cell is all one terrain."""
+    plain = all("all" in face and face.keys() <= {"all", "symbols"} for face in cells.values())
+    faces = {at: [face.get("all"), *face.get("symbols", [])] for at, face in cells.items()}
+    if not (plain and all(map(_are_words, faces.values()))):
+        return flow(cells)
+    return "; ".join(f"{at}: {' +'.join(words)}" for at, words in faces.items())
+
+
+def cells_in(cell: SheetCell) -> Any:
+    """Cells that don't say where they are lie in a row, from west to east."""
+    if "{" in cell.text:
+        return yaml_in(cell, "{}")
+    cells: Data = {}
+    for x, part in enumerate(filter(str.strip, re.split(r"[;|\n]", cell.text))):
+        at, _, face = part.rpartition(":")
+        words, at = [word.strip() for word in face.split("+")], "".join(at.split()) or f"{x},0"
+        if not _are_words(words) or at in cells:
+            remedy = "Write each once, with semicolons between: 0,0: TERRAIN +SYMBOL; 1,0: TERRAIN."
+            raise cell.fault(f'"{shortened(part.strip())}" is not one more cell', remedy)
+        cells[at] = {"all": words[0]} | ({"symbols": words[1:]} if words[1:] else {})
+    return cells
+
+
+def truth_in(cell: SheetCell) -> bool:
+    if (word := cell.text.lower()) not in (*_YES, *_NO):
+        raise cell.fault(
+            f'"{shortened(cell.text)}" is neither yes nor no', "Write yes, or nothing."
+        )
+    return word in _YES
 
 
 def segments_text(segments: list[Data]) -> str:
@@ -91,14 +150,25 @@ def yaml_in(cell: SheetCell, brackets: str) -> Any:
     return data
 
 
-def count_in(cell: SheetCell) -> int:
+def is_numeric(cell: SheetCell) -> bool:
+    """Whether it is meant as a number, even as one that is refused."""
+    return bool(re.fullmatch(r"[-+−(]? ?[$€£]?\d[\d.,'\s]*([eE][-+]?\d+)?[%$€£)]?", cell.text))
+
+
+def number_in(cell: SheetCell) -> int:
+    if cell.text.startswith(("-", "−")):
+        return -count_in(replace(cell, written=cell.text[1:].strip()), "a whole number")
+    return count_in(cell, "a whole number")
+
+
+def count_in(cell: SheetCell, wanted: str = "a whole number from 0 up") -> int:
     text = unicodedata.normalize("NFKC", cell.text).lower()
     remedy = "Write it in plain digits, such as 4."
     if found := re.fullmatch("([1-9][0-9]{0,2})[.,]000", text):
         raise cell.fault(f'"{text}" could be {found[1]} or {found[1]}000', remedy)
     found = _NUMBER.fullmatch(text)
     if not found or (number := Fraction(found[1].replace(",", "."))).denominator != 1:
-        raise cell.fault(f'"{shortened(cell.text)}" is not a whole number from 0 up', remedy)
+        raise cell.fault(f'"{shortened(cell.text)}" is not {wanted}', remedy)
     return int(number)
 
 

@@ -1,6 +1,7 @@
 """Writing the table as an XLSX workbook that is pleasant to edit."""
 
 import io
+import re
 from itertools import pairwise
 from typing import Any, get_args
 
@@ -10,7 +11,7 @@ from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.worksheet import Worksheet
 
 from tilekit.files.spreadsheet.cells import column_letters
-from tilekit.files.spreadsheet.columns import FILL_SHAPE, HEADINGS_OF
+from tilekit.files.spreadsheet.columns import FILL_SHAPE, HEADINGS_OF, value_named
 from tilekit.model.tileset import Icon, Shape, Texture, TileSet
 
 _HEADER_COLOUR = "2f3b47"
@@ -25,13 +26,15 @@ _CHOICES = {
 }
 
 
-def workbook_bytes(table: list[list[str]], tileset: TileSet) -> bytes:
+def workbook_bytes(table: list[list[str]], tileset: TileSet | None = None) -> bytes:
+    """With no tile set, the table is one of cards."""
     book, data = Workbook(), io.BytesIO()
     sheet = book.worksheets[0]
-    sheet.title, sheet.freeze_panes = "Tiles", "C2"
+    sheet.title, sheet.freeze_panes = "Tiles" if tileset else "Cards", "C2"
     for column, texts in enumerate(zip(*table, strict=True), 1):
         _write_column(sheet, column, texts)
-        _tint(sheet, column, texts, tileset)
+        if tileset:
+            _tint(sheet, column, texts, tileset)
     for row, (above, below) in enumerate(pairwise(table), 2):
         for cell in sheet[row] if above[0] != below[0] else ():
             cell.border = Border(top=Side("thin", color=_HEADER_COLOUR))
@@ -40,17 +43,17 @@ def workbook_bytes(table: list[list[str]], tileset: TileSet) -> bytes:
 
 
 def _write_column(sheet: Worksheet, column: int, texts: tuple[str, ...]) -> None:
-    is_count = texts[0] == "count"
+    is_number = texts[0] == "count" or value_named(texts[0])
     whole = sheet.column_dimensions[column_letters(column)]
     whole.width = min(max(map(len, texts)) + 3, _WIDEST_COLUMN)
     # The format @ keeps what is typed there later from becoming a date or a formula.
-    whole.number_format = "General" if is_count else "@"
+    whole.number_format = "General" if is_number else "@"
     for row, text in enumerate(texts, 1):
         cell: Any = sheet.cell(row, column)
         cell.number_format = whole.number_format
-        if is_count:
+        if is_number:
             cell.alignment = Alignment(horizontal="center")
-        if is_count and text.isdigit():
+        if is_number and re.fullmatch("-?[0-9]{1,9}", text):
             cell.value = int(text)
         elif text:
             cell.value = text
@@ -68,7 +71,7 @@ def _tint(sheet: Worksheet, column: int, texts: tuple[str, ...], tileset: TileSe
     colours = {name: terrain.colour for name, terrain in tileset.terrains.items()}
     if texts[0] in tileset.grid.sides:
         colours = {name: colours[min(e[::-1], key=e.count)] for name, e in tileset.edges.items()}
-    elif not texts[0].startswith("corner"):
+    elif not (texts[0].startswith("corner") or texts[0] == "all"):
         colours = {text: text for text in texts if texts[0] == "colour"}
     for row, text in enumerate(texts[1:], 2):
         if colour := colours.get(text):

@@ -8,10 +8,19 @@ from tilekit.files.parsing.node import shortened
 from tilekit.files.parsing.report import Report
 from tilekit.files.parsing.schema import Keys
 from tilekit.files.spreadsheet.cells import SheetCell
-from tilekit.files.spreadsheet.columns import FILL_SHAPE
+from tilekit.files.spreadsheet.columns import FILL_SHAPE, value_named
 from tilekit.files.spreadsheet.entries import Entry
 from tilekit.files.spreadsheet.header import Header
-from tilekit.files.spreadsheet.notation import Data, count_in, names_in, segments_in, yaml_in
+from tilekit.files.spreadsheet.notation import (
+    Data,
+    cells_in,
+    count_in,
+    names_in,
+    number_in,
+    segments_in,
+    truth_in,
+    yaml_in,
+)
 from tilekit.model.tileset import Icon
 from tilekit.model.words import did_you_mean, listed
 
@@ -105,7 +114,7 @@ class Transcript:
         cells, [(key, rim)] = entry.cells, entry.rim.items()
         name = entry.needed("name").text if "name" in self.used else f"row{entry.place.row}"
         tile: Data = {"count": sum(map(self.count, [entry, *entry.copies]))} | self.group(entry)
-        tile[key] = [self.spelt(c.text, "edges" if key == "edges" else "terrains", c) for c in rim]
+        tile[key] = self.face(key, rim)
         if cell := cells.get("segments"):
             terrains = self.names["terrains"].union(self.rim_words if self.is_plain else ())
             tile["segments"] = [self.segment(one, cell) for one in segments_in(cell, terrains)]
@@ -114,8 +123,27 @@ class Transcript:
         if cell := cells.get("tile_symbols"):
             tile["symbols"] = self.spelt(names_in(cell), "symbols", cell)
             self.places["tiles", name, "symbols"] = cell
-        self.put(("tiles", name), tile | entry.choices("fill") | entry.texts("art"), entry)
+        if "upright" in cells and truth_in(cells["upright"]):
+            tile["upright"] = True
+        for heading in filter(value_named, cells):
+            tile.setdefault("values", {})[value_named(heading)] = number_in(cells[heading])
+            self.places["tiles", name, "values", value_named(heading)] = cells[heading]
+        self.put(("tiles", name), tile | entry.choices("fill") | entry.texts("text", "art"), entry)
         self.places |= {("tiles", name, key, index): cell for index, cell in enumerate(rim)}
+
+    def face(self, key: str, rim: list[SheetCell]) -> Any:
+        if key == "cells":
+            faces = cells_in(rim[0])
+            return faces if "{" in rim[0].text else self.plain_cells(faces, rim[0])
+        words = [self.spelt(c.text, "edges" if key == "edges" else "terrains", c) for c in rim]
+        return words[0] if key == "all" else words
+
+    def plain_cells(self, faces: Data, cell: SheetCell) -> Data:
+        kinds = {"all": "terrains", "symbols": "symbols"}
+        return {
+            at: {key: self.spelt(words, kinds[key], cell) for key, words in face.items()}
+            for at, face in faces.items()
+        }
 
     def count(self, entry: Entry) -> int:
         if "count" in self.used and "count" not in entry.cells:

@@ -14,7 +14,7 @@ from python_calamine import CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
 from tilekit.files.parsing.report import Report
 from tilekit.files.spreadsheet.cells import Row, SheetCell, file_fault, rows_of, too_large
-from tilekit.files.spreadsheet.header import header_index
+from tilekit.files.spreadsheet.header import OF_CARDS, sheet_rank
 from tilekit.files.spreadsheet.hints import Hints
 from tilekit.model.findings import Source, TilekitError
 from tilekit.model.words import did_you_mean, listed
@@ -44,15 +44,17 @@ def workbook_rows(data: bytes, file: str, hints: Hints, report: Report) -> list[
 
 
 def _chosen(book: CalamineWorkbook, file: str, hints: Hints) -> tuple[str, list[Row]]:
-    """The sheet that was asked for, or else the one that has tiles."""
+    """The sheet that was asked for, or else the one that has tiles, or else cards."""
     tabs = [tab.name for tab in book.sheets_metadata if tab.visible == SheetVisibleEnum.Visible]
     if hints.tab and not (tabs := [t for t in book.sheet_names if t.lower() == hints.tab.lower()]):
         message = f'this workbook has no sheet "{hints.tab}"'
         raise file_fault(file, message, did_you_mean(hints.tab, book.sheet_names))
     sheets = {tab: rows_of(_cells(book.get_sheet_by_name(tab), file), file) for tab in tabs}
-    found = [tab for tab in tabs if header_index(sheets[tab], hints) is not None] or tabs[:1]
+    ranks = {tab: sheet_rank(sheets[tab], hints) for tab in tabs}
+    of_tiles = [tab for tab in tabs if ranks[tab] > OF_CARDS]
+    found = of_tiles or [tab for tab in tabs if ranks[tab]] or tabs[:1]
     if len(found) > 1:
-        message = f"several sheets have tiles: {listed(found)}"
+        message = f"several sheets have {'tiles' if of_tiles else 'cards'}: {listed(found)}"
         raise file_fault(file, message, "Say which to import with --sheet.")
     return found[0], sheets[found[0]]
 
