@@ -58,7 +58,7 @@ def table_of(game: str | Path, settings: Sequence[str] = ()) -> tuple[list[list[
 
 
 def cards_table_of(game: str | Path, settings: Sequence[str] = ()) -> tuple[list[list[str]], Data]:
-    """A ruleset's cards, in a table and by deck, with their formulas and texts as they were written."""
+    """A ruleset's cards, in a table and by deck, with their formulas and texts as written."""
     rules, resolver = load_ruleset(game, settings), Resolver()
     if not rules.cards:
         raise TilekitError(Finding(f"{rules.name} has no cards", "Leave out --cards."))

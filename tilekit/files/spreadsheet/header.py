@@ -112,7 +112,7 @@ def header_rank(texts: Sequence[str], hints: Hints) -> int:
     texts = [hints.heading(text) for text in set(texts)]
     headings = set(map(_heading_of, texts))
     if len(_RIM & headings) > 2:
-        return 0 if hints.cards else _BY_COMPASS
+        return _BY_COMPASS
     if hints.cards:
         return OF_CARDS * _is_of_cards(texts, is_stated=True)
     if _has_sides_without_compass(texts):
@@ -140,6 +140,8 @@ def sheet_rank(rows: Sequence[Row], hints: Hints) -> int:
 
 def header_index(rows: Sequence[Row], hints: Hints) -> int | None:
     ranks = [header_rank([cell.text for cell in row], hints) for row in rows]
+    if hints.cards and _BY_COMPASS in ranks:
+        return None
     # Under a header of cards, one that is called `corners` is no header of tiles.
     is_of_cards = next(filter(None, ranks), 0) == OF_CARDS and _BY_COMPASS not in ranks
     return ranks.index(OF_CARDS if is_of_cards else max(ranks)) if any(ranks) else None
