@@ -7,6 +7,8 @@ extends: allotment
 name: Allotment for One
 players: {min: 1, max: 1}
 
+author: the tilekit project
+version: 1.0
 playing_time: 15 minutes
 
 says:

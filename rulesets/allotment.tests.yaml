@@ -179,3 +179,22 @@ tests:
     cards: [variety]
     moves: ["bean 1,0 r0", "carrot 2,0 r0", "flower 3,0 r0", "pond 0,1 r0", "hive 1,1 r0"]
     at_end: {points: {objectives: [0]}}
+
+  - name: How the crops of a full plot score
+    example: true
+    set: [players.min=1]
+    players: 1
+    pile:
+      [flower, hive, pond, pond, hive, flower, bean, carrot, carrot, carrot, bean, bean, compost,
+       flower, bean]
+    moves:
+      [do bed slot 1, "flower 1,0 r0", do bed slot 1, "hive 2,0 r0",
+       do bed slot 1, "pond 3,0 r0", do bed slot 1, "pond 0,1 r0",
+       do bed slot 1, "hive 1,1 r0", do bed slot 1, "flower 2,1 r0",
+       do bed slot 1, "bean 3,1 r0", do bed slot 1, "carrot 0,2 r0",
+       do bed slot 1, "carrot 1,2 r0", do bed slot 1, "carrot 2,2 r0",
+       do bed slot 1, "bean 3,2 r0", do bed slot 1, "bean 0,3 r0",
+       do bed slot 1, "compost 1,3 r0", do bed slot 1, "flower 2,3 r0",
+       do bed slot 1, "bean 3,3 r0"]
+    at_end:
+      points: {beans: [6], carrots: [8], hives: [8], ponds: [5], compost: [4]}

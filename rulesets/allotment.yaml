@@ -8,6 +8,8 @@ name: Allotment
 tileset: allotment
 players: {min: 2, max: 4}
 
+author: the tilekit project
+version: 1.0
 playing_time: 30 minutes
 pitch: >-
   Sixteen squares, six crops and a market that never has quite what you want. Pay to jump the queue

@@ -55,7 +55,8 @@ tests:
     refused: pass
     because: has to lay
 
-  - name: A domino must touch the keep or its own terrain
+  - name: A domino must touch the keep or its own land
+    example: true
     pile: [D1, D2, D3, D4]
     draws: *by_turns
     moves: [do place D1, do place D2, do place D3, do place D4, "D1 1,0 r0", "D2 1,0 r0"]
@@ -70,6 +71,16 @@ tests:
        "D1 1,0 r0", "D2 1,0 r0", "D19 1,1 r0", "D24 2,1 r2"]
     at_end: {points: {estates: [3, 1]}}
 
+  - name: Each estate scores its squares times its crowns, and the lake has no crown
+    example: true
+    set: [players.min=1]
+    pile: [D19, D1, D24, D3, D21, D7, D47]
+    moves:
+      [do place, "D19 1,0 r0", do place, "D1 0,1 r0", do place, "D24 2,1 r1",
+       do place, "D3 1,-1 r0", do place, "D21 1,2 r2", do place, "D7 -1,0 r1",
+       do place, "D47 0,-1 r2"]
+    at_end: {points: {estates: [16], central_keep: [10]}}
+
   - name: The keep joins nothing
     pile: [D1, D2, D19, D20]
     draws: *by_turns
@@ -78,7 +89,8 @@ tests:
        "D1 1,0 r0", "D2 1,0 r0", "D19 -1,0 r2", "D20 1,1 r0"]
     at_end: {points: {estates: [1, 3]}}
 
-  - name: The keep may lie anywhere in the realm, but only a central one scores 10
+  - name: The keep may lie anywhere in the kingdom, but only a central one scores 10
+    example: true
     pile: [D1, D3, D13, D17]
     draws: *by_turns
     moves:

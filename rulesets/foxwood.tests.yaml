@@ -79,6 +79,7 @@ tests:
     because: not among the choices
 
   - name: An animal on a haven earns an acorn
+    example: true
     draws: [bear, elk, hawk, fox]
     moves: ["S1 0,0 r0", "S2 0,0 r0", do take_pair slot 1, "H1 -1,0 r0", "do place 0,0"]
     expect: {counters: {acorns: [1, 0]}, sizes: {bag: [95]}}
@@ -91,7 +92,8 @@ tests:
       stacks: {habitats: [H1, H6, H3, H4], animals: [bear, salmon, hawk, fox]}
       sizes: {bag: [96]}
 
-  - name: Each terrain scores its largest range, and of two seats the larger gets 2 and equals get 1
+  - name: Each terrain scores its largest range, and the larger range earns a prize
+    example: true
     set: [phases.grow.laps=1]
     moves:
       ["S1 0,0 r0", "S2 0,0 r0",
@@ -146,6 +148,7 @@ tests:
     expect: {points: {bears: [0]}}
 
   - name: Elk score by straight lines, each elk in one, so a line of three and one beside it is 9 and 2
+    example: true
     set: [players.min=1, phases.grow.laps=4]
     draws: [elk, bear, hawk, fox, elk, elk, elk]
     moves:
@@ -188,6 +191,7 @@ tests:
     expect: {points: {hawks: [2]}}
 
   - name: Each fox scores 1 for each kind of animal beside it, foxes too
+    example: true
     set: [players.min=1, phases.grow.laps=3]
     draws: [fox, bear, elk, hawk, salmon, fox]
     moves:

@@ -19,6 +19,7 @@ tests:
     refused: curve 3,-1 r5
 
   - name: A tile can't block the office's track with moor
+    example: true
     refused: hairpin 1,0 r5
 
   - name: A tile must extend a line
@@ -26,6 +27,7 @@ tests:
 
   # Lines
   - name: A finished line scores 1 a tile, with its stations, and 2 a halt
+    example: true
     moves:
       - straight-halt 1,0 r0 track
       - straight 2,0 r0
@@ -68,6 +70,7 @@ tests:
       sizes: {van: [1, 1]}
 
   - name: The mail goes through other towns, so one tile can bring in two bags
+    example: true
     moves:
       - straight 3,-1 r1
       - straight 3,-2 r1
@@ -77,6 +80,7 @@ tests:
       points: {mailbags: [0, 9]}
 
   - name: A ticket scores its fare if its towns are linked, and otherwise loses it
+    example: true
     cards: [ashby_brigg, brigg_elsdon, ashby_colne, colne_dent]
     moves:
       - straight 3,-1 r1
@@ -106,6 +110,7 @@ tests:
 
   # Upgrades
   - name: An upgrade keeps the postman, and its branch must be closed too
+    example: true
     moves:
       - straight 1,0 r0 track
       - do upgrade left-points 1,0 r0

@@ -8,6 +8,8 @@ name: Night Mail
 tileset: night-mail
 players: {min: 2, max: 4}
 
+author: the tilekit project
+version: 1.0
 playing_time: 40 minutes
 pitch: >-
   Six towns are waiting for the post, and everyone builds the same railway. Race for the mailbags,

@@ -9,6 +9,7 @@ tests:
     refused: shallows 1,0 r0
 
   - name: Sides must match
+    example: true
     refused: pool 1,0 r0
     because: must match
 
@@ -26,12 +27,14 @@ tests:
     refused: inlet 0,-1 r0 boat:pan
 
   - name: A finished creek scores 1 a tile and 1 an eel trap
+    example: true
     moves:
       - reach 1,0 r0 boat:creek
       - spring 2,0 r1
     expect: {scores: [5, 0]}
 
   - name: A finished pan scores 2 a tile, and its goods go to whoever finished it
+    example: true
     moves:
       - inlet 0,-1 r0 worker:pan
       - pool 0,-2 r2
@@ -76,6 +79,7 @@ tests:
     expect: {to_move: 1}
 
   - name: A hide scores the birds around it, diagonals too, and none further off
+    example: true
     moves:
       - creek-hide 0,-1 r0 worker:hide
       - shallows 1,0 r0
@@ -106,6 +110,7 @@ tests:
       to_move: 2
 
   - name: A marsh scores 3 for each finished pan that it touches
+    example: true
     moves:
       - inlet 0,-1 r0 worker:marsh@E
       - twin-pools 0,-2 r0 worker:marsh

@@ -8,6 +8,8 @@ name: Saltmarsh
 tileset: saltmarsh
 players: {min: 2, max: 4}
 
+author: the tilekit project
+version: 1.0
 playing_time: 40 minutes
 pitch: >-
   Wall in salt pans, set eel traps and watch for birds, before the tide comes in. Whoever closes a pan

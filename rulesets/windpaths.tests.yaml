@@ -24,10 +24,12 @@ tests:
     because: open end
 
   - name: A kite follows its wind to the end, where its next tile goes
+    example: true
     moves: ["do place wind@S1 2,-1", "do place wind@S1 4,-1", "T4 2,0 r0", "T9 4,0 r0", "T23 2,1 r0"]
     expect: {to_move: 2, out: []}
 
   - name: Nobody may fly to the shore while another tile would do
+    example: true
     pile: [T1, T4, T9, T2, T3, T5]
     moves: ["do place wind@S1 2,-1", "do place wind@S1 4,-1"]
     expect: {choices: 2}
@@ -40,6 +42,7 @@ tests:
     expect: {out: [1], winners: [2]}
 
   - name: Two kites may face one cell, and a tile moves them both
+    example: true
     moves: ["do place wind@S2 0,-1", "do place wind@S1 0,-1", "T34 0,0 r0"]
     expect: {out: [2], winners: [1]}
 

@@ -45,7 +45,7 @@ def test_an_example_of_the_end_shows_what_scores_then(tmp_path):
 
 
 def test_an_example_may_not_change_the_rules(tmp_path):
-    with pytest.raises(TilekitError, match="an example can't have `set`"):
+    with pytest.raises(TilekitError, match="an example must keep to the rules"):
         example(tmp_path, "midgard", 'set: [rounds.count=2], refused: "U 0,-1 r0"')
 
 
@@ -58,6 +58,7 @@ def test_a_variant_keeps_only_those_of_its_bases_examples_that_still_hold():
 @pytest.mark.parametrize("game", shipped_games())
 def test_every_shipped_game_has_examples_in_plain_words(game):
     examples, warnings = examples_of(shipped(game))
+    assert examples
     assert not warnings
     for it in examples:
         told = " ".join([it.title, *it.story, *(paid.working for paid in it.payments)])

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import TypeGuard
 
 from tilekit.check.declining import at_rest, waiting_for
 from tilekit.check.piles import lay_in
@@ -33,7 +34,7 @@ def example_of(test: RuleTest, rules: Ruleset) -> Example:
     table = game.rounds[len(test.rounds) - 1]
     lays = [n for n, it in enumerate(table.events) if isinstance(it, e.Moved) and lay_in(it.move)]
     turn = table.events[lays[-1] if lays else 0 :]
-    if "at_end" in moments:
+    if "at_end" in moments or any(_is_final(it) and it.row in _rows_of(test) for it in turn):
         payments = _payments(test, rules, [it for it in turn if _is_final(it)])
         boards = _boards(table.position, [it.board for it in payments])
         return Example(test.name, boards, (_the_end(rules), *_result(test, game)), payments)
@@ -126,13 +127,17 @@ def _cells_of(rules: Ruleset, lay: Lay) -> tuple[Cell, ...]:
     return tuple(cell for cell, _ in rules.tile_as_laid(lay).cells_at(lay.cell))
 
 
-def _is_final(event: e.Event) -> bool:
+def _is_final(event: e.Event) -> TypeGuard[e.Scored]:
     return isinstance(event, e.Scored) and event.at_end
 
 
-def _payments(test: RuleTest, rules: Ruleset, events: Sequence[e.Event]) -> tuple[Payment, ...]:
+def _rows_of(test: RuleTest) -> set[str | None]:
     """A test that expects the points of some rows is about those."""
-    rows = {expected.name for expected in test.expectations if expected.key == "points"}
+    return {expected.name for expected in test.expectations if expected.key == "points"}
+
+
+def _payments(test: RuleTest, rules: Ruleset, events: Sequence[e.Event]) -> tuple[Payment, ...]:
+    rows = _rows_of(test)
     scores = [it for it in events if isinstance(it, e.Scored) and (not rows or it.row in rows)]
     paying = {score.row for score in scores if score.points}
     shown = (it for it in scores if it.points or (it.row not in paying and (rows or not paying)))

@@ -3,12 +3,15 @@
 import math
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from random import Random
 
 from tilekit.check.examples import example_of
 from tilekit.check.rule_tests import failures
+from tilekit.check.staging import located
 from tilekit.engine.game import Game
+from tilekit.files.load import load_ruleset
 from tilekit.files.rule_tests import RuleTest, path_of_tests, read_rule_tests
 from tilekit.files.search import is_file
 from tilekit.language import log
@@ -43,10 +46,20 @@ def scenes_of(rules: Ruleset) -> Scenes:
 def examples_of(rules: Ruleset) -> tuple[tuple[Example, ...], tuple[Finding, ...]]:
     """Those of a game that this one extends come first, and only if they still hold."""
     examples, warnings, faults = [], [], []
+
+    @cache
+    def staged(settings: tuple[str, ...]) -> Ruleset:
+        own, earlier = Path(rules.origin.files[0]), rules.origin.settings
+        return load_ruleset(own, (*earlier, *settings)) if settings else rules
+
     for file in reversed(rules.origin.files):
         for test in _marked_in(path_of_tests(Path(file))):
-            if not (found := failures(test, rules)):
-                examples.append(example_of(test, rules))
+            try:
+                found = failures(test, staged(test.settings))
+            except TilekitError as error:
+                found = list(located(error, test.sources.get("set")).findings)
+            if not found:
+                examples.append(example_of(test, staged(test.settings)))
             elif file == rules.origin.files[0]:
                 fault = _failure(test, found[0])
                 if rules.origin.settings:

@@ -25,6 +25,7 @@ Moment = Literal["expect", "at_end"]
 MOMENTS: tuple[Moment, ...] = ("expect", "at_end")
 _ROUND_KEYS = ("moves", "pile", "cards", "draws", "shuffles")
 _SINGLE_NUMBERS = ("to_move", "choices")
+_ONLY_STAGES = re.compile(r"(players\.min|counters\.[^=]+\.start|phases\.[^=]+\.laps) *=")
 
 Kinds = tuple[str, ...]
 """What one stack holds, from the top."""
@@ -105,9 +106,11 @@ def _test(node: Node, report: Report) -> RuleTest:
         if key in node and "rounds" in node:
             message = f"a test can't have both `rounds` and `{key}`"
             raise node[key].name().fault(message, f"Put `{key}` inside one of the rounds.")
-    if node.get("example") and "set" in node:
-        message = "an example can't have `set`, since it must show the rules that are printed"
-        raise node["set"].name().fault(message, "To end its game early, give it a short `pile`.")
+    for setting in node.part("set") if node.get("example") else ():
+        if not _ONLY_STAGES.match(setting.text):
+            message = "an example must keep to the rules that are printed, so it can't set this"
+            remedy = "It may set `players.min`, a counter's `start` or a phase's `laps`."
+            raise setting.fault(message, remedy)
     rounds = report.each(lambda played: _round(played, report), node.entries.get("rounds", [node]))
     expectations = tuple(found for when in MOMENTS for found in _expectations(when, node))
     if "because" in node and "refused" not in node:
