@@ -12,7 +12,7 @@ from tilekit.files.load import load_ruleset
 OWN_LIST = """\
 Quests (draft 3),,,,,
 Deck,Card,Qty,Effect,Icons,Victory Points
-Side Quests,Old Mill,2,"Pay, then rest.","2 flag, inn",3
+Side Quests,Old\xa0Mill,2,"Pay, then rest.","2 flag, inn",3
 Side Quests,Ambush,1,,flag x2,-2
 ,,,,,
 Total,,3,,,1

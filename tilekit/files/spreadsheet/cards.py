@@ -129,17 +129,18 @@ class CardList:
         self, deck: str, name: SheetCell, card: Data, cells: dict[str, SheetCell], has_counts: bool
     ) -> None:
         """In a list with no counts, a row that comes again is a copy."""
-        keys = ("cards", deck, name.text)
+        called = " ".join(name.text.split())
+        keys = ("cards", deck, called)
         for other, cards in self.decks.items():
-            if (first := cards.get(name.text)) is None:
+            if (first := cards.get(called)) is None:
                 continue
             if not has_counts and other == deck and first | {"count": 1} == card | {"count": 1}:
                 first["count"] = first.get("count", 1) + 1
                 return
-            row = self.places["cards", other, name.text].row
-            message = f"the card {shortened(name.text)} is on row {row} too"
+            row = self.places["cards", other, called].row
+            message = f"the card {shortened(called)} is on row {row} too"
             raise name.fault(message, "Rename one. For copies, keep one row and give it a count.")
-        self.decks.setdefault(deck, {})[name.text] = card
+        self.decks.setdefault(deck, {})[called] = card
         self.places[keys] = name
         for heading, cell in cells.items():
             value = value_named(heading)
