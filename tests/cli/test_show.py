@@ -1,3 +1,5 @@
+import pytest
+
 from tests.check.helpers import write_village
 
 
@@ -37,3 +39,23 @@ def test_markup_in_a_name_stays_text(tilekit):
 def test_a_picture_of_a_set_names_its_tiles(tilekit, tmp_path):
     assert tilekit("show", "fjords", "--picture", tmp_path / "set.svg").code == 0
     assert "FMFSSS" in (tmp_path / "set.svg").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("path", "meant"),
+    [
+        ("contract.inn.values.price", "contracts"),
+        ("contracts.innn.values.price", "inn"),
+        ("contracts.inn.values.prise", "price"),
+    ],
+)
+def test_a_misspelt_setting_adds_no_deck_card_or_value(tilekit, path, meant):
+    ran = tilekit("show", "saltmarsh", "--set", f"cards.{path}=9")
+    assert (ran.code, f"Did you mean {meant}?" in ran.err) == (1, True)
+
+
+def test_a_tile_of_several_cells_is_shown_cell_by_cell(tilekit):
+    assert "0,0: wheat +crown; 1,0: forest" in tilekit("show", "crownland").out
+    shown = tilekit("show", "crownland", "D19").out
+    assert "Number 19" in shown
+    assert "forest" in shown.partition("Cell 1,0")[2]

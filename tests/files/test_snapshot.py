@@ -52,3 +52,17 @@ def test_an_image_too_large_to_hold_is_refused_at_its_line(tmp_path):
         image.truncate(50_000_001)
     with pytest.raises(TilekitError, match=r"\.yaml:\d+:\d+: error: this image is too large"):
         take_snapshot(game)
+
+
+def test_it_holds_cards_with_their_pictures_and_settings(tmp_path):
+    deck = "cards: {omens: {storm: {art: storm.svg, values: {cost: 2}}}}"
+    game = write(
+        tmp_path / "game", base=GAME, game=f"format: 2\nkind: ruleset\nextends: base\n{deck}"
+    )
+    (tmp_path / "game/storm.svg").write_text("<svg/>")
+    _, snapshot = take_snapshot(game, ["cards.omens.storm.values.cost=5"])
+    shutil.rmtree(tmp_path / "game")
+
+    storm = load_snapshot(json.loads(json.dumps(snapshot)), tmp_path / "images").cards["storm"]
+
+    assert (storm.values, storm.art.read_text()) == ((("cost", 5),), "<svg/>")

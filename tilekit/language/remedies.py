@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from tilekit.language.hooks import EVENTS
 from tilekit.language.meanings import Meanings
 from tilekit.language.words import FUNCTIONS, WORDS
-from tilekit.model.terms import Type
+from tilekit.model.terms import STACKED, Type
 from tilekit.model.words import did_you_mean, listed, plural
 
 _LANGUAGE = (
@@ -42,6 +42,11 @@ _OTHER_PARTS = {
     "feature.closed": "finished",
     "feature.complete": "finished",
     "piece.player": "owner",
+    "piece.neighbours": "beside",
+    "seat.eliminated": "out",
+    "tile.position": "slot",
+    "card.position": "slot",
+    "card.name": "kind",
 }
 
 
@@ -74,6 +79,8 @@ def for_name(name: str, meanings: Meanings) -> str:
         wholes = ["my" if owner == "seat" else owner for owner in owners]
         ways = [whole for whole in wholes if meanings.bare(whole)] or wholes
         return f"Say whose it is, as in {listed((f'{whole}.{name}' for whole in ways), 'or')}."
+    if name in meanings.names.cards:
+        return f"A kind stands after `is` or in brackets: card is {name}, STACK({name})."
     if meanings.is_kind(name):
         whole = "feature" if name in meanings.names.terrains else "tile"
         return (
@@ -107,7 +114,8 @@ def for_part(text: str, kind: Type, name: str, meanings: Meanings) -> str:
             return f"Write {text}.{part}.{name}."
     if guess.endswith("?") or sort in ("board", "feature"):
         return guess
-    return f"{guess} Or define it under `counters`, with `each: {sort}`."
+    printed = " If it is printed, put it under `values`." * (sort in STACKED)
+    return f"{guess} Or define it under `counters`, with `each: {sort}`.{printed}"
 
 
 def way_to(text: str, kind: Type, *wanted: Type) -> str:

@@ -63,6 +63,8 @@ class _Setting:
         length = _key_length(parts, entries, schema)
         key, rest = ".".join(parts[:length]), parts[length:]
         under, place = schema_under(schema, key), self.at(offset)
+        if mapping.key == "values" and key not in entries:
+            self.refuse_slip(Node("", place, key=key, key_source=place), mapping.key, entries)
         if not rest or not under:
             if key in entries and "properties" not in schema:
                 place = entries[key].place  # A name stays where it was defined.
@@ -80,7 +82,8 @@ class _Setting:
 
     def refuse_slip(self, new: Node, parent: str, known: dict[str, Node]) -> None:
         """A misspelt name would add a thing, and leave the one that was meant as it was."""
-        is_near = parent in ("scoring", "phases") and get_close_matches(new.key, known)
+        is_named = parent in ("scoring", "phases", "values") or self.text.startswith("cards.")
+        is_near = is_named and get_close_matches(new.key, known)
         if is_near or (self.kind == "tileset" and parent != "groups"):
             remedy = f"{did_you_mean(new.key, known)} To add one, set it whole: NAME={{...}}."
             raise new.fault(f'`{parent}` has no "{shortened(new.key)}"', remedy.strip())
