@@ -175,7 +175,7 @@ OTHERS = [
     ("words: {a: b, b: ^a}", "defined by itself", "without itself"),
     ("words: {big: ^feature.tiles > 3}", 'no name "feature"', "Make it a part"),
     ("words: {^player.rich: 1}", 'part of "player"', "Choose from seat"),
-    ("counters: {coins: ^3}", "must be keys with values", "start: ...}"),
+    ("counters: {coins: ^3}", "must be keys with values", "{start: ..."),
     ("counters: {coins: {each: ^player}}", 'can\'t be "player"', "`seat`"),
     ("counters: {coins: {each: ^feature}}", 'can\'t be "feature"', "on a `segment`"),
     ("counters: {coins: {start: ^round}}", 'no name "round"', "fixed before play"),
