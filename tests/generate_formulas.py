@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from tests.generate import SYMBOLS, TERRAINS
 from tilekit.language.words import WORDS
-from tilekit.model.terms import CELL, FEATURE, NUMBER, PIECE, SEAT, SEGMENT, TILE, Type
+from tilekit.model.terms import CELL, FEATURE, KINDS, NUMBER, PIECE, SEAT, SEGMENT, TILE, Type
 
 THINGS = (SEAT, TILE, CELL, SEGMENT, FEATURE, PIECE)
-KINDS = Type("terrain"), Type("kind of tile"), Type("kind of piece")
+CARDS = ("feast", "wood", "deer")
+"""Two are called after other things, so that a kind can stand for those."""
 LONGEST = 220
 SIGNS = ("+", "+", "-", "//", "<", "<=", ">", ">=", "==", "!=", "and", "or")
 
@@ -20,6 +21,7 @@ EVERY = {
     "cell": ("board.cells",),
     "segment": ("board.segments",),
     "feature": ("board.features",),
+    "card": ("[display, my.held, quests]", "display"),
     "piece": ("[board.pieces, my.pieces]", "board.pieces"),
 }
 _NEAR = {
@@ -29,10 +31,12 @@ _NEAR = {
     "segment": ("first(tile.segments)", "first(board.pieces).segment", "first(board.segments)"),
     "feature": ("first(tile.features)", "first(board.pieces).feature", "first(board.features)"),
     "piece": ("first(board.pieces)", "first(my.pieces)", "first(my.pieces(placed))"),
+    "card": ("first(display)", "first(my.held)", "first(quests)"),
     "board": ("board", "board", "my.next.board"),
 }
 _TELLING = {
     "seat": ("{}.slot",),
+    "card": ("{}.slot", "{}.prize"),
     "board": ("count({}.cells)",),
     "tile": ("{}.cell.x", "{}.cell.y", "{}.deer"),
     "cell": ("{}.x", "{}.y"),
@@ -70,6 +74,8 @@ class Formulas:
     piece_kinds: list
     own: list = field(default_factory=list)
     numbers: count = field(default_factory=count)
+    things = THINGS
+    sorts_of_kind = KINDS[:3]
 
     def number(self, scope, depth=2):
         return self.of(NUMBER, scope, depth)
@@ -103,6 +109,8 @@ class Formulas:
             **dict.fromkeys(("tile", "cell"), of_tiles),
             **dict.fromkeys(("piece", "kind of piece"), self.piece_kinds),
             "kind of tile": self.tile_kinds,
+            "card": (*CARDS, "quests"),
+            "kind of card": CARDS,
         }.get(sort, ())
 
     def pick(self, *choices):
@@ -125,7 +133,7 @@ class Formulas:
             makers += [lambda *_: self._test(scope, depth - 1)]
         elif kind.many:
             makers += [self._listed, self._comprehension, self._parts_of_list, self._most]
-            makers += [self._kept] * 3 * (kind.one in THINGS)
+            makers += [self._kept] * 3 * (kind.one in self.things)
         else:
             makers += [lambda *_: f"first({self._of(kind.several, scope, depth)})"] * 2
         return self.pick(*makers)(kind, scope, depth - 1)
@@ -140,7 +148,7 @@ class Formulas:
             return self.pick("0", "1", "2", "3", "5", "bonus")
         if kind == NUMBER.several:
             return f"[{', '.join(str(self.chance.randint(0, 4)) for _ in range(3))}]"
-        if kind in THINGS and self.chance.random() < 0.8:
+        if kind in self.things and self.chance.random() < 0.8:
             return self.pick(*_NEAR[kind.sort])
         if kind.one in KINDS and kind.many:
             return self._parts_of_list(kind, scope, 0)
@@ -160,7 +168,7 @@ class Formulas:
         return f"{self._thing(Type(part.subject), scope, depth)}.{called}"
 
     def _thing(self, kind, scope, depth):
-        if depth >= 0 and kind in THINGS:
+        if depth >= 0 and kind in self.things:
             return self._of(kind, scope, depth)
         names = [name for name, its in scope.items() if name and its == kind]
         return self.pick(*names * 6, *_NEAR[kind.sort])
@@ -194,7 +202,7 @@ class Formulas:
 
     def _loop(self, scope, depth):
         """`for NAME in LIST if TEST`, and the scope within it."""
-        name, kind = self.new_name(), self.pick(*THINGS, NUMBER)
+        name, kind = self.new_name(), self.pick(*self.things, NUMBER)
         return self._loop_over(name, kind, scope, depth)
 
     def _loop_over(self, name, kind, scope, depth):
@@ -213,16 +221,16 @@ class Formulas:
     def _fold(self, _, scope, depth):
         fold = self.pick("sum", "sum", "min", "max", "any", "all", "count")
         if fold == "count":
-            return f"count({self._of(self.pick(*THINGS, *KINDS).several, scope, depth)})"
+            return f"count({self._of(self.pick(*self.things, *self.sorts_of_kind).several, scope, depth)})"
         if self.chance.random() < 0.25:
             return f"{fold}({self._parts_of_list(NUMBER.several, scope, depth)})"
         loop, inner = self._loop(scope, depth)
         return f"{fold}({self._about(list(inner)[-1], inner)} {loop})"
 
     def _test(self, scope, depth):
-        kind = self.pick(*THINGS)
+        kind = self.pick(*self.things)
         one, other = (self._of(kind, scope, depth) for _ in "ab")
-        items, sort = self._of(kind.several, scope, depth), self.pick(*KINDS)
+        items, sort = self._of(kind.several, scope, depth), self.pick(*self.sorts_of_kind)
         a, b = (self._of(NUMBER, scope, depth) for _ in "ab")
         return self.pick(
             f"({one} {self.pick('==', '!=')} {other})",
@@ -247,7 +255,7 @@ class Formulas:
         return self.pick(*(self.pick(parts, self.kinds(kind.sort)) or parts))
 
     def _told(self, _, scope, depth):
-        kind = self.pick(*THINGS)
+        kind = self.pick(*self.things)
         return self._telling(self._of(kind, scope, depth), kind)
 
     def _telling(self, text, kind):
@@ -276,7 +284,7 @@ class Formulas:
 
     def _comprehension(self, kind, scope, depth):
         part, name = self.pick(*self._sources(kind)), self.new_name()
-        if kind.one in THINGS and self.chance.random() < 0.4:
+        if kind.one in self.things and self.chance.random() < 0.4:
             return f"[{name} {self._loop_over(name, kind.one, scope, depth)[0]}]"
         return f"[{name}.{part.name} {self._loop_over(name, Type(part.subject), scope, depth)[0]}]"
 

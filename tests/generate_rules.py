@@ -21,17 +21,22 @@ from tilekit.model.terms import CELL, FEATURE, NUMBER, PIECE, SEAT, SEGMENT, TIL
 HOOKS = tuple(Hook(timing, name) for name, event in EVENTS.items() for timing in event.timings)
 HOLDERS = (SEAT, TILE, CELL, SEGMENT, PIECE)
 MOST_TILES = 22
-_TOO_GREAT = ("could pass", "could look at", "too long")
+TOO_GREAT = ("could pass", "could look at", "too long")
 
 
 @cache
 def language_game(seed):
-    """Odd seeds are hex. If a formula passes a limit of size, the seed tries again."""
+    """Odd seeds are hex."""
+    return first_that_loads(lambda attempt: language_data(seed, attempt), TOO_GREAT)
+
+
+def first_that_loads(write, excuses):
+    """If a formula passes a limit of size, or the like, it is written again."""
     for attempt in count():
         try:
-            return loaded(*language_data(seed, attempt), version=2)
+            return loaded(*write(attempt), version=2)
         except TilekitError as error:
-            if not all(any(cause in f.message for cause in _TOO_GREAT) for f in error.findings):
+            if not all(any(cause in f.message for cause in excuses) for f in error.findings):
                 raise
     return None
 
@@ -39,7 +44,7 @@ def language_game(seed):
 def language_data(seed, attempt=0):
     """A ruleset and its tile set, as they would be written in YAML."""
     tiles = tileset_data(seed)
-    game = _Game(seed, Random(f"language {seed} {attempt}"), ruleset_data(seed, tiles), tiles)
+    game = Writer(seed, Random(f"language {seed} {attempt}"), ruleset_data(seed, tiles), tiles)
     return game.written(), tiles
 
 
@@ -47,11 +52,15 @@ def share(items, seed, size):
     return list(islice(cycle(items), start := seed * size % len(items), start + size))
 
 
-class _Game:
+class Writer:
+    formulas_of, steps_of, verbs, holders = Formulas, Steps, ALL, HOLDERS
+
     def __init__(self, seed, chance, data, tiles):
         self.seed, self.chance, self.data, self.tiles = seed, chance, data, tiles["tiles"]
         groups = sorted({tile["group"] for tile in self.tiles.values() if "group" in tile})
-        self.formulas = Formulas(chance, list(self.tiles), groups, [*PIECES, "ghost", "stones"])
+        self.formulas = self.formulas_of(
+            chance, list(self.tiles), groups, [*PIECES, "ghost", "stones"]
+        )
         self.lay = data["phases"]["build"]
         self.has_own_turn = chance.random() < 0.35
         self.is_quiet = not self.has_own_turn and chance.random() < 0.3
@@ -66,7 +75,7 @@ class _Game:
         bearers = ("segment", "feature", "tile", "cell")
         self.formulas.own += [Part(sort, name, NUMBER) for sort in bearers for name in SYMBOLS]
         self.words()
-        self.steps = Steps(self.formulas, counters, stacks)
+        self.steps = self.steps_of(self.formulas, counters, stacks, self.verbs)
         self.piece_formulas()
         self.rules()
         self.phases()
@@ -121,11 +130,11 @@ class _Game:
         return [*stacks, Part(*held, TILE.several), *aside]
 
     def counters(self):
-        owners = ("", *(kind.sort for kind in HOLDERS))
-        pairs = [(each, kind) for each in owners for kind in HOLDERS]
+        owners = ("", *(kind.sort for kind in self.holders))
+        pairs = [(each, kind) for each in owners for kind in self.holders]
         pairs = [*share(pairs, self.seed, 2), *((e, NUMBER) for e in share(owners, self.seed, 3))]
         parts = [Part(each, f"c{n}", kind) for n, (each, kind) in enumerate(pairs)]
-        parts += [Part("", f"last_{kind.sort}", kind) for kind in (*HOLDERS, NUMBER)]
+        parts += [Part("", f"last_{kind.sort}", kind) for kind in (*self.holders, NUMBER)]
         counters = self.data["counters"] = {
             name: {"start": 0} for name in ("clock", "fuel", "seen")
         }
@@ -187,7 +196,9 @@ class _Game:
             rules[name] = self.rule({}, steps.only((*PLAIN, *DECISIONS)), may_be_out_of_turn=True)
         steps.callable = ["errand", "favour"]
         for number, hook in enumerate([*share(HOOKS, self.seed, 3), *self.chance.sample(HOOKS, 2)]):
-            rules[f"rule{number}"] = self.hooked(hook, share(ALL, self.seed * 5 + number, 1)[0])
+            rules[f"rule{number}"] = self.hooked(
+                hook, share(self.verbs, self.seed * 5 + number, 1)[0]
+            )
 
     def rule(self, scope, steps, *, may_be_out_of_turn, verb=None):
         formulas, maybe = self.formulas, steps.maybe
@@ -285,7 +296,7 @@ class _Game:
                 "pays": formulas.pick("majority", "everyone"),
                 **{key: formulas.number(of_feature) for key in ("finished", "at_end")},
             }
-        (kind,) = share(THINGS, self.seed, 1)
+        (kind,) = share(formulas.things, self.seed, 1)
         scope = {"": kind, kind.sort: kind}
         rows["listed"] = {
             "for": formulas.pick(formulas.few(kind, {}), EVERY[kind.sort][0]),

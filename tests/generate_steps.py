@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from tests.generate_formulas import EVERY, THINGS, Formulas
+from tests.generate_formulas import EVERY, Formulas
 from tilekit.model.terms import CELL, FEATURE, NUMBER, PIECE, SEAT, SEGMENT, TILE, Type
 
 PLACING = {"piece": PIECE, "cell": CELL, "segment": SEGMENT, "feature": FEATURE}
@@ -61,7 +61,7 @@ class Steps:
         return {"by": self.formulas.few(SEAT, scope), **self.body(scope, depth)}
 
     def for_(self, scope, depth):
-        name, kind = self.formulas.new_name(), self.pick(*THINGS, NUMBER)
+        name, kind = self.formulas.new_name(), self.pick(*self.formulas.things, NUMBER)
         inner, items = scope | {name: kind}, self.formulas.of(kind.several, scope)
         # Long lists would make long games of any decision.
         steps = self if kind == SEAT else self.only(PLAIN)
@@ -191,7 +191,7 @@ class Steps:
         }
 
     def choose(self, scope):
-        name, kind = self.formulas.new_name(), self.pick(*THINGS, NUMBER)
+        name, kind = self.formulas.new_name(), self.pick(*self.formulas.things, NUMBER)
         inner, items = scope | {name: kind}, self.formulas.of(kind.several, scope)
         choose = {"choose": name, "from": items, **self.where(inner), **self.deciding(scope)}
         return [choose, self.noting(name, kind), *self.only(PLAIN).some(inner, 0, 1)]

@@ -5,10 +5,10 @@ from itertools import combinations, product
 
 import pytest
 
-from tests import outside
 from tests.generate import generated_game
 from tests.generate_rules import language_game
 from tests.helpers import shipped
+from tests.outside import expansions
 from tests.sim.helpers import ALL_ADDONS, SHIPPED_TABLES, Lockstep, multiplied
 from tilekit.engine.game import Game
 from tilekit.engine.random_play import random_game, random_move
@@ -58,32 +58,6 @@ def test_the_engines_agree_on_every_move_of_the_reference_games(shared, name):
         assert [seat.score for seat in both.twin.seats] == record.expect["scores"]
 
 
-@pytest.mark.parametrize("name", outside.GAMES)
-def test_both_engines_play_an_expansion_as_the_outside_engine_did(shared, name):
-    games = outside.games_in(shared / "outside" / f"{name}.jsonl")
-    assert games
-    for game in games:
-        unscored = {key: game[key] for key in ("players", "pile", "steps")}
-        ours = outside.played(shipped(outside.GAMES[name]), unscored)
-        assert ours["errors"] == []
-        assert (ours["scores"], ours["winners"]) == (game["scores"], game["winners"])
-        assert paid_rows(ours["points"]) == paid_rows(game["points"])
-
-
-def paid_rows(points):
-    return {row: by_seat for row, by_seat in points.items() if any(by_seat)}
-
-
-@pytest.mark.parametrize(
-    ("key", "value"), [("options", 999), ("seat", 9), ("scores", [7, 7]), ("x", 50)]
-)
-def test_the_adapter_reports_a_step_that_disagrees(shared, key, value):
-    game = outside.games_in(shared / "outside" / "king.jsonl")[0]
-    game["steps"][10][key] = value
-    errors = outside.played(shipped("midgard-king"), game)["errors"]
-    assert [(e["step"], e["engine"]) for e in errors] == [(10, "networkx"), (10, "simulator")]
-
-
 @pytest.mark.parametrize(("name", "players"), SHIPPED_TABLES)
 def test_the_engines_play_a_shipped_game_alike(name, players):
     assert_same_random_game(shipped(name), players, seed=players, number=7)
@@ -96,7 +70,7 @@ def test_all_the_addons_together_play_through(players):
     assert_engine_agrees(Simulator(shipped("midgard", ALL_ADDONS), players, ["greedy"]), 0)
 
 
-@pytest.mark.parametrize("pair", list(map(",".join, combinations(outside.GAMES, 2))))
+@pytest.mark.parametrize("pair", list(map(",".join, combinations(expansions.GAMES, 2))))
 def test_any_two_addons_combine(pair):
     assert_engine_agrees(Simulator(shipped("midgard-taverns", f"with=[{pair}]"), 3, ["random"]), 0)
 

@@ -1,18 +1,10 @@
-"""Plays an outside engine's games on both of ours: `python -m tests.outside NAME FILE`.
+"""The games of the five expansions, as JCloisterZone played them."""
 
-Each game gets a line of JSON with our `scores` and `winners`, and the steps that disagreed.
-"""
-
-import json
-import sys
-from pathlib import Path
-
+from tests.outside.following import points_in
 from tilekit.engine import standings
 from tilekit.engine.interpreter import interpreter_of
 from tilekit.engine.table import Table
-from tilekit.files.load import load_ruleset
 from tilekit.language import log
-from tilekit.model.findings import TilekitError
 from tilekit.model.naming import segment_name
 
 GAMES = {name: f"midgard-{name}" for name in ("builders", "abbot", "king", "dragon", "tower")}
@@ -130,31 +122,5 @@ def played(rules, game):
             last | {"engine": "simulator", "expected": "the same events", "found": "others"}
         )
     scores = [table.total(seat) for seat in table.seats]
-    points = {row: [0] * players for row in rules.row_names}
-    for entry in table.log:
-        if entry.kind == log.PAID:
-            points[rules.row_names[entry.name]][entry.seat] += entry.amount
     winners = list(standings.winners(rules, scores, [table]))
-    return {"scores": scores, "winners": winners, "points": points, "errors": errors}
-
-
-def games_in(path):
-    return [json.loads(line) for line in Path(path).read_text("utf-8").splitlines() if line.strip()]
-
-
-def main(name, path):
-    rules = load_ruleset(GAMES[name])
-    for game in games_in(path):
-        try:
-            result = played(rules, game)
-        except TilekitError as error:
-            result = {"scores": [], "winners": [], "errors": [{"step": 0, "found": str(error)}]}
-        print(json.dumps(result))
-
-
-if __name__ == "__main__":
-    if len(sys.argv) != 3 or sys.argv[1] not in GAMES:
-        sys.exit(
-            f"Usage: python -m tests.outside NAME FILE, where NAME is one of {', '.join(GAMES)}"
-        )
-    main(*sys.argv[1:])
+    return {"scores": scores, "winners": winners, "points": points_in(table), "errors": errors}
