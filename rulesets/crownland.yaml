@@ -65,6 +65,7 @@ stacks:
 
 words:
   kings: 4 if players == 2 else players
+  central(land): min(land.x) >= -2 and max(land.x) <= 2 and min(land.y) >= -2 and max(land.y) <= 2
 
 setup:
   - keep 0,0 r0
@@ -115,7 +116,7 @@ scoring:
       Score {central_keep} if none of your squares is more than two columns or two rows from your
       keep. Your kingdom may have gaps.
     for: me
-    if: not [c for c in board.cells if c.x > 2 or c.x < -2 or c.y > 2 or c.y < -2]
+    if: central(board.cells)
     at_end: central_keep
   full_realm:
     says: Score {full_realm} if your kingdom fills all 25 squares.

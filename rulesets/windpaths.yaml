@@ -44,6 +44,7 @@ counters:
 
 words:
   seat.grounded: not kite.feature.open_ends
+  piece.overtaken: not segment.open_ends
   seat.short: hand < 3
 
 phases:
@@ -81,8 +82,7 @@ rules:
     says: Every kite follows its wind as far as it goes.
     do:
       - for: flier
-        in: seats.kite
-        where: not flier.segment.open_ends
+        in: board.pieces(overtaken)
         move: flier
         to: first(flier.feature.ends)
   catching_up:

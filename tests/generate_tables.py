@@ -1,4 +1,4 @@
-"""Random rulesets that mix private boards, large tiles, cards, dice and drafts with all the rest."""
+"""Random rulesets that mix own boards, large tiles, cards, dice and drafts with the rest."""
 
 from copy import deepcopy
 from functools import cache
@@ -62,8 +62,10 @@ class _Steps(Steps):
         return super().where(scope) | self.maybe(0.3, avoid=lambda: self.formulas.test(scope))
 
     def where_laid(self, scope):
-        test = self.pick("tile.matches > 1", self.formulas.test(scope))
-        return super().where_laid(scope) | self.maybe(0.3, avoid=lambda: test)
+        ends = f"my.{self.pick('hut', 'scout')}"
+        closing = f"first({ends}).feature.open_ends {self.pick('== 0', '> 2')}"
+        test = self.pick("tile.matches > 1", closing, closing, self.formulas.test(scope))
+        return super().where_laid(scope) | self.maybe(0.6, avoid=lambda: test)
 
     def remove(self, scope):
         tiles = self.pick(
@@ -154,7 +156,7 @@ class _Writer(Writer):
                 cells = {
                     at: deepcopy(pick(*faces, {"all": FILL})) for at in ("0,0", *pick(*_SHAPES))
                 }
-                cells = dict.fromkeys(cells, {"all": FILL}) if self.odds(0.2) else cells
+                cells = {at: {"all": FILL} for at in cells} if self.odds(0.2) else cells
                 tile = tiles[name] = {k: tile[k] for k in ("count", "group") if k in tile}
                 tile["cells"] = deepcopy(cells)
             tile |= self.steps.maybe(0.15, upright=lambda: True)

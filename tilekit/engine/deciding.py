@@ -65,7 +65,7 @@ class Decider:
         table.log.append(
             Entry(log.CHOSE, seat - 1, int(bool(had_first)), kind, number, decision.size)
         )
-        table.decision, table.just_laid = None, seat if kind == log.LAY else None
+        table.decision, table.just_laid = None, None
         table.moves_played += not decision.follows_lay
         if chosen is None:
             table.at = self.decide.otherwise.at
@@ -100,6 +100,8 @@ def _lay(table: Table, seat: int, offered: Offered, place: Value) -> None:
         Entry(log.LAID, seat - 1, tile, table.program.numbers["tile"][kind], alike, in_all)
     )
     lay(table, offered.offer, tile, place)
+    # On a tile of several cells, a terrain's name wouldn't say where a claim goes.
+    table.just_laid = None if table.rules.tileset.tiles[kind].other_cells else seat
     if offered.offer.covers:
         count_removals(table)
 

@@ -177,7 +177,11 @@ def _give_turn(give: do.GiveTurn, formulas: Formulas) -> Effect:
     seat = formulas.reader(give.seat)
 
     def effect(table: Table) -> None:
-        table.values[ME_AT] = table.turns.mover = table.turns.regular = seat(table)
+        mover = seat(table)
+        if give.instead and (mover is None or table.turns.fate_of(mover) < 0):
+            table.at = give.instead.at
+            return
+        table.values[ME_AT] = table.turns.mover = table.turns.regular = mover
         table.values[NEW_TILE_AT] = table.just_laid = None
 
     return effect
@@ -218,7 +222,7 @@ def _end_turn(end: do.EndTurn, _: Formulas) -> Effect:
 
 
 def _extra_turn(table: Table) -> None:
-    table.turns.extra += (table.values[ME_AT],)
+    table.turns.owe_turns((*table.turns.extra, table.values[ME_AT]))
     table.turns.blamed = table.at - 1
 
 
@@ -237,6 +241,7 @@ def _fate(fate: do.Fate, formulas: Formulas) -> Effect:
         seats = tuple(seat for seat in named(table) if not fates[seat])
         new = do.WON if fate.wins else do.FIRST_OUT + sum(one < 0 for one in fates.values())
         table.turns.fates = tuple((fates | dict.fromkeys(seats, new)).values())
+        table.turns.owe_turns(table.turns.extra)
         table.log += (Entry(log.FATED, seat - 1, amount=new) for seat in seats)
         if seats and not fate.wins:
             table.events.append(WentOut(seats))

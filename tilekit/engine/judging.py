@@ -8,7 +8,7 @@ from tilekit.engine.choices import broken_claim
 from tilekit.engine.deciding import Decider
 from tilekit.engine.decision import Decision, Offered
 from tilekit.engine.fitting import Map
-from tilekit.engine.formulas import ME_AT
+from tilekit.engine.formulas import ME_AT, NEW_TILE_AT
 from tilekit.engine.notation import (
     claim_of,
     claims_of,
@@ -16,7 +16,6 @@ from tilekit.engine.notation import (
     move_of,
     moves_of,
     plain_claims,
-    segments_for_plain_claims,
     spreads_of,
 )
 from tilekit.engine.placing import refused_placement
@@ -86,12 +85,10 @@ def claim_number(
     kind = claim.piece or claimers[0]
     if kind not in claimers and not any(kind == piece for piece, _ in claims):
         raise IllegalMoveError(f"no {kind} can claim here", did_you_mean(kind, claimers))
-    if not (segments := segments_for_plain_claims(table)):
-        remedy = (
-            f"Write {lay.claiming(None)}, and then the claim as a move of its own: do claim ..."
+    if (cell := table.cell_of.get(table.values[NEW_TILE_AT])) is None:
+        raise IllegalMoveError(
+            "a rule takes this tile away again", f"Write just {lay.claiming(None)}."
         )
-        raise IllegalMoveError("a claim on this tile must say on which cell", remedy)
-    cell = table.graph.nodes[segments[0]][0]
     index = find_segment(table.rules.grid, table.board.tiles[cell], claim.terrain, claim.which)
     segment = table.graph.number((cell, index))
     if (kind, segment) in claims:

@@ -1,7 +1,7 @@
 """A decision's choices as moves."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from tilekit.engine.decision import Decision, Offered
 from tilekit.engine.formulas import NEW_TILE_AT
@@ -55,7 +55,8 @@ def plain_claims(table: Table) -> dict[tuple[str, int], int]:
     decision = table.decision
     claims: dict[tuple[str, int], int] = {}
     if decision and decision.follows_lay and (first := decision.offers[0]).choices:
-        on_tile = segments_for_plain_claims(table)
+        cell = table.cell_of.get(table.values[NEW_TILE_AT])
+        on_tile = table.graph.segments_on(cell) if cell else ()
         for number, (piece, segment) in enumerate(first.choices):
             if (
                 segment in on_tile
@@ -64,12 +65,6 @@ def plain_claims(table: Table) -> dict[tuple[str, int], int]:
             ):
                 claims.setdefault((table.stock.kinds[piece], segment), number)
     return claims
-
-
-def segments_for_plain_claims(table: Table) -> Sequence[int]:
-    """The new tile's. One of several cells has none, as a terrain's name wouldn't say where."""
-    cells = table.cells_of(table.values[NEW_TILE_AT])
-    return table.graph.segments_on(cells[0]) if len(cells) == 1 else ()
 
 
 def claims_of(table: Table) -> dict[Claim, int]:

@@ -103,7 +103,7 @@ class Table:
         """The program's variables."""
         self.decision: Decision | None = None
         self.just_laid: Seat | None = None
-        """Who laid a tile, if that was the last choice."""
+        """Who laid a tile of one cell, if that was the last choice."""
         self.moves_played = 0
         """In the whole game. A lay and its claim are one."""
         self.is_scoring_the_end = False

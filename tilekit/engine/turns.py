@@ -39,6 +39,9 @@ class Turns:
     def fate_of(self, seat: Seat) -> int:
         return self.fates[seat - 1] if self.fates else 0
 
+    def owe_turns(self, seats: tuple[Seat, ...]) -> None:
+        self.extra = tuple(seat for seat in seats if self.fate_of(seat) >= 0)
+
     def after(self, seat: Seat) -> Seat:
         return seat % self.players + 1
 
@@ -49,11 +52,20 @@ class Turns:
     def end_phase(self) -> None:
         self.mover = self.regular = self.carries_over
         self.extra, self.skipped, self.is_extra, self.items = (), (), False, 0
+        self._pass_those_out()
+
+    def _pass_those_out(self) -> None:
+        """Each counts as having had an idle turn."""
+        for _ in self.fates:
+            if self.fate_of(self.regular) < 0:
+                self.regular_taken, self.idle = self.regular_taken + 1, self.idle + 1
+                self.mover = self.regular = self.after(self.regular)
 
     def is_phase_over(self, laps: int | None) -> bool:
-        if self.ending or self.is_extra:
-            return bool(self.ending)
-        return self.regular_taken == laps * self.players if laps else self.idle == self.players
+        if self.ending or self.fate_of(self.mover) < 0:
+            return True
+        spent = self.regular_taken >= laps * self.players if laps else self.idle >= self.players
+        return spent and not self.is_extra
 
     def begin_turn(self) -> None:
         self.taken, self.items = self.taken + 1, 0
@@ -75,3 +87,4 @@ class Turns:
         else:
             self.regular_taken += 1
             self.mover = self.regular = self.after(self.regular)
+            self._pass_those_out()

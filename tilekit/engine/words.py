@@ -52,9 +52,10 @@ def has_moved(table: Table) -> int:
     return int(table.turns.has_moved)
 
 
-@word("is busy")
-def is_busy(table: Table) -> int:
-    return int(table.turns.has_moved or table.turns.has_drawn)
+@word("busy until")
+def busy_until(table: Table) -> int:
+    """A number that rises in each turn with a move or a draw, and in no other."""
+    return table.turns.regular_taken - table.turns.idle
 
 
 @word("is ending")

@@ -20,7 +20,7 @@ from tilekit.model.rows import (
     TileRow,
 )
 from tilekit.model.ruleset import COUNTER_LIMIT, Counter
-from tilekit.model.steps import CashInStep
+from tilekit.model.steps import CashInStep, OutStep, WinStep
 from tilekit.model.terms import (
     FEATURE,
     ME,
@@ -195,10 +195,11 @@ class Rows:
         return Operation("//", total, tied) if ties == "split" else total
 
     def note_tie_breaks(self) -> Iterator[str | None]:
-        """Each formula is worked out into a counter, as a round ends with two seats level."""
+        """Each formula is worked out into a counter, unless one seat leads for sure."""
         code, seat = self.writer.code, Variable("s", SEAT, "totals")
-        totals = Each("list", seat, making.word("seating"), Call("total", (seat,), NUMBER))
-        are_level = test("any(sum(a == b for b in all) > 1 for a in all)", all=totals)
+        leaders = Each("most", seat, making.word("seating"), Call("total", (seat,), NUMBER))
+        has_fates = any(isinstance(step, OutStep | WinStep) for step in self.writer.rules.steps())
+        are_level = None if has_fates else test("leaders > 1", leaders=leaders)
         for number, tie in enumerate(self.writer.rules.winner_ties, 1):
             if tie == "shared":
                 return

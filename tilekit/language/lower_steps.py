@@ -5,8 +5,9 @@ So a rule can't set itself off: while it runs, the events that it causes pass it
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from typing import Literal
 
-from tilekit.language import making, things
+from tilekit.language import making
 from tilekit.language import program as do
 from tilekit.language.code import Code, term, test
 from tilekit.language.lower_decisions import Decisions
@@ -131,12 +132,7 @@ class Lowering:
                 self.draw_many(self._room_for(count.term, target.term), source.term, target.term)
                 self._tidy(target.term)
             case written.MoveStep(moved, to):
-                code.add(do.Move(moved.term, to if isinstance(to, str) else to.term))
-                if not isinstance(to, str):
-                    self._tidy(to.term)
-                elif moved.type.one == TILE:
-                    self.clear_off(_boxed_with_pieces())
-                self.hooks("after", "move")
+                self._move(moved.term, to if isinstance(to, str) else to.term)
             case written.RemoveStep(tiles, to):
                 code.add(do.Remove(making.as_list(tiles.term), to.term))
                 self._tidy(to.term)
@@ -166,6 +162,14 @@ class Lowering:
             case written.EndStep(what):
                 code.add(do.End(what))
 
+    def _move(self, moved: Term, to: Term | Literal["home", "box"]) -> None:
+        if to == "box" and moved.type.one == TILE and self.has_pieces_on_tiles:
+            self.clear_off(moved := self.code.kept(moved))
+        self.code.add(do.Move(moved, to))
+        if not isinstance(to, str):
+            self._tidy(to)
+        self.hooks("after", "move")
+
     def _spend(self, step: written.SpendStep, unpaid: Label) -> None:
         self.code.add(Jump(unpaid, unless=can_pay(step)))
         cost = Operation("-", making.FALSE, step.amount.term)
@@ -188,9 +192,10 @@ class Lowering:
             self.code.add(do.Tidy(place))
 
     def clear_off(self, tiles: Term) -> None:
-        """Send home the pieces that stood on some tiles before those were laid or boxed."""
+        """Send home the pieces that stood on some tiles before those are laid or boxed."""
         if self.has_pieces_on_tiles:
-            pieces = term("tiles.pieces(not placed)", tiles=tiles)
+            some = "tiles.pieces(not placed)" if self.rules.removes_tiles else "tiles.pieces"
+            pieces = term(some, tiles=tiles)
             self.code.add(do.Move(pieces, "home", is_told=False))
 
     def _if(self, step: written.IfStep) -> None:
@@ -268,11 +273,6 @@ def _puts_pieces_on_tiles(step: Step) -> bool:
         case written.MoveStep(to=Formula() as place):
             return place.type == TILE
     return False
-
-
-def _boxed_with_pieces() -> Term:
-    waiting, box = making.stack_of(things.PIECES_ON_TILES), making.stack_of(things.BOX)
-    return term("[t for t in waiting.tile if t in box]", waiting=waiting, box=box)
 
 
 def _card_in(points: Formula) -> Term | None:

@@ -19,8 +19,8 @@ from tilekit.model.steps import (
     ClaimStep,
     DecisionStep,
     DoStep,
+    ExtraTurnStep,
     LayStep,
-    OutStep,
     PlaceStep,
     SettleStep,
     steps_within,
@@ -118,7 +118,7 @@ def _phase(lowering: Lowering, phase: Phase) -> None:
         ends.append(_out_of_tiles(phase))
     until = making.chained("or", ends) if ends else None
     has_lap_rules = any(lowering.hooked(timing, "lap") for timing in ("before", "after"))
-    if phase.order or has_lap_rules or _has_outs(lowering.rules):
+    if phase.order or has_lap_rules:
         _lap_by_lap(lowering, phase, until, phase_over)
     else:
         again = code.here()
@@ -128,45 +128,38 @@ def _phase(lowering: Lowering, phase: Phase) -> None:
     code.here(phase_over)
 
 
-def _has_outs(rules: Ruleset) -> bool:
-    return any(isinstance(step, OutStep) for step in rules.steps())
-
-
 def _lap_by_lap(lowering: Lowering, phase: Phase, until: Term | None, phase_over: Label) -> None:
     """For turns that don't simply go round the table. Between laps, `me` is whoever began."""
-    code, laps, has_outs = lowering.code, _laps(phase), _has_outs(lowering.rules)
+    code, laps, busy_until = lowering.code, _laps(phase), Call("busy until", (), NUMBER)
     turn, lap_over, no_more_laps = Label(), Label(), Label()
-    starter, laps_left = code.kept(making.word("mover")), code.kept(Number(laps or 1))
+    starter, laps_left = code.kept(making.word("mover")), code.kept(Number(laps or 0))
     code.add(do.GiveTurn(starter))
     lap = code.here()
     is_over = making.chained("or", [Call("is ending", (), NUMBER), *filter(None, [until])])
-    code.add(Jump(no_more_laps, unless=Operation("and", laps_left, making.negated(is_over))))
-    # With no `laps`, only a move or a draw earns another.
-    code.add(do.Let(laps_left, Operation("-", laps_left, making.TRUE)))
+    code.add(Jump(no_more_laps, unless=making.negated(is_over)))
     lowering.hooks("before", "lap")
     order = code.kept(making.as_list(phase.order.term) if phase.order else term("seats"))
     code.add(Jump(no_more_laps, unless=making.count(order)))
-    taken, entry = code.kept(making.FALSE), code.variable(order.type.one)
-    next_entry = code.here()
+    before, taken = code.kept(busy_until), code.kept(making.FALSE)
+    next_entry, entry = code.here(), code.variable(order.type.one)
     code.add(do.Next(entry, order, taken, lap_over))
-    seat = code.kept(making.word("piece.owner", entry)) if entry.type != SEAT else entry
-    if has_outs or seat is not entry:
-        code.add(Jump(next_entry, unless=test("s and not s.out" if has_outs else "s", s=seat)))
-    code.add(do.GiveTurn(seat))
+    seat = entry if entry.type == SEAT else making.word("piece.owner", entry)
+    code.add(do.GiveTurn(seat, next_entry))
     code.here(turn)
     code.add(do.BeginTurn(until, _MORE_THAN_ALLOWED, phase_over))
-    with code.when(test("not my.out") if has_outs else None):
-        _whole_turn(lowering, phase)
-    if not laps:
-        code.add(do.Let(laps_left, Operation("or", laps_left, Call("is busy", (), NUMBER))))
+    _whole_turn(lowering, phase)
     code.add(do.EndTurn(turn_over := Label()))
     code.here(turn_over)
-    code.add(Jump(next_entry, unless=making.word("in_extra_turn")))
-    code.add(Jump(turn))
+    has_extra_turns = any(isinstance(step, ExtraTurnStep) for step in lowering.rules.steps())
+    if has_extra_turns:
+        code.add(Jump(turn, unless=test("not in_extra_turn")))
+    code.add(Jump(next_entry))
     code.here(lap_over)
     code.add(do.GiveTurn(starter))
     lowering.hooks("after", "lap")
     lowering.settle_the_rest()
+    code.add(do.Let(laps_left, Operation("-", laps_left, making.TRUE)))
+    code.add(Jump(no_more_laps, unless=laps_left if laps else Operation(">", busy_until, before)))
     code.add(Jump(lap, cost=1))
     code.here(no_more_laps)
     code.add(do.End("phase"))

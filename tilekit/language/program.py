@@ -233,6 +233,8 @@ class GiveTurn:
     """Make a seat the mover, in place of the one that comes next round the table."""
 
     seat: Term
+    instead: Label | None = None
+    """If given, where to go on when that is no seat, or one that is out."""
 
 
 @dataclass(frozen=True)

@@ -45,8 +45,8 @@ def cell_at(grid: Grid, board: Board, seat: int, x: int, y: int) -> int:
     """The cell with these coordinates, which is added if it is new."""
     place = place_of(grid, seat, x, y)
     if board.grid[place] == NOWHERE:
-        board.grid[place] = len(board.cells)
-        cell = _new_cell(grid, board)
+        board.grid[place] = _new_cell(grid, board, seat)
+        cell = board.cells[board.grid[place]]
         cell.x, cell.y, cell.place, cell.seat = x, y, place, seat
         if grid.is_bounded:
             _wall_in(grid, cell)
@@ -54,15 +54,27 @@ def cell_at(grid: Grid, board: Board, seat: int, x: int, y: int) -> int:
 
 
 @inlined
-def _new_cell(grid: Grid, board: Board) -> Cell:
-    if len(board.cells) % WORD == 0:
-        board.open.append(0)
-        for _ in range(grid.demands):
-            board.demands.append(0)
-    cell = board.cells.grow()
+def _new_cell(grid: Grid, board: Board, seat: int) -> int:
+    own = board.maps[seat]
+    if own.next_cell == own.end_of_word:
+        _new_word(grid, board, seat)
+    cell, own.next_cell = board.cells[own.next_cell], own.next_cell + 1
     wipe(cell)
     cell.orientation, cell.open_bands = NONE, grid.all_bands
-    return cell
+    return own.next_cell - 1
+
+
+@not_inlined
+def _new_word(grid: Grid, board: Board, seat: int) -> None:
+    """Each board takes cells a word at a time, so that a lay has few words to look at."""
+    own = board.maps[seat]
+    own.next_cell, own.end_of_word = len(board.cells), len(board.cells) + WORD
+    for _ in range(WORD):
+        board.cells.grow().seat = NONE
+    board.open.append(0)
+    board.owners.append(seat)
+    for _ in range(grid.demands):
+        board.demands.append(0)
 
 
 @compiled
@@ -117,7 +129,6 @@ def _demand(rules: Rules, board: Board, empty: int, tile: Orientation, side: int
     board.open[word] |= bit * (count(board.cells[empty].touching) >= rules.laying.fewest_neighbours)
     if not rules.laying.is_simple:
         board.demands[first + tile.makes_match[side]] |= bit
-        board.demands[first + rules.grid.first_owned + board.cells[empty].seat] |= bit
 
 
 @compiled
@@ -140,13 +151,11 @@ def about_to_change_cell(game: Game, index: int) -> Cell:
     return game.board.cells[index]
 
 
-@compiled
-def forget_cells(grid: Grid, board: Board, kept: int) -> None:
-    """Those that were added for a tile that was only tried."""
-    for index in range(kept, len(board.cells)):
-        board.grid[board.cells[index].place] = NOWHERE
-    words = (kept + WORD - 1) // WORD
-    board.cells.length, board.open.length, board.demands.length = kept, words, words * grid.demands
+@inlined
+def forget_cell(board: Board, cell: Cell) -> None:
+    """The newest of its board, which was added for a tile that was only tried."""
+    board.grid[cell.place] = NOWHERE
+    board.maps[cell.seat].next_cell -= 1
 
 
 @compiled
@@ -217,12 +226,13 @@ def clear_board(grid: Grid, board: Board) -> None:
     board.cells.clear()
     board.nodes.clear()
     board.open.clear()
+    board.owners.clear()
     board.demands.clear()
     board.maps.length = grid.boards
     for own in board.maps:
         clear_map(own)
-        own.last_bend = 0
-    _new_cell(grid, board)  # NOWHERE
+        own.last_bend = own.next_cell = own.end_of_word = 0
+    board.cells[_new_cell(grid, board, 0)].seat = NONE  # NOWHERE
 
 
 @compiled
@@ -231,16 +241,19 @@ def copy_board(grid: Grid, twin: Board, board: Board) -> None:
     copy_list(twin.cells, board.cells)
     copy_list(twin.nodes, board.nodes)
     copy_list(twin.open, board.open)
+    copy_list(twin.owners, board.owners)
     copy_list(twin.demands, board.demands)
     copy_list(twin.maps, board.maps)
     for index in range(len(twin.cells)):
-        twin.grid[twin.cells[index].place] = index
-        if twin.cells[index].has_watchers:
-            watch_around(grid, twin, twin.cells[index])
+        cell = twin.cells[index]
+        if cell.seat != NONE:
+            twin.grid[cell.place] = index
+            if cell.has_watchers:
+                watch_around(grid, twin, cell)
 
 
 @compiled
 def _clear_grid(board: Board) -> None:
     board.number += 1
     for cell in board.cells:
-        board.grid[cell.place] = NOWHERE
+        board.grid[cell.place] = NOWHERE  # A spare cell's old place is as good as any.

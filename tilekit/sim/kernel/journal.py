@@ -1,8 +1,9 @@
 """Taking back what was only tried."""
 
 from tilekit.sim.jit.compiling import compiled, inlined
-from tilekit.sim.kernel.board import forget_cells
+from tilekit.sim.kernel.board import forget_cell
 from tilekit.sim.kernel.rules import Rules
+from tilekit.sim.kernel.sizes import NONE
 from tilekit.sim.kernel.state import MOST_CHANGES, Bookmark, Game
 from tilekit.sim.kernel.stock import link, unlink
 
@@ -20,7 +21,6 @@ def bookmark(game: Game, mark: Bookmark) -> None:
     journal = game.journal
     mark.nodes, mark.cells = len(journal.nodes), len(journal.cells)
     mark.things, mark.values = len(journal.things), len(journal.values)
-    mark.known_cells = len(game.board.cells)
     mark.laid_nodes, mark.finished = len(game.board.nodes), len(game.finished)
 
 
@@ -43,8 +43,8 @@ def take_back(rules: Rules, game: Game, mark: Bookmark) -> None:
         journal.values.length -= 1
     while len(journal.cells) > mark.cells:
         cell = journal.cells[len(journal.cells) - 1]
+        if cell.before.seat == NONE:
+            forget_cell(board, board.cells[cell.cell])
         board.cells[cell.cell] = cell.before
         journal.cells.length -= 1
-    if len(board.cells) > mark.known_cells:
-        forget_cells(rules.grid, board, mark.known_cells)
     board.nodes.length, game.finished.length = mark.laid_nodes, mark.finished

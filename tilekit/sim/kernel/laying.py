@@ -19,13 +19,13 @@ from tilekit.sim.kernel.features import about_to_change, attach, join_afresh
 from tilekit.sim.kernel.log import note
 from tilekit.sim.kernel.placing import bend, heir_of
 from tilekit.sim.kernel.rules import ME, ON_SEGMENT, Mate, Offer, Rules
-from tilekit.sim.kernel.sizes import MOST_CELLS, NONE
+from tilekit.sim.kernel.sizes import GRID_SIZE, MOST_CELLS, NONE, WORD
 from tilekit.sim.kernel.state import NOWHERE, Game
 from tilekit.sim.kernel.stock import count_pieces_afresh, move_piece, put, restack, top_of
 from tilekit.sim.kernel.turns import MAP_TOO_LARGE, fail
 
-_SPARE_CELLS = 128
-"""More than the largest tile brings."""
+_SPARE_CELLS = 3 * WORD
+"""More than the largest tile brings, when it is tried and when it is laid."""
 
 
 @inlined
@@ -65,8 +65,14 @@ def lay(rules: Rules, game: Game, thing: int, cell: int, orientation: int) -> No
 def _cell_for(rules: Rules, game: Game, cell: int, mate: Mate) -> int:
     """A tile that is only tried has not told this cell of its earlier ones."""
     board, grid, known = game.board, rules.grid, game.board.cells[cell]
+    is_new = board.grid[known.place + mate.place & GRID_SIZE - 1] == NOWHERE
     index = cell_at(grid, board, known.seat, known.x + mate.x, known.y + mate.y)
-    for side in range(grid.sides if game.journal.is_kept else 0):
+    if not game.journal.is_kept:
+        return index
+    if is_new:
+        about_to_change_cell(game, index)
+        game.journal.cells[len(game.journal.cells) - 1].before.seat = NONE
+    for side in range(grid.sides):
         near = cell_near(board, board.cells[index], grid.around[side])
         if board.cells[near].orientation != NONE and not has(board.cells[index].touching, side):
             face(about_to_change_cell(game, index), side, near)

@@ -95,7 +95,7 @@ def choose(rules: Rules, game: Game, choice: int) -> None:
         had_first = int(choices_of_first_offer(rules, game) > 0)
         note(game.log, log.CHOSE, now.seat, had_first, kind, choice, now.choices)
     now.moves += not now.follows_lay
-    now.just_laid = now.seat if kind == log.LAY else NONE
+    now.just_laid = NONE
     if kind != log.PASS:
         offer = rules.offers[game.options[index].offer]
         _take(rules, game, offer, game.options[index], place)
@@ -118,6 +118,8 @@ def _take(rules: Rules, game: Game, offer: Offer, options: Options, place: int) 
         if game.log.is_kept:
             _note_laid(game, options)
         game.values[NEW_TILE], game.now.has_tried_lay = options.item, game.journal.is_bots
+        if len(rules.orientations[options.orientation].mates) == 1:
+            game.now.just_laid = game.now.seat
         cell = options.first + nth(options.targets, place)
         lay_offered(rules, game, offer, options.item, cell, options.orientation)
     elif offer.kind == log.CHOOSE:

@@ -5,12 +5,14 @@ from tilekit.sim.jit.bits import count, each, has, word_and_bit
 from tilekit.sim.jit.compiling import inlined, not_inlined
 from tilekit.sim.kernel.board import cell_at, cell_near, is_on_board
 from tilekit.sim.kernel.features import bands_of, feature_of
+from tilekit.sim.kernel.foreseeing import open_ends_after
 from tilekit.sim.kernel.journal import bookmark, take_back
 from tilekit.sim.kernel.laying import lay_offered
 from tilekit.sim.kernel.log import note
 from tilekit.sim.kernel.operations import PAUSE, append_if, step
 from tilekit.sim.kernel.placing import (
-    allow_own_cells,
+    allow_open_cells,
+    bar_misfits,
     contacts,
     fitting_cells,
     has_room,
@@ -89,8 +91,11 @@ def _allow_cells(rules: Rules, game: Game, op: Operation, seat: int) -> None:
         for band in each(bands_of(rules, board, node) & cell.open_bands):
             word, bit = word_and_bit(cell_near(board, cell, rules.grid.around[band // MOST_BANDS]))
             allowed[word] |= bit
+    game.scratch.words.clear()
     for word in range(len(board.open)):
-        allow_own_cells(rules, game, seat, word, allowed[word])
+        if board.owners[word] == seat:
+            game.scratch.words.append(word)
+            allow_open_cells(rules, game, seat, word, allowed[word])
 
 
 @not_inlined
@@ -100,21 +105,24 @@ def _offer_places(rules: Rules, game: Game, op: Operation, tile: int) -> None:
     must_match = laying.min_matches > 0 and op.d == ANYWHERE
     needs_count = laying.min_neighbours > 1 or laying.min_matches > must_match
     for turned in range(kind * MOST_SIDES, kind * MOST_SIDES + rules.tiles[kind].rotations):
-        mates = rules.orientations[turned].mates
-        for part in range(len(mates) * rules.orientations[turned].fits_span):
-            face = rules.orientations[mates[part].orientation]
-            for word in range(len(board.open)):
-                if not game.scratch.allowed[word]:
-                    continue
-                cells = contacts(rules, game, face, word, must_match)
-                cells &= fitting_cells(rules, board, face, word)
-                for bit in each(cells if needs_count or len(mates) > 1 else 0):
+        whole = rules.orientations[turned]
+        bar_misfits(rules, game, whole)
+        for part in range(len(whole.mates) * whole.fits_span):
+            face, barred = (
+                rules.orientations[whole.mates[part].orientation],
+                game.scratch.barred[part],
+            )
+            for word in game.scratch.words:
+                cells = contacts(rules, game, face, word, must_match) & ~barred[word]
+                for bit in each(cells if needs_count or len(whole.mates) > 1 else 0):
                     cell = board.cells[word * WORD + bit]
-                    fits = has_room(rules, game, face, cell, must_match)
-                    cells ^= (
-                        not fits or (needs_count and not touches_enough(rules, board, face, cell))
-                    ) << bit
-                _add(game, op.c, tile, mates[part].orientation, word * WORD, cells)
+                    fits = has_room(rules, game, face, cell)
+                    if needs_count and fits:
+                        fits = touches_enough(rules, board, face, cell)
+                    cells ^= (not fits) << bit
+                _add(game, op.c, tile, whole.mates[part].orientation, word * WORD, cells)
+                # So that the tile's later cells don't offer the same places again.
+                barred[word] |= cells
 
 
 @not_inlined
@@ -206,7 +214,7 @@ def offer_claims(rules: Rules, game: Game, op: Operation, at: int) -> int:
     me, tile, at_home = game.values[ME], game.values[NEW_TILE], 0
     for kind in rules.laying.claimers:
         at_home += game.stack_sizes[rules.pieces[kind].first_supply + me]
-    if at_home and tile != NONE:
+    if at_home and tile != NONE and game.things[tile].cell != NONE:
         _offer_claims_on(rules, game, op.c, me, game.things[tile].cell)
     return at
 
@@ -236,14 +244,36 @@ def _may_claim(rules: Rules, game: Game, piece: int, node: int) -> bool:
 def begin_judging(rules: Rules, game: Game, op: Operation, at: int) -> int:
     """Before the choices that are about to be added."""
     game.scratch.judged, game.scratch.target = len(game.options), NONE
-    game.values[op.out] = game.now.choices
     return at
 
 
 @step
-def jump_if_more_choices(rules: Rules, game: Game, op: Operation, at: int) -> int:
-    """Than a, which `begin_judging` noted."""
-    return op.to if game.now.choices > game.values[op.a] else at
+def jump_if_any_passed(rules: Rules, game: Game, op: Operation, at: int) -> int:
+    """Of the offer c, whose choices are the last so far."""
+    index = len(game.options) - 1
+    while index >= game.now.first_option and game.options[index].offer == op.c:
+        if game.options[index].targets:
+            return op.to
+        index -= 1
+    return at
+
+
+@step
+def judge_by_open_ends(rules: Rules, game: Game, op: Operation, at: int) -> int:
+    """Drop each lay unless the open ends of the segment a's feature would stand to d as `when` says."""
+    node, ends = game.values[op.a], game.scratch.ends
+    ends.cell = NONE
+    for index in range(game.scratch.judged, len(game.options)):
+        options = game.options[index]
+        for bit in each(options.targets):
+            cell, tile = options.first + bit, rules.orientations[options.orientation]
+            left = 0 if node == NONE else open_ends_after(rules, game.board, ends, node, cell, tile)
+            fails = int(not holds(op.when, left, game.values[op.d]))
+            options.targets, game.now.choices = (
+                options.targets ^ fails << bit,
+                game.now.choices - fails,
+            )
+    return at
 
 
 @step

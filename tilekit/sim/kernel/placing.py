@@ -5,7 +5,7 @@ from tilekit.sim.jit.compiling import compiled, inlined
 from tilekit.sim.kernel.board import is_in_span, is_on_board, joined_bands, matching_sides
 from tilekit.sim.kernel.rules import Orientation, Rules
 from tilekit.sim.kernel.sizes import FEWEST_SIDES, GRID_ROW, GRID_SIZE, MOST_SIDES, NONE, WORD
-from tilekit.sim.kernel.state import Board, Cell, Game, Map
+from tilekit.sim.kernel.state import NOWHERE, Board, Cell, Game, Map
 
 
 @inlined
@@ -57,12 +57,10 @@ def bend(tile: Orientation, joined: int) -> int:
 
 
 @inlined
-def allow_own_cells(rules: Rules, game: Game, seat: int, word: int, cells: int) -> None:
-    """Of some cells, allow the open ones on a seat's board that its span has room for."""
+def allow_open_cells(rules: Rules, game: Game, seat: int, word: int, cells: int) -> None:
+    """Of some cells, on a seat's board, allow the open ones that its span has room for."""
     board = game.board
-    cells &= (
-        board.open[word] & board.demands[word * rules.grid.demands + rules.grid.first_owned + seat]
-    )
+    cells &= board.open[word]
     for bit in each(cells if rules.laying.columns < GRID_ROW else 0):
         cell = board.cells[word * WORD + bit]
         cells ^= (not is_in_span(board.maps[seat], cell.x, cell.y)) << bit
@@ -82,28 +80,29 @@ def contacts(rules: Rules, game: Game, tile: Orientation, word: int, must_match:
 
 
 @inlined
-def has_room(rules: Rules, game: Game, tile: Orientation, cell: Cell, must_match: bool) -> bool:
-    """For its other cells. A place that an earlier one of them has offered counts as none."""
-    board = game.board
+def bar_misfits(rules: Rules, game: Game, tile: Orientation) -> None:
+    """For each of a tile's cells, note the open cells where its sides don't fit."""
+    board, barred = game.board, game.scratch.barred
     for part in range(len(tile.mates)):
-        if part == tile.part:
-            continue
+        face = rules.orientations[tile.mates[part].orientation]
+        for word in game.scratch.words:
+            fitting = fitting_cells(rules, board, face, word) if rules.laying.binds else -1
+            barred[part][word] = board.open[word] & ~fitting
+
+
+@inlined
+def has_room(rules: Rules, game: Game, tile: Orientation, cell: Cell) -> bool:
+    """For its other cells. It has no branch, since none could be foreseen."""
+    board, fits = game.board, True
+    for other in range(len(tile.mates) - 1):
+        part = other + (other >= tile.part)
         mate = tile.mates[part]
-        x, y, there = (
-            cell.x + mate.x,
-            cell.y + mate.y,
-            board.grid[cell.place + mate.place & GRID_SIZE - 1],
-        )
-        is_free = (board.cells[there].orientation == NONE) & is_in_span(board.maps[cell.seat], x, y)
-        if not (is_free and is_on_board(rules.grid, x, y)):
-            return False
-        if board.cells[there].touching:
-            other, (word, bit) = rules.orientations[mate.orientation], word_and_bit(there)
-            if part < tile.part and contacts(rules, game, other, word, must_match) & bit:
-                return False
-            if not fitting_cells(rules, board, other, word) & bit:
-                return False
-    return True
+        there = board.grid[cell.place + mate.place & GRID_SIZE - 1]
+        x, y, (word, bit) = cell.x + mate.x, cell.y + mate.y, word_and_bit(there)
+        is_barred = (game.scratch.barred[part][word] & bit != 0) & (there != NOWHERE)
+        fits &= (board.cells[there].orientation == NONE) & (not is_barred)
+        fits &= is_in_span(board.maps[cell.seat], x, y) & is_on_board(rules.grid, x, y)
+    return fits
 
 
 @compiled

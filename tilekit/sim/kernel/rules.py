@@ -211,6 +211,7 @@ class Offer(Struct):
     kind: Byte
     onto: Byte
     is_move: Flag
+    is_usual_claim: Flag
     covers: Flag
     chooses_things: Flag
     rule: Short
@@ -281,6 +282,8 @@ class Laying(Struct):
     columns: Int
     rows: Int
     """The span."""
+    binds: Flag
+    """Whether a neighbour can ever keep a tile off an open cell."""
     sides_may_differ: Flag
     is_limited: Flag
     """By `keep_connected` or `continue`."""
@@ -307,8 +310,7 @@ class Grid(Struct):
     demands: Short
     """How many kinds of demand there are. See Board.demands."""
     wild: Short
-    first_owned: Short
-    """These two are sets among them."""
+    """Which of them is the set of cells that face a wild side."""
     each_seat: Flag
     boards: Byte
     origins: Array[Int] = room(sizes.MOST_PLAYERS)

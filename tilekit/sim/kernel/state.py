@@ -1,6 +1,7 @@
 """All that changes while a game is played."""
 
 from tilekit.language.program import MOST_TO_SPLIT
+from tilekit.language.words import MOST_CELLS_OF_A_TILE
 from tilekit.sim.jit.structs import (
     Array,
     Bits,
@@ -47,12 +48,12 @@ class Cell(Struct):
     """The sides that have a tile across them."""
     has_watchers: Flag
     seat: Byte
-    """Whose board it is on. A shared one is the first seat's."""
+    """Whose board it is on. A shared one is the first seat's, and a spare cell is NONE's."""
 
 
 @struct
 class Map(Struct):
-    """The tiles on one board. Where they are laid simply, only the last two are kept up."""
+    """The tiles on one board. Where they are laid simply, the first five aren't kept up."""
 
     left: Int
     right: Int
@@ -60,6 +61,9 @@ class Map(Struct):
     bottom: Int
     """No tile may go beyond these, if the map is to fit its span."""
     cells: Int
+    next_cell: Short
+    end_of_word: Short
+    """The spare cells that it has."""
     last_bend: Byte
     has_whole: Flag
     """Whether any of the terrain that must stay connected has been laid."""
@@ -74,13 +78,15 @@ class Board(Struct):
     maps: List[Map] = room(MOST_PLAYERS)
     open: List[Bits] = room(sizes.CELL_WORDS)
     """The empty cells that have neighbours enough."""
+    owners: List[Byte] = room(sizes.CELL_WORDS)
+    """For each word of cells, the seat on whose board they are."""
     cells: List[Cell] = room(sizes.MOST_CELLS)
-    """In the order that they came beside a tile."""
+    """Each board's are in the order that they came beside a tile."""
     nodes: List[Node] = room(MOST_NODES)
     demands: List[Bits] = room(sizes.CELL_WORDS * MOST_SIDES * (2 * sizes.MOST_EDGES + 8))
     """For each word of cells, a set for each side: the cells that have a tile across it. Then a
     set for each side and each sort of edge: the cells where that tile fits only such an edge.
-    Then those that face a wild side, those that face each edge itself, and each seat's own."""
+    Then those that face a wild side, and those that face each edge itself."""
     grid: Array[Short] = room(sizes.GRID_SIZE)
     watched: Array[Long] = room(sizes.GRID_SIZE)
     """The board's number, at each place where a tile may matter to one that it doesn't join."""
@@ -206,7 +212,6 @@ class Bookmark(Struct):
     things: Int
     values: Int
     laid_nodes: Short
-    known_cells: Short
     finished: Short
 
 
@@ -234,6 +239,20 @@ class Split(Struct):
     worth: Long
 
 
+@struct
+class Ends(Struct):
+    """The features that run into an empty cell, by the band at which each does."""
+
+    cell: Int
+    elsewhere: Int
+    own: Bits
+    """One feature's other open ends, and its bands here."""
+    features: Array[Short] = room(MOST_SIDES * sizes.MOST_BANDS)
+    beyond: Array[Int] = room(MOST_SIDES * sizes.MOST_BANDS)
+    together: Array[Bits] = room(MOST_SIDES * sizes.MOST_BANDS)
+    """The same two, for the feature at each band."""
+
+
 REMEMBERED_SPLITS = 2**12
 
 
@@ -251,8 +270,13 @@ class Scratch(Struct):
     """For the bots: each seat's points as things stand, and as they are hoped to be."""
     cell_marks: Array[Long] = room(sizes.MOST_CELLS)
     node_marks: Array[Long] = room(MOST_NODES)
+    words: List[Short] = room(sizes.CELL_WORDS)
+    """Those of the board that is being laid on."""
     allowed: Array[Bits] = room(sizes.CELL_WORDS)
     """The open cells that are within reach of the lay on offer."""
+    barred: Array[Array[Bits]] = room(MOST_CELLS_OF_A_TILE, sizes.CELL_WORDS)
+    """Where each cell of the tile on offer may not come."""
+    ends: Ends
     queue: List[Short] = room(MOST_NODES)
     splits: List[Split] = room(MOST_SIDES * MOST_TO_SPLIT**2)
     best_splits: Array[Split] = room(REMEMBERED_SPLITS)

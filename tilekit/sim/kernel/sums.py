@@ -184,3 +184,14 @@ def _age(game: Game, item: int, by: int) -> int:
     if by == BY_NUMBER:
         return item
     return game.board.cells[game.things[item].cell if by == BY_TILE else item].first_node
+
+
+@step
+def fold(rules: Rules, game: Game, op: Operation, at: int) -> int:
+    """The numbers of the list a, under the sign c. With none it is 0."""
+    values = game.values
+    result = values[op.a + 1] if values[op.a] else 0
+    for index in range(op.a + 2, op.a + 1 + values[op.a]):
+        result = _operated(op.c, result, values[index])
+    values[op.out] = result
+    return at

@@ -62,36 +62,53 @@ def begin_phase(rules: Rules, game: Game, op: Operation, at: int) -> int:
     if turns.ending > ENDS_PHASE:
         return op.to
     turns.phase, turns.taken, turns.regular_taken, turns.idle, turns.ending = op.c, 0, 0, 0, 0
-    _drop_turns(game)
+    _drop_turns(rules, game)
     note(game.log, log.PHASE_BEGAN, NONE, NONE, op.c, NONE, 0)
     return at
 
 
 @step
 def end_phase(rules: Rules, game: Game, op: Operation, at: int) -> int:
-    _drop_turns(game)
+    _drop_turns(rules, game)
     game.values[ME] = game.now.turns.mover
     return op.to
 
 
 @compiled
-def _drop_turns(game: Game) -> None:
+def _drop_turns(rules: Rules, game: Game) -> None:
     turns = game.now.turns
     turns.mover = turns.regular = turns.carries_over
     turns.extras, turns.is_extra, turns.items = 0, False, 0
     for seat in game.seats:
         seat.extra_turns = 0
+    _pass_those_out(rules, game)
+
+
+@inlined
+def _pass_those_out(rules: Rules, game: Game) -> None:
+    turns, passed = game.now.turns, 0
+    while game.seats[turns.regular].fate < 0 and passed < rules.players:
+        turns.regular_taken, turns.idle, passed = (
+            turns.regular_taken + 1,
+            turns.idle + 1,
+            passed + 1,
+        )
+        turns.mover = turns.regular = seat_after(rules, turns.regular)
 
 
 @step
 def first_turn(rules: Rules, game: Game, op: Operation, at: int) -> int:
     game.values[ME], game.values[NEW_TILE] = game.now.turns.mover, NONE
-    return at
+    return op.to
 
 
 @step
 def give_turn(rules: Rules, game: Game, op: Operation, at: int) -> int:
-    game.values[ME] = game.now.turns.mover = game.now.turns.regular = game.values[op.a]
+    """To the seat a. With c, it jumps instead if that is nothing or out."""
+    seat = game.values[op.a]
+    if op.c and (seat == NONE or game.seats[seat].fate < 0):
+        return op.to
+    game.values[ME] = game.now.turns.mover = game.now.turns.regular = seat
     game.values[NEW_TILE] = game.now.just_laid = NONE
     return at
 
@@ -100,8 +117,8 @@ def give_turn(rules: Rules, game: Game, op: Operation, at: int) -> int:
 def begin_turn(rules: Rules, game: Game, op: Operation, at: int) -> int:
     """Unless the phase is over. c is how many turns its laps come to, if it has any."""
     turns = game.now.turns
-    is_spent = turns.regular_taken == op.c if op.c else turns.idle == rules.players
-    if turns.ending or (is_spent and not turns.is_extra):
+    is_spent = turns.regular_taken >= op.c if op.c else turns.idle >= rules.players
+    if turns.ending or (is_spent and not turns.is_extra) or game.seats[turns.mover].fate < 0:
         return op.to
     turns.taken, turns.items = turns.taken + 1, 0
     turns.has_moved = turns.has_drawn = turns.was_asked = False
@@ -128,6 +145,7 @@ def end_turn(rules: Rules, game: Game, op: Operation, at: int) -> int:
     else:
         turns.regular_taken += 1
         turns.mover = turns.regular = following
+        _pass_those_out(rules, game)
     game.values[ME], game.values[NEW_TILE], game.now.just_laid = turns.mover, NONE, NONE
     return op.to
 
@@ -144,8 +162,9 @@ def _take_extra_turn(rules: Rules, game: Game) -> None:
 
 @step
 def extra_turn(rules: Rules, game: Game, op: Operation, at: int) -> int:
-    game.seats[game.values[ME]].extra_turns += 1
-    game.now.turns.extras, game.now.turns.blamed = game.now.turns.extras + 1, at - 1
+    seat, turns = game.seats[game.values[ME]], game.now.turns
+    seat.extra_turns += seat.fate >= 0
+    turns.extras, turns.blamed = turns.extras + (seat.fate >= 0), at - 1
     return at
 
 
@@ -159,13 +178,18 @@ def end(rules: Rules, game: Game, op: Operation, at: int) -> int:
 def seal_fates(rules: Rules, game: Game, op: Operation, at: int) -> int:
     """The seats of the list a win if c says so, and otherwise go out."""
     fate = FIRST_OUT
-    for seat in game.seats:
-        fate += seat.fate < 0
+    for other in game.seats:
+        fate += other.fate < 0
     for index in range(game.values[op.a]):
         number = game.values[op.a + 1 + index]
-        if not game.seats[number].fate:
-            game.seats[number].fate = WON if op.c else fate
-            note(game.log, log.FATED, number, NONE, NONE, NONE, game.seats[number].fate)
+        seat = game.seats[number]
+        if not seat.fate:
+            seat.fate, lost = WON if op.c else fate, 0 if op.c else seat.extra_turns
+            seat.extra_turns, game.now.turns.extras = (
+                seat.extra_turns - lost,
+                game.now.turns.extras - lost,
+            )
+            note(game.log, log.FATED, number, NONE, NONE, NONE, seat.fate)
     return at
 
 

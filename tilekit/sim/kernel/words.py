@@ -58,9 +58,9 @@ def has_moved(rules: Rules, game: Game, _: int, __: int) -> int:
     return game.now.turns.has_moved
 
 
-@word("is busy")
-def is_busy(rules: Rules, game: Game, _: int, __: int) -> int:
-    return game.now.turns.has_moved | game.now.turns.has_drawn
+@word("busy until")
+def busy_until(rules: Rules, game: Game, _: int, __: int) -> int:
+    return game.now.turns.regular_taken - game.now.turns.idle
 
 
 @word("is ending")

@@ -66,7 +66,7 @@ class Assembly:
             "piece": len(self.program.pieces),
             "card": self.program.first_tile,
             "tile": self.program.first_tile + rules.tileset.tile_count,
-            "cell": min(7 * cells + self.program.players + 1, sizes.MOST_CELLS),
+            "cell": min(7 * cells + 2 * sizes.WORD * rules.boards, sizes.MOST_CELLS),
             "segment": segments,
             "feature": segments,
             "terrain": len(rules.tileset.terrains),

@@ -157,6 +157,7 @@ def _write_phases(flat: tables.Rules, program: Program) -> None:
     laying.sides_may_differ = rules.laying.sides_may_differ
     continuing = rules.laying.continuing
     laying.is_limited = bool(rules.laying.keep_connected or continuing)
+    laying.binds = laying.is_limited or rules.laying.must_match != ()
     laying.bends_alternate = continuing is not None and continuing.bends == "alternate"
 
 

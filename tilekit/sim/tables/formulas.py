@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from tilekit.language import making, things
@@ -41,8 +40,10 @@ from tilekit.sim.tables.simplifying import (
     plain,
     sifted,
     split_tests,
+    takes_any_segment,
     tests_in,
     wanted_pieces,
+    without_finding,
     words_on,
 )
 
@@ -62,6 +63,7 @@ _PATTERNS = {
     "best_split": patterns.best_split,
 }
 _BOARD_STACKS = {"board.tiles": things.LAID_TILES, "board.pieces": things.PLACED_PIECES}
+_FOLD_SIGNS = {"sum": sums.ADD, "min": sums.LEAST, "max": sums.GREATEST}
 _AGES = {"cell": sums.BY_CELL, "tile": sums.BY_TILE}
 
 
@@ -310,14 +312,11 @@ class FormulaWriter:
         self.code.add(MEANINGS[key].function, out=out, a=thing, b=self.code.constant(0), c=nothing)
 
     def _argument(self, arg: Term, call: Call, scope: Known) -> Slot:
-        """A feature's own words find it from any of its segments."""
-        if (
-            isinstance(arg, Variable)
-            and arg not in scope.known
-            and call.word.startswith("feature.")
-        ):
+        if not takes_any_segment(call) or arg in scope.known:
+            return self.value(arg, scope)
+        if isinstance(arg, Variable):
             return self.variable(arg)
-        return self.value(arg, scope)
+        return self.value(without_finding(arg), scope)
 
     def _named(self, call: Call, sifts: bool) -> int | Slot:
         program, name = self.program, call.name or ""
@@ -338,7 +337,7 @@ class FormulaWriter:
                 return self.counters.get(name, NONE)  # Some goods are never collected.
             case "reached by spreading":
                 return [phase.name for phase in program.rules.phases].index(name)
-            case "symbol" | "shows" | "pieces of a kind" as word:
+            case "symbol" | "shows" | "pieces of a kind" | "first of pieces of a kind" as word:
                 return program.numbers[{"symbol": word, "shows": "terrain"}.get(word, "piece")][
                     name
                 ]
@@ -359,6 +358,8 @@ class FormulaWriter:
         code, fold, done = self.code, each.fold, Label()
         items, test = self._filtered(each, scope.ordered(scope.needs_order and each.type.many), out)
         if fold == "list" and test is None and self._listed_at_once(each, items, scope, out):
+            return
+        if fold in _FOLD_SIGNS and test is None and self._folded_at_once(each, items, scope, out):
             return
         item, best = code.passing.take(), code.passing.take()
         marks: Slot | int = 0
@@ -407,17 +408,26 @@ class FormulaWriter:
     def _listed_at_once(self, each: Each, items: Slot, scope: Known, out: Slot) -> bool:
         words = words_on(each.variable, plain(each.value))
         if words is not None and items is not out:
+            if words and each.type == NUMBER.several:
+                column = self.column(words[:-1], items, self.room(each.items), scope)
+                self._of_each(words[-1], column, out, scope)
+                return True
             column = self.column(words, items, self.room(each.items), scope)
             marks = self._begin_list(out, each.type, may_repeat=True)
             self.code.add(sums.add_items, out=out, a=column, c=marks)
         return words is not None
 
+    def _folded_at_once(self, each: Each, items: Slot, scope: Known, out: Slot) -> bool:
+        words = words_on(each.variable, plain(each.value))
+        if words is not None:
+            column = self.column(words, items, self.room(each.items), scope)
+            self.code.add(sums.fold, out=out, a=column, c=_FOLD_SIGNS[each.fold])
+        return words is not None
+
     def column(self, words: list[Call], items: Slot, room: int, scope: Known = OUTERMOST) -> Slot:
         """For every item, what some words give, each asked of what the last gave."""
-        for call, after in zip_longest(words, words[1:]):
-            # A feature's own words find it from any of its segments.
-            if not (call.word == "segment.feature" and after and after.word.startswith("feature.")):
-                self._of_each(call, items, items := self.code.passing.take(room + 2), scope)
+        for call in words:
+            self._of_each(call, items, items := self.code.passing.take(room + 2), scope)
         return items
 
     def _of_each(self, call: Call, items: Slot, out: Slot, scope: Known, **test: object) -> None:
@@ -433,9 +443,7 @@ class FormulaWriter:
             self._copy(has_begun, code.constant(1), NUMBER)
             code.add(sums.copy, onward, out=out, a=value)
         code.here(later)
-        code.add(
-            sums.operate, out=out, a=out, b=value, c=sums.SIGNS.index(fold.replace("sum", "+"))
-        )
+        code.add(sums.operate, out=out, a=out, b=value, c=_FOLD_SIGNS[fold])
 
 
 def _nothing(kind: Type) -> int:

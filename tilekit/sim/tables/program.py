@@ -14,7 +14,7 @@ from tilekit.sim.kernel.sizes import NONE
 from tilekit.sim.tables.assembly import Assembly, Slot
 from tilekit.sim.tables.formulas import ONTO, OUTERMOST, FormulaWriter, Known
 from tilekit.sim.tables.numbering import set_of
-from tilekit.sim.tables.simplifying import limits_of, split_tests
+from tilekit.sim.tables.simplifying import limits_of, open_ends_test, split_tests
 
 MOST_AT_ONCE = 2**16
 
@@ -109,8 +109,9 @@ class ProgramWriter:
                 code.add(effects.roll, out=formulas.variable(face), a=faces, c=die_number)
             case do.Fate(seats, wins):
                 code.add(turns.seal_fates, a=formulas.value(seats), c=wins)
-            case do.GiveTurn(seat):
-                code.add(turns.give_turn, a=formulas.value(seat))
+            case do.GiveTurn(seat, instead):
+                mover, onward = formulas.value(seat), label(instead) if instead else None
+                code.add(turns.give_turn, onward, a=mover, c=bool(instead))
             case do.Set():
                 self._set(instruction)
             case do.Pay():
@@ -132,8 +133,7 @@ class ProgramWriter:
 
     def _begin_turn(self, begin: do.BeginTurn, number: int) -> None:
         code, first = self.code, Label()
-        code.add(turns.first_turn)
-        code.jump(first)
+        code.add(turns.first_turn, first)
         over = code.here()
         code.add(turns.end_phase, self.label(begin.phase_over))
         self.later_turns[number] = code.here(first)
@@ -232,10 +232,10 @@ class ProgramWriter:
         if offer.condition:
             formulas.jump_if(offer.condition.term, False, after)
         if offer.avoid:
-            before, none = code.passing.take(), Label()
-            code.add(offers.begin_judging, out=before)
-            self._choices(replace(offer, limits=(*offer.limits, offer.avoid)), number, none)
-            code.add(offers.jump_if_more_choices, after, a=before)
+            self._choices(
+                replace(offer, limits=(*offer.limits, offer.avoid)), number, none := Label()
+            )
+            code.add(offers.jump_if_any_passed, after, c=number)
             code.here(none)
         self._choices(offer, number, after)
 
@@ -245,7 +245,7 @@ class ProgramWriter:
         for test in for_all:
             formulas.jump_if(test, False, after)
         if tests:
-            code.add(offers.begin_judging, out=code.passing.take())
+            code.add(offers.begin_judging)
         if offer.is_usual_claim:
             code.add(offers.offer_claims, c=number)
         elif offer.kind == log.LAY:
@@ -285,9 +285,9 @@ class ProgramWriter:
     def _judge(self, offer: do.Offer, number: int, limits: list[Term]) -> None:
         code, done, refused = self.code, Label(), Label()
         tile, outer = self.formulas.variable(NEW_TILE), code.passing.take()
-        if offer.kind == log.LAY:
-            code.add(sums.copy, out=outer, a=tile)
         if tests := self._judge_at_once(offer, limits, done):
+            if offer.kind == log.LAY:
+                code.add(sums.copy, out=outer, a=tile)
             again = code.here()
             code.add(offers.judge_next, done, c=number)
             for test in tests:
@@ -296,13 +296,13 @@ class ProgramWriter:
             code.here(refused)
             code.add(offers.judge, again, a=code.constant(0), c=number)
         code.here(done)
-        if offer.kind == log.LAY:
+        if tests and offer.kind == log.LAY:
             code.add(sums.copy, out=tile, a=outer)
 
     def _judge_at_once(self, offer: do.Offer, tests: list[Term], done: Label) -> list[Term]:
         """Apply the limits that ask only about the target, and return the others."""
         if not (offer.target and offer.items):
-            return tests
+            return [test for test in tests if not self._judge_by_open_ends(offer, test)]
         at_once, rest = split_tests(offer.target, tests, offer.item)
         kinds = (
             len(self.program.claimers) if offer.is_usual_claim else self.formulas.room(offer.items)
@@ -318,6 +318,13 @@ class ProgramWriter:
             bound = self.formulas.value(right)
             self.code.add(offers.judge_all, a=columns[tuple(words)], when=when, d=bound)
         return rest
+
+    def _judge_by_open_ends(self, offer: do.Offer, test: Term) -> bool:
+        is_simple = not (offer.covers or self.program.rules.tileset.has_large_tiles)
+        if found := is_simple and open_ends_test(test):
+            a, d = self.formulas.value(found[0]), self.formulas.value(found[2])
+            self.code.add(offers.judge_by_open_ends, a=a, when=found[1], d=d)
+        return bool(found)
 
     def reserve_variables(self) -> None:
         for offer in self.offers:
@@ -345,6 +352,7 @@ class ProgramWriter:
                     named and named.type.sort in ("tile", "card")
                     for named in (rule.item, rule.target)
                 )
+                offer.is_usual_claim = rule.is_usual_claim
                 offer.keeps = set_of(self.program, "terrain", rule.keeps)
                 offer.rule = self.program.numbers["rule"][rule.rule] if rule.rule else NONE
                 offer.item = int(places[rule.item]) if rule.item else 0

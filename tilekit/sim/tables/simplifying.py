@@ -89,6 +89,20 @@ def limits_of(offer: Offer) -> tuple[list[Term], list[Term]]:
     return for_all, [test for test in tests if test not in for_all]
 
 
+def open_ends_test(test: Term) -> tuple[Term, int, Term] | None:
+    """A test of a piece's feature by its open ends, which can be told without laying a tile.
+
+    It gives the segment under the piece, and what the number is compared with.
+    """
+    left, when, right = comparison(test)
+    match left, right:
+        case Call("feature.open_ends", (Call("segment.feature", (segment,)),)), Number():
+            words = {part.word for part in walk(segment) if isinstance(part, Call)}
+            is_fixed = words <= {"piece.segment", "first", "pieces of a kind"}
+            return (segment, when, right) if is_fixed else None
+    return None
+
+
 def gives_nothing_for(thing: Term, body: Term, otherwise: Term) -> bool:
     """Whether `body if thing else otherwise` is just `body`, as any part of nothing is nothing."""
     return otherwise == nothing(body.type) and _is_part_of(thing, body)
@@ -180,6 +194,19 @@ def _with_values(term: Term, values: dict[Term, Term]) -> Term:
     )
 
 
+def takes_any_segment(call: Call) -> bool:
+    """A feature's own words find it from any of its segments."""
+    return call.word.removeprefix("count of ").startswith("feature.")
+
+
+def without_finding(feature: Term) -> Term:
+    """One of a feature's segments, where that is nearer to hand."""
+    match found := plain(feature):
+        case Call("segment.feature", (segment,)):
+            return segment
+    return found
+
+
 def words_on(item: Variable, term: Term) -> list[Call] | None:
     """The term as words that are asked one of another, starting from the item, if it is such."""
     match term:
@@ -192,10 +219,13 @@ def words_on(item: Variable, term: Term) -> list[Call] | None:
                 if is_of_stack
                 else words_on(item, replace(items, word=f"count of {word}", type=NUMBER))
             )
+        case Call("first", (Call("pieces of a kind", (_,)) as pieces,), kind):
+            return words_on(item, replace(pieces, word=f"first of {pieces.word}", type=kind))
         case Call(word, (first, *others), kind) if word in MEANINGS and not kind.many:
             is_own = (word, kind) != ("counter", FEATURE) and not any(
                 item in walk(o) for o in others
             )
+            first = without_finding(first) if takes_any_segment(term) else first
             inner = words_on(item, first) if is_own else None
             return None if inner is None else [*inner, term]
     return None

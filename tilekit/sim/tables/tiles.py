@@ -69,8 +69,7 @@ class TileWriter:
         flat.wild = MOST_SIDES + flat.sides * (len(self.sorts.things) + 1)
         matches = flat.sides * len(self.edges.things) * bool(self.rules.laying.min_matches)
         flat.each_seat, flat.boards = self.rules.board.each_seat, self.rules.boards
-        flat.first_owned = flat.wild + 2 + matches
-        flat.demands = flat.first_owned + flat.boards
+        flat.demands = flat.wild + 2 + matches
         abreast = isqrt(flat.boards - 1) + 1
         width = GRID_ROW // abreast
         flat.reach = width // 2 - 2 * MOST_CELLS_OF_A_TILE

@@ -45,13 +45,19 @@ def rate_moves(rules: Rules, game: Game, judge: Judge, roll: int, keep: int) -> 
             _save(rules, game, forks[depth])
             continue
         is_plain_claim = depth and forks[1].now.choices == forks[1].claims + 1
-        claim = forks[1].choice if is_plain_claim else NONE
+        claim = forks[1].choice if is_plain_claim and _is_usual_claim(rules, forks[1]) else NONE
         jitter = pick(branch(roll, forks[0].choice * JITTERS + claim), JITTERS) / JITTERS
         gain = gain_since_survey(rules, game, judge, depth)
         _consider(judge, forks[0].choice, claim, gain + JITTER * jitter)
     journal.is_kept, journal.is_bots, game.log.is_kept = False, False, was_logged
     if not len(judge.best):
         _consider(judge, 0, NONE, 0.0)
+
+
+@inlined
+def _is_usual_claim(rules: Rules, fork: Fork) -> bool:
+    """Any other may be a move of its own, and so is thought about when it comes."""
+    return rules.offers[rules.decisions[fork.now.decision].first_offer].is_usual_claim
 
 
 @compiled
