@@ -221,7 +221,8 @@ class Formulas:
     def _fold(self, _, scope, depth):
         fold = self.pick("sum", "sum", "min", "max", "any", "all", "count")
         if fold == "count":
-            return f"count({self._of(self.pick(*self.things, *self.sorts_of_kind).several, scope, depth)})"
+            counted = self.pick(*self.things, *self.sorts_of_kind)
+            return f"count({self._of(counted.several, scope, depth)})"
         if self.chance.random() < 0.25:
             return f"{fold}({self._parts_of_list(NUMBER.several, scope, depth)})"
         loop, inner = self._loop(scope, depth)

@@ -260,7 +260,7 @@ def jump_if_any_passed(rules: Rules, game: Game, op: Operation, at: int) -> int:
 
 @step
 def judge_by_open_ends(rules: Rules, game: Game, op: Operation, at: int) -> int:
-    """Drop each lay unless the open ends of the segment a's feature would stand to d as `when` says."""
+    """Drop each lay unless the open ends of segment a's feature would be to d as `when` says."""
     node, ends = game.values[op.a], game.scratch.ends
     ends.cell = NONE
     for index in range(game.scratch.judged, len(game.options)):
