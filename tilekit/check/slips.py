@@ -12,19 +12,8 @@ from tilekit.model.move import Act, Lay, Spread
 from tilekit.model.words import did_you_mean, listed
 
 _PLAIN_WORDS = (
-    "on",
-    "from",
-    "in",
-    "at",
-    "the",
-    "home",
-    "box",
-    "seat",
-    "tile",
-    "card",
-    "slot",
-    "board",
-    "stack",
+    *("on", "from", "in", "at", "the", "a", "hidden"),
+    *("home", "box", "seat", "tile", "card", "slot", "board", "stack"),
 )
 _NUMBERS = r"-?\d+ ?, ?-?\d+|\d+'s|\(\d+\)|r?-?\d+|#\d+"
 
