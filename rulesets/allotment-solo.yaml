@@ -26,3 +26,8 @@ scoring:
     at_end: by_table(board.cells(flower), [0, 0, 3, 3, 6])
 
 winner: {team: goal, ties: null}
+
+targets:
+  seat_advantage: null
+  tie_rate: null
+  team_win_rate: {min: 40, max: 60}

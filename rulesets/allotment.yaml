@@ -196,3 +196,14 @@ scoring:
 
 majority: {ties: split}
 winner: {ties: [my.coins, shared]}
+
+targets:
+  seat_advantage: {max: 4}
+  tie_rate: {max: 3}
+  share:
+    objectives: {min: 25, max: 40}
+    beans:   {min: 8}
+    carrots: {min: 8}
+    hives:   {min: 8}
+    ponds:   {min: 8}
+    compost: {min: 8}

@@ -41,6 +41,7 @@ tests:
     refused: straight 2,0 r0 track
 
   - name: Two postmen whose lines are joined both score in full
+    example: true
     moves:
       - curve 1,0 r3 track
       - curve 3,-1 r1 track

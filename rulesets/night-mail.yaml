@@ -167,8 +167,9 @@ rules:
     do: {lay: my.hand, extending: board.segments(track)}
   upgrade:
     says: >-
-      Replace a tile of plain track by a junction that keeps all its track, and put the old tile in
-      the box. A postman on it stays. A finished line that gains a branch is open again.
+      A junction is a tile with three or four ends. Lay one in place of a plain tile, so that it keeps
+      all that tile's track. A postman there stays, but a halt is lost. A finished line that gains a
+      branch is open again.
     do: {lay: my.hand(junction), over: board.cells(plain), keeps: [track]}
   scrap:
     says: If you can play none of your tiles, put one in the box instead.
@@ -208,3 +209,11 @@ scoring:
     at_end: worth
 
 winner: {ties: [my.van, shared]}
+
+targets:
+  seat_advantage: {max: 4}
+  tie_rate: {max: 3}
+  share:
+    lines:    {min: 40, max: 65}
+    mailbags: {min: 10}
+    tickets:  {min: 8}

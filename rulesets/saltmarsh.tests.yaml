@@ -89,6 +89,7 @@ tests:
       points: {hide: [3, 0]}
 
   - name: A tide pays half for an unfinished creek, sends its pieces home and spares the pans
+    example: true
     pile: [reach, sluice, bend, pool, tide, hide, spring]
     moves:
       - reach 1,0 r0 worker:creek
@@ -139,7 +140,7 @@ tests:
     at_end:
       points: {objective: [2, 6]}
 
-  - name: The Birdwatcher counts birds, and the Sea Waller tiles of pans
+  - name: The Birdwatcher counts pieces by birds, and the Sea Waller tiles of pans
     cards: [birdwatcher, waller]
     moves:
       - shallows 1,0 r0 worker:creek

@@ -16,7 +16,13 @@ pitch: >-
   takes its harvest, so it often pays to finish a rival's.
 
 says:
-  laying: A tile must touch the map, and all the sides that touch must match.
+  setup:
+    - Each player takes five workers, a foreman and a boat, and one objective, which they keep secret.
+    - Start the map with the tile in the picture. Shuffle the rest, with the tides, and turn up three.
+    - Shuffle the contracts, and turn up three.
+  laying:
+    - A tile must touch the map, and all the sides that touch must match.
+    - If none of the three fits, put the oldest in the box and turn up another.
   end: The game ends when the last tile is laid. The highest total wins, and a tie is shared.
 
 params: {monopoly: 5, basket: 4}
@@ -101,8 +107,8 @@ cards:
     hoarder:
       title: The Hoarder
       art: sack
-      says: "{points} for each of the goods that you have left."
-      values: {points: 1, worth: points * (my.salt + my.samphire + my.oyster)}
+      says: "Of the goods that you have left, take the kind that you have most of. Each scores {points}."
+      values: {points: 2, worth: "points * max(my.salt, my.samphire, my.oyster)"}
     grazier:
       title: The Grazier
       art: sheep
@@ -116,8 +122,8 @@ cards:
     birdwatcher:
       title: The Birdwatcher
       art: bird
-      says: "{points} for each bird on the tiles that your pieces stand on at the end."
-      values: {points: 1, worth: points * my.pieces.cell.bird}
+      says: "{points} for each of your pieces that stands on a tile with birds at the end."
+      values: {points: 2, worth: points * my.pieces.cell(bird)}
     waller:
       title: The Sea Waller
       art: brick
@@ -218,3 +224,13 @@ scoring:
     says: At the end, show your objective and score it.
     for: my.secret
     at_end: worth
+
+targets:
+  seat_advantage: {max: 4}
+  tie_rate: {max: 4}
+  share:
+    pan:       {min: 15, max: 30}
+    creek:     {min: 15, max: 30}
+    marsh:     {min: 10, max: 25}
+    contracts: {min: 8}
+    hide:      {min: 5}
