@@ -25,31 +25,21 @@ symbols:
 edges: {m: [mountain], f: [forest], p: [prairie], w: [wetland], r: [river]}
 
 tiles:
-  H1: {all: mountain, symbols: [hawk, haven]}
-  H2: {all: mountain, symbols: [hawk, haven]}
+  H1: {count: 2, all: mountain, symbols: [hawk, haven]}
   H3: {all: mountain, symbols: [bear, haven]}
-  H4: {all: mountain, symbols: [elk, haven]}
-  H5: {all: mountain, symbols: [elk, haven]}
-  H6: {all: forest, symbols: [bear, haven]}
-  H7: {all: forest, symbols: [bear, haven]}
+  H4: {count: 2, all: mountain, symbols: [elk, haven]}
+  H6: {count: 2, all: forest, symbols: [bear, haven]}
   H8: {all: forest, symbols: [elk, haven]}
-  H9: {all: forest, symbols: [fox, haven]}
-  H10: {all: forest, symbols: [fox, haven]}
-  H11: {all: prairie, symbols: [elk, haven]}
-  H12: {all: prairie, symbols: [elk, haven]}
+  H9: {count: 2, all: forest, symbols: [fox, haven]}
+  H11: {count: 2, all: prairie, symbols: [elk, haven]}
   H13: {all: prairie, symbols: [fox, haven]}
-  H14: {all: prairie, symbols: [salmon, haven]}
-  H15: {all: prairie, symbols: [salmon, haven]}
-  H16: {all: wetland, symbols: [fox, haven]}
-  H17: {all: wetland, symbols: [fox, haven]}
-  H18: {all: wetland, symbols: [salmon, haven]}
-  H19: {all: wetland, symbols: [salmon, haven]}
+  H14: {count: 2, all: prairie, symbols: [salmon, haven]}
+  H16: {count: 2, all: wetland, symbols: [fox, haven]}
+  H18: {count: 2, all: wetland, symbols: [salmon, haven]}
   H20: {all: wetland, symbols: [hawk, haven]}
-  H21: {all: river, symbols: [hawk, haven]}
-  H22: {all: river, symbols: [hawk, haven]}
+  H21: {count: 2, all: river, symbols: [hawk, haven]}
   H23: {all: river, symbols: [salmon, haven]}
-  H24: {all: river, symbols: [bear, haven]}
-  H25: {all: river, symbols: [bear, haven]}
+  H24: {count: 2, all: river, symbols: [bear, haven]}
   H26: {edges: [m, m, f, f, f, m], segments: [mountain: [NE, E, NW], forest: [SE, SW, W]], symbols: [bear, elk, hawk]}
   H27: {edges: [m, m, f, f, f, m], segments: [mountain: [NE, E, NW], forest: [SE, SW, W]], symbols: [bear, elk, fox]}
   H28: {edges: [m, m, f, f, f, m], segments: [mountain: [NE, E, NW], forest: [SE, SW, W]], symbols: [bear, hawk]}

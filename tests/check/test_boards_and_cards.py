@@ -4,6 +4,7 @@ import pytest
 
 from tests.check.helpers import ISLAND, QUICK, said, village
 from tests.check.test_playthrough import lose_what_goes_to
+from tests.generate_tables import table_game
 from tests.helpers import play, shipped
 from tilekit.check.effort import Effort
 from tilekit.check.invariants import Audit
@@ -191,3 +192,8 @@ def test_a_list_as_the_value_of_a_card_counts_its_items():
     rules = village(JOBS % "my.pieces(home)")
     game = play(rules, "cap 1,0 r0 town")
     assert game.points["jobs"] == (1 + 2, 0 + 3)
+
+
+@pytest.mark.parametrize("seed", range(1, 5))
+def test_the_engine_keeps_the_invariants_in_generated_games(seed):
+    assert play_through(table_game(seed), ONE_GAME_EACH).games.total()

@@ -6,8 +6,15 @@ from tilekit.model.grid import as_written
 SIDES = 6
 
 
+def habitats(rules):
+    """Our name for each of their numbers. Like tiles have one name."""
+    tiles = rules.tileset.tiles.values()
+    return [tile.name for tile in tiles if not tile.group for _ in range(tile.count)]
+
+
 def played(rules, game):
-    pile = [*(f"S{n + 1}" for n in game["starters"]), *(f"H{n + 1}" for n in game["pile"])]
+    names = habitats(rules)
+    pile = [*(f"S{n + 1}" for n in game["starters"]), *(names[n] for n in game["pile"])]
     ours = Follower(rules, game["players"], pile, game["token_draws"])
     for _ in game["starters"]:
         ours.choose("lay", among=1)
@@ -20,7 +27,9 @@ def take(ours, step):
     ours.check(tokens_at_draft=ours.kinds("animals"))
     draft(ours, step)
     (name,) = ours.kinds("new_tile")
-    ours.check(tile=int(name[1:]) - 1, token=ours.kinds("new_animal")[0])
+    numbers = [n for n, its in enumerate(habitats(ours.table.rules)) if its == name]
+    ours.check(tile=step["tile"] if step.get("tile") in numbers else numbers[0])
+    ours.check(token=ours.kinds("new_animal")[0])
     place = name, tuple(step["cell"]), -step["rotation"] % SIDES
     ours.choose("lay", place.__eq__, step.get("legal_placements"))
     place_animal(ours, step)

@@ -41,6 +41,8 @@ class Plan:
     """Whether to build a ring of tiles round a cell and then fill that, in place of a feature."""
     passes: float
     """How often to decline. A rule may wait for things to be saved up, or to be used up."""
+    packs: bool
+    """Whether to lay tiles snugly, and so fill a board."""
 
 
 def plan_for(rules: Ruleset, aim: Aim, chance: Random) -> Plan:
@@ -75,9 +77,9 @@ def plan_for(rules: Ruleset, aim: Aim, chance: Random) -> Plan:
     symbol = chance.choice([*carried, *carried, None])
     finishes = (finishes or terrain in beside) and rules.finish_of(terrain) != "never"
     crowds = not named.words.isdisjoint((OWN_PIECES, "feature.pieces", "feature.holders"))
-    return Plan(
-        terrain, symbol, piece, chance.choice(SIZES), finishes, crowds, nests, chance.choice(PASSES)
-    )
+    size, passes = chance.choice(SIZES), chance.choice(PASSES)
+    packs = not rules.lays_simply and chance.random() < 0.5
+    return Plan(terrain, symbol, piece, size, finishes, crowds, nests, passes, packs)
 
 
 def _with(rules: Ruleset, symbol: str) -> list[str]:

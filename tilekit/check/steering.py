@@ -7,7 +7,14 @@ from tilekit.check.effort import Effort
 from tilekit.check.plan import Aim, plan_for
 from tilekit.check.playthrough import work_of
 from tilekit.check.seen import Seen
-from tilekit.check.supply import Supply, contacts_of, facings_after, kinds_left, neighbours_in
+from tilekit.check.supply import (
+    Supply,
+    contacts_of,
+    facings_after,
+    kinds_left,
+    neighbours_in,
+    shut_in_by,
+)
 from tilekit.engine.decision import Decision
 from tilekit.engine.game import Game
 from tilekit.engine.graph import Feature
@@ -105,10 +112,11 @@ class Steerer:
 
     def _of_gathering(self, lay: Lay) -> float:
         """A plan for something small leaves it all to chance."""
-        if self.plan.size == 1:
+        if self.plan.size == 1 and not self.plan.packs:
             return 0
         neighbours, joined = contacts_of(self.game, lay)
-        return len(joined) + 3 * joined.count(self.plan.terrain) + neighbours * self.plan.finishes
+        snug = neighbours - 10 * shut_in_by(self.game, lay) if self.plan.packs else 0
+        return len(joined) + 3 * joined.count(self.plan.terrain) + snug
 
     def _feature(self, node: Node) -> Feature:
         graph = self.game.table.graph

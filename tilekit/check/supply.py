@@ -77,6 +77,21 @@ def contacts_of(game: Game, lay: Lay) -> tuple[int, list[str]]:
     return sum(1 for cell, _ in faces for _ in board.neighbours(cell)), joined
 
 
+def shut_in_by(game: Game, lay: Lay) -> int:
+    """How many empty cells would be left all alone, and so too small for a large tile."""
+    if not game.rules.tileset.has_large_tiles:
+        return 0
+    board, cells = game.table.board, [cell for cell, _ in faces_of(game, lay)]
+    filled = [*cells, *board.cells_of(seat_of(cells[0]))]
+
+    def free_beside(cell: Cell) -> set[Cell]:
+        beside = (board.grid.across(cell, side) for side in range(len(board.grid.sides)))
+        empty = (near for near in beside if near not in cells and board.is_empty(near))
+        return {near for near in empty if board.bounds.fit_in_span([near, *filled])}
+
+    return sum(not free_beside(near) for near in set().union(*map(free_beside, cells)))
+
+
 def is_in_span(board: Board, cell: Cell) -> bool:
     return not board.bounds.span or board.bounds.fit_in_span([cell, *board.cells_of(seat_of(cell))])
 

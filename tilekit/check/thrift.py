@@ -10,11 +10,10 @@ from random import Random
 from tilekit.check.effort import Effort
 from tilekit.check.layout import MOST_LAYS_WEIGHED
 from tilekit.check.playthrough import WORK_OF_DEALING, work_in_play
-from tilekit.check.supply import contacts_of, faces_of
+from tilekit.check.supply import contacts_of, shut_in_by
 from tilekit.check.waste import discards_in
 from tilekit.engine.game import Game
 from tilekit.engine.notation import move_of
-from tilekit.model.grid import Cell, seat_of
 from tilekit.model.move import Lay, Move
 from tilekit.model.ruleset import Ruleset
 
@@ -51,22 +50,7 @@ def _snug_move(game: Game, chance: Random) -> Move:
         return move
 
     def worth(lay: Lay) -> float:
-        return contacts_of(game, lay)[0] - 10 * _shut_in_by(game, lay) + 4 * chance.random()
+        return contacts_of(game, lay)[0] - 10 * shut_in_by(game, lay) + 4 * chance.random()
 
     lays = [lay for lay in game.placements() if isinstance(lay, Lay)]
     return max(chance.sample(lays, min(len(lays), MOST_LAYS_WEIGHED)), key=worth)
-
-
-def _shut_in_by(game: Game, lay: Lay) -> int:
-    """How many empty cells would be left all alone, and so too small for a large tile."""
-    if not game.rules.tileset.has_large_tiles:
-        return 0
-    board, cells = game.table.board, [cell for cell, _ in faces_of(game, lay)]
-    filled = [*cells, *board.cells_of(seat_of(cells[0]))]
-
-    def free_beside(cell: Cell) -> set[Cell]:
-        beside = (board.grid.across(cell, side) for side in range(len(board.grid.sides)))
-        empty = (near for near in beside if near not in cells and board.is_empty(near))
-        return {near for near in empty if board.bounds.fit_in_span([near, *filled])}
-
-    return sum(not free_beside(near) for near in set().union(*map(free_beside, cells)))
