@@ -9,13 +9,13 @@ import pytest
 
 from tests.generate import generated_game
 from tests.helpers import shipped
+from tilekit.balance.running.books import terms_of
 from tilekit.engine.events import RoundEnded
 from tilekit.engine.replay import replay
 from tilekit.language import log
 from tilekit.model.move import Lay
 from tilekit.players.simulated import record_of
 from tilekit.sim.simulator import Simulator, StoppedError, warm_up
-from tilekit.sim.tally_books import terms_of
 
 ENDLESS = ["mcts:10000000"]
 

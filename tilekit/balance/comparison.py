@@ -25,7 +25,10 @@ _IMPORTANCE = {
     "game": 1.5, "team_win_rate": 5, "tie_rate": 5, "stall_rate": 3, "lead_settled": 0.3,
     "seat.win_rate": 5, "seat.mean_score": 0.1, "seat.turns": 0.1,
     "row.share": 3, "row.points": 1, "row.paid_rate": 0.5,
-    "claim": 0.4, "tile": 0.15, "draw_effect": 0,
+    "place.win_rate": 5, "place.mean_score": 0.1,
+    "claim": 0.4, "tile": 0.15, "draw_effect": 0, "take_effect": 0,
+    "card.win_rate": 0.9, "card.points": 0.9, "card.taken_rate": 0.9, "card.paid_rate": 0.5,
+    "card.dealt": 0.3, "action.taken": 1, "action.taker_rate": 0.4, "counter": 1,
 }  # fmt: skip
 """By a figure's name, its part and name, or its part. Any other figure isn't compared."""
 MAIN = 1
@@ -58,7 +61,7 @@ class Change:
 
     def as_finding(self) -> BalanceFinding:
         difference, label = self.difference, wording.capital(self.before.label)
-        title = f"{label} {'rose' if difference.value > 0 else 'fell'}"
+        title = f"{label} rose" if difference.value > 0 else f"{label} fell"
         message = (
             f"{title} from {wording.value(self.before.estimate)} to {wording.value(self.after)}, "
             f"a change of {wording.stated(difference, self.risk, signed=True)}."
@@ -153,6 +156,8 @@ class Comparison:
             for noun, names in (
                 ("rows", [row for row in own.rows if row not in other.rows]),
                 ("tiles", [tile for tile in own.tiles if tile not in other.tiles]),
+                ("cards", [card for card in own.cards if card not in other.cards]),
+                ("actions", [action for action in own.actions if action not in other.actions]),
             ):
                 if names:
                     yield f"Only {name} has these {noun}: {', '.join(names)}."

@@ -22,8 +22,8 @@ class Duel:
     win_rate: Estimate
     par: float
     """The challenger's win rate if it were no better and no worse."""
-    points: Estimate
-    """How many more points it scores than a rival."""
+    points: Estimate | None
+    """How many more points it scores than a rival, in a game that has any."""
 
 
 def duel_matches(match: Match, challenger: Bot, rival: Bot) -> list[Match]:
@@ -41,16 +41,16 @@ def duel_of(runs: Sequence[Run], challenger: Bot, rival: Bot) -> Duel:
     win_rate, points = _across_seats(runs) if first.match.is_contest else _pile_by_pile(*runs)
     par = 1 / first.players if first.match.is_contest else 0.5
     rate = PairedRate(win_rate, first.games)
-    gain = Estimate(points, first.games)
+    gain = Estimate(points, first.games) if first.traits.has_points else None
     return Duel(
         challenger, rival, first.players, first.match.is_contest, first.games, rate, par, gain
     )
 
 
 def _across_seats(runs: Sequence[Run]) -> tuple[np.ndarray, np.ndarray]:
-    own = [run.seats[seat] for seat, run in enumerate(runs, 1)]
-    wins, score = (np.mean([s[name].values for s in own], 0) for name in ("win_rate", "mean_score"))
-    everyone = np.mean([run.overall["mean_score"].values for run in runs], axis=0)
+    wins = np.mean([run.win_rate(seat).values for seat, run in enumerate(runs)], axis=0)
+    scores = np.array([over(run.sum("seat_score").T, run.sum("games")) for run in runs])
+    score, everyone = scores.diagonal().mean(axis=1), scores.mean(axis=(0, 1))
     return wins, (score - everyone) * len(runs) / (len(runs) - 1)
 
 

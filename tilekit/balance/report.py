@@ -7,15 +7,17 @@ from typing import Any
 
 from tilekit.balance.duels import Duel
 from tilekit.balance.figures import wording
-from tilekit.balance.figures.estimates import RISK, games_for
+from tilekit.balance.figures.estimates import FEWEST_CASES, RISK, games_for
 from tilekit.balance.figures.measures import Run
 from tilekit.balance.figures.samples import levelling, notable_games, spread
 from tilekit.balance.figures.wording import as_json, number, stated
-from tilekit.balance.findings.faults import SEARCHES, Found, unfair_seats
+from tilekit.balance.findings.faults import SEARCHES, Found, unfair_order, unfair_seats
 from tilekit.balance.findings.finding import BalanceFinding, ranked
 from tilekit.balance.findings.flow_faults import poor_flow
 from tilekit.balance.findings.skill_faults import barred_claims, luck, skill_bar, told
 from tilekit.balance.findings.targets import Judged, judge
+from tilekit.balance.findings.use_faults import searches_for
+from tilekit.balance.rules.sources import sources_of
 from tilekit.balance.study import Study
 from tilekit.model.fingerprint import fingerprint
 from tilekit.model.ruleset import Ruleset
@@ -24,6 +26,11 @@ from tilekit.model.words import counted
 FORMAT = 1
 FAIR_ENOUGH = 0.03
 MISSED_TARGET_WEIGHT = 60
+ALWAYS_IN_JSON = (
+    "mean_score", "winning_margin", "lead_changes", "comeback_rate", "lead_settled", "discards",
+    "unlaid_tiles", "stall_rate",
+)  # fmt: skip
+"""Programs expect these, so they are null where they mean nothing."""
 
 
 @dataclass(frozen=True)
@@ -56,7 +63,16 @@ class BalanceReport:
         kinds = {finding.kind for finding in self.findings}
         fairness = () if "seat_advantage" in kinds else self._on_fairness()
         skill = () if "luck" in kinds else self._on_skill()
-        return [*fairness, *skill, *self._on_team(), *self._on_bots(), *left_out(self.rules)]
+        order = () if "order_advantage" in kinds else self._on_order()
+        others = *self._on_team(), *self._on_bots(), *self._on_gaps(), *left_out(self.rules)
+        return [*fairness, *order, *skill, *others]
+
+    @property
+    def without_findings(self) -> str:
+        """What to say in their place."""
+        if (games := self.runs[0].games) < FEWEST_CASES:
+            return f"Nothing can be found from {counted(games, 'game')}: it takes {FEWEST_CASES}."
+        return "Nothing stands out."
 
     def as_json(self) -> dict[str, Any]:
         study = self.study
@@ -77,10 +93,13 @@ class BalanceReport:
 
     def _faults(self) -> Found:
         """Fairness has half of the risk of a false alarm, and the other searches share the rest."""
-        of_runs, of_duels = (*SEARCHES, poor_flow), (luck, barred_claims)
+        of_runs = (*SEARCHES, poor_flow, *searches_for(self.runs[0]))
+        of_duels = luck, barred_claims
         each = RISK / 2 / (len(of_runs) + len(of_duels))
         for run in self.runs:
-            for search, risk in [(unfair_seats, RISK / 2), *((s, each) for s in of_runs)]:
+            fairness = [unfair_seats, *[unfair_order] * bool(run.places)]
+            risks = dict.fromkeys(fairness, RISK / 2 / len(fairness)) | dict.fromkeys(of_runs, each)
+            for search, risk in risks.items():
                 for finding in search(run, risk / len(self.runs)):
                     yield replace(finding, players=(run.players,))
         for search_duels in of_duels:
@@ -102,31 +121,49 @@ class BalanceReport:
                 )
 
     def _on_fairness(self) -> Iterator[str]:
-        advantages = [a for run in self.runs if (a := run.overall.get("seat_advantage"))]
-        if advantages:
-            most = max(advantage.interval(RISK / len(advantages))[1] for advantage in advantages)
-            bound = f"{number(most, 'gap')} percentage points from a fair share of the wins"
-            if most <= FAIR_ENOUGH:
-                yield f"The seats are fair: none is more than {bound}."
-            else:
-                enough = max(round(games_for(FAIR_ENOUGH / 3), -3), 2 * self.runs[0].games)
-                yield (
-                    f"Too few games to tell whether the seats are fair: one could be up to "
-                    f"{bound}. Try --games {enough}."
-                )
+        if any("seat_advantage" in run.overall for run in self.runs):
+            yield from self._on_advantage("seat_advantage", "the seats")
         elif self.runs[0].match.is_contest:
             yield "The seats have different bots, so their win rates don't show fairness."
+
+    def _on_order(self) -> Iterator[str]:
+        return self._on_advantage("order_advantage", "the places in the first turn order")
+
+    def _on_advantage(self, figure: str, whose: str) -> Iterator[str]:
+        if not (advantages := [a for run in self.runs if (a := run.overall.get(figure))]):
+            return
+        most = max(advantage.interval(RISK / len(advantages))[1] for advantage in advantages)
+        bound = f"{number(most, 'gap')} percentage points from a fair share of the wins"
+        if most <= FAIR_ENOUGH:
+            yield f"{wording.capital(whose)} are fair: none is more than {bound}."
+        else:
+            enough = max(round(games_for(FAIR_ENOUGH / 3), -3), 2 * self.runs[0].games)
+            yield (
+                f"Too few games to tell whether {whose} are fair: one could be up to "
+                f"{bound}. Try --games {enough}."
+            )
 
     def _on_skill(self) -> Iterator[str]:
         for duel in self.study.duels[:1]:
             if duel.win_rate.above(skill_bar(duel), RISK):
                 yield f"Skill counts. {told(duel, RISK)}"
+            elif not self.runs[0].traits.points_decide:
+                yield (
+                    f"A greedy bot plays for points, which don't decide this game, so it can't "
+                    f"show how much skill counts. {told(duel, RISK, 'It')} A bot that searches "
+                    f"plays to win: try --bots mcts or --deep."
+                )
             else:
                 yield f"Too few games to tell how much skill counts. {told(duel, RISK)}"
 
     def _on_bots(self) -> Iterator[str]:
         if self.findings and "random" in self.runs[0].match.names:
-            yield "Random bots waste their pieces, so a finding may be about them and not the game."
+            yield "Random bots play with no aim, so a finding may be about them and not the game."
+
+    def _on_gaps(self) -> Iterator[str]:
+        run = self.runs[0]
+        if not run.has("counter_left") and sources_of(run.rules, run.players).counters:
+            yield "This run was saved before goods were tallied, so it has no figures for them."
 
     def _on_team(self) -> Iterator[str]:
         for run in self.runs:
@@ -146,6 +183,8 @@ def played(runs: list[Run], interrupted: bool) -> str:
 
 
 def on_scores(run: Run) -> str:
+    if not run.traits.has_points:
+        return ""
     scores, where = spread(run.tally.sample), wording.capital(wording.with_players([run.players]))
     return f"{where}, nine scores in ten lie from {scores.low:,} to {scores.high:,}."
 
@@ -166,10 +205,17 @@ def run_as_json(run: Run) -> dict[str, Any]:
     return {
         **_summary(run),
         "level_start_points": list(level.start_points) if level else None,
-        "score_spread": spread(run.tally.sample)._asdict(),
+        "score_spread": spread(run.tally.sample)._asdict() if run.traits.has_points else None,
         "rows": [{"row": name, **as_json(figures)} for name, figures in run.rows.items()],
         "claims": [kind._asdict() | as_json(figures) for kind, figures in run.claims.items()],
         "tiles": [{"tile": n, **as_json(f, RISK / tiles)} for n, f in run.tiles.items()],
+        "places": [{"place": place, **as_json(figures)} for place, figures in run.places.items()],
+        "cards": [
+            {"card": name, "deck": run.rules.cards[name].deck, **as_json(figures)}
+            for name, figures in run.cards.items()
+        ],
+        "actions": [{"action": name, **as_json(figures)} for name, figures in run.actions.items()],
+        "counters": [_counter_as_json(run, name) for name in run.counters],
         "notable_games": {
             name: {"game": game, "command": wording.replay_command(run.match, game)}
             for name, game in notable_games(run).items()
@@ -177,13 +223,25 @@ def run_as_json(run: Run) -> dict[str, Any]:
     }
 
 
+def _counter_as_json(run: Run, name: str) -> dict[str, Any]:
+    sources = ((s.origins, f) for s, f in run.sources.items() if s.counter == name)
+    return {
+        "counter": name,
+        "start": run.traits.program.starts.get(name, 0),
+        **as_json(run.counters[name]),
+        "sources": [{"by": list(origins), **as_json(figures)} for origins, figures in sources],
+    }
+
+
 def _summary(run: Run) -> dict[str, Any]:
+    silent = (name for name in ALWAYS_IN_JSON if name not in run.overall)
     return {
         "players": run.players,
         "bots": run.match.names,
         "games": run.games,
         "seats": [{"seat": seat, **as_json(figures)} for seat, figures in run.seats.items()],
         **as_json(run.overall),
+        **as_json(dict.fromkeys(silent)),
     }
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from tilekit.balance.duels import Duel, duel_matches, duel_of
 from tilekit.balance.figures.measures import KindOfClaim, Run, claims_allowed
+from tilekit.balance.rules.traits import traits_of
 from tilekit.balance.running.match import Match
 from tilekit.balance.running.runner import Effort, Progress, part_of, play
 from tilekit.balance.running.saved import Saving, open_folder
@@ -107,7 +108,8 @@ def _strength(bot: Bot) -> tuple[int, int]:
 def _skill_stages(study: Study, matches: Sequence[Match], deep: bool) -> Iterator[_Stage]:
     """Skill is measured at the smallest table that has opponents, if any has."""
     table = next((match for match in matches if match.is_contest), matches[0])
-    if table.engine == "networkx":
+    is_comparable = table.is_contest or traits_of(table.rules, table.players).points_decide
+    if table.engine == "networkx" or not is_comparable:
         return
     probe = _duel(table, GREEDY, RANDOM, partial(min, SKILL_PILES), 1, study.duels.append)
     yield replace(probe, fewest=FEWEST_SKILL_PILES)

@@ -3,7 +3,7 @@
 import shutil
 import sys
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby
 from pathlib import Path
 
@@ -32,12 +32,13 @@ _LEGEND = (
 def say_report(report: BalanceReport) -> None:
     _say_head(report.rules.name, report.what_was_played)
     if not report.findings:
-        _paragraph("Nothing stands out.", before=True)
+        _paragraph(report.without_findings, before=True)
     _say_findings(report.findings)
     for i, note in enumerate(report.notes):
         _paragraph(note, before=not i)
     _table(tables.targets_table(report.targets))
-    _say_seats(report.runs)
+    _say_seats(report.runs, tables.seats_table)
+    _say_seats(report.runs, tables.places_table)
     # Several player counts' intervals don't fit side by side.
     _table(tables.overall_table(report.runs), intervals=len(report.runs) < 3)
     _say_parts(report.runs[0], f", {tables.counted_players(report.runs[0])}")
@@ -96,9 +97,9 @@ def _say_how_many_more(findings: Sequence[BalanceFinding]) -> None:
         _paragraph(f"And {len(findings) - FINDINGS_SHOWN} lesser ones.", before=True)
 
 
-def _say_seats(runs: Sequence[Run]) -> None:
+def _say_seats(runs: Sequence[Run], table_of: Callable[[Run], FigureTable]) -> None:
     """All player counts share a table, but for a solo game, which has fewer columns."""
-    for heads, alike in groupby(map(tables.seats_table, runs), lambda table: table.heads):
+    for (title, heads), alike in groupby(map(table_of, runs), lambda t: (t.title, t.heads)):
         rows = [
             [
                 TableEntry(f"{len(table.rows)}p: {row[0].text}" if runs[1:] else row[0].text),
@@ -108,27 +109,39 @@ def _say_seats(runs: Sequence[Run]) -> None:
             for row in table.rows
         ]
         hint = " (a fair start is the starting points that level them)" * ("Fair start" in heads)
-        _table(FigureTable("Seats", heads, rows), hint, intervals="Wins")
+        _table(FigureTable(title, heads, rows), hint, intervals=["Wins"])
 
 
 def _say_parts(run: Run, where: str) -> None:
     _table(tables.rows_table(run), where, intervals=False)
-    _paragraph(on_scores(run))
+    if run.rows:
+        _paragraph(on_scores(run))
     _table(tables.claims_table(run), where, intervals=False)
+    for table in tables.cards_tables(run):
+        _table(table, where, intervals=["Holder wins"] if "Holder wins" in table.heads else True)
+    _table(tables.actions_table(run), where, intervals=["Their wins"])
+    if run.actions and run.has_losers:
+        _paragraph(tables.NOT_CAUSE)
+    _table(tables.counters_table(run), f"{where} (for a player in a round)", intervals=False)
 
     def oddness(tile: str) -> float:
         sizes = (f.value for name, f in run.tiles[tile].items() if name != "places" and f.known)
         return sum(map(abs, sizes))
 
     odd = sorted(filter(oddness, run.tiles), key=oddness, reverse=True)[:TILES_SHOWN]
-    _table(tables.tiles_table(run, odd), f" that stand out most{where}", intervals="Drawing it")
+    table = tables.tiles_table(run, odd)
+    _table(table, f" that stand out most{where}", intervals=["Drawing it", "Taking it"])
+    if "Taking it" in table.heads:
+        _paragraph(tables.NOT_CAUSE)
 
 
-def _table(table: FigureTable, where: str = "", *, intervals: bool | str = True) -> None:
-    """`intervals` says whether to show them, or under which one heading."""
+def _table(table: FigureTable, where: str = "", *, intervals: bool | list[str] = True) -> None:
+    """`intervals` says whether to show them, or under which headings."""
 
     def text(cell: TableEntry, head: str) -> str:
-        is_shown = cell.interval and intervals in (True, head)
+        is_shown = cell.interval and (
+            head in intervals if isinstance(intervals, list) else intervals
+        )
         return f"{cell.text} ({cell.interval})" if is_shown else cell.text
 
     if table.rows:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from tilekit.language import making
 from tilekit.language.code import about, giving, is_of, keeping, term, test
-from tilekit.language.program import Jump, Label, Move, Next, NextFinished, Pay, Set
+from tilekit.language.program import GOODS, Jump, Label, Move, Next, NextFinished, Pay, Set
 from tilekit.language.writer import StepWriter
 from tilekit.model.formula import Formula
 from tilekit.model.rows import (
@@ -99,7 +99,7 @@ class Rows:
                 with code.when(is_of(feature, row.terrains)):
                     self._score_feature(row, points, feature)
             for terrain, symbol in self._goods():
-                with code.when(is_of(feature, (terrain,))):
+                with code.when(is_of(feature, (terrain,))), code.coming_from(GOODS):
                     code.add(Set(symbol, ME, making.symbol_of(feature, symbol), adds=True))
             self._send_home(feature)
         writer.hooks("after", "finish", {"feature": feature})

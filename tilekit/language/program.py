@@ -291,6 +291,10 @@ class WrittenAs(NamedTuple):
     source: Source | None
 
 
+GOODS = WrittenAs("finished features", None)
+"""The origin of the instructions that hand out goods."""
+
+
 class RuleError(TilekitError):
     """A game's own rules can't be played on from here."""
 

@@ -4,12 +4,14 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from tilekit.balance.figures.estimates import Estimate
-from tilekit.balance.figures.measures import Figures, Run
+from tilekit.balance.figures.measures import Run
+from tilekit.balance.figures.sums import Figures
 
 LABELS: dict[str, dict[str, tuple[str, str]]] = {
     "game": {
         "team_win_rate": ("Games won", "the share of games won"),
         "seat_advantage": ("Seat advantage", "the seat advantage"),
+        "order_advantage": ("Turn order advantage", "the advantage of a place in the turn order"),
         "tie_rate": ("Shared wins", "the share of tied games"),
         "mean_score": ("Mean score", "the mean score"),
         "winning_margin": ("Winning margin", "the winning margin"),
@@ -28,6 +30,10 @@ LABELS: dict[str, dict[str, tuple[str, str]]] = {
         "win_rate": ("Wins", "seat {}'s win rate"),
         "mean_score": ("Mean score", "seat {}'s mean score"),
         "turns": ("Turns", "seat {}'s number of turns"),
+    },
+    "place": {
+        "win_rate": ("Wins", "the win rate of place {} in the turn order"),
+        "mean_score": ("Mean score", "the mean score of place {} in the turn order"),
     },
     "row": {
         "points": ("Points", "a player's score from {}"),
@@ -49,6 +55,27 @@ LABELS: dict[str, dict[str, tuple[str, str]]] = {
         "unlaid_rate": ("Never laid", "the rate at which tile {} goes unlaid"),
         "places": ("Places", "the number of places for tile {}"),
         "draw_effect": ("Drawing it", "the effect of drawing tile {}"),
+        "take_effect": ("Taking it", "how taking tile {} goes with winning"),
+    },
+    "card": {
+        "dealt": ("In play a game", "how often card {} comes into play"),
+        "taken_rate": ("Taken", "the rate at which card {} is taken"),
+        "paid_rate": ("Pays", "the rate at which card {} pays"),
+        "points": ("Points", "what card {} pays"),
+        "win_rate": ("Holder wins", "the win rate of card {}'s holder"),
+        "hold_effect": ("Against its deck", "how holding card {} goes with winning"),
+    },
+    "action": {
+        "taken": ("Taken a game", "how often a player takes the action {}"),
+        "taker_rate": ("Players who do", "the share of players who take the action {}"),
+        "win_rate": ("Their wins", "the win rate of those who take the action {}"),
+        "winners_taken": ("By winners", "how often a winner takes the action {}"),
+        "losers_taken": ("By losers", "how often a loser takes the action {}"),
+    },
+    "counter": {
+        "earned": ("Earned", "what a player earns of {}"),
+        "spent": ("Spent", "what a player spends of {}"),
+        "left": ("Left at the end", "what a player has left of {}"),
     },
 }
 
@@ -87,16 +114,20 @@ def repeats_another(figure: Figure, *runs: Run) -> bool:
     """The second of two seats mirrors the first, and the only row is the whole score."""
     if figure.part == "row":
         return all(len(run.rows) == 1 for run in runs)
-    return (runs[0].players, figure.key) == (2, "seat.2.win_rate")
+    return runs[0].players == 2 and figure.key in ("seat.2.win_rate", "place.2.win_rate")
 
 
 def figures_of(run: Run) -> Iterator[Figure]:
     parts: dict[str, Mapping[Any, Figures]] = {
         "game": {"": run.overall},
         "seat": {} if run.match.is_team or run.players == 1 else run.seats,
+        "place": run.places,
         "row": run.rows,
         "claim": run.claims,
         "tile": run.tiles,
+        "card": run.cards,
+        "action": run.actions,
+        "counter": run.counters,
     }
     for part, subjects in parts.items():
         for subject, figures in subjects.items():

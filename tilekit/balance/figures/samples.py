@@ -54,7 +54,7 @@ def levelling(run: Run) -> Levelling | None:
 
     Until some seat is clearly ahead or behind, they are the points that the game has.
     """
-    if (advantage := run.overall.get("seat_advantage")) is None:
+    if (advantage := run.overall.get("seat_advantage")) is None or not run.traits.points_decide:
         return None
     now = np.array(run.rules.starting_points(run.players))
     if advantage.above(0, RISK):

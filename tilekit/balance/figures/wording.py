@@ -84,12 +84,14 @@ def short_name(game: str) -> str:
     return path if is_path(path) and not path.startswith("-") else f"./{path}"
 
 
-def as_json(figures: Mapping[str, Estimate], risk: float = RISK) -> dict[str, Any]:
+def as_json(figures: Mapping[str, Estimate | None], risk: float = RISK) -> dict[str, Any]:
     """Each figure under its name, and its interval under NAME_ci. Rates are fractions."""
     data: dict[str, Any] = {}
     for name, estimate in figures.items():
-        data[name] = _plain(estimate.value)
-        data[f"{name}_ci"] = list(map(_plain, estimate.interval(risk))) if estimate.known else None
+        data[name] = data[f"{name}_ci"] = None
+        if estimate and estimate.known:
+            data[name] = _plain(estimate.value)
+            data[f"{name}_ci"] = list(map(_plain, estimate.interval(risk)))
     return data
 
 

@@ -6,17 +6,22 @@ from statistics import median_low
 
 from tilekit.balance.figures.measures import Run, claims_allowed, spreads
 from tilekit.balance.figures.samples import levelling, spread
+from tilekit.balance.figures.sums import Figures
 from tilekit.balance.figures.wording import number, stated
 from tilekit.balance.findings.finding import BalanceFinding
+from tilekit.files.writer import flow
 from tilekit.model.formula import Formula
 from tilekit.model.pile import pile_counts
-from tilekit.model.rows import FeatureRow, Row
+from tilekit.model.rows import FeatureRow, RankRow, Row
 from tilekit.model.words import listed
 
 Found = Iterator[BalanceFinding]
+Search = Callable[[Run, float], Found]
 
 LEAST_ADVANTAGE = 0.01
 RARE_ROW, SILENT_ROW, SLIGHT_ROW, DOMINANT_ROW = 0.05, 0.2, 0.02, 0.6
+SLIGHT_AMONG_MANY = 0.15
+"""Of an even share, which is the limit where there are many rows."""
 SMALL_PAYMENT = 4
 MISFIT = 0.1
 LUCKY_DRAW = 0.03
@@ -25,54 +30,72 @@ EASY_TEAM = 0.85
 
 
 def unfair_seats(run: Run, risk: float) -> Found:
-    advantage, level = run.overall.get("seat_advantage"), levelling(run)
-    if not (advantage and level and advantage.above(0, risk)) or advantage.value < LEAST_ADVANTAGE:
+    for finding in _unfair(run, "seat_advantage", run.seats, "Seat {}", risk):
+        advice, settings = _levelled(run)
+        yield replace(
+            finding, message=finding.message + _on_turns(run), advice=advice, settings=settings
+        )
+
+
+def unfair_order(run: Run, risk: float) -> Found:
+    for finding in _unfair(run, "order_advantage", run.places, "Place {} in the turn order", risk):
+        yield replace(finding, advice="Give the places that lose something, such as the next pick.")
+
+
+def _unfair(run: Run, kind: str, results: dict[int, Figures], called: str, risk: float) -> Found:
+    advantage = run.overall.get(kind)
+    if not (advantage and advantage.above(0, risk)) or advantage.value < LEAST_ADVANTAGE:
         return
-    fair, rates = 1 / run.players, {seat: f["win_rate"] for seat, f in run.seats.items()}
-    # Of two seats that are equally far from fair, name the one that is ahead.
-    seat = max(rates, key=lambda s: (round(abs(rates[s].value - fair), 9), rates[s].value))
+    fair, rates = 1 / run.players, {number: f["win_rate"] for number, f in results.items()}
+    # Of two that are equally far from fair, name the one that is ahead.
+    worst = max(rates, key=lambda n: (round(abs(rates[n].value - fair), 9), rates[n].value))
     risk /= run.players if run.players > 2 else 1
-    side = "an advantage" if rates[seat].value > fair else "a disadvantage"
-    finding = BalanceFinding(
-        "seat_advantage",
+    who, rate = called.format(worst), rates[worst]
+    yield BalanceFinding(
+        kind,
         "",
         min(10 + 400 * advantage.value, 90),
-        f"Seat {seat} has {side}",
-        f"Seat {seat} wins {stated(rates[seat], risk)} of games, where "
-        f"{number(fair, 'rate')} would be fair.{_on_turns(run)}",
-        rates[seat],
+        f"{who} has {'an advantage' if rate.value > fair else 'a disadvantage'}",
+        f"{who} wins {stated(rate, risk)} of games, where {number(fair, 'rate')} would be fair.",
+        rate,
         risk,
-        "No starting points would do better. Play a round for each seat to start.",
     )
-    if level.start_points != run.rules.starting_points(run.players):
-        advice = (
-            f"Starting points of {listed(level.start_points)} should bring every seat within "
-            f"about {number(level.advantage_left, 'gap')} percentage points of fair."
-        )
-        setting = f"start_points=[{','.join(map(str, level.start_points))}]"
-        finding = replace(finding, advice=advice, settings=(setting,))
-    yield finding
+
+
+def _levelled(run: Run) -> tuple[str, tuple[str, ...]]:
+    if (level := levelling(run)) is None:
+        return "Play a game for each seat to start, or give the seats that lose a head start.", ()
+    if level.start_points == run.rules.starting_points(run.players):
+        return "No starting points would do better. Play a round for each seat to start.", ()
+    advice = (
+        f"Starting points of {listed(level.start_points)} should bring every seat within "
+        f"about {number(level.advantage_left, 'gap')} percentage points of fair."
+    )
+    return advice, (f"start_points=[{','.join(map(str, level.start_points))}]",)
 
 
 def _on_turns(run: Run) -> str:
     turns = [figures["turns"].value for figures in run.seats.values()]
     unequal = f" The seats get from {min(turns):.1f} to {max(turns):.1f} turns."
-    return unequal if max(turns) - min(turns) > 0.5 else ""
+    # Where seats go out, those that lose have fewer turns for that.
+    return unequal if max(turns) - min(turns) > 0.5 and not run.traits.has_fates else ""
 
 
 def idle_rows(run: Run, risk: float) -> Found:
     for name, figures in run.rows.items():
         paid, share, each = figures["paid_rate"], figures["share"], risk / len(run.rows) / 2
+        slight = min(SLIGHT_ROW, SLIGHT_AMONG_MANY / len(run.rows))
         advice = "Make it easier to earn or worth more, or see the game without it."
         if paid.value == 0 and paid.below(SILENT_ROW, each):
             weight, title, estimate = 70, "never pays", paid
             most = number(paid.interval(each)[1], "rate")
             told = f"paid nothing in {run.games:,} games, so it pays in {most} of games at most"
-            advice = "See that its formula can be met and its feature claimed, or take it out."
+            claimed = " and its feature claimed" * bool(claims_allowed(run.rules))
+            advice = f"See that its formula can be met{claimed}, or take it out."
         elif paid.below(RARE_ROW, each):
             weight, title, estimate = 55, "hardly ever pays", paid
             told = f"pays in only {stated(paid, each)} of games"
-        elif share.below(SLIGHT_ROW, each):
+        elif share.below(slight, each) and _swing(run, name) < slight:
             weight, title, estimate = 18, "hardly matters", share
             told = f"gives only {stated(share, each)} of all points"
         else:
@@ -85,6 +108,12 @@ def idle_rows(run: Run, risk: float) -> Found:
         )
 
 
+def _swing(run: Run, row: str) -> float:
+    """A row's share if its gains and losses didn't cancel out."""
+    points = abs(run.sum("row_swing" if run.has("row_swing") else "row_points")[0])
+    return float(points[run.rules.row_names.index(row)] / points.sum())
+
+
 def dominant_rows(run: Run, risk: float) -> Found:
     """Of two rows, one must have half, so it takes more to stand out."""
     if len(run.rows) < 2:
@@ -93,7 +122,7 @@ def dominant_rows(run: Run, risk: float) -> Found:
     for row in run.rules.scoring:
         share = run.rows[row.name]["share"]
         # Where no other row pays at all, it is they that need mending.
-        if share.above(limit, risk) and share.value < 1:
+        if share.above(limit, risk) and share.value < 1 and _swing(run, row.name) > limit:
             yield BalanceFinding(
                 "dominant_row",
                 row.name,
@@ -122,6 +151,8 @@ def _scaled(row: Row, by: str) -> Iterator[str]:
     for key, formula in vars(row).items():
         if isinstance(formula, Formula) and key in ("finished", "at_end", "each", "laid"):
             yield f"scoring.{row.name}.{key}=({formula}) {by}"
+    if isinstance(row, RankRow):
+        yield f"scoring.{row.name}.prizes={flow([f'({prize}) {by}' for prize in row.prizes])}"
 
 
 def misfit_tiles(run: Run, risk: float) -> Found:
@@ -129,10 +160,12 @@ def misfit_tiles(run: Run, risk: float) -> Found:
     risk /= 2 * len(run.tiles) or 1
     usual, usual_nowhere = (_typical(run, name) for name in ("unlaid_rate", "fits_nowhere"))
     for name, figures in run.tiles.items():
-        unlaid, nowhere = figures["unlaid_rate"], figures["fits_nowhere"]
-        if unlaid.above(min(2 * usual + MISFIT, (1 + usual) / 2), risk):
+        unlaid, nowhere = figures.get("unlaid_rate"), figures.get("fits_nowhere")
+        if unlaid and unlaid.above(_misfit_limit(usual), risk):
             rate, typical, told, weight = unlaid, usual, "goes unlaid", 30
-        elif nowhere.above((1 + usual_nowhere) / 2, risk):
+        elif nowhere and not unlaid and nowhere.above(_misfit_limit(usual_nowhere), risk):
+            rate, typical, told, weight = nowhere, usual_nowhere, "fits nowhere", 30
+        elif nowhere and nowhere.above((1 + usual_nowhere) / 2, risk):
             rate, typical, told, weight = nowhere, usual_nowhere, "fits nowhere when drawn", 15
         else:
             continue
@@ -150,8 +183,12 @@ def misfit_tiles(run: Run, risk: float) -> Found:
         )
 
 
+def _misfit_limit(usual: float) -> float:
+    return min(2 * usual + MISFIT, (1 + usual) / 2)
+
+
 def _typical(run: Run, name: str) -> float:
-    rates = [figures[name].value for figures in run.tiles.values() if figures[name].known]
+    rates = [f[name].value for f in run.tiles.values() if name in f and f[name].known]
     return median_low(rates or [0.0])
 
 
@@ -214,22 +251,29 @@ def lopsided_team(run: Run, risk: float) -> Found:
     if won is None or "team_win_rate" in run.rules.targets:
         return
     if won.above(EASY_TEAM, risk) or won.below(1 - EASY_TEAM, risk):
-        median = spread(run.tally.sample.sum(axis=1)).median
-        target = f"{median} if players == {run.players} else ({run.rules.team_target})"
+        what = "target" if run.traits.points_decide else "game"
         yield BalanceFinding(
             "team_win_rate",
             str(run.players),
             20 + 80 * abs(won.value - 0.5),
-            f"The target is too {'easy' if won.value > 0.5 else 'hard'}",
+            f"The {what} is too {'easy' if won.value > 0.5 else 'hard'}",
             f"These bots win {stated(won, risk)} of their games.",
             won,
             risk,
-            f"A target of {median:,} would be reached about half the time.",
-            (f"winner.team={target if len(run.rules.player_counts) > 1 else median}",),
+            *_even_odds(run),
         )
 
 
-SEARCHES: tuple[Callable[[Run, float], Found], ...] = (
+def _even_odds(run: Run) -> tuple[str, tuple[str, ...]]:
+    if not run.traits.points_decide:
+        return "Change what it takes to win outright, or to go out.", ()
+    median = spread(run.tally.sample.sum(axis=1)).median
+    target = f"{median} if players == {run.players} else ({run.rules.team_target})"
+    setting = f"winner.team={target if len(run.rules.player_counts) > 1 else median}"
+    return f"A target of {median:,} would be reached about half the time.", (setting,)
+
+
+SEARCHES: tuple[Search, ...] = (
     idle_rows,
     dominant_rows,
     misfit_tiles,

@@ -7,6 +7,7 @@ from tilekit.balance.figures.measures import Run, claims_allowed
 from tilekit.balance.figures.wording import stated
 from tilekit.balance.findings.faults import Found
 from tilekit.balance.findings.finding import BalanceFinding
+from tilekit.balance.rules.traits import traits_of
 from tilekit.model.ruleset import Ruleset
 
 Remedy = tuple[str, tuple[str, ...]]
@@ -27,9 +28,11 @@ class _Limit:
 
 
 def _break_ties(rules: Ruleset) -> Remedy:
+    if not traits_of(rules, rules.max_players).points_decide:
+        return "If it shouldn't be, break ties with a formula in `winner.ties`.", ()
     if rules.rounds > 1 and "rounds_won" not in rules.winner_ties:
         return "Let the most rounds won break a tie.", ("winner.ties=[rounds_won,shared]",)
-    return "Let the rows pay larger and more varied amounts.", ()
+    return "Let the rows pay larger and more varied amounts, or add to `winner.ties`.", ()
 
 
 def _loosen(rules: Ruleset) -> Remedy:

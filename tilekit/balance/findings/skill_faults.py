@@ -29,7 +29,12 @@ def skill_bar(duel: Duel) -> float:
 
 
 def luck(study: Study, risk: float) -> Found:
-    """If a search beats the greedy bot, the game has skill that the greedy bot can't see."""
+    """If a search beats the greedy bot, the game has skill that the greedy bot can't see.
+
+    Nor can it see how to win where points don't decide.
+    """
+    if not study.runs[0].traits.points_decide:
+        return
     if not study.duels or not study.duels[0].win_rate.below(skill_bar(study.duels[0]), risk):
         return
     first, *deeper = study.duels

@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from tilekit.balance.figures import wording
 from tilekit.balance.figures.estimates import RISK, Estimate
+from tilekit.balance.figures.labels import figures_of
 from tilekit.balance.figures.measures import Run
 from tilekit.model.findings import Finding
 from tilekit.model.ruleset import Target
@@ -72,6 +73,8 @@ class Judged:
 def measured(run: Run, name: str) -> Estimate | None:
     if name.startswith("share."):
         return run.rows.get(name.removeprefix("share."), {}).get("share")
+    if "." in name:
+        return next((figure.estimate for figure in figures_of(run) if figure.key == name), None)
     return run.overall.get(name)
 
 

@@ -9,6 +9,7 @@ from tilekit.balance.figures import wording
 from tilekit.balance.figures.estimates import RISK, Estimate
 from tilekit.balance.figures.labels import game_heading
 from tilekit.balance.figures.measures import Run
+from tilekit.balance.figures.sums import Figures
 from tilekit.balance.pages import charts, tables
 from tilekit.balance.pages.charts import Curve, Histogram, Whisker
 from tilekit.balance.pages.tables import FigureTable, TableEntry
@@ -16,7 +17,10 @@ from tilekit.balance.report import on_scores
 from tilekit.balance.running.tallies import margins
 from tilekit.model.rows import FeatureRow
 
-_FAIRNESS = ("team_win_rate", "seat_advantage", "tie_rate", "mean_score", "winning_margin")
+_FAIRNESS = (
+    "team_win_rate", "seat_advantage", "order_advantage", "tie_rate", "mean_score",
+    "winning_margin",
+)  # fmt: skip
 _PIECES = ("no_piece_rate", "claims_per_turn")
 
 
@@ -38,8 +42,13 @@ class Details:
         return wording.number(1 / self.run.players, "rate")
 
     def seat_whiskers(self) -> list[Whisker | None]:
-        rates = (figures["win_rate"] for figures in self.run.seats.values())
-        return charts.whiskers(rates, RISK, 1 / self.run.players, 0.05) if self.is_contest else []
+        return self._win_whiskers(self.run.seats) if self.is_contest else []
+
+    def places_table(self) -> FigureTable:
+        return tables.places_table(self.run)
+
+    def place_whiskers(self) -> list[Whisker | None]:
+        return self._win_whiskers(self.run.places)
 
     def on_scores(self) -> str:
         return on_scores(self.run)
@@ -48,10 +57,12 @@ class Details:
         """Each with its title and its label."""
         run, sample = self.run, self.run.tally.sample
         found = [("Final scores", "points", charts.histogram(sample))]
+        if "winning_margin" not in run.overall:
+            return found
         if target := run.rules.team_target:
             totals = charts.histogram(sample.sum(axis=1), target.value_for(run.players))
             found.append(("The total", "points; the line is the target", totals))
-        elif self.is_contest:
+        else:
             ahead = charts.histogram(margins(run.match, sample))
             found.append(("Winning margins", "points ahead of the second", ahead))
         return found
@@ -59,7 +70,7 @@ class Details:
     def shares(self) -> Mapping[str, Mapping[str, float]]:
         """Each row's share of the points of the winners and of the losers, or of all."""
         sides = {"Winners": "winners_share", "Losers": "losers_share"}
-        if "winning_margin" not in self.run.overall:
+        if not self.run.has_losers:
             sides = {"All": "share"}
         rows = self.run.rows.items()
         return {
@@ -89,6 +100,21 @@ class Details:
     def claims_table(self) -> FigureTable:
         return tables.claims_table(self.run)
 
+    def decks(self) -> list[tuple[FigureTable, list[Whisker | None]]]:
+        """Each one's table, and how holding each of its cards goes with winning."""
+        decks = []
+        for table in tables.cards_tables(self.run):
+            cards = (self.run.cards[row[0].text] for row in table.rows)
+            effects = [figures["hold_effect"] for figures in cards if "hold_effect" in figures]
+            decks.append((table, charts.whiskers(effects, RISK, 0, 0.1)))
+        return decks
+
+    def actions_table(self) -> FigureTable:
+        return tables.actions_table(self.run)
+
+    def counters_table(self) -> FigureTable:
+        return tables.counters_table(self.run)
+
     def drama_figures(self) -> Mapping[str, TableEntry]:
         return self._figures(*(n for n in self.run.overall if n not in (*_FAIRNESS, *_PIECES)))
 
@@ -97,20 +123,27 @@ class Details:
 
     def tiles(self) -> list[str]:
         """The luckiest first."""
-        luck = {tile: luck.value for tile, luck in self._draw_effects().items() if luck.known}
-        return sorted(self.run.tiles, key=lambda tile: -luck.get(tile, 0))
+        luck = {tile: luck.value for tile, luck in self._tile_effects().items() if luck.known}
+        return sorted(tables.tiles_in_play(self.run), key=lambda tile: -luck.get(tile, 0))
 
     def tiles_table(self) -> FigureTable:
         return tables.tiles_table(self.run, self.tiles())
 
     def tile_whiskers(self) -> list[Whisker | None]:
-        effects = self._draw_effects()
+        effects = self._tile_effects()
         in_order = [effects[tile] for tile in self.tiles() if effects]
         return charts.whiskers(in_order, RISK / max(len(in_order), 1), 0, 0.03)
 
-    def _draw_effects(self) -> Mapping[str, Estimate]:
-        tiles = self.run.tiles.items()
-        return {tile: figures["draw_effect"] for tile, figures in tiles if "draw_effect" in figures}
+    def tile_figures(self) -> list[str]:
+        return list(next(iter(self.run.tiles.values()), {}))
+
+    def _tile_effects(self) -> Mapping[str, Estimate]:
+        names = [name for name in self.tile_figures() if name.endswith("_effect")]
+        return {tile: figures[name] for tile, figures in self.run.tiles.items() for name in names}
+
+    def _win_whiskers(self, results: Mapping[int, Figures]) -> list[Whisker | None]:
+        rates = (figures["win_rate"] for figures in results.values())
+        return charts.whiskers(rates, RISK, 1 / self.run.players, 0.05)
 
     def _figures(self, *names: str) -> Mapping[str, TableEntry]:
         overall = self.run.overall

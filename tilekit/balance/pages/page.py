@@ -35,6 +35,9 @@ class NotableGame(NamedTuple):
     kind: str
     board: Markup
     scores: Sequence[int]
+    """None are given for a game that has no points."""
+    winners: Sequence[int]
+    """None are given where the scores tell."""
     round: int
     command: str
 
@@ -47,11 +50,12 @@ def report_page(report: BalanceReport) -> str:
         name=rules.name,
         lines=[report.what_was_played, *([f"Under {settings}"] if settings else [])],
         findings=report.findings,
-        notes=["Nothing stands out."] * (not report.findings) + report.notes,
+        notes=[report.without_findings] * (not report.findings) + report.notes,
         targets=tables.targets_table(report.targets),
         panels={tables.counted_players(run): Details(run) for run in report.runs},
         skill=tables.skill_tables(report.study),
         duels_are_contests=bool(duels) and duels[0].is_contest,
+        not_cause=tables.NOT_CAUSE,
         games=list(_notable_games(first)),
         games_with=wording.capital(wording.with_players([first.players])),
         pictures=dict(_tile_pictures(rules)),
@@ -72,7 +76,9 @@ def _notable_games(run: Run) -> Iterator[NotableGame]:
             continue
         board = Markup(to_svg(board_picture(run.rules, game.position)))
         command = wording.replay_command(run.match, number)
-        yield NotableGame(kind, board, game.scores, game.round, command)
+        scores = game.scores if run.traits.has_points else ()
+        winners = game.winners if run.traits.has_fates else ()
+        yield NotableGame(kind, board, scores, winners, game.round, command)
 
 
 def _played_again(match: Match, number: int) -> Game:

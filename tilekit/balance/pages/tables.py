@@ -7,11 +7,15 @@ from typing import Any, NamedTuple
 from tilekit.balance.duels import Duel
 from tilekit.balance.figures import wording
 from tilekit.balance.figures.estimates import RISK, Estimate
-from tilekit.balance.figures.labels import game_heading, heading
-from tilekit.balance.figures.measures import Figures, Run
+from tilekit.balance.figures.labels import LABELS, game_heading, heading
+from tilekit.balance.figures.measures import Run
 from tilekit.balance.figures.samples import levelling
+from tilekit.balance.figures.sums import Figures
 from tilekit.balance.findings.targets import VERDICT_WORDS, Judged
 from tilekit.balance.study import Study
+from tilekit.model.words import listed
+
+NOT_CAUSE = "This is association, not cause: players who are ahead may choose differently."
 
 
 class TableEntry(NamedTuple):
@@ -37,7 +41,7 @@ def cell(estimate: Estimate | None, risk: float = RISK, *, signed: bool = False)
 
 
 def seats_table(run: Run) -> FigureTable:
-    names = ["win_rate"] * (not run.match.is_team) + ["mean_score", "turns"]
+    names = [name for name in run.seats[1] if name != "win_rate" or not run.match.is_team]
     seats = {
         f"Seat {seat}" + f" ({bot})" * (not run.match.is_even): figures
         for (seat, figures), bot in zip(run.seats.items(), run.match.names, strict=True)
@@ -51,22 +55,58 @@ def seats_table(run: Run) -> FigureTable:
     return FigureTable(table.title, [*table.heads, "Fair start"], rows)
 
 
+def places_table(run: Run) -> FigureTable:
+    places = {f"Place {place}": figures for place, figures in run.places.items()}
+    return _table("By place in the first turn order", "place", places)
+
+
 def rows_table(run: Run) -> FigureTable:
     names = ["points", "share"]
-    if "winning_margin" in run.overall:
+    if run.has_losers:
         names += ["winners_points", "losers_points"]
     return _table("Scoring rows", "row", run.rows, [*names, "paid_rate"])
 
 
 def claims_table(run: Run) -> FigureTable:
-    return _table("Claims", "claim", run.claims, ["made", "points", "turns_out", "finish_rate"])
+    return _table("Claims", "claim", run.claims)
 
 
 def tiles_table(run: Run, tiles: Iterable[str]) -> FigureTable:
     """The intervals hold for all of the game's tiles at once."""
     chosen = {name: run.tiles[name] for name in tiles}
-    names = list(next(iter(run.tiles.values()), {}))
-    return _table("Tiles", "tile", chosen, names, RISK / max(len(run.tiles), 1))
+    return _table("Tiles", "tile", chosen, risk=RISK / max(len(run.tiles), 1))
+
+
+def tiles_in_play(run: Run) -> list[str]:
+    """Without those that only the setup lays, or that are never meant for the board."""
+    return [name for name, figures in run.tiles.items() if any(f.known for f in figures.values())]
+
+
+def cards_tables(run: Run) -> list[FigureTable]:
+    """One for each deck."""
+    decks: dict[str, dict[str, Figures]] = {}
+    for name, figures in run.cards.items():
+        decks.setdefault(run.rules.cards[name].deck, {})[name] = figures
+    return [_table(f"The deck {deck}", "card", cards) for deck, cards in decks.items()]
+
+
+def actions_table(run: Run) -> FigureTable:
+    return _table("Actions", "action", run.actions)
+
+
+def counters_table(run: Run) -> FigureTable:
+    """Under each counter stand the rules that change it."""
+    rows = []
+    for name, totals in run.counters.items():
+        start = TableEntry(f"{run.traits.program.starts.get(name, 0):,}")
+        rows.append([TableEntry(name), start, *map(cell, totals.values())])
+        for source, figures in run.sources.items():
+            if source.counter == name:
+                by, blank = TableEntry(f"↳ {listed(source.origins, 'or')}"), TableEntry("")
+                flows = (cell(flow) if flow.value else blank for flow in figures.values())
+                rows.append([by, blank, *flows, blank])
+    heads = ["", "At the start", *(heading("counter", name) for name in LABELS["counter"])]
+    return FigureTable("Counters and goods", heads, rows)
 
 
 def overall_table(runs: Sequence[Run]) -> FigureTable:
@@ -108,17 +148,20 @@ def skill_tables(study: Study) -> list[FigureTable]:
 
 
 def _duels_table(title: str, duels: Mapping[str, Duel]) -> FigureTable:
+    has_points = any(duel.points for duel in duels.values())
     rows = [
         [
             TableEntry(name),
             TableEntry(f"{duel.piles:,}"),
             cell(duel.win_rate),
             TableEntry(wording.number(duel.par, "rate")),
-            cell(duel.points, signed=True),
+            *[cell(duel.points, signed=True)] * has_points,
         ]
         for name, duel in duels.items()
     ]
-    return FigureTable(title, ["", "Piles", "Wins", "By chance", "Points ahead"], rows)
+    return FigureTable(
+        title, ["", "Piles", "Wins", "By chance", *["Points ahead"] * has_points], rows
+    )
 
 
 def _rungs_table(rungs: Sequence[Run]) -> FigureTable:
@@ -139,12 +182,18 @@ def _rungs_table(rungs: Sequence[Run]) -> FigureTable:
 
 
 def _table(
-    title: str, part: str, subjects: Mapping[Any, Figures], names: list[str], risk: float = RISK
+    title: str,
+    part: str,
+    subjects: Mapping[Any, Figures],
+    names: Sequence[str] = (),
+    risk: float = RISK,
 ) -> FigureTable:
+    """With no names, it has all the figures."""
+    names = names or list(next(iter(subjects.values()), {}))
     rows = [
         [
             TableEntry(str(subject)),
-            *(cell(figures[n], risk, signed=n == "draw_effect") for n in names),
+            *(cell(figures[n], risk, signed=n.endswith("_effect")) for n in names),
         ]
         for subject, figures in subjects.items()
     ]

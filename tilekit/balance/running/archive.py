@@ -11,10 +11,10 @@ from typing import Any
 
 import numpy as np
 
-from tilekit.balance.running.batch import Job, play_batch
+from tilekit.balance.running.batch import LARGEST_BATCH, Job, Simulators, play_batch
 from tilekit.balance.running.match import Match
 from tilekit.balance.running.runner import Done
-from tilekit.balance.running.tallies import Tally
+from tilekit.balance.running.tallies import LATER_SUMS, Tally
 from tilekit.files.atomic import write_bytes
 from tilekit.files.formats import FORMATS
 from tilekit.model.findings import Finding, Source, TilekitError
@@ -79,6 +79,22 @@ def read_archive(path: Path, matches: Sequence[Match]) -> Archive:
         raise damaged(path) from None
 
 
+def completed(done: Done, matches: Sequence[Match]) -> Done:
+    """With the sums that an earlier release didn't keep, for which its games are played again."""
+    pairs = zip(done.tallies, _example_tallies(matches), strict=False)
+    if all(saved.sums.keys() == example.sums.keys() for saved, example in pairs):
+        return done
+    again, games, simulators = Done(), range(done.games), Simulators()
+    job = Job(tuple(matches), games)
+    for start in games[::LARGEST_BATCH]:
+        batch = replace(job, games=games[start : start + LARGEST_BATCH])
+        again = again.then(play_batch(batch, simulators), 0)
+    pairs = zip(done.tallies, again.tallies, strict=True)
+    return replace(
+        done, tallies=tuple(replace(old, sums=new.sums | old.sums) for old, new in pairs)
+    )
+
+
 def damaged(path: Path) -> TilekitError:
     return TilekitError(Finding(f"{path} is damaged, or is not of a saved run", START_AFRESH))
 
@@ -105,6 +121,8 @@ def _example_tallies(matches: Sequence[Match]) -> tuple[Tally, ...]:
 def _tally(arrays: Arrays, i: int, example: Tally, path: Path) -> Tally:
     sums = {}
     for name, column in example.sums.items():
+        if name.startswith(LATER_SUMS) and f"{i}.sums.{name}" not in arrays:
+            continue
         sums[name] = arrays.get(f"{i}.sums.{name}", ())
         if np.shape(sums[name]) != column.shape:
             message = f'{path} lacks the tally "{name}", which the report needs'

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tilekit.balance.running.audit import audit
+from tilekit.balance.running.books import new_books, new_scratch, terms_of
 from tilekit.balance.running.match import Engine, Match
 from tilekit.balance.running.sheet import lines_of
 from tilekit.balance.running.tallies import Played, Tally, tally_of
@@ -16,7 +17,7 @@ from tilekit.engine.random_play import random_game
 from tilekit.sim.bots import Bot
 from tilekit.sim.simulator import Simulator, events_of
 from tilekit.sim.tally import tally
-from tilekit.sim.tally_books import Counts, Records, new_books, new_scratch, terms_of
+from tilekit.sim.tally_books import Counts, Records
 
 LARGEST_BATCH = 4096
 _warm: set[Engine] = set()

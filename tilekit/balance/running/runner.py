@@ -20,6 +20,7 @@ from tilekit.balance.running.workers import Workers
 
 BATCH_SECONDS = 0.4
 TICK_SECONDS = 0.1
+OVERTIME_SECONDS = 3
 MOST_GAMES = 10**9
 
 Progress = Callable[[float], None]
@@ -33,10 +34,11 @@ class Effort:
     games: int = MOST_GAMES
     seconds: float = math.inf
     fewest_games: int = 1
-    """Played even if the time is up."""
+    """Played even if the time is up, unless that would take over `OVERTIME_SECONDS` more."""
 
     def is_spent(self, games: int, seconds: float) -> bool:
-        return games >= self.games or (games >= self.fewest_games and seconds >= self.seconds)
+        limit = self.seconds + OVERTIME_SECONDS * (games < self.fewest_games)
+        return games >= self.games or (games > 0 and seconds >= limit)
 
 
 @dataclass(frozen=True)

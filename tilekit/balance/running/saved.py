@@ -15,6 +15,7 @@ from tilekit.balance.running.archive import (
     BOTS_EDITION,
     START_AFRESH,
     Archive,
+    completed,
     damaged,
     marks_of,
     read_archive,
@@ -95,6 +96,8 @@ class Saving(Keeper):
         if self._csv and done.games and not saved.csv_bytes:
             message = "the saved run was begun without --csv, so its games' rows are gone"
             raise TilekitError(Finding(message, f"Leave --csv out. {START_AFRESH}"))
+        if done.games and not effort.is_spent(done.games, done.seconds):
+            done = completed(done, self._matches)
         if self._csv or saved.csv_bytes:
             self._open_lines(saved)
         self._saved_games = done.games

@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from tilekit.balance.rules.traits import traits_of
 from tilekit.balance.running.match import Match
 from tilekit.balance.running.tallies import Played, Tally, margins
 
@@ -24,6 +25,7 @@ def headings(matches: Sequence[Match]) -> bytes:
     seats = range(1, max(match.players for match in matches) + 1)
     rows = ("".join(c for c in row if c.isprintable()) for row in matches[0].rules.row_names)
     by_seat = ["score", "won", "turns", *(f"points_{row}" for row in rows)]
+    by_seat += ["place"] * _has_places(matches[0])
     names = ["game", "players", "margin", *_PER_GAME]
     names += [f"{name}_{seat}" for name in by_seat for seat in seats]
     text = io.StringIO()
@@ -57,6 +59,10 @@ def adds_up(blocks: Iterator[bytes], matches: Sequence[Match], tallies: Sequence
     return (rows, total) == (games * len(matches), tallied + numbering)
 
 
+def _has_places(match: Match) -> bool:
+    return traits_of(match.rules, match.rules.max_players).has_own_order
+
+
 def _lines(match: Match, played: Played, seats: int) -> list[str]:
     books = played.books
     numbers = np.array(played.games)
@@ -68,6 +74,8 @@ def _lines(match: Match, played: Played, seats: int) -> list[str]:
         books.turns,
         *books.points.swapaxes(0, 1),
     ]
+    if _has_places(match):
+        by_seat.append(books.places if books.places.size else np.ones_like(books.turns))
     one_of_each = ",%d" * match.players + "," * (seats - match.players)
     form = ",".join(["%d"] * len(per_game)) + one_of_each * len(by_seat) + "\n"
     return [form % tuple(cells) for cells in np.column_stack([*per_game, *by_seat]).tolist()]

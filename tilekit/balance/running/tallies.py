@@ -1,6 +1,7 @@
 """What is kept of any number of games: sums of a fixed size, which add exactly."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -14,6 +15,10 @@ SAMPLE = 20_000
 """The scores of this many games are kept whole, for their spread and the levelling points."""
 GREATEST_SCORE = 10**9
 TENTHS = 10
+LATER_SUMS = (
+    "action_", "card_", "counter_", "place_", "reordered", "row_swing", "source_", "tile_take",
+)  # fmt: skip
+"""How the names begin of the sums that the first release didn't keep."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +29,12 @@ class Played:
     scores: Counts
     winners: NDArray[np.bool_]
     books: Books
+
+    @cached_property
+    def wins(self) -> Counts:
+        """Each seat's share of each game's win."""
+        shares: Counts = WIN // np.maximum(self.winners.sum(axis=1, keepdims=True), 1)
+        return self.winners * shares
 
 
 @dataclass(frozen=True)
@@ -54,9 +65,12 @@ def tally_of(match: Match, played: Played) -> Tally:
     books, first = played.books, played.games.start
     margin = margins(match, played.scores)
     by_game = {**_fields(books.games), **_results(played), "margin": margin}
+    by_game |= _actions(played) | _places(played)
     sums = {name: grouped(column, first) for name, column in by_game.items()}
     sums |= _fields(books.tiles, "tile_") | _fields(books.claims, "claim_")
-    sums["tile_draws"] = books.draws
+    sums |= _fields(books.cards, "card_") | _fields(books.flows, "source_")
+    sums |= {"tile_draws": books.draws, "tile_takes": books.takes}
+    sums |= {"card_holds": books.holds, "counter_left": books.left}
     size = abs(margin)
     closest, widest = ((int(size[i]), first + int(i)) for i in (size.argmin(), size.argmax()))
     sample = played.scores[: max(SAMPLE - first, 0)]
@@ -84,8 +98,7 @@ def grouped(by_game: NDArray[Any], first: int = 0) -> Counts:
 
 def _results(played: Played) -> dict[str, NDArray[Any]]:
     games, points = played.books.games, played.books.points
-    ways = played.winners.sum(axis=1)
-    wins = played.winners * (WIN // np.maximum(ways, 1))[:, None]
+    ways, wins = played.winners.sum(axis=1), played.wins
     moves = np.maximum(games["moves"], 1)
     # The tenth of the game by whose end the lead was settled. The last scoring comes after all.
     tenth = np.where(games["settled_at"] < moves, games["settled_at"] * TENTHS // moves, TENTHS)
@@ -103,6 +116,32 @@ def _results(played: Played) -> dict[str, NDArray[Any]]:
         "row_points": np.einsum("grs->gr", points),
         "row_winners_points": np.einsum("grs,gs->gr", points, played.winners.astype(np.int64)),
         "row_paid": points.any(axis=2),
+        "row_swing": np.einsum("grs->gr", abs(points)),
+    }
+
+
+def _actions(played: Played) -> dict[str, NDArray[Any]]:
+    taken = played.books.actions
+    if not taken.size:
+        return {}
+    return {
+        "action_taken": taken.sum(axis=2),
+        "action_takers": (taken > 0).sum(axis=2),
+        "action_takers_wins": ((taken > 0) * played.wins[:, None]).sum(axis=2),
+        "action_winners_taken": (taken * played.winners[:, None]).sum(axis=2),
+    }
+
+
+def _places(played: Played) -> dict[str, NDArray[Any]]:
+    if not played.books.places.size:
+        return {}
+    seats = played.books.places.argsort(axis=1)
+    wins = np.take_along_axis(played.wins, seats, axis=1)
+    return {
+        "reordered": (np.diff(seats) < 0).sum(axis=1) > 0,
+        "place_wins": wins,
+        "place_wins_squared": wins**2,
+        "place_score": np.take_along_axis(played.scores, seats, axis=1),
     }
 
 

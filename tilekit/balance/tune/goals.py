@@ -2,13 +2,16 @@
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import get_args
 
 import numpy as np
 from numpy.typing import NDArray
 
+from tilekit.balance.figures.labels import LABELS
+from tilekit.balance.rules.sources import sources_of
+from tilekit.balance.rules.traits import traits_of
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.ruleset import Ruleset, Target, TargetName
 from tilekit.model.words import did_you_mean
@@ -59,7 +62,7 @@ def parse_goal(text: str, rules: Ruleset) -> tuple[str, Target]:
     """`NAME=45..55`, `NAME=..3`, `NAME<3` or `NAME=50`. A bare name is the ruleset's target."""
     name = re.split("[<>=]", text)[0]
     wanted, name = re.sub(r"[\s%]", "", text[len(name) :]), name.strip()
-    known = [*get_args(TargetName), *(f"share.{row}" for row in rules.row_names)]
+    known = _goal_names(rules)
     if name not in known:
         raise TilekitError(Finding(f'there is no figure "{name}"', did_you_mean(name, known)))
     if not wanted and name in rules.targets:
@@ -74,6 +77,17 @@ def parse_goal(text: str, rules: Ruleset) -> tuple[str, Target]:
         remedy = f"Write {name}=45..55, {name}=..3 for at most 3, or {name}=3.. for at least 3."
         raise TilekitError(Finding(f'"{text}" is not a goal', remedy))
     return name, Target(least, most)
+
+
+def _goal_names(rules: Ruleset) -> list[str]:
+    parts: dict[str, Iterable[str]] = {
+        "card": rules.cards,
+        "action": traits_of(rules, rules.max_players).actions,
+        "counter": sources_of(rules, rules.max_players).counters,
+    }
+    own = (f"{p}.{name}.{figure}" for p in parts for name in parts[p] for figure in LABELS[p])
+    shares = (f"share.{row}" for row in rules.row_names)
+    return [*get_args(TargetName), "order_advantage", *shares, *own]
 
 
 def shortfall(

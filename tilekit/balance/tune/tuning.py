@@ -254,6 +254,6 @@ def _measured(results: Sequence[Judged]) -> list[Judged]:
     """A figure may be lacking at one player count, as a solo game lacks ties, but not at all."""
     for name in dict.fromkeys(result.name for result in results):
         if all(result.estimate is None for result in results if result.name == name):
-            remedy = "Choose another goal. Seats are compared only when all have the same bot."
+            remedy = "Choose a figure that `tilekit balance` gives for this game and these bots."
             raise TilekitError(Finding(f"these games have no {name} to aim for", remedy))
     return [result for result in results if result.estimate]
