@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from tilekit.files.names import Known
+from tilekit.files.names import Known, values_in
 from tilekit.files.parsing.node import Node, shortened
 from tilekit.files.parsing.report import AlreadyReportedError, Report, sound
 from tilekit.files.parsing.schema import conform, schema_of
@@ -30,6 +30,7 @@ from tilekit.model.move import Lay
 from tilekit.model.phases import LayTiles, SpreadPieces
 from tilekit.model.rows import FeatureRow, Row
 from tilekit.model.ruleset import FeatureRule, OwnWord, Param, Piece, Ruleset, Target, TieBreak
+from tilekit.model.tile import Tile
 from tilekit.model.words import did_you_mean
 
 
@@ -126,6 +127,7 @@ def build_ruleset(written: Node, name: str, resolver: Resolver) -> Ruleset:
         **parts,
     )
     _refuse_idle_settings(rules, report)
+    named.decks.refuse_idle_settings(rules, report)
     if rules.rules or any(rules.steps()):
         program_of(rules, rules.max_players)  # It refuses rules that run inside themselves.
     return rules
@@ -153,9 +155,19 @@ def _with_changes(draft: Draft, root: Node, counts: CountReader, report: Report)
                         on_top_of(node["count"], str(count)), ("tiles", tile.name)
                     )
                 group = node.get("group", tile.group) or None
-                tiles.things[tile.name] = replace(tile, count=count, group=group)
+                values = _changed_values(tile, node.part("values"), draft.tiles)
+                tiles.things[tile.name] = replace(tile, count=count, group=group, values=values)
         check_tile_count(tiles, root.part("tiles" if "tiles" in root else "tileset").place)
     return replace(draft, tiles=tiles)
+
+
+def _changed_values(tile: Tile, changes: Node, tiles: Known[Tile]) -> tuple[tuple[str, int], ...]:
+    known = {name for other in tiles.sound.values() for name, _ in other.values}
+    for node in changes:
+        if node.key not in known:
+            message = f'no tile has a value "{shortened(node.key)}"'
+            raise node.name().fault(message, did_you_mean(node.key, sorted(known)))
+    return tuple(sorted((dict(tile.values) | dict(values_in(changes))).items()))
 
 
 def _greatest_pay(rows: Known[Row], formulas: FormulaReader) -> int:
