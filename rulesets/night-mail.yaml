@@ -46,7 +46,7 @@ board:
 
 pieces:
   postman: {count: 3, says: A postman claims a line.}
-  mailbag: {each: table, count: 6, says: A mailbag waits in each town.}
+  mailbag: {each: table, icon: letter, count: 6, says: A mailbag waits in each town.}
 
 features:
   track: {finished: closed}

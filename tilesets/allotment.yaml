@@ -8,12 +8,12 @@ grid: square
 
 terrains:
   shed:    {colour: "#b08d62", texture: plain}
-  bean:    {colour: "#3f7f45", texture: trees}
-  carrot:  {colour: "#e58a35", texture: crops}
+  bean:    {colour: "#3f7f45", texture: vines}
+  carrot:  {colour: "#e58a35", texture: rows}
   flower:  {colour: "#e79ab9", texture: blossom}
   pond:    {colour: "#5aa7c8", texture: reeds}
   hive:    {colour: "#f6dd7a", texture: plain}
-  compost: {colour: "#6b4f3a", texture: rocks}
+  compost: {colour: "#6b4f3a", texture: heaps}
 
 # A symbol may share its name with a terrain.
 symbols:

@@ -7,7 +7,7 @@ name: Windpaths
 grid: square
 
 terrains:
-  sky:  {fills: true, colour: "#3a7ab0", texture: waves}
+  sky:  {fills: true, colour: "#3a7ab0", texture: clouds}
   wind: {shape: path, colour: "#fff6dc", texture: plain}
 
 edges:

@@ -40,6 +40,14 @@ SAMPLES = (
     Terrain("ice", colour="#dcedf5", texture="ice"),
     Terrain("walls", colour="#e2c08a", texture="walls"),
     Terrain("houses", colour="#e3c29a", texture="houses"),
+    Terrain("rows", colour="#e58a35", texture="rows"),
+    Terrain("vines", colour="#3f7f45", texture="vines"),
+    Terrain("flowers", colour="#f0b9d0", texture="flowers"),
+    Terrain("hives", colour="#f6dd7a", texture="hives"),
+    Terrain("lilies", colour="#4f93c8", texture="lilies"),
+    Terrain("heaps", colour="#6b4f3a", texture="heaps"),
+    Terrain("paving", colour="#d9c3a0", texture="paving"),
+    Terrain("clouds", colour="#5b9bd0", texture="clouds"),
     Terrain("verges", "path", colour="#e6d3a8", texture="verges"),
     Terrain("stream", "path", colour="#58a0d8", texture="stream"),
     Terrain("rails", "path", colour="#8c8073", texture="rails"),
@@ -94,7 +102,7 @@ def chart(samples: dict[str, Shape], columns: int, cell: float, size: float) -> 
 
 def textures(base: TileSet) -> Picture:
     tileset = replace(base, terrains={terrain.name: terrain for terrain in SAMPLES})
-    return chart({name: draw_terrain(tileset, name) for name in tileset.terrains}, 10, 27, 3.4)
+    return chart({name: draw_terrain(tileset, name) for name in tileset.terrains}, 9, 27, 3.4)
 
 
 def icons(base: TileSet) -> Picture:

@@ -4,10 +4,21 @@ from itertools import islice, product
 from math import ceil, copysign, dist, sqrt
 
 from tilekit.art.cells import cell_centre, on_board, step_angle, tile_outline
-from tilekit.art.colours import BLACK, CARDBOARD, INK, PAPER, WHITE, mix
+from tilekit.art.colours import BLACK, CARDBOARD, INK, PAPER, WHITE, ink_on, mix
 from tilekit.art.footprint import Footprint, footprint_of
 from tilekit.art.pieces import draw_named_piece, draw_piece
-from tilekit.art.shapes import Box, Group, Path, Picture, Point, Shape, Style, placed, rectangle
+from tilekit.art.shapes import (
+    Box,
+    Group,
+    Path,
+    Picture,
+    Point,
+    Shape,
+    Style,
+    circle,
+    placed,
+    rectangle,
+)
 from tilekit.art.sketch import label, text_width
 from tilekit.art.tiles import draw_cell, draw_tile
 from tilekit.model.grid import ORIGIN, Cell, cell_text
@@ -72,7 +83,7 @@ def setup_picture(rules: Ruleset, style: Style) -> Picture | None:
 def draw_setup(rules: Ruleset, style: Style, text_size: float) -> Group:
     """The board's cells with their numbers, and the first tiles on them with their names.
 
-    The rim needs no names, and nor does a printed tile that has a text.
+    The rim needs no names, and nor does a printed tile that has a text, which stands upright.
     """
     grid, tileset = rules.grid, rules.tileset
     paper, rule = _board_colours(style)
@@ -82,18 +93,40 @@ def draw_setup(rules: Ruleset, style: Style, text_size: float) -> Group:
         shapes.append(label(cell_text(cell), at, text_size, 70, mix(rule, paper, 0.25)))
     for lay in rules.setup:
         tile = tileset.tiles[lay.tile]
-        art = draw_tile(tileset, tile, style).drawing
+        is_labelled = bool(tile.text) and lay.tile in rules.printed
+        drawn, turns = (rules.tile_as_laid(lay), 0) if is_labelled else (tile, lay.rotation)
         laid: list[Shape] = [
-            placed(art, turn=lay.rotation * step_angle(grid)),
+            placed(draw_tile(tileset, drawn, style).drawing, turn=turns * step_angle(grid)),
             Path(footprint_of(grid, rules.tile_as_laid(lay)).outline(), stroke=rule, width=1),
         ]
-        if rules.board.is_inside(grid, lay.cell) and not (tile.text and lay.tile in rules.printed):
+        if rules.board.is_inside(grid, lay.cell) and not is_labelled:
             room = min(text_width(lay.tile, text_size), 80)
             tag = Box(-room / 2, 30 - text_size * 0.4, room, text_size * 0.8).grown(text_size / 6)
             laid.append(Path(rectangle(tag, text_size / 4), paper, rule, 0.4))
             laid.append(label(lay.tile, (0, 30), text_size, room, BLACK))
         shapes.append(placed(Group(tuple(laid)), cell_centre(grid, lay.cell)))
     return Group(tuple(shapes))
+
+
+def draw_map(rules: Ruleset, places: list[str], colour: str) -> Group:
+    """The board within a radius of 1, with some of its printed tiles picked out."""
+    grid, lays = (
+        rules.grid,
+        [it for it in rules.setup if rules.board.is_inside(rules.grid, it.cell)],
+    )
+    shapes = _empty_cells(rules, "colour")
+    for lay in lays:
+        at = cell_centre(grid, lay.cell)
+        shapes.append(
+            placed(Path(tile_outline(grid), mix(CARDBOARD, PAPER, 0.5), CARDBOARD, 1), at)
+        )
+    for lay in (it for it in lays if it.tile in places):
+        at = cell_centre(grid, lay.cell)
+        shapes.append(Path(circle(at, 62), colour, WHITE, 8))
+        shapes.append(label(lay.tile[:1].upper(), at, 95, 95, ink_on(colour)))
+    x, y, width, height = _box_of(rules, [lay.cell for lay in lays])
+    centred = placed(Group(tuple(shapes)), (-x - width / 2, -y - height / 2))
+    return placed(centred, scale=2.2 / max(width, height))
 
 
 def _draw_board(rules: Ruleset, board: Position, style: Style) -> Group:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from pathlib import Path as File
 
 from tilekit.art.backs import compass, trim_on
+from tilekit.art.board import draw_map
 from tilekit.art.colours import INK, PAPER, WHITE, darker, ink_on, mix
 from tilekit.art.icons import ICON_RADIUS, built_in_emblem, draw_symbol, emblem_of
 from tilekit.art.images import Artwork, read_artwork
@@ -27,6 +28,7 @@ from tilekit.art.shapes import (
 )
 from tilekit.art.sketch import fitting, label, polar, spoken
 from tilekit.art.tiles import tile_picture
+from tilekit.art.tokens import icon_given
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.ruleset import NOBODY, Card, DeckLook, Ruleset
 from tilekit.model.words import capital
@@ -65,7 +67,7 @@ def draw_card(
     """From the top: its title, picture, symbols, text and values. `note` is small, at the foot."""
     box, colour = card_box(rules, card.deck), _colour(rules, card.deck)
     inner, unit = box.grown(-_RIM), min(box.width / 63, box.height / 88)
-    title, rest = _split(inner, 12 * unit)
+    title, rest = _split(inner, 11 * unit)
     rest, foot = _split(rest, rest.height - max(4.5 * unit, 3))
     shapes: list[Shape] = [
         Path(rectangle(box.grown(bleed)), colour),
@@ -76,11 +78,11 @@ def draw_card(
         *_foot(spoken(card.deck), note, foot),
     ]
     if card.values:
-        rest, row = _split(rest, rest.height - 14 * unit)
+        rest, row = _split(rest, rest.height - 12 * unit)
         shapes += _values(card, row, colour)
     says = card.says or " ".join(f"{capital(spoken(n))}: {it.text}." for n, it in card.formulas)
     if says:
-        share = 0.56 if len(says) < _SHORT_TEXT else 0.28
+        share = 0.6 if len(says) < _SHORT_TEXT else 0.28
         rest, text = _split(rest, rest.height * share)
         shapes.append(Paragraph(says, text.grown(-2 * unit), 4.4 * unit, SMALLEST_TEXT, INK))
     symbols = [placed(draw_symbol(rules.tileset, it), scale=1 / ICON_RADIUS) for it in card.symbols]
@@ -170,16 +172,20 @@ def _window(rules: Ruleset, card: Card, box: Box, colour: str, symbols: list[Gro
         Path(tuple(rays), mix(colour, WHITE, 0.76)),
     )
     shown = [placed(built_in_emblem(card.art), scale=0.1)] if card.art else symbols
-    shown = shown or _things_named(rules, card) or [placed(built_in_emblem("star"), scale=0.1)]
+    names = _names_on(rules, card)
+    if not shown and (places := [name for name in names if name in rules.printed])[1:]:
+        shown = [draw_map(rules, places, colour)]
+    things = [thing for name in names if (thing := _thing(rules, name))][:_MOST_PICTURED]
+    shown = shown or things or [placed(built_in_emblem("star"), scale=0.1)]
     return [
         Group(backdrop, clip=rectangle(box)),
         frame,
-        *_in_rows(shown, box.grown(-box.height / 10)),
+        *_in_rows(shown, box.grown(-box.height / 20)),
     ]
 
 
-def _things_named(rules: Ruleset, card: Card) -> list[Group]:
-    """In its text, or else in its title. Each is within a radius of 1."""
+def _names_on(rules: Ruleset, card: Card) -> list[str]:
+    """The things that its text and then its title speak of."""
     tileset = rules.tileset
     names = (*tileset.symbols, *rules.pieces, *rules.counters, *tileset.terrains, *tileset.tiles)
     places = {}
@@ -188,11 +194,11 @@ def _things_named(rules: Ruleset, card: Card) -> list[Group]:
         found = re.search(rf"(?i)\b{word}(e?s)?\b", f"{card.says} {card_title(card)}")
         if found and len(name) > 2:
             places[name] = found.start()
-    things = (_thing(rules, name) for name in sorted(places, key=places.__getitem__))
-    return [thing for thing in things if thing][:_MOST_PICTURED]
+    return sorted(places, key=places.__getitem__)
 
 
 def _thing(rules: Ruleset, name: str) -> Group | None:
+    """Within a radius of 1."""
     tileset = rules.tileset
     if name in tileset.tiles:
         picture = tile_picture(tileset, tileset.tiles[name])
@@ -201,7 +207,7 @@ def _thing(rules: Ruleset, name: str) -> Group | None:
         return placed(centred, scale=2 / max(width, height))
     if name in tileset.terrains:
         return placed(draw_terrain(tileset, name), scale=1 / SAMPLE_RADIUS)
-    if emblem := emblem_of(tileset, name):
+    if emblem := emblem_of(tileset, name, icon_given(rules, name)):
         return placed(emblem[0], scale=0.1)
     if name in rules.pieces:
         return placed(draw_piece(NOBODY, piece_kinds(rules)[name], mark=""), scale=1 / PIECE_RADIUS)

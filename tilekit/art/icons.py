@@ -23,7 +23,7 @@ from tilekit.art.shapes import (
     placed,
 )
 from tilekit.art.sketch import label, star
-from tilekit.model.tileset import Symbol, TileSet
+from tilekit.model.tileset import Icon, Symbol, TileSet
 
 ICON_RADIUS = 9.5
 
@@ -42,12 +42,15 @@ def draw_symbol(tileset: TileSet, name: str, style: Style = "colour") -> Group:
     return styled(_badge(_number(name, names) or _initials(name, names), colour), style)
 
 
-def emblem_of(tileset: TileSet, name: str) -> tuple[Group, str] | None:
+def emblem_of(
+    tileset: TileSet, name: str, given: Icon | pathlib.Path | None = None
+) -> tuple[Group, str] | None:
     """The bare icon of anything called so, within a radius of 10, and its colour.
 
-    A symbol of that name decides it, or else the name itself.
+    Unless one is given, a symbol of that name decides it, or else the name itself.
     """
     symbol = next((tileset.symbols[it] for it in _forms(name) if it in tileset.symbols), None)
+    symbol = Symbol(name, given) if given else symbol
     colour = symbol.colour if symbol else None
     if symbol and isinstance(symbol.icon, pathlib.Path):
         return _own_image(read_artwork(symbol.icon, symbol.source)), colour or GOLD

@@ -87,8 +87,8 @@ def piece_designs(rules: Ruleset) -> list[tuple[Piece, int]]:
 def draw_named_piece(rules: Ruleset, seat: Seat, name: str, style: Style = "colour") -> Group:
     """A neutral piece has no seat, so it bears the icon of its name, or its initial."""
     kind = piece_kinds(rules)[name]
-    if rules.pieces[name].is_neutral and emblem_of(rules.tileset, name):
-        return draw_token(rules.tileset, name, style)
+    if rules.pieces[name].is_neutral and emblem_of(rules.tileset, name, rules.pieces[name].icon):
+        return draw_token(rules, name, style)
     if rules.pieces[name].is_neutral:
         return draw_piece(NOBODY, kind, style, name[:1].upper())
     return draw_piece(seat, kind, style)

@@ -10,7 +10,7 @@ from tilekit.model.tile import Tile
 _NAME_SIZE = 4.2
 _NOTE_SIZE = 3.6
 _WIDEST_NAME = 44.0
-_TEXT_SIZES = (7.0, 6.0, 5.2, 4.6)
+_TEXT_SIZES = (9.0, 7.5, 6.0, 5.2, 4.6)
 _TEXT_ROOM = (64.0, 24.0)
 _LEADING = 1.15
 _FAINT = mix(INK, PAPER, 0.25)
@@ -64,7 +64,7 @@ def _text_tag(text: str) -> Tag:
         label(words, (0, (n + 0.5) * size * _LEADING - height / 2), size, width, INK)
         for n, words in enumerate(lines)
     ]
-    return _tag(texts, complex(width / 2 + 2, height / 2 + 1.2), 1j, 0.45)
+    return _tag(texts, complex(width / 2 + 2, height / 2 + 1.2), -1j, 0.45)
 
 
 def _fits(text: str, size: float) -> bool:

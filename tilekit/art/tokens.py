@@ -1,21 +1,30 @@
 """Round tokens, for neutral pieces and counters, and the faces of dice."""
 
 from functools import lru_cache
+from pathlib import Path as File
 
 from tilekit.art.colours import GOLD, INK, WHITE, darker, lighter
 from tilekit.art.icons import emblem_of
 from tilekit.art.ink import styled
 from tilekit.art.shapes import Box, Group, Path, Shape, Style, circle, placed, rectangle
 from tilekit.art.sketch import label
-from tilekit.model.tileset import TileSet
+from tilekit.model.ruleset import Ruleset
+from tilekit.model.tileset import Icon
 
 _PIPS = ("", "4", "26", "246", "0268", "02468", "023568")
 """For each face, its places in three rows of three."""
 
 
-def draw_token(tileset: TileSet, name: str, style: Style = "colour") -> Group:
-    """About the origin, within PIECE_RADIUS. It bears the icon of its name, or its initial."""
-    return styled(_token(*emblem_of(tileset, name) or (_initial(name[:1].upper()), GOLD)), style)
+def draw_token(rules: Ruleset, name: str, style: Style = "colour") -> Group:
+    """About the origin, within PIECE_RADIUS. It bears its icon, or else its initial."""
+    emblem = emblem_of(rules.tileset, name, icon_given(rules, name))
+    return styled(_token(*emblem or (_initial(name[:1].upper()), GOLD)), style)
+
+
+def icon_given(rules: Ruleset, name: str) -> Icon | File | None:
+    """To the piece or counter of that name."""
+    thing = rules.pieces.get(name) or rules.counters.get(name)
+    return thing.icon if thing else None
 
 
 @lru_cache(maxsize=256)

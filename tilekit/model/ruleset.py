@@ -77,6 +77,8 @@ class Piece:
     source: Source | None = written_at()
     values: tuple[tuple[str, int], ...] = ()
     says: str = cosmetic("")
+    icon: Icon | Path | None = cosmetic(None)
+    """For a neutral piece."""
 
 
 @dataclass(frozen=True)
@@ -118,6 +120,7 @@ class Counter:
     says: str = cosmetic("")
     tokens: int | None = cosmetic(None)
     """How many a kit prints for it. None leaves that to the kit."""
+    icon: Icon | Path | None = cosmetic(None)
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ Shape = Literal["area", "path", "site"]
 Texture = Literal[
     "plain", "tufts", "crops", "trees", "reeds", "dunes", "rocks", "peaks", "waves", "ice",
     "walls", "houses", "verges", "stream", "rails", "warp", "tower", "well", "blossom",
+    "rows", "vines", "flowers", "hives", "lilies", "heaps", "paving", "clouds",
 ]  # fmt: skip
 Icon = Literal[
     "pennant", "tankard", "tower", "star", "coin", "gem", "crown", "shield", "barrel", "wheat",

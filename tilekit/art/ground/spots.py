@@ -125,7 +125,7 @@ def tag_place(
         return 0j
     areas = [area for i, area in plan.in_the_open().items() if not _is_narrow(plan, i)]
     on_one = [np.all([holds(a, points + c) for c in (0, *corners)], axis=0) for a in areas]
-    merit = towards.real * points.real + towards.imag * points.imag
+    merit = towards.real * points.real + towards.imag * points.imag - 0.2 * abs(points.real)
     merit += 200 * np.any(on_one, axis=0) if areas and not plan.is_dense else 0
     symbols = [(at, ICON_RADIUS * max(spot.scale, 1)) for spot in spots for at in spot.symbols]
     ways = [(site.centre, site.radius) for site in plan.sites.values()] + _along_tracks(plan)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from tilekit.art.shapes import Shape
-from tilekit.art.textures import heights, land, landmarks, towns, water, ways
+from tilekit.art.textures import gardens, heights, land, landmarks, towns, water, ways
 from tilekit.art.textures.patch import Patch
 from tilekit.model.tileset import Texture
 
@@ -15,9 +15,17 @@ PAINTERS: dict[Texture, Callable[[Patch], list[Shape]]] = {
     "reeds": land.reeds,
     "dunes": land.dunes,
     "rocks": land.rocks,
+    "rows": gardens.rows,
+    "vines": gardens.vines,
+    "flowers": gardens.flowers,
+    "hives": gardens.hives,
+    "lilies": gardens.lilies,
+    "heaps": gardens.heaps,
+    "paving": gardens.paving,
     "peaks": heights.peaks,
     "waves": water.waves,
     "ice": water.ice,
+    "clouds": water.clouds,
     "stream": water.stream,
     "walls": towns.walls,
     "houses": towns.houses,

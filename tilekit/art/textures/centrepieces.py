@@ -9,7 +9,7 @@ from functools import lru_cache
 from tilekit.art.colours import GOLD, INK, LEAF, STONE, TIMBER, WHITE, darker, lighter, mix
 from tilekit.art.shapes import Box, Group, Path, Shape, circle, line, placed, polygon, rectangle
 from tilekit.art.sketch import polar, scallop, sketch
-from tilekit.art.textures.stamps import boulder, palm, shadow, sheep, stall, tree
+from tilekit.art.textures.stamps import boulder, house, palm, shadow, sheep, stall, tree
 from tilekit.model.tileset import Texture
 
 CENTREPIECE_RADIUS = 20.0
@@ -170,6 +170,13 @@ def _market(colour: str) -> list[Shape]:
     ]
 
 
+def _hut(_: str) -> list[Shape]:
+    """With a water butt, and shrubs in pots."""
+    butt = (Path(circle((15, -6), 3.4), TIMBER, INK, 0.45), Path(circle((15, -6), 2.4), _WATER))
+    pots = [placed(tree(LEAF, 7), (x, 12.5), scale=0.62) for x in (-12, -5, 8)]
+    return [placed(house("#5f8467", 15, 10), (-3, -2), scale=1.8), *butt, *pots]
+
+
 _CENTREPIECES: dict[Texture, Callable[[str], list[Shape]]] = {
     "tufts": _fold,
     "crops": _rickyard,
@@ -181,4 +188,5 @@ _CENTREPIECES: dict[Texture, Callable[[str], list[Shape]]] = {
     "ice": _igloo,
     "houses": _market,
     "walls": _market,
+    "paving": _hut,
 }

@@ -1,4 +1,4 @@
-"""Seas, rivers and ice.
+"""Seas, rivers, ice and clouds.
 
 Pale water is the same grey as grass, so shallows are narrow, and waves and ripples many.
 """
@@ -7,7 +7,7 @@ import numpy as np
 
 from tilekit.art.colours import WHITE, darker, lighter, mix
 from tilekit.art.geometry import as_line, evenly, grown, headings, holds, lines_of, outline_of, xy
-from tilekit.art.shapes import Contour, Outline, Path, Shape, line
+from tilekit.art.shapes import Contour, Outline, Path, Shape, circle, line
 from tilekit.art.sketch import sketch
 from tilekit.art.textures.land import mottling, repeated
 from tilekit.art.textures.patch import Patch
@@ -19,6 +19,7 @@ _WAVE = sketch(
 )
 _RIPPLE = sketch("M-2.2,0.3 C-1,-0.8 1,0.9 2.2,-0.3")
 _RIPPLE_EVERY = 7
+_PUFFS = ((-0.66 + 0.14j, 0.28), (-0.24 - 0.04j, 0.46), (0.28 + 0.04j, 0.38), (0.68 + 0.18j, 0.24))
 
 
 def waves(patch: Patch) -> list[Shape]:
@@ -101,3 +102,15 @@ def ice(patch: Patch) -> list[Shape]:
         Path(tuple(cracks), stroke=frost, width=0.5),
         Path(glints, stroke=WHITE, width=0.6),
     ]
+
+
+def clouds(patch: Patch) -> list[Shape]:
+    """Faint, so that whatever crosses the sky stands out."""
+    tone = lighter(patch.colour, 0.16)
+    puffs = [
+        Path(circle(xy(at + step * radius), size * radius), tone)
+        for radius, apart in ((16, 14), (10, 10))
+        for at in patch.scatter(radius, apart=apart, most=3)
+        for step, size in _PUFFS
+    ]
+    return [patch.ground(), patch.edge(darker(patch.colour, 0.3), 0.5), *puffs]

@@ -21,6 +21,7 @@ from tilekit.files.ruleset.settings import is_setting
 from tilekit.files.ruleset.setup import SetupReader
 from tilekit.files.ruleset.slips import without_slips
 from tilekit.files.ruleset.steps import StepReader
+from tilekit.files.tileset.looks import icon_of
 from tilekit.files.tileset.reading import Draft, TileSetReader, check_tile_count, groups_of
 from tilekit.language.lowering import program_of
 from tilekit.model.findings import Finding, TilekitError
@@ -65,10 +66,20 @@ def build_ruleset(written: Node, name: str, resolver: Resolver) -> Ruleset:
         report.attempt(_refuse_large_tiles, root["phases"][laying.name], draft)
     setup = SetupReader(draft, board, counts, laying)
 
+    def icon(node: Node) -> Any:
+        return report.attempt(icon_of, node["icon"], resolver) if "icon" in node else None
+
+    counters = {
+        name: replace(counter, icon=icon(root["counters"][name]))
+        for name, counter in named.counters.sound.items()
+    }
+
     def whole_piece(piece: Piece) -> Piece:
         node = root["pieces"][piece.name]
         goes_on = terrains.names(node["goes_on"], report) if "goes_on" in node else None
-        return things.with_formulas(replace(piece, goes_on=goes_on), node, formulas)
+        return things.with_formulas(
+            replace(piece, goes_on=goes_on, icon=icon(node)), node, formulas
+        )
 
     parts: dict[str, Any] = {
         "pieces": {name: report.attempt(whole_piece, p) for name, p in pieces.sound.items()},
@@ -114,7 +125,7 @@ def build_ruleset(written: Node, name: str, resolver: Resolver) -> Ruleset:
         scoring=tuple(rows.sound.values()),
         majority_ties=root.part("majority").get("ties", "full"),
         next_starter=root.part("rounds").get("starts", "next"),
-        counters=named.counters.sound | named.dice.sound,
+        counters=counters | named.dice.sound,
         printed=tuple(dict.fromkeys(lay.tile for _, lay in printed)),
         boards=boards,
         varying=counts.varying,

@@ -162,7 +162,7 @@ def _goods(rules: Ruleset, style: Style) -> Iterator[CounterKind]:
 def _tokens(rules: Ruleset, style: Style) -> Iterator[CounterKind]:
     for counter in shown_counters(rules):
         ones, fives = tokens_for(rules, counter)
-        token = draw_token(rules.tileset, counter.name, style)
+        token = draw_token(rules, counter.name, style)
         if ones:
             yield CounterKind(counter.name, token, ones)
         if fives:

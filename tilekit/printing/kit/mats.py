@@ -120,7 +120,7 @@ def _numbered(outline: Outline, number: int, width: float, height: float) -> _Pl
 def _tray(rules: Ruleset, name: str) -> _Place:
     shapes = (
         Path(rectangle(box_about_origin(_TRAY, _TRAY), 4), mix(PAPER, WHITE, 0.6), CARDBOARD, 0.4),
-        placed(draw_token(rules.tileset, name), (0, -3), scale=8 / PIECE_RADIUS),
+        placed(draw_token(rules, name), (0, -3), scale=8 / PIECE_RADIUS),
         label(spoken(name), (0, 11), 4, _TRAY - 4, INK),
     )
     return _Place(Group(shapes), _TRAY, _TRAY)

@@ -45,10 +45,18 @@ def flat_pages(job: Job) -> Iterator[Page]:
 
 
 def _copies(job: Job, whole: Component, label: str) -> Iterator[Page]:
-    parts = list(_parts(job, whole))
+    parts = min((list(_parts(job, way)) for way in (whole, _on_its_side(whole))), key=len)
     for copy, part in product(range(1, whole.copies + 1), parts):
         number = f"-copy{copy}" if whole.copies > 1 else ""
         yield replace(part, label=f"{label}{number}{part.label}")
+
+
+def _on_its_side(whole: Component) -> Component:
+    def front(bleed: float, mark: str) -> Group:
+        return placed(whole.front(bleed, mark), turn=90)
+
+    panels = (it._replace(corners=[(-y, x) for x, y in it.corners]) for it in whole.panels)
+    return replace(whole, size=whole.size[::-1], front=front, panels=tuple(panels))
 
 
 def _parts(job: Job, whole: Component) -> Iterator[Page]:

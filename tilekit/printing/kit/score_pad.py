@@ -31,11 +31,11 @@ def needs_a_track(rules: Ruleset) -> bool:
 
 
 def score_pads(rules: Ruleset, style: Style) -> Iterator[Component]:
-    """Where there is a track, a single row can be scored on that."""
-    names = [capital(spoken(row.name)) for row in rules.scoring if _pays_at_the_end(row)]
-    if len(names) <= needs_a_track(rules):
+    """Where there is a track, that serves for features and for one row more."""
+    rows, has_track = list(filter(_pays_at_the_end, rules.scoring)), needs_a_track(rules)
+    if not rows or (has_track and sum(not isinstance(row, FeatureRow) for row in rows) < 2):
         return
-    names = [*["On the track"] * needs_a_track(rules), *names, "Total"]
+    names = [*["On the track"] * has_track, *(capital(spoken(row.name)) for row in rows), "Total"]
     seats = range(1, rules.max_players + 1)
     box = box_about_origin(
         _NAMES + _COLUMN * len(seats) + 2 * _RIM, _TOP + _ROW * (len(names) + 1) + _RIM
