@@ -7,12 +7,12 @@ name: Allotment
 grid: square
 
 terrains:
-  shed:    {colour: "#b08d62", texture: plain}
+  shed:    {colour: "#d9c3a0", texture: paving}
   bean:    {colour: "#3f7f45", texture: vines}
-  carrot:  {colour: "#e58a35", texture: rows}
-  flower:  {colour: "#e79ab9", texture: blossom}
-  pond:    {colour: "#5aa7c8", texture: reeds}
-  hive:    {colour: "#f6dd7a", texture: plain}
+  carrot:  {colour: "#e07f28", texture: rows}
+  flower:  {colour: "#f3b3cf", texture: flowers}
+  pond:    {colour: "#5aa7c8", texture: lilies}
+  hive:    {colour: "#fbe88f", texture: hives}
   compost: {colour: "#6b4f3a", texture: heaps}
 
 # A symbol may share its name with a terrain.

@@ -9,13 +9,13 @@ grid: square
 size: 40 mm
 
 terrains:
-  keep:   {colour: "#b9b2a6", texture: walls}
+  keep:   {colour: "#d8c8a8", texture: walls}
   wheat:  {colour: "#e6c655", texture: crops}
   forest: {colour: "#3f7a4a", texture: trees}
-  lake:   {colour: "#5a9fd0", texture: waves}
+  lake:   {colour: "#4a90c9", texture: waves}
   grass:  {colour: "#a3cc6c", texture: tufts}
   swamp:  {colour: "#9a9470", texture: reeds}
-  mine:   {colour: "#5f5a60", texture: rocks}
+  mine:   {colour: "#474350", texture: rocks}
 
 symbols:
   crown: {icon: crown}

@@ -8,11 +8,11 @@ name: Foxwood
 grid: hex
 
 terrains:
-  mountain: {colour: "#a7adb5", texture: peaks}
+  mountain: {colour: "#b4b9c2", texture: peaks}
   forest:   {colour: "#3f7a4a", texture: trees}
   prairie:  {colour: "#e3c868", texture: crops}
-  wetland:  {colour: "#9cc080", texture: reeds}
-  river:    {colour: "#5a9fd0", texture: waves}
+  wetland:  {colour: "#76a068", texture: reeds}
+  river:    {colour: "#4f9ad4", texture: waves}
 
 symbols:
   bear: {}

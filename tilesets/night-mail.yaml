@@ -7,11 +7,11 @@ name: Night Mail
 grid: hex
 
 terrains:
-  moor:    {colour: "#a9bd8b", texture: tufts, fills: true}
-  track:   {colour: "#5b4f4a", texture: rails, shape: path}
-  station: {colour: "#b8362f", texture: tower, shape: site}
+  moor:    {colour: "#b4c794", texture: tufts, fills: true}
+  track:   {colour: "#3a302e", texture: rails, shape: path}
+  station: {colour: "#dc6a50", texture: tower, shape: site}
   lake:    {colour: "#3d6fa3", texture: waves}
-  fell:    {colour: "#7d8391", texture: peaks}
+  fell:    {colour: "#4a4f5e", texture: peaks}
 
 symbols:
   halt: {icon: pennant}

@@ -10,7 +10,7 @@ from PIL import Image
 
 from tests.helpers import loaded
 from tilekit.art.cells import corners, tile_box
-from tilekit.art.shapes import Group, Picture
+from tilekit.art.shapes import Picture
 from tilekit.printing.raster import to_png
 from tilekit.printing.typesetting.typesetter import Typesetter
 
@@ -103,13 +103,6 @@ def rgb(colour):
 
 def difference(one, other):
     return max(abs(a - b) for a, b in zip(one, other, strict=True))
-
-
-def leaves(shape):
-    """The paths, texts and images in a shape."""
-    if isinstance(shape, Group):
-        return [leaf for member in shape.shapes for leaf in leaves(member)]
-    return [shape]
 
 
 def small_set(tiles, terrains=None, **more):

@@ -1,6 +1,7 @@
 """Terrains differ without their hues: in lightness, or in how busy their textures are."""
 
 from collections import defaultdict
+from dataclasses import replace
 from itertools import combinations
 
 import numpy as np
@@ -9,7 +10,7 @@ import shapely
 
 from tests.art.helpers import Rendered, area_of, small_set
 from tests.helpers import shipped
-from tilekit.art.tiles import draw_tile
+from tilekit.art.tiles import draw_cell
 from tilekit.files.load import load_any
 
 LIGHTER = 10
@@ -38,11 +39,11 @@ def patches(tileset, terrain):
     """The first few tiles that show it, each with a mask of its pixels, clear of its outline."""
     tiles = [t for t in tileset.tiles.values() if any(s.terrain == terrain for s in t.segments)]
     for tile in tiles[:TILES_OF_A_TERRAIN]:
-        art = draw_tile(tileset, tile)
+        art = draw_cell(tileset, replace(tile, text="", values=()))
         picture = Rendered(tileset.grid, art.drawing, pixels=150)
         regions = zip(tile.segments, art.regions, strict=True)
         area = shapely.union_all([area_of(r) for s, r in regions if s.terrain == terrain])
-        inside = area.buffer(-2) - shapely.MultiPoint(art.symbol_spots).buffer(11)
+        inside = area.buffer(-2) - shapely.MultiPoint(art.symbol_spots).buffer(15)
         y, x = (np.indices(picture.image.size[::-1]) + 0.5) / picture.scale
         yield picture.image, shapely.contains_xy(inside, x + picture.box.x, y + picture.box.y)
 
@@ -81,7 +82,21 @@ def differ(one, other):
     return max(tones) - min(tones) >= LIGHTER or max(steps) >= BUSIER * max(min(steps), 0.5)
 
 
-@pytest.mark.parametrize("game", ["midgard-river", "fjords", "saffron-road", "willowmere"])
+@pytest.mark.parametrize(
+    "game",
+    [
+        "midgard-river",
+        "fjords",
+        "saffron-road",
+        "willowmere",
+        "crownland",
+        "windpaths",
+        "foxwood",
+        "allotment",
+        "night-mail",
+        "saltmarsh",
+    ],
+)
 def test_terrains_that_meet_in_a_shipped_set_look_different(game):
     assert confusable(shipped(game).tileset) == []
 

@@ -6,11 +6,12 @@ import numpy as np
 import pytest
 import shapely
 
-from tests.art.helpers import area_of, leaves, untruths
+from tests.art.helpers import area_of, untruths
 from tests.helpers import loaded
 from tilekit.art.geometry import as_line
 from tilekit.art.ground.layout import lay_out
 from tilekit.art.looks import coloured
+from tilekit.art.shapes import leaves
 from tilekit.art.tiles import _subject, draw_tile
 
 TILE = shapely.box(-50, -50, 50, 50)

@@ -5,10 +5,11 @@ from dataclasses import replace
 import pytest
 from PIL import Image as Pillow
 
-from tests.art.helpers import Rendered, leaves
+from tests.art.helpers import Rendered
 from tests.helpers import shipped
 from tilekit.art.icons import draw_symbol
 from tilekit.art.images import LONGEST_SIDE, read_artwork
+from tilekit.art.shapes import leaves
 from tilekit.art.tiles import draw_tile
 from tilekit.model.findings import TilekitError
 from tilekit.model.grid import SQUARE

@@ -8,13 +8,13 @@ from xml.etree import ElementTree
 import pytest
 import shapely
 
-from tests.art.helpers import area_of, leaves
+from tests.art.helpers import area_of
 from tests.helpers import play, shipped
 from tilekit.art.board import board_picture
 from tilekit.art.cells import cell_centre, corners, on_board
 from tilekit.art.overview import segments_picture, set_picture
 from tilekit.art.pieces import draw_piece, piece_kinds, seat_colour
-from tilekit.art.shapes import Contour, Text
+from tilekit.art.shapes import Contour, Text, leaves
 from tilekit.art.svg import path_data, svg_fragment, to_svg
 from tilekit.art.tiles import draw_tile, tile_picture
 from tilekit.model.grid import GRIDS

@@ -10,14 +10,14 @@ import pytest
 import shapely
 from PIL import ImageStat
 
-from tests.art.helpers import Rendered, area_of, difference, leaves, rgb, small_set, untruths
+from tests.art.helpers import Rendered, area_of, difference, rgb, small_set, untruths
 from tests.helpers import shipped
 from tilekit.art.backs import draw_back
 from tilekit.art.cells import corners
 from tilekit.art.emblems.catalogue import EMBLEMS
 from tilekit.art.icons import ICON_RADIUS, draw_symbol
 from tilekit.art.looks import coloured, textures_of
-from tilekit.art.shapes import Path, Text
+from tilekit.art.shapes import Path, Text, leaves
 from tilekit.art.svg import svg_fragment, to_svg
 from tilekit.art.tiles import draw_tile, name_tag, tile_picture
 from tilekit.model.tileset import Icon, Symbol, Terrain, Texture
@@ -122,8 +122,9 @@ def test_a_name_keeps_within_the_tile_and_off_its_symbols(game, inset):
     tileset = shipped(game).tileset
     safe = shapely.Polygon(corners(tileset.grid, -inset))
     for tile in tileset.tiles.values():
-        tag, text = name_tag(tileset, tile, inset=inset).shapes
-        box = shapely.MultiPoint([step[-2:] for step in tag.outline[0].steps]).convex_hull
+        tag, text = leaves(whole := name_tag(tileset, tile, inset=inset))
+        rim = [whole.transform.moved(step[-2:]) for step in tag.outline[0].steps]
+        box = shapely.MultiPoint(rim).convex_hull
         symbols = shapely.MultiPoint(draw_tile(tileset, tile).symbol_spots).buffer(ICON_RADIUS)
         assert text.text == tile.name
         assert safe.contains(box) and not box.intersects(symbols), tile.name
@@ -131,7 +132,7 @@ def test_a_name_keeps_within_the_tile_and_off_its_symbols(game, inset):
 
 def test_every_icon_differs_even_in_ink():
     symbols = {icon: Symbol(icon) for icon in EMBLEMS}
-    assert set(get_args(Icon)) <= set(symbols)
+    assert get_args(Icon) == tuple(symbols)
     tileset = replace(shipped("midgard").tileset, symbols=symbols)
     assert len({svg_fragment(draw_symbol(tileset, name, "ink")) for name in symbols}) == len(
         symbols
@@ -139,7 +140,7 @@ def test_every_icon_differs_even_in_ink():
 
 
 def test_badges_have_as_many_letters_as_tell_them_apart():
-    names = ["ore", "salt", "silk", "gold1", "gold2"]
+    names = ["ore", "sand", "silk", "gold1", "gold2"]
     tileset = replace(shipped("midgard").tileset, symbols={name: Symbol(name) for name in names})
     letters = [leaves(draw_symbol(tileset, name))[-1].text for name in names]
     assert letters == ["O", "Sa", "Si", "1", "2"]

@@ -21,7 +21,7 @@ from tests.generate import generated_tileset
 from tests.helpers import loaded, shipped
 from tilekit.art.cells import step_angle
 from tilekit.art.shapes import placed, polygon
-from tilekit.art.tiles import draw_tile
+from tilekit.art.tiles import draw_cell, draw_tile
 from tilekit.files.load import load_any
 from tilekit.files.search import shipped_games
 from tilekit.model.tile import edges_match
@@ -31,9 +31,10 @@ DRAFTS = ("midgard", "midgard-river", "midgard-taverns", "fjords")
 
 def assert_true(tileset):
     for tile in tileset.tiles.values():
-        art = draw_tile(tileset, tile)
-        assert untruths(tileset.grid, tile, art.regions) == [], tile.name
-        assert art.problems == ()
+        for part, (_, face) in enumerate(tile.cells):
+            art = draw_cell(tileset, tile, part)
+            assert untruths(tileset.grid, face, art.regions) == [], tile.name
+            assert art.problems == ()
 
 
 @pytest.mark.parametrize("name", DRAFTS)

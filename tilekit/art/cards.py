@@ -26,12 +26,12 @@ from tilekit.art.shapes import (
     polygon,
     rectangle,
 )
-from tilekit.art.sketch import fitting, label, polar, spoken
+from tilekit.art.sketch import fitting, label, polar
 from tilekit.art.tiles import tile_picture
 from tilekit.art.tokens import icon_given
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.ruleset import NOBODY, Card, DeckLook, Ruleset
-from tilekit.model.words import capital
+from tilekit.model.words import capital, spaced
 
 SMALLEST_TEXT = 2.1
 """Six points."""
@@ -50,7 +50,7 @@ def card_box(rules: Ruleset, deck: str) -> Box:
 
 
 def card_title(card: Card) -> str:
-    return card.title or capital(spoken(card.name))
+    return card.title or capital(spaced(card.name))
 
 
 def card_picture(rules: Ruleset, card: Card, style: Style = "colour") -> Picture:
@@ -58,7 +58,7 @@ def card_picture(rules: Ruleset, card: Card, style: Style = "colour") -> Picture
 
 
 def card_back_picture(rules: Ruleset, deck: str, style: Style = "colour") -> Picture:
-    return _cut_out(draw_card_back(rules, deck, style), card_box(rules, deck), spoken(deck))
+    return _cut_out(draw_card_back(rules, deck, style), card_box(rules, deck), spaced(deck))
 
 
 def draw_card(
@@ -75,19 +75,19 @@ def draw_card(
         Paragraph(
             card_title(card), title.grown(-1.2), 6 * unit, SMALLEST_TEXT, darker(colour, 0.3), True
         ),
-        *_foot(spoken(card.deck), note, foot),
+        *_foot(spaced(card.deck), note, foot),
     ]
     if card.values:
         rest, row = _split(rest, rest.height - 12 * unit)
         shapes += _values(card, row, colour)
-    says = card.says or " ".join(f"{capital(spoken(n))}: {it.text}." for n, it in card.formulas)
+    says = card.says or " ".join(f"{capital(spaced(n))}: {it.text}." for n, it in card.formulas)
     if says:
-        share = 0.6 if len(says) < _SHORT_TEXT else 0.28
+        share = 0.28 if len(says) > _SHORT_TEXT else 0.72 if card.art and card.symbols else 0.6
         rest, text = _split(rest, rest.height * share)
         shapes.append(Paragraph(says, text.grown(-2 * unit), 4.4 * unit, SMALLEST_TEXT, INK))
     symbols = [placed(draw_symbol(rules.tileset, it), scale=1 / ICON_RADIUS) for it in card.symbols]
     if symbols and card.art:
-        rest, row = _split(rest, rest.height - min(14 * unit, rest.height / 2))
+        rest, row = _split(rest, rest.height - min(13 * unit, rest.height / 2))
         shapes += _in_rows(symbols, row.grown(-unit))
     shapes += _window(rules, card, rest, colour, symbols)
     return styled(Group(tuple(shapes), clip=rectangle(box.grown(bleed))), style)
@@ -98,7 +98,7 @@ def draw_card_back(rules: Ruleset, deck: str, style: Style = "colour", bleed: fl
     look, box = _look(rules, deck), card_box(rules, deck)
     if look.back.art:
         return _own_back(_artwork(look.back.art, f"deck {deck}", look), box, bleed)
-    text = capital(spoken(deck)) if look.back.text is None else look.back.text
+    text = capital(spaced(deck)) if look.back.text is None else look.back.text
     return styled(_back(box, _colour(rules, deck), text, rules.name, bleed), style)
 
 
@@ -151,7 +151,7 @@ def _values(card: Card, row: Box, colour: str) -> list[Shape]:
                 rectangle(Box(-width / 2, -height / 2, width, height), height / 6), colour, INK, 0.2
             ),
             label(str(number), (0, -height * 0.12), height * 0.66, width * 0.9, ink),
-            label(spoken(name), (0, height * 0.3), height * 0.22, width * 0.9, ink),
+            label(spaced(name), (0, height * 0.3), height * 0.22, width * 0.9, ink),
         )
         x = (index - (len(card.values) - 1) / 2) * pitch
         shapes.append(placed(Group(chip), (x, row.y + row.height / 2 + 0.3)))
@@ -190,7 +190,7 @@ def _names_on(rules: Ruleset, card: Card) -> list[str]:
     names = (*tileset.symbols, *rules.pieces, *rules.counters, *tileset.terrains, *tileset.tiles)
     places = {}
     for name in names:
-        word = re.escape(spoken(name).removesuffix("s"))
+        word = re.escape(spaced(name).removesuffix("s"))
         found = re.search(rf"(?i)\b{word}(e?s)?\b", f"{card.says} {card_title(card)}")
         if found and len(name) > 2:
             places[name] = found.start()

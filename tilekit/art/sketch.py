@@ -72,10 +72,6 @@ def label(text: str, centre: Point, size: float, room: float, colour: str) -> Te
     return Text(text, (centre[0], centre[1] + size * _CAPITAL_HEIGHT / 2), size, colour, bold=True)
 
 
-def spoken(name: str) -> str:
-    return name.replace("_", " ")
-
-
 def wrapped(text: str, size: float, room: float) -> list[str]:
     """Lines that fit the room. They break at blanks, or inside a word that is too long."""
     lines: list[str] = []

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from tilekit.art.colours import INK, PAPER, mix
 from tilekit.art.shapes import Box, Group, Path, Shape, Text, rectangle
-from tilekit.art.sketch import label, spoken, text_width, wrapped
+from tilekit.art.sketch import label, text_width, wrapped
 from tilekit.model.tile import Tile
+from tilekit.model.words import spaced
 
 _NAME_SIZE = 4.2
 _NOTE_SIZE = 3.6
@@ -51,7 +52,7 @@ def _value_tag(name: str, number: int) -> Tag:
     width = min(max(text_width(str(number), 11), text_width(name, 4), 10), 28)
     texts = [
         label(str(number), (0, -2), 11, width, INK),
-        label(spoken(name), (0, 4.8), 4, width, _FAINT),
+        label(spaced(name), (0, 4.8), 4, width, _FAINT),
     ]
     return _tag(texts, complex(width / 2 + 1.5, 8), -0.8 + 1j, 0.45)
 
@@ -64,7 +65,7 @@ def _text_tag(text: str) -> Tag:
         label(words, (0, (n + 0.5) * size * _LEADING - height / 2), size, width, INK)
         for n, words in enumerate(lines)
     ]
-    return _tag(texts, complex(width / 2 + 2, height / 2 + 1.2), -1j, 0.45)
+    return _tag(texts, complex(width / 2 + 2, height / 2 + 1.2), 1j, 0.45)
 
 
 def _fits(text: str, size: float) -> bool:

@@ -43,6 +43,10 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def spaced(name: str) -> str:
+    return name.replace("_", " ").strip() or name
+
+
 def one(noun: str) -> str:
     """`a tile`, `an abbey`."""
     has_vowel = re.match(r"“?([aeio]|u(?!ni|s[eu]))", noun, re.IGNORECASE)

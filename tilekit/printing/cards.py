@@ -1,8 +1,8 @@
 """A game's cards as components, and their sheets."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
-from itertools import groupby
 
 from tilekit.art.cards import card_box, card_title, draw_card, draw_card_back
 from tilekit.art.shapes import Paragraph, Style, leaves
@@ -62,10 +62,12 @@ def check_card_texts(job: Job) -> None:
 
 
 def card_pages(job: Job) -> Iterator[Page]:
-    """Cards of one size share their sheets."""
+    """Cards of one size share sheets, but no two backs do: a drift would mark their edges."""
     options, bleed = job.options, job.options.bleed
-    cards = sorted(job.components_that_are("card"), key=lambda card: card.size)
-    for number, (_, alike) in enumerate(groupby(cards, lambda card: card.size), 1):
+    batches = defaultdict(list)
+    for card in job.components_that_are("card"):
+        batches[card.size, options.backs and card.family].append(card)
+    for number, alike in enumerate(batches.values(), 1):
         cutouts: list[Cutout] = []
         for card in alike:
             back = card.back(bleed) if card.back and options.backs else None

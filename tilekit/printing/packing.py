@@ -11,6 +11,8 @@ from tilekit.printing.page import Page
 from tilekit.printing.sheets import Cutout, Frame, Placing, Sheet, frames, too_large
 
 _SLACK = 1e-4
+_OPEN_ROWS = 20
+"""Looking no further back keeps a large print quick."""
 _QUARTER_TURNS = (0.0, 90.0)
 
 
@@ -23,12 +25,25 @@ class _Pose(NamedTuple):
 
 @dataclass
 class _Row:
+    """Its first pose is its tallest, and the first of each column that column's widest."""
+
     height: float
-    poses: list[_Pose] = field(default_factory=list)
+    columns: list[list[_Pose]] = field(default_factory=list)
 
     @property
     def width(self) -> float:
-        return sum(pose.box.width for pose in self.poses)
+        return sum(column[0].box.width for column in self.columns)
+
+    def takes(self, pose: _Pose, room: Box) -> bool:
+        """Puts it under others if it can, or else beside them."""
+        for column in self.columns:
+            left = self.height - sum(it.box.height for it in column)
+            if _fits(pose.box, column[0].box._replace(height=left)):
+                column.append(pose)
+                return True
+        if has_room := self.width + pose.box.width <= room.width + _SLACK:
+            self.columns.append([pose])
+        return has_room
 
 
 def packed_pages(
@@ -89,17 +104,9 @@ def _fits(box: Box, room: Box) -> bool:
 def _sheets(poses: list[_Pose], room: Box) -> list[list[_Row]]:
     """The tallest first, each into the first row with room, and rows onto sheets likewise."""
     rows: list[_Row] = []
-    open_rows: list[_Row] = []
-    narrowest = min(pose.box.width for pose in poses)
     for pose in sorted(poses, key=lambda pose: -round(pose.box.height, 3)):
-        row = next(
-            (it for it in open_rows if it.width + pose.box.width <= room.width + _SLACK), None
-        )
-        if row is None:
-            rows.append(row := _Row(pose.box.height))
-            open_rows.append(row)
-        row.poses.append(pose)
-        open_rows = [it for it in open_rows if it.width + narrowest <= room.width + _SLACK]
+        if not any(row.takes(pose, room) for row in rows[-_OPEN_ROWS:]):
+            rows.append(_Row(pose.box.height, [[pose]]))
     sheets: list[list[_Row]] = []
     for row in rows:
         left = room.height + _SLACK - row.height
@@ -111,14 +118,17 @@ def _sheets(poses: list[_Pose], room: Box) -> list[list[_Row]]:
 
 
 def _arranged(rows: list[_Row], frame: Frame) -> Sheet:
-    """In the middle from side to side. What is left at the foot is less than a row, or spare."""
+    """A full sheet has its rows in the middle, and one that isn't has them near the top."""
     room, placings = frame.room, []
     left = room.x + (room.width - max(row.width for row in rows)) / 2
     top = room.y + (room.height - sum(row.height for row in rows)) % rows[-1].height / 2
     for row in rows:
         x = left
-        for placing, box in row.poses:
-            placings.append(placing._replace(at=(x - box.x, top - box.y)))
-            x += box.width
+        for column in row.columns:
+            y = top
+            for placing, box in column:
+                placings.append(placing._replace(at=(x - box.x, y - box.y)))
+                y += box.height
+            x += column[0].box.width
         top += row.height
     return Sheet(placings)

@@ -151,7 +151,7 @@ class Frame:
                 narrow = {"y": y, "height": height} if axis else {"x": x, "width": width}
                 reach = reach._replace(**narrow)
             marks += crop_marks(rings, _overlap(reach, self.area).grown(-HAIRLINE))
-        return _off_the_fronts(marks, sheet.placings)
+        return _off_the_fronts(marks, sheet.placings, bleed)
 
     def _taken(self, placings: list[Placing]) -> list[Box]:
         """Around each front, and each back that is on the same side."""
@@ -214,13 +214,14 @@ def _backs(placings: list[Placing]) -> list[Shape]:
     return [placing.put(art) for art, placing in layers if art]
 
 
-def _off_the_fronts(marks: Outline, placings: list[Placing]) -> Outline:
-    """The line of one cutout's side may run through another that has another shape."""
+def _off_the_fronts(marks: Outline, placings: list[Placing], bleed: float) -> Outline:
+    """Among mixed shapes a side's line may run through a neighbour, so marks are kept short."""
     fronts = shapely.union_all([shapely.Polygon(it.rings()[0]) for it in placings])
     strokes = shapely.MultiLineString([[mark.start, *mark.steps] for mark in marks])
     if not strokes.intersects(fronts.buffer(-HAIRLINE)):
         return marks
-    return lines_of(strands(strokes.difference(fronts.buffer(MARK_GAP, join_style="mitre"))))
+    near = fronts.buffer(bleed + _MARK_LENGTH / 2).difference(fronts.buffer(MARK_GAP))
+    return lines_of(strands(strokes.intersection(near)))
 
 
 def _overlap(a: Box, b: Box) -> Box:

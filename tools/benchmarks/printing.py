@@ -14,6 +14,7 @@ from tilekit.files.search import shipped_folder, shipped_games
 from tilekit.files.writer import dump_yaml
 
 TIMES = 10
+CARDS = 54
 
 
 def run() -> Iterator[Figure]:
@@ -35,6 +36,21 @@ def run() -> Iterator[Figure]:
         yield Figure("ten times the copies", more, "times the time", at_most=TIMES)
         more = printing(str(_more_kinds(Path(folder)))) / usual
         yield Figure("ten times the kinds of tile", more, "times the time", at_most=TIMES)
+        few, many = (printing(str(_with_cards(Path(folder), n))) for n in (CARDS, TIMES * CARDS))
+        yield Figure("ten times the cards", many / few, "times the time", at_most=TIMES)
+
+
+def _with_cards(folder: Path, cards: int) -> Path:
+    """No two are alike, and the game has a single tile, so that the time is the cards'."""
+    deck = {
+        f"card{n}": {"says": f"Score {n} for each of your pieces on a road.", "values": {"cost": n}}
+        for n in range(cards)
+    }
+    others = {name: {"count": 0} for name in load_ruleset("midgard").tileset.tiles if name != "D"}
+    data = {"format": 2, "kind": "ruleset", "extends": "midgard", "tiles": others}
+    path = folder / "cards.yaml"
+    path.write_text(dump_yaml(data | {"cards": {"deck": deck}}), encoding="utf-8")
+    return path
 
 
 def _more_kinds(folder: Path) -> Path:

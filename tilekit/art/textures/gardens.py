@@ -52,7 +52,7 @@ def flowers(patch: Patch) -> list[Shape]:
     petals = (WHITE, darker(colour, 0.22), lighter(GOLD, 0.3), mix(colour, "#7b4a9e", 0.45))
     blooms = [
         patch.stamp(_bloom(random.choice(petals)), at, radius / 5, sway=180)
-        for radius, apart in ((6.5, 5), (4.2, 1.5))
+        for radius, apart in ((8.5, 4), (5, 1.5))
         for at in patch.scatter(radius, apart=apart)
     ]
     return [*_lawn(patch), *blooms]

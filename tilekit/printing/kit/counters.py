@@ -19,10 +19,11 @@ from tilekit.art.pieces import (
     seat_colour_name,
 )
 from tilekit.art.shapes import Box, Group, Path, Style, Text, circle, placed
-from tilekit.art.sketch import fitting, label, spoken, star
+from tilekit.art.sketch import fitting, label, star
 from tilekit.art.tokens import draw_die, draw_token
 from tilekit.model.grid import SQUARE
 from tilekit.model.ruleset import NOBODY, Ruleset, Seat
+from tilekit.model.words import spaced
 from tilekit.printing.component import Component
 from tilekit.printing.job import Job
 from tilekit.printing.kit.score_pad import needs_a_track
@@ -74,7 +75,7 @@ class Lot(NamedTuple):
         """A bare number would be read as a value, so the seat's is spelt out."""
         owner = [label(f"seat {self.seat}", (0, -38), 12, 50, BLACK)] if self.seat else []
         emblem = placed(kind.emblem, (0, -1 if self.seat else -7), scale=2.9)
-        name = label(spoken(kind.name), (0, 36), 14, 84, BLACK)
+        name = label(spaced(kind.name), (0, 36), 14, 84, BLACK)
         note = Text(prototype or "", (0, 0), fitting(prototype or "", 10, 50), GREY)
         mark = [placed(note, (44, 0), turn=-90)] if prototype else []
         return Group((self.ground(bleed), emblem, name, *owner, *mark))
@@ -93,7 +94,7 @@ def counter_lots(rules: Ruleset, style: Style) -> list[Lot]:
     for die in rules.counters.values():
         faces = Counter(die.faces).items()
         kinds = [CounterKind(die.name, draw_die(n, style), copies, str(n)) for n, copies in faces]
-        lots.append(Lot(None, style, kinds, [], f"Die: {spoken(die.name)}"))
+        lots.append(Lot(None, style, kinds, [], f"Die: {spaced(die.name)}"))
     return [lot for lot in lots if lot.pieces or lot.markers]
 
 

@@ -24,11 +24,11 @@ from tilekit.art.shapes import (
     polygon,
     rectangle,
 )
-from tilekit.art.sketch import fitting, label, spoken
+from tilekit.art.sketch import fitting, label
 from tilekit.art.tokens import draw_token
 from tilekit.language.things import MARKET
 from tilekit.model.ruleset import Ruleset, Stack
-from tilekit.model.words import capital, listed
+from tilekit.model.words import capital, listed, spaced
 from tilekit.printing.component import Component, Panel, box_about_origin
 from tilekit.printing.kit.tokens import collected_goods, heaped_counters, track_of, tracked_counters
 from tilekit.printing.sheets import ring_of
@@ -70,7 +70,7 @@ def mat_components(rules: Ruleset, style: Style, tile_size: float) -> Iterator[C
             _numbered(circle((0, 0), _SPACE / 2), n, _SPACE, _SPACE)
             for n in track_of(rules, counter)
         ]
-        name = spoken(counter.name)
+        name = spaced(counter.name)
         yield _mat(f"mat for {name}", capital(name), [_Line(name, spaces)], CARDBOARD, style)
     own = [_slots(rules, stack, tile_size) for stack in _markets(rules) if stack.each_seat]
     if names := [it.name for it in heaped_counters(rules) if it.each == "seat"]:
@@ -90,7 +90,7 @@ def _markets(rules: Ruleset) -> list[Stack]:
 def _slots(rules: Ruleset, stack: Stack, tile_size: float) -> _Line:
     outline, width, height = _slot_for(rules, stack, tile_size)
     places = [_numbered(outline, slot, width, height) for slot in range(1, stack.slots + 1)]
-    return _Line(spoken(stack.name), places)
+    return _Line(spaced(stack.name), places)
 
 
 def _slot_for(rules: Ruleset, stack: Stack, tile_size: float) -> tuple[Outline, float, float]:
@@ -121,7 +121,7 @@ def _tray(rules: Ruleset, name: str) -> _Place:
     shapes = (
         Path(rectangle(box_about_origin(_TRAY, _TRAY), 4), mix(PAPER, WHITE, 0.6), CARDBOARD, 0.4),
         placed(draw_token(rules, name), (0, -3), scale=8 / PIECE_RADIUS),
-        label(spoken(name), (0, 11), 4, _TRAY - 4, INK),
+        label(spaced(name), (0, 11), 4, _TRAY - 4, INK),
     )
     return _Place(Group(shapes), _TRAY, _TRAY)
 

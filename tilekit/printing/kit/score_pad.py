@@ -6,11 +6,11 @@ from tilekit.art.colours import CARDBOARD, INK, PAPER, WHITE, ink_on, mix
 from tilekit.art.ink import styled
 from tilekit.art.pieces import seat_colour
 from tilekit.art.shapes import Box, Group, Path, Shape, Style, Text, circle, rectangle
-from tilekit.art.sketch import fitting, label, spoken
+from tilekit.art.sketch import fitting, label
 from tilekit.model.rows import FeatureRow, Row, TileRow
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.steps import ScoreStep
-from tilekit.model.words import capital
+from tilekit.model.words import capital, spaced
 from tilekit.printing.component import Component, box_about_origin
 from tilekit.printing.kit.mats import heading_of
 
@@ -35,7 +35,7 @@ def score_pads(rules: Ruleset, style: Style) -> Iterator[Component]:
     rows, has_track = list(filter(_pays_at_the_end, rules.scoring)), needs_a_track(rules)
     if not rows or (has_track and sum(not isinstance(row, FeatureRow) for row in rows) < 2):
         return
-    names = [*["On the track"] * has_track, *(capital(spoken(row.name)) for row in rows), "Total"]
+    names = [*["On the track"] * has_track, *(capital(spaced(row.name)) for row in rows), "Total"]
     seats = range(1, rules.max_players + 1)
     box = box_about_origin(
         _NAMES + _COLUMN * len(seats) + 2 * _RIM, _TOP + _ROW * (len(names) + 1) + _RIM

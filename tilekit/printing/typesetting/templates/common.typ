@@ -17,8 +17,9 @@
   let (width, height) = it.room.map(length => length * 1mm)
   let (x, y) = it.centre.map(length => length * unit)
   let lines = box(width: width, height: height, lines-of(it, it.size))
-  let sized = scale(it.scale * (unit / 1mm) * 100%, lines)
-  place(top + left, dx: x - width / 2, dy: y - height / 2, rotate(it.turn * 1deg, sized))
+  let about-a-point = box(width: 0pt, height: 0pt, place(top + left, dx: -width / 2, dy: -height / 2, lines))
+  let sized = scale(it.scale * (unit / 1mm) * 100%, about-a-point)
+  place(top + left, dx: x, dy: y, rotate(it.turn * 1deg, sized))
 }
 
 // A picture at that width. It is a stack of SVG layers and paragraphs.
