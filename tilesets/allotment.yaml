@@ -8,10 +8,10 @@ grid: square
 
 terrains:
   shed:    {colour: "#d9c3a0", texture: paving}
-  bean:    {colour: "#3f7f45", texture: vines}
-  carrot:  {colour: "#e07f28", texture: rows}
-  flower:  {colour: "#f3b3cf", texture: flowers}
-  pond:    {colour: "#5aa7c8", texture: lilies}
+  bean:    {colour: "#2f6a38", texture: vines}
+  carrot:  {colour: "#dc7622", texture: rows}
+  flower:  {colour: "#e79ab9", texture: flowers}
+  pond:    {colour: "#4a92bc", texture: lilies}
   hive:    {colour: "#fbe88f", texture: hives}
   compost: {colour: "#6b4f3a", texture: heaps}
 

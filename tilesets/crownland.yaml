@@ -9,7 +9,7 @@ grid: square
 size: 40 mm
 
 terrains:
-  keep:   {colour: "#d8c8a8", texture: walls}
+  keep:   {colour: "#b9b2a6", texture: walls}
   wheat:  {colour: "#e6c655", texture: crops}
   forest: {colour: "#3f7a4a", texture: trees}
   lake:   {colour: "#4a90c9", texture: waves}

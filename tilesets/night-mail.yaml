@@ -8,8 +8,8 @@ grid: hex
 
 terrains:
   moor:    {colour: "#b4c794", texture: tufts, fills: true}
-  track:   {colour: "#3a302e", texture: rails, shape: path}
-  station: {colour: "#dc6a50", texture: tower, shape: site}
+  track:   {colour: "#8c8073", texture: rails, shape: path}
+  station: {colour: "#962620", texture: tower, shape: site}
   lake:    {colour: "#3d6fa3", texture: waves}
   fell:    {colour: "#4a4f5e", texture: peaks}
 
