@@ -138,7 +138,6 @@ def build_ruleset(written: Node, name: str, resolver: Resolver) -> Ruleset:
         **parts,
     )
     _refuse_idle_settings(rules, report)
-    named.decks.refuse_idle_settings(rules, report)
     if rules.rules or any(rules.steps()):
         program_of(rules, rules.max_players)  # It refuses rules that run inside themselves.
     return rules
