@@ -244,3 +244,17 @@ def test_like_pieces_that_go_together_are_told_once():
         game.play(game.legal_moves()[0])
     told = [str(event) for event in in_brief(game.events)]
     assert told.count("20 bears go to the bag") == 1
+
+
+def test_a_counter_holds_nothing_once_its_tile_has_left_the_board(capsys):
+    steps = "[{set: mark, to: first(tile.segments)}, {set: mark.loot, to: 2}, {remove: tile}]"
+    rules = shipped(
+        "midgard",
+        "counters={mark: {holds: segment}, loot: {each: segment}}",
+        f"rules.flood={{after: turn, do: {steps}}}",
+    )
+    game = Game(rules, piles=[["U", "U"]])
+    game.play("U 1,0 r0")
+    shown = shown_to_the_mover(game, capsys)
+    assert "Mark: nothing." in shown
+    assert "Loot" not in shown

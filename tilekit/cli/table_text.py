@@ -9,7 +9,8 @@ from tilekit.cli.output import LINE, say
 from tilekit.engine.events import plainly
 from tilekit.engine.game import Game
 from tilekit.engine.naming import public_text, stack_text, thing_text
-from tilekit.engine.table import Table
+from tilekit.engine.table import Table, Value
+from tilekit.engine.words import cell_still_there, segment_still_there
 from tilekit.language import things
 from tilekit.language.log import LAY
 from tilekit.language.wording.cards import card_line
@@ -17,6 +18,7 @@ from tilekit.language.wording.nouns import spaced
 from tilekit.model.grid import Cell, cell_text
 from tilekit.model.move import Lay
 from tilekit.model.ruleset import NOBODY, Ruleset, Seat
+from tilekit.model.terms import Sort
 from tilekit.model.words import capital, counted, listed
 
 MOST_TILES_DRAWN = 12
@@ -97,14 +99,26 @@ def _counters(table: Table) -> Iterator[tuple[str, str]]:
             yield f"last roll of the {spaced(name)} die", str(table.counter(name))
         elif each in (None, "seat"):
             values = (table.counter(name, seat) for seat in (table.seats if each else [None]))
-            yield spaced(name), " : ".join(public_text(table, value, sort) for value in values)
+            yield spaced(name), " : ".join(_held(table, value, sort) for value in values)
         else:
             held = (
-                f"{public_text(table, value, sort)} on {public_text(table, owner, each)}"
+                f"{_held(table, value, sort)} on {public_text(table, owner, each)}"
                 for (its, owner), value in table.counters.items()
-                if its == name and value
+                if its == name and value and _is_there(table, owner, each)
             )
             yield spaced(name), "; ".join(held)
+
+
+def _held(table: Table, value: Value, sort: Sort) -> str:
+    if value is None or not _is_there(table, value, sort):
+        return "nobody" if sort == "seat" else "nothing"
+    return public_text(table, value, sort)
+
+
+def _is_there(table: Table, thing: Value, sort: Sort) -> bool:
+    """A counter goes on holding a cell or a segment whose tile has left the board."""
+    find = {"cell": cell_still_there, "segment": segment_still_there}.get(sort)
+    return find is None or find(table, thing) is not None
 
 
 def _kinds_to_lay(table: Table) -> list[str]:
