@@ -117,8 +117,9 @@ def _held(table: Table, value: Value, sort: Sort) -> str:
 
 def _is_there(table: Table, thing: Value, sort: Sort) -> bool:
     """A counter goes on holding a cell or a segment whose tile has left the board."""
-    find = {"cell": cell_still_there, "segment": segment_still_there}.get(sort)
-    return find is None or find(table, thing) is not None
+    if sort == "cell":
+        return cell_still_there(table, thing) is not None
+    return sort != "segment" or segment_still_there(table, thing) is not None
 
 
 def _kinds_to_lay(table: Table) -> list[str]:
