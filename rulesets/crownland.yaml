@@ -27,7 +27,7 @@ says:
     - >-
       Deal a row of four dominoes, or of three if three are playing. Turn them face up, in order
       from the lowest number.
-    - Shake all the kings in a fist, and draw them out one by one.
+    - Shake all the kings in a fist, and draw them out one by one to form a queue.
   turn:
     - >-
       Kings move in the order of their row, from the lowest number. Take the domino under yours, and

@@ -111,13 +111,20 @@ tests:
 
   # Upgrades
   - name: An upgrade keeps the postman, and its branch must be closed too
-    example: true
     moves:
       - straight 1,0 r0 track
       - do upgrade left-points 1,0 r0
       - straight 2,0 r0
     expect:
       points: {lines: [0, 0]}
+      in_hand: {postman: [2, 3]}
+
+  - name: An upgrade keeps the old track and its postman
+    example: true
+    moves:
+      - straight 1,0 r0 track
+      - do upgrade left-points 1,0 r0
+    expect:
       in_hand: {postman: [2, 3]}
 
   - name: An upgrade must keep all the track

@@ -17,10 +17,16 @@ pitch: >-
 
 says:
   setup:
-    - Put a mailbag on each of the six towns. Each player takes three postmen.
-    - Deal each player two tickets and three tiles, which they keep secret.
+    - Put out the board, with a mailbag on each of its six towns. Each player takes three postmen.
+    - Shuffle the tickets, and the tiles. Deal each player two tickets and three tiles, to keep secret.
+  turn:
+    - Play one of your three tiles, to extend some track or as an upgrade.
+    - You may put a postman on its line, if that has none.
+    - Score any line that is now finished.
+    - Draw a tile.
   laying:
     - Wherever a tile touches another, track must meet track. None may run into a lake or the fells.
+    - A junction is a tile whose track reaches three or more sides. All of it is joined.
     - >-
       Two places are linked if track leads from one to the other, whoever laid it. It may pass
       through other towns and through the sorting office.
@@ -184,7 +190,8 @@ scoring:
     finished: tiles + 2 * halt
   longest_line:
     says: >-
-      At the end, whoever scored the line of most tiles gets {express} more. Tied players each get it.
+      Keep a note of the scored line with most tiles. At the end, whoever scored it gets {express}
+      more. Tied players each get it, and nobody gets it twice.
     feature: track
     finished: express
     largest: tiles

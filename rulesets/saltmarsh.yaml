@@ -17,12 +17,17 @@ pitch: >-
 
 says:
   setup:
-    - Each player takes five workers, a foreman and a boat, and one objective, which they keep secret.
-    - Start the map with the tile in the picture. Shuffle the rest, with the tides, and turn up three.
-    - Shuffle the contracts, and turn up three.
-  laying:
-    - A tile must touch the map, and all the sides that touch must match.
-    - If none of the three fits, put the oldest in the box and turn up another.
+    - Each player takes five workers, a foreman and a boat. Put the goods within reach.
+    - Start the map with the tile in the picture, on which four creeks end.
+    - Shuffle the contracts, and turn up three. Deal each player an objective, to keep secret.
+    - Shuffle the other tiles into a face-down pile, and turn up three.
+  turn:
+    - Lay one of the three face-up tiles.
+    - You may put one of your pieces on it, on a feature that has nobody on it yet.
+    - Score whatever is now finished. If you finished a pan, take the goods it shows, whoever scored it.
+    - You may fill a contract.
+    - Turn up a new tile.
+  laying: A tile must touch the map, and all the sides that touch must match.
   end: The game ends when the last tile is laid. The highest total wins, and a tie is shared.
 
 params: {monopoly: 5, basket: 4}
@@ -189,8 +194,8 @@ scoring:
     at_end: tiles
   creek:
     says: >-
-      A creek is finished when it has two ends or is a loop, and scores 1 a tile and 1 an eel trap. At
-      the end, an unfinished one scores the same.
+      A creek ends at a hamlet, a jetty or a pool. It is finished when it has two ends or is a loop,
+      and scores 1 a tile and 1 an eel trap. At the end, an unfinished one scores the same.
     finished: tiles + eel_trap
     at_end: tiles + eel_trap
   hide:

@@ -20,6 +20,17 @@ pitch: >-
   A quiet game for one. Lay out a valley of woods, wheat and villages along a river, and choose when
   to stop growing each and cash it in.
 
+says:
+  turn:
+    - Lay one of the two tiles in your hand.
+    - Score its matching sides, and whatever it has finished.
+    - Draw a tile.
+  laying:
+    - A tile must touch another, and river must meet river.
+    - >-
+      Other sides may meet anything. A side that doesn't match closes what lies on both sides of it,
+      and so does the rim of the board.
+
 params:
   goal: 193
 

@@ -23,7 +23,7 @@ says:
   turn:
     - Lay one of your tiles on the empty square in front of your kite.
     - Move every kite that it touches along its wind, as far as that goes.
-    - Draw a tile.
+    - Draw a tile, if the pile has one.
   laying:
     - You may turn the tile any way.
     - >-

@@ -85,3 +85,15 @@ def test_a_sentence_is_not_inherited_when_what_it_tells_of_changes(tmp_path):
     assert (
         variant(tmp_path, "scoring: {road: {finished: 9, says: Nine.}}").scoring[0].says == "Nine."
     )
+
+
+def test_a_shipped_games_author_is_not_that_of_a_game_that_extends_it(tmp_path):
+    about = loaded(tmp_path, "format: 1\nkind: ruleset\nextends: fjords").about
+    assert shipped("fjords").about.author
+    assert (about.author, about.version) == ("", "")
+    assert "Delonge" in about.credit
+
+
+def test_nor_is_it_that_of_a_copy(tmp_path, tilekit):
+    tilekit("new", tmp_path / "mine", "--from", "fjords")
+    assert load_ruleset(tmp_path / "mine").about.author == ""

@@ -45,8 +45,9 @@ def test_any_game_has_every_phase_rule_and_row_in_its_rulebook(seed):
 def test_the_designers_sentences_take_the_place_of_ours():
     book = handbook_of(shipped("midgard", "says={setup: A., turn: [B., C.], laying: D., end: E.}"))
     (turn,) = book.turns
+    assert "fits nowhere" in turn.laying[1].text
     assert texts(book.setup) == ["A.", "Choose who goes first. Turns pass clockwise."]
-    assert [texts(it) for it in (turn.steps, turn.laying, book.end)] == [
+    assert [texts(it) for it in (turn.steps, turn.laying[:1], book.end)] == [
         ["B.", "C."],
         ["D."],
         ["E."],

@@ -144,3 +144,7 @@ def test_what_makes_no_sense_is_refused(printed, tilekit, tmp_path):
     assert printed("--rulebook", "--kit")[0].code == 2
     ran = tilekit("print", tmp_path / "tiles.yaml", "-o", tmp_path / "out.pdf", "--rulebook")
     assert (ran.code, "is a tile set" in ran.err) == (1, True)
+
+
+def test_broken_tests_that_have_no_example_stop_no_print(printed):
+    assert printed("--sell-sheet", tests="tests: [")[0].code == 0

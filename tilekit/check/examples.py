@@ -1,7 +1,7 @@
 """A rule test as a rulebook tells it: the position, the last turn, and what that scored."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from typing import TypeGuard
 
@@ -10,7 +10,8 @@ from tilekit.check.piles import lay_in
 from tilekit.check.staging import Stage
 from tilekit.engine import events as e
 from tilekit.engine.game import Game
-from tilekit.files.rule_tests import RuleTest, WrittenMove
+from tilekit.engine.table import Table
+from tilekit.files.rule_tests import Moment, RuleTest, WrittenMove
 from tilekit.language.lower_decisions import claiming_of
 from tilekit.language.wording.nouns import spaced
 from tilekit.model.grid import Cell, as_written, seat_of
@@ -22,25 +23,32 @@ from tilekit.model.words import capital, one
 
 
 def example_of(test: RuleTest, rules: Ruleset) -> Example:
-    """The test must pass. Of what it checks, this shows the latest."""
-    if test.refused and not any(it.moment == "at_end" for it in test.expectations):
-        return _refusal(test, rules, test.refused)
+    """The test must pass."""
     moments = {expected.moment for expected in test.expectations}
-    stage = Stage(test, rules, "at_end" if "at_end" in moments else "expect")
-    stage.play()
-    if "at_end" in moments:
-        stage.finish_round(len(test.rounds), None)
-    game = stage.game if stage.game.round > len(test.rounds) else at_rest(stage.game)
+    if test.refused and "at_end" not in moments:
+        return _refusal(test, rules, test.refused)
+    game = _played(test, rules, "at_end" if "at_end" in moments else "expect")
     table = game.rounds[len(test.rounds) - 1]
     lays = [n for n, it in enumerate(table.events) if isinstance(it, e.Moved) and lay_in(it.move)]
-    turn = table.events[lays[-1] if lays else 0 :]
-    if "at_end" in moments or any(_is_final(it) and it.row in _rows_of(test) for it in turn):
-        payments = _payments(test, rules, [it for it in turn if _is_final(it)])
-        boards = _boards(table.position, [it.board for it in payments])
-        return Example(test.name, boards, (_the_end(rules), *_result(test, game)), payments)
-    turn = [event for event in turn if not _is_final(event)]
+    since = table.events[lays[-1] if lays else 0 :]
+    turn, final = [it for it in since if not _is_final(it)], list(filter(_is_final, since))
     story = tuple(dict.fromkeys(line for event in turn for line in _told(event, rules)))
-    return Example(test.name, (_last_turn(game, turn),), story, _payments(test, rules, turn))
+    in_play = Example(test.name, (_last_turn(game, table, turn),), story, _payments(rules, turn))
+    if "at_end" not in moments and _rows_of(test).isdisjoint(it.row for it in final):
+        return in_play
+    ending, paid = (_the_end(rules), *_result(test, game)), _payments(rules, final, _rows_of(test))
+    is_about_the_turn = len(moments) > 1 or not _rows_of(test)
+    if is_about_the_turn and in_play.payments and not table.position.boards:
+        return replace(in_play, story=story + ending, payments=in_play.payments + paid)
+    seats = [it.board for it in paid] if game.players > 2 else table.seats
+    return Example(test.name, _boards(table.position, seats), ending, paid)
+
+
+def _played(test: RuleTest, rules: Ruleset, moment: Moment) -> Game:
+    (stage := Stage(test, rules, moment)).play()
+    if moment == "at_end":
+        stage.finish_round(len(test.rounds), None)
+    return stage.game if stage.game.round > len(test.rounds) else at_rest(stage.game)
 
 
 def _refusal(test: RuleTest, rules: Ruleset, refused: WrittenMove) -> Example:
@@ -69,10 +77,10 @@ def _attempt(move: Move) -> str:
     return f"choose “{spaced(move.name)}” like that" if isinstance(move, Act) else str(move)
 
 
-def _last_turn(game: Game, turn: Sequence[e.Event]) -> Board:
+def _last_turn(game: Game, table: Table, turn: Sequence[e.Event]) -> Board:
     """Pieces that have scored and gone home are shown where they stood."""
     moved = next((event for event in turn if isinstance(event, e.Moved)), None)
-    (board,) = _boards(game.position, [moved.seat if moved else 1])
+    (board,) = _boards(table.position, [moved.seat if moved else 1])
     if not moved or not (lay := lay_in(moved.move)):
         return board
     (earlier,) = _boards(_before(game, moved), [moved.seat])
@@ -136,8 +144,10 @@ def _rows_of(test: RuleTest) -> set[str | None]:
     return {expected.name for expected in test.expectations if expected.key == "points"}
 
 
-def _payments(test: RuleTest, rules: Ruleset, events: Sequence[e.Event]) -> tuple[Payment, ...]:
-    rows = _rows_of(test)
+def _payments(
+    rules: Ruleset, events: Sequence[e.Event], rows: Collection[str | None] = ()
+) -> tuple[Payment, ...]:
+    """Of those rows, or of all. What scores 0 is shown only where that is the point."""
     scores = [it for it in events if isinstance(it, e.Scored) and (not rows or it.row in rows)]
     paying = {score.row for score in scores if score.points}
     shown = (it for it in scores if it.points or (it.row not in paying and (rows or not paying)))
@@ -146,7 +156,10 @@ def _payments(test: RuleTest, rules: Ruleset, events: Sequence[e.Event]) -> tupl
 
 def _payment(score: e.Scored, rules: Ruleset) -> Payment:
     working = re.sub(rf"^{re.escape(score.row)}(: |, )", "", score.reason)
+    working = re.sub(r"(^|, )[^,]*\b[a-z_]+\(.*", "", working)  # A sum that has become a formula.
     working = re.sub(r"^cell (seat \d+'s )?-?\d+,-?\d+,? ?", "", working)
+    for name in rules.tileset.tiles:
+        working = re.sub(rf"^tile {re.escape(name)}(?=[ ,]|$)", "the tile", working)
     for name, card in rules.cards.items():
         title = card.title or spaced(name)
         working = re.sub(rf"^card {re.escape(name)}\b", title.replace("\\", r"\\"), working)
@@ -169,6 +182,10 @@ def _player(seat: Seat) -> str:
     return f"Player {seat}"
 
 
+def _article(rules: Ruleset, piece: str) -> str:
+    return "The" if rules.pieces[piece].count == 1 else capital(one(piece)).split()[0]
+
+
 def _told(event: e.Event, rules: Ruleset) -> Iterator[str]:
     """The picture says where, so no sentence names a cell, a side or a tile."""
     match event:
@@ -179,8 +196,10 @@ def _told(event: e.Event, rules: Ruleset) -> Iterator[str]:
         case e.Moved(seat, Act(name)) if name in rules.rules:
             yield f"{_player(seat)} chooses “{capital(spaced(name))}”."
         case e.PieceMoved(owner, piece, _, to):
-            whose = f"{_player(owner)}'s" if owner else "The"
-            where = "goes home" if to == "home" else "is taken" if "stack" in to else "moves"
+            whose = f"{_player(owner)}'s" if owner else _article(rules, piece)
+            taker = re.match(r"seat (\d+)'s \w+( stack)?$", to)
+            where = "goes home" if to == "home" else "moves"
+            where = f"goes to {_player(int(taker[1]))}" if taker else where
             yield f"{whose} {spaced(piece)} {where}."
         case e.Counted(owner="") | e.Collected() | e.ExtraTurnBegan() | e.WentOut() | e.Rolled():
             yield f"{event.told(_player)}."

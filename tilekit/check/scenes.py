@@ -1,6 +1,7 @@
 """The games that a rulebook and a sell sheet show: the start, a played one, and the examples."""
 
 import math
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
@@ -11,9 +12,11 @@ from tilekit.check.examples import example_of
 from tilekit.check.rule_tests import failures
 from tilekit.check.staging import located
 from tilekit.engine.game import Game
+from tilekit.files.limits import LARGEST_YAML
 from tilekit.files.load import load_ruleset
 from tilekit.files.rule_tests import RuleTest, path_of_tests, read_rule_tests
 from tilekit.files.search import is_file
+from tilekit.files.text import read_text
 from tilekit.language import log
 from tilekit.language.things import PILE
 from tilekit.model.findings import Finding, TilekitError
@@ -28,6 +31,7 @@ _PLAYERS = 3
 _MOST_MOVES = 240
 _MOST_TRIED = 200
 """Of a move's placements."""
+_PIECE_IN_TILES = 5
 _SQUAT = 1.2
 """A map that is a little wider than tall suits the page."""
 
@@ -73,9 +77,10 @@ def examples_of(rules: Ruleset) -> tuple[tuple[Example, ...], tuple[Finding, ...
 
 
 def _marked_in(path: Path) -> list[RuleTest]:
-    return (
-        [test for test in read_rule_tests(path).tests if test.is_example] if is_file(path) else []
-    )
+    """A slip in tests that the rulebook doesn't show needn't stop a print."""
+    text = read_text(path, LARGEST_YAML) if is_file(path) else ""
+    tests = read_rule_tests(path, text).tests if re.search(r"\bexample\W? *:", text) else ()
+    return [test for test in tests if test.is_example]
 
 
 def _failure(test: RuleTest, found: Finding) -> Finding:
@@ -108,7 +113,7 @@ def _played(game: Game, chance: Random) -> Position:
 
 def _fullness(position: Position) -> int:
     boards = position.boards or [position]
-    return sum(len(it.tiles) + len(it.pieces) + len(it.extras) for it in boards)
+    return sum(len(it.tiles) + _PIECE_IN_TILES * (len(it.pieces) + len(it.extras)) for it in boards)
 
 
 def _tidy_move(game: Game, chance: Random) -> Move:

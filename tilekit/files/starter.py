@@ -13,7 +13,7 @@ from tilekit.files.load import load_ruleset
 from tilekit.files.parsing.node import Node, shortened
 from tilekit.files.parsing.schema import schema_files
 from tilekit.files.resolver import Resolver
-from tilekit.files.search import SUFFIXES, files_named, is_file, real, shipped_games
+from tilekit.files.search import SUFFIXES, files_named, is_file, is_shipped, real, shipped_games
 from tilekit.files.text import read_bytes, read_text
 from tilekit.files.tileset.looks import IMAGE_SUFFIXES
 from tilekit.files.writer import flow
@@ -21,6 +21,7 @@ from tilekit.model.findings import Finding, TilekitError
 
 TEMPLATES = Path(__file__).parent / "templates"
 SCHEMAS = "schemas"
+_BYLINE = re.compile(r"^(author|version): .*\n", re.MULTILINE)
 _MODELINE = re.compile(r"^# *yaml-language-server:.*\n", re.MULTILINE)
 _LINKS = {
     "extends": "ruleset",
@@ -111,7 +112,8 @@ class _Copy:
             old = re.compile(_QUOTED if node.style == "quoted" else re.escape(node.text))
             if found := old.search(line, start):
                 lines[source.line - 1] = line[: found.start()] + flow(new) + line[found.end() :]
-        return "\n".join(lines)
+        text = "\n".join(lines)
+        return _BYLINE.sub("", text) if is_shipped(path) else text
 
     def links(self, root: Node) -> Iterator[tuple[Node, str]]:
         # Bases come first, so that the set which the others add to is the one called tiles.yaml.

@@ -117,9 +117,12 @@ def _turn(rules: Ruleset, phase: Phase) -> Turn:
     laying: Iterable[str] = ()
     remarks = [wording.order(phase.order)] if phase.order and not own else []
     if lays:
-        laying = about.laying or turns.where_tiles_go(rules, lays)
+        laying = (
+            *(about.laying or turns.where_tiles_go(rules, lays)),
+            *turns.unplayable(rules, lays),
+        )
         if not about.turn and (phase.says or phase.turn is not None):
-            remarks += turns.claiming(rules, lays)
+            remarks += turns.claiming(rules, lays, is_next_step=False)
     if phase is not rules.phases[-1] and not (own and (about.turn or not lays)):
         remarks += turns.ending(rules, phase, wording)
     if phase is not rules.phases[0] and not (own or phase.order):
@@ -136,7 +139,7 @@ def _steps(rules: Ruleset, phase: Phase, wording: StepWording) -> Iterable[str |
         return turns.spreading(phase)
     if not isinstance(phase, LayTiles):
         return ()
-    steps = [turns.drawing(rules, phase), " ".join(turns.claiming(rules, phase))]
+    steps = [turns.drawing(rules, phase), " ".join(turns.claiming(rules, phase, is_next_step=True))]
     if any(feature.finished != "never" for feature in rules.features.values()):
         steps.append("Score each feature that is now finished.")
     return filter(None, steps)

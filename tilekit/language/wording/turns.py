@@ -64,7 +64,8 @@ def _laying(rules: Ruleset, phase: LayTiles) -> Iterator[str]:
     if phase.turn is None:
         yield drawing(rules, phase)
     yield from where_tiles_go(rules, phase, "It" if phase.turn is None else "A tile that you lay")
-    yield from claiming(rules, phase)
+    yield from unplayable(rules, phase)
+    yield from claiming(rules, phase, is_next_step=phase.turn is None)
 
 
 def where_tiles_go(rules: Ruleset, phase: LayTiles, tile: str = "A new tile") -> Iterator[str]:
@@ -87,14 +88,13 @@ def where_tiles_go(rules: Ruleset, phase: LayTiles, tile: str = "A new tile") ->
         yield f"A tile that has {terrain} must join it to the {terrain} on the map."
         if phase.continuing.bends == "alternate":
             yield f"Each bend of the {terrain} must turn the other way from the last."
-    if phase.turn is None:
-        yield from _unplayable(rules, phase)
 
 
-def claiming(rules: Ruleset, phase: LayTiles) -> Iterator[str]:
-    if phase.turn is None and phase.claim:
+def claiming(rules: Ruleset, phase: LayTiles, *, is_next_step: bool) -> Iterator[str]:
+    claims_as_usual = phase.turn is None and phase.claim
+    if claims_as_usual and is_next_step:
         yield from _claiming(rules, "Then you may put", "that tile's")
-    elif any(isinstance(step, ClaimStep) for step in rules.steps()):
+    elif claims_as_usual or any(isinstance(step, ClaimStep) for step in rules.steps()):
         yield from _claiming(rules, "To claim, put", "the")
 
 
@@ -116,7 +116,9 @@ def drawing(rules: Ruleset, phase: LayTiles) -> str:
     return f"A market of {tiles} lies face up. Lay one, and turn up a new one from the pile."
 
 
-def _unplayable(rules: Ruleset, phase: LayTiles) -> Iterator[str]:
+def unplayable(rules: Ruleset, phase: LayTiles) -> Iterator[str]:
+    if phase.turn is not None:
+        return
     set_aside = phase.unplayable == "set_aside"
     fate = "is set aside face up" if set_aside else "is discarded"
     if phase.draw:

@@ -19,6 +19,8 @@ from tilekit.model.scenes import Board, Example, Heap, Payment, Scenes
 from tilekit.model.tile import Tile
 from tilekit.model.words import capital, counted, listed, plural
 from tilekit.printing.kit.counters import EMBLEM_BOX, counter_lots
+from tilekit.printing.kit.mats import mat_components
+from tilekit.printing.kit.score_pad import score_pads
 from tilekit.printing.rulebook import pictures
 from tilekit.printing.typesetting.typesetter import Data
 
@@ -99,7 +101,16 @@ def _components(rules: Ruleset, style: Style) -> Iterator[tuple[str, Picture | N
         thing = rules.pieces.get(name) or rules.counters.get(name)
         total = sum(kind.copies for kind in kinds)
         picture = Picture(kinds[0].emblem, EMBLEM_BOX)
-        yield f"{total} × {spaced(name)}", picture, thing.says if thing else ""
+        called = re.sub(r" ×(\d+)$", r" (worth \1)", spaced(name))
+        yield f"{total} × {called}", picture, thing.says if thing else ""
+    flat = {
+        "mat": mat_components(rules, style, tileset.size),
+        "score sheet": score_pads(rules, style),
+    }
+    for noun, found in flat.items():
+        if sheets := list(found):
+            picture = Picture(sheets[0].front(0, ""), sheets[0].box)
+            yield counted(sum(sheet.copies for sheet in sheets), noun), picture, ""
 
 
 def _table(rules: Ruleset, scenes: Scenes, style: Style) -> Data:
@@ -109,14 +120,17 @@ def _table(rules: Ruleset, scenes: Scenes, style: Style) -> Data:
         "map": board_picture(rules, board, style) if board.tiles or board_cells(rules) else None,
         "caption": "Each player's start" if scenes.start.boards else "The start",
         "heaps": [
-            {"name": _caption(heap), "pictures": pictures.heap_pictures(rules, heap, style)}
+            {"name": _caption(rules, heap), "pictures": pictures.heap_pictures(rules, heap, style)}
             for heap in scenes.heaps
         ],
     }
 
 
-def _caption(heap: Heap) -> str:
-    name = f"Each player's {spaced(heap.name)}" if heap.each_seat else capital(spaced(heap.name))
+def _caption(rules: Ruleset, heap: Heap) -> str:
+    name = capital(spaced(heap.name))
+    if heap.each_seat:
+        decks = {rules.cards[kind].deck for kind in heap.kinds if heap.holds == "card"}
+        name = f"Each player's {spaced(decks.pop() if len(decks) == 1 else heap.name)}"
     is_told = heap.is_face_up or heap.name == PILE.name
     return name if is_told else f"{name}: {counted(len(heap.kinds), heap.holds)}"
 
@@ -133,7 +147,7 @@ def _example(rules: Ruleset, example: Example, style: Style) -> Data:
         }
         return {
             "seat": board.seat,
-            "before": board.before and board_picture(rules, board.before, style),
+            "before": pictures.earlier_picture(rules, board, style),
             "picture": pictures.example_picture(rules, board, pins, example.is_refused, style),
         }
 
@@ -158,6 +172,8 @@ def _what(payment: Payment) -> str:
     """The row's name, unless the working begins with it."""
     row, working = spaced(payment.row), payment.working
     first = working.removeprefix("unfinished ").removeprefix("the most ").split(" ")[0].rstrip(",")
-    is_named = plural(first) == plural(row)
+    is_named = plural(first) == plural(row) or working.startswith(row)
     told = capital(working if is_named else f"{row}: {working}" if working else row)
-    return re.sub(r" ([×+=]) ", "\N{NO-BREAK SPACE}\\1\N{NO-BREAK SPACE}", told)
+    return re.sub(
+        r" ([×+=−]) ", "\N{NO-BREAK SPACE}\\1\N{NO-BREAK SPACE}", told.replace(" - ", " − ")
+    )

@@ -5,25 +5,39 @@ from collections.abc import Mapping
 from statistics import mean
 
 from tilekit.art.backs import draw_back
-from tilekit.art.board import board_picture
+from tilekit.art.board import board_cells, board_picture
 from tilekit.art.cards import card_back_picture, card_picture
 from tilekit.art.cells import SIZE, cell_centre, corners, on_board
 from tilekit.art.colours import BLACK, WHITE
 from tilekit.art.footprint import Footprint, footprint_of
 from tilekit.art.overview import SAMPLE_RADIUS, key_samples
 from tilekit.art.pieces import draw_named_piece, draw_piece
-from tilekit.art.shapes import Box, Group, Path, Picture, Point, Shape, Style, circle, line, placed
+from tilekit.art.shapes import (
+    Box,
+    Group,
+    Path,
+    Picture,
+    Point,
+    Shape,
+    Style,
+    circle,
+    line,
+    placed,
+    rectangle,
+)
 from tilekit.art.sketch import label
 from tilekit.art.tiles import draw_cell, tile_picture
 from tilekit.model.position import Node, Position
 from tilekit.model.ruleset import NOBODY, Ruleset, Seat
 from tilekit.model.scenes import Board, Heap
 from tilekit.printing.kit.counters import EMBLEM_BOX
+from tilekit.printing.page import GREY
 
 _ALLOWED, _REFUSED = "#ffd21f", "#d7261e"
 _PIN = 12.0
 _BESIDE_A_PIECE = 19.0
 _BANNER = (9.0 * SIZE, 2.4 * SIZE)
+_AROUND_A_DETAIL = 1.08 * SIZE
 _MOST_IN_A_HEAP = 9
 
 
@@ -97,7 +111,27 @@ def example_picture(
         pinned[node] += 1
         pin = Path(circle((x, y), _PIN), BLACK, WHITE, 1.5), label(letter, (x, y), 17, 20, WHITE)
         marks += pin
-    return Picture(Group((picture.drawing, *marks)), picture.box.grown(3))
+    return _in_view(rules, board, Picture(Group((picture.drawing, *marks)), picture.box))
+
+
+def earlier_picture(rules: Ruleset, board: Board, style: Style) -> Picture | None:
+    if board.before is None:
+        return None
+    return _in_view(rules, board, board_picture(rules, board.before, style))
+
+
+def _in_view(rules: Ruleset, board: Board, picture: Picture) -> Picture:
+    """Of a bounded board, only the tiles that were laid and what lies next to them."""
+    tiles, whole = board.position.tiles, picture.box
+    laid = tuple(cell for cell, it in tiles.items() if it.tile not in rules.printed)
+    if not laid or not board_cells(rules):
+        return Picture(picture.drawing, whole.grown(3))
+    near = Footprint(rules.grid, laid).box().grown(_AROUND_A_DETAIL)
+    left, top = max(near.x, whole.x), max(near.y, whole.y)
+    right = min(near.x + near.width, whole.x + whole.width)
+    bottom = min(near.y + near.height, whole.y + whole.height)
+    box = Box(left, top, right - left, bottom - top)
+    return Picture(Group((picture.drawing, Path(rectangle(box, 8), None, GREY, 2.5))), box)
 
 
 def _spot(rules: Ruleset, board: Position, node: Node, style: Style) -> Point:

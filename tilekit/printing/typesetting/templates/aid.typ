@@ -32,8 +32,8 @@
 
 // The parts in two columns, as even as they can be.
 #let aid(size) = {
-  let all = parts(size)
-  let splits = range(1, all.len()).map(at => (all.slice(0, at).join(), all.slice(at).join()))
+  let (turn, details, scores, end) = parts(size)
+  let splits = ((turn + details, scores + end), (turn, details + scores + end), (turn + details + end, scores))
   let height(split) = calc.max(..split.map(it => measure(it, width: column).height))
   let best = splits.sorted(key: height).first()
   (height: height(best) + 2 * gap, body: grid(columns: (1fr, 1fr), column-gutter: gap, ..best))
@@ -54,5 +54,6 @@
     let it = aid(tenths / 10 * unit)
     if it.height <= half { return card(it.body, half - 0.1 * unit) * 2 }
   }
-  card(aid(3.4 * unit).body, auto)
+  let size = (46, 42, 38).find(tenths => aid(tenths / 10 * unit).height < room)
+  card(aid(if size == none { 3.4 } else { size / 10 } * unit).body, auto)
 }

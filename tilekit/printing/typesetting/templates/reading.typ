@@ -22,12 +22,12 @@
   list(marker: text(accent, sym.bullet), spacing: 0.75em, ..items.map(it => words(it) + bullets(it.under)))
 }
 
-#let disc(body, fill: accent) = box(baseline: 0.28em, circle(
+#let disc(body, fill: accent) = circle(
   radius: 0.62em,
   inset: 0pt,
   fill: fill,
   align(center + horizon, text(0.82em, white, weight: "bold", body)),
-))
+)
 
 // One step needs no number.
 #let steps(items) = if items.len() == 1 { block(words(items.first()) + bullets(items.first().under)) } else {
@@ -60,7 +60,7 @@
   h(0.6em)
 }
 
-#let title(size) = squeezed(text(size, accent, font: display, weight: "bold", data.title))
+#let title(size) = squeezed(text(size, accent, font: display, weight: "bold", bottom-edge: -0.12em, data.title))
 
 #let components(columns, size, most: 1000) = grid(
   columns: (1fr,) * columns,

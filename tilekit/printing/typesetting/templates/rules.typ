@@ -10,7 +10,6 @@
 
 #show: leaflet.with("Rules", columns: 2, has-title: true)
 #set columns(gutter: gutter)
-#set text(3.55 * unit)
 #set par(leading: 0.56em, spacing: 0.9em)
 #show heading.where(level: 1): it => block(
   width: 100%,
@@ -31,46 +30,47 @@
   fill: tint,
   stroke: hairline,
   breakable: false,
-  { set text(3.25 * unit); body },
+  { set text(0.92em); body },
 )
 #let inner = column - 6 * unit
 #let captioned(caption, body) = box(inset: 1.2 * unit, stack(spacing: 1.6 * unit, body, text(2.9 * unit, faint, caption)))
 
-#let table-picture(it) = panel(align(center, {
+#let table-picture(it, zoom) = panel(align(center, {
   text(faint)[The table for #it.players, as the game begins]
   parbreak()
-  if it.map != none { captioned(it.caption, fitted(it.map, inner - 3 * unit, 70 * unit, tile: 17 * unit)) }
+  if it.map != none { captioned(it.caption, fitted(it.map, inner - 3 * unit, zoom * 64 * unit, tile: zoom * 16 * unit)) }
   for heap in it.heaps.filter(heap => heap.pictures != ()) {
     let wide = calc.min(24 * unit, (inner - 4 * unit) / heap.pictures.len() - unit)
-    let row = heap.pictures.map(it => fitted(it, wide, 20 * unit, tile: if it.box.at(2) < 50 { 40 * unit } else { 14 * unit }))
+    let row = heap.pictures.map(it => fitted(it, wide, 17 * unit, tile: if it.box.at(2) < 50 { 40 * unit } else { 14 * unit }))
     [ ] + captioned(heap.name, stack(dir: ltr, spacing: unit, ..row))
   }
 }))
 
 #let payments(lines) = grid(
-  columns: (auto, 1fr, auto),
-  column-gutter: 0.6em,
-  inset: (y: 0.3em),
+  columns: (auto, auto, 1fr, auto),
+  inset: (y: 0.35em),
   align: horizon,
   stroke: (top: hairline),
   ..for it in lines {
     let points = if it.points < 0 { sym.minus + str(-it.points) } else { str(it.points) }
     (
       emblem(it.piece, 5 * unit),
-      { if it.letter != none { disc(it.letter, fill: black) + " " }; it.what },
+      if it.letter != none { pad(left: 0.3em, disc(it.letter, fill: black)) },
+      pad(x: 0.5em, it.what),
       align(right, text(1.15em, weight: "bold", points)),
     )
   },
 )
 
-#let example(it) = panel({
+#let example(it, zoom) = panel({
   text(accent, weight: "bold")[Example: ] + strong(it.title)
   let shown = for board in it.boards {
-    let whose = if board.seat > 0 [Player #board.seat]
+    let whose = if it.boards.len() > 1 [Player #board.seat]
     if board.before != none { (([Before], board.before), ([After], board.picture)) } else { ((whose, board.picture),) }
   }
   let pictures = for (caption, art) in shown {
-    let art = fitted(art, inner / calc.min(shown.len(), 2) - 2.5 * unit, 64 * unit, tile: 17 * unit)
+    let art = fitted(art, inner / calc.min(shown.len(), 2) - 2.5 * unit, zoom * 60 * unit, tile: zoom * 16 * unit)
+    art = box(radius: unit, clip: true, art)
     if caption == none { art } else { captioned(caption, art) }
   }
   let told = par(it.story.join(" ")) + if it.payments != () { payments(it.payments) }
@@ -81,63 +81,76 @@
   })
 })
 
-#place(top, float: true, scope: "parent", clearance: 7 * unit, block(width: 100%, {
-  set align(start)
-  if data.banner != none {
-    block(radius: 2 * unit, clip: true, fill: in-colour("#e9dcc0", white), below: 6 * unit, picture(data.banner, width))
+#let book(zoom) = [
+  #set text(if zoom < 1 { 3.3 } else { 3.55 } * unit)
+  #place(top, float: true, scope: "parent", clearance: 7 * unit, block(width: 100%, {
+    set align(start)
+    if data.banner != none {
+      block(radius: 2 * unit, clip: true, fill: in-colour("#e9dcc0", white), below: 6 * unit, picture(data.banner, width))
+    }
+    block(below: 4.5 * unit, title(15 * unit))
+    facts(3.4 * unit)
+    if data.about.author != "" { text(faint)[by #data.about.author] }
+    let pitch = if data.about.pitch != "" { data.about.pitch } else { rules.aim }
+    block(above: 4 * unit, text(4.3 * unit, pitch))
+  }))
+
+  = In the box
+  #components(2, zoom * 8 * unit)
+  #for it in data.components.filter(it => it.says != "") { par(it.says) }
+
+  == On the tiles
+  #grid(
+    columns: (1fr,) * 3,
+    gutter: 0.45em,
+    ..data.key.map(it => grid(columns: (auto, 1fr), column-gutter: 0.5em, align: horizon, emblem(it.picture, 7.5 * unit), it.name)),
+  )
+
+  = Setting up
+  #steps(rules.setup)
+  #if data.table != none { table-picture(data.table, zoom) }
+
+  = #if rules.turns.len() > 1 [How to play] else [A turn]
+  #for (number, turn) in rules.turns.enumerate(start: 1) {
+    if turn.title != "" [== Phase #number: #turn.title]
+    steps(turn.steps)
+    paragraphs(turn.remarks)
+    if turn.laying != () [== Where a tile may go
+      #bullets(turn.laying)]
   }
-  block(below: 4.5 * unit, title(15 * unit))
-  facts(3.4 * unit)
-  if data.about.author != "" { text(faint)[by #data.about.author] }
-  let pitch = if data.about.pitch != "" { data.about.pitch } else { rules.aim }
-  block(above: 4 * unit, text(4.3 * unit, pitch))
-}))
+  #if rules.rules != () [== In detail
+    #paragraphs(rules.rules)]
+  #for it in data.examples.filter(it => it.payments == ()) { example(it, zoom) }
 
-= In the box
-#components(2, 8 * unit)
-#for it in data.components.filter(it => it.says != "") { par(it.says) }
+  #if rules.scoring != () or rules.features != () [
+    = Scoring
+    #bullets(rules.features)
+    #scoring(7.5 * unit)
+  ]
+  #for it in data.examples.filter(it => it.payments != ()) { example(it, zoom) }
 
-== On the tiles
-#grid(
-  columns: (1fr,) * 3,
-  gutter: 0.45em,
-  ..data.key.map(it => grid(columns: (auto, 1fr), column-gutter: 0.5em, align: horizon, emblem(it.picture, 7.5 * unit), it.name)),
-)
+  = The end of the game
+  #paragraphs(rules.end)
 
-= Setting up
-#steps(rules.setup)
-#if data.table != none { table-picture(data.table) }
+  #if rules.notes != () [= At the table
+    #bullets(rules.notes)]
 
-= #if rules.turns.len() > 1 [How to play] else [A turn]
-#for (number, turn) in rules.turns.enumerate(start: 1) {
-  if turn.title != "" [== Phase #number: #turn.title]
-  steps(turn.steps)
-  paragraphs(turn.remarks)
-  if turn.laying != () [== Where a tile may go
-    #bullets(turn.laying)]
-}
-#if rules.rules != () [== In detail
-  #paragraphs(rules.rules)]
-#for it in data.examples.filter(it => it.payments == ()) { example(it) }
+  #if rules.cards != () [= The cards]
+  #for deck in rules.cards {
+    heading(level: 2, deck.title)
+    text(0.9em, paragraphs(deck.under))
+  }
 
-#if rules.scoring != () or rules.features != () [
-  = Scoring
-  #bullets(rules.features)
-  #scoring(7.5 * unit)
+  #let thanks = (data.about.credit, data.about.contact).filter(it => it != "")
+  #if thanks != () { block(above: 2em, width: 100%, inset: (top: 0.8em), stroke: (top: hairline), text(3.1 * unit, faint, thanks.join(linebreak()))) }
 ]
-#for it in data.examples.filter(it => it.payments != ()) { example(it) }
 
-= The end of the game
-#paragraphs(rules.end)
-
-#if rules.notes != () [= At the table
-  #bullets(rules.notes)]
-
-#if rules.cards != () [= The cards]
-#for deck in rules.cards {
-  heading(level: 2, deck.title)
-  text(3.2 * unit, paragraphs(deck.under))
+// A book whose last page would have under a column is set smaller, and then stays so.
+#context {
+  let is-tight = query(<last-line>).any(end => {
+    let at = end.location().position()
+    end.value or (at.page > 1 and at.x < paper-width / 2)
+  })
+  book(if is-tight { 0.82 } else { 1 })
+  [#metadata(is-tight) <last-line>]
 }
-
-#let thanks = (data.about.credit, data.about.contact).filter(it => it != "")
-#if thanks != () { block(above: 2em, width: 100%, inset: (top: 0.8em), stroke: (top: hairline), text(3.1 * unit, faint, thanks.join(linebreak()))) }

@@ -24,12 +24,16 @@
   if measure(steps(all), width: 0.52 * width).height < 62 * unit { steps(all) } else { bullets(rules.turns.find(it => it.laying != ()).laying.slice(0, 1)) }
 }
 
+#let scored = if rules.scoring.len() in range(2, 13) {
+  block(above: 1em, strong[Points come from: ] + rules.scoring.map(it => it.title).join(" · "))
+}
+
 #let closing = {
   set text(3.5 * unit)
   grid(
     columns: (0.52 * width, 1fr),
     column-gutter: 8 * unit,
-    head[How it plays] + turn,
+    head[How it plays] + turn + scored,
     head[In the box] + text(3.2 * unit, components(2, 7 * unit, most: most-components)),
   )
   let lines = (if about.contact != "" [*Contact:* #about.contact], if about.credit != "" { text(faint, about.credit) })
