@@ -75,7 +75,7 @@ rules:
     do: [{choose: gem, from: my.purse}, {set: my.favourite, to: gem}, {score: 1}]
   steal:
     says: Take a rival's tile unseen.
-    do: [{choose: loot, from: rivals.purse}, {move: loot, to: my.purse}]
+    do: {draw: 1, from: my.next.purse, to: my.purse}
   stroll:
     says: Move a walker to any lane.
     do: {place: "my.pieces(walker)", onto: "board.segments(lane)"}

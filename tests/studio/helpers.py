@@ -14,7 +14,10 @@ from urllib.parse import urlencode
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from tests.helpers import shipped
+from tilekit.engine.random_play import random_move
 from tilekit.studio.limits import Limits
+from tilekit.studio.rooms.state import RoomState
 from tilekit.studio.web import server
 from tilekit.studio.web.guard import Access
 from tilekit.studio.web.studio import Studio
@@ -134,6 +137,18 @@ class Client:
 
     def close(self):
         self.opened.__exit__(None, None, None)
+
+
+def random_room(name, players=None, seed=1):
+    """A room's state at the start of a random game, and again after each move."""
+    rules = shipped(name)
+    names = ["Red", "Blue", "Gold"][: players or rules.min_players]
+    entries = [*({"do": "sit", "name": it} for it in names), {"do": "start", "seed": seed}]
+    state = RoomState(rules, entries)
+    yield state
+    while not state.game.over:
+        state.apply({"do": "move", "move": str(random_move(state.game, seed))})
+        yield state
 
 
 def save(path, old, new):

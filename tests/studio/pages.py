@@ -13,6 +13,8 @@ CHROMIUM = os.environ.get("TILEKIT_CHROMIUM") or shutil.which("chromium")
 DESKTOP = {"viewport": {"width": 960, "height": 620}}
 PHONE = {"viewport": {"width": 390, "height": 760}, "has_touch": True, "is_mobile": True}
 
+HERE = "Lay it here"
+
 _OFFLINE = [
     "--disable-gpu",
     "--disable-quic",
@@ -63,6 +65,41 @@ _WAIT_FOR = """([selectors, patience]) => new Promise((found, fail) => {
   look();
 })"""
 
+# Waits until the last tap has changed what is on offer, and gives the middle of one such thing that
+# nothing covers. At the end of the game it gives nothing.
+_NEXT_TAP = """([roll, patience]) => new Promise((found, fail) => {
+  const PLACE = "[data-key='Place tile']:enabled";
+  const ANY = `.target.cell, .target .spot, .target .ring, .target .frame, .thing.lit,
+    .listed .button, .own-actions .button, .tray [data-first], [data-key='Draw a tile']`;
+  const middle = (node) => {
+    const { x, y, width, height } = node.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  };
+  const isFree = (node) =>
+    (node.closest(".target") ?? node).contains(document.elementFromPoint(...middle(node)));
+  const state = () =>
+    [".play", ".tray > *", ".world"].map((selector) => document.querySelector(selector))
+      .map((node, i) => [node.dataset.move, node, node.style.transform][i]);
+  const look = () => {
+    if (document.querySelector(".tray[data-stage=over]")) return found(null);
+    const all = [...document.querySelectorAll(document.querySelector(PLACE) ? PLACE : ANY)];
+    const isNew = state().some((part, i) => part !== window.tappedIn?.[i]);
+    if (!all.length || !isNew) return observer.observe(document, everything);
+    const first = Math.floor(roll * all.length);
+    const node = [...all.slice(first), ...all.slice(0, first)].find(isFree);
+    window.tappedIn = state();
+    clearTimeout(timer);
+    if (node) found(middle(node));
+    else fail(new Error("All that is on offer is covered"));
+  };
+  // The board fits itself to a new tray in the next frame.
+  const soon = () => (observer.disconnect(), requestAnimationFrame(() => setTimeout(look)));
+  const everything = { subtree: true, childList: true, attributes: true };
+  const observer = new MutationObserver(soon);
+  const timer = setTimeout(() => fail(new Error(`Stuck. ${toasts.textContent}`)), patience);
+  soon();
+})"""
+
 expect.set_options(timeout=PATIENCE * 1000)
 
 
@@ -86,6 +123,11 @@ def new_page(browser, faults, **options):
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
+
+
+def target(page, what, cell):
+    """A marked place on the board."""
+    return button(page, "{}, in column {}, row {}".format(what, *cell.split(",")))
 
 
 def enter(page, served, shared=True):
@@ -162,7 +204,8 @@ def take_turn(page, claim=False):
     wait_for(page, moved)
 
 
-def next_stage(page):
-    """What the tray shows once there is something to do."""
-    stages = ("turn", "interval", "over")
-    return stages[wait_for(page, *(f".tray[data-stage={stage}]" for stage in stages))[0]]
+def play_to_the_end(page, rolls, before_each_tap=lambda: None):
+    """Tap whatever the page offers, knowing no game."""
+    while place := page.evaluate(_NEXT_TAP, [rolls.random(), PATIENCE * 1000]):
+        before_each_tap()
+        page.mouse.click(*place)

@@ -2,11 +2,11 @@
 
 from playwright.sync_api import expect
 
-from tests.studio.pages import PHONE, button, moves_shown, seated
+from tests.studio.pages import HERE, PHONE, button, moves_shown, seated, target
 
 
 def place(page, cell):
-    button(page, f"Cell {cell}").click()
+    target(page, HERE, cell).click()
     button(page, "Place tile").click()
 
 
@@ -23,12 +23,12 @@ def test_an_action_in_place_of_the_claim_has_its_targets_on_the_board(open_page,
     button(page, "Add floor").click()
     for _ in range(4):
         page.keyboard.press("-")
-    button(page, "Tower at 1,1").locator(".spot").tap()
+    target(page, "The tower", "1,1").locator(".spot").tap()
     assert moves_shown(page) == 1, "from so far off, a tap only zooms in"
-    button(page, "Tower at 1,1").locator(".spot").tap()
+    target(page, "The tower", "1,1").locator(".spot").tap()
     expect(page.locator(".board .mark")).to_have_text("height 1")
     page.reload()
-    button(page, "Red’s adventurer at 1,0").tap()
+    target(page, "Red’s adventurer on the road", "1,0").tap()
     expect(page.locator(".board .pieces > g")).to_have_count(0)
     expect(page.locator(".seat").nth(1).locator(".named")).to_have_text(["Floors9", "Prison×1"])
     expect(page.locator(".tray h2")).to_have_text("Red’s turn: ransom")
@@ -45,9 +45,10 @@ def test_on_one_screen_the_seats_steer_a_neutral_piece_in_turn(open_page, serve,
     for title, cell in (("Blue’s turn: hunt", "0,0"), ("Red’s choice: hunt", "1,0")):
         expect(page.locator(".tray h2")).to_have_text(title)
         expect(page.locator(".target, .standing[data-neutral]")).to_have_count(2)
-        button(page, f"Cell {cell}").click()
+        expect(page.locator(".out-of-turn")).to_have_count(int("choice" in title))
+        target(page, "A tile", cell).click()
     expect(page.locator(".log")).to_contain_text(
-        "Red chooses prey: a tileThe dragon goes to a tile"
+        "hunt Red chooses a tilehunt The dragon goes to a tile"
     )
 
 
@@ -61,10 +62,9 @@ def test_a_turn_of_a_rulesets_own_with_hidden_stacks(open_page, serve, purses, d
     expect(page.locator(".tray")).to_contain_text("Pass the screen to Blue")
     button(page, "Show my hand").click()
     button(page, "Steal").click()
-    button(page, "A face-down tile in Red’s purse").click()
     button(page, "Show my hand").click()
-    for name in ("Stroll", "Red’s walker at 1,0"):
-        button(page, name).click()
-    button(page, "Lane at 0,0").locator(".spot").click()
-    expect(page.locator(".log li").last).to_contain_text("walker from the lane on the lane")
-    expect(page.locator(".log")).to_contain_text("Blue chooses steal: a hidden tile")
+    button(page, "Stroll").click()
+    target(page, "Red’s walker on the lane", "1,0").click()
+    target(page, "The lane", "0,0").locator(".spot").click()
+    expect(page.locator(".log li").last).to_contain_text("their walker on the lane to the lane")
+    expect(page.locator(".log")).to_contain_text("Blue chooses steal")

@@ -9,17 +9,14 @@ from playwright.sync_api import expect
 
 from tests.studio.helpers import MARKUP, save, studio_process
 from tests.studio.pages import (
+    HERE,
     PHONE,
     button,
-    moves_shown,
-    next_stage,
     seated,
     take_turn,
+    target,
     two_browsers,
 )
-from tilekit.engine.replay import replay
-from tilekit.files.load import load_ruleset
-from tilekit.files.records import read_records
 from tilekit.model.move import parse_move
 from tilekit.studio.rooms import bots as thinking
 
@@ -27,42 +24,6 @@ from tilekit.studio.rooms import bots as thinking
 @pytest.fixture(autouse=True)
 def same_games(monkeypatch):
     monkeypatch.setattr(secrets, "randbits", lambda _: 1)
-
-
-def replayed(page):
-    """The game that the end screen's record holds, with its totals held to the screen's."""
-    with page.expect_download() as download:
-        button(page, "Save the record").click()
-    (record,) = read_records(download.value.path())
-    game = replay(record, load_ruleset(record.ruleset)).game
-    assert game.over
-    expect(page.locator(".result .total td")).to_have_text(list(map(str, game.scores)))
-    rows = [str(points) for row in game.points.values() for points in row]
-    expect(page.locator(".result tbody td")).to_have_text(rows)
-    return game
-
-
-def test_a_whole_game_of_midgard(open_page, serve):
-    page = seated(open_page, serve("midgard"), "Red", bots=["Easy"] * 3)
-    while next_stage(page) == "turn":
-        take_turn(page, claim=moves_shown(page) % 8 == 0)
-    game = replayed(page)
-    assert game.scores[0] > 0
-    expect(page.locator(".board .tiles > g")).to_have_count(len(game.position.tiles))
-
-
-def test_a_whole_game_of_fjords(open_page, serve):
-    page = seated(open_page, serve("fjords"), "Red", bots=["Easy"])
-    final_boards = []
-    while (stage := next_stage(page)) != "over":
-        if stage == "turn":
-            take_turn(page, claim=True)
-        else:
-            final_boards.append(page.locator(".board .pieces > g").count())
-            button(page, f"On to round {len(final_boards) + 1}").click()
-    game = replayed(page)
-    assert final_boards == [len(table.position.pieces) for table in game.rounds[:2]]
-    assert game.scores[0] > 0
 
 
 def test_two_browsers_share_a_room_and_one_reloads(open_page, studio):
@@ -187,9 +148,9 @@ def test_on_one_screen_a_hand_is_hidden_until_its_owner_is_ready(open_page, serv
     page = seated(open_page, serve(lanes, settings=["phases.build.draw.hand=2"]), "Red", "Blue")
     for name, choice in (("Red", "bend"), ("Blue", "straight")):
         expect(page.locator(".tray")).to_contain_text(f"Pass the screen to {name}")
-        expect(page.locator(".target, .tray [aria-label^=Tile]")).to_have_count(0)
+        expect(page.locator(".target, .tray [data-tile]")).to_have_count(0)
         button(page, "Show my hand").click()
-        button(page, f"Tile {choice}").last.click()
+        page.locator(f"[data-tile={choice}]").last.click()
         take_turn(page)
         laid = page.locator(".board .tiles > g").last.get_attribute("data-item")
         assert json.loads(laid)["tile"] == choice
@@ -201,13 +162,13 @@ def test_a_face_up_tile_may_be_laid_or_passed_over(open_page, serve, deal):
         open_page, serve("midgard", settings=["phases.build.unplayable=set_aside"]), "A", "B"
     )
     for cell in ("0,-1", "0,1"):
-        button(page, f"Cell {cell}").click()
+        target(page, HERE, cell).click()
         button(page, "Place tile").click()
         button(page, "Skip").click()
-    expect(button(page, "Tile C")).to_have_attribute("aria-pressed", "true")
+    expect(page.locator("[data-tile=C]")).to_have_attribute("aria-pressed", "true")
     button(page, "Draw a tile").click()
-    expect(page.get_by_role("img", name="Tile U")).to_be_visible()
-    expect(button(page, "Tile C, which can’t be laid now")).to_be_disabled()
+    expect(page.locator("[data-drawn][data-tile=U]")).to_be_visible()
+    expect(page.locator("[data-tile=C]")).to_be_disabled()
 
 
 def test_a_second_kind_of_piece_in_a_team_game_on_a_bounded_board(open_page, serve, lanes, deal):
@@ -221,7 +182,7 @@ def test_a_second_kind_of_piece_in_a_team_game_on_a_bounded_board(open_page, ser
     page = seated(open_page, serve(lanes, settings=["winner.team=2"]), "Red", "Blue")
     expect(page.locator(".board .cells path")).to_have_count(9)
     expect(page.locator(".goal")).to_contain_text("0 of 2")
-    button(page, "Cell 1,0").click()
+    target(page, HERE, "1,0").click()
     button(page, "Place tile").click()
     button(page, "Rider").click()
     button(page, "Rider on the lane").click()

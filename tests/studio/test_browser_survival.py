@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.studio.helpers import FIRST_ROOM, save
 from tests.studio.pages import (
+    HERE,
     PHONE,
     button,
     enter,
@@ -15,6 +16,7 @@ from tests.studio.pages import (
     seated,
     sit,
     take_turn,
+    target,
     two_browsers,
 )
 from tests.studio.proxy import proxy_to
@@ -144,7 +146,7 @@ def test_from_far_off_a_finger_only_zooms_in_and_n_finds_a_spread(open_page, ser
     page = seated(open_page, serve(lanes), **PHONE)
     for _ in range(6):
         button(page, "Zoom out").tap()
-    cell = button(page, "Cell 1,0")
+    cell = target(page, HERE, "1,0")
     cell.tap()
     expect(button(page, "Place tile")).to_be_disabled()
     assert cell.bounding_box()["width"] > 44

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.studio.helpers import save
-from tests.studio.pages import PHONE, button, enter, menu, seated, take_turn, wait_for
+from tests.studio.pages import HERE, PHONE, button, enter, menu, seated, take_turn, target, wait_for
 
 # Another screen may put any control under the finger, so the second tap is tried on each.
 _TAP_EACH = """(controls, [clientX, clientY]) => {
@@ -100,7 +100,7 @@ def test_rotate_repeats_but_join_and_save_are_sent_once(open_page, studio, lanes
     expect(page.locator("#name")).to_have_value("")
     page.locator("#name").fill("Blue")
     button(page, "Add and start").click()
-    button(page, "Cell 1,0").click()
+    target(page, HERE, "1,0").click()
     turned = page.locator(".lift > g").first.get_attribute("transform")
     expect(page.locator(".tray")).to_contain_text("It fits here in 2 ways")
     double_click("Rotate")

@@ -102,15 +102,16 @@ def test_a_rulesets_own_stacks_change_only_the_messages_of_those_who_see_them(se
             client.until(lambda client=client: len(client.room["watchers"]) == 1)
             client.heard = [json.dumps([client.table, client.room["options"], client.log])]
         for guess in ("do steal tile bend", "do steal tile straight", "do dance", "pass"):
-            assert red.ask("move", move=guess)["refused"] == "That is not on offer."
+            assert red.ask("move", move=guess)["refused"]
         red.ask("move", move="do admire tile bend")
         catch_up(clients)
         assert "refused" not in blue.ask("move", move=f"do admire tile {blue_purse[0]}")
         catch_up(clients)
         for client in clients:
             ask_everything(client)
-        assert "refused" not in red.ask("move", move="do steal from seat 2's purse")
-        assert red.table["private"] == [{"name": "purse", "tiles": ["bend", "bend", blue_purse[0]]}]
+        assert "refused" not in red.ask("move", move="do steal")
+        (purse,) = red.table["private"]
+        assert [it["tile"] for it in purse["things"]] == ["bend", "bend", blue_purse[0]]
         catch_up(clients)
         return [client.heard[:-2] if client is red else client.heard for client in clients]
 

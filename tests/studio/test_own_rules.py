@@ -17,7 +17,7 @@ from tilekit.files.records import record_to_json
 from tilekit.language.program import RuleError
 from tilekit.model.move import Lay, parse_move
 from tilekit.studio.rooms import bots
-from tilekit.studio.rooms.options import move_meant, options, options_after
+from tilekit.studio.rooms.options import options, options_after
 from tilekit.studio.rooms.records import public_record
 from tilekit.studio.rooms.state import RoomState
 from tilekit.studio.rooms.table_view import table_view
@@ -82,11 +82,11 @@ def test_a_generated_game_can_be_played_from_what_the_page_is_offered(seed):
             offered, table = options(game), table_view(game, [game.seat])
             moves = moves_in(offered) + [spread["move"] for spread in offered["spreads"]]
             moves += ["pass"] * offered["may_pass"] + ["draw"] * offered["may_draw"]
-            if "face-down" not in json.dumps([offered, table, state.log.lines]):
-                bare = (m for m in game.legal_moves() if not (isinstance(m, Lay) and m.claim))
-                assert sorted(moves) == sorted(map(str, bare))
+            json.dumps([offered, table, state.log.lines])
+            bare = (m for m in game.legal_moves() if not (isinstance(m, Lay) and m.claim))
+            assert sorted(moves) == sorted(map(str, bare))
             assert table["move"] == len(state.moves)
-            state.apply({"do": "move", "move": str(move_meant(game, rolls.choice(moves)))})
+            state.apply({"do": "move", "move": rolls.choice(moves)})
 
 
 def test_an_action_goes_with_its_lay_and_is_taken_back_with_it(serve, deal):
@@ -158,7 +158,9 @@ def test_a_decision_out_of_turn_goes_to_its_seat_and_outlives_a_restart(serve, d
     assert {"cell": [1, 0], "segment": None} in [
         choice["picks"][0]["at"] for choice in hunt["choices"]
     ]
-    assert other.table["pieces"] == [{"cell": [0, 0], "segment": None, "seat": 0, "kind": "dragon"}]
+    (dragon,) = other.table["pieces"]
+    assert dragon.items() >= {"segment": None, "seat": 0, "kind": "dragon"}.items()
+    assert dragon["cell"] == [0, 0]
     assert {
         "name": "scorched",
         "value": ["1"],

@@ -1,27 +1,32 @@
 """A game's rules as a room keeps them, with the pictures that a page needs to show it."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import accumulate
 from pathlib import Path
 
 from tilekit.art import cells
 from tilekit.art.backs import draw_back
+from tilekit.art.cards import card_back_picture, card_picture, card_title
+from tilekit.art.footprint import footprint_of
 from tilekit.art.icons import ICON_RADIUS, draw_symbol
 from tilekit.art.pieces import PIECE_RADIUS, draw_named_piece, draw_piece, seat_colour
 from tilekit.art.shapes import Box, Group, Picture
 from tilekit.art.svg import path_data, to_svg
 from tilekit.art.tiles import draw_tile, tile_picture
+from tilekit.art.tokens import draw_die
 from tilekit.files.snapshot import Snapshot, load_snapshot
 from tilekit.language.describe import describe, scoring_lines
 from tilekit.model.fingerprint import fingerprint
-from tilekit.model.grid import Bounds, Cell, Grid
+from tilekit.model.grid import BOARD_GAP, Bounds, Cell, Grid
 from tilekit.model.naming import segment_name
-from tilekit.model.ruleset import NOBODY, Ruleset
+from tilekit.model.ruleset import NOBODY, Card, Ruleset
 from tilekit.model.tile import Tile
 from tilekit.model.tileset import TileSet
 from tilekit.model.words import counted
 from tilekit.studio.requests import Json
+from tilekit.studio.rooms.wording import tile_in_words
 
 FARTHEST_CELL_MARKED = 25
 
@@ -62,7 +67,7 @@ def _about(rules: Ruleset) -> str:
 def _showpieces(tileset: TileSet) -> list[Tile]:
     """A tile for each mix of terrains and symbols, the richest mix first."""
     by_mix = {
-        frozenset(part for s in tile.segments for part in (s.terrain, *s.symbols)): tile
+        frozenset(part for s in tile.all_segments for part in (s.terrain, *s.symbols)): tile
         for tile in tileset.tiles.values()
     }
     return [by_mix[mix] for mix in sorted(by_mix, key=len, reverse=True)]
@@ -71,6 +76,9 @@ def _showpieces(tileset: TileSet) -> list[Tile]:
 def _message(rules: Ruleset) -> Json:
     tileset, grid = rules.tileset, rules.grid
     plain = min(tileset.tiles.values(), key=lambda tile: tile.group is not None)
+    # One cell's back serves for all, so that no shape gives a hidden tile away.
+    plain = replace(plain, other_cells=())
+    faces = sorted({face for counter in rules.counters.values() for face in counter.faces})
     return {
         "type": "kit",
         "name": rules.name,
@@ -81,7 +89,15 @@ def _message(rules: Ruleset) -> Json:
         "grid": _grid(grid),
         "board": _board_cells(grid, rules.board),
         "tiles": [_tile(tileset, tile) for tile in tileset.tiles.values()],
+        "board_gap": BOARD_GAP,
+        "has_own_boards": rules.board.each_seat,
+        "has_points": bool(rules.row_names),
         "back": to_svg(Picture(draw_back(tileset, plain), cells.tile_box(grid), "")),
+        "cards": [_card(rules, card) for card in rules.cards.values()],
+        "decks": [
+            {"name": deck, "back": to_svg(card_back_picture(rules, deck))} for deck in rules.decks
+        ],
+        "dice": [{"face": face, "svg": _icon(draw_die(face), PIECE_RADIUS)} for face in faces],
         "symbols": [
             {"name": name, "svg": _icon(draw_symbol(tileset, name), ICON_RADIUS)}
             for name in tileset.symbols
@@ -109,29 +125,53 @@ def _grid(grid: Grid) -> Json:
         },
         "turn": cells.step_angle(grid),
         "outline": path_data(cells.tile_outline(grid)),
-        "box": dict(zip(("x", "y", "width", "height"), cells.tile_box(grid), strict=True)),
+        "box": _box(cells.tile_box(grid)),
     }
 
 
 def _board_cells(grid: Grid, bounds: Bounds) -> list[Cell]:
-    near = range(-FARTHEST_CELL_MARKED, FARTHEST_CELL_MARKED + 1) if bounds != Bounds() else ()
+    has_limits = bounds.x or bounds.y or bounds.radius is not None
+    near = range(-FARTHEST_CELL_MARKED, FARTHEST_CELL_MARKED + 1) if has_limits else ()
     return [(x, y) for x in near for y in near if bounds.hold(grid, (x, y))]
 
 
 def _tile(tileset: TileSet, tile: Tile) -> Json:
-    art = draw_tile(tileset, tile)
-    segments = [
-        {"name": segment_name(tileset.grid, tile, i), "region": path_data(region), "spot": spot}
-        for i, (region, spot) in enumerate(zip(art.regions, art.spots, strict=True))
-    ]
+    """Its segments are those of all its cells, in turn. `cells` has their places by rotation."""
+    grid, art = tileset.grid, draw_tile(tileset, tile)
+    footprint, faces = footprint_of(grid, tile), [face for _, face in tile.cells]
+    names = (segment_name(grid, face, i) for face in faces for i in range(len(face.segments)))
+    turns = map(tile.turned, range(len(grid.sides)))
     return {
         "name": tile.name,
+        "words": tile_in_words(tile),
         "count": tile.count,
         "group": tile.group,
         "edges": [tileset.edge_name(edge) for edge in tile.edges],
-        "svg": to_svg(Picture(art.drawing, cells.tile_box(tileset.grid), "")),
-        "segments": segments,
+        "svg": to_svg(Picture(art.drawing, footprint.box(), "")),
+        "box": _box(footprint.box()),
+        "outline": path_data(footprint.outline()),
+        "cells": [[offset for offset, _ in turned.cells] for turned in turns],
+        "first_segments": [0, *accumulate(len(face.segments) for face in faces[:-1])],
+        "segments": [
+            {"name": name, "region": path_data(region), "spot": spot}
+            for name, region, spot in zip(names, art.regions, art.spots, strict=True)
+        ],
     }
+
+
+def _card(rules: Ruleset, card: Card) -> Json:
+    return {
+        "name": card.name,
+        "deck": card.deck,
+        "count": card.count,
+        "title": card_title(card),
+        "says": card.says,
+        "svg": to_svg(card_picture(rules, card)),
+    }
+
+
+def _box(box: Box) -> Json:
+    return dict(zip(("x", "y", "width", "height"), box, strict=True))
 
 
 def _piece_names(rules: Ruleset, *, neutral: bool) -> list[str]:

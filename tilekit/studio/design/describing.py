@@ -62,7 +62,7 @@ def fits(rules: Ruleset, name: str) -> list[list[Json]]:
 def _tile(tile: Tile, lines: Lines) -> Json:
     segments = [
         {"derived": s.derived, "symbols": s.symbols, **_written(s.source or tile.source, lines)}
-        for s in tile.segments
+        for s in tile.all_segments
     ]
     return {**_written(tile.source, lines), "segments": segments}
 

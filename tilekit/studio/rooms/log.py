@@ -1,6 +1,8 @@
 """The game's events as the page lists them. Everything here is public."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from operator import itemgetter
 
 from tilekit.engine.events import (
     Collected,
@@ -16,14 +18,20 @@ from tilekit.engine.events import (
     Scored,
     Skipped,
     Unplayable,
+    in_brief,
 )
+from tilekit.engine.notation import lays_of
 from tilekit.engine.table import Table
+from tilekit.language.log import LAY
+from tilekit.model.grid import on_board_of
 from tilekit.model.move import Act, Lay, Pass, Spread
+from tilekit.model.ruleset import Ruleset
 from tilekit.studio.requests import Json
-from tilekit.studio.rooms.options import cell_chosen
+from tilekit.studio.rooms.causes import with_causes
+from tilekit.studio.rooms.options import choices_of, rule_behind, things_of
 from tilekit.studio.rooms.seats import Seats
-from tilekit.studio.rooms.things import spoken
-from tilekit.studio.rooms.wording import sentence
+from tilekit.studio.rooms.things import is_face_up, picked
+from tilekit.studio.rooms.wording import sentence, spoken
 
 _ROOM_NEWS = {
     "hand over": "{name} now plays for {owner}",
@@ -34,26 +42,24 @@ _ROOM_NEWS = {
 
 
 class Commentary:
-    def __init__(self, seats: Seats, rounds: int) -> None:
+    def __init__(self, seats: Seats, rules: Ruleset) -> None:
         self.lines: list[Json] = []
         self._seats = seats
-        self._rounds = rounds
+        self._rules = rules
         self._round = 1
 
     def add(self, events: Iterable[Event], move: int, before: Table | None = None) -> None:
         """Tell what followed from the move of this number. The start is move 0."""
-        for event in filter(self._is_news, events):
-            text = self._told(event)
-            line = {"text": text, "move": move, "round": self._round, **_more(event)}
-            if isinstance(event, Moved) and before and before.decision:
-                if event.move == Pass() and before.decision.follows_lay:
-                    continue
-                if event.move == Pass():
-                    line["text"] = f"{text} ({spoken(before.decision.rule.name)})"
-                elif isinstance(event.move, Act):
-                    line["cell"] = cell_chosen(before, event.move)
-            self.lines.append(line)
-            self._round += isinstance(event, RoundEnded)
+        for rule, caused in groupby(with_causes(events), key=itemgetter(1)):
+            for event in filter(self._is_news, in_brief(event for event, _ in caused)):
+                line = {"move": move, "round": self._round, "rule": rule and spoken(rule)}
+                line |= {"text": self._told(event), **_more(event)}
+                if isinstance(event, Moved) and before and before.decision:
+                    if event.move == Pass() and before.decision.follows_lay:
+                        continue
+                    line |= _about_move(before, event, self._seats.names)
+                self.lines.append(line)
+                self._round += isinstance(event, RoundEnded)
 
     def add_entry(self, entry: Json, move: int) -> None:
         """Tell what a room's entry did to the players, if anything."""
@@ -66,19 +72,47 @@ class Commentary:
     def _told(self, event: Event) -> str:
         if isinstance(event, GameEnded) and any(it.resigned for it in self._seats.sitters):
             return "The game is over"  # The rules' own winner may be one who has resigned.
-        return sentence(event, self._seats.names)
+        return sentence(event, self._seats.names, self._rules)
 
     def _is_news(self, event: Event) -> bool:
         if isinstance(event, Scored):
             # A piece that earned nothing needs explaining; a tile that earned nothing doesn't.
             return bool(event.points or event.role)
-        return self._rounds > 1 or not isinstance(event, RoundEnded)
+        return self._rules.rounds > 1 or not isinstance(event, RoundEnded)
+
+
+def _about_move(before: Table, moved: Moved, names: Sequence[str]) -> Json:
+    """Its rule and its place. A choice is told from the table on which it was made."""
+    assert before.decision
+    seat, move, name = moved.seat, moved.move, names[moved.seat - 1]
+    if isinstance(move, Lay | Spread):
+        rule = rule_behind(before, lays_of(before.decision))
+        cell = on_board_of(before.board_of(seat), move.cell)
+        return {"rule": rule and spoken(rule.name), "cell": cell}
+    if not isinstance(move, Act):
+        offers = before.decision.offers
+        rule = rule_behind(before, offers[0] if len(offers) == 1 else None)
+        return {"rule": rule and spoken(rule.name)}
+    choice = next(choice for choice in choices_of(before) if choice.move == move)
+    rule = rule_behind(before, choice.offered)
+    line: Json = {"rule": rule and spoken(rule.name)}
+    if choice.offered.offer.kind == LAY:
+        cell = on_board_of(before.board_of(seat), choice.target[1])
+        return line | {"text": f"{name} lays a tile", "cell": cell}
+    picks = [picked(before, *it, face_up=is_face_up(before, *it)) for it in things_of(choice)]
+    if not picks:
+        return {"rule": None, "text": f"{name} chooses {spoken(move.name)}"}
+    labels = [pick["label"] for pick in picks]
+    if labels[0][0] == seat and len(labels[0]) > 1:
+        labels[0] = ["their", labels[0][1].removeprefix("’s"), *labels[0][2:]]
+    told = ["".join(names[p - 1] if isinstance(p, int) else p for p in it) for it in labels]
+    text = f"{name} {'chooses' if len(told) == 1 else 'moves'} {' to '.join(told)}"
+    cell = next((pick["at"]["cell"] for pick in picks[::-1] if "at" in pick), None)
+    return line | {"text": text, "cell": cell}
 
 
 def _more(event: Event) -> Json:
     match event:
-        case Moved(seat, Lay(cell=cell) | Spread(cell=cell)):
-            return {"kind": "move", "seat": seat, "cell": cell}
         case Moved(seat) | Skipped(seat) | ExtraTurnBegan(seat):
             return {"kind": "move", "seat": seat}
         case PieceMoved(owner, piece):

@@ -9,39 +9,36 @@ from typing import NamedTuple
 
 from tilekit.engine.decision import Decision, Offered
 from tilekit.engine.game import Game
-from tilekit.engine.judging import as_this_game_reads
-from tilekit.engine.naming import stack_text
 from tilekit.engine.notation import claims_of, lays_of, moves_of, spreads_of
 from tilekit.engine.table import Table, Value
 from tilekit.language import log
-from tilekit.language.lower_steps import origin_of
-from tilekit.model.grid import Cell
-from tilekit.model.move import Act, Claim, Lay, Move, Pass, parse_move
+from tilekit.model.grid import on_board_of
+from tilekit.model.move import Act, Claim, Lay, Move
 from tilekit.model.steps import Rule
-from tilekit.studio.requests import Json, RefusedError
-from tilekit.studio.rooms.things import picked, place_of, segment_label, spoken
+from tilekit.studio.requests import Json
+from tilekit.studio.rooms.causes import rule_at
+from tilekit.studio.rooms.prices import price_of
+from tilekit.studio.rooms.things import is_face_up, picked, place_of, segment_label
+from tilekit.studio.rooms.wording import spoken
 
-_UPHEAVALS = (log.DREW, log.MOVED, log.SHUFFLED)
+_UPHEAVALS = (log.DREW, log.MOVED, log.SHUFFLED, log.ROLLED)
 
 
 class Choice(NamedTuple):
     offered: Offered
     target: Value
     move: Move
-    text: str
-    """The move as the page knows it. Those of one face-down stack share it."""
 
 
 def options(game: Game) -> Json:
     table, decision = game.table, _decision(game.table)
     choices = list(choices_of(table))
     lays, spreads = lays_of(decision), spreads_of(decision)
-    claims = [_claim(table, c, choices[n].text, n) for c, n in claims_of(table).items()]
-    laying_rule = _rule_of(table, lays) if lays and lays.choices else None
+    claims = [_claim(table, c, str(choices[n].move), n) for c, n in claims_of(table).items()]
     return {
-        "lays": _lays([choice for choice in choices if choice.offered is lays]),
+        "lays": _lays(table, [choice for choice in choices if choice.offered is lays]),
         "spreads": [
-            {**place_of(table, choice.target[1], "segment"), "move": choice.text}
+            {**place_of(table, choice.target[1], "segment"), "move": str(choice.move)}
             for choice in choices
             if choice.offered is spreads
         ],
@@ -49,7 +46,7 @@ def options(game: Game) -> Json:
         "claims": claims if decision.follows_lay else None,
         "actions": _actions(table, choices),
         "may_pass": decision.rule.optional,
-        "rule": _rule_view(_running_rule(table) or laying_rule),
+        "rule": _rule_view(rule_behind(table, lays if lays and lays.choices else None)),
     }
 
 
@@ -71,43 +68,21 @@ def choices_of(table: Table) -> Iterator[Choice]:
     moves = iter(moves_of(table, decision))
     for offered in decision.offers:
         for target, move in zip(offered.choices, moves, strict=False):
-            text, item = str(move), offered.offer.item
-            if item and item.type.sort == "tile":
-                stack = table.stock.stack_of[target]
-                if table.stock.is_hidden(stack, decision.seat):
-                    text = str(Act(offered.offer.name, f"from {stack_text(table, stack)}"))
-            yield Choice(offered, target, move, text)
+            yield Choice(offered, target, move)
 
 
-def move_meant(game: Game, text: str) -> Move:
-    """Among face-down tiles, a guess at a name, or the remedy for a wrong one, would show them."""
-    table = game.table
-    move = as_this_game_reads(table, parse_move(text))
-    if not any(o.offer.kind == log.CHOOSE for o in _decision(table).offers):
-        return move
-    choices = list(choices_of(table))
-    if all(choice.text == str(choice.move) for choice in choices):
-        return move
-    for choice in choices:
-        if choice.text == text:
-            return choice.move
-        if isinstance(move, Lay) and choice.move == move.claiming(None):
-            return move
-    if move == Pass() and _decision(table).rule.optional:
-        return move
-    raise RefusedError("that is not on offer")
+def things_of(choice: Choice) -> list[tuple[Value, str]]:
+    """What is picked to make it, each with its sort."""
+    offer = choice.offered.offer
+    things = choice.target if offer.target else [choice.target]
+    pairs = zip(things, (offer.item, offer.target), strict=False)
+    return [(thing, kind.type.sort) for thing, kind in pairs if kind]
 
 
-def text_of(game: Game, move: Move) -> str:
-    return next((c.text for c in choices_of(game.table) if c.move == move), str(move))
-
-
-def cell_chosen(table: Table, move: Act) -> Cell | None:
-    """Where on the board a move's target is."""
-    choice = next(choice for choice in choices_of(table) if choice.move == move)
-    if choice.offered.offer.kind == log.LAY:
-        return Lay(*choice.target).cell
-    return next((pick["at"]["cell"] for pick in _picks(table, choice)[::-1] if "at" in pick), None)
+def rule_behind(table: Table, offered: Offered | None = None) -> Rule | None:
+    """The rule whose action an offer is, or else the one among whose steps the game waits."""
+    own = offered and offered.offer.rule
+    return table.rules.rules[own] if own else rule_at(table.program, table.at - 1)
 
 
 def _decision(table: Table) -> Decision:
@@ -115,11 +90,13 @@ def _decision(table: Table) -> Decision:
     return table.decision
 
 
-def _lays(choices: list[Choice]) -> Json:
+def _lays(table: Table, choices: list[Choice]) -> Json:
     lays: defaultdict[str, list[Json]] = defaultdict(list)
+    board = table.board_of(_decision(table).seat)
     for choice in choices:
         tile, cell, rotation = choice.target
-        lays[tile].append({"cell": cell, "rotation": rotation, "move": choice.text})
+        place = {"cell": on_board_of(board, cell), "rotation": rotation}
+        lays[tile].append({**place, "move": str(choice.move)})
     return lays
 
 
@@ -139,44 +116,41 @@ def _claim(table: Table, claim: Claim, move: str, number: int) -> Json:
 def _actions(table: Table, choices: list[Choice]) -> list[Json]:
     """All but the plain lays, claims, spreads and draws, which have controls of their own."""
     decision, claims = _decision(table), set(claims_of(table).values())
-    actions = []
-    for offered in decision.offers:
-        own: dict[str, Choice] = {}
-        for number, choice in enumerate(choices):
-            if choice.offered is offered and isinstance(choice.move, Act) and number not in claims:
-                own.setdefault(choice.text, choice)
-        if own:
-            actions.append(_action(table, offered, list(own.values())))
-    return actions
+    acts = [c for n, c in enumerate(choices) if isinstance(c.move, Act) and n not in claims]
+    owns = ([choice for choice in acts if choice.offered is offered] for offered in decision.offers)
+    return [_action(table, own) for own in owns if own]
 
 
-def _action(table: Table, offered: Offered, choices: list[Choice]) -> Json:
-    offer, rule = offered.offer, _rule_of(table, offered)
-    running = _running_rule(table) if len(_decision(table).offers) == 1 else None
-    about = _rule_view(rule or running) or {"name": spoken(offer.name), "says": ""}
+def _action(table: Table, choices: list[Choice]) -> Json:
+    offered = choices[0].offered
+    offer, is_alone = offered.offer, len(_decision(table).offers) == 1
+    rule = rule_behind(table, offered) if offer.rule or is_alone else None
+    of_phase = {"name": spoken(offer.name), "says": _phase_says(table), "is_the_phases": True}
+    about = _rule_view(rule) or of_phase
     if offer.kind == log.LAY:
-        return {**about, "lays": _lays(choices), "choices": []}
-    listed = [{"move": choice.text, "picks": _picks(table, choice)} for choice in choices]
+        return {**about, "lays": _lays(table, choices), "choices": []}
+    if not all(is_face_up(table, *thing) for choice in choices for thing in things_of(choice)):
+        # Whoever chooses from a face-down stack sees what it holds, but not in which order.
+        choices = sorted(choices, key=lambda choice: str(choice.move))
+    listed = [{"move": str(choice.move), "picks": _picks(table, choice)} for choice in choices]
     asks = spoken(offer.item.name) if offer.item and not offer.target else None
     return {**about, "asks": asks, "choices": listed}
 
 
 def _picks(table: Table, choice: Choice) -> list[Json]:
-    offer, seat = choice.offered.offer, _decision(table).seat
-    things = choice.target if offer.target else [choice.target]
-    pairs = zip(things, (offer.item, offer.target), strict=False)
-    return [picked(table, thing, kind.type.sort, seat) for thing, kind in pairs if kind]
-
-
-def _rule_of(table: Table, offered: Offered) -> Rule | None:
-    return table.rules.rules[offered.offer.rule] if offered.offer.rule else None
-
-
-def _running_rule(table: Table) -> Rule | None:
-    """The rule among whose steps the game waits."""
-    origin = table.program.origins[table.at - 1]
-    return next((rule for rule in table.rules.rules.values() if origin_of(rule) == origin), None)
+    offer, seat, things = choice.offered.offer, _decision(table).seat, things_of(choice)
+    picks = [
+        picked(table, thing, sort, face_up=place == 0 or is_face_up(table, thing, sort, seat))
+        for place, (thing, sort) in enumerate(things)
+    ]
+    if offer.kind == log.CHOOSE and (price := price_of(table, choice.offered, choice.target)):
+        picks[0]["price"] = price
+    return picks
 
 
 def _rule_view(rule: Rule | None) -> Json | None:
     return {"name": spoken(rule.name), "says": rule.says} if rule else None
+
+
+def _phase_says(table: Table) -> str:
+    return table.rules.phases[table.turns.phase].says

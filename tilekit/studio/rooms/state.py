@@ -8,6 +8,7 @@ from tilekit.model.move import Move, parse_move
 from tilekit.model.record import Luck
 from tilekit.model.ruleset import Ruleset, Seat
 from tilekit.studio.requests import Json
+from tilekit.studio.rooms.causes import note_causes
 from tilekit.studio.rooms.log import Commentary
 from tilekit.studio.rooms.seats import SEAT_ENTRIES, Player, Seats
 
@@ -30,7 +31,7 @@ class RoomState:
         self.start: Json = {}
         self.game: Game | None = None
         self.moves: list[Played] = []
-        self.log = Commentary(self.seats, rules.rounds)
+        self.log = Commentary(self.seats, rules)
         self.is_called_off = False
         self.next_room: str | None = None
         """Where its players have gone for another game."""
@@ -101,9 +102,9 @@ class RoomState:
         return Game(self.rules, players, seed=seed, game=number, piles=piles, luck=luck)
 
     def _begin(self, start: Json, moves: list[Move]) -> None:
-        self.game = self._new_game(start)
+        self.game = note_causes(self._new_game(start))
         self.start, self.moves = start, []
-        self.log = Commentary(self.seats, self.rules.rounds)
+        self.log = Commentary(self.seats, self.rules)
         self.log.add(self.game.events, 0)
         for move in moves:
             self._play(move)

@@ -1,16 +1,24 @@
 """A game's things as the page shows them: where each is, and what it is called.
 
 A label is a list of words and seats' numbers, for which the page puts in the players' names.
+Cells are those of the plane in which all boards lie. No tile or card goes by its number, which
+would say where it was dealt.
 """
 
 from typing import TypedDict
 
+from tilekit.art.cards import card_title
 from tilekit.engine.naming import stack_text
 from tilekit.engine.table import Table, Value
-from tilekit.model.grid import Cell, cell_text
-from tilekit.model.ruleset import Seat
+from tilekit.language.things import tells_apart
+from tilekit.model.grid import Cell
+from tilekit.model.ruleset import NOBODY, Seat
+from tilekit.model.terms import STACKED
+from tilekit.model.words import one
 from tilekit.studio.requests import Json
-from tilekit.studio.rooms.wording import segment_in_words
+from tilekit.studio.rooms.wording import in_words, segment_in_words, spoken, tile_in_words
+
+Label = list[str | Seat]
 
 
 class Place(TypedDict):
@@ -18,22 +26,32 @@ class Place(TypedDict):
     segment: int | None
 
 
-def spoken(name: str) -> str:
-    return name.replace("_", " ")
-
-
-def picked(table: Table, thing: Value, sort: str, seat: Seat) -> Json:
-    """One thing, as that seat may see it."""
-    view: Json = {"label": _label(table, thing, sort, seat)}
+def picked(table: Table, thing: Value, sort: str, *, face_up: bool) -> Json:
+    """One thing, with its place on the board or the `key` by which a stack shows it."""
+    view: Json = {"label": label_of(table, thing, sort, face_up=face_up)}
     if is_on_board(table, thing, sort):
         view["at"] = place_of(table, thing, sort)
-    if sort == "piece":
-        view["piece"] = {"seat": table.owner(thing), "kind": table.stock.kinds[thing]}
+    elif sort in STACKED and face_up:
+        view["key"] = _key(table, thing)
+    if sort in STACKED:
+        view |= pictured(table, thing, face_up=face_up)
     elif sort == "seat":
         view["piece"] = {"seat": thing, "kind": None}
-    elif sort == "tile":
-        view["tile"] = None if _is_face_down(table, thing, seat) else table.stock.kinds[thing]
     return view
+
+
+def pictured(table: Table, thing: int, *, face_up: bool) -> Json:
+    """A tile or a card with no name lies face down."""
+    sort, kind = table.program.sort_of(thing), table.stock.kinds[thing]
+    if sort == "piece":
+        return {"piece": {"seat": table.owner(thing), "kind": kind}}
+    deck = {"deck": table.rules.cards[kind].deck} if sort == "card" else {}
+    return {sort: kind if face_up else None, **deck}
+
+
+def is_face_up(table: Table, thing: Value, sort: str, seat: Seat = NOBODY) -> bool:
+    stock = table.stock
+    return sort not in ("tile", "card") or not stock.is_hidden(stock.stack_of[thing], seat)
 
 
 def is_on_board(table: Table, thing: Value, sort: str) -> bool:
@@ -58,33 +76,55 @@ def segment_label(table: Table, segment: int) -> str:
     return segment_in_words(table.rules.grid, table.board.tiles[cell], index)
 
 
-def _is_face_down(table: Table, tile: int, seat: Seat) -> bool:
-    return table.stock.is_hidden(table.stock.stack_of[tile], seat)
-
-
-def _label(table: Table, thing: Value, sort: str, seat: Seat) -> list[str | Seat]:
+def label_of(table: Table, thing: Value, sort: str, *, face_up: bool) -> Label:
     match sort:
         case "seat":
             return [thing]
+        case "board":
+            return [thing, "’s board"] if isinstance(thing, int) else ["the board"]
         case "cell":
-            return [f"cell {cell_text(thing)}"]
+            return ["a tile"]
         case "segment" | "feature":
-            return [f"{segment_label(table, thing)} at {cell_text(table.graph.nodes[thing][0])}"]
-        case "tile":
-            kind = table.stock.kinds[thing]
-            name = "a face-down tile" if _is_face_down(table, thing, seat) else f"tile {kind}"
-            return [name, *_whereabouts(table, thing, sort)]
-        case "piece":
-            owner: list[str | Seat] = [table.owner(thing), "’s "] if table.owner(thing) else []
-            return [*owner, spoken(table.stock.kinds[thing]), *_whereabouts(table, thing, sort)]
+            return [f"the {segment_label(table, thing)}"]
+        case "kind of tile":
+            return [one(tile_in_words(table.rules.tileset.tiles[thing]))]
+        case "kind of card":
+            return [card_title(table.rules.cards[thing])]
+        case "tile" | "card" | "piece":
+            return [*_name(table, thing, sort, face_up), *_whereabouts(table, thing, sort)]
     return [spoken(str(thing))]
 
 
-def _whereabouts(table: Table, thing: int, sort: str) -> list[str | Seat]:
+def _name(table: Table, thing: int, sort: str, face_up: bool) -> Label:
+    kind = table.stock.kinds[thing]
+    if sort == "piece" and table.owner(thing):
+        return [table.owner(thing), f"’s {spoken(kind)}"]
+    if sort == "piece":
+        return [one(spoken(kind)) if table.rules.pieces[kind].count > 1 else f"the {spoken(kind)}"]
+    if not face_up:
+        return [f"a face-down {sort}"]
+    return [card_title(table.rules.cards[kind]) if sort == "card" else "a tile"]
+
+
+def _whereabouts(table: Table, thing: int, sort: str) -> Label:
     if is_on_board(table, thing, sort):
-        return [f" at {cell_text(place_of(table, thing, sort)['cell'])}"]
+        under = table.spots[thing].segment if sort == "piece" else None
+        return [] if under is None else [f" on the {spoken(table.graph.segment(under).terrain)}"]
+    if thing in table.riders:
+        return []
     number = table.stock.stack_of[thing]
     (stack, seat), name = table.program.stacks[number], stack_text(table, number)
     if name == "home":
         return []
-    return [" in ", seat, f"’s {spoken(stack.name)}"] if seat else [f" in {spoken(name)}"]
+    if seat:
+        return [" in ", seat, f"’s {spoken(stack.name)}"]
+    return [f" in {in_words(name)}"]
+
+
+def _key(table: Table, thing: int) -> str:
+    """Like things share one, unless each has a place of its own, as they share a choice."""
+    stock, number = table.stock, table.stock.stack_of[thing]
+    if tells_apart(table.program.stacks[number].stack):
+        return f"{number} slot {stock.slot_of(thing)}"
+    owner = table.owner(thing) if thing < stock.first_card else ""
+    return f"{number} {owner} {stock.kinds[thing]}"

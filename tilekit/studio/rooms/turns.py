@@ -1,8 +1,9 @@
 """During a game: each request to move or to undo, checked and turned into an entry."""
 
 from tilekit.engine.game import Game
+from tilekit.engine.judging import as_this_game_reads
+from tilekit.model.move import parse_move
 from tilekit.studio.requests import Json, RefusedError, given
-from tilekit.studio.rooms.options import move_meant
 from tilekit.studio.rooms.room import Room, Visitor
 from tilekit.studio.rooms.seating import check_version
 from tilekit.studio.rooms.state import RoomState
@@ -18,8 +19,7 @@ def own_turn(room: Room, visitor: Visitor, request: Json) -> Game:
 
 
 def move(room: Room, visitor: Visitor, request: Json) -> Json:
-    game = own_turn(room, visitor, request)
-    return {"do": "move", "move": str(move_meant(game, given(request, "move", str)))}
+    return _entry(own_turn(room, visitor, request), given(request, "move", str))
 
 
 def move_after_lay(room: Room, request: Json) -> Json:
@@ -27,7 +27,11 @@ def move_after_lay(room: Room, request: Json) -> Json:
     game = room.state.game
     if not (game and game.table.decision and game.table.decision.follows_lay):
         raise RefusedError("nothing more goes with that move")
-    return {"do": "move", "move": str(move_meant(game, given(request, "then", str)))}
+    return _entry(game, given(request, "then", str))
+
+
+def _entry(game: Game, move: str) -> Json:
+    return {"do": "move", "move": str(as_this_game_reads(game.table, parse_move(move)))}
 
 
 def undo(room: Room, visitor: Visitor, request: Json) -> Json:

@@ -18,7 +18,7 @@ from tilekit.studio.rooms import handover, seating, turns
 from tilekit.studio.rooms.bots import BOTS, HINT_BOT, WARMING
 from tilekit.studio.rooms.exports import add_passing_test, record_line, record_with_rules
 from tilekit.studio.rooms.log import Commentary
-from tilekit.studio.rooms.options import options, options_after, text_of
+from tilekit.studio.rooms.options import options, options_after
 from tilekit.studio.rooms.records import public_record
 from tilekit.studio.rooms.results import result_view
 from tilekit.studio.rooms.room import Room, Visitor
@@ -153,10 +153,10 @@ class Visit:
             return {"wait": WARMING}
         move = await self._room.bots.choose(HINT_BOT, game)
         placement = move.claiming(None) if isinstance(move, Lay) else move
-        hint = {"move": text_of(game, move), "placement": text_of(game, placement)}
+        hint = {"move": str(move), "placement": str(placement)}
         if isinstance(move, Lay) and not move.claim and options_after(game, move)["actions"]:
             game.play(move)
-            hint["then"] = text_of(game, await self._room.bots.choose(HINT_BOT, game))
+            hint["then"] = str(await self._room.bots.choose(HINT_BOT, game))
         return hint
 
     async def _look(self, request: Json) -> Json:

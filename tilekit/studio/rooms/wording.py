@@ -6,19 +6,24 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from tilekit.art.cards import card_title
 from tilekit.art.cells import cell_centre
 from tilekit.engine.events import (
+    Collected,
     Counted,
     Event,
     Moved,
     PieceMoved,
     Scored,
+    Shuffled,
     TilesMoved,
     Unplayable,
 )
 from tilekit.model.grid import Grid
 from tilekit.model.move import Act, Lay, Spread
+from tilekit.model.ruleset import Ruleset
 from tilekit.model.tile import Band, Tile
+from tilekit.model.words import listed
 
 _DIRECTIONS = (
     *("right", "bottom right", "bottom", "bottom left"),
@@ -29,41 +34,72 @@ _OFF_CENTRE = 0.35
 
 _CELL = r"-?\d+,-?\d+"
 _NOTATION = [
-    (rf"^\S+ {_CELL} r\d+.*", "a tile"),
+    (r" in slot \d+| on seat \d+'s board", ""),
+    (r"\bthe (?!bag )(\S+) stack\b", r"“\1”"),
+    ("the bag stack", "the bag"),
     (rf"\btile \S+(?: on {_CELL})?", "a tile"),
     (rf"(^|\b(?:on|from|to) ){_CELL}", r"\1a tile"),
     (rf"([^\s@#\[]+)(?:[@#]\w+)? {_CELL}", r"the \1"),
     (_CELL, "a tile"),
     ("_", " "),
 ]
-"""In order: a lay, a tile, a cell, a segment, any other cell, and a name of several words."""
+"""In order: where exactly, a stack, a tile, a cell, a segment, any other cell, and a long name."""
+_SCORED_PLACE = rf"(^|: )(?:cell {_CELL}(?: on seat \d+'s board)?|tile [^\s,]+)"
 
 
-def sentence(event: Event, names: Sequence[str]) -> str:
+def spoken(name: str) -> str:
+    return name.replace("_", " ")
+
+
+def sentence(event: Event, names: Sequence[str], rules: Ruleset) -> str:
     def name(seat: int) -> str:
         return names[seat - 1]
 
+    def titled(text: str) -> str:
+        """A card goes by its title."""
+        start, _, card = text.partition("card ")
+        found = rules.cards.get(card.partition(" ")[0])
+        return card_title(found) if found and not start else in_words(text)
+
     match event:
         case Moved(seat, Lay(claim=claim), role):
-            claimed = f" and claims the {_plain(claim.terrain)} ({role})" if claim else ""
+            claimed = f" and claims the {in_words(claim.terrain)} ({role})" if claim else ""
             return f"{name(seat)} lays a tile{claimed}"
         case Moved(seat, Spread(piece)):
-            return f"{name(seat)} puts 1 {_plain(piece)} on the board"
-        case Moved(move=Act(action, target)):
-            event = replace(event, move=Act(action, _plain(target)))
+            return f"{name(seat)} puts 1 {in_words(piece)} on the board"
+        case Moved(move=Act(action)):
+            event = replace(event, move=Act(action))
         case PieceMoved(_, piece, origin, to):
             # Which tile it left says nothing without the board.
-            origin = "at home" if re.fullmatch(f"on {_CELL}", origin) else origin
-            event = replace(event, piece=_plain(piece), origin=_plain(origin), to=_plain(to))
+            origin, to = in_words(origin), in_words(to)
+            if origin == f"on {to}" != "on a tile":
+                origin, to = "at home", f"another part of {to}"
+            origin = "at home" if origin == "on a tile" else origin
+            event = replace(event, piece=in_words(piece), origin=origin, to=to)
         case Counted(owner=owner, value=value):
-            event = replace(event, owner=_plain(owner), value=_plain(value))
-        case TilesMoved(to=to):
-            event = replace(event, tiles=(), to=_plain(to))
+            event = replace(event, owner=titled(owner), value=titled(value))
+        case TilesMoved(tiles=tiles, to=to, sort=sort, origin=origin):
+            titles = tuple(card_title(rules.cards[it]) for it in tiles if sort == "card")
+            event = replace(
+                event, tiles=titles, to=in_words(to), origin=origin and "from the board"
+            )
+        case Shuffled(stack):
+            event = Shuffled(in_words(stack))
         case Unplayable():
             event = replace(event, tile="a tile")
-        case Scored(row=row, reason=reason):
-            event = replace(event, reason=reason.replace(row, _plain(row), 1))
+        case Collected(symbol=symbol):
+            event = replace(event, symbol=spoken(symbol))
+            if event.count < 0:
+                return f"{name(event.seat)} hands in {-event.count} × {event.symbol}"
+        case Scored(reason=reason):
+            event = replace(event, reason=spoken(re.sub(_SCORED_PLACE, r"\1a tile", reason)))
     return event.told(name)
+
+
+def tile_in_words(tile: Tile) -> str:
+    """`tile with road, field and inn`."""
+    parts = [*(segment.terrain for segment in tile.all_segments), *tile.all_symbols]
+    return f"tile with {listed(map(spoken, dict.fromkeys(parts)))}"
 
 
 def segment_in_words(grid: Grid, tile: Tile, segment: int) -> str:
@@ -71,13 +107,13 @@ def segment_in_words(grid: Grid, tile: Tile, segment: int) -> str:
     terrain = tile.segments[segment].terrain
     places = {i: _place(grid, tile, tile.segments[i].bands) for i in tile.segments_of([terrain])}
     if len(places) == 1:
-        return _plain(terrain)
+        return in_words(terrain)
     alike = [i for i, place in places.items() if place == places[segment]]
     number = f" ({alike.index(segment) + 1})" if len(alike) > 1 else ""
-    return f"{places[segment]} {_plain(terrain)}{number}"
+    return f"{places[segment]} {in_words(terrain)}{number}"
 
 
-def _plain(text: str) -> str:
+def in_words(text: str) -> str:
     for notation, words in _NOTATION:
         text = re.sub(notation, words, text)
     return text

@@ -2,7 +2,7 @@
 
 import { el, set, svg } from "./dom.js";
 
-const BITMAP_WIDTH = 280 * Math.min(2, Math.max(1, devicePixelRatio));
+const BITMAP_SCALE = 2.8 * Math.min(2, Math.max(1, devicePixelRatio));
 const PIECE_SIZE = 32;
 const urls = new Map();
 const bitmaps = new Map();
@@ -17,8 +17,8 @@ export function urlOf(text) {
 async function painted(text, { width, height }) {
   const picture = el("img", { src: urlOf(text) });
   const canvas = el("canvas", {
-    width: BITMAP_WIDTH,
-    height: Math.round((BITMAP_WIDTH * height) / width),
+    width: Math.round(BITMAP_SCALE * width),
+    height: Math.round(BITMAP_SCALE * height),
   });
   try {
     await picture.decode();
@@ -46,8 +46,15 @@ export class Kit {
     return this.tiles.reduce((sum, tile) => sum + tile.count, 0);
   }
 
-  centre(x, y) {
+  /** The seats' own boards lie far apart in one plane. A shared board lies as seat 1's. */
+  boardOf([x]) {
+    return Math.round(x / this.board_gap) + 1;
+  }
+
+  /** On the cell's own board. */
+  centre(column, y) {
     const { across, down } = this.grid.axes;
+    const x = column - (this.boardOf([column]) - 1) * this.board_gap;
     return [x * across[0] + y * down[0], x * across[1] + y * down[1]];
   }
 
@@ -55,17 +62,27 @@ export class Kit {
     return `translate(${this.centre(x, y)}) rotate(${rotation * this.grid.turn})`;
   }
 
+  cellsOf({ cell: [x, y], tile, rotation }) {
+    return this.byName.get(tile).cells[rotation].map(([dx, dy]) => [x + dx, y + dy]);
+  }
+
+  /** A laid tile at each of its cells, with the number of that cell's `first` segment. */
+  partsOf(laid) {
+    const firsts = this.byName.get(laid.tile).first_segments;
+    return this.cellsOf(laid).map((cell, i) => [`${cell}`, { ...laid, first: firsts[i] }]);
+  }
+
   /** Where a piece stands on a segment of a laid tile. */
-  spot({ cell, tile, rotation }, segment) {
+  spot({ cell, tile, rotation, first = 0 }, segment) {
     const [left, top] = this.centre(...cell);
-    const [across, down] = this.byName.get(tile).segments[segment].spot;
+    const [across, down] = this.byName.get(tile).segments[first + segment].spot;
     const angle = (rotation * this.grid.turn * Math.PI) / 180;
     const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
     return [left + across * cos - down * sin, top + across * sin + down * cos];
   }
 
-  region({ cell: [x, y], tile, rotation }, segment, selector = "path") {
-    const d = this.byName.get(tile).segments[segment].region;
+  region({ cell: [x, y], tile, rotation, first = 0 }, segment, selector = "path") {
+    const d = this.byName.get(tile).segments[first + segment].region;
     return svg(selector, { d, transform: this.transform(x, y, rotation), "fill-rule": "evenodd" });
   }
 
@@ -73,24 +90,52 @@ export class Kit {
     return svg(selector, { d: this.grid.outline, ...attributes });
   }
 
-  /** A tile about the origin of an SVG; with no name, the back of one. */
-  face(name, { sharp = false } = {}) {
-    const text = name == null ? this.back : this.byName.get(name).svg;
-    const image = svg("image", { ...this.grid.box, preserveAspectRatio: "none" });
-    if (!sharp && !bitmaps.has(text)) bitmaps.set(text, painted(text, this.grid.box));
-    Promise.resolve(sharp ? urlOf(text) : bitmaps.get(text)).then((href) => set(image, { href }));
-    return [image, this.outline("path.rim")];
+  /** The outline of a tile of any shape. */
+  footprint(name, selector, attributes = {}) {
+    return svg(selector, { d: this.byName.get(name).outline, ...attributes });
   }
 
-  /** A tile by itself, to stand in the page. */
+  /** A tile about the origin of an SVG; with no name, the back of one. */
+  face(name, { sharp = false } = {}) {
+    const { svg: text = this.back, box, outline } = this.byName.get(name) ?? this.grid;
+    const image = svg("image", { ...box, preserveAspectRatio: "none" });
+    if (!sharp && !bitmaps.has(text)) bitmaps.set(text, painted(text, box));
+    Promise.resolve(sharp ? urlOf(text) : bitmaps.get(text)).then((href) => set(image, { href }));
+    return [image, svg("path.rim", { d: outline })];
+  }
+
+  /** A tile by itself, to stand in the page. `--across` says how many cells wide it is. */
   tile(name, { rotation = 0, sharp = false } = {}) {
     const turned = svg(
       "g",
       { transform: this.transform(0, 0, rotation) },
       this.face(name, { sharp }),
     );
+    const cells = this.byName.get(name)?.cells[rotation] ?? [[0, 0]];
+    const [xs, ys] = [0, 1].map((axis) => cells.map((cell) => this.centre(...cell)[axis]));
     const { x, y, width, height } = this.grid.box;
-    return svg("svg.tile", { viewBox: `${x} ${y} ${width} ${height}`, "aria-hidden": true }, turned);
+    const [left, top] = [Math.min(...xs), Math.min(...ys)];
+    const size = [Math.max(...xs) - left + width, Math.max(...ys) - top + height];
+    const attributes = {
+      viewBox: `${left + x} ${top + y} ${size.join(" ")}`,
+      "aria-hidden": true,
+      "data-large": cells.length > 1,
+      "--across": size[0] / width,
+    };
+    return svg("svg.tile", attributes, turned);
+  }
+
+  /** With no name, the back of one of a deck. */
+  card(name, deck) {
+    const card = this.cards.find((it) => it.name === name);
+    const alt = card ? `${card.title}. ${card.says}` : "";
+    const text = card?.svg ?? this.decks.find((it) => it.name === deck).back;
+    return el("img.playing-card", { src: urlOf(text), alt, title: alt || null });
+  }
+
+  die(face) {
+    const { svg: text } = this.dice.find((it) => it.face === face);
+    return el("img.die", { src: urlOf(text), alt: face });
   }
 
   pieceUrl(seat, piece) {

@@ -76,10 +76,80 @@ export interface Addon {
   fault: string | null;
 }
 
-/** The part of a game's pictures that a list of seats or of tiles needs. */
+export type Cell = number[];
+/** Words, and the numbers of seats whose names go between them. */
+export type Label = (string | number)[];
+
+export interface Piece {
+  seat: number;
+  kind: string;
+}
+
+export interface Standing extends Piece {
+  cell: Cell;
+}
+
+export interface Placed {
+  cell: Cell;
+  tile: string;
+  rotation: number;
+}
+
+/** A thing that can be chosen. One with a `key` lies in a stack. */
+export interface Pick {
+  label: Label;
+  key?: string;
+  piece?: Piece;
+  tile?: string | null;
+  card?: string | null;
+  price?: { name: string; amount: number }[];
+}
+
+/** A thing in a stack that is laid out. */
+export interface Laid extends Pick {
+  slot: number;
+  riders: Piece[];
+  counters: { name: string; value: Label | null }[];
+}
+
+export interface OpenStack {
+  name: string;
+  holds: "tile" | "card" | "piece";
+  slots: number;
+  things: Laid[];
+}
+
+/** The part of a turn that picks things. */
+export interface Choosing {
+  picks: Pick[];
+  pick(pick: Pick): unknown;
+  isHinted(pick: Pick): boolean;
+}
+
+export interface OwnRule {
+  name: string;
+  says: string;
+  /** As tilekit reads it. */
+  reading: string;
+  where: string | null;
+}
+
+/** A game's pictures and its grid. */
 export interface Pictures {
-  piece(seat: number): Element;
+  board: Cell[];
+  cards: { name: string; deck: string; count: number }[];
+  decks: { name: string }[];
+  symbols: Map<string, string>;
+  boardOf(cell: Cell): number;
+  card(name: string): Element;
+  cellsOf(tile: Placed): Cell[];
+  centre(x: number, y: number): number[];
+  face(name: string): Element[];
+  outline(selector: string, attributes: object): Element;
+  piece(seat: number, kind?: string): Element;
+  symbol(name: string): Element;
   tile(name: string | null): Element;
+  transform(x: number, y: number, rotation?: number): string;
 }
 
 /** The screen that is on show in a room: its lobby or its table. */

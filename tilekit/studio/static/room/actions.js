@@ -3,7 +3,8 @@
 import { button } from "../common/controls.js";
 import { capital, el } from "../common/dom.js";
 import { saying } from "../common/notices.js";
-import { pictureOf, told } from "./things.js";
+import { priceTag } from "./display.js";
+import { pictureOf, spoken, told } from "./things.js";
 import { isPlain, offers } from "./turn.js";
 
 /** Each by its rule's name and sentence. One that plays at once shows its sentence whole. */
@@ -29,10 +30,21 @@ export function actionButtons(turn) {
 export function pickPrompt({ kit, room, turn }) {
   const [{ picks, picked, action }, label] = [turn, (pick) => told(pick.label, room.seats)];
   const onBoard = picks.find((pick) => pick.at);
-  const marked = onBoard?.piece ? "piece" : onBoard?.at.segment === null ? "tile" : "spot";
+  const open = [...room.table.display, ...room.table.private].flatMap(({ things }) => things);
+  const isLit = (pick) => open.some(({ key }) => key === pick.key);
+  const lit = picks.find(isLit);
+  const marked = onBoard
+    ? onBoard.piece
+      ? "piece"
+      : onBoard.at.segment === null
+        ? "tile"
+        : "spot"
+    : lit && ["piece", "card", "tile"].find((sort) => lit[sort]);
   const wish = picked.length
-    ? `Choose where the ${picked[0].piece.kind.replaceAll("_", " ")} goes`
+    ? `Choose where the ${spoken(picked[0].piece.kind)} goes`
     : `Choose the ${action.asks ?? "piece"}`;
+  // A card is too small to read where it lies, so it has a button too.
+  const listed = picks.filter((pick) => !pick.at && (pick.card || !isLit(pick)));
   const chip = (pick, i) =>
     el(
       "button.button.chip",
@@ -42,13 +54,19 @@ export function pickPrompt({ kit, room, turn }) {
         "data-hinted": turn.isHinted(pick),
         onclick: saying(() => turn.pick(pick)),
       },
-      pictureOf(kit, pick),
-      capital(label(pick)),
+      !pick.card && pictureOf(kit, pick),
+      pick.card ? cardWords(kit, pick.card) : capital(label(pick)),
+      !isLit(pick) && priceTag(kit, pick),
     );
   return [
-    el("strong.next-step", onBoard ? `${wish}: tap a marked ${marked}.` : `${wish}:`),
-    el("span.claims.listed", picks.filter((pick) => !pick.at).map(chip)),
+    el("strong.next-step", marked ? `${wish}: tap a marked ${marked}.` : `${wish}:`),
+    el("span.claims.listed", listed.map(chip)),
   ];
+}
+
+function cardWords(kit, name) {
+  const { title, says } = kit.cards.find((card) => card.name === name);
+  return el("span", el("strong", title), says && ` ${says}`);
 }
 
 export const backButton = (turn) =>

@@ -2,10 +2,12 @@
 
 import { fill, refill, signed, svg } from "../common/dom.js";
 import { Camera } from "./camera.js";
+import { showPieces } from "./pieces.js";
 import { isSamePlace, told } from "./things.js";
 
 const CHEER_MS = 2200;
 const MOST_CELLS_KEPT_IN_VIEW = 130;
+const MOST_TILES_SEEN_WHOLE = 30;
 const ELBOW_ROOM = 27;
 const BESIDE = [0, 1, -1]
   .flatMap((y) => [0, 1, -1].map((x) => [x, y]))
@@ -22,6 +24,7 @@ export class Board {
       this[name] = svg(`g.${name}`);
     this.marks = svg("g.marks");
     this.picks = svg("g.picks");
+    this.leaving = svg("g.leaving");
     const layers = [
       svg("g.cells", cells),
       this.shadows,
@@ -29,6 +32,7 @@ export class Board {
       this.last,
       this.targets,
       this.marks,
+      this.leaving,
       this.pieces,
       this.lit,
       this.choice,
@@ -40,29 +44,38 @@ export class Board {
     this.camera = new Camera(this.node, world, stage);
   }
 
-  show(table, seats) {
+  /** Show what lies on the board of this seat. A shared board is seat 1's. */
+  show(whole, seats, number) {
     const { kit } = this;
-    this.laid = new Map(table.tiles.map((tile) => [`${tile.cell}`, tile]));
-    keep(this.shadows, table.tiles, ({ cell }) =>
-      kit.outline("path", { transform: kit.transform(...cell) }),
+    const isAnother = number !== this.number;
+    this.number = number;
+    const table = {
+      tiles: whole.tiles.filter(({ cell }) => this.has(cell)),
+      pieces: whole.pieces.filter(({ cell }) => this.has(cell)),
+      marks: whole.marks.filter(({ at }) => this.has(at.cell)),
+      last: whole.last && this.has(whole.last.cell) ? whole.last : null,
+    };
+    if (isAnother) for (const layer of [this.pieces, this.cheers]) fill(layer);
+    if (isAnother) this.camera.following = true;
+    this.laid = new Map(table.tiles.flatMap((tile) => kit.partsOf(tile)));
+    keep(this.shadows, table.tiles, ({ cell, tile, rotation }) =>
+      kit.footprint(tile, "path", { transform: kit.transform(...cell, rotation) }),
     );
     keep(this.tiles, table.tiles, ({ cell, tile, rotation }) =>
       svg("g", { transform: kit.transform(...cell, rotation) }, svg("g.laid", kit.face(tile))),
     );
     this.standing = this.stand(table.pieces);
-    keep(this.pieces, this.standing, ({ point, seat, kind }) =>
-      svg(
-        "g",
-        { transform: `translate(${point})` },
-        svg("g.standing", { "data-neutral": !seat }, kit.pieceOnBoard(seat, kind)),
-      ),
-    );
+    showPieces(kit, this.pieces, this.leaving, this.standing);
     keep(this.marks, this.marked(table.marks, seats), markOnBoard);
     refill(
       this.last,
       table.last,
       () => table.last && this.frameOf(table.last.cell, kit.colour(table.last.seat)),
     );
+  }
+
+  has(cell) {
+    return this.kit.boardOf(cell) === this.number;
   }
 
   tileAt(x, y) {
@@ -86,7 +99,9 @@ export class Board {
       const isFree = ([a, b]) =>
         standing.every(({ point }) => Math.hypot(point[0] - a, point[1] - b) > ELBOW_ROOM - 1);
       const shares = piece.segment === null || standing.some((other) => isSamePlace(other, piece));
-      standing.push({ ...piece, point: (shares && near.find(isFree)) || near[0] });
+      const isAlone =
+        piece.segment === null && pieces.every((it) => it === piece || `${it.cell}` !== `${piece.cell}`);
+      standing.push({ ...piece, isAlone, point: (shares && near.find(isFree)) || near[0] });
     }
     return standing;
   }
@@ -97,17 +112,17 @@ export class Board {
       const [x, y] = this.pointOf(at);
       const row = MARK_HEIGHT * marks.slice(0, i).filter((m) => isSamePlace(m.at, at)).length;
       const point = [x, at.segment === null ? y + 38 - row : y + 24 + row];
-      return [point, `${name} ${told(value, seats)}`];
+      return [point, `${name} ${told(value, seats)}`.trim()];
     });
   }
 
   /** Keep the tiles in view, with room for the next one wherever it may go; or just some cells. */
-  follow(closeUp, only = []) {
+  follow(closeUp, only = [], targets = []) {
     const { board, grid } = this.kit;
-    const all = this.laid.size ? [...this.laid.values()].map(({ cell }) => cell) : [[0, 0]];
-    const tiles = only.length ? only : all;
+    const all = this.laid.size ? [...this.laid.values()].flatMap((it) => this.kit.cellsOf(it)) : [[0, 0]];
+    const tiles = only.length && all.length > MOST_TILES_SEEN_WHOLE ? only : all;
     const around = tiles.flatMap(([x, y]) => grid.steps.map(([dx, dy]) => [x + dx, y + dy]));
-    const cells = board.length && board.length <= MOST_CELLS_KEPT_IN_VIEW ? board : around;
+    const cells = board.length && board.length <= MOST_CELLS_KEPT_IN_VIEW ? board : [...around, ...targets];
     this.camera.follow(
       cells.map(([x, y]) => this.kit.centre(x, y)),
       closeUp && this.kit.centre(...closeUp),
@@ -161,7 +176,7 @@ export class Board {
   }
 
   shapesOf({ segments = [], cell }) {
-    if (cell) return [this.kit.outline("path", { transform: this.kit.transform(...cell) })];
+    if (cell) return this.has(cell) ? [this.outlineAt(cell, "path")] : [];
     return segments
       .filter((place) => this.tileAt(...place.cell))
       .map((place) => this.kit.region(this.tileAt(...place.cell), place.segment));
@@ -172,11 +187,16 @@ export class Board {
   }
 
   frameOf(cell, colour) {
-    const transform = `${this.kit.transform(...cell)} scale(0.96)`;
-    return [
-      this.kit.outline("path.under", { transform }),
-      this.kit.outline("path", { transform, stroke: colour }),
-    ];
+    return [this.outlineAt(cell, "path.under"), this.outlineAt(cell, "path", { stroke: colour })];
+  }
+
+  /** That of the whole tile which lies there, or else of the cell. */
+  outlineAt(cell, selector, attributes) {
+    const { kit } = this;
+    const laid = this.tileAt(...cell);
+    if (!laid) return kit.outline(selector, { transform: kit.transform(...cell), ...attributes });
+    const transform = kit.transform(...laid.cell, laid.rotation);
+    return kit.footprint(laid.tile, selector, { transform, ...attributes });
   }
 }
 

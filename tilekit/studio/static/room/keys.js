@@ -23,7 +23,7 @@ function actionFor(play, { key, target }) {
     if (!turn.isLaying || !turn.cells.length) return focusNextTarget(play, step);
     turn.nextCell(step);
     if (!turn.placement) return;
-    board.camera.reveal(play.kit.centre(...turn.placement.cell));
+    board.camera.reveal(play.kit.centre(...turn.cell));
     focusTray(play);
   };
   if (key === "Escape" && chosen) return () => play.choose(chosen);
@@ -47,7 +47,7 @@ function actionFor(play, { key, target }) {
 
 /** Where there is no cell to choose, N and P go through the marked places and the claims. */
 function focusNextTarget({ node }, step) {
-  const targets = [...node.querySelectorAll(".target[tabindex], .claims .button")];
+  const targets = [...node.querySelectorAll(".target[tabindex], .thing.lit, .claims .button")];
   const at = targets.indexOf(document.activeElement);
   targets.at(((at < 0 ? Math.min(0, -step) : at) + step) % targets.length)?.focus();
 }

@@ -37,7 +37,7 @@ export class Log {
     const parts = [
       Boolean(line.seat || line.piece) &&
         (line.tile == null ? kit.piece(line.seat, line.piece) : kit.tile(line.tile)),
-      el("span", line.text),
+      el("span", line.rule && el("small.rule", `${line.rule} `), line.text),
       line.kind === "score" && el("strong", signed(line.points)),
     ];
     const pointing = {

@@ -1,5 +1,6 @@
 // The menu of a game, and the dialogs that it opens.
 
+import { allCards } from "../common/cards.js";
 import { button, icon } from "../common/controls.js";
 import { el } from "../common/dom.js";
 import { form } from "../common/forms.js";
@@ -48,7 +49,7 @@ export function showMenu(play) {
 }
 
 export function showRules(kit) {
-  dialog("How to play", ruleSections(kit), scoringTable(kit)).classList.add("wide");
+  dialog("How to play", ruleSections(kit), kit.has_points && scoringTable(kit), allCards(kit)).classList.add("wide");
 }
 
 async function invite({ ask }) {

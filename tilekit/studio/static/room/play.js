@@ -6,6 +6,8 @@ import { recallRoom, rememberRoom } from "../common/memory.js";
 import { saying, toast } from "../common/notices.js";
 import { facts, helpButtons, zoomButtons } from "./bar.js";
 import { Board } from "./board.js";
+import { miniature, whoseBoard } from "./boards.js";
+import { display } from "./display.js";
 import { roomId } from "./identity.js";
 import { listenToKeys } from "./keys.js";
 import { Log } from "./log.js";
@@ -36,6 +38,8 @@ export class Play {
     this.helps = el("div.helps");
     this.seats = el("ol.seats", { "aria-label": "Players" });
     this.common = el("div.held.common", { role: "group", "aria-label": "On the table" });
+    this.display = el("div.display");
+    this.whose = el("div.whose");
     this.goal = el("div.goal");
     this.watching = el("p.watching");
     this.people = el("div.people");
@@ -49,12 +53,12 @@ export class Play {
       "aria-expanded": false,
     });
     const menu = button("Menu", () => showMenu(this), { sign: "menu", bare: true, look: "dark" });
-    stage.append(this.notice, zoomButtons(this.board.camera), this.latest);
+    stage.append(this.whose, this.notice, zoomButtons(this.board.camera), this.latest);
     this.node = el(
       "div.play",
       el("header.bar", logo(), el("h1", kit.name), this.facts, this.helps, this.logButton, menu),
       el("section.players", this.seats, this.common, this.goal, this.watching),
-      el("main.table", this.board.node, stage, this.tray),
+      el("main.table", this.board.node, this.display, stage, this.tray),
       el("aside.chronicle", el("h2", "Log"), el("div.scroll", this.log.node)),
     );
     this.board.node.addEventListener("click", () => this.chosen && this.choose(this.chosen));
@@ -81,13 +85,49 @@ export class Play {
     return this.past.wanted === null && !this.veiled ? this.ownTurn : null;
   }
 
+  /** The boards on which this turn has something to tap. */
+  get boardsInPlay() {
+    const { turn, kit } = this;
+    const places = turn?.isClaiming ? turn.claims : (turn?.picks.flatMap(({ at }) => at ?? []) ?? []);
+    const cells = turn?.isLaying && turn.cells.length ? turn.cells : places.map(({ cell }) => cell);
+    return [...new Set(cells.map((cell) => kit.boardOf(cell)))];
+  }
+
+  /** The board on show unless another is asked for: where the play is, or else one's own. */
+  get usualBoard() {
+    const { kit, room, table, boardsInPlay } = this;
+    if (!kit.has_own_boards) return 1;
+    const own = room.seats.flatMap(({ mine }, i) => (mine ? [i + 1] : []));
+    const home = own.length === 1 ? own[0] : (table.seat ?? own[0] ?? 1);
+    return boardsInPlay.length && !boardsInPlay.includes(home) ? boardsInPlay[0] : home;
+  }
+
+  visit(seat) {
+    this.visited = seat;
+    this.draw();
+  }
+
+  boardButton(seat) {
+    const { kit, room, table } = this;
+    const attributes = {
+      type: "button",
+      "data-key": `board ${seat}`,
+      "aria-label": `${room.seats[seat - 1].name}’s board`,
+      "aria-pressed": seat === this.board.number,
+      "data-has-targets": this.boardsInPlay.includes(seat),
+      onclick: () => this.visit(seat),
+    };
+    return kit.has_own_boards && el("button.miniature", attributes, miniature(kit, table, seat));
+  }
+
   show(room) {
     const before = this.room;
     this.room = room;
     this.past.length = room.table.move;
     if (room.version !== before?.version) {
-      this.ownTurn = room.options && new Turn(room, this.ask, () => this.draw());
+      this.ownTurn = room.options && new Turn(this.kit, room, this.ask, () => this.draw());
       if (room.table.move !== before?.table.move) this.board.camera.stepBack();
+      if (room.options) this.visited = null;
       if (room.table.seat !== this.unveiled) this.unveiled = null;
       if (this.past.wanted === null) this.chosen = null;
       if (room.table.move < before?.table.move) this.resume();
@@ -117,10 +157,24 @@ export class Play {
     const { kit, room, table, turn, board } = this;
     set(this.node, { "data-move": room.table.move });
     document.title = `${room.options ? "Your turn · " : ""}${kit.name}`;
-    board.show(table, room.seats);
+    const { usualBoard } = this;
+    board.show(table, room.seats, this.visited ?? usualBoard);
+    refill(
+      this.whose,
+      [board.number, usualBoard, room.seats],
+      () =>
+        kit.has_own_boards &&
+        whoseBoard(room.seats, board.number, usualBoard, () => this.visit(null)),
+    );
+    const own = this.veiled ? [] : table.private.filter(({ holds }) => holds !== "tile");
+    refill(this.display, [table.display, own, turn?.version, turn?.picks, turn?.hinted], () =>
+      display({ kit, seats: room.seats, turn }, table.display, own),
+    );
     showTargets(board, turn, table.seat, room.seats);
-    const places = turn?.picks.flatMap(({ at }) => (at ? [at.cell] : []));
-    board.follow(turn?.isClaiming ? turn.claims[0]?.cell : turn?.action && turn.near, places);
+    const places = turn?.picks.flatMap(({ at }) => (at && board.has(at.cell) ? [at.cell] : []));
+    const targets = turn?.isLaying ? turn.cells.filter((cell) => board.has(cell)) : [];
+    const closeUp = turn?.isClaiming ? turn.claims[0]?.cell : turn?.action && turn.near;
+    board.follow(closeUp, places, targets);
     this.light(this.chosen);
     this.log.mark(table.move, this.chosen);
     if (this.past.table && !this.chosen) this.log.scrollToMove(table.move);
@@ -129,8 +183,9 @@ export class Play {
     );
     refill(this.watching, room.watchers, () => watching(room));
     refill(this.people, [room.seats, room.watchers, room.table.result], () => people(this));
-    refill(this.seats, [room.seats, table.seats, table.seat, table.result], () =>
-      seatCards(kit, room, table),
+    const boards = kit.has_own_boards && [table.tiles, board.number, this.boardsInPlay];
+    refill(this.seats, [room.seats, table.seats, table.seat, table.result, boards], () =>
+      seatCards(kit, room, table, (seat) => this.boardButton(seat)),
     );
     refill(this.common, table.common, () => commonHoldings(kit, room, table));
     refill(this.goal, table.seats, () => goal(table));
@@ -163,13 +218,17 @@ export class Play {
 
   light(line) {
     const onShow = line && line.round === this.table.round && line.move <= this.table.move;
-    if (this.lit !== (onShow ? line : null)) this.board.light((this.lit = onShow ? line : null));
+    const lit = onShow ? line : null;
+    if (this.lit !== lit || this.litBoard !== this.board.number) this.board.light(lit);
+    Object.assign(this, { lit, litBoard: this.board.number });
   }
 
   async choose(line) {
     this.chosen = line === this.chosen ? null : line;
     if (this.chosen && (line.round !== this.table.round || line.move > this.table.move))
       await this.past.look(line.move);
+    const cell = this.chosen && (line.cell ?? line.segments?.[0]?.cell);
+    if (cell && !this.board.has(cell)) this.visited = this.kit.boardOf(cell);
     if (this.node.hasAttribute("data-log-open")) this.toggleLog();
     this.draw();
     if (this.chosen && line.kind !== "round end")

@@ -55,8 +55,8 @@ export function showResult(kit, room, ...actions) {
     verdict(room),
     target != null && el("p.faint", `${counted(total, "point")}, against a target of ${target}.`),
     result.why && el("p.faint", result.why),
-    seats.length > MOST_COLUMNS_ON_A_PHONE && standings(kit, room.seats, result),
-    el("div.scrolls", table),
+    kit.has_points && seats.length > MOST_COLUMNS_ON_A_PHONE && standings(kit, room.seats, result),
+    kit.has_points && el("div.scrolls", table),
     el(
       "div.actions",
       actions,

@@ -1,36 +1,41 @@
 // The players: whose turn it is, the scores, and what each one holds.
 
+import { showCards } from "../common/cards.js";
 import { icon } from "../common/controls.js";
 import { capital, counted, el, set } from "../common/dom.js";
-import { pictureOf, told } from "./things.js";
+import { pictureOf, spoken, told } from "./things.js";
 
-export function seatCards(kit, room, table) {
+/** `boardButton` gives the way to a seat's own board, if it has one. */
+export function seatCards(kit, room, table, boardButton) {
   const alone = room.seats.filter((seat) => seat.mine).length === 1;
-  return table.seats.map(({ score, pieces, goods, tiles, ...own }, i) => {
+  return table.seats.map(({ score, pieces, goods, tiles, is_out: isOut, ...own }, i) => {
     const [seat, { name, mine, away, resigned, stand_in: standIn }] = [i + 1, room.seats[i]];
     const won = table.result?.winners.includes(seat);
     const tag = won
       ? [icon("crown"), el("span.won", "won")]
       : resigned
         ? "resigned"
-        : away
-          ? "away"
-          : mine && alone
-            ? "you"
-            : standIn && el("bdi", `by ${standIn}`);
+        : isOut
+          ? "out"
+          : away
+            ? "away"
+            : mine && alone
+              ? "you"
+              : standIn && el("bdi", `by ${standIn}`);
     const held = [
-      pieces.map(({ kind, count }) => holding(kit.piece(seat, kind), count, `${kind} in hand`)),
+      pieces.map(({ kind, count }) => holding(kit.piece(seat, kind), count, `${spoken(kind)} in hand`)),
       tiles > 0 && holding(kit.tile(null), tiles, "tiles in hand"),
       goods.map(({ symbol, count }) => holding(kit.symbol(symbol), count, `${symbol} collected`)),
       countersAndStacks(kit, room, own),
     ];
     return el(
       "li.seat",
-      { "--seat": kit.colour(seat), "aria-current": seat === table.seat },
+      { "--seat": kit.colour(seat), "aria-current": seat === table.seat, "data-out": isOut },
       set(el("span.avatar", kit.piece(seat)), { title: `Seat ${seat}` }),
       el("span.who", el("bdi.name", name), tag && el("span.tag", tag)),
       el("span.held", held),
-      el("span.score", { "aria-label": counted(score, "point") }, String(score)),
+      kit.has_points && el("span.score", { "aria-label": counted(score, "point") }, String(score)),
+      boardButton(seat),
     );
   });
 }
@@ -38,23 +43,30 @@ export function seatCards(kit, room, table) {
 /** What belongs to no seat. */
 export const commonHoldings = (kit, room, { common }) => [
   common.pieces.map(({ kind, count }) =>
-    named(kind, holding(kit.piece(0, kind), count, `${kind} off the board`)),
+    named(spoken(kind), holding(kit.piece(0, kind), count, `${spoken(kind)} off the board`)),
   ),
   countersAndStacks(kit, room, common),
 ];
 
 function countersAndStacks(kit, { seats }, { counters, stacks }) {
-  const what = ({ piece, tile }) =>
+  const what = ({ piece, tile, card, deck }) =>
     piece
-      ? told(piece.seat ? [piece.seat, `’s ${piece.kind}`] : [piece.kind], seats)
-      : tile === null
-        ? "face-down tiles"
-        : `tile ${tile}`;
-  const lot = (name) => (thing) =>
-    holding(pictureOf(kit, thing), thing.count, `${what(thing)} in ${name}`);
+      ? spoken(piece.kind) + (piece.seat ? ` of ${seats[piece.seat - 1].name}` : "")
+      : deck
+        ? (kit.cards.find(({ name }) => name === card)?.title ?? "face-down cards")
+        : (kit.byName.get(tile)?.words ?? "face-down tiles");
+  const stack = ({ name, held }) => {
+    const cards = held.flatMap(({ card, count }) => (card ? Array(count).fill(card) : []));
+    const lot = (thing) => holding(pictureOf(kit, thing), thing.count, `${what(thing)} in ${name}`);
+    if (!cards.length) return held.length > 0 && named(name, held.map(lot));
+    const read = { type: "button", onclick: () => showCards(kit, capital(name), cards) };
+    return el("button.readable", read, named(name, lot({ ...held[0], count: cards.length })));
+  };
   return [
-    counters.map(({ name, value }) => named(name, el("bdi", told(value, seats)))),
-    stacks.map(({ name, held }) => held.length > 0 && named(name, held.map(lot(name)))),
+    counters.map(({ name, value, face }) =>
+      named(name, face === undefined ? el("bdi", told(value, seats)) : kit.die(face)),
+    ),
+    stacks.map(stack),
   ];
 }
 

@@ -5,10 +5,11 @@ import { capital, el, set } from "../common/dom.js";
 import { saying } from "../common/notices.js";
 import { actionButtons, backButton, passButton, pickPrompt } from "./actions.js";
 import { againButton } from "./again.js";
-import { offer } from "./offer.js";
+import { offer, ownTiles } from "./offer.js";
 import { waitingButtons } from "./people.js";
 import { verdict } from "./result.js";
 import { claimLabel } from "./targets.js";
+import { spoken } from "./things.js";
 
 export const STAGES = {
   turn: (play) => [turnTray(play), actionButtons(play.turn)],
@@ -34,16 +35,25 @@ function whose({ room, sharedScreen }) {
   return sharedScreen ? [el("bdi", room.seats[seat - 1].name), `’s ${what}`] : `Your ${what}`;
 }
 
+const titleOf = (about) => about && !about.is_the_phases && `: ${about.name}`;
+
+function outOfTurn({ seats, table: { seat, turn } }) {
+  const whoseTurn = ["It is ", el("bdi", seats[turn - 1].name), "’s turn, but this is yours to decide."];
+  return seat !== turn && el("strong.out-of-turn", whoseTurn);
+}
+
 function actionTray(play) {
   const { kit, room, turn } = play;
   const { table } = room;
   const about = turn.action ?? turn.options.rule;
-  const own = offer(kit, { ...table, drawn: null, market: [], set_aside: [] });
+  const own =
+    ownTiles({ kit, seats: room.seats, turn }, table) ||
+    offer(kit, { ...table, drawn: null, market: [], set_aside: [] });
   const piece = turn.picked[0]?.piece ?? { seat: table.seat };
   return trayOf(
     own || el("div.offer", set(kit.piece(piece.seat, piece.kind), { "data-large": true })),
-    [whose(play), about && `: ${about.name}`],
-    [about?.says, turn.action ? pickPrompt(play) : el("strong.next-step", "Choose an action.")],
+    [whose(play), titleOf(about)],
+    [outOfTurn(room), about?.says, turn.action ? pickPrompt(play) : el("strong.next-step", "Choose an action.")],
     backButton(turn),
     passButton(turn),
   );
@@ -53,13 +63,13 @@ function turnTray(play) {
   const { kit, room, turn } = play;
   const { table } = room;
   const about = turn.action ?? turn.options.rule;
-  const yours = [whose(play), about && `: ${about.name}`];
+  const yours = [whose(play), titleOf(about)];
   if (turn.options.spreads.length && !turn.action) {
     const piece = el(
       "div.offer",
       set(kit.piece(table.seat, table.spreading), { "data-large": true }),
     );
-    return trayOf(piece, yours, `Tap a marked place to put your ${table.spreading} there.`);
+    return trayOf(piece, yours, `Tap a marked place to put your ${spoken(table.spreading)} there.`);
   }
   const draw =
     turn.options.may_draw &&
@@ -78,7 +88,7 @@ function turnTray(play) {
   return trayOf(
     offer(kit, table, turn),
     yours,
-    [about?.says && `${about.says} `, turns ? placing : choosing],
+    [outOfTurn(room), about?.says, el("strong.next-step", turns ? placing : choosing)],
     turn.action && !turn.soleAction && backButton(turn),
     passButton(turn),
     !turn.action && draw,
@@ -100,7 +110,8 @@ function waitingTray(play) {
   const { kit, room } = play;
   const { table } = room;
   const { name, bot, away, stand_in: standIn } = room.seats[table.seat - 1];
-  const doing = bot ? " is thinking…" : away ? " is away" : " is playing…";
+  const busy = table.seat === table.turn ? " is playing…" : " has a choice to make…";
+  const doing = bot ? " is thinking…" : away ? " is away" : busy;
   const detail = room.seats.some((seat) => seat.mine)
     ? away && "The game waits for them to come back."
     : "You are watching.";
@@ -115,8 +126,8 @@ function veiledTray(play) {
     "div.offer",
     el(
       "div.offered",
-      [...table.hand, ...table.private.flatMap(({ tiles }) => tiles)].map(() =>
-        el("span.slot", kit.tile(null)),
+      [...table.hand, ...table.private.flatMap(({ things }) => things)].map(({ deck }) =>
+        el("span.slot", deck ? kit.card(null, deck) : kit.tile(null)),
       ),
     ),
   );
@@ -146,7 +157,7 @@ function claimTray({ kit, room, turn, board }) {
         onclick: () => turn.choosePiece(piece),
       },
       kit.piece(seat, piece),
-      capital(piece),
+      capital(spoken(piece)),
     ),
   );
   const point = (claim, on) => () =>
@@ -180,7 +191,7 @@ function claimTray({ kit, room, turn, board }) {
         ? el("div.kinds", kinds)
         : set(kit.piece(seat, turn.piece), { "data-large": true }),
     ),
-    turn.piece ? `Send your ${turn.piece}${otherwise}?` : "Take an action?",
+    turn.piece ? `Send your ${spoken(turn.piece)}${otherwise}?` : "Take an action?",
     turn.piece ? el("span.claims", choices) : "There is nothing to claim on this tile.",
     backButton(turn),
     button("Skip", skip, {

@@ -11,31 +11,34 @@ export const claimLabel = (claim) => `${capital(claim.role)} on the ${claim.wher
 
 export function showTargets(board, turn, seat, seats) {
   const { kit } = board;
-  const cells = turn?.isLaying ? turn.cells : [];
-  const spreads = turn && !turn.action ? turn.options.spreads : [];
+  const cells = turn?.isLaying ? turn.cells.filter((cell) => board.has(cell)) : [];
+  const spreads = turn && !turn.action ? turn.options.spreads.filter(({ cell }) => board.has(cell)) : [];
   refill(board.targets, [turn?.version, cells, spreads, turn?.hinted], () => [
     cells.map(([x, y]) => cellTarget(board, turn, x, y)),
     spreads.map((spread) => spreadTarget(board, turn, spread)),
   ]);
-  // A cell with no tile yet is that of the tile being laid.
-  const laidAt = (cell) =>
-    board.tileAt(...cell) ?? { cell, tile: turn.tile, rotation: turn.placement?.rotation };
-  const claims = turn?.isClaiming ? turn.claimsForPiece : [];
+  const placement = turn?.placement && board.has(turn.placement.cell) ? turn.placement : null;
+  const trying = new Map(placement && kit.partsOf({ ...placement, tile: turn.tile }));
+  const laidAt = (cell) => trying.get(`${cell}`) ?? board.tileAt(...cell);
+  const claims = turn?.isClaiming ? turn.claimsForPiece.filter(({ cell }) => board.has(cell)) : [];
   refill(
     board.choice,
-    [turn?.version, turn?.tile, turn?.placement, turn?.isLaying, claims, turn?.hinted],
+    [turn?.version, turn?.tile, placement, turn?.isLaying, claims, turn?.hinted],
     () => [
-      turn?.placement && chosenTile(kit, turn),
+      placement && chosenTile(kit, turn),
       claims.map((claim) => claimTarget(kit, turn, laidAt(claim.cell), claim, seat)),
     ],
   );
-  const picks = turn?.picks.filter((pick) => pick.at) ?? [];
+  const picks = turn?.picks.filter(({ at }) => at && board.has(at.cell)) ?? [];
   refill(board.picks, [turn?.version, picks, turn?.hinted], () =>
     picks.map((pick) => pickTarget(board, turn, laidAt(pick.at.cell), pick, seats)),
   );
 }
 
-function tappable(node, label, action) {
+/** A label says where its cell is, for those who can't see the board. */
+function tappable(kit, node, what, [column, row], action) {
+  const across = column - (kit.boardOf([column]) - 1) * kit.board_gap;
+  const label = `${what}, in column ${across}, row ${row}`;
   const onkeydown = (event) => {
     if (event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
@@ -60,7 +63,7 @@ function cellTarget({ kit, camera }, turn, x, y) {
     mark,
   );
   node.addEventListener("focus", () => camera.reveal(kit.centre(x, y)));
-  return tappable(node, `Cell ${x},${y}`, () => turn.chooseCell(x, y));
+  return tappable(kit, node, "Lay it here", [x, y], () => turn.chooseCell(x, y));
 }
 
 function spreadTarget(board, turn, { cell: [x, y], segment, move }) {
@@ -79,7 +82,7 @@ function spreadTarget(board, turn, { cell: [x, y], segment, move }) {
     mark,
   );
   node.addEventListener("focus", () => camera.reveal(spot));
-  return tappable(node, `Put ${move}`, () => turn.play(move));
+  return tappable(kit, node, "Put it here", [x, y], () => turn.play(move));
 }
 
 /** A piece gets a ring, a segment a spot, and a cell a frame. */
@@ -109,19 +112,15 @@ function pickTarget(board, turn, laid, pick, seats) {
   node.addEventListener("focus", () => camera.reveal(point));
   // From afar, spots are too close together to tell by a tap, so the first one only zooms in.
   const isFar = () => segment !== null && !pick.piece && camera.view.scale < LEAST_SCALE_TO_PICK;
-  return tappable(node, label, (tap) =>
+  return tappable(kit, node, label, cell, (tap) =>
     tap && isFar() && !turn.near ? turn.update({ near: cell }) : turn.pick(pick),
   );
 }
 
 function chosenTile(kit, turn) {
   const { cell, rotation } = turn.placement;
-  const tile = svg(
-    "g",
-    { transform: kit.transform(0, 0, rotation) },
-    kit.face(turn.tile),
-    kit.outline("path.halo"),
-  );
+  const turned = { transform: kit.transform(0, 0, rotation) };
+  const tile = svg("g", turned, kit.face(turn.tile), kit.footprint(turn.tile, "path.halo"));
   const turnable = turn.turns.length > 1 && turn.isLaying;
   const badge = svg(
     "g.badge",
@@ -138,7 +137,7 @@ function chosenTile(kit, turn) {
       "data-lifted": turn.isLaying,
       onclick: () => turn.rotate(),
     },
-    svg("g.lift", kit.outline("path.cast"), tile),
+    svg("g.lift", kit.footprint(turn.tile, "path.cast", turned), tile),
     turnable && badge,
   );
 }

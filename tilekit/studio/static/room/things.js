@@ -1,11 +1,17 @@
-// Things that the server describes: a label, and perhaps a piece or a tile to picture.
+// Things that the server describes: a label, and perhaps a piece, a tile or a card to picture.
 
 /** A number in a label is a seat. */
 export const told = (label, seats) =>
   label?.map((part) => (typeof part === "number" ? seats[part - 1].name : part)).join("") ?? "none";
 
-export const pictureOf = (kit, { piece, tile }) =>
-  piece ? kit.piece(piece.seat, piece.kind) : tile !== undefined && kit.tile(tile);
+export const pictureOf = (kit, { piece, tile, card, deck }) =>
+  piece
+    ? kit.piece(piece.seat, piece.kind)
+    : deck
+      ? kit.card(card, deck)
+      : tile !== undefined && kit.tile(tile);
+
+export const spoken = (name) => name.replaceAll("_", " ");
 
 /** Whether two things are on one cell, and on one segment of it or on none. */
 export const isSamePlace = (one, other) =>

@@ -6,8 +6,8 @@ import { STAGES } from "./stages.js";
 export function drawTray(play) {
   const { room, turn, tray, table } = play;
   const stage = stageOf(play);
-  const hadFocus = [tray, play.board.node].some((part) => part.contains(document.activeElement));
-  const chosen = [turn?.action?.name, turn?.picked];
+  const hadFocus = [tray, play.board.node, play.display].some((part) => part.contains(document.activeElement));
+  const chosen = [turn?.action?.name, turn?.picked, turn?.cell];
   // The stepper is left in place as the moves go by, or its slider couldn't be dragged.
   const shown = play.past.table
     ? []

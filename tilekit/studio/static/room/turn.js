@@ -11,8 +11,8 @@ export const offers = ({ choices, lays = {} }, move) =>
   Object.values(lays).some((placements) => placements.some((lay) => lay.move === move));
 
 export class Turn {
-  constructor(room, ask, changed) {
-    Object.assign(this, { ask, changed, version: room.version, options: room.options });
+  constructor(kit, room, ask, changed) {
+    Object.assign(this, { kit, ask, changed, version: room.version, options: room.options });
     const { hand, market, set_aside: setAside, drawn } = room.table;
     const { claims, actions, lays, spreads, may_draw: mayDraw } = room.options;
     this.inSight = [drawn, ...hand, ...market, ...setAside];
@@ -96,13 +96,14 @@ export class Turn {
   }
 
   get cells() {
-    const cells = new Map((this.lays.get(this.tile) ?? []).map(({ cell }) => [`${cell}`, cell]));
+    const covered = (this.lays.get(this.tile) ?? []).flatMap((lay) => this.cellsOf(lay));
+    const cells = new Map(covered.map((cell) => [`${cell}`, cell]));
     return [...cells.values()].sort((a, b) => a[1] - b[1] || a[0] - b[0]);
   }
 
   /** The ways in which the tile fits the chosen cell. */
   get turns() {
-    return this.placement ? this.placementsAt(...this.placement.cell) : [];
+    return this.placement ? this.placementsAt(...this.cell) : [];
   }
 
   get pieces() {
@@ -113,8 +114,15 @@ export class Turn {
     return this.claims.filter((claim) => claim.piece === this.piece);
   }
 
+  cellsOf(lay) {
+    return this.kit.cellsOf({ ...lay, tile: this.tile });
+  }
+
+  /** Those that cover a cell, with any part of the tile. */
   placementsAt(x, y) {
-    return this.lays.get(this.tile).filter(({ cell }) => same(cell, [x, y]));
+    const part = (lay) => this.cellsOf(lay).findIndex((cell) => cell[0] === x && cell[1] === y);
+    const covering = this.lays.get(this.tile).filter((lay) => part(lay) >= 0);
+    return covering.sort((a, b) => part(a) - part(b) || a.rotation - b.rotation);
   }
 
   chooseTile(tile) {
@@ -124,14 +132,14 @@ export class Turn {
   chooseCell(x, y) {
     const turns = this.placementsAt(x, y);
     const alike = turns.find(({ rotation }) => rotation === this.placement?.rotation);
-    this.update({ placement: alike ?? turns[0] });
+    this.update({ cell: [x, y], placement: alike ?? turns[0] });
   }
 
   nextCell(step) {
     const { cells, placement } = this;
     if (!cells.length || !this.isLaying) return;
     const at = placement
-      ? cells.findIndex((cell) => same(cell, placement.cell))
+      ? cells.findIndex((cell) => same(cell, this.cell))
       : Math.min(0, -step);
     this.chooseCell(...cells.at((at + step) % cells.length));
   }
@@ -193,7 +201,7 @@ export class Turn {
     if (action || this.soleAction) Object.assign(this, this.acting(action ?? actions[0]));
     for (const [tile, placements] of this.lays) {
       const placement = placements.find((lay) => lay.move === text);
-      if (placement) Object.assign(this, { tile, placement });
+      if (placement) Object.assign(this, { tile, placement, cell: placement.cell });
     }
     const piece = claims?.find((claim) => claim.move === move)?.piece ?? this.piece;
     this.update({ piece, hinted: then ?? move });
