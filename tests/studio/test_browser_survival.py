@@ -1,6 +1,7 @@
 """What real people and real networks do to a game, in Chromium."""
 
 import json
+import random
 import shutil
 
 from playwright.sync_api import expect
@@ -12,7 +13,7 @@ from tests.studio.pages import (
     button,
     enter,
     menu,
-    next_stage,
+    play_to_the_end,
     seated,
     sit,
     take_turn,
@@ -94,8 +95,7 @@ def test_a_room_of_the_first_release_is_finished_and_played_again(open_page, stu
     page, kept = open_page(), json.dumps({"token": "1" * 32, "game": "Lanes", "stage": "move 3"})
     page.add_init_script(f"localStorage['tilekit room {'a' * 32}'] ??= '{kept}'")
     page.goto(f"{studio.url}/room/{'a' * 32}")
-    while next_stage(page) == "turn":
-        take_turn(page)
+    play_to_the_end(page, random.Random(1))
     expect(page.locator(".board .tiles > g")).to_have_count(7)
     button(page, "See the board").click()
     button(page, "Play again").click()

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.studio import pages
 from tests.studio.helpers import save
 from tests.studio.pages import HERE, PHONE, button, enter, menu, seated, take_turn, target, wait_for
 
@@ -50,7 +51,7 @@ def test_a_double_tap_is_one_tap_at_each_change_of_the_tray(two_rounds_with_hand
 
     def turn(cell, last_tap, then):
         tap("Show my hand", "Tap a green cell")
-        tap(f"Cell {cell}", "It fits here")
+        double_tap(page, pages.target(page, pages.HERE, cell), "It fits here")
         tap("Place tile", "Send your walker")
         tap(last_tap, then)
 

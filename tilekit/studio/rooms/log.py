@@ -107,8 +107,8 @@ def _about_move(before: Table, moved: Moved, names: Sequence[str]) -> Json:
         labels[0] = ["their", labels[0][1].removeprefix("’s"), *labels[0][2:]]
     told = ["".join(names[p - 1] if isinstance(p, int) else p for p in it) for it in labels]
     text = f"{name} {'chooses' if len(told) == 1 else 'moves'} {' to '.join(told)}"
-    cell = next((pick["at"]["cell"] for pick in picks[::-1] if "at" in pick), None)
-    return line | {"text": text, "cell": cell}
+    places = (pick["at"]["cell"] for pick in picks[::-1] if "at" in pick)
+    return line | {"text": text, "cell": next(places, None)}
 
 
 def _more(event: Event) -> Json:

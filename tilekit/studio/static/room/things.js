@@ -4,12 +4,11 @@
 export const told = (label, seats) =>
   label?.map((part) => (typeof part === "number" ? seats[part - 1].name : part)).join("") ?? "none";
 
-export const pictureOf = (kit, { piece, tile, card, deck }) =>
-  piece
-    ? kit.piece(piece.seat, piece.kind)
-    : deck
-      ? kit.card(card, deck)
-      : tile !== undefined && kit.tile(tile);
+export const pictureOf = (kit, thing) => {
+  const { piece, tile, card, deck } = thing;
+  if (piece) return kit.piece(piece.seat, piece.kind);
+  return deck ? kit.card(card, deck) : tile !== undefined && kit.tile(tile);
+};
 
 export const spoken = (name) => name.replaceAll("_", " ");
 
