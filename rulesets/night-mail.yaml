@@ -26,7 +26,7 @@ says:
     - Draw a tile.
   laying:
     - Wherever a tile touches another, track must meet track. None may run into a lake or the fells.
-    - A junction is a tile whose track reaches three or more sides. All of it is joined.
+    - Where tracks cross or fork on a tile, they are joined.
     - >-
       Two places are linked if track leads from one to the other, whoever laid it. It may pass
       through other towns and through the sorting office.
