@@ -26,7 +26,7 @@ from tilekit.printing.printout import print_game
 
 GRASS = {"all": "grass"}
 SHAPES = {"ell": ("0,0", "1,0", "2,0", "0,1"), "pair": ("0,0", "1,0")}
-RED, BLUE = (200, 0, 0), (0, 0, 200)
+RED, GREEN, BLUE = (200, 0, 0), (0x88, 0xBB, 0x66), (0, 0, 200)
 CARDS = {
     "quests": {
         "roamer": {"count": 7, "says": "Walk far.", "values": {"cost": 31}},
@@ -154,7 +154,7 @@ def test_a_large_tiles_back_has_its_shape_and_lies_behind_it(game, grid, options
     front, *rest = rendered(
         pdf(rules, only=("ell",), bleed=1, marks="none", names=False, **options), 2
     )
-    ahead = mask_of(front, (0x88, 0xBB, 0x66))
+    ahead = mask_of(front, GREEN)
     if options["backs"] == "fold":
         # The page is folded in the middle of all that lies above its footer.
         ahead, behind = ahead[12:568], (inked(front) & ~ahead)[12:568]
@@ -191,10 +191,10 @@ def test_with_no_bleed_no_cut_or_mark_runs_between_a_tiles_cells(game):
     areas = Counter(round(it.area / 900) for it in shapely.polygonize([strokes]).geoms)
     assert areas[4] == 3
     assert areas[1] == 0
-    plain, marked = (
-        rendered(pdf(rules, only=("ell,pair",), marks=marks), 4)[0] for marks in ("none", "crop")
+    outlined, marked = (
+        rendered(pdf(rules, only=("ell,pair",), marks=marks), 4)[0] for marks in ("outline", "crop")
     )
-    assert (plain == marked)[above_the_footer(plain, 4)].all()
+    assert (mask_of(outlined, GREEN) == mask_of(marked, GREEN)).all()
 
 
 def test_twelve_dominoes_of_40_mm_fill_a_sheet():

@@ -46,6 +46,10 @@ class Footprint:
         return tuple([start, *((x, y) for x, y in steps)] for start, steps, _ in self.outline())
 
     @property
+    def is_rectangle(self) -> bool:
+        return [len(ring) for ring in self.rings] == [4]
+
+    @property
     def mirrored(self) -> "Footprint":
         """As it lies when it is turned over like a page."""
         lean = int(self.grid == HEX)

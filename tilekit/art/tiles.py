@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from tilekit.art.cells import step_angle, tile_box, tile_outline
-from tilekit.art.colours import BLACK, INK
+from tilekit.art.colours import BLACK, INK, PAPER
 from tilekit.art.footprint import OVERLAP, Footprint, footprint_of
 from tilekit.art.geometry import outline_of, xy
 from tilekit.art.ground.layout import lay_out
@@ -147,8 +147,9 @@ def _has_symbols_on_parts(tileset: TileSet, face: Tile) -> bool:
 @lru_cache(maxsize=1024)
 def _joined(footprint: Footprint, cells: tuple[Group, ...], bleed: float) -> Group:
     """A dotted line lets the cells be counted, and can't be taken for a cut."""
+    glow = Path(footprint.seams, stroke=PAPER, width=1.2, opacity=0.45)
     seams = Path(footprint.seams, stroke=INK, width=0.5, dash=(0.8, 1.6))
-    return Group((*footprint.covered(cells, bleed), seams), clip=footprint.outline(bleed))
+    return Group((*footprint.covered(cells, bleed), glow, seams), clip=footprint.outline(bleed))
 
 
 @lru_cache(maxsize=1024)

@@ -23,7 +23,6 @@ from tilekit.printing.job import Job
 from tilekit.printing.lattice import FLAT_TOP
 from tilekit.printing.options import MOST_PIXELS
 from tilekit.printing.raster import to_png
-from tilekit.printing.sheets import ring_of
 from tilekit.printing.tile_images import back_names
 
 State = dict[str, Any]
@@ -109,7 +108,7 @@ def _large_tile(job: Job, images: _Images, tile: Tile, label: str, back: str) ->
     box = footprint.box()
     scale = box.height / SIZE
     front = images.address(label, job.front(tile, 0), box, min(scale, _MOST_DETAIL), cut=True)
-    if len(footprint.rings[0]) == len(ring_of(box)):
+    if footprint.is_rectangle:
         behind = images.address(back, job.back(tile, 0), footprint.mirrored.box())
         return _custom_tile(tile.name, front, behind, _BOX, scale)
     form = {"Thickness": 0.1, "MergeDistancePixels": 5, "Stackable": False}

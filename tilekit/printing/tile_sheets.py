@@ -1,6 +1,7 @@
 """The sheets of a game's tiles."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from tilekit.art.cells import SIZE, step_angle
 from tilekit.art.footprint import footprint_of
@@ -22,9 +23,13 @@ def tile_pages(job: Job) -> Iterator[Page]:
     if large := [tile for tile in job.tiles if tile.other_cells]:
         turns = range(0, 180, 90 if step_angle(grid) == 90 else 30)
         cutouts, kind = _cutouts(job, large), f"tiles with cells of {size}"
-        prefix = "large-" if small else ""
+        prefix, options = "large-" if small else "", job.options
+        # Crop marks can't show an inner corner, and a PDF has no layer of cuts.
+        has_inner_corners = not all(footprint_of(grid, tile).is_rectangle for tile in large)
+        if has_inner_corners and options.marks == "crop" and job.output.lower().endswith(".pdf"):
+            options = replace(options, marks="both")
         yield from packed_pages(
-            job.options, cutouts, job.title, kind, prefix, job.size / SIZE, turns
+            options, cutouts, job.title, kind, prefix, job.size / SIZE, turns
         )
 
 
