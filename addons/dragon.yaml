@@ -17,7 +17,7 @@ stacks:
   asleep: {seen_by: nobody}
 
 counters:
-  scorched: {each: cell}
+  scorched: {each: cell, tokens: 0}
 
 words:
   piece.charmed: pieces(fairy)

@@ -14,7 +14,7 @@ stacks:
 
 counters:
   floors: {each: seat, start: "by_table(players, [10, 10, 9, 7, 6, 5])"}
-  height: {each: segment}
+  height: {each: segment, tokens: 0}
 
 rules:
   add_floor:

@@ -8,8 +8,8 @@ grid: hex
 
 terrains:
   moor:    {colour: "#b4c794", texture: tufts, fills: true}
-  track:   {colour: "#8c8073", texture: rails, shape: path}
-  station: {colour: "#962620", texture: tower, shape: site}
+  track:   {colour: "#5b4f4a", texture: rails, shape: path}
+  station: {colour: "#e0b050", texture: tower, shape: site}
   lake:    {colour: "#3d6fa3", texture: waves}
   fell:    {colour: "#4a4f5e", texture: peaks}
 
