@@ -28,9 +28,7 @@ def tile_pages(job: Job) -> Iterator[Page]:
         has_inner_corners = not all(footprint_of(grid, tile).is_rectangle for tile in large)
         if has_inner_corners and options.marks == "crop" and job.output.lower().endswith(".pdf"):
             options = replace(options, marks="both")
-        yield from packed_pages(
-            options, cutouts, job.title, kind, prefix, job.size / SIZE, turns
-        )
+        yield from packed_pages(options, cutouts, job.title, kind, prefix, job.size / SIZE, turns)
 
 
 def _cutouts(job: Job, tiles: list[Tile]) -> list[Cutout]:
