@@ -87,7 +87,7 @@ tests:
       - straight 3,-1 r1
       - straight 3,-2 r1
     at_end:
-      points: {tickets: [-2, -9]}
+      points: {tickets: [-2, -11]}
 
   - name: The game ends when the last town is linked
     set: [tiles.straight.count=20]
@@ -107,7 +107,7 @@ tests:
       "straight 1,0 r0", "straight -1,0 r0", "straight 0,1 r1", "straight 0,-1 r1",
       "straight-halt 1,-1 r2", "straight-halt -1,1 r2",
     ]
-    expect: {scores: [-8, -10], winners: [1]}
+    expect: {scores: [-10, -12], winners: [1]}
 
   # Upgrades
   - name: An upgrade keeps the postman, and its branch must be closed too

@@ -56,9 +56,9 @@ tiles:
   # Plain track, which may be upgraded.
   straight:      {count: 4, group: plain, edges: [moor, track, moor, moor, track, moor], segments: [track: [E, W]]}
   curve:         {count: 5, group: plain, edges: [moor, track, moor, track, moor, moor], segments: [track: [E, SW]]}
-  hairpin:       {count: 5, group: plain, edges: [moor, track, track, moor, moor, moor], segments: [track: [E, SE]]}
+  hairpin:       {count: 6, group: plain, edges: [moor, track, track, moor, moor, moor], segments: [track: [E, SE]]}
   straight-halt: {count: 2, group: plain, edges: [moor, track, moor, moor, track, moor], segments: [{track: [E, W], symbols: [halt]}]}
-  curve-halt:    {count: 3, group: plain, edges: [moor, track, moor, track, moor, moor], segments: [{track: [E, SW], symbols: [halt]}]}
+  curve-halt:    {count: 2, group: plain, edges: [moor, track, moor, track, moor, moor], segments: [{track: [E, SW], symbols: [halt]}]}
   hairpin-halt:  {count: 2, group: plain, edges: [moor, track, track, moor, moor, moor], segments: [{track: [E, SE], symbols: [halt]}]}
   terminus:      {count: 3, group: plain, edges: [moor, moor, moor, moor, track, moor],  segments: [{track: [W], symbols: [halt]}]}
 
