@@ -138,7 +138,7 @@ tests:
       - reach 1,0 r0 worker:marsh@N
       - reach 2,0 r0 boat:creek
     at_end:
-      points: {objective: [2, 6]}
+      points: {objective: [2, 8]}
 
   - name: The Birdwatcher counts pieces by birds, and the Sea Waller tiles of pans
     cards: [birdwatcher, waller]

@@ -21,13 +21,16 @@ says:
     - Start the map with the tile in the picture, on which four creeks end.
     - Shuffle the contracts, and turn up three. Deal each player an objective, to keep secret.
     - Shuffle the other tiles into a face-down pile, and turn up three.
+    - A third player starts with 1 point, and a fourth with 2.
   turn:
     - Lay one of the three face-up tiles.
     - You may put one of your pieces on it, on a feature that has nobody on it yet.
     - Score whatever is now finished. If you finished a pan, take the goods it shows, whoever scored it.
     - You may fill a contract.
     - Turn up a new tile.
-  laying: A tile must touch the map, and all the sides that touch must match.
+  laying:
+    - A tile must touch the map, and all the sides that touch must match.
+    - If none of the three fits, put the oldest in the box and turn up another.
   end: The game ends when the last tile is laid. The highest total wins, and a tie is shared.
 
 params: {monopoly: 5, basket: 4}
@@ -123,7 +126,7 @@ cards:
       title: The Eel Catcher
       art: eel
       says: "{points} for each eel trap in the unfinished creeks that you have a piece on at the end."
-      values: {points: 3, worth: points * my.pieces.feature(creek).eel_trap}
+      values: {points: 4, worth: points * my.pieces.feature(creek).eel_trap}
     birdwatcher:
       title: The Birdwatcher
       art: bird
@@ -229,6 +232,8 @@ scoring:
     says: At the end, show your objective and score it.
     for: my.secret
     at_end: worth
+
+start_points: [0, 0, 1, 2]
 
 targets:
   seat_advantage: {max: 4}

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -16,7 +17,8 @@ PAGE = (Path(__file__).parents[2] / "docs" / "games.md").read_text(encoding="utf
 def test_the_docs_give_each_game_its_players_and_tiles(name):
     rules = shipped(name)
     players = " to ".join(map(str, sorted({rules.min_players, rules.max_players})))
-    assert f"| `{name}` | {players} | {rules.tileset.tile_count} {rules.grid.name}" in PAGE
+    tiles = sum(it.count for it in rules.tileset.tiles.values() if it.name not in rules.printed)
+    assert f"| `{name}` | {players} | {tiles} {rules.grid.name}" in PAGE
 
 
 @pytest.mark.parametrize("name", ["fjords-market", "saffron-road"])
@@ -24,6 +26,24 @@ def test_the_pile_shares_out_evenly_at_every_player_count(name):
     rules = shipped(name)
     pile = rules.tileset.tile_count - len(rules.setup)
     assert [pile % players for players in rules.player_counts] == [0, 0, 0]
+
+
+@pytest.mark.parametrize(("name", "events"), [("night-mail", ()), ("saltmarsh", ("tide",))])
+def test_the_tiles_to_lay_share_out_evenly_among_two_three_or_four(name, events):
+    rules = shipped(name)
+    tiles = [it for it in rules.tileset.tiles.values() if it.name not in (*rules.printed, *events)]
+    start = [lay for lay in rules.setup if lay.tile not in rules.printed]
+    assert (sum(tile.count for tile in tiles) - len(start)) % 12 == 0
+
+
+def test_night_mail_has_a_ticket_for_each_pair_of_towns_that_says_what_it_pays_for():
+    rules = shipped("night-mail")
+    towns = sorted(tile.name for tile in rules.tileset.tiles.values() if tile.group == "town")
+    assert set(rules.cards) == {f"{a}_{b}" for a, b in combinations(towns, 2)}
+    for name, card in rules.cards.items():
+        here, there = name.split("_")
+        assert f"{here.title()} and {there.title()}" in card.says
+        assert f"linked({here}, {there})" in dict(card.formulas)["worth"].text
 
 
 def test_saffron_road_has_seven_of_each_kind_of_goods():
@@ -38,3 +58,4 @@ def test_the_docs_give_the_goals_that_are_played_to():
     goals = re.search(r"the goal: (\d+) for two, (\d+) for three and (\d+) for four", PAGE)
     assert [int(goal) for goal in goals.groups()] == [wardens.value_for(n) for n in (2, 3, 4)]
     assert f"You win with {solo.value_for(1)} points" in PAGE
+    assert f"rosette with {shipped('allotment-solo').team_target.value_for(1)} points" in PAGE
