@@ -71,7 +71,10 @@ class BalanceReport:
     def without_findings(self) -> str:
         """What to say in their place."""
         if (games := self.runs[0].games) < FEWEST_CASES:
-            return f"Nothing can be found from {counted(games, 'game')}: it takes {FEWEST_CASES}."
+            return (
+                f"Nothing can be found from {counted(games, 'game')}: it takes {FEWEST_CASES}, and "
+                f"the figures below are rough. Give more --time or --games, or faster --bots."
+            )
         return "Nothing stands out."
 
     def as_json(self) -> dict[str, Any]:

@@ -125,13 +125,13 @@ def _say_parts(run: Run, where: str) -> None:
     _table(tables.counters_table(run), f"{where} (for a player in a round)", intervals=False)
 
     def oddness(tile: str) -> float:
-        sizes = (f.value for name, f in run.tiles[tile].items() if name != "places" and f.known)
-        return sum(map(abs, sizes))
+        figures = (f for name, f in run.tiles[tile].items() if name != "places" and f.known)
+        return sum(abs(figure.value) for figure in figures if figure.is_enough)
 
     odd = sorted(filter(oddness, run.tiles), key=oddness, reverse=True)[:TILES_SHOWN]
     table = tables.tiles_table(run, odd)
     _table(table, f" that stand out most{where}", intervals=["Drawing it", "Taking it"])
-    if "Taking it" in table.heads:
+    if table.rows and "Taking it" in table.heads:
         _paragraph(tables.NOT_CAUSE)
 
 

@@ -87,7 +87,7 @@ def cards_tables(run: Run) -> list[FigureTable]:
     decks: dict[str, dict[str, Figures]] = {}
     for name, figures in run.cards.items():
         decks.setdefault(run.rules.cards[name].deck, {})[name] = figures
-    return [_table(f"The deck {deck}", "card", cards) for deck, cards in decks.items()]
+    return [_table(f"The {deck} deck", "card", cards) for deck, cards in decks.items()]
 
 
 def actions_table(run: Run) -> FigureTable:
