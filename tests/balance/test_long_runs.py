@@ -11,6 +11,7 @@ import pytest
 from tests.balance.helpers import FEW_TILES, QUICK, as_json, flags
 from tilekit.balance.running import runner
 from tilekit.balance.running.match import Match
+from tilekit.balance.running.runner import Effort
 from tilekit.sim.simulator import Simulator
 
 RUN = ("balance", "midgard", *QUICK, *flags(*FEW_TILES), "--json")
@@ -134,3 +135,11 @@ def test_a_saved_run_that_cannot_be_read(saved, tmp_path, file, content, told):
     (tmp_path / file).write_text(content)
     refused = saved()
     assert (refused.code, told in refused.err) == (1, True)
+
+
+def test_a_run_that_wants_more_games_than_it_has_time_for_stops_soon_after():
+    effort = Effort(seconds=2, fewest_games=100)
+    assert not effort.is_spent(99, 4)
+    assert effort.is_spent(100, 2)
+    assert effort.is_spent(1, 5)
+    assert not effort.is_spent(0, 60)

@@ -7,6 +7,7 @@ from statistics import mean
 import pytest
 
 from tests.balance.helpers import FEW_TILES, as_json, flags, run_of, shipped_run
+from tests.generate_tables import table_game
 from tests.helpers import shipped
 from tilekit.balance.comparison import Comparison
 from tilekit.balance.pages.page import report_page
@@ -233,6 +234,24 @@ def test_an_action_that_wins_and_one_that_nobody_takes(variant):
         {"taken": 0.5, "taker_rate": 0.5, "win_rate": 1, "winners_taken": 1, "losers_taken": 0}
     )
     assert [key for key in found(run) if key[0] == "idle_action"] == [("idle_action", "retire")]
+
+
+@pytest.mark.parametrize("seed", range(1, 5))
+def test_the_sums_of_any_game_add_up(seed):
+    rules = table_game(seed)
+    run = run_of(rules, 3, players=rules.max_players, start=1)
+    slow = run_of(rules, 3, players=rules.max_players, start=1, engine="networkx").tally.sums
+    assert [n for n, sums in run.tally.sums.items() if (sums != slow[n]).any()] in (
+        [],
+        ["claim_points"],  # Where a seat has two kinds of piece on a feature, either may earn.
+    )
+    (report,) = BalanceReport(Study([run])).as_json()["runs"]
+    for counter in report["counters"]:
+        earned = counter["earned"] - counter["spent"]
+        assert counter["left"] == pytest.approx(counter["start"] + earned)
+    parts = (report, *report["tiles"], *report["cards"], *report["actions"])
+    rates = [v for part in parts for k, v in part.items() if k.endswith(("_rate", "nowhere")) and v]
+    assert all(0 < rate <= 1 for rate in rates)
 
 
 def test_compare_tells_what_a_card_now_pays():
