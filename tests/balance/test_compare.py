@@ -2,6 +2,7 @@ import pytest
 
 from tests.balance.helpers import QUICK, as_json, flags
 from tests.helpers import shipped
+from tilekit.balance import readings
 from tilekit.balance.readings import quick_reading
 
 RICHER_ROADS = "scoring.road={finished: 3 * tiles, at_end: 3 * tiles}"
@@ -48,6 +49,12 @@ def test_a_quick_reading_says_what_an_edit_did():
     assert (first["label"], first["text"]) == ("Seat 1 wins", "100.0%")
     assert first["change"]["clear"]
     assert quick_reading(before, before, seconds=0.01)["figures"][0]["change"] is None
+
+
+def test_a_quick_reading_gives_only_the_seats_wins(monkeypatch):
+    monkeypatch.setattr(readings, "FEWEST_GAMES", 1)
+    keys = [f["key"] for f in quick_reading(shipped("night-mail"), seconds=0.01)["figures"]]
+    assert [key for key in keys if key.endswith("win_rate")] == ["seat.1.win_rate"]
 
 
 def test_progress_can_cancel_a_reading():

@@ -108,6 +108,7 @@ def _headlines(run: Run) -> list[Figure]:
         figure
         for figure in figures_of(run)
         if figure.name in HEADLINES
+        and figure.part in ("game", "seat", "row")
         and (figure.part, figure.name) != ("seat", "mean_score")
         and not repeats_another(figure, run)
     ]
