@@ -40,7 +40,7 @@ pieces:
 stacks:
   hand: {each: seat, seen_by: owner}
 counters:
-  vane: {holds: seat}
+  vane: {icon: pennant, holds: seat}
 
 words:
   seat.grounded: not kite.feature.open_ends

@@ -11,7 +11,7 @@ terrains:
   mountain: {colour: "#b4b9c2", texture: peaks}
   forest:   {colour: "#3f7a4a", texture: trees}
   prairie:  {colour: "#e3c868", texture: crops}
-  wetland:  {colour: "#76a068", texture: reeds}
+  wetland:  {colour: "#8aa452", texture: reeds}
   river:    {colour: "#4f9ad4", texture: waves}
 
 symbols:

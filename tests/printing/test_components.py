@@ -328,6 +328,14 @@ def test_a_mat_too_large_for_the_paper_comes_in_parts(game):
     assert len([name for name in files if "-mat1-" in name]) > 1
 
 
+def test_a_board_lies_on_its_side_if_that_takes_fewer_pages(game):
+    """Eight by twelve cells of 30 mm would take four pages upright."""
+    files = printed(
+        game(board={"x": [0, 7], "y": [0, 11]}), "k.svg", kit=True, only=("start",)
+    ).files
+    assert [name for name in files if "board" in name] == ["k-board-1-1.svg", "k-board-1-2.svg"]
+
+
 def test_printed_tiles_are_on_each_seats_board_and_are_not_punched():
     printout = printed(shipped("allotment"), "k.svg", kit=True, style="ink")
     assert "shed" not in printout.counts

@@ -73,15 +73,15 @@ def test_a_counter_bears_no_bare_number_and_a_strong_piece_its_strength():
 
 
 def test_a_bounded_game_gets_its_board_at_true_size_in_parts():
-    """Five by seven cells of 45 mm are too wide and too long for A4."""
-    rules = shipped("midgard", "board={x: [-2, 2], y: [-3, 3]}")
+    """Seven by seven cells of 45 mm are too wide and too long for A4."""
+    rules = shipped("midgard", "board={x: [-3, 3], y: [-3, 3]}")
     pdf = pdf_of(rules, kit=True, only=("A",))
     parts = [number for number, text in enumerate(texts(pdf)) if "board · row" in text]
     assert len(parts) == 4
-    assert "-2,-3" in texts(pdf)[parts[0]]
+    assert "-3,-3" in texts(pdf)[parts[0]]
     pages = rendered(pdf, 5, parts)
     cells = [patch_of(page[..., 0] != page[..., 2], 5) for page in pages]
-    assert cells[0].width + cells[1].width == approx(5 * 45 + 0.45, abs=0.8)  # With its rim.
+    assert cells[0].width + cells[1].width == approx(7 * 45 + 0.45, abs=0.8)  # With its rim.
     assert cells[0].height + cells[2].height == approx(7 * 45 + 0.45, abs=0.8)
     green = [((page[..., 1] > page[..., 0]) & (page[..., 2] < 150)).any() for page in pages]
     assert sum(green) == 1, "the seams run between cells, and leave the start tile whole"

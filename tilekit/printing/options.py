@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, fields
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from tilekit.art.shapes import Box, Point, Style
 from tilekit.model.findings import TilekitError
-from tilekit.model.ruleset import Ruleset
 from tilekit.model.tileset import TileSet
 from tilekit.model.words import listed
+
+if TYPE_CHECKING:
+    from tilekit.model.ruleset import Ruleset
 
 Backs = Literal["long-edge", "short-edge", "fold", "images"]
 Marks = Literal["crop", "outline", "both", "none"]
@@ -82,7 +84,7 @@ class PrintOptions:
     offset: Point = (0, 0)
     drift_test: bool = False
     only: tuple[str, ...] = ()
-    changed_from: Ruleset | TileSet | None = None
+    changed_from: "Ruleset | TileSet | None" = None
     kit: bool = False
     dpi: int | None = None
     pixels: tuple[int, int] | None = None
