@@ -13,13 +13,12 @@ from tilekit.engine.game import Game
 from tilekit.engine.table import Table
 from tilekit.files.rule_tests import Moment, RuleTest, WrittenMove
 from tilekit.language.lower_decisions import claiming_of
-from tilekit.language.wording.nouns import spaced
 from tilekit.model.grid import Cell, as_written, seat_of
 from tilekit.model.move import Act, Lay, Move, Spread
 from tilekit.model.position import LaidTile, PlacedPiece, Position
 from tilekit.model.ruleset import NOBODY, Ruleset, Seat
 from tilekit.model.scenes import Board, Example, Payment
-from tilekit.model.words import capital, one
+from tilekit.model.words import capital, one, spaced
 
 
 def example_of(test: RuleTest, rules: Ruleset) -> Example:

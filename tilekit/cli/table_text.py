@@ -14,12 +14,11 @@ from tilekit.engine.words import cell_still_there, segment_still_there
 from tilekit.language import things
 from tilekit.language.log import LAY
 from tilekit.language.wording.cards import card_line
-from tilekit.language.wording.nouns import spaced
 from tilekit.model.grid import Cell, cell_text
 from tilekit.model.move import Lay
 from tilekit.model.ruleset import NOBODY, Ruleset, Seat
 from tilekit.model.terms import Sort
-from tilekit.model.words import capital, counted, listed
+from tilekit.model.words import capital, counted, listed, spaced
 
 MOST_TILES_DRAWN = 12
 """A longer stack is told by its tiles' names."""

@@ -13,12 +13,11 @@ from tilekit.engine.table import Table, Value
 from tilekit.language.formula_wording import noun_of
 from tilekit.language.log import NONE, PAID, Entry
 from tilekit.language.program import Pay
-from tilekit.language.wording.nouns import spaced
 from tilekit.model.position import Node
 from tilekit.model.rows import ListRow, PieceRow
 from tilekit.model.ruleset import Ruleset, Seat
 from tilekit.model.terms import ME, Call, Term
-from tilekit.model.words import counted, listed, plural
+from tilekit.model.words import counted, listed, plural, spaced
 
 _SIZES = ("tile", ""), ("cell", "")
 

@@ -7,7 +7,6 @@ from itertools import groupby
 
 from tilekit.language.wording import turns
 from tilekit.language.wording.cards import cards
-from tilekit.language.wording.nouns import spaced
 from tilekit.language.wording.phrases import Phrases
 from tilekit.language.wording.scoring import ScoringLine, features, scoring_lines, scoring_terms
 from tilekit.language.wording.setting_up import setting_up
@@ -16,7 +15,7 @@ from tilekit.language.wording.winning import rounds, winning
 from tilekit.model.phases import LayTiles, Phase, SpreadPieces
 from tilekit.model.rows import FeatureRow, GoodsRow, PieceRow, Row
 from tilekit.model.ruleset import Ruleset
-from tilekit.model.words import capital, listed
+from tilekit.model.words import capital, listed, spaced
 
 
 @dataclass(frozen=True)

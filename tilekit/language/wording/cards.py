@@ -7,13 +7,13 @@ from tilekit.language.formula_wording import in_words
 from tilekit.language.making import value_of
 from tilekit.language.wording.counts import how_many
 from tilekit.language.wording.inlining import with_values
-from tilekit.language.wording.nouns import quoted, spaced
+from tilekit.language.wording.nouns import quoted
 from tilekit.language.wording.phrases import Phrases
 from tilekit.language.wording.steps import Line
 from tilekit.model.formula import Formula
 from tilekit.model.ruleset import Card, Ruleset
 from tilekit.model.terms import CARD, Number, Term, Variable
-from tilekit.model.words import capital, counted
+from tilekit.model.words import capital, counted, spaced
 
 _ITSELF = Variable("card", CARD, "card")
 

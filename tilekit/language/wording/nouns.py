@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from tilekit.model.terms import ME, Term, Variable
-from tilekit.model.words import listed, one, plural
+from tilekit.model.words import listed, one, plural, spaced
 
 _PLURAL_VERBS = {"is": "are", "has": "have", "shows": "show", "doesn't": "don't"}
 
@@ -83,10 +83,6 @@ def either(nouns: list[Noun]) -> Noun | None:
     shared = f" {last.rpartition(' ')[2]}"
     heads = [*(head.removesuffix(shared) for head in others), last]
     return replace(nouns[0], head=listed(heads, "or"))
-
-
-def spaced(name: str) -> str:
-    return name.replace("_", " ").strip() or name
 
 
 def quoted(name: str) -> str:

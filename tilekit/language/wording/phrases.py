@@ -23,7 +23,6 @@ from tilekit.language.wording.nouns import (
     possessed,
     quoted,
     sort_noun,
-    spaced,
 )
 from tilekit.language.words import WORDS, Word
 from tilekit.model.rows import OWN_PIECES
@@ -48,7 +47,7 @@ from tilekit.model.terms import (
     Variable,
     worked_out,
 )
-from tilekit.model.words import listed, one
+from tilekit.model.words import listed, one, spaced
 
 _OPPOSITES = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "==": "!=", "!=": "=="}
 _SIGNS = {"+": "+", "-": "−", "*": "×"}

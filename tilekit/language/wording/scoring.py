@@ -7,7 +7,6 @@ from typing import NamedTuple
 from tilekit.language.formula_wording import RowPhrases, in_words, quoted_unless_plain
 from tilekit.language.wording.forms import word_of
 from tilekit.language.wording.inlining import with_values
-from tilekit.language.wording.nouns import spaced
 from tilekit.language.wording.phrases import Phrases
 from tilekit.model.rows import (
     SCORED_FEATURE,
@@ -22,7 +21,7 @@ from tilekit.model.rows import (
 )
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.terms import ME, NEW_TILE, Listed, Term
-from tilekit.model.words import counted, listed, one, plural
+from tilekit.model.words import counted, listed, one, plural, spaced
 
 _FINISHES = {
     "closed": "no part of it faces an empty cell",

@@ -12,7 +12,7 @@ from tilekit.language.wording.counts import (
     varied,
 )
 from tilekit.language.wording.forms import word_of
-from tilekit.language.wording.nouns import quoted, spaced
+from tilekit.language.wording.nouns import quoted
 from tilekit.language.wording.phrases import Phrases
 from tilekit.language.wording.steps import Line, StepWording
 from tilekit.model.grid import Bounds, cell_text
@@ -20,7 +20,7 @@ from tilekit.model.move import Lay
 from tilekit.model.pile import pile_counts
 from tilekit.model.ruleset import Counter, Piece, Ruleset, Stack
 from tilekit.model.terms import NUMBER
-from tilekit.model.words import capital, counted, listed, one, plural
+from tilekit.model.words import capital, counted, listed, one, plural, spaced
 
 
 def setting_up(rules: Ruleset, *, is_pictured: bool = False) -> Iterator[str | Line]:

@@ -9,7 +9,7 @@ from tilekit.language.formula_wording import quoted_unless_plain, rates_in_words
 from tilekit.language.hooks import EVENTS
 from tilekit.language.wording.counts import counted_by_players
 from tilekit.language.wording.forms import word_of
-from tilekit.language.wording.nouns import chosen_name, counter_name, quoted, sort_noun, spaced
+from tilekit.language.wording.nouns import chosen_name, counter_name, quoted, sort_noun
 from tilekit.language.wording.phrases import Phrases
 from tilekit.model import steps as s
 from tilekit.model.formula import Formula
@@ -26,7 +26,7 @@ from tilekit.model.terms import (
     Variable,
     worked_out,
 )
-from tilekit.model.words import capital, counted, listed, plural
+from tilekit.model.words import capital, counted, listed, plural, spaced
 
 _DECIDING = {"lay": "laying a tile", "claim": "claiming", "place": "placing a piece"}
 _STOPPING = s.ChooseStep, s.SpendStep

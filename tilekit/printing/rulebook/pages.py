@@ -12,12 +12,11 @@ from tilekit.art.shapes import Picture, Style
 from tilekit.art.tiles import tile_picture
 from tilekit.language.handbook import handbook_of
 from tilekit.language.things import PILE
-from tilekit.language.wording.nouns import spaced
 from tilekit.model.findings import Finding
 from tilekit.model.ruleset import NOBODY, Ruleset
 from tilekit.model.scenes import Board, Example, Heap, Payment, Scenes
 from tilekit.model.tile import Tile
-from tilekit.model.words import capital, counted, listed, plural
+from tilekit.model.words import capital, counted, listed, plural, spaced
 from tilekit.printing.kit.counters import EMBLEM_BOX, counter_lots
 from tilekit.printing.kit.mats import mat_components
 from tilekit.printing.kit.score_pad import score_pads
