@@ -52,6 +52,7 @@ class _Formulas(Formulas):
             f"count(groups({segments}))",
             f"sum(1 + {name}.cell.x for {name} in {reached})",
             f"count(reach({self.of(kind, scope, 0)}, {some}))",
+            "count(seating(out)) + count([c for c in [display, omens] if c is quests])",
             f"board.cells({self.of(CARD, scope, 0)}.kind) + display(first(tile.segments).kind)",
         )
         return self.pick(*forms) if form is None else forms[form % len(forms)]
@@ -197,9 +198,10 @@ class _Writer(Writer):
                 "feast": {"count": 3, "values": {"prize": 4, "worth": plain.number({}, 1)}},
                 "wood": {"count": "players", "symbols": ["ore", "ore"], "values": {"worth": 2}},
                 "deer": {"count": 2, "values": {"prize": -1, "worth": "prize + my.coins"}},
-            }
+            },
+            "omens": {"storm": {"count": 2}},
         }
-        named = (("", "quests"), ("", "display"), ("seat", "held"))
+        named = (("", "quests"), ("", "omens"), ("", "display"), ("seat", "held"))
         return [*parts, *(Part(*name, CARD.several) for name in named)]
 
     def counters(self):

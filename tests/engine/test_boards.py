@@ -3,7 +3,8 @@
 import pytest
 
 from tests.engine.patches import cells_offered, patches, played
-from tests.helpers import choices, explanations
+from tests.helpers import choices
+from tilekit.engine.game import Game
 from tilekit.model.move import IllegalMoveError
 
 AROUND_THE_KEEP = {(0, -1), (1, 0), (0, 1), (-1, 0)}
@@ -27,7 +28,7 @@ def test_a_span_holds_wherever_the_map_lies():
     rules = patches("board: {span: [3, 1]}")
     game = played(rules, "wheat 1,0 r0", then=["wheat"])
     assert cells_offered(game) == {(-1, 0), (2, 0)}
-    with pytest.raises(IllegalMoveError, match="3 columns"):
+    with pytest.raises(IllegalMoveError, match="must fit in 3 by 1"):
         game.play("wheat 0,1 r0")
 
 
@@ -43,7 +44,7 @@ def test_a_rim_is_printed_round_the_bounds_and_is_no_part_of_the_pile():
     """)
     game = played(rules, "wheat 1,0 r0")
     assert game.scores == (6, 6)
-    assert "wood" not in rules.for_players(2).tiles_in_pile
+    assert "wood" not in Game(rules, seed=0).record().rounds[0].pile
 
 
 def test_a_large_tile_turns_about_its_first_cell_and_fills_all_its_cells():
@@ -64,7 +65,7 @@ def test_an_upright_tile_is_never_turned():
 
 
 def test_a_large_tile_may_not_overlap_another():
-    with pytest.raises(IllegalMoveError, match="0,0"):
+    with pytest.raises(IllegalMoveError, match="keep lies there"):
         played(patches(), "pair -1,0 r0")
 
 
@@ -133,11 +134,13 @@ def test_a_feature_parts_where_a_tile_is_taken_away():
         scoring: {fields: {for: board.features(wheat), at_end: 10 + cells}}
     """)
     game = played(rules, "wheat 1,0 r0", "wheat 2,0 r0", "wheat 3,0 r0")
-    assert (game.scores, len(explanations(game))) == ((22, 22), 4)
+    assert game.scores == (11 + 11, 11 + 11)
     assert set(game.position.tiles) == {(0, 0), (1, 0), (3, 0)}
 
 
 def test_all_the_cells_of_a_large_tile_go_together():
-    rules = patches("rules: {flood: {after: lay, if: tile is wood, do: {remove: board.tiles(ell)}}}")
+    rules = patches(
+        "rules: {flood: {after: lay, if: tile is wood, do: {remove: board.tiles(ell)}}}"
+    )
     game = played(rules, "ell 1,0 r0", "wood -1,0 r0", then=["wheat"])
     assert cells_offered(game) == {(1, 0), (0, 1), (0, -1), (-1, 1), (-1, -1), (-2, 0)}

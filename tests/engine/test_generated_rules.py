@@ -3,12 +3,14 @@
 from collections import Counter
 from dataclasses import dataclass, field, fields, is_dataclass, replace
 from functools import partial
+from itertools import product
 from statistics import median
 from typing import get_args
 
 import pytest
 
 from tests.generate_rules import HOOKS, language_game
+from tests.generate_tables import table_game
 from tilekit.engine import words
 from tilekit.engine.game import Game
 from tilekit.engine.interpreter import Interpreter
@@ -19,7 +21,7 @@ from tilekit.language.words import FUNCTIONS, WORDS
 from tilekit.model.steps import Step
 from tilekit.model.terms import OPERATORS, Call, Each, Fold, Named, Operation
 
-SEEDS = range(60)
+GAMES = [*product([language_game], range(60)), *product([table_game], range(40))]
 
 
 @dataclass
@@ -48,8 +50,8 @@ def seen():
         for key, meaning in words.MEANINGS.items():
             patch.setitem(words.MEANINGS, key, partial(asked, key, meaning))
         patch.setattr(Interpreter, "_effect", watched)
-        for seed in SEEDS:
-            rules = replace(language_game(seed))  # A copy, which has no interpreter yet.
+        for generate, seed in GAMES:
+            rules = replace(generate(seed))  # A copy, which has no interpreter yet.
             try:
                 game = Game(rules, rules.player_counts[seed % len(rules.player_counts)], seed=seed)
                 while not game.over:
@@ -80,8 +82,10 @@ def parts_of(thing):
 
 @pytest.fixture(scope="module")
 def written():
-    games = map(language_game, SEEDS)
-    return list(inside([(g.rules, g.phases, g.setup_steps, g.scoring, g.pieces) for g in games]))
+    games = (generate(seed) for generate, seed in GAMES)
+    return list(
+        inside([(g.rules, g.phases, g.setup_steps, g.scoring, g.pieces, g.cards) for g in games])
+    )
 
 
 def test_every_word_sign_fold_and_step_is_written(written):
@@ -103,7 +107,7 @@ def test_every_kind_of_instruction_is_run_and_every_kind_of_choice_is_made(seen)
     assert [kind.__name__ for kind in left_out] == ["Decide"]  # The choices show that it ran.
     entries = [entry for game in seen.games for entry in game.log]
     assert {e.name for e in entries if e.kind == log.CHOSE} == set(range(log.PASS + 1))
-    assert {entry.kind for entry in entries} == set(range(log.ROUND_ENDED + 1))
+    assert {entry.kind for entry in entries} == set(range(log.FATED + 1))
 
 
 def test_a_rule_fires_on_every_hook(seen):
@@ -129,5 +133,5 @@ def test_some_seats_decide_out_of_turn(seen):
 
 
 def test_the_games_are_small_and_nearly_all_end(seen):
-    assert len(seen.errors) <= 2
+    assert len(seen.errors) <= len(GAMES) // 30
     assert 10 <= median(len(game.position.tiles) for game in seen.games) <= 25

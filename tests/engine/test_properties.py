@@ -13,6 +13,7 @@ import pytest
 
 from tests.generate import PIECES, TERRAINS, generated_game
 from tests.generate_rules import language_game
+from tests.generate_tables import table_game
 from tilekit.engine.events import RuleTried, Scored
 from tilekit.engine.game import Game, TracedGame
 from tilekit.engine.notation import claims_of
@@ -26,7 +27,13 @@ from tilekit.model.naming import which_of
 
 # In the plain game 12 no tile fits, so it has no move to try.
 PLAIN_SEEDS = [*range(12), *range(13, 21)]
-GAMES = [*product([generated_game], PLAIN_SEEDS), *product([language_game], range(24))]
+# The table games 0 and 5 end in a rule's fault.
+TABLE_SEEDS = [1, 2, 6, 7, 9, 10, 11, 12, 14, 15, 21]
+GAMES = [
+    *product([generated_game], PLAIN_SEEDS),
+    *product([language_game], range(24)),
+    *product([table_game], TABLE_SEEDS),
+]
 MOST_MOVES = 2_000
 MOST_TRIED = 12
 
@@ -75,14 +82,18 @@ def all_about(state):
 
 
 @every_game
-def test_no_tile_or_piece_is_lost(game):
+def test_no_tile_card_or_piece_is_lost(game):
     for state in history(game)[1]:
-        table, stock, position = state.table, state.table.stock, state.position
-        box = Counter({name: tile.count for name, tile in table.rules.tileset.tiles.items()})
-        laid = [tile for tile, _ in position.tiles.values()]
+        table, stock = state.table, state.table.stock
+        boards, tiles = state.position.boards or [state.position], table.rules.tileset.tiles
+        laid = [tile for b in boards for at, (tile, _) in b.tiles.items() if at not in b.parts]
         left_over = [stock.kinds[tile] for tile in stock.left_over()]
-        assert Counter([*laid, *stock.discarded, *left_over]) == box
-        pieces = Counter([*position.pieces.values(), *(extra.piece for extra in position.extras)])
+        found = Counter([*laid, *stock.discarded, *left_over])
+        assert all(found[name] == tiles[name].count for name in tiles.keys() - table.rules.printed)
+        pieces = Counter(piece for board in boards for piece in board.pieces.values())
+        pieces.update(extra.piece for board in boards for extra in board.extras)
+        cards = Counter(stock.kinds[stock.first_card : stock.first_tile])
+        assert cards == {name: card.count for name, card in table.rules.cards.items()}
         for (stack, _), things in zip(table.program.stacks, stock.stacks, strict=True):
             if stack.holds == "piece" and not stack.name.startswith(("supply", "placed")):
                 pieces.update((table.owner(piece), stock.kinds[piece]) for piece in things)

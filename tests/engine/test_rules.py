@@ -25,6 +25,7 @@ def test_the_events_of_a_turn_come_in_this_order():
     haunt = "haunt: {after: turn, do: {place: ghost, onto: tile}}"
     game = play(ruled(*rules, haunt, more=GHOST), "E 0,-1 r2 fort", "do place ghost on 0,-1")
     assert rows_paid(game) == [
+        "before_lap",
         *("before_turn", "after_draw", "before_lay", "after_lay", "before_claim", "after_claim"),
         *("before_settle", "before_finish", "fort", "after_finish", "after_settle", "after_turn"),
         *("before_place", "after_place", "before_end", "after_end"),

@@ -25,6 +25,7 @@ def worked_out(formula):
           ghost: {{each: table, count: 1}}
           chief: {{count: 1, strength: 3}}
           mule: {{count: 2, strength: 0}}
+        cards: {{deeds: {{title: {{count: 2}}}}}}
         counters:
           unset: {{holds: cell}}
         words:
@@ -66,6 +67,21 @@ MEANINGS = {
     "seat.score": {"my.score": 0},
     "seat.next": {"my.next.next": "seat 1"},
     "seat.rivals": {"my.next.rivals": ["seat 1", "seat 2"]},
+    "seat.seats": {"my.next.seats": ["seat 3", "seat 1", "seat 2"]},
+    "seat.out": {"seating(out)": NOTHING},
+    "seat.board": {"count(my.next.board.cells)": 6},
+    "board.rim": {"board.rim": NOTHING},
+    "card.kind": {"deeds.kind": "title"},
+    "card.slot": {"deeds.slot": [1, 2]},
+    "tile.slot": {"first(pile).slot": 1, "tile.slot": 0},
+    "tile.cells": {"tile.cells": "-1,0"},
+    "cell.owner": {"start.owner": NOTHING},
+    "piece.slot": {"my.mule.slot": [1, 2], "knight.slot": 0},
+    "feature.ends": {"lane.ends": ["road 1,0", "road -1,0"]},
+    "groups": {"max(g for g in groups(board.cells(road)))": 3},
+    "lines": {"count(run for run in lines(board.cells) if run == 3)": 2},
+    "best_split": {"best_split(board.cells(road), [1, 5, 4])": 6},
+    "reach": {"reach(tile.cell, board.cells(road))": ["0,0", "1,0", "-1,0"]},
     "seat.pieces": {"count(my.pieces)": 10, "my.pieces(placed)": MERCHANT},
     "board.tiles": {"board.tiles.kind": ["D", "F", "U", "B"], "count(board.tiles)": 6},
     "board.cells": {"board.cells": ["0,0", "0,-1", "1,0", "0,1", "1,-1", "-1,0"]},

@@ -4,6 +4,7 @@ from typing import get_args
 
 import pytest
 
+from tests.generate_tables import table_game
 from tests.helpers import shipped
 from tests.language.helpers import EVERY_KEY
 from tilekit.files.load import load_ruleset
@@ -106,6 +107,7 @@ def fields_unread(monkeypatch, hashed, games):
 
 def test_the_fingerprint_reads_every_field_that_is_a_rule(monkeypatch):
     games = (*map(shipped, shipped_games()), load_ruleset(EVERY_KEY))
+    games += tuple(map(table_game, range(5)))
     assert {kind for kind, _ in rule_fields(games)} >= {
         kind for union in (Step, Row, Phase) for kind in get_args(union) if fields(kind)
     }
@@ -147,6 +149,17 @@ LATER = [
     "scoring.road.feature=[road, fort]",
     "scoring.road.finished=cells",
     "scoring.more={for: board.tiles, at_end: 1}",
+    "scoring.more={rank: my.score, prizes: [2]}",
+    "board.span=[9, 9]",
+    "stacks.bag={bag: true}",
+    "stacks.bag={slots: 2}",
+    "stacks.bag={slots: 2, slides: true}",
+    "dice.sky={}",
+    "cards.quests={idler: {}}",
+    "phases.build.min_matches=1",
+    "phases.build.wild=[field]",
+    "phases.build.order=rivals",
+    "winner.ties=[my.slot]",
 ]
 
 

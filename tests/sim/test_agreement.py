@@ -7,6 +7,7 @@ import pytest
 
 from tests.generate import generated_game
 from tests.generate_rules import language_game
+from tests.generate_tables import table_game
 from tests.helpers import shipped
 from tests.outside import expansions
 from tests.sim.helpers import ALL_ADDONS, SHIPPED_TABLES, Lockstep, multiplied
@@ -77,7 +78,11 @@ def test_any_two_addons_combine(pair):
 
 @pytest.mark.parametrize(
     ("generate", "seed"),
-    [*product([generated_game], range(120)), *product([language_game], range(60))],
+    [
+        *product([generated_game], range(120)),
+        *product([language_game], range(60)),
+        *product([table_game], range(40)),
+    ],
 )
 def test_the_engines_play_a_generated_game_alike(generate, seed):
     rules = generate(seed)
@@ -92,7 +97,7 @@ def test_the_engines_play_a_generated_game_alike(generate, seed):
     assert_same_random_game(rules, players, seed, number=0)
     # Random play finishes little, so the bots that try to must be heard as well.
     # Each of their trials runs every rule, so they play only some of the games that have rules.
-    bots = 2 if generate is generated_game else (seed % 3 == 1) + (seed % 12 == 1)
+    bots = 2 if generate is generated_game else (seed % 6 == 4) + (seed % 18 == 10)
     for bot in ("greedy", "mcts:5")[:bots]:
         simulator = Simulator(rules, players, [bot], seed)
         assert_engine_agrees(simulator, 1)

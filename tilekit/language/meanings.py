@@ -94,11 +94,11 @@ class Meanings:
         chosen, sort = self.scope.chosen.get(name), thing.type.sort
         if isinstance(chosen, str):
             return self.kind_test(thing, chosen)
+        is_terrain = name in self.names.terrains and name not in self.names.symbols
+        if sort == "cell" and is_terrain and chosen is None:
+            return Call("cell.shows", (thing,), NUMBER, name)
         if sort == "cell":
-            of_tile = self.kind_test(making.word("cell.tile", thing), name)
-            if isinstance(of_tile, Call) and of_tile.word == "tile.shows":
-                return Call("cell.shows", (thing,), NUMBER, name)
-            return of_tile
+            return self.kind_test(making.word("cell.tile", thing), name)
         kind = making.word(f"{sort}.kind", thing) if f"{sort}.kind" in WORDS else thing
         if chosen is not None and chosen.type == kind.type:
             return making.same(kind, chosen)
@@ -106,7 +106,7 @@ class Meanings:
             return making.same(kind, named)
         if name in {"tile": self.names.groups, "card": self.names.decks}.get(sort, ()):
             return Call(f"{sort}.in_group", (thing,), NUMBER, name)
-        if sort == "tile" and name in self.names.terrains and name not in self.names.symbols:
+        if sort == "tile" and is_terrain:
             return Call("tile.shows", (thing,), NUMBER, name)
         return None
 
