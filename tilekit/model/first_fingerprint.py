@@ -83,7 +83,8 @@ def _has_later_keys(rules: Ruleset) -> bool:
             p.is_neutral or p.goes_on is not None or p.where or p.varying_strength for p in pieces
         )
         or any(p.turn is not None or p.until or p.laps or p.order for p in rules.phases)
-        or any((rules.printed, rules.board.span, rules.board.each_seat))
+        or any((rules.printed, rules.board.span, rules.board.each_seat, rules.boards > 1))
+        or rules.cards
         or any((rules.laying.min_matches, rules.laying.wild, *(p.values for p in pieces)))
         or any(row.condition for row in rules.scoring)
     )

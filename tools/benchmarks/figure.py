@@ -3,6 +3,7 @@
 import resource
 from collections.abc import Callable
 from dataclasses import dataclass
+from statistics import median
 
 
 @dataclass(frozen=True)
@@ -30,3 +31,10 @@ def cpu_seconds(work: Callable[[], object]) -> float:
 def _cpu_so_far() -> float:
     usages = map(resource.getrusage, (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
     return sum(usage.ru_utime + usage.ru_stime for usage in usages)
+
+
+def median_ratio(
+    title: str, ratios: list[float], against: str = "the first release's", **target: float | None
+) -> Figure:
+    unit = f"times {against} ({min(ratios):.2f} to {max(ratios):.2f})"
+    return Figure(title, median(ratios), unit, **target)

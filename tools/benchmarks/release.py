@@ -7,9 +7,8 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack
 from pathlib import Path
-from statistics import median
 
-from benchmarks.figure import Figure
+from benchmarks.figure import Figure, median_ratio
 from benchmarks.start import FIRST_RELEASE, ROOT
 
 TURNS, COMPILES = 21, 3
@@ -69,7 +68,7 @@ def run() -> Iterator[Figure]:
             for n in range(COMPILES)
         ]
         compiles = [now.compile_seconds / first.compile_seconds for now, first in pairs]
-        yield _ratio("the first compile", compiles, at_most=1.5)
+        yield median_ratio("the first compile", compiles, at_most=1.5)
         now, first = pairs[-1]
         for title, task, target in (
             ("random Midgard on the simulator", ("midgard", "random", 5000), 0.8),
@@ -79,17 +78,10 @@ def run() -> Iterator[Figure]:
             ("greedy Fjords", ("fjords", "greedy", 30), None),
         ):
             ratios = [now.rate(*task) / first.rate(*task) for _ in range(TURNS)]
-            yield _ratio(title, ratios, at_least=target)
+            yield median_ratio(title, ratios, at_least=target)
         for name in (f"midgard-{addon}" for addon in ADDONS):
             ratios = [
                 now.rate(name, "random", 1500) / now.rate("midgard", "random", 3000)
                 for _ in range(TURNS)
             ]
-            yield _ratio(f"random {name}", ratios, "random Midgard's", at_least=1 / 3)
-
-
-def _ratio(
-    title: str, ratios: list[float], against: str = "the first release's", **target: float | None
-) -> Figure:
-    unit = f"times {against} ({min(ratios):.2f} to {max(ratios):.2f})"
-    return Figure(title, median(ratios), unit, **target)
+            yield median_ratio(f"random {name}", ratios, "random Midgard's", at_least=1 / 3)
