@@ -126,9 +126,7 @@ class Client:
         return message
 
     def a_move(self):
-        options = self.room["options"]
-        placements = [*(lay for lays in options["lays"].values() for lay in lays)]
-        return (placements or options["spreads"])[0]["move"]
+        return first_move(self.room["options"])
 
     def close_code(self):
         with suppress(ConnectionClosed):
@@ -137,6 +135,11 @@ class Client:
 
     def close(self):
         self.opened.__exit__(None, None, None)
+
+
+def first_move(options):
+    placements = [lay for lays in options["lays"].values() for lay in lays]
+    return (placements or options["spreads"] or options["actions"][0]["choices"])[0]["move"]
 
 
 def random_room(name, players=None, seed=1):

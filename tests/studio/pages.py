@@ -81,6 +81,7 @@ _NEXT_TAP = """([roll, patience]) => new Promise((found, fail) => {
     [".play", ".tray > *", ".world"].map((selector) => document.querySelector(selector))
       .map((node, i) => [node.dataset.move, node, node.style.transform][i]);
   const look = () => {
+    if (!document.querySelector(".tray > *")) return observer.observe(document, everything);
     if (document.querySelector(".tray[data-stage=over]")) return found(null);
     const all = [...document.querySelectorAll(document.querySelector(PLACE) ? PLACE : ANY)];
     const isNew = state().some((part, i) => part !== window.tappedIn?.[i]);

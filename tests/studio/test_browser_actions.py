@@ -42,6 +42,7 @@ def test_on_one_screen_the_seats_steer_a_neutral_piece_in_turn(open_page, serve,
     for cell in ("0,1", "1,0"):
         place(page, cell)
     button(page, "Skip").click()
+    dragon = page.locator(".pieces > g").element_handle()
     for title, cell in (("Blue’s turn: hunt", "0,0"), ("Red’s choice: hunt", "1,0")):
         expect(page.locator(".tray h2")).to_have_text(title)
         expect(page.locator(".target, .standing[data-neutral]")).to_have_count(2)
@@ -50,6 +51,8 @@ def test_on_one_screen_the_seats_steer_a_neutral_piece_in_turn(open_page, serve,
     expect(page.locator(".log")).to_contain_text(
         "hunt Red chooses a tilehunt The dragon goes to a tile"
     )
+    # It is the same picture, moved, and so it glides.
+    assert dragon.evaluate("node => node.style.getPropertyValue('--x')") == "100px"
 
 
 def test_a_turn_of_a_rulesets_own_with_hidden_stacks(open_page, serve, purses, deal):
@@ -68,3 +71,21 @@ def test_a_turn_of_a_rulesets_own_with_hidden_stacks(open_page, serve, purses, d
     target(page, "The lane", "0,0").locator(".spot").click()
     expect(page.locator(".log li").last).to_contain_text("their walker on the lane to the lane")
     expect(page.locator(".log")).to_contain_text("Blue chooses steal")
+
+
+def test_a_market_with_prices_a_die_cards_and_a_rivals_board(open_page, serve):
+    die = ["dice={weather: {faces: [4, 4]}}", "rules.rain={after: lay, do: {roll: weather}}"]
+    page = seated(open_page, serve("allotment", settings=die))
+    expect(page.locator(".thing.lit")).to_have_text(["", "Coins −1", "Coins −2"])
+    page.locator("[data-holds=card] .thing").first.click()
+    expect(page.get_by_role("dialog").locator(".playing-card")).to_have_count(3)
+    page.keyboard.press("Escape")
+    page.locator(".thing.lit").last.click()
+    place(page, "1,0")
+    expect(page.locator(".thing.lit")).to_have_text(["Tips 1", "Coins −1Tips 1", "Coins −2"])
+    expect(page.locator(".common .die")).to_have_attribute("alt", "4")
+    expect(page.locator(".log li").last).to_have_text("rain Red rolls weather: 4")
+    for name, tiles in (("Blue", 1), ("Red", 2)):
+        button(page, f"{name}’s board").click()
+        expect(page.locator(".whose span").first).to_have_text(f"{name}’s board")
+        expect(page.locator(".board .tiles > g")).to_have_count(tiles)

@@ -1,11 +1,15 @@
 import asyncio
 import json
 
+import pytest
+
 from tests.helpers import shipped
 from tests.studio.helpers import save
 from tilekit.balance.readings import quick_reading
 from tilekit.files.load import load_ruleset
+from tilekit.model.findings import TilekitError
 from tilekit.studio.design.describing import fits
+from tilekit.studio.design.firing import firing
 from tilekit.studio.worker import Worker
 
 
@@ -100,6 +104,29 @@ def test_addons_are_switched_on_and_off_for_the_page_and_for_new_rooms(serve, la
     assert "no such add-on" in page.ask("switch", addon="../more", on=True)["refused"]
     page.ask("switch", addon="more", on=False)
     assert counts(page) == [5, 3]
+    addons = {it["name"]: it for it in page.ask("switch", addon="built", on=False)["addons"]}
+    assert (addons["built"]["on"], addons["built"]["built_in"]) == (False, True)
+    assert counts(page) == counts(studio.host()) == [4, 3]
+    page.ask("switch", addon="built", on=True)
+    assert counts(page) == [5, 3] and page.status["addons"] == page.status["left_out"] == []
+
+
+def test_only_an_addon_that_the_game_takes_in_can_be_left_out():
+    assert not shipped("midgard-dragon", "without=dragon").rules
+    with pytest.raises(TilekitError, match='takes in no add-on "dargon"'):
+        shipped("midgard-dragon", "without=dargon")
+
+
+def test_a_rules_firing_is_counted(lanes):
+    own = "{each: {after: lay, do: {score: 1}}, never: {after: lay, if: pile > 9, do: {score: 1}}}"
+    save(lanes, "format: 1", f"format: 2\nrules: {own}")
+    counted = firing(load_ruleset(lanes, ["phases.build.laps=1"]), 2, ["random"], 3)
+    games = counted["games"]
+    assert 1 <= games <= 3
+    assert counted["rules"] == {
+        "each": {"times": 2 * games, "games": games},
+        "never": {"times": 0, "games": 0},
+    }
 
 
 def test_the_sheets_are_made_with_progress(studio, unexamined):

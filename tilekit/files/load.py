@@ -79,11 +79,10 @@ def _build(
     if kind is None and stated_kind(resolver.text(path)) in ("tests", "addon"):
         kind = "ruleset"
     root = resolver.document(path, kind)
-    is_ruleset = root["kind"].text == "ruleset"
     composer = Composer(resolver)
-    root = composer.with_settings(composer.whole(root, (path,)) if is_ruleset else root, settings)
-    if is_ruleset:
-        return build_ruleset(root, path.stem, resolver)
+    if root["kind"].text == "ruleset":
+        return build_ruleset(composer.composed(root, path, settings), path.stem, resolver)
+    root = composer.with_settings(root, settings)
     draft = TileSetReader(resolver).draft(root, (path,))
     if draft.tiles.things or "adds_to" not in root:
         check_tile_count(draft.tiles, root.part("tiles").place)

@@ -57,7 +57,7 @@ def _saved_kit(text: str, image_folder: Path) -> Kit:
 def cover(rules: Ruleset) -> Json:
     """Enough to choose a game by."""
     pictures = (tile_picture(rules.tileset, tile) for tile in _showpieces(rules.tileset)[:3])
-    return {"name": rules.name, "about": _about(rules), "tiles": list(map(to_svg, pictures))}
+    return {"name": rules.name, "about": _about(rules), "tiles": list(map(_svg, pictures))}
 
 
 def _about(rules: Ruleset) -> str:
@@ -92,10 +92,10 @@ def _message(rules: Ruleset) -> Json:
         "board_gap": BOARD_GAP,
         "has_own_boards": rules.board.each_seat,
         "has_points": bool(rules.row_names),
-        "back": to_svg(Picture(draw_back(tileset, plain), cells.tile_box(grid), "")),
+        "back": _svg(Picture(draw_back(tileset, plain), cells.tile_box(grid), "")),
         "cards": [_card(rules, card) for card in rules.cards.values()],
         "decks": [
-            {"name": deck, "back": to_svg(card_back_picture(rules, deck))} for deck in rules.decks
+            {"name": deck, "back": _svg(card_back_picture(rules, deck))} for deck in rules.decks
         ],
         "dice": [{"face": face, "svg": _icon(draw_die(face), PIECE_RADIUS)} for face in faces],
         "symbols": [
@@ -147,7 +147,7 @@ def _tile(tileset: TileSet, tile: Tile) -> Json:
         "count": tile.count,
         "group": tile.group,
         "edges": [tileset.edge_name(edge) for edge in tile.edges],
-        "svg": to_svg(Picture(art.drawing, footprint.box(), "")),
+        "svg": _svg(Picture(art.drawing, footprint.box(), "")),
         "box": _box(footprint.box()),
         "outline": path_data(footprint.outline()),
         "cells": [[offset for offset, _ in turned.cells] for turned in turns],
@@ -166,8 +166,13 @@ def _card(rules: Ruleset, card: Card) -> Json:
         "count": card.count,
         "title": card_title(card),
         "says": card.says,
-        "svg": to_svg(card_picture(rules, card)),
+        "svg": _svg(card_picture(rules, card)),
     }
+
+
+def _svg(picture: Picture) -> str:
+    """An image can't use the page's fonts, so whichever it gets is scaled to the width of ours."""
+    return to_svg(picture).replace("<svg ", '<svg font-size-adjust="ch-width 0.49" ', 1)
 
 
 def _box(box: Box) -> Json:
@@ -186,4 +191,4 @@ def _seat(rules: Ruleset, seat: int) -> Json:
 
 
 def _icon(drawing: Group, radius: float) -> str:
-    return to_svg(Picture(drawing, Box(-radius, -radius, 2 * radius, 2 * radius), ""))
+    return _svg(Picture(drawing, Box(-radius, -radius, 2 * radius, 2 * radius), ""))

@@ -11,9 +11,12 @@ from tilekit.files.resolver import Resolver
 from tilekit.files.ruleset.about import DETAILS
 from tilekit.files.ruleset.inherited import without, without_stale_sentences
 from tilekit.files.ruleset.merging import Merger, merged
-from tilekit.files.ruleset.settings import with_setting
+from tilekit.files.ruleset.settings import FLAG, with_setting
 from tilekit.files.search import is_shipped, real
+from tilekit.model.findings import Source
+from tilekit.model.words import listed
 
+_WITHOUT = "without="
 _OWN_TO_AN_ADDON = ("format", "kind", "name", "description", "with", *DETAILS, "pitch")
 _OWN_TO_A_SHIPPED_GAME = ("author", "version", "date", "contact")
 
@@ -23,6 +26,20 @@ class Composer:
     resolver: Resolver
     addons: dict[Path, str] = field(default_factory=dict)
     """Those taken in so far, each with its file's name as nodes have it."""
+    left_out: dict[str, bool] = field(default_factory=dict)
+    """The add-ons that `--set without=NAME` names, and whether anything has asked for each."""
+
+    def composed(self, root: Node, path: Path, settings: Sequence[str]) -> Node:
+        omissions = [setting for setting in settings if setting.startswith(_WITHOUT)]
+        self.left_out.update((it.removeprefix(_WITHOUT).strip(), False) for it in omissions)
+        others = [setting for setting in settings if setting not in omissions]
+        whole = self.with_settings(self.whole(root, (path,)), others)
+        for name in (name for name, was_asked in self.left_out.items() if not was_asked):
+            taken = listed(addon.stem for addon in self.addons)
+            remedy = f"It takes in {taken}." if taken else "Leave the setting out."
+            setting = Node("", Source(f"{FLAG}{_WITHOUT}{name}", 1, len(FLAG + _WITHOUT) + 1))
+            raise setting.fault(f'the game takes in no add-on "{name}"', remedy)
+        return whole
 
     def whole(self, root: Node, chain: tuple[Path, ...]) -> Node:
         """A file that extends another has the last word, over its add-ons too."""
@@ -60,6 +77,9 @@ class Composer:
             raise names.fault("`with` must name an add-on, or be a list of them", remedy)
         for name in names.items if isinstance(names.value, list) else [names]:
             path = resolver.follow(replace(name, key="with"), "addon", chain)
+            if path.stem in self.left_out:
+                self.left_out[path.stem] = True
+                continue
             if real(path) in self.addons:
                 continue
             addon = resolver.document(path, "addon")

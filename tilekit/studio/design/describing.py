@@ -1,13 +1,17 @@
 """What the design view says of a game: where each part was written, what fits, what is wrong."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from pathlib import PurePath
 
 from tilekit.files.diagnostics import render
 from tilekit.files.search import FOLDERS
 from tilekit.files.snapshot import Snapshot
+from tilekit.language.wording.phrases import Phrases
+from tilekit.language.wording.steps import rule_line
 from tilekit.model.findings import Finding, Source
 from tilekit.model.ruleset import Ruleset
+from tilekit.model.steps import Rule
 from tilekit.model.tile import Tile, edges_fit
 from tilekit.studio.requests import Json, RefusedError
 
@@ -20,6 +24,7 @@ def described(rules: Ruleset, snapshot: Snapshot) -> Json:
         "type": "design",
         "files": [_short(file) for file in lines],
         "tiles": [_tile(tile, lines) for tile in rules.tileset.tiles.values()],
+        "own_rules": [_rule(rules, rule) for rule in rules.rules.values()],
         "terrains": [{"name": t.name, "colour": t.colour} for t in rules.tileset.terrains.values()],
     }
 
@@ -38,7 +43,10 @@ def findings_view(findings: Iterable[Finding]) -> list[Json]:
 
 
 def fits(rules: Ruleset, name: str) -> list[list[Json]]:
-    """For each side of a tile, the tiles that may lie across it, each with one way to turn it."""
+    """For each side of a tile, the tiles that may lie across it, each with one way to turn it.
+
+    A tile of several cells goes by its cell 0,0.
+    """
     tiles, grid = rules.tileset.tiles, rules.grid
     if name not in tiles:
         raise RefusedError(f"there is no tile {name} now")
@@ -65,6 +73,17 @@ def _tile(tile: Tile, lines: Lines) -> Json:
         for s in tile.all_segments
     ]
     return {**_written(tile.source, lines), "segments": segments}
+
+
+def _rule(rules: Ruleset, rule: Rule) -> Json:
+    reading = rule_line(replace(rule, says=""), Phrases.of(rules)).in_one()
+    return {
+        "name": rule.name,
+        "says": rule.says,
+        "reading": reading.partition(": ")[2],
+        "where": _where(rule.source),
+        "only_forbids": {hook.timing for hook in rule.hooks} == {"forbids"},
+    }
 
 
 def _written(source: Source | None, lines: Lines) -> Json:

@@ -34,9 +34,13 @@ def check_game(_: Progress, rules: Ruleset) -> list[Json]:
 
 def read_balance(report: Progress, rules: Ruleset, previous: Ruleset | None) -> Json:
     from tilekit.balance.readings import quick_reading
+    from tilekit.studio.design.firing import firing
 
     _say_if_compiling(report)
-    return quick_reading(rules, previous, progress=lambda done: report("Playing", done))
+    reading = quick_reading(rules, previous, progress=lambda done: report("Playing", done))
+    if rules.rules:
+        reading["firing"] = firing(rules, reading["players"], reading["bots"], reading["games"])
+    return reading
 
 
 def make_report(report: Progress, rules: Ruleset, _: Json) -> Made:

@@ -26,8 +26,7 @@ class Workbench:
     def __init__(self, game: str | Path, settings: Sequence[str]) -> None:
         self.game = game
         self._given_settings = settings
-        self._addons: list[str] = []
-        """Those switched on from the page."""
+        self._addons = addons.Switches()
         self._switching = asyncio.Lock()
         self.draft: Draft | None = None
         """The game as it last loaded without a fault."""
@@ -46,7 +45,7 @@ class Workbench:
 
     @property
     def settings(self) -> list[str]:
-        return addons.with_addons(self._given_settings, self._addons)
+        return self._addons.before(self._given_settings)
 
     @contextmanager
     def followed_by(self, wake: Callable[[], None]) -> Iterator[None]:
@@ -84,7 +83,8 @@ class Workbench:
             "type": "status",
             "faults": self._faults,
             "notes": [*(checked or draft.lints), *draft.warnings] if draft else [],
-            "addons": self._addons,
+            "addons": self._addons.added,
+            "left_out": self._addons.left_out,
             "checking": checking.status(rules),
             "reading": {**self._reading.status(rules), "result": self._reading.result},
             **{what: _product_view(job, rules) for what, job in self._products.items()},
@@ -96,11 +96,12 @@ class Workbench:
         )
 
     async def switch(self, addon: str, *, on: bool) -> None:
-        if on and addon not in await asyncio.to_thread(addons.addons_for, self.game):
+        known = await asyncio.to_thread(addons.addons_for, self.game)
+        if addon not in (*known, *self._addons.added, *self._addons.left_out):
             raise RefusedError("there is no such add-on")
         async with self._switching:
             await self._stop_following()
-            self._addons = [name for name in self._addons if name != addon] + [addon] * on
+            self._addons = self._addons.switched(addon, on=on)
             self._tried.clear()
             self._stop, self._follower = threading.Event(), None
             self._follow()

@@ -132,6 +132,12 @@ export interface OwnRule {
   /** As tilekit reads it. */
   reading: string;
   where: string | null;
+  only_forbids: boolean;
+}
+
+export interface Firing {
+  games: number;
+  rules: Record<string, { times: number; games: number }>;
 }
 
 /** A game's pictures and its grid. */

@@ -27,10 +27,11 @@ export function addonsButton(ask) {
     const box = el("input", {
       type: "checkbox",
       checked: on,
-      disabled: built_in || Boolean(fault),
+      disabled: Boolean(fault),
       onchange: saying(() => update({ do: "switch", addon: name, on: !on })),
     });
-    const why = built_in ? "The game itself takes it in." : fault && `It doesn’t fit: ${fault}.`;
+    const hindrance = fault && `${on ? "The game needs it" : "It doesn’t fit"}: ${fault}.`;
+    const why = hindrance ?? (built_in && "The game’s own files take it in.");
     return el("label.check", box, el("span", capital(name), why && el("small", why)));
   }
 

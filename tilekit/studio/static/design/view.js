@@ -1,5 +1,6 @@
 // The design view: it follows the server's news of one game, and hands each part its share.
 
+import { allCards } from "../common/cards.js";
 import { icon, logo } from "../common/controls.js";
 import { el, fill, listed, refill } from "../common/dom.js";
 import { Kit } from "../common/kit.js";
@@ -11,15 +12,19 @@ import { faultSheet, showChecks } from "./findings.js";
 import { Gallery } from "./gallery.js";
 import { keptButton, shortVersion } from "./kept.js";
 import { launchButtons } from "./launch.js";
+import { ownRules } from "./own_rules.js";
 import { Products } from "./products.js";
 import { Reading } from "./reading.js";
 
 export function designView(game, hasOthers) {
   let kit;
+  let written = [];
   const title = el("div.title", el("h1", "Reading the game…"));
   const addons = el("small");
   const faults = el("div.faults", { role: "alert" });
   const scoring = el("section.card.panel");
+  const cards = el("section.card.panel.decks");
+  const own = el("section.card.panel.own-rules");
   const rules = el("section.card.panel");
   const checks = el("section.card.panel.checks");
 
@@ -28,6 +33,7 @@ export function designView(game, hasOthers) {
       kit = new Kit(message);
       document.title = `${kit.name} · tilekit`;
       fill(scoring, el("h2", "Scoring"), scoringTable(kit));
+      fill(cards, kit.cards.length > 0 && [el("h2", "Cards"), allCards(kit)]);
       fill(rules, el("h2", "The rules, as tilekit reads them"), ruleSections(kit));
     },
     design(design) {
@@ -35,6 +41,7 @@ export function designView(game, hasOthers) {
       const about = `${kit.about} · ${version} · following ${listed(design.files)}`;
       fill(title, el("h1", kit.name, addons), el("p", { title: about }, about));
       gallery.show(kit, design);
+      written = design.own_rules;
     },
     status(status) {
       node.toggleAttribute("data-broken", status.faults.length > 0);
@@ -45,9 +52,15 @@ export function designView(game, hasOthers) {
         status.faults,
         () => status.faults.length > 0 && faultSheet(status.faults, Boolean(kit)),
       );
-      fill(addons, status.addons.length > 0 && ` with ${listed(status.addons)}`);
+      fill(
+        addons,
+        status.addons.length > 0 && ` with ${listed(status.addons)}`,
+        status.left_out.length > 0 && ` without ${listed(status.left_out)}`,
+      );
       showChecks(checks, status);
       reading.show(status.reading);
+      const firing = (!status.reading.outdated && status.reading.result?.firing) || null;
+      refill(own, [written, firing], () => ownRules(written, firing));
       products.show(status);
     },
   });
@@ -68,7 +81,7 @@ export function designView(game, hasOthers) {
     faults,
     el(
       "main.sheets",
-      el("div.column", gallery.node, scoring, rules),
+      el("div.column", gallery.node, cards, own, scoring, rules),
       el("div.column", reading.node, checks, products.node),
     ),
   );
