@@ -20,6 +20,7 @@ from tilekit.files.search import shipped_games
 from tilekit.model.pile import deal
 from tilekit.model.ruleset import NOBODY
 from tilekit.studio.requests import RefusedError
+from tilekit.studio.rooms.belongings import private_stacks
 from tilekit.studio.rooms.options import options, options_after
 from tilekit.studio.rooms.records import public_record
 from tilekit.studio.rooms.table_view import table_view, unseen_tiles
@@ -117,8 +118,9 @@ def test_a_rivals_secrets_change_no_message(serve, monkeypatch, name):
     moves = 3 if len(game.rules.phases) > 1 else 1
     for _ in range(moves):
         game.play(first_move(options(game)))
+    theirs = private_stacks(game.table, 2)
     heard, twins = [], (game.as_seen_by(1) for _ in range(20))
-    other = next(twin for twin in twins if table_view(twin, [2]) != table_view(game, [2]))
+    other = next(twin for twin in twins if private_stacks(twin.table, 2) != theirs)
     for stock in (game.table.stock, other.table.stock):
         monkeypatch.setattr(chance, "deal_cards", lambda *_, stock=stock: stock.cards_dealt)
         heard.append(all_that_is_heard(studio, stock.dealt, monkeypatch, moves))
