@@ -21,7 +21,7 @@ says:
     - Start the map with the tile in the picture, on which four creeks end.
     - Shuffle the contracts, and turn up three. Deal each player an objective, to keep secret.
     - Shuffle the other tiles into a face-down pile, and turn up three.
-    - A third player starts with 1 point, and a fourth with 2.
+    - With three or four players, they start with 1, 0, 2 and 3 points, in the order of turns.
   turn:
     - Lay one of the three face-up tiles.
     - You may put one of your pieces on it, on a feature that has nobody on it yet.
@@ -233,7 +233,8 @@ scoring:
     for: my.secret
     at_end: worth
 
-start_points: [0, 0, 1, 2]
+# With more than two, the second seat does best, so the others start ahead of it.
+start_points: [1 if players > 2 else 0, 0, 2, 3]
 
 targets:
   seat_advantage: {max: 4}
