@@ -144,3 +144,12 @@ def test_all_the_cells_of_a_large_tile_go_together():
     )
     game = played(rules, "ell 1,0 r0", "wood -1,0 r0", then=["wheat"])
     assert cells_offered(game) == {(1, 0), (0, 1), (0, -1), (-1, 1), (-1, -1), (-2, 0)}
+
+
+def test_an_actions_lay_may_be_written_with_its_name_or_without():
+    rules = patches("rules: {rebuild: {after: lay, optional: true, do: {lay: first(pile)}}}")
+    plain, named = (
+        played(rules, "wheat 1,0 r0", move, pile=["wheat", "wood"])
+        for move in ("wood 2,0 r0", "do rebuild wood 2,0 r0")
+    )
+    assert named.record() == plain.record()

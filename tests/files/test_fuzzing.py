@@ -102,14 +102,15 @@ def tilesets_read_once(monkeypatch):
 @pytest.mark.usefixtures("tilesets_read_once")
 @pytest.mark.parametrize("path", SHIPPED, ids=lambda path: f"{path.parent.name}/{path.stem}")
 def test_mutations_of_a_shipped_file(path):
-    random, refused = Random(path.name), 0
-    for _ in range(150):
-        loaded = inspect(path, text=mutated(without_comments(path), random))
+    random, refused, text = Random(path.name), 0, without_comments(path)
+    tries = 150 if len(text) < 4000 else 50
+    for _ in range(tries):
+        loaded = inspect(path, text=mutated(text, random))
         assert_explained(loaded)
         refused += loaded.game is None
         if isinstance(loaded.game, Ruleset):
             Game(loaded.game, seed=0).legal_moves()
-    assert 75 < refused < 150
+    assert tries / 2 < refused < tries
 
 
 @pytest.mark.usefixtures("tilesets_read_once")

@@ -17,7 +17,7 @@ from tilekit.model.ruleset import TargetName
 from tilekit.model.tileset import Icon, Texture
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
-REFERENCE = ["format.md", "language.md"]
+REFERENCE = ["format.md", "language.md", "boards-and-cards.md"]
 SCHEMAS = {kind: json.loads(path.read_bytes()) for kind, path in schema_files().items()}
 each_kind = pytest.mark.parametrize("kind", SCHEMAS)
 

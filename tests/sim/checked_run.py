@@ -7,6 +7,7 @@ import pytest
 
 from tests.generate import generated_game
 from tests.generate_rules import language_game
+from tests.generate_tables import table_game
 from tests.helpers import shipped
 from tests.sim.helpers import ALL_ADDONS, SHIPPED_TABLES, multiplied
 from tilekit.engine.game import Game as EngineGame
@@ -29,7 +30,11 @@ with pytest.raises(IndexError):
         Game.blank(), 0
     )  # A blank game has no things, so this shows that the checks are on.
 for name, players in SHIPPED_TABLES:
-    play(shipped(name), players, random=100, greedy=3, mcts_12=1)
+    rules = shipped(name)
+    play(rules, players, random=100, greedy=1)
+    # Search is slow where there are many rules, and its room depends little on the players.
+    if players == (rules.max_players if rules.lays_simply else rules.min_players):
+        play(rules, players, **{"mcts_12" if rules.lays_simply else "mcts_2": 1})
 for seed in range(60):
     play(generated_game(seed), generated_game(seed).max_players, random=30, greedy=3, mcts_30=1)
 for seed in range(12):
@@ -37,6 +42,9 @@ for seed in range(12):
     if seed % 6 == 1:
         play(rules, rules.min_players, mcts_5=1)
         play_out(EngineGame(rules, seed=0), "greedy")
+for seed in (2, 6, 10, 12, 15, 20, 22, 28, 30, 36):
+    play(rules := table_game(seed), rules.max_players, random=30)
+    play(rules, rules.min_players, greedy=1)
 play(shipped("midgard", ALL_ADDONS), 5, random=50, greedy=1)
 play(replace(multiplied("midgard", 13), max_players=16), 16, random=5, greedy=1)
 play(multiplied("fjords", 25), 2, random=5)

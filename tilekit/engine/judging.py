@@ -47,9 +47,12 @@ _SEGMENT_AT_END = re.compile(
 
 
 def as_this_game_reads(table: Table, move: Move) -> Move:
-    """A tile's or a piece's name may begin with `do`."""
+    """A tile's or a piece's name may begin with `do`, and a plain lay may have its rule's name."""
     if isinstance(move, Act):
+        lays = table.decision and lays_of(table.decision)
         with suppress(MoveError):
+            if lays and lays.offer.name == move.name:
+                return parse_placement(move.target)
             other = parse_placement(str(move))
             known = table.rules.tileset.tiles if isinstance(other, Lay) else table.rules.pieces
             if (other.tile if isinstance(other, Lay) else other.piece) in known:

@@ -22,6 +22,7 @@ from tilekit.model.steps import Hook, Rule, Step, Steps, Timing
 from tilekit.model.terms import (
     CARD,
     ME,
+    NEW_TILE,
     NUMBER,
     TILE,
     Call,
@@ -267,11 +268,12 @@ def _term_of(formula: Formula | None) -> Term | None:
 
 
 def _puts_pieces_on_tiles(step: Step) -> bool:
+    """On tiles that may not have been laid, as the new one has."""
     match step:
         case written.PlaceStep(onto=place):
-            return place.type.one == TILE
+            return place.type.one == TILE and place.term != NEW_TILE
         case written.MoveStep(to=Formula() as place):
-            return place.type == TILE
+            return place.type == TILE and place.term != NEW_TILE
     return False
 
 

@@ -16,6 +16,7 @@ from tilekit.sim.kernel.game import (
     begin_game,
     begin_round,
     end_round,
+    lay_setup,
     load_constants,
     random_choice,
     roll_number,
@@ -26,7 +27,7 @@ from tilekit.sim.kernel.machine import choose, run
 from tilekit.sim.kernel.rules import ON_CELL, Rules
 from tilekit.sim.kernel.sizes import NONE
 from tilekit.sim.kernel.standings import winners
-from tilekit.sim.kernel.state import Game
+from tilekit.sim.kernel.state import Game, Setup
 from tilekit.sim.kernel.stock import deal, put, restack, unlink
 from tilekit.sim.thinking.greedy import is_barred, rate_moves
 from tilekit.sim.thinking.search import Search, best_move
@@ -63,6 +64,7 @@ class Run(Struct):
     piles: List[List[Short]] = room(MOST_ROUNDS, sizes.MOST_TILES)
     """For the first rounds, in place of those that the seed would deal."""
     script: List[Int] = room(sizes.MOST_EVENTS)
+    setup: Setup
     secrets: Unseen
     search: Search
 
@@ -84,10 +86,12 @@ def perform(
     to its decision, and has that seat's bot think.
     """
     load_constants(rules, game)
+    if task != ADVISE:
+        lay_setup(rules, game, work.setup)
     if task == PLAY:
         return _play_games(rules, game, work, first, numbers, won, ends)
     if task == ARRANGE:
-        _arrange(rules, game, numbers)
+        _arrange(rules, game, work.setup, numbers)
     else:
         run(rules, game, first)
         if game.now.decision != NONE:
@@ -126,7 +130,7 @@ def _play_game(rules: Rules, game: Game, work: Run, number: int) -> None:
         work.players[seat].seed = branch(game_seed, seat + 1)
     begin_game(rules, game)
     while not now.is_over:
-        set_table(rules, game)
+        set_table(rules, game, work.setup)
         now.shuffle_seed = branch(branch(game_seed, PILE_STREAM), now.round)
         now.is_pile_given = now.round < len(work.piles)
         deal(rules, game, now.shuffle_seed)
@@ -190,13 +194,13 @@ def _think(rules: Rules, game: Game, work: Run) -> None:
 
 
 @compiled
-def _arrange(rules: Rules, game: Game, rows: NDArray[np.int64]) -> None:
+def _arrange(rules: Rules, game: Game, setup: Setup, rows: NDArray[np.int64]) -> None:
     """First come the tiles as they were laid after the setup, with no stack for a removal.
 
     The other things follow stack by stack, and a piece's carrier comes before it.
     """
     begin_game(rules, game)
-    set_table(rules, game)
+    set_table(rules, game, setup)
     for index in range(len(rows)):
         number, stack = rows[index, THING], rows[index, STACK]
         thing, onto, place = game.things[number], rows[index, ONTO], rows[index, PLACE]

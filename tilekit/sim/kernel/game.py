@@ -11,7 +11,7 @@ from tilekit.sim.kernel.machine import run
 from tilekit.sim.kernel.rules import ME, NEW_TILE, Rules
 from tilekit.sim.kernel.sizes import NONE
 from tilekit.sim.kernel.standings import credit_round, next_starter
-from tilekit.sim.kernel.state import Game, Progress
+from tilekit.sim.kernel.state import Game, Progress, Setup
 from tilekit.sim.kernel.turns import ENDS_GAME
 
 
@@ -31,12 +31,30 @@ def begin_game(rules: Rules, game: Game) -> None:
 
 
 @compiled
-def set_table(rules: Rules, game: Game) -> None:
-    """Take everything back, and lay the setup. What is to be dealt has no kinds yet."""
-    now = game.now
+def lay_setup(rules: Rules, game: Game, setup: Setup) -> None:
+    """Once, before any games. The game is only room to work in."""
     clear_board(rules.grid, game.board)
     copy_list(game.things, rules.things)
     copy_list(game.stack_sizes, rules.stack_sizes)
+    game.finished.clear()
+    for number in range(len(rules.setup)):
+        tile = rules.setup[number]
+        cell = cell_at(rules.grid, game.board, tile.seat, tile.x, tile.y)
+        lay(rules, game, rules.first_tile + number, cell, tile.orientation)
+    if not len(rules.setup):
+        open_cell(game.board, cell_at(rules.grid, game.board, 0, 0, 0))
+    copy_board(rules.grid, setup.board, game.board)
+    copy_list(setup.things, game.things)
+    copy_list(setup.stack_sizes, game.stack_sizes)
+
+
+@compiled
+def set_table(rules: Rules, game: Game, setup: Setup) -> None:
+    """What is to be dealt has no kinds yet."""
+    now = game.now
+    copy_board(rules.grid, game.board, setup.board)
+    copy_list(game.things, setup.things)
+    copy_list(game.stack_sizes, setup.stack_sizes)
     game.options.clear()
     game.finished.clear()
     game.reach.last = NONE
@@ -49,12 +67,6 @@ def set_table(rules: Rules, game: Game) -> None:
     for counter in rules.counters:
         for place in range(counter.first, counter.first + counter.size):
             game.values[place] = counter.start
-    for number in range(len(rules.setup)):
-        tile = rules.setup[number]
-        cell = cell_at(rules.grid, game.board, tile.seat, tile.x, tile.y)
-        lay(rules, game, rules.first_tile + number, cell, tile.orientation)
-    if not len(rules.setup):
-        open_cell(game.board, cell_at(rules.grid, game.board, 0, 0, 0))
     now.scored = now.shuffles = now.picks = now.removals = 0
 
 

@@ -317,3 +317,12 @@ class Game(Struct):
     scratch: Scratch
     journal: Journal
     log: Log
+
+
+@struct
+class Setup(Struct):
+    """The table as every round begins. With a rim, copying it is far quicker than laying it."""
+
+    board: Board
+    things: List[Thing] = room(sizes.MOST_THINGS)
+    stack_sizes: List[Int] = room(sizes.MOST_STACKS)
