@@ -50,7 +50,8 @@ def test_a_whole_game(page, serve, monkeypatch, name):
     text = studio.visit(host.room_id, host.token).ask("record")["text"]
     game = replay(parse_records(text.encode(), name)[0], rules).game
     assert game.over
-    rows = [str(points) for row in (*game.points.values(), game.scores) for points in row]
+    starts = filter(any, [rules.starting_points(players)])
+    rows = [str(n) for row in (*starts, *game.points.values(), game.scores) for n in row]
     shown = page.locator(".result :is(tbody, .total) td")
     expect(shown).to_have_text(rows if rules.row_names else [])
     board = (game.position.boards or [game.position])[0]

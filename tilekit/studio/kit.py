@@ -172,7 +172,7 @@ def _card(rules: Ruleset, card: Card) -> Json:
 
 def _svg(picture: Picture) -> str:
     """An image can't use the page's fonts, so whichever it gets is scaled to the width of ours."""
-    return to_svg(picture).replace("<svg ", '<svg font-size-adjust="ch-width 0.49" ', 1)
+    return to_svg(picture).replace("<svg ", '<svg style="font-size-adjust:ch-width 0.49" ', 1)
 
 
 def _box(box: Box) -> Json:

@@ -66,7 +66,7 @@ export function pickPrompt({ kit, room, turn }) {
 
 function cardWords(kit, name) {
   const { title, says } = kit.cards.find((card) => card.name === name);
-  return el("span", el("strong", title), says && ` ${says}`);
+  return el("span", el("strong", title), says && `: ${says}`);
 }
 
 export const backButton = (turn) =>

@@ -8,6 +8,8 @@ const LEAST_SCALE_TO_TAP = 0.36;
 const TAPPING_SCALE = 0.6;
 const GREATEST_PIECE = 1.5;
 const MARGIN = 62;
+// The zoom buttons' column, which would cover whatever is to be tapped there.
+const BUTTONS_PIXELS = 44;
 const DRAG_PIXELS = 7;
 const KEY_PIXELS = 70;
 export const ZOOM_STEP = 1.3;
@@ -116,7 +118,7 @@ export class Camera {
     return {
       left: inner.left - outer.left,
       top: inner.top - outer.top,
-      width: inner.width,
+      width: Math.max(0, inner.width - BUTTONS_PIXELS),
       height: inner.height,
     };
   }
