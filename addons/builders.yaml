@@ -43,7 +43,7 @@ scoring:
     if: pieces(pig)
     at_end: touching(fort, finished)
   wine:
-    says: &most For each kind of goods, whoever has collected most scores 10.
+    says: &most For each kind of goods, whoever has collected most, and at least one, scores 10.
     goods: wine
     at_end: 10
   grain: {says: *most, goods: grain, at_end: 10}

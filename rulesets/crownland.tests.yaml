@@ -89,7 +89,7 @@ tests:
        "D1 1,0 r0", "D2 1,0 r0", "D19 -1,0 r2", "D20 1,1 r0"]
     at_end: {points: {estates: [1, 3]}}
 
-  - name: The keep may lie anywhere in the kingdom, but only a central one scores 10
+  - name: The keep may lie anywhere, but scores 10 only if no square is over two away from it
     example: true
     pile: [D1, D3, D13, D17]
     draws: *by_turns

@@ -19,14 +19,14 @@ pitch: >-
 says:
   setup:
     - >-
-      Each player puts a keep in front of them, and takes a king. With two players, each takes two
-      kings.
+      Each player puts a start tile, their keep, in front of them, and takes a king. With two
+      players, each takes two kings.
     - >-
-      Shuffle the dominoes, and make a face-down pile of 12 for each player. Put any others in the
-      box, unseen.
+      Shuffle the 48 dominoes, and make one face-down pile, with 12 in it for each player. Put any
+      others in the box, unseen.
     - >-
-      Deal a row of four dominoes, or of three if three are playing. Turn them face up, in order
-      from the lowest number.
+      Deal a row of four dominoes, or of three if three are playing. Put them face up on “Next
+      row” of the mat, in order from the lowest number.
     - Shake all the kings in a fist, and draw them out one by one to form a queue.
   turn:
     - >-
@@ -43,8 +43,8 @@ says:
     - You may turn a domino any way, but never move one that has been laid.
   end:
     - >-
-      The game ends when the last row has been laid. Then everyone scores their kingdom, and the
-      highest total wins.
+      The game ends when the pile is empty and the dominoes of the last row have gone into the
+      kingdoms or the box. Then everyone scores their kingdom, and the highest total wins.
     - >-
       A tie goes to whoever has the estate with most squares, crowned or not, and then to whoever
       has most crowns. If that ties too, share the win.
@@ -78,7 +78,7 @@ phases:
   opening:
     says: >-
       In the order that the kings were drawn, each owner puts theirs on a free domino of the row. Then
-      deal the next row beside it, in the same way.
+      slide that row to “This row” of the mat, and deal a new next row as you did the first.
     laps: 1
     order: queue
     turn:
@@ -98,7 +98,9 @@ phases:
 
 rules:
   new_row:
-    says: When every king has moved to the next row, deal a new one, as long as the pile lasts.
+    says: >-
+      When every king has moved to the next row, slide it to “This row”, kings and all. Then deal a
+      new next row, if the pile has any, face up and from the lowest number.
     after: lap
     do:
       - {move: next_row, to: this_row}

@@ -183,7 +183,8 @@ scoring:
   most_mountain:
     says: &most >-
       For each land, the largest range scores 3 and the second 1. With two players, the larger
-      scores 2. Tied players add up the prizes of their places and share them, rounding down.
+      scores 2. You need some of that land. Tied players add up the prizes of their places and share
+      them, rounding down.
     rank: largest(mountain)
     prizes: &prizes [2 if players == 2 else 3, 0 if players == 2 else 1]
   most_forest:   {says: *most, rank: largest(forest), prizes: *prizes}

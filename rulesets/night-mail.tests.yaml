@@ -136,3 +136,12 @@ tests:
     moves:
       - straight 1,0 r0
     refused: do upgrade straight-halt 1,0 r0
+
+  - name: A line that has scored and gains a branch may be claimed, and scores again
+    moves:
+      - straight 1,0 r0 track
+      - straight 2,0 r0
+      - do upgrade left-points 1,0 r0
+      - terminus 2,-1 r5 track
+    expect:
+      points: {lines: [4, 7]}

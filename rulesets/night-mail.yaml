@@ -18,12 +18,16 @@ pitch: >-
 says:
   setup:
     - Put out the board, with a mailbag on each of its six towns. Each player takes three postmen.
-    - Shuffle the tickets, and the tiles. Deal each player two tickets and three tiles, to keep secret.
+    - Shuffle the tickets, and deal each player two, to keep secret. Put the rest in the box, unseen.
+    - Shuffle the tiles into a face-down pile, and deal each player three, to keep secret.
   turn:
     - Play one of your three tiles, to extend some track or as an upgrade.
-    - You may put a postman on its line, if that has none.
+    - If that links a town to the sorting office, take its mailbag and score it.
+    - >-
+      You may put a postman on the tile that you played, if its line has none. That may be a line
+      that you have just finished.
     - Score any line that is now finished.
-    - Draw a tile.
+    - Draw a tile, if the pile has one.
   laying:
     - Wherever a tile touches another, track must meet track. None may run into a lake or the fells.
     - Where tracks cross or fork on a tile, they are joined.
@@ -31,8 +35,9 @@ says:
       Two places are linked if track leads from one to the other, whoever laid it. It may pass
       through other towns and through the sorting office.
   end: >-
-    The game ends after the turn in which the last mailbag is taken, or when all the tiles have been
-    played. The highest total wins, and a tie goes to whoever has more mailbags.
+    The game ends after the turn in which the last mailbag is taken, or when the pile and everyone's
+    hands are empty. Score the longest line and the tickets. The highest total wins, and a tie goes
+    to whoever has more mailbags. If that ties too, share the win.
 
 params: {first_bag: 5, express: 5}
 
@@ -159,8 +164,9 @@ rules:
   upgrade:
     says: >-
       A junction is a tile with three or four ends. Lay one in place of a plain tile, so that it keeps
-      all that tile's track. A postman there stays, but a halt is lost. A finished line that gains a
-      branch is open again.
+      all that tile's track. A postman there stays, but a halt is lost. An upgrade may
+      finish a line, which scores as usual. A line that has scored and gains a branch may be claimed
+      again, and scores in full again when it is finished.
     do: {lay: my.hand(junction), over: board.cells(plain), keeps: [track]}
   scrap:
     says: If you can play none of your tiles, put one in the box instead.
@@ -182,21 +188,25 @@ rules:
 scoring:
   lines:
     says: >-
-      A line is all the track that joins up without passing through a station. It is finished when
-      no end of it is open. It then scores 1 a tile and 2 a halt, for whoever has most postmen on it,
-      and they all go home. Towns and the office count as tiles, and tied players each score in full.
-      An unfinished line scores nothing.
+      A line is all the track that joins up without passing through a station: a town or the sorting
+      office. It is finished when each of its ends is at a station or a ring of houses, which is not
+      a station. It then scores 1 a tile and 2 a halt (a flag, which doesn't end a line). Each of its
+      stations counts as one tile, however often the line enters it. An unfinished line scores
+      nothing.
     feature: track
     finished: tiles + 2 * halt
   longest_line:
     says: >-
-      Keep a note of the scored line with most tiles. At the end, whoever scored it gets {express}
-      more. Tied players each get it, and nobody gets it twice.
+      Keep a note of the line with most tiles that anyone has scored; one with no postman doesn't
+      count. At the end, whoever scored it gets {express} more. If several lines are as long, all who
+      scored one get it, but nobody gets it twice.
     feature: track
     finished: express
     largest: tiles
   tickets:
-    says: At the end, show your tickets. Score the fare of each whose towns are linked, and lose the others'.
+    says: >-
+      At the end, show your tickets. Add the fare of each whose towns are linked, and subtract the
+      fare of each whose towns are not.
     for: my.wallet
     at_end: worth
 

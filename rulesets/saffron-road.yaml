@@ -66,7 +66,7 @@ scoring:
     finished: 6
     largest: tiles
   saffron:
-    says: &monopoly For each kind of goods, whoever has collected most scores {monopoly}.
+    says: &monopoly For each kind of goods, whoever has collected most, and at least one, scores {monopoly}.
     goods: saffron
     at_end: monopoly
   silk: {says: *monopoly, goods: silk, at_end: monopoly}

@@ -17,27 +17,34 @@ pitch: >-
 
 says:
   setup:
-    - Each player takes five workers, a foreman and a boat. Put the goods within reach.
+    - >-
+      Each player takes five workers, a foreman and a boat. Put the goods within reach. There are as
+      many as the pans show, so they can't run out.
     - Start the map with the tile in the picture, on which four creeks end.
-    - Shuffle the contracts, and turn up three. Deal each player an objective, to keep secret.
-    - Shuffle the other tiles into a face-down pile, and turn up three.
+    - >-
+      Shuffle the contracts, and turn up three as the orders. Deal each player an objective, to keep
+      secret, and put the rest in the box.
+    - >-
+      Shuffle the other tiles, with the three tides, into a face-down pile. Turn up three in a line,
+      as the market. If one is a tide, put it in the box and turn up another.
     - With three or four players, they start with 1, 0, 2 and 3 points, in the order of turns.
   turn:
     - Lay one of the three face-up tiles.
     - You may put one of your pieces on it, on a feature that has nobody on it yet.
     - Score whatever is now finished. If you finished a pan, take the goods it shows, whoever scored it.
     - You may fill a contract.
-    - Turn up a new tile.
+    - Close up the market and turn up a new tile at its far end, so that the oldest is first.
   laying:
     - A tile must touch the map, and all the sides that touch must match.
-    - If none of the three fits, put the oldest in the box and turn up another.
-  end: The game ends when the last tile is laid. The highest total wins, and a tie is shared.
+  end: >-
+    The game ends when the pile and the market are empty, or when the pile is empty and no tile of
+    the market fits. Count all that scores at the end. The highest total wins, and a tie is shared.
 
 params: {monopoly: 5, basket: 4}
 
 pieces:
   worker:  {count: 5, says: "A worker claims a pan, a creek, a hide or a marsh."}
-  foreman: {count: 1, strength: 2, says: "The foreman goes wherever a worker may, and counts as two."}
+  foreman: {count: 1, strength: 2, says: "The foreman goes wherever a worker may. It counts as two for a majority, but earns no more."}
   boat:    {count: 1, goes_on: [creek], says: "The boat counts as a worker, but goes only on a creek."}
 
 features:
@@ -115,7 +122,7 @@ cards:
     hoarder:
       title: The Hoarder
       art: sack
-      says: "Of the goods that you have left, take the kind that you have most of. Each scores {points}."
+      says: "{points} for each token of the one kind of goods that you have most of at the end."
       values: {points: 2, worth: "points * max(my.salt, my.samphire, my.oyster)"}
     grazier:
       title: The Grazier
@@ -156,7 +163,7 @@ phases:
 
 rules:
   pumping:
-    says: When you lay a windpump, take another turn after this one.
+    says: When you lay a windpump, take another turn after this one, even if this is an extra turn.
     after: lay
     if: tile.windpump
     do: extra_turn
@@ -169,7 +176,7 @@ rules:
   sell:
     says: >-
       After scoring, you may fill one of the three face-up contracts. Hand in the goods that it shows,
-      score its price and keep the card. Then turn up another.
+      score its price and keep the card. Then turn up another, if any are left. Orders never expire.
     after: settle
     optional: true
     do:
@@ -183,7 +190,8 @@ rules:
   high_tide:
     says: >-
       When a tide is turned up, each unfinished creek scores half its points, rounded down, and all
-      the pieces on it go home. Put the tide in the box, and turn up another tile.
+      the pieces on it go home. Put the tide in the box, and turn up another tile if there is one. A
+      tide is never laid, and counts even as the last tile of the pile.
     after: draw
     if: drawn is tide
     do:
@@ -192,12 +200,14 @@ rules:
 
 scoring:
   pan:
-    says: A pan is finished when its wall is closed, and scores 2 a tile. At the end, an unfinished one scores 1 a tile.
+    says: >-
+      A pan is finished when marsh encloses it all round, and scores 2 a tile. At the end, an
+      unfinished one scores 1 a tile.
     finished: 2 * tiles
     at_end: tiles
   creek:
     says: >-
-      A creek ends at a hamlet, a jetty or a pool. It is finished when it has two ends or is a loop,
+      A creek ends at a ring of houses, a jetty or a pool. It is finished when it has two ends or is a loop,
       and scores 1 a tile and 1 an eel trap. At the end, an unfinished one scores the same.
     finished: tiles + eel_trap
     at_end: tiles + eel_trap
@@ -213,19 +223,23 @@ scoring:
       that it touches.
     at_end: 3 * touching(pan, finished)
   most_salt:
-    says: Whoever has most salt left at the end scores {monopoly}. Tied players each do.
+    says: &monopoly >-
+      At the end, for each kind of goods, whoever has most left scores {monopoly}. You need at least
+      one. Tied players each score in full.
     goods: salt
     at_end: monopoly
   most_samphire:
-    says: Whoever has most samphire left at the end scores {monopoly}. Tied players each do.
+    says: *monopoly
     goods: samphire
     at_end: monopoly
   most_oysters:
-    says: Whoever has most oysters left at the end scores {monopoly}. Tied players each do.
+    says: *monopoly
     goods: oyster
     at_end: monopoly
   baskets:
-    says: Each set of one salt, one samphire and one oyster that you have left scores {basket}.
+    says: >-
+      Each set of one salt, one samphire and one oyster that you have left scores {basket}. Goods
+      are not used up by scoring at the end.
     for: me
     at_end: basket * min(salt, samphire, oyster)
   objective:

@@ -107,4 +107,5 @@ def test_the_river_comes_first_and_bends_by_turns():
 
 def test_goods_pay_whoever_has_the_most():
     settings = "features.fort.goods=[flag]", "scoring.x={goods: flag, at_end: 10}"
-    assert "flag collected | at the end | whoever has the most | 10" in told("midgard", *settings)
+    line = "flag collected | at the end | whoever has the most, and at least one | 10"
+    assert line in told("midgard", *settings)

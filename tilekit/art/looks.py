@@ -8,6 +8,8 @@ from dataclasses import replace
 from tilekit.art.colours import channels, from_channels
 from tilekit.model.tileset import Shape, Terrain, Texture
 
+WATERY = ("stream", "waves")
+
 _SPARE: dict[Shape, tuple[Texture, ...]] = {
     "area": ("trees", "rocks", "crops", "dunes", "reeds", "waves", "peaks", "tufts", "ice"),
     "path": ("verges", "rails", "stream", "plain"),
@@ -79,7 +81,7 @@ def roughness(texture: Texture) -> float:
 
 
 def path_width(texture: Texture) -> float:
-    return 14.0 if texture in ("stream", "waves") else 9.5
+    return 14.0 if texture in WATERY else 9.5
 
 
 def _suited(terrain: Terrain) -> tuple[Texture, ...]:

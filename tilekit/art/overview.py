@@ -7,7 +7,8 @@ from dataclasses import replace
 from tilekit.art.cells import SIZE, corners, on_board
 from tilekit.art.colours import BLACK, INK, PAPER, WHITE, mix
 from tilekit.art.footprint import footprint_of
-from tilekit.art.icons import ICON_RADIUS, draw_symbol
+from tilekit.art.icons import ICON_RADIUS, draw_symbol, on_seal
+from tilekit.art.ink import styled
 from tilekit.art.looks import coloured
 from tilekit.art.shapes import (
     Box,
@@ -22,7 +23,7 @@ from tilekit.art.shapes import (
     rectangle,
 )
 from tilekit.art.sketch import label, text_width
-from tilekit.art.tiles import draw_tile, tile_picture
+from tilekit.art.tiles import draw_tile, is_sealed, path_ends, tile_picture
 from tilekit.model.fill import bands_of, with_fill
 from tilekit.model.grid import SQUARE, cell_text
 from tilekit.model.naming import segment_name
@@ -32,6 +33,7 @@ from tilekit.model.words import counted
 
 SAMPLE_RADIUS = 12.0
 
+_AROUND_AN_END = 24.0
 _MARGIN = 22.0
 _GAP = 14.0
 _CAPTION = 18.0
@@ -134,7 +136,21 @@ def key_samples(tileset: TileSet, style: Style) -> Iterator[tuple[str, Shape]]:
     for name in tileset.terrains:
         yield name, draw_terrain(tileset, name, style)
     for name in tileset.symbols:
-        yield name, placed(draw_symbol(tileset, name, style), scale=SAMPLE_RADIUS / ICON_RADIUS)
+        symbol = draw_symbol(tileset, name)
+        symbol = styled(on_seal(symbol) if is_sealed(tileset, name) else symbol, style)
+        yield name, placed(symbol, scale=SAMPLE_RADIUS / ICON_RADIUS)
+
+
+def ending_samples(tileset: TileSet, style: Style) -> Iterator[tuple[str, Shape]]:
+    """Each way in which a path is drawn to end, by its terrain, within SAMPLE_RADIUS."""
+    found: dict[tuple[str, str], Shape] = {}
+    rim, scale = circle((0, 0), SAMPLE_RADIUS), SAMPLE_RADIUS / _AROUND_AN_END
+    for tile in sorted(tileset.tiles.values(), key=lambda tile: len(tile.all_symbols)):
+        for terrain, look, (x, y) in () if tile.art else path_ends(tileset, tile):
+            drawing = draw_tile(tileset, tile, style).drawing
+            view = Group((placed(drawing, (-x * scale, -y * scale), scale=scale),), clip=rim)
+            found.setdefault((terrain, look), Group((view, Path(rim, None, BLACK, 0.3))))
+    return ((terrain, found[terrain, look]) for terrain, look in sorted(found))
 
 
 def _on_paper(shapes: list[Shape], page: Box, style: Style, title: str) -> Picture:

@@ -6,6 +6,7 @@ from itertools import count
 
 from tilekit.art.colours import BLACK, INK, WHITE, darker, from_channels, ink_on
 from tilekit.art.icons import emblem_of
+from tilekit.art.looks import WATERY, textures_of
 from tilekit.art.shapes import Group, Outline, Path, Shape, Style, circle, placed
 from tilekit.art.sketch import label, sketch, star
 from tilekit.art.tokens import draw_token
@@ -27,9 +28,8 @@ _SEAT_COLOURS = {
 _GOLDEN_TURN = 0.381966
 _NEUTRAL_COLOUR = "#e9e2d0"
 
-_FIGURE, _CROWNED, _HOUSE, _DISC, _SHIELD = range(5)
+_FIGURE, _CROWNED, _HOUSE, _DISC, _SHIELD, _DIAMOND, _HULL = range(7)
 _SILHOUETTES = (
-    # After those five comes a diamond.
     sketch(
         "M-2.2,-3.4 C-5.6,-5.6 -3.6,-10 0,-10 C3.6,-10 5.6,-5.6 2.2,-3.4 C5.6,-2.4 6,2.5 7,6.2"
         " C7.2,8.8 -7.2,8.8 -7,6.2 C-6,2.5 -5.6,-2.4 -2.2,-3.4 Z"
@@ -43,6 +43,10 @@ _SILHOUETTES = (
     circle((0, 1.4), 7.6),
     sketch("M-7,-6.4 L0,-8.4 7,-6.4 C7.6,2 5,7 0,10 C-5,7 -7.6,2 -7,-6.4 Z"),
     sketch("M0,-8.6 L9,0.8 0,10.2 -9,0.8 Z"),
+    sketch(
+        "M-3.6,-10.4 C2,-8.4 6,-4.4 7,0.4 L4,0.4 4,1.8 10.4,1.2 C9.4,5.4 7.4,7.6 5,8.4 L-5.6,8.4"
+        " C-8,7.4 -9.6,5 -10.2,1.8 L-3.6,1.8 Z"
+    ),
 )
 
 
@@ -68,11 +72,14 @@ def piece_designs(rules: Ruleset) -> list[tuple[Piece, int]]:
     """A different silhouette for each kind of piece, to suit its part in the game if it can.
 
     What spreads is a disc, what it spreads from is a house, and a strong piece wears a crown.
-    A neutral piece is a plain token.
+    What goes only on water is a boat, and a neutral piece is a plain token.
     """
     spreads = [phase for phase in rules.phases if isinstance(phase, SpreadPieces)]
     pieces = sorted(rules.pieces.values(), key=lambda piece: piece.is_neutral)
     wishes = {piece.name: _CROWNED if piece.strength > 1 else _FIGURE for piece in pieces}
+    textures = textures_of(rules.tileset.terrains)
+    water = {name for name, texture in textures.items() if texture in WATERY}
+    wishes |= {it.name: _HULL for it in pieces if it.goes_on and water.issuperset(it.goes_on)}
     wishes |= {piece.name: _SHIELD for piece in pieces if piece.is_neutral}
     wishes |= {name: _HOUSE for phase in spreads for name in phase.from_pieces}
     wishes |= {phase.piece: _DISC for phase in spreads}
@@ -112,7 +119,7 @@ def draw_piece(
         Path(outline, colour, BLACK if style == "ink" else darker(colour, 0.55), 0.7),
         label(
             str(seat) if mark is None else mark,
-            (0, 2.2 if kind < _DISC else 1),
+            (0, 2.2 if kind < _DISC or kind == _HULL else 1),
             8.5,
             9.5,
             BLACK if style == "ink" else ink_on(colour),

@@ -1,6 +1,7 @@
 """One tile's picture, made from its terrains, bands and segments."""
 
 import threading
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -88,6 +89,24 @@ def draw_cell(
             tuple(xy(at) for spot in spots for at in spot.symbols),
             (*_untrue(subject, tile), *_too_wordy(face)),
         )
+
+
+def is_sealed(tileset: TileSet, symbol: str) -> bool:
+    """Whether it is drawn on a seal wherever it appears."""
+    faces = [it for tile in tileset.tiles.values() for _, it in tile.cells]
+    showing = [face for face in faces if symbol in face.symbols]
+    is_on_a_part = any(symbol in part.symbols for face in faces for part in face.segments)
+    return bool(showing) and not is_on_a_part and _has_symbols_on_parts(tileset, showing[0])
+
+
+def path_ends(tileset: TileSet, tile: Tile) -> Iterator[tuple[str, str, Point]]:
+    """The terrain, the look and the place of each thing at which a path stops on the first cell."""
+    with _ONE_AT_A_TIME:
+        plan = lay_out(_subject(tileset, tile)).plan
+    stops = [(it.paths[0], "hamlet", it.centre) for it in plan.hamlets]
+    stops += [(it.path, "gate", it.at) for it in plan.gates]
+    stops += [(segment, "pool", centre) for segment, centre in plan.pools.items()]
+    return ((tile.segments[segment].terrain, look, xy(at)) for segment, look, at in stops)
 
 
 def name_tag(

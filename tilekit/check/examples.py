@@ -12,13 +12,14 @@ from tilekit.engine import events as e
 from tilekit.engine.game import Game
 from tilekit.engine.table import Table
 from tilekit.files.rule_tests import Moment, RuleTest, WrittenMove
+from tilekit.language.handbook import event_tiles
 from tilekit.language.lower_decisions import claiming_of
 from tilekit.model.grid import Cell, as_written, seat_of
 from tilekit.model.move import Act, Lay, Move, Spread
 from tilekit.model.position import LaidTile, PlacedPiece, Position
 from tilekit.model.ruleset import NOBODY, Ruleset, Seat
 from tilekit.model.scenes import Board, Example, Payment
-from tilekit.model.words import capital, one, spaced
+from tilekit.model.words import capital, counted, one, spaced
 
 
 def example_of(test: RuleTest, rules: Ruleset) -> Example:
@@ -31,7 +32,7 @@ def example_of(test: RuleTest, rules: Ruleset) -> Example:
     lays = [n for n, it in enumerate(table.events) if isinstance(it, e.Moved) and lay_in(it.move)]
     since = table.events[lays[-1] if lays else 0 :]
     turn, final = [it for it in since if not _is_final(it)], list(filter(_is_final, since))
-    story = tuple(dict.fromkeys(line for event in turn for line in _told(event, rules)))
+    story = tuple(dict.fromkeys(line for event in _together(turn) for line in _told(event, rules)))
     in_play = Example(test.name, (_last_turn(game, table, turn),), story, _payments(rules, turn))
     if "at_end" not in moments and _rows_of(test).isdisjoint(it.row for it in final):
         return in_play
@@ -185,6 +186,13 @@ def _article(rules: Ruleset, piece: str) -> str:
     return "The" if rules.pieces[piece].count == 1 else capital(one(piece)).split()[0]
 
 
+def _together(events: Sequence[e.Event]) -> Iterator[e.Event]:
+    """Like pieces that go to one place are told of once, with their number."""
+    alike = [replace(it, origin="") if isinstance(it, e.PieceMoved) else it for it in events]
+    for event in alike:
+        yield replace(event, count=alike.count(event)) if isinstance(event, e.PieceMoved) else event
+
+
 def _told(event: e.Event, rules: Ruleset) -> Iterator[str]:
     """The picture says where, so no sentence names a cell, a side or a tile."""
     match event:
@@ -194,11 +202,17 @@ def _told(event: e.Event, rules: Ruleset) -> Iterator[str]:
             yield f"{_player(seat)} lays the marked tile{claim or ''}{piece or ''}."
         case e.Moved(seat, Act(name)) if name in rules.rules:
             yield f"{_player(seat)} chooses “{capital(spaced(name))}”."
-        case e.PieceMoved(owner, piece, _, to):
+        case e.PieceMoved(owner, piece, _, to, count):
             whose = f"{_player(owner)}'s" if owner else _article(rules, piece)
+            pieces, go, shift = f"{whose} {spaced(piece)}", "goes", "moves"
+            if count > 1:
+                pieces = f"{whose} " * bool(owner) + counted(count, spaced(piece))
+                go, shift = "go", "move"
             taker = re.match(r"seat (\d+)'s \w+( stack)?$", to)
-            where = "goes home" if to == "home" else "moves"
-            where = f"goes to {_player(int(taker[1]))}" if taker else where
-            yield f"{whose} {spaced(piece)} {where}."
+            where = f"{go} home" if to == "home" else shift
+            where = f"{go} to {_player(int(taker[1]))}" if taker else where
+            yield f"{pieces} {where}."
+        case e.TilesMoved(tiles=(tile,), to="the box", sort="tile") if tile in event_tiles(rules):
+            yield f"{capital(one(spaced(tile)))} tile is turned up, and goes in the box."
         case e.Counted(owner="") | e.Collected() | e.ExtraTurnBegan() | e.WentOut() | e.Rolled():
             yield f"{event.told(_player)}."

@@ -15,6 +15,8 @@ from tilekit.language.wording.winning import rounds, winning
 from tilekit.model.phases import LayTiles, Phase, SpreadPieces
 from tilekit.model.rows import FeatureRow, GoodsRow, PieceRow, Row
 from tilekit.model.ruleset import Ruleset
+from tilekit.model.steps import Rule, ScoreStep, steps_within
+from tilekit.model.terms import Name
 from tilekit.model.words import capital, listed, spaced
 
 
@@ -64,7 +66,13 @@ class Handbook:
 
 def handbook_of(rules: Ruleset) -> Handbook:
     about, phrases = rules.about, Phrases.of(rules)
-    special = (_titled(rule_line(rule, phrases), rule.name) for rule in rules.rules.values())
+    paying = {name: row for name, rule in rules.rules.items() if (row := _own_row(rules, rule))}
+    others = (rule for name, rule in rules.rules.items() if name not in paying)
+    special = (_titled(rule_line(rule, phrases), rule.name) for rule in others)
+    in_play = (
+        Score(capital(spaced(row)), "", (Item(rules.rules[name].says),), _things_called(row))
+        for name, row in paying.items()
+    )
     ending = turns.ending(rules, rules.phases[-1], StepWording(phrases))
     scores_last = any("end" in line.when for line in scoring_lines(rules))
     last = ["When play is over, count all that scores at the end."] * scores_last
@@ -75,11 +83,19 @@ def handbook_of(rules: Ruleset) -> Handbook:
         turns=tuple(_turn(rules, phase) for phase in rules.phases),
         rules=tuple(special),
         features=_items([*features(rules), *terms]),
-        scoring=tuple(_scores(rules)),
+        scoring=(*in_play, *_scores(rules)),
         end=_items(about.end or [*ending, *last, *rounds(rules), *winning(rules)]),
         cards=tuple(_decks(rules)),
         notes=_items(about.notes),
     )
+
+
+def event_tiles(rules: Ruleset) -> list[str]:
+    """The kinds that a rule waits to see drawn."""
+    watching = (it for it in rules.rules.values() if any(h.event == "draw" for h in it.hooks))
+    terms = (term for rule in watching if rule.condition for term in rule.condition.terms())
+    named = {it.name for it in terms if isinstance(it, Name) and it.type.sort == "kind of tile"}
+    return [name for name in rules.tileset.tiles if name in named]
 
 
 def _items(lines: Iterable[str | Line]) -> Items:
@@ -91,6 +107,13 @@ def _items(lines: Iterable[str | Line]) -> Items:
 def _titled(line: Line, name: str) -> Item:
     title, (item,) = capital(spaced(name)), _items([line])
     return Item(item.text.removeprefix(f"{title}: "), title, item.under)
+
+
+def _own_row(rules: Ruleset, rule: Rule) -> str | None:
+    """A rule that fires by itself to pay in one row is looked for under the scoring."""
+    rows = {step.row for step in steps_within(rule.steps) if isinstance(step, ScoreStep)}
+    is_own = len(rows) == 1 and rows.isdisjoint(row.name for row in rules.scoring)
+    return rows.pop() if is_own and rule.says and rule.hooks else None
 
 
 def _seating(rules: Ruleset) -> Iterator[str]:
@@ -164,7 +187,11 @@ def _subjects(row: Row) -> tuple[str, ...]:
     match row:
         case FeatureRow(terrains=(name,)) | PieceRow(piece=name) | GoodsRow(goods=name):
             return row.name, name
-    last = row.name.rpartition("_")[2]
+    return _things_called(row.name)
+
+
+def _things_called(row: str) -> tuple[str, ...]:
+    last = row.rpartition("_")[2]
     return last, last.removesuffix("s"), last.removesuffix("es")
 
 

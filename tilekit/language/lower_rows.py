@@ -174,7 +174,8 @@ class Rows:
                 ahead = code.kept(term("sum(n > mine for n in all)", all=measures, mine=mine))
                 tied = code.kept(term("sum(n == mine for n in all)", all=measures, mine=mine))
                 prize = Named("prize", (), self._prize(row, ahead, tied))
-                title = "in place ", Operation("+", ahead, making.TRUE), " with ", mine
+                rank = Operation("+", ahead, making.TRUE)
+                title = "ranked no. ", rank, " with a count of ", mine
                 condition = making.all_of(_condition(row), prize)
                 yield Pay(row.name, ME, Formula(prize), condition, title=title)
             code.here(after)

@@ -102,6 +102,8 @@ class Plan:
     sites: dict[int, Site] = field(default_factory=dict)
     hamlets: list[Hamlet] = field(default_factory=list)
     gates: list[Gate] = field(default_factory=list)
+    pools: dict[int, complex] = field(default_factory=dict)
+    """The middle of each that a stream ends in, by segment."""
     bridges: list[Bridge] = field(default_factory=list)
     hedges: list[Hedge] = field(default_factory=list)
 

@@ -155,6 +155,7 @@ def _meet(plan: Plan, cores: dict[int, Area], bands: list[Stretch], wish: comple
         if is_spring:
             pool = _pool(plan, centre, min(_depth(free, centre) - 6, _POOL_RADIUS))
             track = Track(track.lines, track.width, _blended(track.body, pool))
+            plan.pools[band.segment] = centre
         plan.tracks[band.segment], cores[band.segment] = track, track.body
     if not is_spring:
         crowd = max(len(bands) - 4, 0) * 1.3

@@ -27,6 +27,7 @@ from tilekit.art.geometry import (
     xy,
 )
 from tilekit.art.ground.plan import HEDGE_WIDTH, Bridge, Gate, Hamlet, Hedge, Plan
+from tilekit.art.looks import WATERY
 from tilekit.art.shapes import Box, Group, Path, Shape, circle, line, placed, rectangle
 from tilekit.art.textures.patch import Patch
 from tilekit.art.textures.stamps import house, shadow, tree, turret
@@ -34,7 +35,6 @@ from tilekit.art.textures.stamps import house, shadow, tree, turret
 _PAVING = mix(EARTH, STONE, 0.4)
 _MORTAR = darker(STONE, 0.7)
 _KERB = 1.8
-_WATERY = ("stream", "waves")
 
 
 def draw_hamlet(plan: Plan, hamlet: Hamlet) -> list[Shape]:
@@ -78,7 +78,7 @@ def draw_gate(plan: Plan, gate: Gate) -> list[Shape]:
     if textures[gate.target] == "walls":
         towers = [placed(turret(SLATE, MASONRY), (1, y)) for y in (-half - 3.6, half + 3.6)]
         thing = Group((placed(house(SLATE, 2 * half + 2, 7.6), (1.4, 0), turn=90), *towers))
-    elif textures[gate.target] in _WATERY or textures[gate.path] in _WATERY:
+    elif textures[gate.target] in WATERY or textures[gate.path] in WATERY:
         thing = _boards(Box(-half - 1, -half - 1.5, half + 3, 2 * half + 3), TIMBER, 1.6)
     else:
         thing = _boards(Box(-half - 1.4, -half - 0.8, half + 2, 2 * half + 1.6), STONE, 2.2)

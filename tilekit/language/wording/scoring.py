@@ -76,11 +76,17 @@ def scoring_lines(rules: Ruleset) -> list[ScoringLine]:
 def features(rules: Ruleset) -> Iterator[str]:
     features = rules.features.values()
     ending = [feature for feature in features if feature.finished != "never"]
-    if any(isinstance(row, FeatureRow) for row in rules.scoring):
-        yield "Parts of a terrain that join are one feature. Each of its tiles counts once."
+    rows = (row for row in rules.scoring if isinstance(row, FeatureRow))
+    if scored := list(dict.fromkeys(terrain for row in rows for terrain in row.terrains)):
+        yield (
+            f"A feature is one whole {listed(map(spaced, scored), 'or')}, over all the tiles that"
+            " it joins. A tile counts once for it, even if it is there twice."
+        )
     for finish, test in _FINISHES.items():
         if names := [feature.terrain for feature in ending if feature.finished == finish]:
             yield f"Each {listed(names, 'or')} is finished when {test}."
+    if ending and (endless := [name for name in scored if rules.finish_of(name) == "never"]):
+        yield f"No {listed(endless, 'or')} is ever finished."
     if ending and rules.pieces:
         yield "A finished feature scores at once, and its pieces go home. Other pieces stay."
     for feature in ending:
@@ -106,16 +112,19 @@ def _majorities(rules: Ruleset) -> Iterator[str]:
         r for r in rules.scoring if isinstance(r, FeatureRow | GoodsRow) if r.pays == "majority"
     ]
     if any(isinstance(row, FeatureRow) for row in rows):
-        yield "Whoever has the most pieces on a feature has its majority."
+        yield "Whoever has the most pieces on a feature, and at least one, has its majority."
+        if all(row in rows for row in rules.scoring if isinstance(row, FeatureRow)):
+            yield "A feature's points go only to its majority."
         for piece in rules.pieces.values():
             if piece.varying_strength:
                 phrases = Phrases.of(rules).calling(SCORED_PIECE, "it")
                 strength = in_words(piece.varying_strength, phrases)
-                yield f"There, {one(piece.name)} counts as so many pieces: {strength}."
+                yield f"For a majority, {one(piece.name)} counts as so many pieces: {strength}."
             elif piece.strength == 0:
-                yield f"There, {one(piece.name)} counts for nothing."
+                yield f"For a majority, {one(piece.name)} counts for nothing."
             elif piece.strength != 1:
-                yield f"There, one {piece.name} counts as {counted(piece.strength, 'piece')}."
+                worth = counted(piece.strength, "piece")
+                yield f"For a majority, one {piece.name} counts as {worth}."
     if rows and rules.max_players > 1:
         yield _TIES[rules.majority_ties]
 
@@ -138,7 +147,8 @@ def _lines(rules: Ruleset, row: Row, end: str) -> Iterator[ScoringLine]:
         case TileRow():
             yield line("each tile", "when laid", "whoever laid it", in_words(row.laid, phrases))
         case GoodsRow():
-            who = "whoever has the most" if row.pays == "majority" else "everyone who has any"
+            most = row.pays == "majority"
+            who = "whoever has the most, and at least one" if most else "everyone who has any"
             yield line(f"{row.goods} collected", end, who, in_words(row.at_end, phrases))
         case ListRow() if row.item == ME:
             yield line(spaced(row.name), end, "you", in_words(row.at_end, phrases))

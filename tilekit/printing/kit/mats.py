@@ -1,6 +1,7 @@
 """Mats: a place for each slot of a market, and for each counter."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
 from statistics import mode
 from typing import NamedTuple
@@ -27,7 +28,10 @@ from tilekit.art.shapes import (
 from tilekit.art.sketch import fitting, label
 from tilekit.art.tokens import draw_token
 from tilekit.language.things import MARKET
+from tilekit.model.formula import Formula, worked_out
 from tilekit.model.ruleset import Ruleset, Stack
+from tilekit.model.steps import DrawStep, MoveStep
+from tilekit.model.terms import PLAYERS, Call, Number
 from tilekit.model.words import capital, listed, spaced
 from tilekit.printing.component import Component, Panel, box_about_origin
 from tilekit.printing.kit.tokens import collected_goods, heaped_counters, track_of, tracked_counters
@@ -80,11 +84,31 @@ def mat_components(rules: Ruleset, style: Style, tile_size: float) -> Iterator[C
 
 
 def _markets(rules: Ruleset) -> list[Stack]:
-    stacks = [stack for stack in rules.stacks.values() if stack.slots]
+    rows = _dealt_rows(rules)
+    sized = (replace(it, slots=it.slots or rows.get(it.name, 0)) for it in rules.stacks.values())
+    stacks = [stack for stack in sized if stack.slots]
     draw = rules.laying.draw
     return (
         [Stack(MARKET.name, slots=draw.size), *stacks] if draw and draw.kind == "market" else stacks
     )
+
+
+def _dealt_rows(rules: Ruleset) -> dict[str, int]:
+    """How much is dealt at once to each sorted stack, and so to any that it is moved to whole."""
+    lengths: dict[str, int] = {}
+    for step in rules.steps():
+        match step:
+            case DrawStep(count, _, Formula(term=Call("stack", name=str(name)))):
+                most = worked_out(count.term, {PLAYERS: Number(rules.max_players)})
+                is_sorted = name in rules.stacks and rules.stacks[name].sorted_by
+                if is_sorted and isinstance(most, Number) and most.value <= _TRACK_ROW:
+                    lengths[name] = max(lengths.get(name, 0), most.value)
+            case MoveStep(
+                Formula(term=Call("stack", name=str(source))),
+                Formula(term=Call("stack", name=str(name))),
+            ) if source in lengths and name in rules.stacks and rules.stacks[name].seen_by == "all":
+                lengths.setdefault(name, lengths[source])
+    return lengths
 
 
 def _slots(rules: Ruleset, stack: Stack, tile_size: float) -> _Line:
@@ -107,6 +131,8 @@ def _slot_for(rules: Ruleset, stack: Stack, tile_size: float) -> tuple[Outline, 
     corners = [
         ((u - x - width / 2) * scale, (v - y - height / 2) * scale) for u, v in shape.rings[0]
     ]
+    if width > height and stack.slots * (width * scale + _GAP) > _WIDEST:
+        return polygon([(-v, u) for u, v in corners]), height * scale, width * scale
     return polygon(corners), width * scale, height * scale
 
 

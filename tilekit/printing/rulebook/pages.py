@@ -1,37 +1,35 @@
 """What the templates of the rulebook, the player aid and the sell sheet are given."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import asdict
 from string import ascii_uppercase
 
-from tilekit.art.board import board_cells, board_picture, setup_picture
-from tilekit.art.cards import card_back_picture
-from tilekit.art.shapes import Picture, Style
+from tilekit.art.board import board_cells, board_picture
+from tilekit.art.shapes import Style
 from tilekit.art.tiles import tile_picture
-from tilekit.language.handbook import handbook_of
+from tilekit.language.handbook import event_tiles, handbook_of
 from tilekit.language.things import PILE
 from tilekit.model.findings import Finding
 from tilekit.model.ruleset import NOBODY, Ruleset
 from tilekit.model.scenes import Board, Example, Heap, Payment, Scenes
-from tilekit.model.tile import Tile
+from tilekit.model.steps import formulas_in, steps_within
+from tilekit.model.terms import Call
 from tilekit.model.words import capital, counted, listed, plural, spaced
-from tilekit.printing.kit.counters import EMBLEM_BOX, counter_lots
-from tilekit.printing.kit.mats import mat_components
-from tilekit.printing.kit.score_pad import score_pads
 from tilekit.printing.rulebook import pictures
+from tilekit.printing.rulebook.in_the_box import components
 from tilekit.printing.typesetting.typesetter import Data
 
 
 def rulebook(rules: Ruleset, scenes: Scenes | None, style: Style) -> Data:
     examples = [_example(rules, it, style) for it in scenes.examples] if scenes else []
-    samples = pictures.samples(rules, style)
+    key = [(spaced(name), it) for name, it in pictures.samples(rules, style).items()]
+    key += [(f"end of {spaced(name)}", it) for name, it in pictures.endings(rules, style)]
     return {
         **player_aid(rules, style),
         **_introduction(rules, style),
         "banner": scenes and pictures.banner(rules, scenes.played, style),
-        "key": [{"name": spaced(name), "picture": it} for name, it in samples.items()],
+        "key": [{"name": name, "picture": it} for name, it in key],
         "table": scenes and _table(rules, scenes, style),
         "examples": examples,
     }
@@ -70,46 +68,9 @@ def _introduction(rules: Ruleset, style: Style) -> Data:
         "players": rules.players_in_words,
         "components": [
             {"name": name, "picture": picture, "says": says}
-            for name, picture, says in _components(rules, style)
+            for name, picture, says in components(rules, style)
         ],
     }
-
-
-def _components(rules: Ruleset, style: Style) -> Iterator[tuple[str, Picture | None, str]]:
-    """Each kind with its count in all, as the first seat's looks."""
-    tileset = rules.tileset
-    groups: dict[str | None, list[Tile]] = {}
-    for tile in tileset.tiles.values():
-        if tile.name not in rules.printed:
-            groups.setdefault(tile.group, []).append(tile)
-    for group, tiles in groups.items():
-        richest = max(tiles, key=lambda it: (len(it.cells), bool(it.all_symbols), it.count))
-        noun = f"{spaced(group)} tile" if group else "tile"
-        copies = counted(sum(tile.count for tile in tiles), noun)
-        yield copies, tile_picture(tileset, richest, style), ""
-    if rules.printed or board_cells(rules):
-        yield counted(rules.boards, "board"), setup_picture(rules, style), ""
-    for deck, cards in rules.decks.items():
-        copies = counted(sum(card.count for card in cards), "card")
-        yield f"{copies}: {spaced(deck)}", card_back_picture(rules, deck, style), ""
-    by_name = defaultdict(list)
-    for lot in counter_lots(rules, style):
-        for kind in (*lot.pieces, *lot.markers):
-            by_name[kind.name].append(kind)
-    for name, kinds in by_name.items():
-        thing = rules.pieces.get(name) or rules.counters.get(name)
-        total = sum(kind.copies for kind in kinds)
-        picture = Picture(kinds[0].emblem, EMBLEM_BOX)
-        called = re.sub(r" ×(\d+)$", r" (worth \1)", spaced(name))
-        yield f"{total} × {called}", picture, thing.says if thing else ""
-    flat = {
-        "mat": mat_components(rules, style, tileset.size),
-        "score sheet": score_pads(rules, style),
-    }
-    for noun, found in flat.items():
-        if sheets := list(found):
-            picture = Picture(sheets[0].front(0, ""), sheets[0].box)
-            yield counted(sum(sheet.copies for sheet in sheets), noun), picture, ""
 
 
 def _table(rules: Ruleset, scenes: Scenes, style: Style) -> Data:
@@ -121,8 +82,17 @@ def _table(rules: Ruleset, scenes: Scenes, style: Style) -> Data:
         "heaps": [
             {"name": _caption(rules, heap), "pictures": pictures.heap_pictures(rules, heap, style)}
             for heap in scenes.heaps
+            if not _is_left_over(rules, heap)
         ],
     }
+
+
+def _is_left_over(rules: Ruleset, heap: Heap) -> bool:
+    """Whether it is the rest of a deck that only the setup deals from."""
+    in_setup = {id(it) for step in steps_within(rules.setup_steps) for it in formulas_in(step)}
+    in_play = (term for it in rules.formulas if id(it) not in in_setup for term in it.terms())
+    is_used = any(isinstance(it, Call) and it.name == heap.name for it in in_play)
+    return heap.name in rules.decks and not is_used
 
 
 def _caption(rules: Ruleset, heap: Heap) -> str:
@@ -154,6 +124,11 @@ def _example(rules: Ruleset, example: Example, style: Style) -> Data:
         "title": example.title,
         "boards": [shown(board) for board in example.boards],
         "story": example.story,
+        "tiles": [
+            tile_picture(rules.tileset, rules.tileset.tiles[name], style)
+            for name in event_tiles(rules)
+            if any(f"{spaced(name)} tile" in line for line in example.story)
+        ],
         "payments": [
             {
                 "seat": it.seat,

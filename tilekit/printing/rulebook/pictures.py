@@ -10,7 +10,7 @@ from tilekit.art.cards import card_back_picture, card_picture
 from tilekit.art.cells import SIZE, cell_centre, corners, on_board
 from tilekit.art.colours import BLACK, WHITE
 from tilekit.art.footprint import Footprint, footprint_of
-from tilekit.art.overview import SAMPLE_RADIUS, key_samples
+from tilekit.art.overview import SAMPLE_RADIUS, ending_samples, key_samples
 from tilekit.art.pieces import draw_named_piece, draw_piece
 from tilekit.art.shapes import (
     Box,
@@ -39,12 +39,27 @@ _BESIDE_A_PIECE = 19.0
 _BANNER = (9.0 * SIZE, 2.4 * SIZE)
 _AROUND_A_DETAIL = 1.08 * SIZE
 _MOST_IN_A_HEAP = 9
+_SAMPLE = Box(0, 0, 0, 0).grown(SAMPLE_RADIUS + 0.3)
 
 
 def samples(rules: Ruleset, style: Style) -> dict[str, Picture]:
     """Each terrain and symbol, by name."""
-    box = Box(0, 0, 0, 0).grown(SAMPLE_RADIUS + 0.3)
-    return {name: Picture(drawing, box) for name, drawing in key_samples(rules.tileset, style)}
+    return {name: Picture(it, _SAMPLE) for name, it in key_samples(rules.tileset, style)}
+
+
+def endings(rules: Ruleset, style: Style) -> list[tuple[str, Picture]]:
+    return [(name, Picture(it, _SAMPLE)) for name, it in ending_samples(rules.tileset, style)]
+
+
+def track_picture(style: Style) -> Picture:
+    """A corner of the score track."""
+    ink = BLACK if style == "ink" else GREY
+    shapes: list[Shape] = []
+    for number in range(6):
+        x, y = 10 * (number % 3), 10 * (number // 3)
+        shapes.append(Path(rectangle(Box(x, y, 10, 10)), WHITE, ink, 0.5))
+        shapes.append(label(str(x // 10 + y), (x + 5, y + 5), 6, 8, ink))
+    return Picture(Group(tuple(shapes)), Box(0, 0, 30, 20).grown(0.5))
 
 
 def seat_picture(seat: Seat, style: Style) -> Picture:
@@ -73,9 +88,8 @@ def heap_pictures(rules: Ruleset, heap: Heap, style: Style) -> list[Picture]:
     tiles = [tileset.tiles[kind] for kind in shown]
     if heap.is_face_up:
         return [tile_picture(tileset, tile, style) for tile in tiles]
-    return [
-        Picture(draw_back(tileset, tiles[0], style, 0), footprint_of(rules.grid, tiles[0]).box())
-    ]
+    from_behind = footprint_of(rules.grid, tiles[0]).mirrored
+    return [Picture(draw_back(tileset, tiles[0], style, 0), from_behind.box())]
 
 
 def banner(rules: Ruleset, position: Position, style: Style) -> Picture | None:

@@ -73,6 +73,7 @@
     art = box(radius: unit, clip: true, art)
     if caption == none { art } else { captioned(caption, art) }
   }
+  for tile in it.tiles { pictures += captioned([Turned up], fitted(tile, inner / 4, zoom * 16 * unit)) }
   let told = par(it.story.join(" ")) + if it.payments != () { payments(it.payments) }
   block(above: 0.7em, width: 100%, context if measure(pictures).width < 0.5 * inner {
     grid(columns: (auto, 1fr), column-gutter: 3 * unit, align: horizon, pictures, told)
@@ -100,11 +101,11 @@
   #for it in data.components.filter(it => it.says != "") { par(it.says) }
 
   == On the tiles
-  #grid(
+  #block(breakable: data.key.len() > 30, grid(
     columns: (1fr,) * 3,
     gutter: 0.45em,
     ..data.key.map(it => grid(columns: (auto, 1fr), column-gutter: 0.5em, align: horizon, emblem(it.picture, 7.5 * unit), it.name)),
-  )
+  ))
 
   = Setting up
   #steps(rules.setup)
@@ -152,5 +153,5 @@
     end.value or (at.page > 1 and at.x < paper-width / 2)
   })
   book(if is-tight { 0.82 } else { 1 })
-  [#metadata(is-tight) <last-line>]
+  block(above: 0pt, height: 0pt)[#metadata(is-tight) <last-line>]
 }

@@ -8,7 +8,7 @@
 
 #let (about, rules) = (data.about, data.text)
 #let head(body) = block(below: 0.9em, text(5.4 * unit, accent, font: display, weight: "bold", body))
-#let most-components = 12
+#let most-components = 18
 
 #let opening = {
   block(below: 5 * unit, title(19 * unit))
@@ -34,7 +34,7 @@
     columns: (0.52 * width, 1fr),
     column-gutter: 8 * unit,
     head[How it plays] + turn + scored,
-    head[In the box] + text(3.2 * unit, components(2, 7 * unit, most: most-components)),
+    head[In the box] + text(3.2 * unit, components(2, if data.components.len() > 12 { 5 } else { 7 } * unit, most: most-components)),
   )
   let lines = (if about.contact != "" [*Contact:* #about.contact], if about.credit != "" { text(faint, about.credit) })
   if lines.any(it => it != none) {
