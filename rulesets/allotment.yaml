@@ -22,10 +22,10 @@ says:
     - Shuffle the beds, and deal a market of one more than there are players, in a line.
   laying: >-
     A bed goes on an empty square of your own plot, beside your shed or another bed. Sides needn't
-    match. "Beside" never means diagonally.
+    match. “Beside” never means diagonally.
   end: >-
     A player whose plot is full takes no more turns. When all are full, score them. The highest
-    total wins, and a tie goes to whoever has more coins.
+    total wins, and a tie goes to whoever has more coins. If that ties too, share the win.
 
 params: {purse: 3, short_row: 8, long_row: 13}
 

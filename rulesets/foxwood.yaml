@@ -41,7 +41,7 @@ says:
     match.
   end: >-
     After 20 turns each, everyone scores. The highest total wins, and a tie goes to whoever has more
-    acorns.
+    acorns. If that ties too, share the win.
 
 board: {each: seat}
 pieces:
@@ -138,7 +138,7 @@ rules:
       - {draw: 4, from: bag, to: animals}
       - {move: turned_out, to: bag}
   havens:
-    says: An animal on a haven earns you an acorn.
+    says: A haven is a habitat that shows an acorn. Putting an animal on one earns you an acorn.
     after: place
     if: cell.haven
     do: {add: 1, to: my.acorns}

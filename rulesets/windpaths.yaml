@@ -18,7 +18,7 @@ pitch: >-
 
 says:
   setup:
-    - Put the board in the middle. Each player takes a kite.
+    - Put the board in the middle. The houses round its rim are the shore. Each player takes a kite.
     - Shuffle the tiles into a face-down pile.
   turn:
     - Lay one of your tiles on the empty square in front of your kite.
@@ -70,7 +70,9 @@ phases:
 
 rules:
   landing:
-    says: If your wind leads to the shore, you are out, and your tiles are shuffled into the pile.
+    says: >-
+      If your wind leads to the shore, or into another kite, you are out, and your tiles are
+      shuffled into the pile.
     if: seats(grounded)
     do:
       - {move: seats(grounded).hand, to: pile}

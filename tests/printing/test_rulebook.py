@@ -5,7 +5,15 @@ from datetime import date
 
 import pytest
 
+from tests.helpers import shipped
 from tests.printing.helpers import texts
+from tilekit.art.overview import ending_samples
+from tilekit.art.shapes import box_around
+from tilekit.art.tiles import is_sealed
+from tilekit.check.scenes import examples_of
+from tilekit.language.handbook import handbook_of
+from tilekit.printing.kit.mats import mat_components
+from tilekit.printing.rulebook.in_the_box import components
 
 TILES = """\
 format: 1
@@ -148,3 +156,34 @@ def test_what_makes_no_sense_is_refused(printed, tilekit, tmp_path):
 
 def test_broken_tests_that_have_no_example_stop_no_print(printed):
     assert printed("--sell-sheet", tests="tests: [")[0].code == 0
+
+
+def test_tiles_that_nobody_lays_are_counted_apart_and_an_example_tells_of_an_event_tile():
+    rules = shipped("saltmarsh")
+    names = [entry.name for entry in components(rules, "ink")]
+    assert names[:3] == ["1 start tile", "3 tide tiles", "60 tiles"]
+    assert "1 score track" in names
+    stories = [line for example in examples_of(rules)[0] for line in example.story]
+    assert stories.count("A tide tile is turned up, and goes in the box.") == 1
+
+
+def test_a_rule_that_pays_is_under_the_scoring_and_an_example_counts_like_pieces():
+    rules = shipped("night-mail")
+    book = handbook_of(rules)
+    assert [it.title for it in book.scoring] == ["Mailbags", "Lines", "Longest line", "Tickets"]
+    assert [it.title for it in book.rules] == ["Extend", "Upgrade", "Scrap"]
+    (two_bags,) = (it for it in examples_of(rules)[0] if "two bags" in it.title)
+    assert "2 mailbags go to Player 2." in two_bags.story
+
+
+def test_the_key_shows_each_way_in_which_a_path_ends_and_the_seal_of_a_whole_tiles_symbol():
+    """A creek ends in a hamlet, at a pan or in a pool. Birds are a tile's, and salt a pan's."""
+    tileset = shipped("saltmarsh").tileset
+    assert [terrain for terrain, _ in ending_samples(tileset, "ink")] == ["creek"] * 3
+    assert [name for name in tileset.symbols if is_sealed(tileset, name)] == ["bird", "windpump"]
+
+
+def test_a_drafts_two_rows_have_a_place_for_each_of_four_dominoes():
+    (mat,) = mat_components(shipped("crownland"), "ink", 40)
+    boxes = [box_around(panel.corners) for panel in mat.panels]
+    assert [(it.width, it.height) for it in boxes] == [pytest.approx((40, 80))] * 8

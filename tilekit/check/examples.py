@@ -200,6 +200,10 @@ def _told(event: e.Event, rules: Ruleset) -> Iterator[str]:
             claim = lay.claim and f" and claims its {spaced(lay.claim.terrain)}"
             piece = lay.claim and lay.claim.piece and f" with {one(spaced(lay.claim.piece))}"
             yield f"{_player(seat)} lays the marked tile{claim or ''}{piece or ''}."
+        case e.Moved(seat, Act("place", target), secret="") if target.split(" ")[0] in rules.pieces:
+            yield f"{_player(seat)} puts down {one(spaced(target.split(' ')[0]))}."
+        case e.Counted(counter, seat, "", value) if seat and value.isdigit():
+            yield f"{_player(seat)} now has {value} × {spaced(counter)}."
         case e.Moved(seat, Act(name)) if name in rules.rules:
             yield f"{_player(seat)} chooses “{capital(spaced(name))}”."
         case e.PieceMoved(owner, piece, _, to, count):

@@ -1,6 +1,7 @@
 """The kit's pages of text: what each of their templates is given."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from tilekit.art.overview import tally
@@ -44,6 +45,10 @@ def _parts(job: Job) -> Iterator[tuple[str, Data]]:
 
 
 def _tile_list(job: Job) -> Data:
+    """A board's printed tiles aren't in the box."""
+    printed = job.rules.printed if job.rules else ()
+    loose = {name: tile for name, tile in job.tileset.tiles.items() if name not in printed}
+    tileset = replace(job.tileset, tiles=loose) if loose else job.tileset
     tiles = [
         {
             "name": tile.name,
@@ -51,6 +56,6 @@ def _tile_list(job: Job) -> Data:
             "group": tile.group,
             "picture": tile_picture(job.tileset, tile, job.options.style),
         }
-        for tile in job.tileset.tiles.values()
+        for tile in tileset.tiles.values()
     ]
-    return {"tally": tally(job.tileset), "tiles": tiles}
+    return {"tally": tally(tileset), "tiles": tiles}

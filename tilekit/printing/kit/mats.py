@@ -28,10 +28,10 @@ from tilekit.art.shapes import (
 from tilekit.art.sketch import fitting, label
 from tilekit.art.tokens import draw_token
 from tilekit.language.things import MARKET
-from tilekit.model.formula import Formula, worked_out
+from tilekit.model.formula import Formula
 from tilekit.model.ruleset import Ruleset, Stack
 from tilekit.model.steps import DrawStep, MoveStep
-from tilekit.model.terms import PLAYERS, Call, Number
+from tilekit.model.terms import PLAYERS, Call, Number, worked_out
 from tilekit.model.words import capital, listed, spaced
 from tilekit.printing.component import Component, Panel, box_about_origin
 from tilekit.printing.kit.tokens import collected_goods, heaped_counters, track_of, tracked_counters

@@ -27,7 +27,7 @@ _KEEPING_SCORE = (
 
 class Entry(NamedTuple):
     name: str
-    picture: Picture
+    picture: Picture | None
     says: str = ""
 
 

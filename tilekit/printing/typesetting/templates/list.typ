@@ -11,7 +11,7 @@
 #let row-height(columns) = tile-width(columns) * down / across + captions
 
 #let fits(columns) = calc.ceil(data.tiles.len() / columns) * row-height(columns) <= room
-#let columns = (..range(5, 9).filter(fits), 9).first()
+#let columns = (..range(5, 12).filter(fits), 9).first()
 
 #grid(
   columns: (1fr,) * columns,
