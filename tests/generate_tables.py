@@ -52,7 +52,8 @@ class _Formulas(Formulas):
             f"count(groups({segments}))",
             f"sum(1 + {name}.cell.x for {name} in {reached})",
             f"count(reach({self.of(kind, scope, 0)}, {some}))",
-            "count(seating(out)) + count([c for c in [display, omens] if c is quests])",
+            "count(seating(out)) + count([c for c in [display, omens] if c is quests])"
+            + "".join(f" + pile({group})" for group in self.groups),
             f"board.cells({self.of(CARD, scope, 0)}.kind) + display(first(tile.segments).kind)",
         )
         return self.pick(*forms) if form is None else forms[form % len(forms)]

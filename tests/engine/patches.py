@@ -17,7 +17,10 @@ tiles:
   keep: {count: 4, all: keep}
   wheat: {count: 30, all: wheat, values: {cost: 1}}
   wood: {count: 9, all: wood, symbols: [barn], values: {cost: 3}}
-  lane: {count: 9, edges: [wheat, road, wheat, road], segments: [road: [E, W], wheat: [N], wheat: [S]]}
+  lane:
+    count: 9
+    edges: [wheat, road, wheat, road]
+    segments: [road: [E, W], wheat: [N], wheat: [S]]
   bend: {count: 9, edges: [road, wheat, wheat, road], segments: [road: [N, W], wheat: [E, S]]}
   pair: {count: 9, cells: {"0,0": {all: wheat}, "1,0": {all: wood}}}
   ell:

@@ -109,7 +109,7 @@ def covering(keys=""):
         HUT + "setup: ['lane 0,0 r0', {move: my.hut, to: first(board.segments(road))}]",
         unplayable="null",
         until="not pile",
-        turn=f"{{lay: first(pile), over: board.cells, {keys} else: {{move: first(pile), to: box}}}}",
+        turn=f"{{lay: first(pile), over: board.cells, {keys} else: {{draw: 1, to: box}}}}",
     )
 
 

@@ -9,7 +9,7 @@ from typing import get_args
 
 import pytest
 
-from tests.generate_rules import HOOKS, language_game
+from tests.generate_rules import HOOKS, LANGUAGE_SEEDS, language_game
 from tests.generate_tables import table_game
 from tilekit.engine import words
 from tilekit.engine.game import Game
@@ -21,7 +21,7 @@ from tilekit.language.words import FUNCTIONS, WORDS
 from tilekit.model.steps import Step
 from tilekit.model.terms import OPERATORS, Call, Each, Fold, Named, Operation
 
-GAMES = [*product([language_game], range(60)), *product([table_game], range(40))]
+GAMES = [*product([language_game], LANGUAGE_SEEDS), *product([table_game], range(40))]
 
 
 @dataclass

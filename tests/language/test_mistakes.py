@@ -230,3 +230,31 @@ def test_a_fault_is_shown_with_its_line_and_a_caret(tmp_path):
     assert head.endswith('gift.yaml:4:39: error: a tile has no part "flags"')
     assert line[caret.index("^") :] == "flags}}"
     assert remedy.strip() == "Did you mean flag?"
+
+
+def after_lay(step):
+    return f"rules: {{gift: {{after: lay, do: {{{step}}}}}}}"
+
+
+WITH_BOARDS_AND_CARDS = [
+    ("board: {^rim: U}", "can have a `rim`", "Give it `x` and `y`"),
+    ("board: {x: [0, 3], y: [0, 3], rim: ^Q9}", 'no tile "Q9"', "Did you mean Q?"),
+    ("stacks: {sack: {bag: true, ^slots: 3}}", "a bag has no order", "Drop one."),
+    ("stacks: {stall: {^slides: true}}", "goes with `slots`", "Add `slots`."),
+    ("cards: {quests: {a: {values: {worth: ^worth}}}}", "defined by itself", "without itself"),
+    ("cards: {quests: {a: {symbols: [^gem]}}}", 'no symbol "gem"', "flag"),
+    ("cards: {quests: {a: {}}, omens: {^a: {}}}", "has a card a too", "write `count`"),
+    ("phases: {build: {order: ^board.tiles}}", "not a seat or piece", "`order` takes"),
+    ("scoring: {fame: {for: me, at_end: ^groups(board.cells)}}", "like this", "count(groups("),
+    ("winner: {ties: [my.^coins]}", 'no part "coins"', "under `counters`"),
+    (after_lay("roll: ^sky"), 'no die "sky"', "No die has been defined"),
+    (after_lay("spend: 1, from: ^my.score"), "not a counter", "For points, write `score`"),
+    (after_lay("out: ^tile"), "not a seat", "`out` takes a seat"),
+    (after_lay("remove: ^me"), "not a tile or cell", "`remove` takes"),
+    (after_lay("lay: first(pile), ^keeps: [road]"), "goes with `over`", "Add `over`."),
+]
+
+
+@pytest.mark.parametrize(("marked", "cause", "remedy"), WITH_BOARDS_AND_CARDS)
+def test_a_mistake_with_boards_and_cards(marked, cause, remedy):
+    assert_refused(marked, cause, remedy)

@@ -6,7 +6,7 @@ from itertools import combinations, product
 import pytest
 
 from tests.generate import generated_game
-from tests.generate_rules import language_game
+from tests.generate_rules import LANGUAGE_SEEDS, language_game
 from tests.generate_tables import table_game
 from tests.helpers import shipped
 from tests.outside import expansions
@@ -80,7 +80,7 @@ def test_any_two_addons_combine(pair):
     ("generate", "seed"),
     [
         *product([generated_game], range(120)),
-        *product([language_game], range(60)),
+        *product([language_game], LANGUAGE_SEEDS),
         *product([table_game], range(40)),
     ],
 )
