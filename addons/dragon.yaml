@@ -10,8 +10,8 @@ tileset: midgard-dragon
 params: {hunt_moves: 6, fairy_gift: 1, fairy_bonus: 3}
 
 pieces:
-  dragon: {each: table, count: 1}
-  fairy:  {each: table, count: 1}
+  dragon: {each: table, count: 1, icon: claw}
+  fairy:  {each: table, count: 1, icon: star}
 
 stacks:
   asleep: {seen_by: nobody}

@@ -6,10 +6,10 @@ kind: addon
 name: The king and the robber baron
 
 counters:
-  king:          {holds: seat}
-  robber:        {holds: seat}
-  greatest_fort: {start: 0}
-  longest_road:  {start: 0}
+  king:          {holds: seat, icon: crown}
+  robber:        {holds: seat, icon: sack}
+  greatest_fort: {start: 0, icon: castle}
+  longest_road:  {start: 0, icon: horse}
 
 rules:
   crowning:

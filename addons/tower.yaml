@@ -13,7 +13,7 @@ stacks:
   prison: {each: seat, holds: pieces}
 
 counters:
-  floors: {each: seat, start: "by_table(players, [10, 10, 9, 7, 6, 5])"}
+  floors: {each: seat, icon: tower, start: "by_table(players, [10, 10, 9, 7, 6, 5])"}
   height: {each: segment, tokens: 0}
 
 rules:

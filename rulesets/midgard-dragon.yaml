@@ -17,7 +17,7 @@ pitch: >-
 
 says:
   setup:
-    - Each player takes their adventurers, who are their followers.
+    - Each player takes the adventurers of one colour, who are their followers.
     - Put the dragon and the fairy beside the map. Nobody owns them.
     - Start the map with the tile in the picture.
     - Put the tiles that have a dragon mark aside, face down. They sleep until the first volcano.

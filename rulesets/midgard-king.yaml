@@ -17,7 +17,7 @@ pitch: >-
 
 says:
   setup:
-    - Each player takes their adventurers.
+    - Each player takes the adventurers of one colour.
     - Start the map with the tile in the picture.
     - Shuffle the other tiles into a face-down pile.
     - At first nobody is the king or the robber baron.

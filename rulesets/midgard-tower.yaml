@@ -17,7 +17,7 @@ pitch: >-
 
 says:
   setup:
-    - Each player takes their adventurers, who are their followers.
+    - Each player takes the adventurers of one colour, who are their followers.
     - Each takes 10 floors if two are playing, 9 if three, 7 if four and 6 if five.
     - Start the map with the tile in the picture.
     - Shuffle the other tiles into a face-down pile.

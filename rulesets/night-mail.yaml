@@ -79,63 +79,63 @@ cards:
   tickets:
     ashby_brigg:
       title: Ashby to Brigg
-      says: Score {fare} if Ashby and Brigg are linked at the end. Otherwise lose {fare}.
+      says: Score {fare} if linked, or else lose {fare}.
       values: {fare: 5, worth: "fare if linked(ashby, brigg) else -fare"}
     brigg_colne:
       title: Brigg to Colne
-      says: Score {fare} if Brigg and Colne are linked at the end. Otherwise lose {fare}.
+      says: Score {fare} if linked, or else lose {fare}.
       values: {fare: 5, worth: "fare if linked(brigg, colne) else -fare"}
     colne_dent:
       title: Colne to Dent
-      says: Score {fare} if Colne and Dent are linked at the end. Otherwise lose {fare}.
+      says: Score {fare} if linked, or else lose {fare}.
       values: {fare: 5, worth: "fare if linked(colne, dent) else -fare"}
     dent_elsdon:
       title: Dent to Elsdon
-      says: Score {fare} if Dent and Elsdon are linked at the end. Otherwise lose {fare}.
+      says: Score {fare} if linked, or else lose {fare}.
       values: {fare: 5, worth: "fare if linked(dent, elsdon) else -fare"}
     elsdon_frome:
       title: Elsdon to Frome
-      says: Score {fare} if Elsdon and Frome are linked at the end. Otherwise lose {fare}.
+      says: Score {fare} if linked, or else lose {fare}.
       values: {fare: 5, worth: "fare if linked(elsdon, frome) else -fare"}
     ashby_frome:
       title: Ashby to Frome
-      says: Score {fare} if Ashby and Frome are linked at the end. Otherwise lose {fare}.
+      says: Score {fare} if linked, or else lose {fare}.
       values: {fare: 5, worth: "fare if linked(ashby, frome) else -fare"}
     ashby_colne:
       title: Ashby to Colne
-      says: Score {fare} if Ashby and Colne are linked at the end. Otherwise lose {fare}.
+      says: Score {fare} if linked, or else lose {fare}.
       values: {fare: 6, worth: "fare if linked(ashby, colne) else -fare"}
     brigg_dent:
       title: Brigg to Dent
-      says: Score {fare} if Brigg and Dent are linked at the end. Otherwise lose {fare}.
+      says: Score {fare} if linked, or else lose {fare}.
       values: {fare: 6, worth: "fare if linked(brigg, dent) else -fare"}
     colne_elsdon:
       title: Colne to Elsdon
-      says: Score {fare} if Colne and Elsdon are linked at the end. Otherwise lose {fare}.
+      says: Score {fare} if linked, or else lose {fare}.
       values: {fare: 6, worth: "fare if linked(colne, elsdon) else -fare"}
     dent_frome:
       title: Dent to Frome
-      says: Score {fare} if Dent and Frome are linked at the end. Otherwise lose {fare}.
+      says: Score {fare} if linked, or else lose {fare}.
       values: {fare: 6, worth: "fare if linked(dent, frome) else -fare"}
     ashby_elsdon:
       title: Ashby to Elsdon
-      says: Score {fare} if Ashby and Elsdon are linked at the end. Otherwise lose {fare}.
+      says: Score {fare} if linked, or else lose {fare}.
       values: {fare: 6, worth: "fare if linked(ashby, elsdon) else -fare"}
     brigg_frome:
       title: Brigg to Frome
-      says: Score {fare} if Brigg and Frome are linked at the end. Otherwise lose {fare}.
+      says: Score {fare} if linked, or else lose {fare}.
       values: {fare: 6, worth: "fare if linked(brigg, frome) else -fare"}
     ashby_dent:
       title: Ashby to Dent
-      says: Score {fare} if Ashby and Dent are linked at the end. Otherwise lose {fare}.
+      says: Score {fare} if linked, or else lose {fare}.
       values: {fare: 7, worth: "fare if linked(ashby, dent) else -fare"}
     brigg_elsdon:
       title: Brigg to Elsdon
-      says: Score {fare} if Brigg and Elsdon are linked at the end. Otherwise lose {fare}.
+      says: Score {fare} if linked, or else lose {fare}.
       values: {fare: 7, worth: "fare if linked(brigg, elsdon) else -fare"}
     colne_frome:
       title: Colne to Frome
-      says: Score {fare} if Colne and Frome are linked at the end. Otherwise lose {fare}.
+      says: Score {fare} if linked, or else lose {fare}.
       values: {fare: 7, worth: "fare if linked(colne, frome) else -fare"}
 
 setup:

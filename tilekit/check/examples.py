@@ -37,9 +37,13 @@ def example_of(test: RuleTest, rules: Ruleset) -> Example:
     if "at_end" not in moments and _rows_of(test).isdisjoint(it.row for it in final):
         return in_play
     ending, paid = (_the_end(rules), *_result(test, game)), _payments(rules, final, _rows_of(test))
-    is_about_the_turn = len(moments) > 1 or not _rows_of(test)
+    rows = _rows_of(test)
+    is_about_the_turn = (
+        len(moments) > 1 or not rows or any(it.row in rows for it in in_play.payments)
+    )
     if is_about_the_turn and in_play.payments and not table.position.boards:
-        return replace(in_play, story=story + ending, payments=in_play.payments + paid)
+        told = story + ending if paid or ending[1:] else story
+        return replace(in_play, story=told, payments=in_play.payments + paid)
     seats = [it.board for it in paid] if game.players > 2 else table.seats
     return Example(test.name, _boards(table.position, seats), ending, paid)
 

@@ -111,9 +111,9 @@ def _titled(line: Line, name: str) -> Item:
 
 def _own_row(rules: Ruleset, rule: Rule) -> str | None:
     """A rule that fires by itself to pay in one row is looked for under the scoring."""
-    rows = {step.row for step in steps_within(rule.steps) if isinstance(step, ScoreStep)}
-    is_own = len(rows) == 1 and rows.isdisjoint(row.name for row in rules.scoring)
-    return rows.pop() if is_own and rule.says and rule.hooks else None
+    rows = [step.row for step in steps_within(rule.steps) if isinstance(step, ScoreStep)]
+    is_own = len(rows) == 1 and all(row.name != rows[0] for row in rules.scoring)
+    return rows[0] if is_own and rule.says and rule.hooks else None
 
 
 def _seating(rules: Ruleset) -> Iterator[str]:
@@ -176,7 +176,8 @@ def _scores(rules: Ruleset) -> Iterator[Score]:
         title = capital(listed(spaced(row.name) for row in rows))
         about = () if others else _subjects(first)
         if first.says:
-            is_told = len(own) > 1 or re.search(r"\b(end|finished)\b", first.says)
+            moments = "end" if "end" in own[0].when else "end|finished"
+            is_told = len(own) > 1 or re.search(rf"\b({moments})\b", first.says)
             when = "" if is_told else own[0].when
             yield Score(title, when, (Item(first.says),), about)
         else:

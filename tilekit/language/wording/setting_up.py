@@ -43,6 +43,9 @@ def setting_up(rules: Ruleset, *, is_pictured: bool = False) -> Iterator[str | L
         yield f"Shuffle the {pile} group by group, and pile them face down: on top {order}."
     else:
         yield f"Shuffle the {pile} into a face-down pile."
+    if is_pictured and (draw := rules.laying.draw):
+        dealt = how_many(rules, lambda it: it.laying.draw.size if it.laying.draw else 0, "tile")
+        yield f"Deal each player {dealt}." if draw.kind == "hand" else f"Turn up {dealt} in a line."
     for deck in rules.decks:
         cards = how_many(rules, lambda it, d=deck: sum(c.count for c in it.decks[d]), "card")
         yield f"Shuffle the {quoted(deck)} deck of {cards}, and put it face down."

@@ -148,6 +148,5 @@ def _what(payment: Payment) -> str:
     first = working.removeprefix("unfinished ").removeprefix("the most ").split(" ")[0].rstrip(",")
     is_named = plural(first) == plural(row) or working.startswith(row)
     told = capital(working if is_named else f"{row}: {working}" if working else row)
-    return re.sub(
-        r" ([×+=−]) ", "\N{NO-BREAK SPACE}\\1\N{NO-BREAK SPACE}", told.replace(" - ", " − ")
-    )
+    told = re.sub(r"(?<=[ (])-(?=[ \d])", "−", told)
+    return re.sub(r" ([×÷+=−]) ", "\N{NO-BREAK SPACE}\\1\N{NO-BREAK SPACE}", told)

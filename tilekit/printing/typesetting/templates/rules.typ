@@ -83,7 +83,8 @@
 })
 
 #let book(zoom) = [
-  #set text(if zoom < 1 { 3.3 } else { 3.55 } * unit)
+  #set text(if zoom < 1 { 3.2 } else { 3.55 } * unit)
+  #set par(leading: 0.5em) if zoom < 1
   #place(top, float: true, scope: "parent", clearance: 7 * unit, block(width: 100%, {
     set align(start)
     if data.banner != none {
@@ -152,6 +153,6 @@
     let at = end.location().position()
     end.value or (at.page > 1 and at.x < paper-width / 2)
   })
-  book(if is-tight { 0.82 } else { 1 })
-  block(above: 0pt, height: 0pt)[#metadata(is-tight) <last-line>]
+  book(if is-tight { 0.75 } else { 1 })
+  [#metadata(is-tight) <last-line>]
 }
