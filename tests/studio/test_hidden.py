@@ -152,13 +152,15 @@ def test_a_record_is_refused_once_a_hand_has_been_shuffled_back():
         public_record(game, 1, secret=True)
 
 
-def test_whoever_chooses_from_a_face_down_stack_sees_its_kinds_but_not_their_order(purses):
+def test_whoever_chooses_from_a_face_down_stack_sees_its_kinds_but_not_their_order(serve, purses):
     save(purses, "{choose: gem, from: my.purse}", "{choose: gem, from: my.next.purse}")
     piles = (["bend", "bend", *two, "bend", "bend"] for two in permutations(["bend", "straight"]))
     one, other = (options(Game(load_ruleset(purses), 2, piles=[pile])) for pile in piles)
     (admire,) = (action for action in one["actions"] if action["name"] == "admire")
     assert [choice["picks"][0]["tile"] for choice in admire["choices"]] == ["bend", "straight"]
     assert one == other
+    red, _ = serve(purses).table("Red", "Blue")
+    assert red.ask("move", move="do admire tile spiral")["refused"] == "That is not on offer."
 
 
 def test_a_hand_changes_only_its_owners_messages(serve, monkeypatch):

@@ -89,7 +89,8 @@ def test_a_room_saved_in_format_1_opens(studio, rooms):
         {"cell": [x, 0], "tile": tile, "rotation": 0}
         for x, tile in [(0, "straight"), (1, "bend"), (-1, "straight")]
     ]
-    assert red.table["pieces"] == [{"cell": [1, 0], "segment": 0, "seat": 1, "kind": "walker"}]
+    walker = {"number": 0, "cell": [1, 0], "segment": 0, "seat": 1, "kind": "walker"}
+    assert red.table["pieces"] == [walker]
     assert "refused" not in red.ask("move", move=red.a_move())
 
 

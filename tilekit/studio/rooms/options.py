@@ -79,6 +79,16 @@ def things_of(choice: Choice) -> list[tuple[Value, str]]:
     return [(thing, kind.type.sort) for thing, kind in pairs if kind]
 
 
+def chooses_from_face_down(table: Table) -> bool:
+    decision = _decision(table)
+    return any(
+        not is_face_up(table, thing, offered.offer.item.type.sort, decision.seat)
+        for offered in decision.offers
+        if offered.offer.kind == log.CHOOSE and offered.offer.item
+        for thing in offered.choices
+    )
+
+
 def rule_behind(table: Table, offered: Offered | None = None) -> Rule | None:
     """The rule whose action an offer is, or else the one among whose steps the game waits."""
     own = offered and offered.offer.rule

@@ -4,6 +4,7 @@ from tilekit.engine.game import Game
 from tilekit.engine.judging import as_this_game_reads
 from tilekit.model.move import parse_move
 from tilekit.studio.requests import Json, RefusedError, given
+from tilekit.studio.rooms.options import chooses_from_face_down
 from tilekit.studio.rooms.room import Room, Visitor
 from tilekit.studio.rooms.seating import check_version
 from tilekit.studio.rooms.state import RoomState
@@ -31,7 +32,11 @@ def move_after_lay(room: Room, request: Json) -> Json:
 
 
 def _entry(game: Game, move: str) -> Json:
-    return {"do": "move", "move": str(as_this_game_reads(game.table, parse_move(move)))}
+    meant = as_this_game_reads(game.table, parse_move(move))
+    if chooses_from_face_down(game.table) and meant not in game.legal_moves():
+        # The usual remedy would list the choices in the order in which they lie.
+        raise RefusedError("that is not on offer")
+    return {"do": "move", "move": str(meant)}
 
 
 def undo(room: Room, visitor: Visitor, request: Json) -> Json:
