@@ -52,7 +52,8 @@ def test_a_piece_stands_on_its_segment_as_the_tile_lies():
 def test_neutral_pieces_bear_their_initials_and_stand_clear_of_others_on_their_tile():
     fairy = "do call_fairy dungeon 0,1"
     moves = "B 0,1 r0 dungeon", "D01 0,2 r0", "U 1,0 r0", fairy
-    game = play("midgard-dragon", *moves, then=["U"])
+    rules = shipped("midgard-dragon", "pieces.dragon.icon=null", "pieces.fairy.icon=null")
+    game = play(rules, *moves, then=["U"])
     picture = board_picture(game.rules, game.position)
     follower, dragon, fairy = ((s.transform.e, s.transform.f) for s in picture.drawing.shapes[-3:])
     assert (texts(picture), picture.title) == (["1", "D", "F"], "A board of 4 tiles and 3 pieces")
