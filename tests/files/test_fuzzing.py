@@ -83,8 +83,12 @@ def assert_explained(loaded):
 
 
 @cache
-def without_comments(path):
-    return re.sub(r"(?m)(^| )#.*\n", "\n", path.read_text(encoding="utf-8")).strip()
+def without_prose(path):
+    """A change to a comment or a paragraph would try nothing."""
+    text = re.sub(r"(?m)(^| )#.*\n", "\n", path.read_text(encoding="utf-8"))
+    return re.sub(
+        r"(?m)^( *)(- |says: |pitch: |description: )>-\n(?:\1 .*\n)+", r"\1\2Words.\n", text
+    ).strip()
 
 
 @pytest.fixture
@@ -102,8 +106,9 @@ def tilesets_read_once(monkeypatch):
 @pytest.mark.usefixtures("tilesets_read_once")
 @pytest.mark.parametrize("path", SHIPPED, ids=lambda path: f"{path.parent.name}/{path.stem}")
 def test_mutations_of_a_shipped_file(path):
-    random, refused, text = Random(path.name), 0, without_comments(path)
-    tries = 150 if len(text) < 4000 else 50
+    random, refused, text = Random(path.name), 0, without_prose(path)
+    tries = 150 if len(text) < 2800 else 50
+    assert inspect(path, text=text).game
     for _ in range(tries):
         loaded = inspect(path, text=mutated(text, random))
         assert_explained(loaded)
@@ -120,7 +125,7 @@ def test_mutations_of_rules_are_refused_or_can_be_told_and_played(path, tmp_path
     words = [*(word.name for word in WORDS.values()), *FUNCTIONS]
     extras = [*NASTY, *words, *(f".{word}" for word in words), "(", ")", "nothing", "was", " not "]
     for _ in range(120):
-        copy.write_text(mutated(without_comments(path), random, extras), encoding="utf-8")
+        copy.write_text(mutated(without_prose(path), random, extras), encoding="utf-8")
         loaded = inspect(copy) if path == EVERY_KEY else inspect("midgard", [f"with={copy}"])
         assert_explained(loaded)
         if isinstance(loaded.game, Ruleset):

@@ -42,7 +42,7 @@ for seed in range(12):
     if seed % 6 == 1:
         play(rules, rules.min_players, mcts_5=1)
         play_out(EngineGame(rules, seed=0), "greedy")
-for seed in (2, 6, 10, 12, 15, 20, 22, 28, 30, 36):
+for seed in (3, 6, 7, 9, 12, 15, 16, 21, 28, 36):
     play(rules := table_game(seed), rules.max_players, random=30)
     play(rules, rules.min_players, greedy=1)
 play(shipped("midgard", ALL_ADDONS), 5, random=50, greedy=1)

@@ -20,6 +20,16 @@ from tilekit.players.simulated import played_again
 from tilekit.players.table import play_out
 from tilekit.sim.simulator import Simulator
 
+# Each of a bot's trials runs every rule, so of the games that have rules, they play the quick ones.
+BOTS_SEEDS = {
+    generated_game: {"greedy": range(120), "mcts:5": range(120)},
+    language_game: {
+        "greedy": (1, 2, 4, 5, 8, 11, 14, 16, 19, 20, 22, 23, 29, 31),
+        "mcts:5": (1, 2, 16, 20, 22),
+    },
+    table_game: {"greedy": (3, 6, 7, 9, 12, 15, 16, 19, 21, 28, 36), "mcts:5": (3, 6, 15, 16)},
+}
+
 
 def assert_same_random_game(rules, players, seed, number):
     """After each decision: the choices, events, scores, pieces, counters and stacks."""
@@ -96,9 +106,7 @@ def test_the_engines_play_a_generated_game_alike(generate, seed):
         return
     assert_same_random_game(rules, players, seed, number=0)
     # Random play finishes little, so the bots that try to must be heard as well.
-    # Each of their trials runs every rule, so they play only some of the games that have rules.
-    bots = 2 if generate is generated_game else (seed % 6 == 4) + (seed % 18 == 10)
-    for bot in ("greedy", "mcts:5")[:bots]:
+    for bot in [bot for bot, seeds in BOTS_SEEDS[generate].items() if seed in seeds]:
         simulator = Simulator(rules, players, [bot], seed)
         assert_engine_agrees(simulator, 1)
         # This bot gets each position afresh, which also shows that its trials leave no trace.

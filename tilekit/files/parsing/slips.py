@@ -160,12 +160,14 @@ def _best_repair(
         with suppress(TilekitError, yaml.YAMLError):
             root, unread = _read_after(repair, lines, first, read)
             misfits = sum(1 for _ in _misfits(root, _schema_for(root)))
-            tried.append(((unread, misfits, -_values_in(root)), root, repair))
+            # A key that fits at the top belongs there, though a tile might have its name.
+            top_keys = len(root.value) if isinstance(root.value, dict) else 0
+            tried.append(((unread, misfits, -_values_in(root), -top_keys), root, repair))
     if not tried:
         return None, None
     best, root, repair = min(tried, key=lambda trial: trial[0])
     rivals = [(other, rival) for rank, other, rival in tried if rank == best]
-    source, (unread, misfits, _) = place(repair.line + 1, repair.column + 1), best
+    source, (unread, misfits, *_) = place(repair.line + 1, repair.column + 1), best
     # Where several lines slipped together, moving one only takes the parser a little further.
     is_sure = not misfits and are_all and unread < max(len(lines) - last - 3, 1)
     if is_sure and all(other.data() == root.data() for other, _ in rivals):
