@@ -164,9 +164,9 @@ rules:
   upgrade:
     says: >-
       A junction is a tile with three or four ends. Lay one in place of a plain tile, so that it keeps
-      all that tile's track. A postman there stays, but a halt is lost. An upgrade may
-      finish a line, which scores as usual. A line that has scored and gains a branch may be claimed
-      again, and scores in full again when it is finished.
+      all that tile's track. A postman there stays, but a halt is lost. Its new branch is always
+      open, so an upgrade never finishes a line. A line that has scored and gains a branch may be
+      claimed again, and scores in full again when it is finished.
     do: {lay: my.hand(junction), over: board.cells(plain), keeps: [track]}
   scrap:
     says: If you can play none of your tiles, put one in the box instead.
