@@ -121,10 +121,9 @@ def test_a_rules_firing_is_counted(lanes):
     own = "{each: {after: lay, do: {score: 1}}, never: {after: lay, if: pile > 9, do: {score: 1}}}"
     save(lanes, "format: 1", f"format: 2\nrules: {own}")
     counted = firing(load_ruleset(lanes, ["phases.build.laps=1"]), 2, ["random"], 3)
-    games = counted["games"]
-    assert 1 <= games <= 3
+    assert counted["games"] == 3
     assert counted["rules"] == {
-        "each": {"times": 2 * games, "games": games},
+        "each": {"times": 6, "games": 3},
         "never": {"times": 0, "games": 0},
     }
 

@@ -12,7 +12,7 @@ from tilekit.sim.limits import LimitError, check_limits
 from tilekit.sim.simulator import Simulator
 from tilekit.studio.requests import Json
 
-MOST_GAMES, SECONDS = 200, 0.7
+FEWEST_GAMES, MOST_GAMES, SECONDS = 50, 200, 0.7
 
 
 def firing(rules: Ruleset, players: int, bots: Sequence[str], most_games: int) -> Json:
@@ -24,7 +24,7 @@ def firing(rules: Ruleset, players: int, bots: Sequence[str], most_games: int) -
         times.update(fired)
         games.update(fired.keys())
         played += 1
-        if time.monotonic() > until:
+        if played >= FEWEST_GAMES and time.monotonic() > until:
             break
     counts = [{"times": times[n], "games": games[n]} for n in range(len(rules.rules))]
     return {"games": played, "rules": dict(zip(rules.rules, counts, strict=True))}
