@@ -66,6 +66,12 @@ def test_once_shuffled_in_they_could_be_anywhere():
     assert tops == set("ABEVWX")
 
 
+def test_a_tile_that_is_drawn_into_the_box_stays_unseen():
+    game = set_up("{draw: 1, to: box}, {draw: 1, to: shop}, {move: shop, to: box}")
+    boxes = {tuple(game.as_seen_by(2).stack("box")) for _ in range(60)}
+    assert boxes == {(unseen, "B") for unseen in "AUVWX"}
+
+
 def test_only_its_owner_sees_a_hand():
     game = set_up("{draw: 2, to: my.sleeve}")
     assert (could_hold(game, 1, "sleeve", 1), could_hold(game, 2, "sleeve", 1)) == ("AB", "ABUVWX")

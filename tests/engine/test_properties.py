@@ -227,7 +227,7 @@ def test_a_copy_plays_on_alike_without_touching_the_game(game, copied):
 
 def unseen(state, seat):
     stock = state.table.stock
-    return [t for t in range(len(stock.kinds)) if stock.is_hidden(stock.stack_of[t], seat)]
+    return [t for t in range(len(stock.kinds)) if stock.is_unseen(t, seat)]
 
 
 @every_game

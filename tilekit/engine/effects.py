@@ -107,7 +107,7 @@ def moving(move: Move, program: Program, formulas: Formulas) -> Effect:
         if move.fits_nowhere:
             table.events.extend(Unplayable(table.values[ME_AT], k, stack != box) for k in kinds)
         else:
-            shown = () if stock.is_hidden(stack, NOBODY) else kinds
+            shown = () if any(stock.is_unseen(tile, NOBODY) for tile in tiles) else kinds
             table.events.append(TilesMoved(len(tiles), shown, stack_text(table, stack), noun))
 
     def move_pieces(table: Table) -> None:

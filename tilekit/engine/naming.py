@@ -64,7 +64,7 @@ def is_secret(table: Table, thing: Value, sort: str) -> bool:
     """Whether it is a tile or a card that some seat can't see, which no event may name."""
     if sort not in ("tile", "card") or thing is None:
         return False
-    return table.stock.is_hidden(table.stock.stack_of[thing], NOBODY)
+    return table.stock.is_unseen(thing, NOBODY)
 
 
 def public_text(table: Table, thing: Value, sort: Sort) -> str:
@@ -92,7 +92,7 @@ def stack_text(table: Table, number: int) -> str:
     stack, seat = table.program.stacks[number]
     if stack.name.startswith(supply_name("")):
         return "home"
-    if stack in things.BOXES.values():
+    if things.is_box(stack):
         return "the box"
     return (
         f"seat {seat}'s {stack.name}"

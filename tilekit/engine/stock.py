@@ -113,6 +113,12 @@ class Stock:
         rule, owner = self.program.stacks[stack]
         return rule.seen_by == "nobody" or (rule.seen_by == "owner" and owner != seat)
 
+    def is_unseen(self, thing: int, seat: Seat) -> bool:
+        """What everyone saw go into the box is no secret, even if the box is shut."""
+        stack = self.stack_of[thing]
+        was_seen = self.known_in.get(thing) == stack == self.program.stack_number(things.BOX)
+        return self.is_hidden(stack, seat) and not was_seen
+
     def redeal_unseen(self, seat: Seat, chance: Random, offered: Collection[int] = ()) -> None:
         """Swap about the things that a seat can't tell apart, owing nothing to their true order.
 
@@ -120,7 +126,7 @@ class Stock:
         """
         alike: defaultdict[object, list[int]] = defaultdict(list)
         for stack, held in enumerate(self.stacks):
-            for tile in held if self.is_hidden(stack, seat) else ():
+            for tile in (thing for thing in held if self.is_unseen(thing, seat)):
                 alike[("offered", stack) if tile in offered else self.pool_of(tile)].append(tile)
         self.kinds = list(self.kinds)
         for tiles in alike.values():

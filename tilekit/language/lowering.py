@@ -314,7 +314,6 @@ def _stacks(rules: Ruleset, players: int) -> Iterator[Pile]:
         Stack(supply_name(name), "piece", each_seat=not piece.is_neutral)
         for name, piece in rules.pieces.items()
     )
-    built_in = *things.UNNAMED, *things.built_in_stacks(rules.laying)
-    for stack in (*built_in, *rules.stacks.values(), *supplies):
+    for stack in (*things.UNNAMED, *things.named_stacks(rules), *supplies):
         seats = range(1, players + 1) if stack.each_seat else [NOBODY]
         yield from (Pile(stack, seat) for seat in seats)

@@ -86,6 +86,7 @@ def _terms(rules: Ruleset, players: int) -> Terms:
     program, rules = traits.program, traits.rules
     stacks = [stack.name for stack, _ in program.stacks]
     decks = {stack.name for stack, seat in program.stacks if stack.seen_by == "nobody" and not seat}
+    decks.discard(things.BOX.name)
     return Terms(
         terrains=len(rules.tileset.terrains),
         room=_room(rules) if traits.lays_whole_pile else 0,

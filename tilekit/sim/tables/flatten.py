@@ -82,8 +82,8 @@ def _write_stacks(flat: tables.Rules, program: Program) -> None:
             rule.is_bag,
             things.tells_apart(rule),
         )
-        spent = things.LAID_TILES, things.BOX, things.ASIDE, things.PILE
-        stack.holds_tiles_to_come = rule.holds == "tile" and rule not in spent
+        is_spent = rule in (things.LAID_TILES, things.ASIDE, things.PILE) or things.is_box(rule)
+        stack.holds_tiles_to_come = rule.holds == "tile" and not is_spent
         hidden_from = {"all": 0, "nobody": everyone, "owner": everyone & ~(1 << seat >> 1)}
         stack.hidden_from = hidden_from[rule.seen_by]
     named = things.LAID_TILES, things.PLACED_PIECES, things.PILE, things.BOX

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tilekit.language.things import built_in_stacks
+from tilekit.language.things import named_stacks
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.steps import DrawStep, LayStep, ShuffleStep
 from tilekit.model.terms import Call, Term, parts_of
@@ -10,8 +10,7 @@ from tilekit.model.terms import Call, Term, parts_of
 
 def reads_secrets(rules: Ruleset) -> bool:
     """A trial stops short of a draw or a shuffle, and a stack's length is no secret."""
-    stacks = (*built_in_stacks(rules.laying), *rules.stacks.values())
-    hidden = {stack.name for stack in stacks if stack.seen_by != "all"}
+    hidden = {stack.name for stack in named_stacks(rules) if stack.seen_by != "all"}
     harmless = set()
     for step in rules.steps():
         match step:

@@ -6,8 +6,8 @@ from collections.abc import Collection, Sequence
 from tilekit.engine.events import Moved
 from tilekit.engine.game import Game
 from tilekit.engine.table import Table
-from tilekit.language.log import DREW, LAID, PLACE, PLACED
-from tilekit.language.things import ASIDE, BOX, MARKET, held_stack
+from tilekit.language.log import LAID, PLACE, PLACED
+from tilekit.language.things import ASIDE, MARKET, held_stack
 from tilekit.model.phases import SpreadPieces
 from tilekit.model.ruleset import NOBODY, Seat, Stack
 from tilekit.studio.requests import Json
@@ -48,16 +48,10 @@ def past_view(game: Game, own: Collection[Seat]) -> Json:
 
 
 def unseen_tiles(table: Table, seat: Seat) -> list[Json]:
-    """All that are face down to a seat, counted together so as not to tell where each lies.
-
-    Nobody has looked at those that were drawn straight into the box either.
-    """
-    stock, box = table.stock, table.program.stack_number(BOX)
+    """All that are face down to a seat, counted together so as not to tell where each lies."""
+    stock = table.stock
     tiles = range(stock.first_tile, len(stock.kinds))
-    drawn = {entry.thing for entry in table.log if (entry.kind, entry.place) == (DREW, box)}
-    boxed = drawn.intersection(stock.stacks[box]) - stock.known_in.keys()
-    unseen = (t for t in tiles if t in boxed or stock.is_hidden(stock.stack_of[t], seat))
-    counts = Counter(stock.kinds[tile] for tile in unseen)
+    counts = Counter(stock.kinds[tile] for tile in tiles if stock.is_unseen(tile, seat))
     return [{"tile": name, "count": counts[name]} for name in table.rules.tileset.tiles]
 
 
