@@ -39,7 +39,7 @@ END_WHEN_THEY_WILL = ("night-mail", "windpaths")
 @pytest.mark.parametrize("name", SOME_TILES_STAY_OUT)
 def test_a_witness_needs_only_the_tiles_that_are_in_play(name):
     shows, cells = SOME_TILES_STAY_OUT[name]
-    rules = shipped(name, f"players.max={shipped(name).min_players}")
+    rules = shipped(name, f"players.max={shipped(name).min_players}", "start_points=[]")
     assert len(replayed(rules, shows).table.board.tiles) == cells
 
 

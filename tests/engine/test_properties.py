@@ -2,6 +2,7 @@
 
 import json
 import pickle
+import re
 from collections import Counter
 from copy import deepcopy
 from dataclasses import replace
@@ -190,7 +191,7 @@ def tried(game):
             assert state.copy().play(str(move))[0].move == move
             outcomes[type(move), True] += 1
         for move in set(moves_to_try(game, state)) - set(legal):
-            if isinstance(move, Act) and any(is_short_for(move, other) for other in legal):
+            if isinstance(move, Act) and any(is_also_for(move, other) for other in legal):
                 continue
             with pytest.raises(MoveError):
                 state.play(move)
@@ -199,9 +200,12 @@ def tried(game):
     return outcomes
 
 
-def is_short_for(act, move):
-    is_alike = isinstance(move, Act) and move.name == act.name
-    return is_alike and (not act.target or move.target.endswith(f" {act.target}"))
+def is_also_for(act, move):
+    """A target may be cut short, or name a side of a segment that needs none."""
+    if not isinstance(move, Act) or move.name != act.name:
+        return False
+    is_short = not act.target or move.target.endswith(f" {act.target}")
+    return is_short or move.target == re.sub(r"@\w+", "", act.target)
 
 
 @every_game

@@ -42,7 +42,7 @@ def test_night_mail_has_a_ticket_for_each_pair_of_towns_that_says_what_it_pays_f
     assert set(rules.cards) == {f"{a}_{b}" for a, b in combinations(towns, 2)}
     for name, card in rules.cards.items():
         here, there = name.split("_")
-        assert f"{here.title()} and {there.title()}" in card.says
+        assert card.title == f"{here.title()} to {there.title()}"
         assert f"linked({here}, {there})" in dict(card.formulas)["worth"].text
 
 
