@@ -28,8 +28,7 @@ from tilekit.model.fill import bands_of, with_fill
 from tilekit.model.grid import SQUARE, cell_text
 from tilekit.model.naming import segment_name
 from tilekit.model.tile import Edge, Segment, Tile
-from tilekit.model.tileset import Terrain, TileSet
-from tilekit.model.words import counted
+from tilekit.model.tileset import Terrain, TileSet, tiles_summary
 
 SAMPLE_RADIUS = 12.0
 
@@ -49,7 +48,7 @@ def set_picture(tileset: TileSet, style: Style = "colour") -> Picture:
     cells = round(sum(box.width / SIZE for box in boxes))
     columns = max(4, math.ceil(cells / max(1, round(math.sqrt(cells / 1.5)))))
     width = max([columns * (SIZE + _GAP) - _GAP, *(box.width for box in boxes)])
-    summary = tally(tileset)
+    summary = tiles_summary(tileset)
     title_size = min(19, width / max(text_width(tileset.name, 1), 1))
     shapes: list[Shape] = [
         Text(tileset.name, (0, -27), title_size, INK, "start", bold=True),
@@ -76,10 +75,6 @@ def set_picture(tileset: TileSet, style: Style = "colour") -> Picture:
         x += room
     page = Box(0, -42, width, y + 42 + _KEY_ROW / 2).grown(_MARGIN)
     return _on_paper(shapes, page, style, f"{tileset.name}: {summary}")
-
-
-def tally(tileset: TileSet) -> str:
-    return f"{counted(tileset.tile_count, 'tile')} of {counted(len(tileset.tiles), 'kind')}"
 
 
 def segments_picture(tileset: TileSet, tile: Tile) -> Picture:

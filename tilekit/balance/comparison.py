@@ -20,6 +20,7 @@ from tilekit.balance.running.workers import Workers
 from tilekit.model.fingerprint import fingerprint
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.shells import command_line
+from tilekit.model.words import capital
 
 _IMPORTANCE = {
     "game": 1.5, "team_win_rate": 5, "tie_rate": 5, "stall_rate": 3, "lead_settled": 0.3,
@@ -60,7 +61,7 @@ class Change:
         return self.size >= least and self.difference.differs(0, self.risk)
 
     def as_finding(self) -> BalanceFinding:
-        difference, label = self.difference, wording.capital(self.before.label)
+        difference, label = self.difference, capital(self.before.label)
         title = f"{label} rose" if difference.value > 0 else f"{label} fell"
         message = (
             f"{title} from {wording.value(self.before.estimate)} to {wording.value(self.after)}, "

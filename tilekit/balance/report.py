@@ -21,7 +21,7 @@ from tilekit.balance.rules.sources import sources_of
 from tilekit.balance.study import Study
 from tilekit.model.fingerprint import fingerprint
 from tilekit.model.ruleset import Ruleset
-from tilekit.model.words import counted
+from tilekit.model.words import capital, counted
 
 FORMAT = 1
 FAIR_ENOUGH = 0.03
@@ -138,7 +138,7 @@ class BalanceReport:
         most = max(advantage.interval(RISK / len(advantages))[1] for advantage in advantages)
         bound = f"{number(most, 'gap')} percentage points from a fair share of the wins"
         if most <= FAIR_ENOUGH:
-            yield f"{wording.capital(whose)} are fair: none is more than {bound}."
+            yield f"{capital(whose)} are fair: none is more than {bound}."
         else:
             enough = max(round(games_for(FAIR_ENOUGH / 3), -3), 2 * self.runs[0].games)
             yield (
@@ -171,7 +171,7 @@ class BalanceReport:
     def _on_team(self) -> Iterator[str]:
         for run in self.runs:
             if won := run.overall.get("team_win_rate"):
-                where = wording.capital(wording.with_players([run.players]))
+                where = capital(wording.with_players([run.players]))
                 yield f"{where}, {stated(won)} of games are won."
 
 
@@ -188,7 +188,7 @@ def played(runs: list[Run], interrupted: bool) -> str:
 def on_scores(run: Run) -> str:
     if not run.traits.has_points:
         return ""
-    scores, where = spread(run.tally.sample), wording.capital(wording.with_players([run.players]))
+    scores, where = spread(run.tally.sample), capital(wording.with_players([run.players]))
     return f"{where}, nine scores in ten lie from {scores.low:,} to {scores.high:,}."
 
 

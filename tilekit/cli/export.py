@@ -9,7 +9,7 @@ import typer
 from tilekit.cli.options import GameOrTilesArgument, SetOption
 from tilekit.cli.output import say
 from tilekit.model.findings import Finding, TilekitError
-from tilekit.model.tileset import TileSet
+from tilekit.model.tileset import tiles_summary
 from tilekit.model.words import counted, listed
 
 ForceOption = Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")]
@@ -60,10 +60,6 @@ def check_output(path: Path, suffixes: tuple[str, ...], force: bool) -> None:
     if is_file(path) and not force:
         remedy = "Add --force to replace it, or name another file with -o."
         raise TilekitError(Finding(f"{path} already exists", remedy))
-
-
-def tiles_summary(tileset: TileSet) -> str:
-    return f"{counted(tileset.tile_count, 'tile')} of {counted(len(tileset.tiles), 'kind')}"
 
 
 def cards_summary(decks: Mapping[str, Sized]) -> str:

@@ -5,9 +5,10 @@ from typing import Annotated, Literal
 
 import typer
 
-from tilekit.cli.export import ForceOption, cards_summary, check_output, tiles_summary
+from tilekit.cli.export import ForceOption, cards_summary, check_output
 from tilekit.cli.output import complain, say
 from tilekit.model.findings import Finding, TilekitError
+from tilekit.model.tileset import tiles_summary
 from tilekit.model.words import listed, one
 
 

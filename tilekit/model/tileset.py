@@ -9,6 +9,7 @@ from tilekit.model.fields import NOT_A_RULE, cosmetic, cosmetic_mapping, written
 from tilekit.model.findings import Source
 from tilekit.model.grid import Grid
 from tilekit.model.tile import Edge, Tile
+from tilekit.model.words import counted
 
 Shape = Literal["area", "path", "site"]
 
@@ -100,3 +101,7 @@ def parts_in(tiles: Iterable[Tile]) -> int:
         tile.count * (sum(1 + len(s.bands) for s in tile.all_segments) + len(tile.all_symbols))
         for tile in tiles
     )
+
+
+def tiles_summary(tileset: TileSet) -> str:
+    return f"{counted(tileset.tile_count, 'tile')} of {counted(len(tileset.tiles), 'kind')}"

@@ -9,7 +9,6 @@ from tilekit.art.sketch import fitting, shortened
 from tilekit.printing.options import INCH, PrintOptions
 
 GREY = "#5a5a5a"
-RULE = "#c4c4c4"
 HAIRLINE = 0.12
 
 _FOOTER = 7.0

@@ -47,10 +47,6 @@ def stated(estimate: Estimate, risk: float = RISK, *, signed: bool = False) -> s
     return f"{amount(estimate, signed=signed)} ({interval(estimate, risk, signed=signed)})"
 
 
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def with_players(counts: Iterable[int]) -> str:
     *others, last = sorted(set(counts))
     return f"with {listed([*others, counted(last, 'player')])}"

@@ -7,6 +7,7 @@ from typing import Any
 from tilekit.balance.figures import wording
 from tilekit.balance.figures.estimates import Estimate
 from tilekit.model.shells import command_line
+from tilekit.model.words import capital
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,6 @@ def ranked(findings: Iterable[BalanceFinding], *, name_counts: bool) -> list[Bal
 def _merged(first: BalanceFinding, *others: BalanceFinding) -> BalanceFinding:
     elsewhere = sorted(players for other in others for players in other.players)
     also = f" There are similar findings {wording.with_players(elsewhere)}." if elsewhere else ""
-    where = wording.capital(wording.with_players(first.players))
+    where = capital(wording.with_players(first.players))
     message = f"{where}, {first.message[0].lower()}{first.message[1:]}{also}"
     return replace(first, message=message, players=(*first.players, *elsewhere))

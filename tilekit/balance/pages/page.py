@@ -20,6 +20,7 @@ from tilekit.engine.game import Game
 from tilekit.engine.random_play import random_game
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.shells import command_line
+from tilekit.model.words import capital
 from tilekit.players.simulated import played_again
 
 
@@ -57,7 +58,7 @@ def report_page(report: BalanceReport) -> str:
         duels_are_contests=bool(duels) and duels[0].is_contest,
         not_cause=tables.NOT_CAUSE,
         games=list(_notable_games(first)),
-        games_with=wording.capital(wording.with_players([first.players])),
+        games_with=capital(wording.with_players([first.players])),
         pictures=dict(_tile_pictures(rules)),
     )
 

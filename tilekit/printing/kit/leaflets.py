@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from tilekit.art.overview import tally
 from tilekit.art.tiles import tile_picture
+from tilekit.model.tileset import tiles_summary
 from tilekit.printing.job import Job
 from tilekit.printing.kit.score_pad import needs_a_track
 from tilekit.printing.rulebook.pages import player_aid, rulebook, sell_sheet
@@ -58,4 +58,4 @@ def _tile_list(job: Job) -> Data:
         }
         for tile in tileset.tiles.values()
     ]
-    return {"tally": tally(tileset), "tiles": tiles}
+    return {"tally": tiles_summary(tileset), "tiles": tiles}

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from tilekit.engine.table import Table, Value
 from tilekit.model.ruleset import NOBODY, Seat, Stack
+from tilekit.model.words import spaced
 from tilekit.studio.requests import Json
 from tilekit.studio.rooms.things import (
     is_face_up,
@@ -15,7 +16,6 @@ from tilekit.studio.rooms.things import (
     pictured,
     place_of,
 )
-from tilekit.studio.rooms.wording import spoken
 
 MOST_LAID_OUT = 12
 """A longer stack without slots is shown by how many it has of each kind."""
@@ -65,7 +65,7 @@ def marks(table: Table) -> Iterator[Json]:
         elif counter.each in (None, "seat") and is_on_board(table, value, counter.holds.sort):
             whose = ["(", owner, ")"] if owner else []
             at = place_of(table, value, counter.holds.sort)
-            yield {"name": spoken(name), "value": whose, "at": at}
+            yield {"name": spaced(name), "value": whose, "at": at}
 
 
 def _is_on_display(table: Table, stack: Stack) -> bool:
@@ -97,7 +97,7 @@ def _laid_out(table: Table, stack: Stack, seat: Seat) -> Json:
         }
         for place, thing in enumerate(things, 1)
     ]
-    return {"name": spoken(stack.name), "holds": stack.holds, "slots": stack.slots, "things": views}
+    return {"name": spaced(stack.name), "holds": stack.holds, "slots": stack.slots, "things": views}
 
 
 def _counted(table: Table, stack: Stack, seat: Seat) -> Json:
@@ -107,14 +107,14 @@ def _counted(table: Table, stack: Stack, seat: Seat) -> Json:
     views = [pictured(table, thing, face_up=face_up) for thing in table.stock.stacks[number]]
     alike = groupby(sorted(views, key=str))
     held = [{**view, "count": len(list(copies))} for view, copies in alike]
-    return {"name": spoken(stack.name), "held": held}
+    return {"name": spaced(stack.name), "held": held}
 
 
 def _counter(table: Table, name: str, owner: Value) -> Json:
     value, counter = table.counter(name, owner), table.rules.counters[name]
     if value is None:
-        return {"name": spoken(name), "value": None}
+        return {"name": spaced(name), "value": None}
     sort = counter.holds.sort
     label = label_of(table, value, sort, face_up=is_face_up(table, value, sort))
     die = {"face": value} if value in counter.faces else {}
-    return {"name": spoken(name), "value": label, **die}
+    return {"name": spaced(name), "value": label, **die}

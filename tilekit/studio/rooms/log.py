@@ -26,12 +26,13 @@ from tilekit.language.log import LAY
 from tilekit.model.grid import on_board_of
 from tilekit.model.move import Act, Lay, Pass, Spread
 from tilekit.model.ruleset import Ruleset
+from tilekit.model.words import spaced
 from tilekit.studio.requests import Json
 from tilekit.studio.rooms.causes import with_causes
 from tilekit.studio.rooms.options import choices_of, rule_behind, things_of
 from tilekit.studio.rooms.seats import Seats
 from tilekit.studio.rooms.things import is_face_up, picked
-from tilekit.studio.rooms.wording import sentence, spoken
+from tilekit.studio.rooms.wording import sentence
 
 _ROOM_NEWS = {
     "hand over": "{name} now plays for {owner}",
@@ -52,7 +53,7 @@ class Commentary:
         """Tell what followed from the move of this number. The start is move 0."""
         for rule, caused in groupby(with_causes(events), key=itemgetter(1)):
             for event in filter(self._is_news, in_brief(event for event, _ in caused)):
-                line = {"move": move, "round": self._round, "rule": rule and spoken(rule)}
+                line = {"move": move, "round": self._round, "rule": rule and spaced(rule)}
                 line |= {"text": self._told(event), **_more(event)}
                 if isinstance(event, Moved) and before and before.decision:
                     if event.move == Pass() and before.decision.follows_lay:
@@ -88,20 +89,20 @@ def _about_move(before: Table, moved: Moved, names: Sequence[str]) -> Json:
     if isinstance(move, Lay | Spread):
         rule = rule_behind(before, lays_of(before.decision))
         cell = on_board_of(before.board_of(seat), move.cell)
-        return {"rule": rule and spoken(rule.name), "cell": cell}
+        return {"rule": rule and spaced(rule.name), "cell": cell}
     if not isinstance(move, Act):
         offers = before.decision.offers
         rule = rule_behind(before, offers[0] if len(offers) == 1 else None)
-        return {"rule": rule and spoken(rule.name)}
+        return {"rule": rule and spaced(rule.name)}
     choice = next(choice for choice in choices_of(before) if choice.move == move)
     rule = rule_behind(before, choice.offered)
-    line: Json = {"rule": rule and spoken(rule.name)}
+    line: Json = {"rule": rule and spaced(rule.name)}
     if choice.offered.offer.kind == LAY:
         cell = on_board_of(before.board_of(seat), choice.target[1])
         return line | {"text": f"{name} lays a tile", "cell": cell}
     picks = [picked(before, *it, face_up=is_face_up(before, *it)) for it in things_of(choice)]
     if not picks:
-        return {"rule": None, "text": f"{name} chooses {spoken(move.name)}"}
+        return {"rule": None, "text": f"{name} chooses {spaced(move.name)}"}
     labels = [pick["label"] for pick in picks]
     if labels[0][0] == seat and len(labels[0]) > 1:
         labels[0] = ["their", labels[0][1].removeprefix("’s"), *labels[0][2:]]

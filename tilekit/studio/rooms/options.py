@@ -15,11 +15,11 @@ from tilekit.language import log
 from tilekit.model.grid import on_board_of
 from tilekit.model.move import Act, Claim, Lay, Move
 from tilekit.model.steps import Rule
+from tilekit.model.words import spaced
 from tilekit.studio.requests import Json
 from tilekit.studio.rooms.causes import rule_at
 from tilekit.studio.rooms.prices import price_of
 from tilekit.studio.rooms.things import is_face_up, picked, place_of, segment_label
-from tilekit.studio.rooms.wording import spoken
 
 _UPHEAVALS = (log.DREW, log.MOVED, log.SHUFFLED, log.ROLLED)
 
@@ -135,7 +135,7 @@ def _action(table: Table, choices: list[Choice]) -> Json:
     offered = choices[0].offered
     offer, is_alone = offered.offer, len(_decision(table).offers) == 1
     rule = rule_behind(table, offered) if offer.rule or is_alone else None
-    of_phase = {"name": spoken(offer.name), "says": _phase_says(table), "is_the_phases": True}
+    of_phase = {"name": spaced(offer.name), "says": _phase_says(table), "is_the_phases": True}
     about = _rule_view(rule) or of_phase
     if offer.kind == log.LAY:
         return {**about, "lays": _lays(table, choices), "choices": []}
@@ -143,7 +143,7 @@ def _action(table: Table, choices: list[Choice]) -> Json:
         # Whoever chooses from a face-down stack sees what it holds, but not in which order.
         choices = sorted(choices, key=lambda choice: str(choice.move))
     listed = [{"move": str(choice.move), "picks": _picks(table, choice)} for choice in choices]
-    asks = spoken(offer.item.name) if offer.item and not offer.target else None
+    asks = spaced(offer.item.name) if offer.item and not offer.target else None
     return {**about, "asks": asks, "choices": listed}
 
 
@@ -159,7 +159,7 @@ def _picks(table: Table, choice: Choice) -> list[Json]:
 
 
 def _rule_view(rule: Rule | None) -> Json | None:
-    return {"name": spoken(rule.name), "says": rule.says} if rule else None
+    return {"name": spaced(rule.name), "says": rule.says} if rule else None
 
 
 def _phase_says(table: Table) -> str:

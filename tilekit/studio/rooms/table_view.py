@@ -10,10 +10,10 @@ from tilekit.language.log import LAID, PLACE, PLACED
 from tilekit.language.things import ASIDE, MARKET, held_stack
 from tilekit.model.phases import SpreadPieces
 from tilekit.model.ruleset import NOBODY, Seat, Stack
+from tilekit.model.words import spaced
 from tilekit.studio.requests import Json
 from tilekit.studio.rooms.belongings import belongings, display, marks, private_stacks
 from tilekit.studio.rooms.things import place_of
-from tilekit.studio.rooms.wording import spoken
 
 
 def table_view(game: Game, own: Collection[Seat] = ()) -> Json:
@@ -26,7 +26,7 @@ def table_view(game: Game, own: Collection[Seat] = ()) -> Json:
         **_tray_view(table, shown),
         "move": sum(isinstance(event, Moved) for event in game.events),
         "round": game.round,
-        "phase": spoken(game.phase) if len(rules.phases) > 1 else None,
+        "phase": spaced(game.phase) if len(rules.phases) > 1 else None,
         "spreading": phase.piece if isinstance(phase, SpreadPieces) else None,
         "seat": None if game.over else game.seat,
         "turn": None if game.over else table.turns.mover,

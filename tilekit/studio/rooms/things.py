@@ -14,9 +14,9 @@ from tilekit.language.things import tells_apart
 from tilekit.model.grid import Cell
 from tilekit.model.ruleset import NOBODY, Seat
 from tilekit.model.terms import STACKED
-from tilekit.model.words import one
+from tilekit.model.words import one, spaced
 from tilekit.studio.requests import Json
-from tilekit.studio.rooms.wording import in_words, segment_in_words, spoken, tile_in_words
+from tilekit.studio.rooms.wording import in_words, segment_in_words, tile_in_words
 
 Label = list[str | Seat]
 
@@ -92,15 +92,15 @@ def label_of(table: Table, thing: Value, sort: str, *, face_up: bool) -> Label:
             return [card_title(table.rules.cards[thing])]
         case "tile" | "card" | "piece":
             return [*_name(table, thing, sort, face_up), *_whereabouts(table, thing, sort)]
-    return [spoken(str(thing))]
+    return [spaced(str(thing))]
 
 
 def _name(table: Table, thing: int, sort: str, face_up: bool) -> Label:
     kind = table.stock.kinds[thing]
     if sort == "piece" and table.owner(thing):
-        return [table.owner(thing), f"’s {spoken(kind)}"]
+        return [table.owner(thing), f"’s {spaced(kind)}"]
     if sort == "piece":
-        return [one(spoken(kind)) if table.rules.pieces[kind].count > 1 else f"the {spoken(kind)}"]
+        return [one(spaced(kind)) if table.rules.pieces[kind].count > 1 else f"the {spaced(kind)}"]
     if not face_up:
         return [f"a face-down {sort}"]
     return [card_title(table.rules.cards[kind]) if sort == "card" else "a tile"]
@@ -109,7 +109,7 @@ def _name(table: Table, thing: int, sort: str, face_up: bool) -> Label:
 def _whereabouts(table: Table, thing: int, sort: str) -> Label:
     if is_on_board(table, thing, sort):
         under = table.spots[thing].segment if sort == "piece" else None
-        return [] if under is None else [f" on the {spoken(table.graph.segment(under).terrain)}"]
+        return [] if under is None else [f" on the {spaced(table.graph.segment(under).terrain)}"]
     if thing in table.riders:
         return []
     number = table.stock.stack_of[thing]
@@ -117,7 +117,7 @@ def _whereabouts(table: Table, thing: int, sort: str) -> Label:
     if name == "home":
         return []
     if seat:
-        return [" in ", seat, f"’s {spoken(stack.name)}"]
+        return [" in ", seat, f"’s {spaced(stack.name)}"]
     return [f" in {in_words(name)}"]
 
 

@@ -23,7 +23,7 @@ from tilekit.model.grid import Grid
 from tilekit.model.move import Act, Lay, Spread
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.tile import Band, Tile
-from tilekit.model.words import listed
+from tilekit.model.words import listed, spaced
 
 _DIRECTIONS = (
     *("right", "bottom right", "bottom", "bottom left"),
@@ -45,10 +45,6 @@ _NOTATION = [
 ]
 """In order: where exactly, a stack, a tile, a cell, a segment, any other cell, and a long name."""
 _SCORED_PLACE = rf"(^|: )(?:cell {_CELL}(?: on seat \d+'s board)?|tile [^\s,]+)"
-
-
-def spoken(name: str) -> str:
-    return name.replace("_", " ")
 
 
 def sentence(event: Event, names: Sequence[str], rules: Ruleset) -> str:
@@ -88,18 +84,18 @@ def sentence(event: Event, names: Sequence[str], rules: Ruleset) -> str:
         case Unplayable():
             event = replace(event, tile="a tile")
         case Collected(symbol=symbol):
-            event = replace(event, symbol=spoken(symbol))
+            event = replace(event, symbol=spaced(symbol))
             if event.count < 0:
                 return f"{name(event.seat)} hands in {-event.count} × {event.symbol}"
         case Scored(reason=reason):
-            event = replace(event, reason=spoken(re.sub(_SCORED_PLACE, r"\1a tile", reason)))
+            event = replace(event, reason=spaced(re.sub(_SCORED_PLACE, r"\1a tile", reason)))
     return event.told(name)
 
 
 def tile_in_words(tile: Tile) -> str:
     """`tile with road, field and inn`."""
     parts = [*(segment.terrain for segment in tile.all_segments), *tile.all_symbols]
-    return f"tile with {listed(map(spoken, dict.fromkeys(parts)))}"
+    return f"tile with {listed(map(spaced, dict.fromkeys(parts)))}"
 
 
 def segment_in_words(grid: Grid, tile: Tile, segment: int) -> str:
