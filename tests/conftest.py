@@ -16,6 +16,8 @@ settings.load_profile("seeded")
 # A background job ignores Ctrl-C, and so would every command that a test starts and interrupts.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 gc.set_threshold(50_000)  # As the commands have it.
+# Hundreds of games meet a bot here. A test of strength asks for the learning that it needs.
+os.environ["TILEKIT_LEARN"] = "0.01"
 
 
 def pytest_collection_modifyitems(items):

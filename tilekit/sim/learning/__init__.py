@@ -1,0 +1,1 @@
+"""Learning a valuation by self-play."""
