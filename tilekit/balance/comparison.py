@@ -1,7 +1,7 @@
 """What a change did: two variants on the same piles, figure by figure."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -193,6 +193,12 @@ def changes_tables(comparison: Comparison, players: int, *, main_only: bool) -> 
     ]
 
 
+def _is_variant(a: Ruleset, b: Ruleset) -> bool:
+    """What a bot has learned is about terrains, so it is no start for a game that has others."""
+    ours, theirs = (set(rules.tileset.terrains) for rules in (a, b))
+    return 2 * len(ours & theirs) > len(ours | theirs)
+
+
 def compare(
     before: Sequence[Match],
     after: Sequence[Match],
@@ -203,8 +209,11 @@ def compare(
 ) -> Comparison:
     """Ctrl-C returns what is done, unless nothing is."""
     matches = [*before, *after]
-    if folder:
-        open_folder(folder, matches)
+    if _is_variant(before[0].rules, after[0].rules):
+        # A adapts too, or B's would simply be the stronger bot.
+        matches = [match.based_on(before[0].rules) for match in matches]
+    if folder and open_folder(folder, matches):
+        matches = [replace(match, two_bots=False) for match in matches]
     saving = Saving(matches, folder / "stage-0.npz" if folder else None)
     done = play(matches, effort, workers, progress, saving)
     if not done.games:

@@ -40,8 +40,9 @@ def duel_of(runs: Sequence[Run], challenger: Bot, rival: Bot) -> Duel:
     first = runs[0]
     win_rate, points = _across_seats(runs) if first.match.is_contest else _pile_by_pile(*runs)
     par = 1 / first.players if first.match.is_contest else 0.5
-    rate = PairedRate(win_rate, first.games)
-    gain = Estimate(points, first.games) if first.traits.has_points else None
+    two_bots = any(run.two_bots for run in runs)
+    rate = PairedRate(win_rate, first.games, two_bots=two_bots)
+    gain = Estimate(points, first.games, two_bots=two_bots) if first.traits.has_points else None
     return Duel(
         challenger, rival, first.players, first.match.is_contest, first.games, rate, par, gain
     )

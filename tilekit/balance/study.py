@@ -62,8 +62,8 @@ def conduct(
     csv: Path | None = None,
 ) -> Study:
     """Play the matches, and then the bots against each other. Ctrl-C returns what is done."""
-    if folder:
-        open_folder(folder, matches)
+    if folder and open_folder(folder, matches):
+        matches = [replace(match, two_bots=False) for match in matches]
     study = Study()
     main = _Stage(matches, lambda games: games, MAIN_WEIGHT, study.runs.extend)
     stages = [main, *_skill_stages(study, matches, deep)]

@@ -13,6 +13,7 @@ from tilekit.cli.balance_options import (
     GamesOption,
     HtmlOption,
     JobsOption,
+    LearnOption,
     OutOption,
     PrecisionOption,
     SchedulerOption,
@@ -37,6 +38,7 @@ def command(
     precision: PrecisionOption = None,
     players: PlayersOption = None,
     bots: BotsOption = None,
+    learn: LearnOption = None,
     deep: Annotated[
         bool, typer.Option("--deep", help="Add the ladder of bots, and the cost of each claim.")
     ] = False,
@@ -59,7 +61,9 @@ def command(
     from tilekit.files.load import load_ruleset
 
     rules = load_ruleset(game, settings or ())
-    matches = chosen_matches(rules, rules.player_counts, players, bots, seed, engine)
+    matches = chosen_matches(
+        rules, rules.player_counts, players, bots, seed, engine, learn, two_bots=True
+    )
     if deep and engine == EngineName.networkx:
         raise typer.BadParameter("its bots play only on the simulator", param_hint="--deep")
     check_outputs([rules], {"--html": html, "--csv": csv})

@@ -6,8 +6,10 @@ import math
 import os
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NoReturn
 
@@ -72,6 +74,15 @@ BotsOption = Annotated[
         show_default="greedy",
     ),
 ]
+LearnOption = Annotated[
+    str | None,
+    typer.Option(
+        "--learn",
+        metavar="X",
+        help="Let the bots learn the game for X times as long as usual.",
+        show_default="1",
+    ),
+]
 EngineOption = Annotated[
     EngineName,
     typer.Option("--engine", help="networkx is slow and plays only random bots, but any game."),
@@ -99,10 +110,13 @@ def chosen_matches(
     bots: str | None,
     seed: int | None,
     engine: EngineName,
+    learn: str | None = None,
+    *,
+    two_bots: bool = False,
 ) -> list[Match]:
     """At all of `counts`, unless --players or several --bots choose one."""
     from tilekit.balance.running.match import matches_of
-    from tilekit.sim.bots import seat_bots
+    from tilekit.sim.bots import Learning, parse_learning, seat_bots
 
     on_networkx = engine == EngineName.networkx
     names = [name.strip() for name in (bots or ("random" if on_networkx else "greedy")).split(",")]
@@ -114,7 +128,12 @@ def chosen_matches(
             rules.check_players(len(names))
         if any(str(bot) != "random" for bot in seat_bots(names, counts[0])) and on_networkx:
             raise TilekitError(Finding("only random bots play on the networkx engine"))
-    return matches_of(rules, counts, names, seed or 0, "networkx" if on_networkx else "simulator")
+    with blamed_on("--learn"):
+        learning = Learning() if learn is None else Learning(parse_learning(learn))
+    matches = matches_of(
+        rules, counts, names, seed or 0, "networkx" if on_networkx else "simulator"
+    )
+    return [replace(match.taught(lambda _: learning), two_bots=two_bots) for match in matches]
 
 
 def chosen_effort(
@@ -160,6 +179,18 @@ def stop_early(out: Path | None) -> NoReturn:
     raise KeyboardInterrupt
 
 
+class _Bar(ExitStack):
+    """A progress bar that begins again when the work changes."""
+
+    _label = ""
+
+    def show(self, label: str, fraction: float) -> None:
+        if label != self._label:
+            self.close()
+            self._label, self._show = label, self.enter_context(progress(label, 1))
+        self._show(fraction)
+
+
 @contextmanager
 def at_work(
     match: Match, jobs: int | None, scheduler: str | None, folder: Path | None = None
@@ -169,7 +200,7 @@ def at_work(
     from tilekit.balance.running.workers import hire
 
     try:
-        with hire(match, jobs, scheduler) as workers, progress("Playing", 1) as show:
-            yield workers, show
+        with _Bar() as bar, hire(match, jobs, scheduler, partial(bar.show, "Learning")) as workers:
+            yield workers, partial(bar.show, "Playing")
     except MismatchError as error:
         raise error.saved_in(folder or Path()) from None

@@ -12,6 +12,7 @@ from tilekit.cli.balance_options import (
     GamesOption,
     HtmlOption,
     JobsOption,
+    LearnOption,
     OutOption,
     PrecisionOption,
     SchedulerOption,
@@ -40,6 +41,7 @@ def command(
     precision: PrecisionOption = None,
     players: PlayersOption = None,
     bots: BotsOption = None,
+    learn: LearnOption = None,
     seed: SeedOption = 0,
     seed_b: Annotated[
         int | None,
@@ -61,8 +63,10 @@ def command(
     counts = [count for count in a.player_counts if count in b.player_counts]
     if not counts:
         raise typer.BadParameter("the two games have no player count in common")
-    before = chosen_matches(a, counts, players, bots, seed, engine)
-    after = chosen_matches(b, counts, players, bots, seed if seed_b is None else seed_b, engine)
+    before, after = (
+        chosen_matches(rules, counts, players, bots, own_seed, engine, learn, two_bots=True)
+        for rules, own_seed in ((a, seed), (b, seed if seed_b is None else seed_b))
+    )
     check_outputs([a, b], {"--html": html})
 
     from tilekit.balance.comparison import compare

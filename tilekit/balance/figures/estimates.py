@@ -4,17 +4,22 @@ Games fall into groups by their number. A figure is worked out from all the game
 each group left out; how much it moves gives its error (the grouped jackknife). That serves for any
 ratio of sums, lets the events of one game depend on each other, and pairs two runs of the same
 piles for free.
+
+Where two bots took turns, each group is one bot's. If the bots differ by more than chance explains,
+an interval widens by the excess, so that it holds each bot's own figure.
 """
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from statistics import NormalDist
 from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
+
+from tilekit.balance.running.match import is_second_bots
 
 Values = NDArray[np.float64]
 """Along the first axis: the value from all the games, then without each group in turn."""
@@ -26,6 +31,8 @@ RISK = 0.05
 """How often an interval may miss the truth. A family of them shares this risk."""
 FEWEST_CASES = 30
 """With fewer games than this, or fewer of whatever is averaged, nothing is called clear."""
+BOT_ERRORS = 2
+"""An interval reaches this many times as far as either bot's figure, even in endless games."""
 _ROUNDING = 1e-9
 
 
@@ -35,6 +42,7 @@ class Estimate:
     cases: float
     """How many games, draws or claims it rests on."""
     unit: Unit = "number"
+    two_bots: bool = field(default=False, kw_only=True)
 
     @property
     def value(self) -> float:
@@ -54,7 +62,7 @@ class Estimate:
     def interval(self, risk: float = RISK) -> Interval:
         if not (self.known and math.isfinite(self.variance)):
             return (0.0, 1.0) if self.unit == "rate" else (-math.inf, math.inf)
-        return self._interval(student(risk, len(self.values) - 2))
+        return self._interval(self._widened(student(risk, len(self.values) - 2)))
 
     def above(self, limit: float, risk: float) -> bool:
         return self.is_enough and self.interval(risk)[0] > limit + _ROUNDING
@@ -68,11 +76,28 @@ class Estimate:
     def minus(self, other: "Estimate") -> "Estimate":
         """Both must come from the same game numbers."""
         unit: Unit = "number" if self.unit == "number" else "gap"
-        return Estimate(self.values - other.values, min(self.cases, other.cases), unit)
+        cases, two_bots = min(self.cases, other.cases), self.two_bots or other.two_bots
+        return Estimate(self.values - other.values, cases, unit, two_bots=two_bots)
 
     @property
     def is_enough(self) -> bool:
         return min(self.cases, len(self.values) - 1) >= FEWEST_CASES
+
+    @cached_property
+    def _bots_apart(self) -> float:
+        """How far each bot's figure is from the whole, in squared errors. Chance gives about 1."""
+        without = self.values[1:]
+        if not (self.two_bots and 0 < self.variance < math.inf):
+            return 0
+        is_seconds = is_second_bots(np.arange(len(without))) == 1
+        first, second = without[~is_seconds], without[is_seconds]
+        if not len(second):
+            return 0
+        gap = (first.mean() - second.mean()) * (len(without) - 1)
+        return float(gap**2 * len(first) * len(second) / len(without) ** 2 / self.variance)
+
+    def _widened(self, errors: float) -> float:
+        return math.sqrt(errors**2 + BOT_ERRORS**2 * max(self._bots_apart - 1, 0))
 
     @property
     def _wary_variance(self) -> float:
@@ -104,7 +129,8 @@ class Rate(Estimate):
 
     def interval(self, risk: float = RISK) -> Interval:
         if self.trials and self.known:
-            return wilson(self.value, self.trials, NormalDist().inv_cdf(1 - risk / 2))
+            errors = self._widened(NormalDist().inv_cdf(1 - risk / 2))
+            return wilson(self.value, self.trials, errors)
         return super().interval(risk)
 
     def _interval(self, errors: float) -> Interval:
@@ -142,7 +168,7 @@ class Furthest(Estimate):
 
 def furthest(rates: Sequence[Estimate], centre: float) -> Furthest:
     values = np.max([abs(rate.values - centre) for rate in rates], axis=0)
-    return Furthest(values, rates[0].cases, "gap", rates, centre)
+    return Furthest(values, rates[0].cases, "gap", rates, centre, two_bots=rates[0].two_bots)
 
 
 def leaving_out(sums: NDArray[np.int64]) -> Values:

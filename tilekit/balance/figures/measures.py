@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tilekit.balance.figures import uses
 from tilekit.balance.figures.estimates import Estimate, Rate, Values, furthest, over
-from tilekit.balance.figures.sums import Figures, Sums, count, mean, rate
+from tilekit.balance.figures.sums import Figures, Sums
 from tilekit.balance.rules.sources import Source
 from tilekit.balance.running.books import kinds_of_claim
 from tilekit.language.lowering import program_of
@@ -47,7 +47,7 @@ class Run(Sums):
     def seats(self) -> dict[Seat, Figures]:
         games, turns = self.sum("games"), self.sum("seat_turns")
         return {
-            i + 1: self._results(i, "seat") | {"turns": count(turns[:, i], games)}
+            i + 1: self._results(i, "seat") | {"turns": self.count(turns[:, i], games)}
             for i in range(self.players)
         }
 
@@ -68,10 +68,10 @@ class Run(Sums):
         )
         return {
             row: {
-                "points": mean(points[:, i], seats),
+                "points": self.mean(points[:, i], seats),
                 "share": self._share(points, i, self.games),
-                "winners_points": mean(won[:, i], winners),
-                "losers_points": mean((points - won)[:, i], seats - winners),
+                "winners_points": self.mean(won[:, i], winners),
+                "losers_points": self.mean((points - won)[:, i], seats - winners),
                 "winners_share": self._share(won, i, winners[0]),
                 "losers_share": self._share(points - won, i, (seats - winners)[0]),
                 "paid_rate": self.of_games(paid[:, i]),
@@ -90,10 +90,10 @@ class Run(Sums):
         seats = self.sum("games") * self.players
         return {
             kind: {
-                "made": count(made[:, i], seats),
-                "points": mean(points[:, i], made[:, i]),
-                "turns_out": count(moves_out[:, i] / self.players, made[:, i]),
-                "finish_rate": rate(finished[:, i], made[:, i]),
+                "made": self.count(made[:, i], seats),
+                "points": self.mean(points[:, i], made[:, i]),
+                "turns_out": self.count(moves_out[:, i] / self.players, made[:, i]),
+                "finish_rate": self.rate(finished[:, i], made[:, i]),
             }
             for kind, i in columns.items()
         }
@@ -109,10 +109,10 @@ class Run(Sums):
         for i, name in enumerate(self.rules.tileset.tiles):
             figures: Figures = {}
             if traits.misfit_stacks:
-                figures["fits_nowhere"] = rate(nowhere[:, i], dealt[:, i])
+                figures["fits_nowhere"] = self.rate(nowhere[:, i], dealt[:, i])
             if traits.lays_whole_pile:
-                figures["unlaid_rate"] = rate(unlaid[:, i], (laid + unlaid)[:, i])
-            figures["places"] = count(places[:, i], laid[:, i])
+                figures["unlaid_rate"] = self.rate(unlaid[:, i], (laid + unlaid)[:, i])
+            figures["places"] = self.count(places[:, i], laid[:, i])
             if in_pile[name]:
                 tiles[name] = figures | {effect: each[i] for effect, each in effects.items()}
         return tiles
@@ -152,34 +152,34 @@ class Run(Sums):
     def _scores(self) -> Iterator[tuple[str, Estimate]]:
         games, traits = self.sum("games"), self.traits
         if traits.has_points:
-            yield "mean_score", mean(self.sum("seat_score").sum(axis=1), games * self.players)
+            yield "mean_score", self.mean(self.sum("seat_score").sum(axis=1), games * self.players)
         if traits.points_decide and self.has_losers:
-            yield "winning_margin", mean(self.sum("margin"), games)
+            yield "winning_margin", self.mean(self.sum("margin"), games)
         if traits.has_a_lead and self.match.is_contest:
-            yield "lead_changes", count(self.sum("lead_changes"), games)
-            yield "comeback_rate", rate(self.sum("comeback"), self.sum("uneven_at_half"))
-            yield "lead_settled", rate(self.sum("settled") / WIN, games)
+            yield "lead_changes", self.count(self.sum("lead_changes"), games)
+            yield "comeback_rate", self.rate(self.sum("comeback"), self.sum("uneven_at_half"))
+            yield "lead_settled", self.rate(self.sum("settled") / WIN, games)
 
     def _choices(self) -> Iterator[tuple[str, Estimate]]:
         moves, lays = self.sum("moves"), self.sum("lays")
-        yield "choices_per_turn", count(self.sum("placements"), moves)
+        yield "choices_per_turn", self.count(self.sum("placements"), moves)
         if claims_allowed(self.rules):
             if not self.traits.has_actions_among_claims:
-                yield "claims_per_turn", count(self.sum("claim_choices"), lays)
-            yield "no_piece_rate", rate(self.sum("empty_handed"), lays)
-        yield "forced_move_rate", rate(self.sum("forced"), moves)
+                yield "claims_per_turn", self.count(self.sum("claim_choices"), lays)
+            yield "no_piece_rate", self.rate(self.sum("empty_handed"), lays)
+        yield "forced_move_rate", self.rate(self.sum("forced"), moves)
 
     def _waste(self) -> Iterator[tuple[str, Estimate]]:
         if self.traits.misfit_stacks:
-            yield "discards", count(self.sum("discards"), self.sum("games"))
+            yield "discards", self.count(self.sum("discards"), self.sum("games"))
         if self.traits.lays_whole_pile:
-            yield "unlaid_tiles", count(self.sum("unlaid"), self.sum("rounds"))
+            yield "unlaid_tiles", self.count(self.sum("unlaid"), self.sum("rounds"))
             yield "stall_rate", self.of_games(self.sum("stalled"))
 
     def _results(self, index: int, of: str) -> Figures:
         figures: Figures = {"win_rate": self.win_rate(index, of)}
         if self.traits.has_points:
-            figures["mean_score"] = mean(self.sum(f"{of}_score")[:, index], self.sum("games"))
+            figures["mean_score"] = self.mean(self.sum(f"{of}_score")[:, index], self.sum("games"))
         return figures
 
     def _advantage(self, results: dict[int, Figures]) -> Estimate:
@@ -189,7 +189,9 @@ class Run(Sums):
 
     def _share(self, points: Values, row: int, cases: float) -> Rate:
         """A penalty counts by its size, so that shares add up to one."""
-        return Rate(over(abs(points[:, row]), abs(points).sum(axis=1)), cases)
+        return Rate(
+            over(abs(points[:, row]), abs(points).sum(axis=1)), cases, two_bots=self.two_bots
+        )
 
     def _tile_effects(self) -> dict[str, list[Estimate]]:
         """Tiles that mostly reach a seat by way of the table are taken, and not drawn."""

@@ -7,6 +7,7 @@ import numpy as np
 
 from tilekit.balance.figures.estimates import RISK
 from tilekit.balance.figures.measures import Run
+from tilekit.balance.running.match import is_second_bots
 from tilekit.balance.running.tallies import margins
 from tilekit.sim.tally_books import Counts
 
@@ -30,11 +31,15 @@ def spread(values: Counts) -> Spread:
 
 
 def notable_games(run: Run) -> dict[str, int]:
-    """The typical game is the nearest to the median in both its total and its margin."""
+    """The typical game is the nearest to the median in both its total and its margin.
+
+    All are the first bot's, which is the one that `tilekit play` seats.
+    """
     sample = run.tally.sample
     traits = (sample.sum(axis=1), margins(run.match, sample))
     oddness = sum(abs(trait - np.median(trait)) / (trait.std() or 1) for trait in traits)
-    games = {"typical": int(np.argmin(oddness))}
+    is_seconds = is_second_bots(np.arange(len(sample))) * run.match.alternates
+    games = {"typical": int(np.argmin(np.where(is_seconds, np.inf, oddness)))}
     if "winning_margin" in run.overall:
         games |= {"closest": run.tally.closest[1], "most_lopsided": run.tally.widest[1]}
     return games

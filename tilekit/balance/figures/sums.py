@@ -1,7 +1,8 @@
 """A match's tally, and the estimates that every part of a report is made of."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
@@ -48,8 +49,21 @@ class Sums:
     def sum(self, name: str) -> Values:
         return leaving_out(self.tally.sums[name][: self.games])
 
+    @cached_property
+    def two_bots(self) -> bool:
+        return self.match.alternates
+
+    def mean(self, total: Values, cases: Values) -> Estimate:
+        return Estimate(over(total, cases), cases[0], two_bots=self.two_bots)
+
+    def count(self, total: Values, cases: Values) -> Count:
+        return Count(over(total, cases), cases[0], two_bots=self.two_bots)
+
+    def rate(self, total: Values, cases: Values) -> Rate:
+        return Rate(over(total, cases), cases[0], two_bots=self.two_bots)
+
     def of_games(self, count: Values) -> Rate:
-        return Rate(over(count, self.sum("games")), self.games, trials=self.games)
+        return replace(self.rate(count, self.sum("games")), trials=self.games)
 
     def win_rate(self, index: int, of: str = "seat") -> Rate:
         """That of a seat, or of a `place` in the first turn order."""
@@ -59,7 +73,7 @@ class Sums:
         variance = self.sum(f"{of}_wins_squared")[0, index] / WIN**2 / self.games - rates[0] ** 2
         # Shared wins vary less than whole ones, so a game is worth a little more than one trial.
         worth = rates[0] * (1 - rates[0]) / variance if variance > 1 / self.games else 1
-        return Rate(rates, self.games, trials=self.games * float(worth))
+        return Rate(rates, self.games, trials=self.games * float(worth), two_bots=self.two_bots)
 
     def wins(self, name: str) -> Values:
         """A sum of seats' shares of wins. Each seat of a team wins the whole game."""
@@ -80,17 +94,6 @@ class Sums:
         for i, group in enumerate(groups):
             rest_excess, rest = whole[group][0] - excess[:, i], whole[group][1] - times[:, i]
             effect = over(excess[:, i], times[:, i]) - over(rest_excess, rest)
-            effects.append(Estimate(effect, min(times[0, i], self.games), "gap"))
+            cases = min(times[0, i], self.games)
+            effects.append(Estimate(effect, cases, "gap", two_bots=self.two_bots))
         return effects
-
-
-def mean(total: Values, cases: Values) -> Estimate:
-    return Estimate(over(total, cases), cases[0])
-
-
-def count(total: Values, cases: Values) -> Count:
-    return Count(over(total, cases), cases[0])
-
-
-def rate(total: Values, cases: Values) -> Rate:
-    return Rate(over(total, cases), cases[0])

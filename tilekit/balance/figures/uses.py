@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from tilekit.balance.figures.sums import Figures, Sums, count, mean, rate
+from tilekit.balance.figures.sums import Figures, Sums
 from tilekit.balance.rules.sources import Source, sources_of
 
 
@@ -22,14 +22,14 @@ def card_figures(sums: Sums) -> Iterator[tuple[str, Figures]]:
     effects = sums.effects("card_holds", "card_holders_wins", decks.tolist())
     for i, card in enumerate(cards):
         deck = decks == card.deck
-        figures: Figures = {"dealt": count(dealt[:, i], sums.sum("games"))}
+        figures: Figures = {"dealt": sums.count(dealt[:, i], sums.sum("games"))}
         if taken[0, deck].any():
-            figures["taken_rate"] = rate(taken[:, i], dealt[:, i])
+            figures["taken_rate"] = sums.rate(taken[:, i], dealt[:, i])
         if scored[0, deck].any():
-            figures["paid_rate"] = rate(games_paid[:, i], games[:, i])
-            figures["points"] = mean(points[:, i], scored[:, i])
+            figures["paid_rate"] = sums.rate(games_paid[:, i], games[:, i])
+            figures["points"] = sums.mean(points[:, i], scored[:, i])
         if held[0, deck].any() and sums.has_losers:
-            figures |= {"win_rate": rate(wins[:, i], held[:, i]), "hold_effect": effects[i]}
+            figures |= {"win_rate": sums.rate(wins[:, i], held[:, i]), "hold_effect": effects[i]}
         if card.count:
             yield card.name, figures
 
@@ -43,13 +43,13 @@ def action_figures(sums: Sums) -> Iterator[tuple[str, Figures]]:
     seats, winners = sums.sum("games") * sums.players, sums.sum("winners")
     for i, name in enumerate(sums.traits.actions):
         figures: Figures = {
-            "taken": count(taken[:, i], seats),
-            "taker_rate": rate(takers[:, i], seats),
+            "taken": sums.count(taken[:, i], seats),
+            "taker_rate": sums.rate(takers[:, i], seats),
         }
         if sums.has_losers:
-            figures["win_rate"] = rate(sums.wins("action_takers_wins")[:, i], takers[:, i])
-            figures["winners_taken"] = count(by_winners[:, i], winners)
-            figures["losers_taken"] = count((taken - by_winners)[:, i], seats - winners)
+            figures["win_rate"] = sums.rate(sums.wins("action_takers_wins")[:, i], takers[:, i])
+            figures["winners_taken"] = sums.count(by_winners[:, i], winners)
+            figures["losers_taken"] = sums.count((taken - by_winners)[:, i], seats - winners)
         yield name, figures
 
 
@@ -62,10 +62,10 @@ def counter_figures(sums: Sums) -> Iterator[tuple[str, Figures]]:
     for i, name in enumerate(counters):
         own = [source.counter == name for source in sources]
         figures: Figures = {
-            way: count(sums.sum(f"source_{way}")[:, own].sum(axis=1), seats)
+            way: sums.count(sums.sum(f"source_{way}")[:, own].sum(axis=1), seats)
             for way in ("earned", "spent")
         }
-        yield name, figures | {"left": mean(sums.sum("counter_left")[:, i], seats)}
+        yield name, figures | {"left": sums.mean(sums.sum("counter_left")[:, i], seats)}
 
 
 def source_figures(sums: Sums) -> Iterator[tuple[Source, Figures]]:
@@ -76,4 +76,4 @@ def source_figures(sums: Sums) -> Iterator[tuple[Source, Figures]]:
     flows = {way: sums.sum(f"source_{way}") for way in ("earned", "spent")}
     for i, source in enumerate(sources_of(sums.rules, sums.players).sources):
         if any(flow[0, i] for flow in flows.values()):
-            yield source, {way: count(flow[:, i], seats) for way, flow in flows.items()}
+            yield source, {way: sums.count(flow[:, i], seats) for way, flow in flows.items()}

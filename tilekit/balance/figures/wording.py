@@ -5,11 +5,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from tilekit.balance.figures.estimates import RISK, Estimate, Unit
 from tilekit.balance.running.match import Match
 from tilekit.files.search import is_path
 from tilekit.model.shells import command_line
 from tilekit.model.words import counted, listed
+from tilekit.sim.bots import usual_learning
 
 UNKNOWN = "–"
 
@@ -64,10 +67,15 @@ def set_flags(settings: Iterable[str]) -> list[str]:
     return [word for setting in settings for word in ("--set", setting)]
 
 
-def replay_command(match: Match, game: int) -> str:
+def replay_command(match: Match, game: int) -> str | None:
+    """No command seats a bot that has adapted from another game's."""
+    if any(learning.base for learning in match.learnings):
+        return None
     origin = match.rules.origin
     bots = match.names[0] if match.is_even else ",".join(match.names)
     flags = ["--seed", match.seed, "--game", game, "--players", match.players, "--bots", bots]
+    if amounts := {learning.amount for learning in match.learnings} - {usual_learning()}:
+        flags += ["--learn", np.format_float_positional(max(amounts), trim="-")]
     words = ["tilekit", "play", short_name(origin.game), *map(str, flags)]
     return command_line([*words, *set_flags(origin.settings)])
 

@@ -40,7 +40,7 @@ class NotableGame(NamedTuple):
     winners: Sequence[int]
     """None are given where the scores tell."""
     round: int
-    command: str
+    command: str | None
 
 
 def report_page(report: BalanceReport) -> str:

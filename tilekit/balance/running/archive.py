@@ -6,6 +6,7 @@ import zipfile
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from hashlib import sha256
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -21,8 +22,9 @@ from tilekit.model.findings import Finding, Source, TilekitError
 from tilekit.model.fingerprint import FINGERPRINTS
 from tilekit.sim.bots import Bot
 
-BOTS_EDITION = 2
+BOTS_EDITION = 3
 """Raised by a release in which any bot plays differently. `random` never does."""
+FIRST_TO_LEARN = 3
 START_AFRESH = "Give --out another folder, or delete this one to start afresh."
 
 Arrays = dict[str, Any]
@@ -40,7 +42,8 @@ class Archive:
 
 def marks_of(matches: Sequence[Match]) -> list[str]:
     """The hash that an archive of these matches bears, and those that earlier releases gave it."""
-    identities = ([match.identity(hashed) for match in matches] for hashed in FINGERPRINTS)
+    forms = product((Match.identity, Match.first_identity), FINGERPRINTS)
+    identities = ([identity(match, hashed) for match in matches] for identity, hashed in forms)
     return [sha256(json.dumps(each).encode()).hexdigest()[:16] for each in identities]
 
 

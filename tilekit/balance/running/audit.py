@@ -1,6 +1,7 @@
 """Holding a sample of the simulator's games to the networkx engine, which defines the rules."""
 
 import tempfile
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
@@ -48,10 +49,10 @@ def audited(match: Match, games: range) -> list[int]:
     return [*(game for game in EARLY_GAMES if game in games), *later]
 
 
-def audit(match: Match, simulator: Simulator, played: Played) -> None:
+def audit(match: Match, simulator_of: Callable[[int], Simulator], played: Played) -> None:
     """The engine must give the same events, and the results that went into the figures."""
-    for number in audited(match, played.games):
-        line = number - played.games.start
+    for number in audited(match, played.games) if match.is_audited else ():
+        line, simulator = number - played.games.start, simulator_of(number)
         game, entries = played_again(simulator, number)
         expect = {
             "finished": True,

@@ -2,15 +2,16 @@
 
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
 
 from tilekit.balance.running.audit import audit
 from tilekit.balance.running.books import new_books, new_scratch, terms_of
-from tilekit.balance.running.match import Engine, Match
+from tilekit.balance.running.match import STINT, Engine, Match, is_second_bots
 from tilekit.balance.running.sheet import lines_of
 from tilekit.balance.running.tallies import Played, Tally, tally_of
 from tilekit.engine.random_play import random_game
@@ -46,20 +47,24 @@ class Simulators:
 
     def __init__(self) -> None:
         self._stopped = False
-        self._by_thread: dict[int, tuple[Sequence[Match], list[Simulator]]] = {}
+        self._by_thread: dict[int, tuple[Sequence[Match], dict[tuple[int, int], Simulator]]] = {}
 
-    def of(self, matches: Sequence[Match]) -> list[Simulator]:
+    def of(self, matches: Sequence[Match], index: int, game: int) -> Simulator:
+        """The one that plays a game of one of the matches."""
         thread = threading.get_ident()
         if self._by_thread.get(thread, (None,))[0] is not matches:
-            self._by_thread[thread] = matches, [match.simulator() for match in matches]
+            self._by_thread[thread] = matches, {}
+        match, kept = matches[index], self._by_thread[thread][1]
+        if (key := (index, is_second_bots(game) * match.alternates)) not in kept:
+            kept[key] = match.of_game(game).simulator()
         if self._stopped:
             self.stop()
-        return self._by_thread[thread][1]
+        return kept[key]
 
     def stop(self) -> None:
         self._stopped = True
         for _, simulators in list(self._by_thread.values()):
-            for simulator in simulators:
+            for simulator in list(simulators.values()):
                 simulator.stop()
 
 
@@ -68,8 +73,8 @@ def play_batch(job: Job, simulators: Simulators | None = None) -> Batch:
     if job.matches[0].engine == "networkx":
         played = [_entered(m, job.games, _engine_chunks(m, job.games)) for m in job.matches]
     else:
-        pairs = zip(job.matches, (simulators or Simulators()).of(job.matches), strict=True)
-        played = [_simulated(match, simulator, job.games) for match, simulator in pairs]
+        of = partial((simulators or Simulators()).of, job.matches)
+        played = [_simulated(m, partial(of, i), job.games) for i, m in enumerate(job.matches)]
     tallies = tuple(map(tally_of, job.matches, played))
     lines = lines_of(job.matches, played) if job.with_lines else b""
     return Batch(tallies, lines, time.perf_counter() - began)
@@ -82,11 +87,18 @@ def warm_up(match: Match) -> None:
         _warm.add(match.engine)
 
 
-def _simulated(match: Match, simulator: Simulator, games: range) -> Played:
-    chunks = ((g.games, g.scores, g.winners, g.events, g.starts) for g in simulator.logs(games))
+def _simulated(match: Match, simulator_of: Callable[[int], Simulator], games: range) -> Played:
+    stints = _stints(games) if match.alternates else [games]
+    logs = (log for stint in stints for log in simulator_of(stint.start).logs(stint))
+    chunks = ((log.games, log.scores, log.winners, log.events, log.starts) for log in logs)
     played = _entered(match, games, chunks)
-    audit(match, simulator, played)
+    audit(match, simulator_of, played)
     return played
+
+
+def _stints(games: range) -> list[range]:
+    starts = range(games.start - games.start % STINT, games.stop, STINT)
+    return [range(max(start, games.start), min(start + STINT, games.stop)) for start in starts]
 
 
 def _engine_chunks(match: Match, games: range) -> Iterator[Chunk]:

@@ -4,7 +4,7 @@ import logging
 import math
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import contextmanager
 from functools import cache
@@ -12,9 +12,11 @@ from importlib.metadata import version
 from typing import Any
 
 from tilekit.balance.running.batch import Batch, Job, play_batch
+from tilekit.balance.running.teaching import TICK_SECONDS, Lesson, teach
 from tilekit.balance.running.workers import Workers
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.shells import command_line
+from tilekit.sim.learning.valuations import Progress
 
 SECONDS_TO_CONNECT = 10
 SECONDS_FOR_A_WORKER = 120
@@ -22,7 +24,7 @@ SECONDS_BETWEEN_COUNTS = 1
 
 
 @contextmanager
-def cluster(address: str) -> Iterator[Workers]:
+def cluster(address: str, learning: Progress = lambda _: None) -> Iterator[Workers]:
     """The scheduler gives the batches of a worker that dies to another."""
     with _connected(address) as client:
         pool = client.get_executor(pure=False)
@@ -32,8 +34,23 @@ def cluster(address: str) -> Iterator[Workers]:
             future: Future[Batch] = pool.submit(_play_there, job, _version())
             return future
 
+        def teach_all(lessons: Sequence[Lesson]) -> None:
+            """A worker that joins later, or stands in for one that dies, learns as it plays."""
+            futures = [
+                client.submit(
+                    _teach_there, lessons, threads, _version(),
+                    workers=[worker], allow_other_workers=True, pure=False,
+                )
+                for worker, threads in (client.nthreads() if lessons else {}).items()
+            ]  # fmt: skip
+            while (done := sum(future.done() for future in futures)) < len(futures):
+                headcount.threads()
+                learning(done / len(futures))
+                time.sleep(TICK_SECONDS)
+            client.gather(futures)
+
         try:
-            yield Workers(submit, headcount.threads)
+            yield Workers(submit, headcount.threads, teach_all)
         except TilekitError:
             raise
         except Exception as error:
@@ -100,7 +117,16 @@ def _version() -> str:
 
 
 def _play_there(job: Job, wanted: str) -> Batch:
+    _check_version(wanted)
+    return play_batch(job)
+
+
+def _teach_there(lessons: Sequence[Lesson], threads: int, wanted: str) -> None:
+    _check_version(wanted)
+    teach(lessons, threads)
+
+
+def _check_version(wanted: str) -> None:
     if _version() != wanted:
         message = f"a worker has tilekit {_version()}, and this is {wanted}"
         raise TilekitError(Finding(message, "Install the same version everywhere."))
-    return play_batch(job)

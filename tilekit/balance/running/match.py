@@ -1,16 +1,27 @@
 """A match: one ruleset, the bots in its seats, and the seed that deals its games."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import astuple, dataclass, replace
+from typing import Literal, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
 
 from tilekit.model.fingerprint import fingerprint
 from tilekit.model.ruleset import Ruleset
-from tilekit.sim.bots import Bot, seat_bots
+from tilekit.sim.bots import Bot, Learning, seat_bots
 from tilekit.sim.limits import check_limits
 from tilekit.sim.simulator import Simulator
 
 Engine = Literal["simulator", "networkx"]
+Games = TypeVar("Games", int, NDArray[np.int64])
+
+STINT = 16
+"""Two bots take turns to play so many games. Each of a tally's groups is then one bot's."""
+
+
+def is_second_bots(game: Games) -> Games:
+    return game // STINT % 2
 
 
 @dataclass(frozen=True)
@@ -19,6 +30,10 @@ class Match:
     bots: tuple[Bot, ...]
     seed: int = 0
     engine: Engine = "simulator"
+    two_bots: bool = False
+    """Whether every other stint is played by a second bot, which learned from another seed."""
+    is_audited: bool = True
+    """Whether a sample of its games is replayed on the networkx engine."""
 
     @property
     def players(self) -> int:
@@ -42,11 +57,45 @@ class Match:
         """Whether every seat has the same bot, so that only the rules tell seats apart."""
         return len(set(self.bots)) == 1
 
+    @property
+    def learnings(self) -> list[Learning]:
+        return list(dict.fromkeys(bot.learning for bot in self.bots if bot.kind != "random"))
+
+    @property
+    def alternates(self) -> bool:
+        return self.two_bots and any(learning.amount for learning in self.learnings)
+
+    def of_game(self, game: int) -> "Match":
+        """With the bots that play one game, and no second one."""
+        step = is_second_bots(game) * self.alternates
+        return replace(self.taught(lambda old: replace(old, seed=old.seed + step)), two_bots=False)
+
+    def based_on(self, base: Ruleset) -> "Match":
+        """With bots that start from those of another game, and adapt."""
+        return self.taught(lambda old: replace(old, base=base))
+
+    def taught(self, change: Callable[[Learning], Learning]) -> "Match":
+        bots = (replace(bot, learning=change(bot.learning)) for bot in self.bots)
+        return replace(self, bots=tuple(bots))
+
     def simulator(self) -> Simulator:
+        """That of the first bot."""
         return Simulator(self.rules, self.players, self.bots, self.seed)
 
     def identity(self, hashed: Callable[[Ruleset], str] = fingerprint) -> dict[str, object]:
         """All that decides how its games go, as JSON. Saved runs hold its hash, so it is fixed."""
+        identity = self.first_identity(hashed)
+        if self.learnings:
+            identity["learning"] = [
+                [bot.learning.identity(), bot.leaning and astuple(bot.leaning)]
+                for bot in self.bots
+                if bot.kind != "random"
+            ]
+            identity["two_bots"] = self.alternates
+        return identity
+
+    def first_identity(self, hashed: Callable[[Ruleset], str]) -> dict[str, object]:
+        """As it was before bots learned."""
         return {
             "rules": hashed(self.rules),
             # The first fingerprint bears a new order of these, and the tallies' columns would not.
@@ -61,7 +110,7 @@ class Match:
 def matches_of(
     rules: Ruleset,
     counts: Sequence[int],
-    bots: Sequence[str],
+    bots: Sequence[str | Bot],
     seed: int = 0,
     engine: Engine = "simulator",
 ) -> list[Match]:

@@ -16,10 +16,10 @@ from functools import partial
 from tilekit.balance.running.batch import LARGEST_BATCH, Batch, Job, Simulators
 from tilekit.balance.running.match import Match
 from tilekit.balance.running.tallies import Tally
+from tilekit.balance.running.teaching import TICK_SECONDS, lessons_for
 from tilekit.balance.running.workers import Workers
 
 BATCH_SECONDS = 0.4
-TICK_SECONDS = 0.1
 OVERTIME_SECONDS = 3
 MOST_GAMES = 10**9
 
@@ -82,15 +82,20 @@ def play(
     progress: Progress = lambda _: None,
     keeper: Keeper | None = None,
 ) -> Done:
-    """The same game numbers of every match. Ctrl-C returns what is done."""
+    """The same game numbers of every match, once its bots have learned.
+
+    Ctrl-C returns what is done.
+    """
     keeper = keeper or Keeper()
     done = keeper.resume(effort)
-    began = time.monotonic() - done.seconds
     pace = _Pace(min(BATCH_SECONDS, max(effort.seconds / 12, TICK_SECONDS)), workers)
     last = done.games if effort.is_spent(done.games, done.seconds) else effort.games
     ranges = pace.ranges(done.games, last)
     jobs = map(partial(Job, tuple(matches), with_lines=keeper.wants_lines), ranges)
     try:
+        if last > done.games:
+            workers.teach(lessons_for(matches, last))
+        began = time.monotonic() - done.seconds
         with closing(in_order(jobs, workers)) as batches:
             for batch in batches:
                 seconds = time.monotonic() - began

@@ -13,6 +13,7 @@ import numpy as np
 
 from tilekit.balance.running.archive import (
     BOTS_EDITION,
+    FIRST_TO_LEARN,
     START_AFRESH,
     Archive,
     completed,
@@ -37,24 +38,31 @@ _WHAT_DIFFERS = {
     "rules": "the rules have changed",
     "order": "the order of the tiles, terrains or pieces has changed",
     "bots": "the bots or the number of players have changed",
+    "learning": "the bots' learning has changed",
+    "two_bots": "the bots' learning has changed",
     "seed": "the seed has changed",
     "engine": "the engine has changed",
 }
 
 
-def open_folder(folder: Path, matches: Sequence[Match]) -> None:
-    """Begin a run in a folder, or see that the one there is of these matches."""
+def open_folder(folder: Path, matches: Sequence[Match]) -> bool:
+    """Begin a run in a folder, or see that the one there is of these matches.
+
+    Says whether it was played by older bots, of which there was only one of each kind.
+    """
     path = folder / "run.json"
     if not path.exists():
         run = {"bots_edition": BOTS_EDITION, "matches": [match.identity() for match in matches]}
         write_text(path, json.dumps({"format": FORMATS["run"].lowest_for(run), **run}) + "\n")
-        return
-    saved, _ = _read_run(path)
-    wanted = [_each_once([m.identity(hashed) for m in matches]) for hashed in FINGERPRINTS]
+        return False
+    saved, edition = _read_run(path)
+    identity = Match.identity if edition >= FIRST_TO_LEARN else Match.first_identity
+    wanted = [_each_once([identity(m, hashed) for m in matches]) for hashed in FINGERPRINTS]
     for key, change in _WHAT_DIFFERS.items():
         if all(saved[key] != each[key] for each in wanted):
             message = f"{change} since the run in {folder} began, so it can't go on"
             raise TilekitError(Finding(message, START_AFRESH))
+    return edition != BOTS_EDITION and any(match.learnings for match in matches)
 
 
 def trial_path(folder: Path, matches: Sequence[Match], games: int) -> Path:
@@ -131,7 +139,7 @@ class Saving(Keeper):
 
     def _is_stale(self, saved: Archive) -> bool:
         """Whether games played now would be by other bots than the saved ones."""
-        thinks = any(bot.kind != "random" for match in self._matches for bot in match.bots)
+        thinks = any(match.learnings for match in self._matches)
         if thinks and saved.bots_edition != BOTS_EDITION:
             return True
         if not (games := min(saved.done.games, GAMES_PLAYED_AGAIN)):
@@ -186,13 +194,14 @@ def _read_run(path: Path) -> tuple[dict[str, set[str]], int]:
     try:
         run = json.loads(path.read_bytes())
         run = FORMATS["run"].migrated(run, run["format"], Source(str(path)))
-        return _each_once(run["matches"]), run.get("bots_edition", 1)
+        return _each_once(run["matches"]), int(run.get("bots_edition", 1))
     except (ValueError, KeyError, TypeError, RecursionError):
         raise damaged(path) from None
 
 
 def _each_once(identities: list[dict[str, Any]]) -> dict[str, set[str]]:
-    return {key: {json.dumps(identity[key]) for identity in identities} for key in _WHAT_DIFFERS}
+    whole = [{"learning": None, "two_bots": None, **identity} for identity in identities]
+    return {key: {json.dumps(identity[key]) for identity in whole} for key in _WHAT_DIFFERS}
 
 
 def _blocks(lines: IO[bytes], length: int) -> Iterator[bytes]:

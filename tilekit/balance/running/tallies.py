@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from tilekit.balance.running.match import Match
+from tilekit.balance.running.match import Match, is_second_bots
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.sim.tally_books import GROUPS, WIN, Books, Counts, Records
 
@@ -45,7 +45,7 @@ class Tally:
     sample: Counts
     """The first games' scores."""
     closest: tuple[int, int]
-    """The least margin, and the first game that had it."""
+    """The least margin, and the first game that had it, of those that the first bot played."""
     widest: tuple[int, int]
 
     def then(self, later: "Tally") -> "Tally":
@@ -71,8 +71,10 @@ def tally_of(match: Match, played: Played) -> Tally:
     sums |= _fields(books.cards, "card_") | _fields(books.flows, "source_")
     sums |= {"tile_draws": books.draws, "tile_takes": books.takes}
     sums |= {"card_holds": books.holds, "counter_left": books.left}
-    size = abs(margin)
-    closest, widest = ((int(size[i]), first + int(i)) for i in (size.argmin(), size.argmax()))
+    is_seconds = is_second_bots(np.array(played.games)) * match.alternates
+    low, high = (np.where(is_seconds, never, abs(margin)) for never in (np.iinfo(np.int64).max, -1))
+    closest = int(low.min()), first + int(low.argmin())
+    widest = int(high.max()), first + int(high.argmax())
     sample = played.scores[: max(SAMPLE - first, 0)]
     return Tally(len(played.games), sums, sample, closest, widest)
 

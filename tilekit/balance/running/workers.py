@@ -1,13 +1,16 @@
 """Where batches are played: on this machine's cores, or on a cluster."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
+from functools import partial
 
 from tilekit.balance.running.batch import Batch, Job, Simulators, play_batch, warm_up
 from tilekit.balance.running.match import Match
+from tilekit.balance.running.teaching import Lesson, teach
+from tilekit.sim.learning.valuations import Progress
 
 
 @dataclass(frozen=True)
@@ -15,6 +18,8 @@ class Workers:
     submit: Callable[[Job, Simulators], Future[Batch]]
     count: Callable[[], int]
     """How many batches can be played at once just now."""
+    teach: Callable[[Sequence[Lesson]], None] = lambda _: None
+    """Returns once the bots have learned these, wherever they will play."""
 
 
 def cores() -> int:
@@ -23,23 +28,30 @@ def cores() -> int:
 
 
 def hire(
-    match: Match, jobs: int | None = None, scheduler: str | None = None
+    match: Match,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    learning: Progress = lambda _: None,
 ) -> AbstractContextManager[Workers]:
-    """Workers for matches on this one's engine."""
+    """Workers for matches on this one's engine. `learning` hears how their bots' lessons go."""
     if scheduler:
         from tilekit.balance.running.cluster import cluster
 
-        return cluster(scheduler)
+        return cluster(scheduler, learning)
     warm_up(match)
     jobs = jobs or cores()
     # The simulator lets go of Python's lock. The networkx engine doesn't, and needs processes.
-    return _processes(jobs) if match.engine == "networkx" and jobs > 1 else _threads(jobs)
+    return _processes(jobs) if match.engine == "networkx" and jobs > 1 else _threads(jobs, learning)
 
 
 @contextmanager
-def _threads(jobs: int) -> Iterator[Workers]:
+def _threads(jobs: int, learning: Progress) -> Iterator[Workers]:
     with ThreadPoolExecutor(jobs) as pool:
-        yield Workers(lambda job, kept: pool.submit(play_batch, job, kept), lambda: jobs)
+        yield Workers(
+            lambda job, kept: pool.submit(play_batch, job, kept),
+            lambda: jobs,
+            partial(teach, jobs=jobs, progress=learning),
+        )
 
 
 @contextmanager
