@@ -72,6 +72,11 @@ def test_the_choices_are_those_of_the_model():
     assert list(targets["properties"]) == [*get_args(TargetName), "share"]
 
 
+def test_a_rulesets_new_tile_has_the_segments_of_a_tile_sets():
+    for name in ("segment", "sides", "symbols"):
+        assert SCHEMAS["ruleset"]["$defs"][name] == SCHEMAS["tileset"]["$defs"][name]
+
+
 def test_an_editor_accepts_the_shipped_files():
     folders = (shipped_folder() / folder for folder in FOLDERS.values())
     for path in (EVERY_KEY, *(path for folder in folders for path in folder.glob("*.yaml"))):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from tilekit.files.names import Known, values_in
+from tilekit.files.names import Known
 from tilekit.files.parsing.node import Node, shortened
 from tilekit.files.parsing.report import AlreadyReportedError, Report, sound
 from tilekit.files.parsing.schema import conform, schema_of
@@ -12,7 +12,7 @@ from tilekit.files.ruleset import things
 from tilekit.files.ruleset.about import about
 from tilekit.files.ruleset.board import bounds, printed_lays, with_printed_counts
 from tilekit.files.ruleset.counts import CountReader
-from tilekit.files.ruleset.formulas import FormulaReader, on_top_of
+from tilekit.files.ruleset.formulas import FormulaReader
 from tilekit.files.ruleset.naming import Naming, game_formulas
 from tilekit.files.ruleset.phases import PhaseReader, with_steps
 from tilekit.files.ruleset.rules import rule
@@ -21,8 +21,9 @@ from tilekit.files.ruleset.settings import is_setting
 from tilekit.files.ruleset.setup import SetupReader
 from tilekit.files.ruleset.slips import without_slips
 from tilekit.files.ruleset.steps import StepReader
+from tilekit.files.ruleset.tiles import with_own_tiles
 from tilekit.files.tileset.looks import icon_of
-from tilekit.files.tileset.reading import Draft, TileSetReader, check_tile_count, groups_of
+from tilekit.files.tileset.reading import Draft, TileSetReader, groups_of
 from tilekit.language.lowering import program_of
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.formula import Formula
@@ -31,7 +32,6 @@ from tilekit.model.move import Lay
 from tilekit.model.phases import LayTiles, SpreadPieces
 from tilekit.model.rows import FeatureRow, Row
 from tilekit.model.ruleset import FeatureRule, OwnWord, Param, Piece, Ruleset, Target, TieBreak
-from tilekit.model.tile import Tile
 from tilekit.model.words import did_you_mean
 
 
@@ -42,7 +42,7 @@ def build_ruleset(written: Node, name: str, resolver: Resolver) -> Ruleset:
     params = Known.read("param", root.part("params"), lambda n: _param(n, draft), report)
     words = report.attempt(things.words, root.part("words"), report) or {}
     counts = CountReader(game_formulas(params, words, players), players)
-    draft = _with_changes(draft, root, counts, report)
+    draft = with_own_tiles(draft, root, counts, resolver)
     board = report.attempt(bounds, root.part("board")) or Bounds()
     boards = players[-1] if players and board.each_seat else 1
     printed = report.attempt(printed_lays, root.part("board"), board, draft, report) or []
@@ -151,33 +151,6 @@ def _tilesets(root: Node, resolver: Resolver) -> Draft:
         names = node.items if isinstance(node.value, list) else [node]
         return TileSetReader(resolver).combined(names)
     return Draft.empty(complete=False)
-
-
-def _with_changes(draft: Draft, root: Node, counts: CountReader, report: Report) -> Draft:
-    tiles = replace(draft.tiles, things=dict(draft.tiles.things))
-    with report.part():
-        for node in root.part("tiles"):
-            with report.part():
-                tile = tiles.thing(node.name())
-                tiles.things[tile.name], count = None, tile.count
-                if "count" in node:
-                    count = counts.greatest(
-                        on_top_of(node["count"], str(count)), ("tiles", tile.name)
-                    )
-                group = node.get("group", tile.group) or None
-                values = _changed_values(tile, node.part("values"), draft.tiles)
-                tiles.things[tile.name] = replace(tile, count=count, group=group, values=values)
-        check_tile_count(tiles, root.part("tiles" if "tiles" in root else "tileset").place)
-    return replace(draft, tiles=tiles)
-
-
-def _changed_values(tile: Tile, changes: Node, tiles: Known[Tile]) -> tuple[tuple[str, int], ...]:
-    known = {name for other in tiles.sound.values() for name, _ in other.values}
-    for node in changes:
-        if node.key not in known:
-            message = f'no tile has a value "{shortened(node.key)}"'
-            raise node.name().fault(message, did_you_mean(node.key, sorted(known)))
-    return tuple(sorted((dict(tile.values) | dict(values_in(changes))).items()))
 
 
 def _greatest_pay(rows: Known[Row], formulas: FormulaReader) -> int:

@@ -12,6 +12,7 @@ from tilekit.files.parsing.schema import conform
 from tilekit.files.resolver import Resolver
 from tilekit.files.ruleset.composing import Composer
 from tilekit.files.ruleset.settings import with_setting
+from tilekit.files.ruleset.tiles import new_tiles_in
 from tilekit.files.search import real
 from tilekit.files.spreadsheet.cards import card_table
 from tilekit.files.spreadsheet.cells import kept, quoted
@@ -42,10 +43,12 @@ def table_of(game: str | Path, settings: Sequence[str] = ()) -> tuple[list[list[
         own = _as_written(path, settings, resolver)
     else:
         tileset = loaded.tileset
-        sources = [tileset.source, *(tile.source for tile in tileset.tiles.values())]
+        new = new_tiles_in(_ruleset_as_written(game, settings, resolver).part("tiles")).data()
+        of_sets = (tile for name, tile in tileset.tiles.items() if name not in new)
+        sources = [tileset.source, *(tile.source for tile in of_sets)]
         files = [source.file for source in sources if source]
         sets = [_as_written(Path(file), (), resolver) for file in dict.fromkeys(files)]
-        tiles = {name: tile for one in sets for name, tile in one.get("tiles", {}).items()}
+        tiles = {name: tile for one in sets for name, tile in one.get("tiles", {}).items()} | new
         path, own = Path(files[0]), {"description": sets[0].get("description"), "tiles": tiles}
     entries = list(_Exporter(tileset, own, real(path.parent)).entries())
     # The columns that are used, and those that a new tile would need.
@@ -62,9 +65,8 @@ def cards_table_of(game: str | Path, settings: Sequence[str] = ()) -> tuple[list
     rules, resolver = load_ruleset(game, settings), Resolver()
     if not rules.cards:
         raise TilekitError(Finding(f"{rules.name} has no cards", "Leave out --cards."))
-    path, composer = locate(game, None, resolver)[0], Composer(resolver)
-    root = composer.whole(resolver.document(path, "ruleset"), (path,))
-    written = conform(composer.with_settings(root, settings), "ruleset", resolver.report)["cards"]
+    path = locate(game, None, resolver)[0]
+    written = _ruleset_as_written(game, settings, resolver)["cards"]
     decks: Data = {}
     for card in rules.cards.values():
         data = _card_as_written(written[card.deck][card.name])
@@ -72,6 +74,12 @@ def cards_table_of(game: str | Path, settings: Sequence[str] = ()) -> tuple[list
             data["art"] = Path(os.path.relpath(card.art, real(path.parent))).as_posix()
         decks.setdefault(card.deck, {})[card.name] = data
     return card_table(decks), decks
+
+
+def _ruleset_as_written(game: str | Path, settings: Sequence[str], resolver: Resolver) -> Node:
+    path = locate(game, None, resolver)[0]
+    root = Composer(resolver).composed(resolver.document(path, "ruleset"), path, settings)
+    return conform(root, "ruleset", resolver.report)
 
 
 def _card_as_written(card: Node) -> Data:
