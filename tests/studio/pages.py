@@ -45,61 +45,86 @@ _OWN_CLOCK = """{
     addEventListener(press, () => (now += window.pause ?? 1000), true);
 }"""
 
-_WAIT_FOR = """([selectors, patience]) => new Promise((found, fail) => {
-  const shown = () => selectors.findIndex((selector) => document.querySelector(selector));
-  const measure = () => {
-    const all = document.querySelectorAll(selectors[shown()]);
-    const { x, y, width, height } = all[all.length >> 1].getBoundingClientRect();
-    found([shown(), x + width / 2, y + height / 2]);
-  };
-  const look = () => {
-    if (shown() < 0) return;
-    observer.disconnect();
-    clearTimeout(timer);
-    // The board fits itself to a new tray in the next frame.
-    requestAnimationFrame(() => setTimeout(measure));
-  };
-  const observer = new MutationObserver(look);
-  const timer = setTimeout(() => fail(new Error(`None of ${selectors} came`)), patience);
-  observer.observe(document, { subtree: true, childList: true, attributes: true });
-  look();
-})"""
+# A tap at a point is right only while the page stays as it was when the point was measured.
+_AIMING = """{
+  // Gives what `look` first finds. Observers of size are called in the order of their making, so it
+  // looks straight after the board has fitted itself to the tray, before any message can come.
+  window.whenLaidOut = (look, patience, sought) => new Promise((found, fail) => {
+    const isLoading = () =>
+      document.fonts.status === "loading" || [...document.images].some((image) => !image.complete);
+    const inNextFrame = () => {
+      changes.disconnect();
+      const frame = new ResizeObserver(() => {
+        frame.disconnect();
+        if (isLoading()) return setTimeout(inNextFrame);
+        const result = look();
+        if (result === undefined) return changes.observe(document, everything);
+        clearTimeout(timer);
+        found(result);
+      });
+      frame.observe(document.documentElement);
+    };
+    const everything = { subtree: true, childList: true, attributes: true };
+    const changes = new MutationObserver(inNextFrame);
+    const giveUp = () => fail(new Error(`No ${sought} came. ${toasts.textContent}`));
+    const timer = setTimeout(giveUp, patience);
+    inNextFrame();
+  });
 
-# Waits until the last tap has changed what is on offer, and gives the middle of one such thing that
-# nothing covers. At the end of the game it gives nothing.
-_NEXT_TAP = """([roll, patience]) => new Promise((found, fail) => {
-  const PLACE = "[data-key='Place tile']:enabled";
-  const ANY = `.target.cell, .target .spot, .target .ring, .target .frame, .thing.lit,
-    .listed .button, .own-actions .button, .tray [data-first], [data-key='Draw a tile']`;
-  const middle = (node) => {
+  window.middleOf = (node) => {
     const { x, y, width, height } = node.getBoundingClientRect();
     return [x + width / 2, y + height / 2];
   };
-  const isFree = (node) =>
-    (node.closest(".target") ?? node).contains(document.elementFromPoint(...middle(node)));
-  const state = () =>
-    [".play", ".tray > *", ".world"].map((selector) => document.querySelector(selector))
-      .map((node, i) => [node.dataset.move, node, node.style.transform][i]);
-  const look = () => {
-    if (!document.querySelector(".tray > *")) return observer.observe(document, everything);
-    if (document.querySelector(".tray[data-stage=over]")) return found(null);
-    const all = [...document.querySelectorAll(document.querySelector(PLACE) ? PLACE : ANY)];
-    const isNew = state().some((part, i) => part !== window.tappedIn?.[i]);
-    if (!all.length || !isNew) return observer.observe(document, everything);
-    const first = Math.floor(roll * all.length);
-    const node = [...all.slice(first), ...all.slice(0, first)].find(isFree);
-    window.tappedIn = state();
-    clearTimeout(timer);
-    if (node) found(middle(node));
-    else fail(new Error("All that is on offer is covered"));
+
+  // If the page moves before the next click, that click is dropped and `missed` says so.
+  let aim = null;
+  const controlOf = (node) => node?.closest("button, .target, .chosen");
+  window.aimAt = (node) => {
+    aim = controlOf(document.elementFromPoint(...middleOf(node)));
+    window.missed = true;
+    return middleOf(node);
   };
-  // The board fits itself to a new tray in the next frame.
-  const soon = () => (observer.disconnect(), requestAnimationFrame(() => setTimeout(look)));
-  const everything = { subtree: true, childList: true, attributes: true };
-  const observer = new MutationObserver(soon);
-  const timer = setTimeout(() => fail(new Error(`Stuck. ${toasts.textContent}`)), patience);
-  soon();
-})"""
+  addEventListener("click", (event) => {
+    if (!window.missed) return;
+    window.missed = !aim || controlOf(event.target) !== aim;
+    if (window.missed) event.stopImmediatePropagation();
+  }, true);
+}"""
+
+_WAIT_FOR = """([selectors, patience]) => whenLaidOut(() => {
+  const shown = selectors.findIndex((selector) => document.querySelector(selector));
+  if (shown >= 0) return shown;
+}, patience, selectors)"""
+
+_AIM_AT_THE_MIDDLE_ONE = """([selector, patience]) => whenLaidOut(() => {
+  const all = document.querySelectorAll(selector);
+  if (all.length) return aimAt(all[all.length >> 1]);
+}, patience, selector)"""
+
+# Waits until the last tap has changed what is on offer, and aims at one such thing that nothing
+# covers. At the end of the game it gives nothing.
+_AIM_AT_ANY = """([roll, patience]) => whenLaidOut(() => {
+  const PLACE = "[data-key='Place tile']:enabled";
+  const ANY = `.target.cell, .target .spot, .target .ring, .target .frame, .thing.lit,
+    .listed .button, .own-actions .button, .tray [data-first], [data-key='Draw a tile']`;
+  const isFree = (node) =>
+    (node.closest(".target") ?? node).contains(document.elementFromPoint(...middleOf(node)));
+  const [play, tray, world, stage] =
+    [".play", ".tray > *", ".world", ".stage"].map((selector) => document.querySelector(selector));
+  if (!tray) return;
+  if (document.querySelector(".tray[data-stage=over]")) return null;
+  const all = [...document.querySelectorAll(document.querySelector(PLACE) ? PLACE : ANY)];
+  const state = [play.dataset.move, tray, world.style.transform];
+  const isNew = window.missed || state.some((part, i) => part !== window.tappedIn?.[i]);
+  if (!all.length || !isNew) return;
+  const first = Math.floor(roll * all.length);
+  const node = [...all.slice(first), ...all.slice(0, first)].find(isFree);
+  window.tappedIn = state;
+  if (stage.offsetHeight < innerHeight / 3) return `The board has ${stage.offsetHeight} pixels`;
+  return node ? aimAt(node) : "All that is on offer is covered";
+}, patience, "change")"""
+
+_MOST_MISSES = 5
 
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -115,6 +140,7 @@ def new_page(browser, faults, **options):
     page = browser.new_context(reduced_motion="reduce", **(DESKTOP | options)).new_page()
     page.add_init_script(_KEEP_TOASTS)
     page.add_init_script(_OWN_CLOCK)
+    page.add_init_script(_AIMING)
     page.set_default_timeout(PATIENCE * 1000)
     page.on("pageerror", lambda error: faults.append(error.stack))
     page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
@@ -154,15 +180,27 @@ def start(page, *names, bots=()):
     if bots:
         page.get_by_label("Bots move without a pause").check()
     button(page, "Start game").click()
-    page.locator(".tray[data-stage]").wait_for()
+    wait_for(page, ".tray[data-stage]")
 
 
 def wait_for(page, *selectors):
-    """Which of these shows first, and the centre of the middle one of its matches.
+    """Which of these shows first, once the page is laid out."""
+    return page.evaluate(_WAIT_FOR, [selectors, PATIENCE * 1000])
+
+
+def _tap(page, aiming, argument):
+    """Click where a script aims, and say whether it aimed anywhere.
 
     A whole game is hundreds of clicks, and Playwright's locators would double its cost.
     """
-    return page.evaluate(_WAIT_FOR, [selectors, PATIENCE * 1000])
+    for _ in range(_MOST_MISSES):
+        if (place := page.evaluate(aiming, [argument, PATIENCE * 1000])) is None:
+            return False
+        assert not isinstance(place, str), place
+        page.mouse.click(*place)
+        if not page.evaluate("window.missed"):
+            return True
+    raise AssertionError(f"no tap at {place} reaches a control")
 
 
 def menu(page, item):
@@ -194,19 +232,19 @@ def moves_shown(page):
 
 def take_turn(page, claim=False):
     """One move by clicks, as the page offers it."""
-    spreading, *place = wait_for(page, ".target.cell", ".target.spread .spot")
+    places = ".target.cell", ".target.spread .spot"
+    spreading = wait_for(page, *places)
     moved = f".play:not([data-move='{moves_shown(page)}'])"
-    page.mouse.click(*place)
+    _tap(page, _AIM_AT_THE_MIDDLE_ONE, places[spreading])
     if not spreading:
-        page.mouse.click(*wait_for(page, "[data-key='Place tile']:enabled")[1:])
-        done, *place = wait_for(page, ".claim .spot" if claim else "[data-key=Skip]", moved)
-        if not done:
-            page.mouse.click(*place)
+        _tap(page, _AIM_AT_THE_MIDDLE_ONE, "[data-key='Place tile']:enabled")
+        last = ".claim .spot" if claim else "[data-key=Skip]"
+        if not wait_for(page, last, moved):
+            _tap(page, _AIM_AT_THE_MIDDLE_ONE, last)
     wait_for(page, moved)
 
 
-def play_to_the_end(page, rolls, before_each_tap=lambda: None):
+def play_to_the_end(page, rolls):
     """Tap whatever the page offers, knowing no game."""
-    while place := page.evaluate(_NEXT_TAP, [rolls.random(), PATIENCE * 1000]):
-        before_each_tap()
-        page.mouse.click(*place)
+    while _tap(page, _AIM_AT_ANY, rolls.random()):
+        pass

@@ -37,6 +37,8 @@ function whose({ room, sharedScreen }) {
 
 const titleOf = (about) => about && !about.is_the_phases && `: ${about.name}`;
 
+const sentenceOf = (about) => (about?.says ? el("span.says", about.says) : null);
+
 function outOfTurn({ seats, table: { seat, turn } }) {
   const whoseTurn = ["It is ", el("bdi", seats[turn - 1].name), "’s turn, but this is yours to decide."];
   return seat !== turn && el("strong.out-of-turn", whoseTurn);
@@ -53,7 +55,7 @@ function actionTray(play) {
   return trayOf(
     own || el("div.offer", set(kit.piece(piece.seat, piece.kind), { "data-large": true })),
     [whose(play), titleOf(about)],
-    [outOfTurn(room), about?.says, turn.action ? pickPrompt(play) : el("strong.next-step", "Choose an action.")],
+    [outOfTurn(room), sentenceOf(about), turn.action ? pickPrompt(play) : el("strong.next-step", "Choose an action.")],
     backButton(turn),
     passButton(turn),
   );
@@ -88,7 +90,7 @@ function turnTray(play) {
   return trayOf(
     offer(kit, table, turn),
     yours,
-    [outOfTurn(room), about?.says, el("strong.next-step", turns ? placing : choosing)],
+    [outOfTurn(room), sentenceOf(about), el("strong.next-step", turns ? placing : choosing)],
     turn.action && !turn.soleAction && backButton(turn),
     passButton(turn),
     !turn.action && draw,
