@@ -1,14 +1,16 @@
+import math
+
 import pytest
 
 from tests.helpers import shipped
-from tilekit.balance import study
+from tilekit.balance import probes
 from tilekit.files import load
 from tilekit.files.search import shipped_games
 
 
 @pytest.fixture(autouse=True)
 def quick_commands(monkeypatch):
-    """Load each shipped game once, and keep the duel that follows every run short."""
+    """Load each shipped game once, and of the games that follow a run play only a short duel."""
     from_disk, names = load.load_ruleset, shipped_games()
 
     def load_once(game, settings=(), **more):
@@ -16,4 +18,11 @@ def quick_commands(monkeypatch):
         return shipped(game, *settings) if is_shipped else from_disk(game, settings, **more)
 
     monkeypatch.setattr(load, "load_ruleset", load_once)
-    monkeypatch.setattr(study, "SKILL_PILES", study.FEWEST_SKILL_PILES)
+    monkeypatch.setattr(probes, "SKILL_PILES", probes.FEWEST_SKILL_PILES)
+    monkeypatch.setattr(probes, "FEWEST_GAMES", math.inf)
+
+
+@pytest.fixture
+def probing(quick_commands, monkeypatch):
+    """Measure the bots, and chase and shun, as the commands do."""
+    monkeypatch.setattr(probes, "FEWEST_GAMES", probes.FEWEST_CASES)

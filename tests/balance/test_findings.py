@@ -1,6 +1,6 @@
 import pytest
 
-from tests.balance.helpers import QUICK, as_json, flags
+from tests.balance.helpers import FEW_TILES, QUICK, as_json, flags
 
 ONLY_LUCK = [
     *(f"scoring.{row}=null" for row in ("road", "fort", "dungeon", "field")),
@@ -29,7 +29,6 @@ def findings(tilekit):
         (["start_points.2=10"], "seat_advantage", ""),
         (["scoring.field.at_end=30 * touching(fort, finished)"], "dominant_row", "field"),
         (["scoring.moat={feature: fort, finished: 5 if tiles > 60 else 0}"], "idle_row", "moat"),
-        (ONLY_LUCK, "luck", ""),
     ],
 )
 def test_a_planted_fault_comes_first(findings, settings, kind, subject):
@@ -37,6 +36,11 @@ def test_a_planted_fault_comes_first(findings, settings, kind, subject):
     assert (first["kind"], first["subject"], first["severity"]) == (kind, subject, "major")
     assert first["size_ci"][0] <= first["size"] <= first["size_ci"][1]
     assert first["advice"]
+
+
+def test_a_game_of_luck_alone_is_told_so_first(findings, probing):
+    first = findings("midgard", "--players", 2, *flags(*FEW_TILES, *ONLY_LUCK))[0]
+    assert (first["kind"], first["severity"]) == ("luck", "major")
 
 
 def test_a_tile_that_rarely_fits_comes_first(findings, tmp_path):

@@ -1,14 +1,13 @@
 import pytest
 
 from tests.balance.helpers import FEW_TILES, as_json, flags
-from tilekit.balance import study
-from tilekit.sim.bots import parse_bot
+from tilekit.balance import probes
 
 
 @pytest.fixture
 def deep(tilekit, monkeypatch):
-    monkeypatch.setattr(study, "LADDER", (*study.LADDER[:2], parse_bot("mcts:20")))
-    monkeypatch.setattr(study, "PLAYOUTS_FOR_A_PILE", 0.2)
+    monkeypatch.setattr(probes, "LADDER_PLAYOUTS", (20,))
+    monkeypatch.setattr(probes, "PLAYOUTS_FOR_A_PILE", 0.2)
     return lambda *words: as_json(tilekit("balance", *words, "--deep", "--json"))
 
 

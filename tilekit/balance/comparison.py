@@ -10,13 +10,15 @@ from tilekit.balance.figures import wording
 from tilekit.balance.figures.estimates import FEWEST_CASES, RISK, Estimate
 from tilekit.balance.figures.labels import Figure, figures_of, repeats_another
 from tilekit.balance.figures.measures import Run
+from tilekit.balance.findings import understanding
 from tilekit.balance.findings.finding import BalanceFinding, ranked
 from tilekit.balance.pages.tables import FigureTable, TableEntry, cell
 from tilekit.balance.report import FORMAT, described, left_out, played, run_as_json
 from tilekit.balance.running.match import Match
-from tilekit.balance.running.runner import Effort, Progress, play
+from tilekit.balance.running.runner import Effort, Progress, part_of, play
 from tilekit.balance.running.saved import Saving, open_folder
 from tilekit.balance.running.workers import Workers
+from tilekit.balance.study import Study, measure_bots
 from tilekit.model.fingerprint import fingerprint
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.shells import command_line
@@ -35,6 +37,8 @@ _IMPORTANCE = {
 MAIN = 1
 """Figures of this importance and above are the main ones, which have half of the risk."""
 LEAST_GAP, LEAST_FRACTION = 0.005, 0.01
+SKILL_SHARE = 0.25
+"""Of a limited time."""
 
 
 @dataclass(frozen=True)
@@ -100,6 +104,8 @@ class Comparison:
     before: Sequence[Run]
     after: Sequence[Run]
     interrupted: bool = False
+    bots: Study | None = None
+    """How good B's were."""
 
     @property
     def what_was_played(self) -> str:
@@ -126,6 +132,10 @@ class Comparison:
     def notes(self) -> list[str]:
         return list(self._notes())
 
+    @cached_property
+    def warning(self) -> str | None:
+        return understanding.warning(self.bots) if self.bots else None
+
     def as_json(self) -> dict[str, Any]:
         variants = {
             name: {**described(runs[0]), "runs": [run_as_json(run) for run in runs]}
@@ -135,7 +145,9 @@ class Comparison:
             "format": FORMAT,
             "interrupted": self.interrupted,
             "findings": [finding.as_json() for finding in self.findings],
+            "warning": self.warning,
             "notes": self.notes,
+            "skill": self.bots and understanding.as_json(self.bots),
             "changes": [change.as_json() for change in self.changes],
             **variants,
         }
@@ -166,6 +178,8 @@ class Comparison:
             yield "Too few games to tell what changed."
         elif not self.findings:
             yield "Nothing changed by more than chance explains."
+        if self.bots:
+            yield f"B's bots were measured too. {' '.join(understanding.on_players(self.bots))}"
         yield from dict.fromkeys([*left_out(a.rules), *left_out(b.rules)])
 
 
@@ -207,16 +221,23 @@ def compare(
     progress: Progress = lambda _: None,
     folder: Path | None = None,
 ) -> Comparison:
-    """Ctrl-C returns what is done, unless nothing is."""
+    """Play both, and then measure B's bots. Ctrl-C returns what is done, unless nothing is."""
     matches = [*before, *after]
     if _is_variant(before[0].rules, after[0].rules):
         # A adapts too, or B's would simply be the stronger bot.
         matches = [match.based_on(before[0].rules) for match in matches]
-    if folder and open_folder(folder, matches):
+    if older_bots := folder is not None and open_folder(folder, matches):
         matches = [replace(match, two_bots=False) for match in matches]
     saving = Saving(matches, folder / "stage-0.npz" if folder else None)
-    done = play(matches, effort, workers, progress, saving)
+    share = SKILL_SHARE if matches[-1].learnings and not older_bots else 0
+    own = replace(effort, seconds=effort.seconds * (1 - share))
+    done = play(matches, own, workers, part_of(progress, 0, 1 - share), saving)
     if not done.games:
         raise KeyboardInterrupt
     runs = list(map(Run, matches, done.tallies))
-    return Comparison(runs[: len(before)], runs[len(before) :], done.interrupted)
+    a, b = runs[: len(before)], runs[len(before) :]
+    if done.interrupted or not share:
+        return Comparison(a, b, done.interrupted)
+    seconds, rest = effort.seconds - done.seconds, part_of(progress, 1 - share, share)
+    bots = measure_bots(b, seconds, workers, rest, folder)
+    return Comparison(a, b, bots.interrupted, bots)

@@ -2,14 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 
 from tilekit.balance.figures.estimates import Estimate, PairedRate, leaving_out, over
 from tilekit.balance.figures.measures import Run
+from tilekit.balance.figures.wording import as_json
 from tilekit.balance.running.match import Match
 from tilekit.balance.running.tallies import grouped
 from tilekit.sim.bots import Bot
+
+SLIGHT_SKILL = 0.3
+"""Of the way from an equal bot's win rate to winning every game."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +29,23 @@ class Duel:
     """The challenger's win rate if it were no better and no worse."""
     points: Estimate | None
     """How many more points it scores than a rival, in a game that has any."""
+
+    @property
+    def skill_bar(self) -> float:
+        return self.par + SLIGHT_SKILL * (1 - self.par)
+
+    def shows_skill(self, risk: float) -> bool:
+        return self.win_rate.above(self.skill_bar, risk)
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "bot": str(self.challenger),
+            "against": str(self.rival),
+            "players": self.players,
+            "piles": self.piles,
+            "par": self.par,
+            **as_json({"win_rate": self.win_rate, "points_ahead": self.points}),
+        }
 
 
 def duel_matches(match: Match, challenger: Bot, rival: Bot) -> list[Match]:

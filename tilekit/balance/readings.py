@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from tilekit.balance.comparison import Change, Comparison
@@ -12,7 +13,7 @@ from tilekit.balance.findings.finding import BalanceFinding
 from tilekit.balance.pages.page import report_page
 from tilekit.balance.report import BalanceReport
 from tilekit.balance.running.match import Match, matches_of
-from tilekit.balance.running.runner import Effort, Progress, play
+from tilekit.balance.running.runner import Effort, Progress, part_of, play
 from tilekit.balance.running.workers import hire
 from tilekit.balance.study import DEFAULT_EFFORT, Study, conduct
 from tilekit.model.fingerprint import fingerprint
@@ -20,6 +21,7 @@ from tilekit.model.ruleset import Ruleset
 from tilekit.sim.limits import LimitError
 
 SENTENCES, FEWEST_GAMES = 3, 200
+LEARNING_SHARE = 0.4
 HEADLINES = ("team_win_rate", "win_rate", "mean_score", "tie_rate", "unlaid_tiles", "share")
 
 
@@ -72,9 +74,11 @@ def full_report(
 ) -> str:
     """One self-contained page, with no script."""
     matches = _best_matches([rules], [players] if players else rules.player_counts)
-    with hire(matches[0]) as workers:
+    matches = [replace(match, two_bots=True) for match in matches]
+    with hire(matches[0], learning=part_of(progress, 0, LEARNING_SHARE)) as workers:
         effort = Effort(DEFAULT_EFFORT.games, seconds)
-        study = conduct(matches, effort, workers, progress, deep=deep)
+        playing = part_of(progress, LEARNING_SHARE, 1 - LEARNING_SHARE)
+        study = conduct(matches, effort, workers, playing, deep=deep)
     if study.interrupted:
         raise KeyboardInterrupt
     return report_page(BalanceReport(study))

@@ -5,23 +5,28 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from tilekit.balance.duels import Duel
 from tilekit.balance.figures import wording
 from tilekit.balance.figures.estimates import FEWEST_CASES, RISK, games_for
 from tilekit.balance.figures.measures import Run
 from tilekit.balance.figures.samples import levelling, notable_games, spread
 from tilekit.balance.figures.wording import as_json, number, stated
+from tilekit.balance.findings import understanding
+from tilekit.balance.findings.agreement import agreed
 from tilekit.balance.findings.faults import SEARCHES, Found, unfair_order, unfair_seats
 from tilekit.balance.findings.finding import BalanceFinding, ranked
 from tilekit.balance.findings.flow_faults import poor_flow
-from tilekit.balance.findings.skill_faults import barred_claims, luck, skill_bar, told
+from tilekit.balance.findings.skill_faults import barred_claims, luck
+from tilekit.balance.findings.strategy_faults import lopsided_strategies
 from tilekit.balance.findings.targets import Judged, judge
 from tilekit.balance.findings.use_faults import searches_for
+from tilekit.balance.levels import on_levels
 from tilekit.balance.rules.sources import sources_of
+from tilekit.balance.strategies import leanings_to_try
 from tilekit.balance.study import Study
 from tilekit.model.fingerprint import fingerprint
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.words import capital, counted
+from tilekit.sim.bots import Leaning
 
 FORMAT = 1
 FAIR_ENOUGH = 0.03
@@ -55,17 +60,40 @@ class BalanceReport:
 
     @cached_property
     def findings(self) -> list[BalanceFinding]:
-        return ranked([*self._faults(), *self._missed_targets()], name_counts=len(self.runs) > 1)
+        unsound = understanding.RESTS_ON_SKILL if self.warning else ()
+        found = (f for f in (*self._faults(), *self._missed_targets()) if f.kind not in unsound)
+        return ranked(agreed(found, self.runs), name_counts=len(self.runs) > 1)
+
+    @cached_property
+    def warning(self) -> str | None:
+        """That the bots haven't understood the game, which is to be read before all else."""
+        return understanding.warning(self.study)
+
+    @cached_property
+    def untried(self) -> list[Leaning]:
+        """What there was no time to chase and shun, in a study that could have."""
+        study = self.study
+        if not (study.duels and self.runs[0].match.learnings) or study.older_bots:
+            return []
+        run = next(run for run in self.runs if run.players == study.duels[0].players)
+        tried = {(strategy.sort, strategy.name) for strategy in study.strategies}
+        return [each for each in leanings_to_try(run) if (each.sort, each.name) not in tried]
 
     @cached_property
     def notes(self) -> list[str]:
         """On the main questions that no finding answers: all is well, or it is too soon to say."""
         kinds = {finding.kind for finding in self.findings}
         fairness = () if "seat_advantage" in kinds else self._on_fairness()
-        skill = () if "luck" in kinds else self._on_skill()
         order = () if "order_advantage" in kinds else self._on_order()
-        others = *self._on_team(), *self._on_bots(), *self._on_gaps(), *left_out(self.rules)
-        return [*fairness, *order, *skill, *others]
+        skill = *understanding.on_players(self.study), *self._on_team(), *self._on_strategies()
+        return [
+            *fairness,
+            *order,
+            *skill,
+            *self._on_bots(),
+            *self._on_gaps(),
+            *left_out(self.rules),
+        ]
 
     @property
     def without_findings(self) -> str:
@@ -84,20 +112,24 @@ class BalanceReport:
             **described(self.runs[0]),
             "interrupted": study.interrupted,
             "findings": [finding.as_json() for finding in self.findings],
+            "warning": self.warning,
             "notes": self.notes,
             "targets": [judged.as_json() for judged in self.targets],
             "runs": [run_as_json(run) for run in self.runs],
             "skill": {
-                "duels": [_duel_as_json(duel) for duel in study.duels],
+                **understanding.as_json(study),
                 "rungs": [_summary(run) for run in study.rungs],
-                "bars": [kind._asdict() | _duel_as_json(d) for kind, d in study.bars.items()],
+                "bars": [kind._asdict() | d.as_json() for kind, d in study.bars.items()],
             },
+            "levels": [level.as_json() for level in study.levels],
+            "strategies": [strategy.as_json() for strategy in study.strategies],
+            "untried": [{"sort": each.sort, "name": each.name} for each in self.untried],
         }
 
     def _faults(self) -> Found:
         """Fairness has half of the risk of a false alarm, and the other searches share the rest."""
         of_runs = (*SEARCHES, poor_flow, *searches_for(self.runs[0]))
-        of_duels = luck, barred_claims
+        of_duels = luck, barred_claims, *[lopsided_strategies] * bool(self.study.strategies)
         each = RISK / 2 / (len(of_runs) + len(of_duels))
         for run in self.runs:
             fairness = [unfair_seats, *[unfair_order] * bool(run.places)]
@@ -146,22 +178,9 @@ class BalanceReport:
                 f"{bound}. Try --games {enough}."
             )
 
-    def _on_skill(self) -> Iterator[str]:
-        for duel in self.study.duels[:1]:
-            if duel.win_rate.above(skill_bar(duel), RISK):
-                yield f"Skill counts. {told(duel, RISK)}"
-            elif not self.runs[0].traits.points_decide:
-                yield (
-                    f"A greedy bot plays for points, which don't decide this game, so it can't "
-                    f"show how much skill counts. {told(duel, RISK, 'It')} A bot that searches "
-                    f"plays to win: try --bots mcts or --deep."
-                )
-            else:
-                yield f"Too few games to tell how much skill counts. {told(duel, RISK)}"
-
     def _on_bots(self) -> Iterator[str]:
-        if self.findings and "random" in self.runs[0].match.names:
-            yield "Random bots play with no aim, so a finding may be about them and not the game."
+        if "random" in self.runs[0].match.names:
+            yield "Random bots play with no aim, so a figure may be about them and not the game."
 
     def _on_gaps(self) -> Iterator[str]:
         run = self.runs[0]
@@ -170,9 +189,18 @@ class BalanceReport:
 
     def _on_team(self) -> Iterator[str]:
         for run in self.runs:
-            if won := run.overall.get("team_win_rate"):
-                where = capital(wording.with_players([run.players]))
+            where = capital(wording.with_players([run.players]))
+            if levels := [each for each in self.study.levels if each.run.players == run.players]:
+                yield f"{where}, {on_levels(levels)}"
+            elif won := run.overall.get("team_win_rate"):
                 yield f"{where}, {stated(won)} of games are won."
+
+    def _on_strategies(self) -> Iterator[str]:
+        if untried := len(self.untried):
+            yield (
+                f"This run was too short to chase and shun {untried} of the rows, actions and "
+                f"cards. --deep or a longer run tries more."
+            )
 
 
 def played(runs: list[Run], interrupted: bool) -> str:
@@ -200,6 +228,7 @@ def described(run: Run) -> dict[str, Any]:
         "fingerprint": fingerprint(run.rules),
         "seed": run.match.seed,
         "engine": run.match.engine,
+        "learning": max((learning.amount for learning in run.match.learnings), default=None),
     }
 
 
@@ -207,6 +236,7 @@ def run_as_json(run: Run) -> dict[str, Any]:
     level, tiles = levelling(run), max(len(run.tiles), 1)
     return {
         **_summary(run),
+        "start_points": list(run.rules.starting_points(run.players)),
         "level_start_points": list(level.start_points) if level else None,
         "score_spread": spread(run.tally.sample)._asdict() if run.traits.has_points else None,
         "rows": [{"row": name, **as_json(figures)} for name, figures in run.rows.items()],
@@ -245,17 +275,6 @@ def _summary(run: Run) -> dict[str, Any]:
         "seats": [{"seat": seat, **as_json(figures)} for seat, figures in run.seats.items()],
         **as_json(run.overall),
         **as_json(dict.fromkeys(silent)),
-    }
-
-
-def _duel_as_json(duel: Duel) -> dict[str, Any]:
-    return {
-        "bot": str(duel.challenger),
-        "against": str(duel.rival),
-        "players": duel.players,
-        "piles": duel.piles,
-        "par": duel.par,
-        **as_json({"win_rate": duel.win_rate, "points_ahead": duel.points}),
     }
 
 

@@ -31,17 +31,23 @@ _LEGEND = (
 
 def say_report(report: BalanceReport) -> None:
     _say_head(report.rules.name, report.what_was_played)
+    if report.warning:
+        _paragraph(report.warning, before=True)
     if not report.findings:
         _paragraph(report.without_findings, before=True)
     _say_findings(report.findings)
     for i, note in enumerate(report.notes):
         _paragraph(note, before=not i)
     _table(tables.targets_table(report.targets))
+    _table(tables.levels_table(report.study.levels))
     _say_seats(report.runs, tables.seats_table)
     _say_seats(report.runs, tables.places_table)
     # Several player counts' intervals don't fit side by side.
     _table(tables.overall_table(report.runs), intervals=len(report.runs) < 3)
     _say_parts(report.runs[0], f", {tables.counted_players(report.runs[0])}")
+    if strategies := report.study.strategies:
+        _table(tables.strategies_table(strategies), intervals=["Chased: wins", "Shunned: wins"])
+        _paragraph(tables.on_strategies(strategies))
     for table in (
         tables.skill_tables(report.study) if report.study.rungs or report.study.bars else ()
     ):
@@ -52,6 +58,8 @@ def say_report(report: BalanceReport) -> None:
 def say_comparison(comparison: Comparison) -> None:
     a, b = (variant_name(runs[0].rules) for runs in (comparison.before, comparison.after))
     _say_head(f"A: {a}\nB: {b}", comparison.what_was_played)
+    if comparison.warning:
+        _paragraph(comparison.warning, before=True)
     for i, finding in enumerate(comparison.findings[:FINDINGS_SHOWN], 1):
         _paragraph(finding.message, f"{i}. ", before=i == 1)
     _say_how_many_more(comparison.findings)

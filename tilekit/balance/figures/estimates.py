@@ -65,10 +65,10 @@ class Estimate:
         return self._interval(self._widened(student(risk, len(self.values) - 2)))
 
     def above(self, limit: float, risk: float) -> bool:
-        return self.is_enough and self.interval(risk)[0] > limit + _ROUNDING
+        return self.is_enough and bool(self.interval(risk)[0] > limit + _ROUNDING)
 
     def below(self, limit: float, risk: float) -> bool:
-        return self.is_enough and self.interval(risk)[1] < limit - _ROUNDING
+        return self.is_enough and bool(self.interval(risk)[1] < limit - _ROUNDING)
 
     def differs(self, value: float, risk: float) -> bool:
         return self.above(value, risk) or self.below(value, risk)
@@ -81,7 +81,7 @@ class Estimate:
 
     @property
     def is_enough(self) -> bool:
-        return min(self.cases, len(self.values) - 1) >= FEWEST_CASES
+        return bool(min(self.cases, len(self.values) - 1) >= FEWEST_CASES)
 
     @cached_property
     def _bots_apart(self) -> float:

@@ -12,7 +12,7 @@ from tilekit.balance.running.match import Match
 from tilekit.files.search import is_path
 from tilekit.model.shells import command_line
 from tilekit.model.words import counted, listed
-from tilekit.sim.bots import usual_learning
+from tilekit.sim.bots import MOST_LEARNING, usual_learning
 
 UNKNOWN = "–"
 
@@ -67,6 +67,10 @@ def set_flags(settings: Iterable[str]) -> list[str]:
     return [word for setting in settings for word in ("--set", setting)]
 
 
+def learn_flag(amount: float) -> str:
+    return f"--learn {np.format_float_positional(min(amount, MOST_LEARNING), trim='-')}"
+
+
 def replay_command(match: Match, game: int) -> str | None:
     """No command seats a bot that has adapted from another game's."""
     if any(learning.base for learning in match.learnings):
@@ -75,7 +79,7 @@ def replay_command(match: Match, game: int) -> str | None:
     bots = match.names[0] if match.is_even else ",".join(match.names)
     flags = ["--seed", match.seed, "--game", game, "--players", match.players, "--bots", bots]
     if amounts := {learning.amount for learning in match.learnings} - {usual_learning()}:
-        flags += ["--learn", np.format_float_positional(max(amounts), trim="-")]
+        flags += learn_flag(max(amounts)).split()
     words = ["tilekit", "play", short_name(origin.game), *map(str, flags)]
     return command_line([*words, *set_flags(origin.settings)])
 

@@ -12,7 +12,7 @@ from tilekit.balance.findings.finding import BalanceFinding
 from tilekit.files.writer import flow
 from tilekit.model.formula import Formula
 from tilekit.model.pile import pile_counts
-from tilekit.model.rows import FeatureRow, RankRow, Row
+from tilekit.model.rows import FeatureRow, ListRow, RankRow, Row
 from tilekit.model.words import listed
 
 Found = Iterator[BalanceFinding]
@@ -115,10 +115,11 @@ def _swing(run: Run, row: str) -> float:
 
 
 def dominant_rows(run: Run, risk: float) -> Found:
-    """Of two rows, one must have half, so it takes more to stand out."""
-    if len(run.rows) < 2:
+    """Of two ways to score, one must have half, so it takes more to stand out."""
+    ways = len(run.rows) - sum(map(_is_a_bonus, run.rules.scoring))
+    if ways < 2:
         return
-    limit, risk = max(DOMINANT_ROW, 1.6 / len(run.rows)), risk / len(run.rows)
+    limit, risk = max(DOMINANT_ROW, 1.6 / ways), risk / len(run.rows)
     for row in run.rules.scoring:
         share = run.rows[row.name]["share"]
         # Where no other row pays at all, it is they that need mending.
@@ -133,6 +134,11 @@ def dominant_rows(run: Run, risk: float) -> Found:
                 risk,
                 *_rescaled(run, row, max(round(share.value / (1 - share.value)), 2)),
             )
+
+
+def _is_a_bonus(row: Row) -> bool:
+    """A fixed sum that a seat earns once isn't meant to rival the game's main row."""
+    return isinstance(row, ListRow) and not (row.items.type.many or row.at_end.measures)
 
 
 def _rescaled(run: Run, row: Row, times: int) -> tuple[str, tuple[str, ...]]:

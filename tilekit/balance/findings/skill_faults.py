@@ -9,41 +9,33 @@ from tilekit.balance.study import Study
 from tilekit.files.writer import flow
 from tilekit.model.ruleset import Ruleset
 
-SLIGHT_SKILL = 0.3
-"""Of the way from an equal bot's win rate to winning every game."""
 HOPELESS, HARMLESS = 0.1, 0.9
 """Of an equal bot's win rate."""
 
 
-def told(duel: Duel, risk: float, who: str = "") -> str:
-    rate, par = stated(duel.win_rate, risk), number(duel.par, "rate")
+def told(duel: Duel, risk: float, who: str = "", rivals: str = "") -> str:
+    rate, par, rivals = (
+        stated(duel.win_rate, risk),
+        number(duel.par, "rate"),
+        rivals or str(duel.rival),
+    )
     if duel.is_contest:
-        result = f"wins {rate} of its games against {duel.rival} bots"
+        result = f"wins {rate} of its games against {rivals} bots"
     else:
-        result = f"scores more than {duel.rival} play from {rate} of piles"
+        result = f"scores more than {rivals} play from {rate} of piles"
     return f"{who or f'A {duel.challenger} bot'} {result}; chance alone would give {par}."
 
 
-def skill_bar(duel: Duel) -> float:
-    return duel.par + SLIGHT_SKILL * (1 - duel.par)
-
-
 def luck(study: Study, risk: float) -> Found:
-    """If a search beats the greedy bot, the game has skill that the greedy bot can't see.
-
-    Nor can it see how to win where points don't decide.
-    """
-    if not study.runs[0].traits.points_decide:
+    """The game is blamed only if a search finds no skill in it either."""
+    search = study.search
+    if not (study.runs[0].traits.points_decide and search and search.win_rate.is_enough):
         return
-    if not study.duels or not study.duels[0].win_rate.below(skill_bar(study.duels[0]), risk):
-        return
-    first, *deeper = study.duels
-    if not any(duel.win_rate.above(skill_bar(duel), risk) for duel in deeper):
+    first = study.duels[0]
+    if first.win_rate.below(first.skill_bar, risk) and search.win_rate.value < search.skill_bar:
         advice = "Let the points depend on where a tile goes or what is claimed."
-        if not deeper:
-            advice += " If the skill lies in planning ahead, --deep will show it."
         title, players = "Luck decides the game", (first.players,)
-        message = told(first, risk)
+        message = f"{told(first, risk)} A searching bot does no better."
         yield BalanceFinding(
             "luck", "", 95, title, message, first.win_rate, risk, advice, (), players
         )

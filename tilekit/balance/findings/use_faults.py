@@ -43,7 +43,7 @@ def _decisive(run: Run, effects: Mapping[str, Estimate], risk: float) -> Found:
     yield BalanceFinding(
         "dominant_card" if is_strong else "weak_card",
         name,
-        min(15 + 160 * abs(effect.value), 85 if is_strong else 60),
+        min(20 + 160 * abs(effect.value), 97 if is_strong else 60),
         f"Card {name} {'outweighs the rest of its deck' if is_strong else 'is a burden'}",
         f"Holding card {name}, in place of another of its deck, goes with a change in the chance "
         f"of winning of {stated(effect, risk, signed=True)}." + caveat * are_taken,
@@ -117,7 +117,7 @@ def idle_actions(run: Run, risk: float) -> Found:
             yield BalanceFinding(
                 "idle_action",
                 name,
-                28 if taken.value else 45,
+                45 if taken.value else 60,
                 f"The action {name} is {'hardly ever' if taken.value else 'never'} taken",
                 f"A player takes the action {name} {stated(taken, risk)} times a game.",
                 taken,

@@ -17,6 +17,7 @@ def comparison_page(comparison: Comparison) -> str:
         name=a.name,
         lines=[f"A: {variant_name(a)}", f"B: {variant_name(b)}", comparison.what_was_played],
         findings=comparison.findings[:FINDINGS_SHOWN],
+        warning=comparison.warning,
         notes=comparison.notes,
         panels={
             tables.counted_players(run): changes_tables(comparison, run.players, main_only=False)

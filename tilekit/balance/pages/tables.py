@@ -1,7 +1,8 @@
 """The report's figures as tables of plain text, which the terminal and the page both show."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from statistics import mean
 from typing import Any, NamedTuple
 
 from tilekit.balance.duels import Duel
@@ -12,6 +13,8 @@ from tilekit.balance.figures.measures import Run
 from tilekit.balance.figures.samples import levelling
 from tilekit.balance.figures.sums import Figures
 from tilekit.balance.findings.targets import VERDICT_WORDS, Judged
+from tilekit.balance.levels import Level
+from tilekit.balance.strategies import Strategy
 from tilekit.balance.study import Study
 from tilekit.model.words import listed
 
@@ -64,7 +67,11 @@ def rows_table(run: Run) -> FigureTable:
     names = ["points", "share"]
     if run.has_losers:
         names += ["winners_points", "losers_points"]
-    return _table("Scoring rows", "row", run.rows, [*names, "paid_rate"])
+    table = _table("Scoring rows", "row", run.rows, [*names, "paid_rate"])
+    if not (run.rows and any(starts := run.rules.starting_points(run.players))):
+        return table
+    given = ["Starting points", wording.number(mean(starts), "number"), *[""] * len(names)]
+    return replace(table, rows=[*table.rows, list(map(TableEntry, given))])
 
 
 def claims_table(run: Run) -> FigureTable:
@@ -138,13 +145,63 @@ def targets_table(targets: Sequence[Judged], title: str = "Targets") -> FigureTa
 
 def skill_tables(study: Study) -> list[FigureTable]:
     duels = {f"{duel.challenger} against {duel.rival}": duel for duel in study.duels}
+    if study.search:
+        duels[f"{study.search.challenger} against greedy"] = study.search
+    if study.half:
+        duels["greedy against half the learning"] = study.half
     bars = {f"without {kind}": duel for kind, duel in study.bars.items()}
     tables = [
-        _duels_table("The ladder", duels),
+        _duels_table("How good the bots were", duels),
         _rungs_table(study.rungs),
         _duels_table("A greedy bot barred from a claim", bars),
     ]
     return [table for table in tables if table.rows]
+
+
+def levels_table(levels: Sequence[Level]) -> FigureTable:
+    has_goals = any(level.even_goal is not None for level in levels)
+    rows = [
+        [
+            TableEntry(f"{level.name}, {counted_players(level.run)}"),
+            TableEntry(f"{level.run.games:,}"),
+            cell(level.win_rate),
+            *[_even_goal(level)] * has_goals,
+        ]
+        for level in levels
+    ]
+    heads = ["", "Games", "Games won", *["Goal reached half the time"] * has_goals]
+    return FigureTable("The goal, by skill", heads, rows)
+
+
+def _even_goal(level: Level) -> TableEntry:
+    ends = level.even_goal_interval or ()
+    return TableEntry(f"{level.even_goal or 0:,}", " to ".join(f"{end:,}" for end in ends))
+
+
+def strategies_table(strategies: Sequence[Strategy]) -> FigureTable:
+    has_points = any(strategy.chased.points for strategy in strategies)
+
+    def cells(duel: Duel) -> list[TableEntry]:
+        return [cell(duel.win_rate), *[cell(duel.points, signed=True)] * has_points]
+
+    rows = [
+        [TableEntry(f"{each.sort} {each.name}"), *cells(each.chased), *cells(each.shunned)]
+        for each in strategies
+    ]
+    points = ["Points ahead"] * has_points
+    return FigureTable("What wins", ["", "Chased: wins", *points, "Shunned: wins", *points], rows)
+
+
+def on_strategies(strategies: Sequence[Strategy]) -> str:
+    if not strategies:
+        return ""
+    duel = strategies[0].chased
+    wins = "wins" if duel.is_contest else "scores more from"
+    return (
+        f"One bot chases or shuns each against plain ones, {wording.with_players([duel.players])}. "
+        f"A plain bot {wins} {wording.number(duel.par, 'rate')}"
+        f"{' of piles' * (not duel.is_contest)}."
+    )
 
 
 def _duels_table(title: str, duels: Mapping[str, Duel]) -> FigureTable:

@@ -10,7 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tilekit.balance.running.audit import audit
-from tilekit.balance.running.books import new_books, new_scratch, terms_of
+from tilekit.balance.running.books import full_after, new_books, new_scratch, terms_of
+from tilekit.balance.running.leftovers import pass_over_leftovers
 from tilekit.balance.running.match import STINT, Engine, Match, is_second_bots
 from tilekit.balance.running.sheet import lines_of
 from tilekit.balance.running.tallies import Played, Tally, tally_of
@@ -114,8 +115,10 @@ def _entered(match: Match, games: range, chunks: Iterator[Chunk]) -> Played:
     rules, shape = match.rules, (len(games), match.players)
     books = new_books(rules, match.players, len(games))
     played = Played(games, np.zeros(shape, np.int64), np.zeros(shape, np.bool_), books)
-    terms = terms_of(rules, match.players)
+    terms, full = terms_of(rules, match.players), full_after(rules, match.players)
     for numbers, scores, winners, events, starts in chunks:
+        if full:
+            pass_over_leftovers(events, full, terms.first_tile)
         scratch = new_scratch(rules, match.players, len(events))
         lines = slice(numbers.start - games.start, numbers.stop - games.start)
         played.scores[lines], played.winners[lines] = scores, winners

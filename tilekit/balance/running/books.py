@@ -6,6 +6,7 @@ import numpy as np
 
 from tilekit.balance.rules.sources import sources_of
 from tilekit.balance.rules.traits import traits_of
+from tilekit.balance.running.leftovers import free_cells, lays_to_fill
 from tilekit.language import things
 from tilekit.language.log import NONE
 from tilekit.language.lowering import program_of
@@ -77,6 +78,11 @@ def terms_of(rules: Ruleset, players: int) -> Terms:
     return rules.derived(_terms, players)
 
 
+def full_after(rules: Ruleset, players: int) -> int | None:
+    """The lays of a round after which no tile can have a place."""
+    return rules.derived(_full_after, players)
+
+
 def kinds_of_claim(rules: Ruleset) -> list[tuple[str, str]]:
     return [(piece, terrain) for piece in rules.pieces for terrain in rules.tileset.terrains]
 
@@ -113,6 +119,10 @@ def _terms(rules: Ruleset, players: int) -> Terms:
     )
 
 
+def _full_after(rules: Ruleset, players: int) -> int | None:
+    return lays_to_fill(traits_of(rules, players).rules, _tiles_in_all(rules, players))
+
+
 def _tiles_in_all(rules: Ruleset, players: int) -> int:
     rules = rules.for_players(players)
     return len(rules.setup_lays) + pile_counts(rules).total()
@@ -120,17 +130,9 @@ def _tiles_in_all(rules: Ruleset, players: int) -> int:
 
 def _room(rules: Ruleset) -> int:
     """How many tiles a round could lay: the pile, or the free cells of a smaller board."""
-    pile, board = pile_counts(rules).total(), rules.board
-    within = None if board.radius is None else (-board.radius, board.radius)
-    xs, ys = board.x or within, board.y or within
-    if xs is None or ys is None:
-        return pile
-    free = -sum(board.hold(rules.grid, lay.cell) for lay in rules.setup)
-    for x in range(xs[0], xs[1] + 1):
-        free += sum(board.hold(rules.grid, (x, y)) for y in range(ys[0], ys[1] + 1))
-        if free >= pile:
-            return pile
-    return free
+    pile = pile_counts(rules).total()
+    free = free_cells(rules, pile)
+    return pile if free is None else free
 
 
 def _zeros(*shape: int) -> Counts:
