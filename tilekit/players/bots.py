@@ -1,31 +1,53 @@
 """The bots, as players of a game on the networkx engine."""
 
 from collections.abc import Callable
-from functools import partial
+from dataclasses import dataclass, replace
+from numbers import Real
 
 from tilekit.engine.game import Game
 from tilekit.engine.random_play import random_move
+from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.move import IllegalMoveError, Move
-from tilekit.sim.bots import Bot, parse_bot
+from tilekit.sim.bots import MOST_LEARNING, Bot, Learning, parse_bot
 
 Player = Callable[[Game], Move | str]
 """Anything that, shown a game, answers with a move for the seat whose turn it is."""
 
 
-def bot(name: str, seed: int = 0, game: int = 0) -> Callable[[Game], Move]:
+@dataclass(frozen=True)
+class BotPlayer:
+    """A bot as it plays in one game of a seed's run. Its move follows from the position alone."""
+
+    bot: Bot
+    seed: int = 0
+    number: int = 0
+
+    def __call__(self, game: Game) -> Move:
+        if game.over:
+            raise IllegalMoveError(f"the game is over, so {self.bot} has no move")
+        if self.bot.kind == "random":
+            return random_move(game, self.seed, self.number)
+        # Only now, so that random play needs no compiler and has no limits.
+        from tilekit.players.thinking import think
+
+        return think(self.bot, game, self.seed, self.number)
+
+
+def bot(
+    name: str, seed: int = 0, game: int = 0, *, learn: float | None = None
+) -> Callable[[Game], Move]:
     """The bot `random`, `greedy`, `mcts` or `mcts:N`, as it plays in one game of a seed's run.
 
-    It remembers nothing, so it can take any seat at any time, from any thread.
+    It can take any seat of any game at any time, from any thread. `learn` is as for `--learn`.
     """
-    return partial(_move_of, parse_bot(name), seed, game)
+    named = parse_bot(name)
+    if learn is not None:
+        named = replace(named, learning=Learning(_as_amount(learn)))
+    return BotPlayer(named, seed, game)
 
 
-def _move_of(chosen: Bot, seed: int, number: int, game: Game) -> Move:
-    if game.over:
-        raise IllegalMoveError(f"the game is over, so {chosen} has no move")
-    if chosen.kind == "random":
-        return random_move(game, seed, number)
-    # Only now, so that random play needs no compiler and has no limits.
-    from tilekit.players.thinking import think
-
-    return think(chosen, game, seed, number)
+def _as_amount(learn: object) -> float:
+    if isinstance(learn, Real) and 0 <= float(learn) <= MOST_LEARNING:
+        return float(learn)
+    message = f"{learn!r} is not an amount of learning from 0 to {MOST_LEARNING:,}"
+    raise TilekitError(Finding(message, "Give a multiple of the usual amount, such as 3."))

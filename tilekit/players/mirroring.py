@@ -1,4 +1,4 @@
-"""Setting the kernel's game to the engine's.
+"""Setting the kernel's game to the engine's, whatever it held before.
 
 The position is copied and not played again, because a game as one seat sees it has other hidden
 tiles than those that its moves were made with.
@@ -14,6 +14,7 @@ from tilekit.language.program import KIND_NAMES
 from tilekit.model.grid import Cell, as_written, seat_of
 from tilekit.model.terms import Variable
 from tilekit.sim import runs
+from tilekit.sim.jit.bits import signed
 from tilekit.sim.kernel import state
 from tilekit.sim.kernel.board import place_of
 from tilekit.sim.kernel.rules import ON_CELL, ON_PIECE, ON_SEGMENT, ON_TILE
@@ -47,6 +48,8 @@ def mirror(
         table.round - 1,
         (table.just_laid or 0) - 1,
     )
+    now.shuffle_seed, now.is_pile_given = signed(table.chance.seed), table.chance.is_pile_given
+    now.shuffles, now.picks = len(table.luck.shuffles), len(table.luck.draws)
     for name in (*_COUNTS, *_FLAGS):
         setattr(now.turns, name, getattr(turns, name))
     now.turns.mover, now.turns.regular = turns.mover - 1, turns.regular - 1

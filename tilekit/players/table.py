@@ -6,7 +6,7 @@ from tilekit.engine.events import Event
 from tilekit.engine.game import Game
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.move import Move, parse_move
-from tilekit.players.bots import Player, bot
+from tilekit.players.bots import BotPlayer, Player, bot
 from tilekit.sim.bots import seated
 
 Players = str | Player | Sequence[str | Player]
@@ -37,6 +37,9 @@ def play_out(game: Game, players: Players) -> Game:
 
 
 def _unprivileged(player: Player) -> Player:
+    """A bot hides from itself what its seat can't see, and is quicker on the game than on views."""
+    if isinstance(player, BotPlayer):
+        return player
     return lambda game: player(game.as_seen_by(game.seat))
 
 

@@ -1,7 +1,9 @@
 """Putting the engine's position to a compiled bot."""
 
 import threading
-from functools import partial
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from tilekit.engine.following import move_with_claim
 from tilekit.engine.game import Game
@@ -9,53 +11,52 @@ from tilekit.engine.notation import claims_of
 from tilekit.engine.table import Table
 from tilekit.model.move import Lay, Move
 from tilekit.model.pile import stream_seed
-from tilekit.model.ruleset import Ruleset
-from tilekit.players.mirroring import mirror
-from tilekit.sim import runs
+from tilekit.players.twin import Twin
 from tilekit.sim.bots import Bot
-from tilekit.sim.jit.bits import signed
-from tilekit.sim.kernel import state
-from tilekit.sim.kernel.sizes import NONE
-from tilekit.sim.simulator import results, seat_bot, warm_up
-from tilekit.sim.tables.flatten import Tables, flatten
-from tilekit.sim.waiting import interruptibly
 
+MOST_TWINS = 8
+"""So many games are followed at once. The one that has waited longest gives way."""
 
-class _Room(threading.local):
-    """Each thread's room to think in. Nothing in it outlasts a move."""
-
-    def __init__(self) -> None:
-        self.game, self.run = state.Game.blank(), runs.Run.blank()
-
-
-_room = _Room()
+_idle: deque[Twin] = deque(maxlen=MOST_TWINS)
+_lock = threading.Lock()
 
 
 def think(bot: Bot, game: Game, seed: int, number: int) -> Move:
     # Both engines number a decision's choices alike.
-    choice, claim = _advice(bot, game, game.table, stream_seed(seed, number, game.seat))
+    stream = stream_seed(seed, number, game.seat)
+    choice, claim = _advice(bot, game, game.table, stream)
     move = move_with_claim(game, choice, claim)
     if isinstance(move, Lay) and claim is None:
         laid = game.mover.after_lay(game.table, move)
         if claims_of(laid):
-            claim, _ = _advice(bot, game, laid, stream_seed(seed, number, game.seat))
-    return move_with_claim(game, choice, claim)
+            claim, _ = _advice(bot, game, laid, stream)
+            return move_with_claim(game, choice, claim)
+    return move
 
 
 def _advice(bot: Bot, game: Game, table: Table, seed: int) -> tuple[int, int | None]:
     assert table.decision
-    tables, twin, run = game.rules.derived(_tables, game.players), _room.game, _room.run
     if table.decision.size == 1:
         return 0, None
-    warm_up()
-    player = run.players[table.decision.seat - 1]
-    seat_bot(player, bot)
-    player.seed = signed(seed)
-    at = mirror(table, game.mover.interpreter.formulas.places, tables, twin, run)
-    task = partial(runs.perform, tables.flat, twin, run, runs.ADVISE, at, *results(0, 1))
-    interruptibly(task, run.search)
-    return run.choice, None if run.claim == NONE else run.claim
+    with _borrowed(bot, game, table) as twin:
+        return twin.advice(table, seed)
 
 
-def _tables(rules: Ruleset, players: int) -> Tables:
-    return flatten(rules, [Bot("random")] * players)
+@contextmanager
+def _borrowed(bot: Bot, game: Game, table: Table) -> Iterator[Twin]:
+    """The twin that has been following the game, or else one that no game will miss."""
+    with _lock:
+        fitting = [
+            it
+            for it in _idle
+            if it.rules is game.rules and it.players == game.players and it.bot == bot
+        ]
+        twin = next((it for it in reversed(fitting) if it.leads_to(table)), None)
+        if twin is None and len(_idle) == MOST_TWINS and _idle[0] in fitting:
+            twin = _idle[0]
+        if twin:
+            _idle.remove(twin)
+    twin = twin or Twin(game.rules, game.players, bot)
+    yield twin
+    with _lock:
+        _idle.append(twin)

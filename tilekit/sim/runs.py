@@ -33,7 +33,7 @@ from tilekit.sim.thinking.greedy import is_barred, rate_moves
 from tilekit.sim.thinking.search import Search, best_move
 from tilekit.sim.thinking.unseen import Unseen, guess_unseen, list_unseen, put_back_unseen
 
-PLAY, ARRANGE, ADVISE = range(3)
+PLAY, ARRANGE, ADVISE, FOLLOW = range(4)
 RANDOM, GREEDY, MCTS, SCRIPTED = range(4)
 PILE_STREAM = 0
 MOST_ROUNDS = 100
@@ -83,8 +83,11 @@ def perform(
     """PLAY fills in `numbers` with scores, from the game `first`, and says how many it played.
 
     ARRANGE sets the things out as `numbers` has them. ADVISE goes on from the operation `first`
-    to its decision, and has that seat's bot think.
+    to its decision, and has that seat's bot think. FOLLOW makes the choices in the column
+    `numbers`, has the bot think in the same way, and says how many it could make.
     """
+    if task == FOLLOW:
+        return _follow(rules, game, work, numbers)
     load_constants(rules, game)
     if task != ADVISE:
         lay_setup(rules, game, work.setup)
@@ -97,6 +100,17 @@ def perform(
         if game.now.decision != NONE:
             _think(rules, game, work)
     return 0
+
+
+@compiled
+def _follow(rules: Rules, game: Game, work: Run, choices: NDArray[np.int64]) -> int:
+    for index in range(len(choices)):
+        if game.now.round_is_over or choices[index, 0] >= game.now.choices:
+            return index
+        choose(rules, game, choices[index, 0])
+    if not game.now.round_is_over:
+        _think(rules, game, work)
+    return len(choices)
 
 
 @compiled
