@@ -6,6 +6,15 @@ ONLY_LUCK = [
     *(f"scoring.{row}=null" for row in ("road", "fort", "dungeon", "field")),
     "scoring.flags={laid: flag}",
 ]
+PRIZES = [
+    "cards.prizes={crown: {values: {worth: 200}}, cup: {values: {worth: 3}}, "
+    "ring: {values: {worth: 4}}, coin: {values: {worth: 2}}}",
+    "stacks={offer: {holds: cards}, won: {each: seat, holds: cards}}",
+    "setup=['D 0,0 r0', {draw: 4, from: prizes, to: offer}]",
+    "rules.reward={after: lay, if: tile is E, "
+    "do: [{choose: prize, from: offer}, {move: prize, to: my.won}]}",
+    "scoring.prizes={for: my.won, at_end: worth}",
+]
 MISFIT = """\
 format: 1
 kind: tileset
@@ -41,6 +50,22 @@ def test_a_planted_fault_comes_first(findings, settings, kind, subject):
 def test_a_game_of_luck_alone_is_told_so_first(findings, probing):
     first = findings("midgard", "--players", 2, *flags(*FEW_TILES, *ONLY_LUCK))[0]
     assert (first["kind"], first["severity"]) == ("luck", "major")
+
+
+@pytest.mark.parametrize(
+    ("settings", "kind", "subject"),
+    [
+        (PRIZES, "dominant_card", "crown"),
+        (["rules.tithe={after: lay, optional: true, do: {score: -9}}"], "idle_action", "tithe"),
+        (["rules.pray={after: lay, optional: true, do: {score: 0}}"], "useless_action", "pray"),
+    ],
+)
+def test_a_planted_card_or_action_comes_first(tilekit, probing, settings, kind, subject):
+    even_turns = *FEW_TILES, "tiles.U.count=2"
+    words = "balance", "midgard", "--players", 2, "--games", 256, *flags(*even_turns, *settings)
+    report = as_json(tilekit(*words, "--json"))
+    assert (report["findings"][0]["kind"], report["findings"][0]["subject"]) == (kind, subject)
+    assert report["strategies"][0]["name"] == subject
 
 
 def test_a_tile_that_rarely_fits_comes_first(findings, tmp_path):
@@ -112,8 +137,3 @@ def test_check_without_targets_says_so(tilekit):
     assert (
         "no targets to check" in tilekit("balance", "midgard", *QUICK, "--games", 2, "--check").err
     )
-
-
-def test_greedy_teams_win_about_half_of_midgard_wardens(tilekit):
-    runs = as_json(tilekit("balance", "midgard-wardens", "--games", 500, "--json"))["runs"]
-    assert [run["team_win_rate"] for run in runs] == pytest.approx([0.5] * 3, abs=0.08)

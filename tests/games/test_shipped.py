@@ -58,4 +58,7 @@ def test_the_docs_give_the_goals_that_are_played_to():
     goals = re.search(r"the goal: (\d+) for two, (\d+) for three and (\d+) for four", PAGE)
     assert [int(goal) for goal in goals.groups()] == [wardens.value_for(n) for n in (2, 3, 4)]
     assert f"You win with {solo.value_for(1)} points" in PAGE
+    hard = [shipped("midgard-wardens-hard").team_target.value_for(n) for n in (2, 3, 4)]
+    assert "they need {} for two, {} for three and {} for four".format(*hard) in PAGE
+    assert f"`willowmere-hard` with {shipped('willowmere-hard').team_target.value_for(1)}." in PAGE
     assert f"rosette with {shipped('allotment-solo').team_target.value_for(1)} points" in PAGE

@@ -19,11 +19,38 @@ from tilekit.balance.running.match import Match, matches_of
 from tilekit.balance.running.runner import Effort, play
 from tilekit.balance.running.tallies import Tally
 from tilekit.balance.running.workers import hire
-from tilekit.balance.study import Study
+from tilekit.balance.study import Study, conduct
 from tilekit.files.load import load_ruleset
 
 SEEDS, GAMES_A_SEED = 400, 1_000
 TRIES = 3
+TWO_BOT_SEEDS, TWO_BOT_GAMES = 200, 256
+SHORT_GAME = [f"tiles.{name}.count=0" for name in "ACFGHIJKLNOQRSTUVWX"]
+PLANTED_GAMES = 1_000
+
+_PRIZES = [
+    "cards.prizes={crown: {values: {worth: 60}}, cup: {values: {worth: 3}}, "
+    "ring: {values: {worth: 4}}, coin: {values: {worth: 2}}}",
+    "stacks={offer: {holds: cards}, won: {each: seat, holds: cards}}",
+    "setup=['D 0,0 r0', {draw: 4, from: prizes, to: offer}]",
+    "rules.reward={after: lay, if: tile is E, "
+    "do: [{choose: prize, from: offer}, {move: prize, to: my.won}]}",
+    "scoring.prizes={for: my.won, at_end: worth}",
+]
+_PRAYERS = [
+    "counters.prayers={each: seat}",
+    "rules.pray={after: lay, optional: true, do: {add: 1, to: my.prayers}}",
+]
+PLANTED = [
+    (["start_points.2=20"], "seat_advantage", ""),
+    (["scoring.field.at_end=30 * touching(fort, finished)"], "dominant_row", "field"),
+    (["scoring.moat={feature: fort, finished: 5 if tiles > 60 else 0}"], "idle_row", "moat"),
+    (["scoring=null", "scoring.flags={laid: flag}"], "luck", ""),
+    (_PRIZES, "dominant_card", "crown"),
+    (["rules.tithe={after: lay, optional: true, do: {score: -2}}"], "idle_action", "tithe"),
+    (_PRAYERS, "useless_action", "pray"),
+]
+"""Each changes Midgard Roads, and should bring about a finding of this kind and subject."""
 
 # A child's peak starts at its parent's, so a small process has to stand between.
 _MEASURER = """
@@ -46,6 +73,8 @@ def run() -> Iterator[Figure]:
     yield Figure("memory for a million games, with their CSV", many, "MB", at_most=400)
     yield Figure("the same against ten thousand games", many / few, "times", at_most=1.1)
     yield from _honesty(*matches_of(rules, [3], ["random"]))
+    yield from _honesty_of_two_bots()
+    yield _planted_faults()
 
 
 def _played(match: Match, games: int, jobs: int | None = None) -> Run:
@@ -89,22 +118,54 @@ def _peak_megabytes(flags: str) -> float:
 
 
 def _honesty(match: Match) -> Iterator[Figure]:
-    """The truth is taken from all the seeds' games together."""
     runs = [_played(replace(match, seed=seed), GAMES_A_SEED) for seed in range(SEEDS)]
-    whole = Run(match, reduce(Tally.then, (run.tally for run in runs)))
+    covered = _covered(runs)
+    for name in ("win_rate", "mean_score", "share", "draw_effect"):
+        yield Figure(f"intervals of {name} that hold the truth", mean(covered[name]), "%", 93, 97)
+    worst = min(covered, key=lambda name: mean(covered[name]))
+    yield Figure(f"the same for the worst figure ({worst})", mean(covered[worst]), "%", 92)
+    alarms = _false_changes(runs)
+    yield Figure("comparisons of a game with itself that raise a finding", alarms, "%", at_most=5)
+    yield _false_unfairness(match)
+
+
+def _honesty_of_two_bots() -> Iterator[Figure]:
+    """Their intervals are meant to be wider, so coverage has no upper limit."""
+    (match,) = matches_of(load_ruleset("midgard", SHORT_GAME), [2], ["greedy"])
+    matches = (replace(match, seed=seed, two_bots=True) for seed in range(TWO_BOT_SEEDS))
+    runs = [_played(each, TWO_BOT_GAMES) for each in matches]
+    covered = _covered(runs)
+    for name in ("win_rate", "mean_score", "share"):
+        yield Figure(f"with two bots, intervals of {name} that hold", mean(covered[name]), "%", 93)
+    yield Figure("with two bots, false changes", _false_changes(runs), "%", at_most=5)
+
+
+def _covered(runs: list[Run]) -> dict[str, list[int]]:
+    """The truth is taken from all the runs' games together."""
+    whole = Run(runs[0].match, reduce(Tally.then, (run.tally for run in runs)))
     truth = {figure.key: figure.estimate.value for figure in figures_of(whole)}
     covered = defaultdict(list)
     for figure in (figure for run in runs for figure in figures_of(run)):
         low, high = figure.estimate.interval()
         covered[figure.name].append(100 * (low <= truth[figure.key] <= high))
-    for name in ("win_rate", "mean_score", "share", "draw_effect"):
-        yield Figure(f"intervals of {name} that hold the truth", mean(covered[name]), "%", 93, 97)
-    worst = min(covered, key=lambda name: mean(covered[name]))
-    yield Figure(f"the same for the worst figure ({worst})", mean(covered[worst]), "%", 92)
+    return covered
+
+
+def _false_changes(runs: list[Run]) -> float:
     pairs = zip(runs, [*runs[1:], runs[0]], strict=True)
-    alarms = mean(100 * bool(Comparison([a], [b]).findings) for a, b in pairs)
-    yield Figure("comparisons of a game with itself that raise a finding", alarms, "%", at_most=5)
-    yield _false_unfairness(match)
+    return mean(100 * bool(Comparison([a], [b]).findings) for a, b in pairs)
+
+
+def _planted_faults() -> Figure:
+    first = 0
+    for settings, kind, subject in PLANTED:
+        (match,) = matches_of(load_ruleset("midgard", settings), [2], ["greedy"])
+        with hire(match) as workers:
+            study = conduct([replace(match, two_bots=True)], Effort(PLANTED_GAMES), workers)
+        first += [(f.kind, f.subject) for f in BalanceReport(study).findings[:1]] == [
+            (kind, subject)
+        ]
+    return Figure("planted faults that are ranked first", first, "", at_least=len(PLANTED))
 
 
 def _false_unfairness(match: Match) -> Figure:

@@ -14,16 +14,15 @@ HOPELESS, HARMLESS = 0.1, 0.9
 
 
 def told(duel: Duel, risk: float, who: str = "", rivals: str = "") -> str:
-    rate, par, rivals = (
-        stated(duel.win_rate, risk),
-        number(duel.par, "rate"),
-        rivals or str(duel.rival),
-    )
+    par = number(duel.par, "rate")
+    return f"{result(duel, risk, who, rivals)}; chance alone would give {par}."
+
+
+def result(duel: Duel, risk: float, who: str = "", rivals: str = "") -> str:
+    who, rivals = who or f"A {duel.challenger} bot", rivals or str(duel.rival)
     if duel.is_contest:
-        result = f"wins {rate} of its games against {rivals} bots"
-    else:
-        result = f"scores more than {rivals} play from {rate} of piles"
-    return f"{who or f'A {duel.challenger} bot'} {result}; chance alone would give {par}."
+        return f"{who} wins {stated(duel.win_rate, risk)} of its games against {rivals} bots"
+    return f"{who} scores more than {rivals} play from {stated(duel.win_rate, risk)} of piles"
 
 
 def luck(study: Study, risk: float) -> Found:

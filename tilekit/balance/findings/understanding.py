@@ -6,7 +6,7 @@ from typing import Any
 from tilekit.balance.duels import Duel
 from tilekit.balance.figures import wording
 from tilekit.balance.figures.estimates import RISK
-from tilekit.balance.findings.skill_faults import told
+from tilekit.balance.findings.skill_faults import result, told
 from tilekit.balance.study import Study
 
 CRUSHING = 0.5
@@ -63,11 +63,11 @@ def on_players(study: Study) -> Iterator[str]:
         yield f"{_on_skill(duel, is_searched=study.search is not None)} {told(duel, RISK)}"
     if search := study.search:
         verdict = _verdict(search, "Searching helps.", "Searching adds little.", "searching helps")
-        yield f"{verdict} {told(search, RISK, f'A searching bot, {search.challenger},')}"
+        yield f"{verdict} {result(search, RISK, f'A searching bot, {search.challenger},')}."
     if half := study.half:
         helps = f"More learning still helped, so try {_more_learning(study)}."
         verdict = _verdict(half, helps, "More learning added little.", "more learning helped")
-        yield f"{verdict} {told(half, RISK, 'A greedy bot', 'half-trained')}"
+        yield f"{verdict} {result(half, RISK, rivals='half-trained')}."
     if study.older_bots:
         yield "This run was saved with older bots, so today's can't show how good they were."
     elif thinks and not study.search and not study.interrupted:

@@ -16,7 +16,7 @@ from tilekit.balance.findings.targets import VERDICT_WORDS, Judged
 from tilekit.balance.levels import Level
 from tilekit.balance.strategies import Strategy
 from tilekit.balance.study import Study
-from tilekit.model.words import listed
+from tilekit.model.words import capital, listed
 
 NOT_CAUSE = "This is association, not cause: players who are ahead may choose differently."
 
@@ -160,9 +160,10 @@ def skill_tables(study: Study) -> list[FigureTable]:
 
 def levels_table(levels: Sequence[Level]) -> FigureTable:
     has_goals = any(level.even_goal is not None for level in levels)
+    names_counts = len({level.run.players for level in levels}) > 1
     rows = [
         [
-            TableEntry(f"{level.name}, {counted_players(level.run)}"),
+            TableEntry(level.name + f", {counted_players(level.run)}" * names_counts),
             TableEntry(f"{level.run.games:,}"),
             cell(level.win_rate),
             *[_even_goal(level)] * has_goals,
@@ -196,12 +197,12 @@ def on_strategies(strategies: Sequence[Strategy]) -> str:
     if not strategies:
         return ""
     duel = strategies[0].chased
-    wins = "wins" if duel.is_contest else "scores more from"
-    return (
-        f"One bot chases or shuns each against plain ones, {wording.with_players([duel.players])}. "
-        f"A plain bot {wins} {wording.number(duel.par, 'rate')}"
-        f"{' of piles' * (not duel.is_contest)}."
-    )
+    where, par = capital(wording.with_players([duel.players])), wording.number(duel.par, "rate")
+    if duel.is_contest:
+        how = "one bot chases or shuns each, against plain ones."
+    else:
+        how = "bots chase or shun each. To win is to score more than plain ones from the same pile."
+    return f"{where}, {how} Chance alone would give {par}."
 
 
 def _duels_table(title: str, duels: Mapping[str, Duel]) -> FigureTable:
