@@ -31,6 +31,8 @@ def luck(study: Study, risk: float) -> Found:
     if not (study.runs[0].traits.points_decide and search and search.win_rate.is_enough):
         return
     first = study.duels[0]
+    if first.win_rate.below(first.par, risk):
+        return  # Luck alone can't make a bot play worse than chance.
     if first.win_rate.below(first.skill_bar, risk) and search.win_rate.value < search.skill_bar:
         advice = "Let the points depend on where a tile goes or what is claimed."
         title, players = "Luck decides the game", (first.players,)

@@ -47,7 +47,7 @@ def as_json(study: Study) -> dict[str, Any]:
 
 
 def warning(study: Study) -> str | None:
-    if not (study.runs[0].match.learnings and (reason := misunderstanding(study))):
+    if not ("greedy" in study.runs[0].match.names and (reason := misunderstanding(study))):
         return None
     return (
         f"The bots haven't understood this game: {reason}. So the figures are those of weak play, "
