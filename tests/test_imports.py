@@ -21,7 +21,7 @@ MAY_IMPORT = {
     "art": {"model"},
     "players": {"model", "language", "engine", "sim"},
     "check": {"model", "language", "files", "engine"},
-    "balance": {"model", "language", "files", "engine", "sim", "players", "art"},
+    "balance": {"model", "language", "files", "engine", "sim", "players", "check", "art"},
     "printing": {"model", "language", "art"},
 }
 MAY_IMPORT["studio"] = set(MAY_IMPORT)

@@ -33,3 +33,19 @@ def flags(*settings):
 def as_json(ran):
     assert ran.code == 0, ran.err
     return json.loads(ran.out)
+
+
+def gap_game(folder):
+    """The setup leaves a gap between two towns, and the only other cell takes one tile."""
+    (folder / "tiles.yaml").write_text(
+        "format: 1\nkind: tileset\ngrid: square\nterrains: {grass: {fills: true}, town: {}}\n"
+        "edges: {g: [grass], t: [town]}\ntiles:\n"
+        "  gate: {count: 2, edges: [g, t, g, g], segments: [town: [E]]}\n"
+        "  lawn: {count: 2, edges: [g, g, g, g]}\n"
+    )
+    (folder / "game.yaml").write_text(
+        "format: 1\nkind: ruleset\ntileset: tiles\nplayers: {min: 1, max: 1}\n"
+        'board: {x: [0, 3], y: [0, 0]}\nsetup: ["gate 0,0 r0", "gate 2,0 r2"]\n'
+        "phases: {build: {do: lay_tiles}}\n"
+    )
+    return folder / "game.yaml"

@@ -1,11 +1,14 @@
 import pytest
 
-from tests.balance.helpers import FEW_TILES, QUICK, as_json, flags
+from tests.balance.helpers import FEW_TILES, QUICK, as_json, flags, gap_game
 from tests.helpers import shipped
+from tilekit.balance.tune import tuning
 from tilekit.balance.tune.goals import parse_goal, parse_knob
+from tilekit.balance.variants import matches as variants
 from tilekit.files.load import load_ruleset
 from tilekit.model.ruleset import Target
 
+NO_STALLS = "--goal", "stall_rate<10", "--games", 40, "--bots", "random"
 MINE = "format: 1\nkind: ruleset\nextends: midgard\nstart_points: [12, 0]\n"
 
 
@@ -31,16 +34,54 @@ def test_it_finds_the_points_that_level_the_seats_and_leaves_the_file_alone(tile
 
 def test_a_large_search_sets_a_teams_target_and_confirms_it_on_fresh_piles(tilekit):
     target = "winner.team=base + each * players", "params={base: 1, each: 1}"
-    game = "midgard-wardens", "--players", 3, *flags(*FEW_TILES, *target)
+    game = "midgard-wardens", "--players", 3, "--bots", "random", *flags(*FEW_TILES, *target)
     knobs = "--vary", "params.base=-100..300", "--vary", "params.each=-20..20"
     result = as_json(tilekit("tune", *game, *knobs, "--games", 200, "--json"))
     confirmed = [judged["value"] for judged in result["confirmed"]]
     assert confirmed == pytest.approx([0.5], abs=0.12)
     assert len(result["candidates"]) < 80
     assert result["fresh_seed"] != result["seed"]
-    again = "--players", 3, "--games", 200, "--seed", result["fresh_seed"], "--json"
+    again = (
+        "--bots",
+        "random",
+        "--players",
+        3,
+        "--games",
+        200,
+        "--seed",
+        result["fresh_seed"],
+        "--json",
+    )
     runs = as_json(tilekit("balance", result["file"], *again))["runs"]
     assert [run["team_win_rate"] for run in runs] == confirmed
+
+
+def test_it_searches_new_tiles(tilekit, tmp_path):
+    result = as_json(tilekit("tune", gap_game(tmp_path), "--new-tiles", *NO_STALLS, "--json"))
+    assert result["best"]["tiles.new1.count"] > 0
+    assert [result[side][0]["value"] for side in ("unchanged", "confirmed")] == [1, 0]
+    assert load_ruleset(result["file"]).tileset.tiles["new1"].count > 0
+
+
+@pytest.mark.parametrize(
+    ("key", "adapts"), [("scoring.dungeon.finished", 1), ("start_points.2", 0)]
+)
+def test_bots_adapt_more_as_they_survive_and_the_unchanged_games_as_much(
+    tilekit, monkeypatch, key, adapts
+):
+    taught = []
+
+    def matches_under(rules, matches, adapting):
+        taught.append((rules is matches[0].rules, adapting))
+        return variants.matches_under(rules, matches, adapting)
+
+    monkeypatch.setattr(tuning, "matches_under", matches_under)
+    words = "--vary", f"{key}=1,2", "--goal", "tie_rate<1", "--games", 10, "--learn", 0.002
+    assert tilekit("tune", "midgard", "--players", 2, *flags(*FEW_TILES), *words).code == 0
+    first, _, second, _, third, _, best, unchanged = (adapting for _, adapting in taught)
+    assert first == 0
+    assert (0 < second < third) if adapts else (second == third == 0)
+    assert (best, unchanged, taught[-1][0]) == (third, third, True)
 
 
 def test_the_terminal_shows_the_trade_off_and_an_earlier_result_stays(tilekit, tmp_path):
@@ -58,6 +99,12 @@ def test_the_terminal_shows_the_trade_off_and_an_earlier_result_stays(tilekit, t
     ("words", "code", "told"),
     [
         (["--vary", "tiles.U.count=4..10"], 2, "has no targets"),
+        (["--goal", "tie_rate<1"], 2, "or --new-tiles"),
+        (
+            ["--new-tiles", "--goal", "tie_rate<1", "--set", "phases.build.must_match=[]"],
+            1,
+            "no hole",
+        ),
         (["--vary", "tiles.U.count=9..4", "--goal", "tie_rate<1"], 2, "values to choose from"),
         (["--vary", "tiles.U.count=4..6", "--goal", "tie_rat<1"], 2, "Did you mean tie_rate"),
         (["--vary", "tiles.U.count=4..6", "--goal", "tie_rate=9..1"], 2, "is not a goal"),

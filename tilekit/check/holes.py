@@ -55,22 +55,25 @@ class Holes:
         self.games += 1
 
     def commonest(self) -> list[Hole]:
-        """Less those that the tile for a commoner one would fill too."""
         tileset = self.rules.tileset
         names = (name for n in count(1) if (name := f"new{n}") not in tileset.tiles)
-        holes, fillers = list[Hole](), list[Filler]()
-        for needs, games in self._arisen.most_common():
-            if len(holes) == MOST_HOLES:
-                break
-            if any(fills(self.rules, filler.edges, needs) for filler in fillers):
-                continue
-            sides, line = zip(tileset.grid.sides, needs, strict=True), None
-            if filler := filler_for(self.rules, needs):
-                fillers.append(filler)
-                line = f"{next(names)}: {flow(filler.written)}"
+        holes = []
+        for needs, filler in self.fillers():
+            sides = zip(tileset.grid.sides, needs, strict=True)
             named = {side: tileset.edge_name(edge) for side, edge in sides if edge}
-            holes.append(Hole(named, games, line))
+            line = f"{next(names)}: {flow(filler.written)}" if filler else None
+            holes.append(Hole(named, self._arisen[needs], line))
         return holes
+
+    def fillers(self) -> list[tuple[Needs, Filler | None]]:
+        """The commonest holes, less those that the tile for a commoner one would fill too."""
+        found: list[tuple[Needs, Filler | None]] = []
+        for needs, _ in self._arisen.most_common():
+            if len(found) == MOST_HOLES:
+                break
+            if not any(filler and fills(self.rules, filler.edges, needs) for _, filler in found):
+                found.append((needs, filler_for(self.rules, needs)))
+        return found
 
     def notes(self) -> Iterator[Finding]:
         """They point at the last tile, after which a new one would go."""

@@ -12,6 +12,7 @@ from tilekit.cli.balance_options import (
     EngineOption,
     HtmlOption,
     JobsOption,
+    LearnOption,
     OutOption,
     SchedulerOption,
     TimeOption,
@@ -29,6 +30,7 @@ from tilekit.cli.options import (
     blamed_on,
 )
 from tilekit.cli.output import say, say_json
+from tilekit.model.findings import Finding, TilekitError
 
 USUAL_GAMES = 2_000
 
@@ -36,11 +38,14 @@ USUAL_GAMES = 2_000
 def command(
     game: GameArgument,
     vary: Annotated[
-        list[str],
+        list[str] | None,
         typer.Option(
             metavar="KEY=RANGE", help="A key as for --set, with 4..10, 100..200:5 or a,b,c."
         ),
-    ],
+    ] = None,
+    new_tiles: Annotated[
+        bool, typer.Option("--new-tiles", help="Also try tiles that fill the commonest holes.")
+    ] = False,
     goal: Annotated[
         list[str] | None,
         typer.Option(
@@ -73,6 +78,7 @@ def command(
     time: TimeOption = None,
     players: PlayersOption = None,
     bots: BotsOption = None,
+    learn: LearnOption = None,
     settings: SetOption = None,
     seed: SeedOption = 0,
     as_json: JsonOption = False,
@@ -83,13 +89,15 @@ def command(
     scheduler: SchedulerOption = None,
 ) -> None:
     """Search counts and numbers for a goal, and write the best as a small ruleset."""
-    from tilekit.balance.tune.goals import parse_goal, parse_knob
-    from tilekit.balance.tune.tuned import free_name, write_tuned
+    from tilekit.balance.tune.goals import knob_for, parse_goal, parse_knob
+    from tilekit.balance.variants.writing import free_name, write_variant
     from tilekit.files.load import load_ruleset
 
     rules = load_ruleset(game, settings or ())
+    if not (vary or new_tiles):
+        raise typer.BadParameter("give a key and its range, or --new-tiles", param_hint="--vary")
     with blamed_on("--vary"):
-        knobs = [parse_knob(text) for text in vary]
+        knobs = [parse_knob(text) for text in vary or ()]
     if len({knob.key for knob in knobs}) < len(knobs):
         raise typer.BadParameter("a key is given twice", param_hint="--vary")
     with blamed_on("--goal"):
@@ -97,16 +105,24 @@ def command(
     if not goals:
         message = f"{rules.name} has no targets, so give a goal such as seat_advantage=..2"
         raise typer.BadParameter(message, param_hint="--goal")
-    matches = chosen_matches(rules, rules.player_counts, players, bots, seed, engine)
-    output = output or free_name(rules)
+    matches = chosen_matches(rules, rules.player_counts, players, bots, seed, engine, learn)
+    output = output or free_name(rules, "tuned")
     check_outputs([rules], {"--output": output, "--html": html})
 
     from tilekit.balance.pages.tradeoffs import remarks
+    from tilekit.balance.running.teaching import lessons_for
     from tilekit.balance.tune.tuning import Tuning, games_within, tune
+    from tilekit.balance.variants.new_tiles import hole_fillers
     from tilekit.cli.balance_text import say_tuning, write_page
 
-    tuning = Tuning(matches, knobs, goals)
     with at_work(matches[0], jobs, scheduler, out) as (workers, show):
+        if new_tiles:
+            workers.teach(lessons_for(matches, 1))
+            knobs += map(knob_for, hole_fillers(matches[0]))
+        if not knobs:
+            message = f"the games of {rules.name} leave no hole that a new tile could fill"
+            raise TilekitError(Finding(message, "Give --vary a key and its range."))
+        tuning = Tuning(matches, knobs, goals)
         if time:
             games = min(games or MOST_GAMES, games_within(time, tuning, workers))
         tune(tuning, games or USUAL_GAMES, workers, show, out)
@@ -115,7 +131,8 @@ def command(
         say_json(tuning.as_json() | written) if as_json else say_tuning(tuning)
     finally:
         if not tuning.interrupted:
-            write_tuned(output, tuning.rules_of(tuning.ranking[0].choice), remarks(tuning))
+            best = tuning.rules_of(tuning.ranking[0].choice)
+            write_variant(output, best, "tuned", remarks(tuning))
             say(f"Wrote {output}", stderr=True)
         if html:
             from tilekit.balance.pages.other_pages import tuning_page

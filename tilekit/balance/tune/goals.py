@@ -12,11 +12,13 @@ from numpy.typing import NDArray
 from tilekit.balance.figures.labels import LABELS
 from tilekit.balance.rules.sources import sources_of
 from tilekit.balance.rules.traits import traits_of
+from tilekit.balance.variants.new_tiles import NewTile
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.ruleset import Ruleset, Target, TargetName
 from tilekit.model.words import did_you_mean
 
 MOST_VALUES = 100_000
+COPIES_OF_A_NEW_TILE = range(4)
 _WHOLE, _NUMBER = r"[-+]?[0-9]{1,15}", r"[-+]?[0-9]{1,15}(?:\.[0-9]+)?"
 _RANGE = re.compile(rf"({_WHOLE})\.\.({_WHOLE})(?::([1-9][0-9]{{0,9}}))?")
 _GOAL = re.compile(
@@ -29,6 +31,17 @@ _BRACKETS = {"(": 1, "[": 1, "{": 1, ")": -1, "]": -1, "}": -1}
 class Knob:
     key: str
     values: Sequence[int | str]
+    tile: NewTile | None = None
+    """A tile that the game doesn't have, whose count this is."""
+
+    def settings(self, value: int | str) -> list[str]:
+        if self.tile is None:
+            return [f"{self.key}={value}"]
+        return [self.tile.setting(value)] if value else []
+
+
+def knob_for(tile: NewTile) -> Knob:
+    return Knob(f"tiles.{tile.name}.count", COPIES_OF_A_NEW_TILE, tile)
 
 
 def parse_knob(text: str) -> Knob:

@@ -2,14 +2,17 @@
 
 Many candidates play a few games, and the better ones play more (successive halving). The winner's
 figures flatter it, since luck helped it to win, so it is measured again on fresh piles.
+
+Each candidate's bots start from those of the game as it is, and adapt more the longer it survives.
 """
 
 import math
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
-from itertools import product
+from functools import cached_property
+from itertools import chain, product
 from pathlib import Path
 from typing import Any
 
@@ -31,17 +34,22 @@ from tilekit.balance.running.runner import (
     play,
 )
 from tilekit.balance.running.saved import Saving, open_folder, trial_path
+from tilekit.balance.running.teaching import lessons_for
 from tilekit.balance.running.workers import Workers
 from tilekit.balance.tune.goals import Knob
 from tilekit.balance.tune.proposals import Choice, Trial, proposals, spread_out
-from tilekit.files.load import load_ruleset
+from tilekit.balance.variants.matches import alters_play, matches_under, variant_of
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.ruleset import Ruleset, Target
-from tilekit.sim.limits import check_limits
+from tilekit.sim.bots import USUAL_ADAPTING
 
 ALL_ARE_TRIED = 64
 FIRST_SPREAD = 24
 GAMES_A_JOB = 256
+GAMES_FOR_ALL_ADAPTING = 1_000
+"""A smaller search adapts less in proportion, or adapting would take most of its time."""
+SECONDS_OF_LEARNING = 10
+"""About what the usual amount takes."""
 
 
 @dataclass(frozen=True)
@@ -51,9 +59,14 @@ class _Heat:
     part_of_games: int
     newcomers: tuple[int, ...]
     """In a large search: how many more it brings in, at each of some steps."""
+    adapting: float
 
 
-_HEATS = (_Heat(ALL_ARE_TRIED, 16, (8, 8, 8, 8)), _Heat(10, 4, (4, 4)), _Heat(3, 1, (2,)))
+_HEATS = (
+    _Heat(ALL_ARE_TRIED, 16, (8, 8, 8, 8), 0),
+    _Heat(10, 4, (4, 4), USUAL_ADAPTING / 4),
+    _Heat(3, 1, (2,), USUAL_ADAPTING),
+)
 
 
 @dataclass
@@ -70,6 +83,7 @@ class Tuning:
     unchanged: Sequence[Judged] = ()
     """The game as it is, on the same fresh piles."""
     interrupted: bool = False
+    _rules: dict[Choice, Ruleset] = field(default_factory=dict)
 
     @property
     def ranking(self) -> list[Trial]:
@@ -89,11 +103,13 @@ class Tuning:
         return {knob.key: knob.values[i] for knob, i in zip(self.knobs, choice, strict=True)}
 
     def settings(self, choice: Choice) -> list[str]:
-        return [f"{key}={value}" for key, value in self.values(choice).items()]
+        pairs = zip(self.knobs, choice, strict=True)
+        return [setting for knob, i in pairs for setting in knob.settings(knob.values[i])]
 
     def rules_of(self, choice: Choice) -> Ruleset:
-        origin = self.matches[0].rules.origin
-        return load_ruleset(origin.game, [*origin.settings, *self.settings(choice)])
+        if choice not in self._rules:
+            self._rules[choice] = variant_of(self.matches[0].rules, self.settings(choice))
+        return self._rules[choice]
 
     def as_json(self) -> dict[str, Any]:
         ranking = self.ranking
@@ -140,8 +156,11 @@ def games_within(seconds: float, tuning: Tuning, workers: Workers) -> int:
     done = play(tuning.matches, Effort(seconds=min(seconds / 10, 3)), workers)
     if done.interrupted:
         raise KeyboardInterrupt
-    cost = _Search(tuning, MOST_GAMES, workers, lambda _: None, None).planned / MOST_GAMES
-    return max(int((seconds - done.seconds) * done.games / done.seconds / cost), FEWEST_CASES)
+    search = _Search(tuning, MOST_GAMES, workers, lambda _: None, None)
+    playing = search.planned / MOST_GAMES * done.seconds / done.games
+    adapting, left = search.planned_learning * SECONDS_OF_LEARNING, seconds - done.seconds
+    games = max(left / (playing + adapting / GAMES_FOR_ALL_ADAPTING), (left - adapting) / playing)
+    return max(int(games), FEWEST_CASES)
 
 
 class _Search:
@@ -159,28 +178,42 @@ class _Search:
         else:
             self.first = spread_out(tuning.sizes, FIRST_SPREAD, self.chance)
         self.played = 0
-        self.planned = 2 * games + sum(
-            self._games_in(heat) * (min(heat.field, len(self.first)) + sum(self._newcomers(heat)))
-            for heat in _HEATS
-        )
+        self.planned = 2 * games + sum(self._games_in(h) * self._field(h) for h in _HEATS)
+
+    @cached_property
+    def alters_play(self) -> bool:
+        """If any candidate's bots adapt, all do, so that none has the stronger bot for that."""
+        rules = self.tuning.matches[0].rules
+        for choice in self.first:
+            with suppress(TilekitError):
+                if alters_play(rules, self.tuning.rules_of(choice)):
+                    return True
+        return False
+
+    @property
+    def planned_learning(self) -> float:
+        amount = sum(each.amount for match in self.tuning.matches for each in match.learnings)
+        adapting = sum(self._adapting(heat) * self._field(heat) for heat in _HEATS)
+        return amount * (adapting + self._adapting(_HEATS[-1]))
 
     def run(self) -> None:
         tuning = self.tuning
         for heat in _HEATS:
             best = [trial.choice for trial in tuning.ranking[: heat.field]]
-            self._try(best or self.first, self._games_in(heat))
+            self._try(best or self.first, heat)
             if not tuning.trials:
                 raise next(iter(tuning.refused.values()))
             for count in self._newcomers(heat):
                 trials, tried = tuning.ranking, {*tuning.trials, *tuning.refused}
                 fresh = proposals(tuning.sizes, trials, tried, count, self.chance)
-                self._try(fresh, self._games_in(heat))
+                self._try(fresh, heat)
 
     def confirm(self) -> None:
         tuning = self.tuning
         now = [replace(match, seed=tuning.fresh_seed) for match in tuning.matches]
-        best = tuning.rules_of(tuning.ranking[0].choice)
-        matches = [*(replace(match, rules=best) for match in now), *now]
+        both = tuning.rules_of(tuning.ranking[0].choice), now[0].rules
+        adapting = self._adapting(_HEATS[-1])
+        matches = [match for rules in both for match in matches_under(rules, now, adapting)]
         start = min(self.played / self.planned, 1)
         progress, saving = (
             part_of(self.progress, start, 1 - start),
@@ -198,11 +231,34 @@ class _Search:
     def _newcomers(self, heat: _Heat) -> tuple[int, ...]:
         return () if self.is_small else heat.newcomers
 
-    def _try(self, choices: Sequence[Choice], games: int) -> None:
+    def _field(self, heat: _Heat) -> int:
+        return min(heat.field, len(self.first)) + sum(self._newcomers(heat))
+
+    def _adapting(self, heat: _Heat) -> float:
+        if not (
+            heat.adapting and any(m.learnings for m in self.tuning.matches) and self.alters_play
+        ):
+            return 0
+        return heat.adapting * min(self.games / GAMES_FOR_ALL_ADAPTING, 1)
+
+    def _try(self, choices: Sequence[Choice], heat: _Heat) -> None:
         """All candidates are dealt the same piles, so that luck treats them alike."""
+        games, unplayed = self._games_in(heat), {}
+        for choice in choices:
+            if not (matches := self._matches_of(choice, self._adapting(heat))):
+                continue
+            if (saved := self._saving(matches, games).resume(Effort(games))).games:
+                self.played += games
+                self._note(choice, matches, saved)
+            else:
+                unplayed[choice] = matches
+        self.workers.teach(lessons_for(list(chain(*unplayed.values())), games))
+        self._play(unplayed, games)
+
+    def _play(self, candidates: Mapping[Choice, tuple[Match, ...]], games: int) -> None:
         sent: deque[tuple[Choice, Job]] = deque()
         done = Done()
-        with closing(in_order(self._jobs(choices, games, sent), self.workers)) as batches:
+        with closing(in_order(self._jobs(candidates, games, sent), self.workers)) as batches:
             for batch in batches:
                 if batch:
                     (choice, job), done = sent.popleft(), done.then(batch, 0)
@@ -214,15 +270,12 @@ class _Search:
                 self.progress(min(self.played / self.planned, 1))
 
     def _jobs(
-        self, choices: Sequence[Choice], games: int, sent: deque[tuple[Choice, Job]]
+        self,
+        candidates: Mapping[Choice, tuple[Match, ...]],
+        games: int,
+        sent: deque[tuple[Choice, Job]],
     ) -> Iterator[Job]:
-        for choice in choices:
-            if not (matches := self._matches_of(choice)):
-                continue
-            if (saved := self._saving(matches, games).resume(Effort(games))).games:
-                self.played += games
-                self._note(choice, matches, saved)
-                continue
+        for choice, matches in candidates.items():
             for start in range(0, games, GAMES_A_JOB):
                 job = Job(matches, range(start, min(start + GAMES_A_JOB, games)))
                 sent.append((choice, job))
@@ -236,18 +289,13 @@ class _Search:
         path = trial_path(self.folder, matches, games) if self.folder else None
         return Saving(matches, path)
 
-    def _matches_of(self, choice: Choice) -> tuple[Match, ...]:
+    def _matches_of(self, choice: Choice, adapting: float) -> tuple[Match, ...]:
         """None, for values that make no game."""
         try:
-            rules = self.tuning.rules_of(choice)
-            for match in self.tuning.matches:
-                rules.check_players(match.players)
-                if match.engine == "simulator":
-                    check_limits(rules, match.players)
+            return matches_under(self.tuning.rules_of(choice), self.tuning.matches, adapting)
         except TilekitError as error:
             self.tuning.refused[choice] = error
             return ()
-        return tuple(replace(match, rules=rules) for match in self.tuning.matches)
 
 
 def _measured(results: Sequence[Judged]) -> list[Judged]:

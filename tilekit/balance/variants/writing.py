@@ -1,4 +1,4 @@
-"""A tuning's result as a small ruleset that extends the designer's own."""
+"""A variant as a small ruleset that extends the designer's own."""
 
 import os
 from collections.abc import Sequence
@@ -17,27 +17,27 @@ from tilekit.model.fingerprint import fingerprint
 from tilekit.model.ruleset import Ruleset
 
 
-def free_name(rules: Ruleset) -> Path:
+def free_name(rules: Ruleset, epithet: str) -> Path:
     """An earlier result may have been edited since, so it is left alone."""
-    stem = f"{Path(rules.origin.files[0]).stem}-tuned"
+    stem = f"{Path(rules.origin.files[0]).stem}-{epithet}"
     paths = (Path(f"{stem}{f'-{n}' if n > 1 else ''}.yaml") for n in count(1))
     return next(path for path in paths if not os.path.lexists(path))
 
 
-def write_tuned(path: Path, tuned: Ruleset, remarks: Sequence[str]) -> None:
-    """`tuned` was loaded with the settings that the file is to hold."""
-    changes = changes_of(tuned.origin.game, tuned.origin.settings)
+def write_variant(path: Path, variant: Ruleset, epithet: str, remarks: Sequence[str]) -> None:
+    """`variant` was loaded with the settings that the file is to hold."""
+    changes = changes_of(variant.origin.game, variant.origin.settings)
     version = FORMATS["ruleset"].lowest_for(changes)
-    head = {"format": version, "kind": "ruleset", "name": f"{tuned.name}, tuned"}
-    data = {**head, "extends": _seen_from(path, tuned), **changes}
+    head = {"format": version, "kind": "ruleset", "name": f"{variant.name}, {epithet}"}
+    data = {**head, "extends": _seen_from(path, variant), **changes}
     comments = ("".join(filter(str.isprintable, remark)) for remark in remarks)
     text = "".join(f"# {comment}\n" for comment in comments) + dump_yaml(data)
     with suppress(OSError):  # A path that leaves a folder by `..` needs it to be there.
         path.parent.mkdir(parents=True, exist_ok=True)
     written = inspect(path, text=text).game
-    if not isinstance(written, Ruleset) or fingerprint(written) != fingerprint(tuned):
+    if not isinstance(written, Ruleset) or fingerprint(written) != fingerprint(variant):
         remedy = "Make the changes in your own file, or choose a place beside it."
-        raise TilekitError(Finding(f"a ruleset at {path} wouldn't give the tuned rules", remedy))
+        raise TilekitError(Finding(f"a ruleset at {path} wouldn't give these rules", remedy))
     write_text(path, text)
 
 

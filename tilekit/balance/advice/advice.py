@@ -1,0 +1,111 @@
+"""What came of the trials, in words and as JSON."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from tilekit.balance.advice.effects import Effect
+from tilekit.balance.advice.remedy import Remedy
+from tilekit.balance.figures import wording
+from tilekit.model.ruleset import Ruleset
+from tilekit.model.words import capital, counted
+
+Outcome = Literal["helps", "nothing_helped", "too_few_games", "nothing_to_try", "stopped"]
+
+_NOT_TRIED: dict[Outcome, str] = {
+    "too_few_games": "There were too few games to try a change: give more --games or --time.",
+    "nothing_to_try": "No change was tried, since tilekit knows of none for this.",
+    "stopped": "No change was tried, since the run was stopped.",
+}
+
+
+@dataclass(frozen=True)
+class Failure:
+    remedy: Remedy
+    reason: str
+
+    def as_json(self) -> dict[str, Any]:
+        return {"change": self.remedy.words, "set": list(self.remedy.settings), "why": self.reason}
+
+
+@dataclass(frozen=True)
+class Advice:
+    """For one finding."""
+
+    outcome: Outcome
+    failures: Sequence[Failure] = ()
+    remedy: Remedy | None = None
+    effects: Sequence[Effect] = ()
+    games: int = 0
+    """The fresh ones, at each player count."""
+    is_shared: bool = False
+    """Whether the remedy was found for a weightier finding."""
+
+    @property
+    def settings(self) -> tuple[str, ...]:
+        return self.remedy.settings if self.remedy else ()
+
+    def __str__(self) -> str:
+        if self.outcome in _NOT_TRIED:
+            return _NOT_TRIED[self.outcome]
+        if self.remedy is None:
+            tried = "; ".join(f"{each.remedy.words} ({each.reason})" for each in self.failures)
+            return f"Nothing tried helped. The changes were: {tried}."
+        change = f"{capital(self.remedy.words)}{', as above' * self.is_shared}."
+        games, effect = counted(self.games, "fresh game"), self.effects[0]
+        if effect.after is None:
+            return f"{change} In {games}, nothing was clearly worse without it."
+        return f"{change} In {games}, that took {told(effect)}, and made nothing clearly worse."
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "outcome": self.outcome,
+            "games": self.games,
+            "effects": [effect.as_json() for effect in self.effects],
+            "failed": [failure.as_json() for failure in self.failures],
+        }
+
+
+@dataclass(frozen=True)
+class Together:
+    """All the advice, played as one game."""
+
+    remedy: Remedy
+    rules: Ruleset
+    effects: Sequence[Effect]
+    games: int
+    seed: int
+
+    @property
+    def what_was_played(self) -> str:
+        counts = len({effect.aim.players for effect in self.effects})
+        return f"{counted(self.games, 'fresh game')}{' each' * (counts > 1)}, seed {self.seed}"
+
+    def remarks(self) -> list[str]:
+        """For the head of a file."""
+        return [
+            f"Written by tilekit balance. Tried on {self.what_was_played}, this took:",
+            *(f"  {told(effect)}" for effect in self.effects),
+        ]
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "change": self.remedy.words,
+            "set": list(self.remedy.settings),
+            "games": self.games,
+            "seed": self.seed,
+            "effects": [effect.as_json() for effect in self.effects],
+        }
+
+
+@dataclass
+class Advising:
+    """The advice for a report's findings, by their kind and subject."""
+
+    by_finding: Mapping[tuple[str, str], Advice] = field(default_factory=dict)
+    together: Together | None = None
+    interrupted: bool = False
+
+
+def told(effect: Effect) -> str:
+    return f"{effect} {wording.with_players([effect.aim.players])}"
