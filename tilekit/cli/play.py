@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from tilekit.cli.balance_options import LearnOption
 from tilekit.cli.options import (
     GREATEST_SEED,
     GameArgument,
@@ -20,13 +21,14 @@ from tilekit.cli.options import (
     checked_players,
     record_path,
 )
-from tilekit.cli.output import complain, outlasting_the_reader, say
+from tilekit.cli.output import complain, outlasting_the_reader, progress, say
 from tilekit.cli.tracing import RuleOption, TraceOption, check_rule_names
 from tilekit.model.findings import TilekitError
 
 if TYPE_CHECKING:
     from tilekit.engine.game import Game
     from tilekit.players.bots import Player
+    from tilekit.sim.bots import Learning
 
 HUMAN = "human"
 
@@ -41,6 +43,7 @@ def command(
             help="Who takes each seat: human, random, greedy, mcts or mcts:N. One name fills all.",
         ),
     ] = "random",
+    learn: LearnOption = None,
     seed: SeedOption = None,
     number: Annotated[
         int,
@@ -65,7 +68,7 @@ def command(
     from tilekit.files.atomic import check_writable
     from tilekit.files.load import load_ruleset
     from tilekit.files.records import write_records
-    from tilekit.sim.bots import seated
+    from tilekit.sim.bots import Learning, parse_bot, parse_learning, seated
 
     rules = load_ruleset(game, settings or ())
     names = [name.strip() for name in bots.split(",")]
@@ -73,11 +76,15 @@ def command(
     check_rule_names(only, rules.rules)
     played = (TracedGame if trace or only else Game)(rules, players, seed=seed, game=number)
     narrator = Narrator(played, only)
+    with blamed_on("--learn"):
+        learning = Learning() if learn is None else Learning(parse_learning(learn))
     with blamed_on("--bots"):
         names = list(seated(names, players))
-        seats = [_player(name, played) for name in names]
+        seats = [_player(name, played, learning) for name in names]
     for path in filter(None, (record, picture)):
         check_writable(path)
+    if any(name != HUMAN and parse_bot(name).kind != "random" for name in names):
+        _teach(played, learning)
 
     def save() -> None:
         if record:
@@ -108,8 +115,20 @@ def _try_to(save: Callable[[], None]) -> None:
         complain(*(replace(finding, severity="warning") for finding in error.findings))
 
 
-def _player(name: str, game: Game) -> Player:
+def _teach(game: Game, learning: Learning) -> None:
+    from tilekit.sim.learning.valuations import learn, work_left
+    from tilekit.sim.simulator import warm_up
+
+    if work_left(game.rules, game.players, learning):
+        warm_up()  # Its notice would break the bar.
+        with progress("Learning", 1) as show:
+            learn(game.rules, game.players, learning, show)
+
+
+def _player(name: str, game: Game, learning: Learning) -> Player:
     from tilekit.cli.human import ask_move
     from tilekit.players.bots import bot
 
-    return ask_move if name == HUMAN else bot(name, seed=game.seed or 0, game=game.game)
+    if name == HUMAN:
+        return ask_move
+    return bot(name, seed=game.seed or 0, game=game.game, learn=learning.amount)

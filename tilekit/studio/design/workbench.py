@@ -30,6 +30,7 @@ class Workbench:
         self._switching = asyncio.Lock()
         self.draft: Draft | None = None
         """The game as it last loaded without a fault."""
+        self._base: Ruleset | None = None
         self._faults: list[Json] = []
         self._tried = asyncio.Event()
         self._stop = threading.Event()
@@ -74,6 +75,12 @@ class Workbench:
         if self.draft is None:
             raise RefusedError("the game has a fault", "Mend it first.")
         return self.draft.kit
+
+    async def base(self) -> Ruleset | None:
+        """The game as it first loaded."""
+        self._follow()
+        await self._tried.wait()
+        return self._base
 
     def status(self) -> Json:
         draft, checking = self.draft, self._checking
@@ -156,7 +163,7 @@ class Workbench:
     def _take(self, attempt: Attempt) -> None:
         old, new = self.draft, attempt.draft
         if new and not (old and old.kit.snapshot == new.kit.snapshot):
-            self.draft = new
+            self.draft, self._base = new, self._base or new.kit.rules
             for wake in self._players:
                 wake()
         self._faults = attempt.faults

@@ -1,49 +1,56 @@
-"""The bots that take seats and give hints. Each thinks in a thread of its own."""
+"""The bots that take seats and give hints. Each learns and thinks in a thread of its own."""
 
 import asyncio
 import secrets
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import replace
 
 from tilekit.engine.game import Game
 from tilekit.model.findings import TilekitError
 from tilekit.model.move import Move
+from tilekit.model.ruleset import Ruleset
+from tilekit.players.bots import BotPlayer
+from tilekit.sim.bots import Bot, Learning, parse_bot
 from tilekit.studio.worker import Progress, Worker
 
 BOTS = {"random": "Easy", "greedy": "Steady", "mcts:1000": "Strong"}
 """Each bot on offer, with what the page calls it."""
 PLAIN_BOT = "random"
-"""Plays any game, and needs no compiling."""
+"""Plays any game, and needs no compiling and no learning."""
 HINT_BOT = "mcts:1000"
 STAND_IN_BOT = "greedy"
 """Plays on for a person who has resigned."""
-WARMING = "Getting the bots ready. The first time, this takes up to a minute."
 
 
 class Bots:
+    """What the bots of all the rooms share."""
+
     def __init__(self, most_at_once: int) -> None:
         self._threads = ThreadPoolExecutor(most_at_once, "bot")
-        self._warming: asyncio.Task[None] | None = None
+        self._compiling: asyncio.Task[None] | None = None
 
-    def are_ready_for(self, bot: str) -> bool:
-        """If not, they start to get ready."""
-        return bot == PLAIN_BOT or self._warm().done()
+    def compiling(self) -> asyncio.Task[None]:
+        """It starts when it is first asked for."""
+        self._compiling = self._compiling or asyncio.create_task(_fill_cache())
+        return self._compiling
 
-    async def choose(self, bot: str, game: Game) -> Move:
-        """`game` must be a copy that nothing else changes."""
-        if bot != PLAIN_BOT:
-            await asyncio.shield(self._warm())
-        return await asyncio.get_running_loop().run_in_executor(self._threads, _choose, bot, game)
+    async def learn(
+        self, rules: Ruleset, players: int, learning: Learning, tell: Callable[[float], None]
+    ) -> None:
+        """`tell` is called in another thread, and stops the learning by raising."""
+        await asyncio.wrap_future(self._threads.submit(_learn, rules, players, learning, tell))
+
+    async def choose(self, name: str, learning: Learning, game: Game) -> Move:
+        bot = replace(parse_bot(name), learning=learning)
+        return await asyncio.wrap_future(self._threads.submit(_choose, bot, game))
 
     async def close(self) -> None:
-        self._threads.shutdown(wait=False, cancel_futures=True)
-        if self._warming:
-            self._warming.cancel()
-            await asyncio.gather(self._warming, return_exceptions=True)
-
-    def _warm(self) -> asyncio.Task[None]:
-        self._warming = self._warming or asyncio.create_task(_fill_cache())
-        return self._warming
+        if self._compiling:
+            self._compiling.cancel()
+            await asyncio.gather(self._compiling, return_exceptions=True)
+        await asyncio.to_thread(self._threads.shutdown, cancel_futures=True)
 
 
 async def _fill_cache() -> None:
@@ -63,8 +70,12 @@ def _compile(_: Progress) -> None:
     warm_up()
 
 
-def _choose(name: str, game: Game) -> Move:
-    from tilekit.players.bots import bot
+def _learn(rules: Ruleset, players: int, learning: Learning, tell: Callable[[float], None]) -> None:
+    from tilekit.sim.learning.valuations import learn
 
+    learn(rules, players, learning, tell)
+
+
+def _choose(bot: Bot, game: Game) -> Move:
     # A bot's rolls show in its moves, so they must owe nothing to the seed of the pile.
-    return bot(name, seed=secrets.randbits(32))(game)
+    return BotPlayer(bot, seed=secrets.randbits(32))(game)

@@ -13,8 +13,9 @@ from tilekit.model.findings import TilekitError
 from tilekit.model.move import Move
 from tilekit.studio.kit import Kit
 from tilekit.studio.requests import Json, refusal
-from tilekit.studio.rooms.bots import PLAIN_BOT, WARMING, Bots
+from tilekit.studio.rooms.bots import PLAIN_BOT, Bots
 from tilekit.studio.rooms.journal import Journal
+from tilekit.studio.rooms.preparing import LearningFor, RoomBots
 from tilekit.studio.rooms.results import closing_keys
 from tilekit.studio.rooms.state import RoomState
 
@@ -48,6 +49,7 @@ class Room:
         kit: Kit,
         state: RoomState,
         bots: Bots,
+        learning_for: LearningFor,
         disk: Executor,
     ) -> None:
         self.host: str = heading["host"]
@@ -58,7 +60,7 @@ class Room:
         self.notice: str | None = None
         self.lock = asyncio.Lock()
         """Held to read or change `state`, which runs ahead of the disk while a change is saved."""
-        self.bots = bots
+        self.bots = RoomBots(bots, kit.rules, learning_for, self._wake)
         self._journal = journal
         self._disk = disk
         self._bot_turns: asyncio.Task[None] | None = None
@@ -112,10 +114,18 @@ class Room:
         if self._bot_turns:
             self._bot_turns.cancel()
             await asyncio.gather(self._bot_turns, return_exceptions=True)
+        await self.bots.close()
 
-    def _changed(self) -> None:
+    def _wake(self) -> None:
         for visitor in self.visitors:
             visitor.wake()
+
+    def _changed(self) -> None:
+        self._wake()
+        state = self.state
+        bots = {sitter.player.bot for sitter in state.seats.sitters}
+        if self.visitors and bots - {None, PLAIN_BOT} and not (state.is_over or state.next_room):
+            self.bots.prepare_for(state.likely_players)
         if self._bot_to_move() and (self._bot_turns is None or self._bot_turns.done()):
             self._bot_turns = asyncio.create_task(self._take_bot_turns())
 
@@ -125,13 +135,12 @@ class Room:
         return mover.bot if mover and self.visitors else None
 
     @contextmanager
-    def _saying(self, notice: str | None) -> Iterator[None]:
-        if notice:
-            self._say(notice)
+    def _saying(self, notice: str) -> Iterator[None]:
+        self._say(notice)
         try:
             yield
         finally:
-            if notice and self.notice == notice:
+            if self.notice == notice:
                 self._say(None)
 
     def _say(self, notice: str | None) -> None:
@@ -158,8 +167,7 @@ class Room:
 
     async def _bot_move(self, bot: str, game: Game) -> Move:
         try:
-            with self._saying(None if self.bots.are_ready_for(bot) else WARMING):
-                return await self.bots.choose(bot, game)
+            return await self.bots.choose(bot, game)
         except TilekitError as error:
             move = await self.bots.choose(PLAIN_BOT, game)
             self._say(f"The bots play at random, since {error.findings[0].message}.")

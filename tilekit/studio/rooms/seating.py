@@ -30,7 +30,6 @@ def add_bot(room: Room, visitor: Visitor, request: Json) -> Json:
     check_host(visitor)
     _check_free_seat(room)
     name = bot_player(bot := given(request, "bot", str)).name
-    room.bots.are_ready_for(bot)
     names = (f"{name} {number}".removesuffix(" 1") for number in count(1))
     return {"do": "sit", "name": next(n for n in names if not _is_taken(room, n)), "bot": bot}
 

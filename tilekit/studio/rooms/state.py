@@ -59,6 +59,13 @@ class RoomState:
     def mover(self) -> Player | None:
         return self.seats[self.game.seat].player if self.game and not self.is_over else None
 
+    @property
+    def likely_players(self) -> int:
+        """In the lobby, a lone seat is taken to be waiting for another."""
+        if self.game:
+            return self.game.players
+        return min(max(len(self.seats.sitters), self.rules.min_players, 2), self.rules.max_players)
+
     def is_alone(self, holder: str) -> bool:
         """Whether every person in the game plays in this one browser."""
         return self.seats.holders == {holder}

@@ -19,6 +19,7 @@ from tilekit.studio.requests import Json, RefusedError
 from tilekit.studio.rooms.bots import Bots
 from tilekit.studio.rooms.earlier_games import copy_out_earlier_games
 from tilekit.studio.rooms.journal import Journal, reading
+from tilekit.studio.rooms.preparing import LearningFor
 from tilekit.studio.rooms.results import closing_keys
 from tilekit.studio.rooms.room import Room
 from tilekit.studio.rooms.state import RoomState
@@ -29,7 +30,7 @@ _DISK_THREADS = 16
 
 
 class Rooms:
-    def __init__(self, folder: Path, limits: Limits) -> None:
+    def __init__(self, folder: Path, limits: Limits, learning_for: LearningFor) -> None:
         self._folder = folder
         self._old = folder / "old"
         self.images = folder / "images"
@@ -37,7 +38,8 @@ class Rooms:
         self._open: dict[str, Room] = {}
         self._opening = asyncio.Lock()
         self._listing = threading.Lock()
-        self._bots = Bots(2 * limits.rooms)
+        self._bots = Bots(3 * limits.rooms)  # A move, a hint and some learning in each.
+        self._learning_for = learning_for
         # Threads of its own, so that no move waits behind a long load.
         self._disk = ThreadPoolExecutor(_DISK_THREADS, "disk")
 
@@ -55,7 +57,7 @@ class Rooms:
         async with self._opening:
             await self._make_way()
             journal = await asyncio.to_thread(Journal.create, self._path(room_id), heading, entries)
-            self._open[room_id] = Room(journal, heading, kit, state, self._bots, self._disk)
+            self._open[room_id] = self._room(journal, heading, kit, state)
         return room_id
 
     async def find(self, room_id: str) -> Room:
@@ -126,7 +128,10 @@ class Rooms:
             journal, heading, entries = Journal.open(path)
             kit = saved_kit(heading["rules"], self.images)
             state = RoomState(kit.rules, entries)
-            return Room(journal, heading, kit, state, self._bots, self._disk)
+            return self._room(journal, heading, kit, state)
+
+    def _room(self, journal: Journal, heading: Json, kit: Kit, state: RoomState) -> Room:
+        return Room(journal, heading, kit, state, self._bots, self._learning_for, self._disk)
 
     async def _make_way(self) -> None:
         saved = await asyncio.to_thread(_saved_in, self._folder)

@@ -15,7 +15,7 @@ from tilekit.model.ruleset import NOBODY, Seat
 from tilekit.studio.limits import LONGEST_NAME, LONGEST_TEST_NAME
 from tilekit.studio.requests import Json, RefusedError, given, given_line
 from tilekit.studio.rooms import handover, seating, turns
-from tilekit.studio.rooms.bots import BOTS, HINT_BOT, WARMING
+from tilekit.studio.rooms.bots import BOTS, HINT_BOT
 from tilekit.studio.rooms.exports import add_passing_test, record_line, record_with_rules
 from tilekit.studio.rooms.log import Commentary
 from tilekit.studio.rooms.options import options, options_after
@@ -63,6 +63,7 @@ class Visit:
                 "next_room": state.next_room,
                 "undo_to": turns.undo_point(state, holder),
                 "notice": room.notice,
+                "preparing": room.bots.progress,
                 "bots": [{"bot": bot, "name": name} for bot, name in BOTS.items()],
                 "seats": list(map(self._seat, state.seats.sitters)),
                 "watchers": [
@@ -148,9 +149,9 @@ class Visit:
             game = turns.own_turn(self._room, self._visitor, request).copy()
             if not self._room.state.is_alone(self._visitor.holder):
                 raise RefusedError("there are no hints while others are in the game")
-        if not self._room.bots.are_ready_for(HINT_BOT):
+        if not self._room.bots.prepare_for(game.players):
             # To wait here would hold up this page's moves, so the page asks again.
-            return {"wait": WARMING}
+            return {"wait": True}
         move = await self._room.bots.choose(HINT_BOT, game)
         placement = move.claiming(None) if isinstance(move, Lay) else move
         hint = {"move": str(move), "placement": str(placement)}

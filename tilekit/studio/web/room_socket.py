@@ -65,7 +65,7 @@ class _Page:
         self._room = room
         self._visitor = visitor
         self._visit = Visit(room, visitor)
-        self._bench = studio.bench_of(room.kit)
+        self._bench = studio.bench_of(room.kit.rules)
         self._path = f"/room/{socket.path_params['room']}"
         self._came_by = Address(socket.headers.get("origin") or f"http://{socket.url.netloc}")
         self._device_token: str | None = None

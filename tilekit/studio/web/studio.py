@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tilekit.files.search import is_path, real
+from tilekit.model.ruleset import Ruleset
+from tilekit.sim.bots import Learning
 from tilekit.studio.design.workbench import Workbench
-from tilekit.studio.kit import Kit
+from tilekit.studio.learning import learning_for
 from tilekit.studio.limits import Limits
 from tilekit.studio.requests import RefusedError
 from tilekit.studio.rooms.store import Rooms
@@ -26,7 +28,7 @@ class Studio:
         self.access = access
         self.limits = limits
         self.sockets = 0
-        self.rooms = Rooms(rooms, limits)
+        self.rooms = Rooms(rooms, limits, self._learning_for)
         self.benches = {str(game): Workbench(game, settings) for game in games}
 
     def bench(self, game: object) -> Workbench:
@@ -37,15 +39,19 @@ class Studio:
             raise RefusedError("the studio has no such game", "Choose one from its first page.")
         return self.benches[game]
 
-    def bench_of(self, kit: Kit) -> Workbench | None:
+    def bench_of(self, rules: Ruleset) -> Workbench | None:
         """The one that follows the files which a room's rules came from."""
-        wanted = _identity(kit.rules.origin.game)
+        wanted = _identity(rules.origin.game)
         return next((it for game, it in self.benches.items() if _identity(game) == wanted), None)
 
     async def close(self) -> None:
         for bench in self.benches.values():
             await bench.close()
         await self.rooms.close()
+
+    async def _learning_for(self, rules: Ruleset) -> Learning:
+        bench = self.bench_of(rules)
+        return learning_for(rules, bench and await bench.base())
 
 
 def _identity(game: str) -> str | Path:

@@ -5,6 +5,7 @@ import { counted, el, fill, refill, set } from "../common/dom.js";
 import { form } from "../common/forms.js";
 import { recall, remember } from "../common/memory.js";
 import { saying } from "../common/notices.js";
+import { Progress } from "../design/progress.js";
 import { olderRulesNotice } from "./again.js";
 import { linkChoice } from "./links.js";
 import { showRules } from "./menu.js";
@@ -30,6 +31,7 @@ export class Lobby {
     this.join = el("button.button.go", { type: "submit" });
     this.form = form(() => this.sit(), this.label, el("div.row", this.name, this.join));
     this.bots = el("div.field");
+    this.preparing = new Progress("Getting the bots ready");
     this.quick = el("input", { type: "checkbox" });
     this.start = el("div.lobby-start");
     const about = el(
@@ -45,6 +47,7 @@ export class Lobby {
       this.notices,
       this.invitation,
       this.seats,
+      this.preparing.node,
       this.form,
       this.bots,
       this.start,
@@ -65,6 +68,7 @@ export class Lobby {
       olderRulesNotice(this),
     ]);
     refill(this.seats, room.seats, () => this.seatRows());
+    this.preparing.show(room.preparing);
     set(this.form, { hidden: !free || (seated && !room.host) });
     this.label.textContent = seated ? "Someone else on this screen" : "Your name";
     this.join.textContent = seated ? "Add" : "Join";

@@ -2,6 +2,7 @@
 
 import { button, logo } from "../common/controls.js";
 import { el, pause, refill, set } from "../common/dom.js";
+import { Progress } from "../design/progress.js";
 import { recallRoom, rememberRoom } from "../common/memory.js";
 import { saying, toast } from "../common/notices.js";
 import { facts, helpButtons, zoomButtons } from "./bar.js";
@@ -44,6 +45,7 @@ export class Play {
     this.watching = el("p.watching");
     this.people = el("div.people");
     this.notice = el("p.notice", { role: "status" });
+    this.preparing = new Progress("Getting the bots ready");
     this.latest = el("p.latest", { role: "status" });
     this.tray = el("section.tray.card", { "aria-label": "Turn" });
     this.logButton = button("Log", () => this.toggleLog(), {
@@ -53,7 +55,8 @@ export class Play {
       "aria-expanded": false,
     });
     const menu = button("Menu", () => showMenu(this), { sign: "menu", bare: true, look: "dark" });
-    stage.append(this.whose, this.notice, zoomButtons(this.board.camera), this.latest);
+    const notices = el("div.notices", this.notice, this.preparing.node);
+    stage.append(this.whose, notices, zoomButtons(this.board.camera), this.latest);
     this.node = el(
       "div.play",
       el("header.bar", logo(), el("h1", kit.name), this.facts, this.helps, this.logButton, menu),
@@ -195,6 +198,7 @@ export class Play {
       () => room.alone && helpButtons(this),
     );
     refill(this.notice, [room.notice, this.hinting], () => room.notice ?? this.hinting);
+    this.preparing.show(room.preparing);
     const latest =
       this.chosen ??
       this.log.lines.findLast((line) => line.move <= table.move && !ASIDES.includes(line.kind));
@@ -273,7 +277,6 @@ export class Play {
           turn.takeHint(hint);
           return toast("A strong move is marked.");
         }
-        this.sayHinting(hint.wait);
         await pause(HINT_RETRY_MS);
       }
     } finally {

@@ -113,7 +113,8 @@ function waitingTray(play) {
   const { table } = room;
   const { name, bot, away, stand_in: standIn } = room.seats[table.seat - 1];
   const busy = table.seat === table.turn ? " is playing…" : " has a choice to make…";
-  const doing = bot ? " is thinking…" : away ? " is away" : busy;
+  const thinking = room.preparing && bot !== "random" ? " is getting ready…" : " is thinking…";
+  const doing = bot ? thinking : away ? " is away" : busy;
   const detail = room.seats.some((seat) => seat.mine)
     ? away && "The game waits for them to come back."
     : "You are watching.";

@@ -8,10 +8,11 @@ export function drawTray(play) {
   const stage = stageOf(play);
   const hadFocus = [tray, play.board.node, play.display].some((part) => part.contains(document.activeElement));
   const chosen = [turn?.action?.name, turn?.picked, turn?.cell];
+  const isGettingReady = stage === "waiting" && Boolean(room.preparing);
   // The stepper is left in place as the moves go by, or its slider couldn't be dragged.
   const shown = play.past.table
     ? []
-    : [room.version, room.seats, turn?.tile, turn?.placement, turn?.piece, turn?.hinted, chosen];
+    : [room.version, room.seats, isGettingReady, turn?.tile, turn?.placement, turn?.piece, turn?.hinted, chosen];
   set(tray, { "data-stage": stage, "data-spreading": Boolean(table.spreading) });
   refill(tray, [stage, shown], () => STAGES[stage](play));
   const lost = document.activeElement === document.body;
