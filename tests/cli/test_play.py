@@ -1,6 +1,7 @@
 import io
 import json
 import re
+from contextlib import contextmanager
 from random import Random
 from unittest.mock import Mock
 
@@ -14,8 +15,13 @@ from tilekit.cli.human import ask_move
 from tilekit.cli.table_text import show_other_boards, show_table
 from tilekit.engine.events import in_brief
 from tilekit.engine.game import Game
+from tilekit.files.records import read_records
 from tilekit.model.findings import TilekitError
 from tilekit.model.record import Luck
+from tilekit.players.simulated import record_of
+from tilekit.sim.bots import Bot, Learning
+from tilekit.sim.learning import valuations
+from tilekit.sim.simulator import Simulator
 
 WITH_BOARDS_OR_CARDS = "crownland", "windpaths", "foxwood", "allotment", "night-mail", "saltmarsh"
 
@@ -53,6 +59,7 @@ def test_a_picture_of_the_board_is_written(tilekit, tmp_path):
         ("--players 6", "2 to 5 players"),
         ("--bots gredy", "greedy"),
         ("--bots random,random --players 3", "2 bots can't fill 3 seats"),
+        ("--learn lots", "not an amount of learning"),
         ("--picture board.gif", ".png"),
         ("--record mine.yaml", "a record isn't YAML"),
         (f"--game {2**64}", str(2**53 - 1)),
@@ -62,6 +69,23 @@ def test_wrong_usage_exits_2_before_any_move(tilekit, words, cause):
     ran = tilekit("play", "midgard", *words.split())
     assert (ran.code, ran.out) == (2, "")
     assert cause in ran.err
+
+
+def test_the_bots_learn_as_much_as_is_asked_before_the_game(tilekit, tmp_path, monkeypatch):
+    path, shown = tmp_path / "game.jsonl", []
+
+    @contextmanager
+    def bar(label, _):
+        yield lambda done: shown.append((label, done))
+
+    monkeypatch.setattr("tilekit.cli.play.progress", bar)
+    monkeypatch.setattr(valuations, "work_left", lambda *_: 1)
+    tilekit("play", "midgard", "--seed", 1)
+    assert shown == []
+    tilekit("play", "midgard", "--bots", "greedy", "--learn", 0.02, "--seed", 1, "--record", path)
+    assert shown[-1] == ("Learning", 1)
+    simulator = Simulator(shipped("midgard"), 2, [Bot("greedy", learning=Learning(0.02))], 1)
+    assert read_records(path)[0].rounds == record_of(simulator, 0).rounds
 
 
 def test_a_person_plays_by_number_or_notation_and_may_leave(tilekit, tmp_path, monkeypatch):

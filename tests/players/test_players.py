@@ -14,6 +14,7 @@ from tilekit.model.pile import deal
 from tilekit.players.bots import bot
 from tilekit.players.simulated import record_of
 from tilekit.players.table import play_out, turns
+from tilekit.sim.bots import Bot, Learning
 from tilekit.sim.simulator import Simulator
 
 HANDS = "phases.build.draw={hand: 3}"
@@ -96,6 +97,19 @@ def test_a_wrong_answer_is_refused_and_the_game_stands(answer, said):
     with pytest.raises(TilekitError, match=said):
         play_out(game, lambda _: answer)
     assert game.moves_played == 0
+
+
+@pytest.mark.parametrize("amount", [0, 0.02])
+def test_a_bot_learns_as_much_as_it_is_asked_to(amount):
+    rules, taught = shipped("midgard"), Bot("greedy", learning=Learning(amount))
+    game = play_out(Game(rules, seed=11), bot("greedy", 11, learn=amount))
+    assert game.record().rounds == record_of(Simulator(rules, 2, [taught], 11), 0).rounds
+
+
+@pytest.mark.parametrize("amount", [-1, 1001, float("nan"), "3", [1]])
+def test_an_amount_of_learning_is_a_number_in_range(amount):
+    with pytest.raises(TilekitError, match="not an amount of learning from 0 to 1,000"):
+        bot("greedy", learn=amount)
 
 
 def test_a_bot_has_no_move_once_the_game_is_over():

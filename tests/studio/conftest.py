@@ -7,6 +7,7 @@ from tests.studio.helpers import studio_in_thread
 from tests.studio.pages import CHROMIUM, chromium, new_page
 from tilekit.engine import game as engine
 from tilekit.engine.random_play import random_move
+from tilekit.sim.bots import Learning
 from tilekit.studio.design.workbench import Workbench
 from tilekit.studio.rooms import bots
 
@@ -132,9 +133,15 @@ def unexamined(monkeypatch):
 
 
 @pytest.fixture
-def quick_bots(monkeypatch):
-    """Every bot plays at random, so nothing is compiled."""
+def ready_bots(monkeypatch):
+    """Nothing is compiled or learned, for a test that chooses the bots' moves itself."""
     monkeypatch.setattr(bots, "_fill_cache", lambda: asyncio.sleep(0))
+    monkeypatch.setattr(bots, "_learn", lambda *_: Learning(0))
+
+
+@pytest.fixture
+def quick_bots(ready_bots, monkeypatch):
+    """Every bot plays at random."""
     monkeypatch.setattr(bots, "_choose", lambda _, game: random_move(game, 0))
 
 

@@ -162,6 +162,16 @@ def save(path, old, new):
     path.with_suffix(".new").replace(path)
 
 
+def against_a_bot(studio, bot="random", bot_first=False):
+    host = studio.host(shared=False)
+    host.ask("sit", name="Red")
+    host.ask("add bot", bot=bot)
+    if bot_first:
+        host.ask("raise", seat=2)
+    host.ask("start", quick=True)
+    return host
+
+
 def catch_up(players):
     latest = max(player.room["version"] for player in players)
     for player in players:

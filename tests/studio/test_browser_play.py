@@ -1,6 +1,5 @@
 """Games played in Chromium."""
 
-import asyncio
 import json
 import secrets
 
@@ -96,8 +95,7 @@ def test_a_turn_by_keyboard_then_its_score_lit_then_undone(open_page, serve, dea
     expect(page.locator(".log li, .lit path")).to_have_count(0)
 
 
-def test_a_hint_sets_the_turn_up(open_page, serve, deal, monkeypatch):
-    monkeypatch.setattr(thinking, "_fill_cache", lambda: asyncio.sleep(0))
+def test_a_hint_sets_the_turn_up(open_page, serve, deal, ready_bots, monkeypatch):
     monkeypatch.setattr(thinking, "_choose", lambda *_: parse_move("E 0,1 r2 field"))
     deal("E", "U")
     page = seated(open_page, serve("midgard"), "Red", "Blue")

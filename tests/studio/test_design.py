@@ -66,7 +66,7 @@ def test_each_save_is_checked_and_weighed_against_the_last(studio, lanes):
 
 
 def test_a_reading_is_compared_with_the_last_that_was_shown(studio, lanes, monkeypatch):
-    async def name_the_versions(_, job, report, rules, previous=None):
+    async def name_the_versions(_, job, report, rules, previous=None, *_base, **_early):
         while rules.name == "Overtaken" and page.latest["kit"]["name"] != "Last":
             await asyncio.sleep(0.01)
         return [] if job.__name__ == "check_game" else [rules.name, previous and previous.name]

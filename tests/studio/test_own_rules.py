@@ -1,6 +1,5 @@
 """Rooms of games that have rules of their own."""
 
-import asyncio
 import json
 import random
 from contextlib import suppress
@@ -114,9 +113,10 @@ def test_a_second_move_is_never_made_for_the_next_seat(studio):
     assert (blue.table["move"], blue.table["seat"]) == (1, 2)
 
 
-def test_a_hint_for_a_lay_says_what_to_do_in_place_of_the_claim(serve, deal, monkeypatch):
+def test_a_hint_for_a_lay_says_what_to_do_in_place_of_the_claim(
+    serve, deal, ready_bots, monkeypatch
+):
     thoughts = iter(["U 1,0 r0", "do call_fairy fairy on seat 1's adventurer on dungeon 0,1"])
-    monkeypatch.setattr(bots, "_fill_cache", lambda: asyncio.sleep(0))
     monkeypatch.setattr(bots, "_choose", lambda *_: parse_move(next(thoughts)))
     deal("B", "V", "U", "V")
     host = alone(serve("midgard-dragon"), "Red", "Blue")

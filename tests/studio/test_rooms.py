@@ -6,7 +6,7 @@ import pytest
 
 from tests.generate import generated_game
 from tests.helpers import shipped
-from tests.studio.helpers import MARKUP, catch_up, play_out, take_turn
+from tests.studio.helpers import MARKUP, against_a_bot, catch_up, play_out, take_turn
 from tilekit.engine.game import Game
 from tilekit.engine.random_play import random_game, random_move
 from tilekit.files.records import record_to_json
@@ -19,16 +19,6 @@ from tilekit.studio.rooms.table_view import table_view
 
 def names(client):
     return [seat["name"] for seat in client.room["seats"]]
-
-
-def against_a_bot(studio, bot="random", bot_first=False):
-    host = studio.host(shared=False)
-    host.ask("sit", name="Red")
-    host.ask("add bot", bot=bot)
-    if bot_first:
-        host.ask("raise", seat=2)
-    host.ask("start", quick=True)
-    return host
 
 
 def test_only_the_host_starts_and_only_once_enough_have_joined(studio):
@@ -186,20 +176,21 @@ def test_a_thinking_bot_stalls_neither_its_own_room_nor_another(studio, monkeypa
 def test_while_the_bots_compile_the_page_is_told_and_moves_go_on(studio, monkeypatch):
     monkeypatch.setattr(bots, "_fill_cache", lambda: asyncio.Event().wait())
     host = against_a_bot(studio, "greedy")
-    assert "up to a minute" in host.ask("hint")["wait"]
+    assert host.ask("hint")["wait"]
     assert "refused" not in host.ask("move", move=host.a_move())
-    host.until(lambda: host.room["notice"])
-    assert "up to a minute" in host.room["notice"]
+    host.until(lambda: host.room["preparing"])
+    assert "up to a minute" in host.room["preparing"]["doing"]
 
 
-def test_a_bot_that_cannot_play_the_game_says_so_and_plays_at_random(studio, monkeypatch):
-    def choose(name, game):
-        if name != "random":
+def test_a_bot_that_cannot_play_the_game_says_so_and_plays_at_random(
+    studio, ready_bots, monkeypatch
+):
+    def choose(bot, game):
+        if bot.kind != "random":
             raise TilekitError("the game is too large")
         return random_move(game, 0)
 
     monkeypatch.setattr(bots, "_choose", choose)
-    monkeypatch.setattr(bots, "_fill_cache", lambda: asyncio.sleep(0))
     host = against_a_bot(studio, "greedy", bot_first=True)
     host.until(lambda: host.table["move"] == 1)
     assert host.room["notice"] == "The bots play at random, since the game is too large."

@@ -7,8 +7,9 @@ import psutil
 import pytest
 
 from tilekit.model.findings import TilekitError
+from tilekit.studio.design.background import BackgroundJob
 from tilekit.studio.requests import RefusedError
-from tilekit.studio.worker import Worker
+from tilekit.studio.worker import Worker, stop_if_unwanted
 
 
 class LoopAsOnWindows(asyncio.SelectorEventLoop):
@@ -33,6 +34,18 @@ def with_a_worker():
 def never_end(report):
     report(str(os.getpid()), None)
     time.sleep(3600)
+
+
+def go_on_while_wanted(report, _):
+    report(str(os.getpid()), None)
+    while True:
+        stop_if_unwanted()
+        time.sleep(0.01)
+
+
+def end_unless_unwanted(*_):
+    stop_if_unwanted()
+    return os.getpid()
 
 
 def die(_):
@@ -64,6 +77,28 @@ def test_a_worker_can_be_cancelled_and_outlives_a_crash(with_a_worker):
         while worker._child.pool.active:
             await asyncio.sleep(0.02)
         assert await worker.run(process_id, print) != idle
+
+    with_a_worker(use)
+
+
+def test_a_newer_job_ends_the_older_and_has_the_same_process(with_a_worker):
+    async def use(_):
+        changes = asyncio.Event()
+        job = BackgroundJob(changes.set)
+
+        async def until(condition):
+            while not condition():
+                await changes.wait()
+                changes.clear()
+
+        job.start(go_on_while_wanted, "older")
+        job.follow_with(go_on_while_wanted, "older")
+        await until(lambda: job.status(None)["progress"]["doing"].isdigit())
+        process = int(job.status(None)["progress"]["doing"])
+        job.start(end_unless_unwanted, "newer")
+        await until(lambda: not job.running)
+        await job.cancel()
+        assert (job.result, job.rules, job.status(None)["failed"]) == (process, "newer", None)
 
     with_a_worker(use)
 

@@ -1,6 +1,7 @@
 """Long jobs run in a child process, so that they stall nothing and can be stopped at once."""
 
 import asyncio
+import ctypes
 import multiprocessing
 import signal
 import sys
@@ -22,6 +23,8 @@ T = TypeVar("T")
 _SECONDS_BETWEEN_LOOKS = 0.02
 _to_server: Connection
 """In a child, where its reports go."""
+_is_unwanted = ctypes.c_bool(False)
+"""In a child, whether the server has given up on its job."""
 
 
 class Worker:
@@ -52,6 +55,11 @@ class Worker:
                 remedy = "The machine may be short of memory. Try again."
                 raise TilekitError(Finding("the work stopped before its end", remedy)) from error
 
+    def give_up(self) -> None:
+        """Let the job under way end at its next `stop_if_unwanted`. The process stays warm."""
+        if self._child:
+            self._child.is_unwanted.value = True
+
     async def stop(self) -> None:
         child, self._child = self._child, None
         if child:
@@ -61,9 +69,11 @@ class Worker:
 class _Child:
     def __init__(self) -> None:
         self.reports, sender = multiprocessing.Pipe(duplex=False)
-        self.pool = start_pool(1, _prepare, sender)
+        self.is_unwanted = multiprocessing.RawValue(ctypes.c_bool)
+        self.pool = start_pool(1, _prepare, sender, self.is_unwanted)
 
     async def do(self, work: Callable[[], T], report: Progress) -> T:
+        self.is_unwanted.value = False
         result = self.pool.schedule(work)
         while not result.done():
             await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
@@ -72,9 +82,14 @@ class _Child:
         return result.result()
 
 
-def _prepare(sender: Connection) -> None:
-    global _to_server
-    _to_server = sender
+def stop_if_unwanted() -> None:
+    if _is_unwanted.value:
+        raise TilekitError("the work was given up")
+
+
+def _prepare(sender: Connection, is_unwanted: ctypes.c_bool) -> None:
+    global _to_server, _is_unwanted
+    _to_server, _is_unwanted = sender, is_unwanted
     # A handler in Python would have to wait for a compiler to return.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
 

@@ -21,7 +21,8 @@ class BackgroundJob(Generic[T]):
         self._changed = changed
         self._worker = Worker()
         self._task: asyncio.Task[None] | None = None
-        self._next: tuple[Ruleset, Callable[[], Awaitable[T]]] | None = None
+        self._steps: list[tuple[Ruleset, Callable[[], Awaitable[T | None]]]] = []
+        """The first is under way."""
         self._progress: Json | None = None
         self._failed: str | None = None
 
@@ -35,14 +36,26 @@ class BackgroundJob(Generic[T]):
 
     def start(
         self,
-        job: Callable[Concatenate[Progress, Ruleset, P], T],
+        job: Callable[Concatenate[Progress, Ruleset, P], T | None],
         rules: Ruleset,
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> None:
-        """A job under way runs on unheeded, since it may be compiling. Only the latest follows."""
+        """A job under way goes unheeded. It is left to end itself, since it may be compiling."""
+        self._steps = []
+        self._worker.give_up()
+        self.follow_with(job, rules, *args, **kwargs)
+
+    def follow_with(
+        self,
+        job: Callable[Concatenate[Progress, Ruleset, P], T | None],
+        rules: Ruleset,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> None:
+        """Each step's result takes the place of the last, unless it has none."""
         run = self._worker.run
-        self._next = rules, lambda: run(job, self._report, rules, *args, **kwargs)
+        self._steps.append((rules, lambda: run(job, self._report, rules, *args, **kwargs)))
         if not self.running:
             self._failed = None
             self._report("Starting", None)
@@ -53,7 +66,7 @@ class BackgroundJob(Generic[T]):
             self._task.cancel()
             await asyncio.gather(self._task, return_exceptions=True)
         await self._worker.stop()
-        self._next = self._progress = None
+        self._steps, self._progress = [], None
         self._changed()
 
     def _report(self, doing: str, done: float | None) -> None:
@@ -61,13 +74,16 @@ class BackgroundJob(Generic[T]):
         self._changed()
 
     async def _run(self) -> None:
-        while self._next:
-            (rules, job), self._next = self._next, None
+        while steps := self._steps:
+            rules, job = steps[0]
             try:
                 result, failed = await job(), None
             except TilekitError as error:
                 result, failed = None, refusal(error)
-        if failed is None:
-            self.rules = rules
-        self.result, self._failed, self._progress = result, failed, None
+            del steps[0]
+            if steps is self._steps and (result is not None or failed):
+                self.result, self._failed = result, failed
+                self.rules = self.rules if failed else rules
+                self._changed()
+        self._progress = None
         self._changed()

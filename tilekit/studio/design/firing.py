@@ -8,6 +8,7 @@ from itertools import islice
 from tilekit.engine.random_play import random_game
 from tilekit.language.log import FIRED, Entry
 from tilekit.model.ruleset import Ruleset
+from tilekit.sim.bots import Bot
 from tilekit.sim.limits import LimitError, check_limits
 from tilekit.sim.simulator import Simulator
 from tilekit.studio.requests import Json
@@ -15,7 +16,7 @@ from tilekit.studio.requests import Json
 FEWEST_GAMES, MOST_GAMES, SECONDS = 50, 200, 0.7
 
 
-def firing(rules: Ruleset, players: int, bots: Sequence[str], most_games: int) -> Json:
+def firing(rules: Ruleset, players: int, bots: Sequence[str | Bot], most_games: int) -> Json:
     """For each rule, the times in all, and the games in which it fired at all."""
     times, games, played = Counter[int](), Counter[int](), 0
     until = time.monotonic() + SECONDS
@@ -30,7 +31,7 @@ def firing(rules: Ruleset, players: int, bots: Sequence[str], most_games: int) -
     return {"games": played, "rules": dict(zip(rules.rules, counts, strict=True))}
 
 
-def _logs(rules: Ruleset, players: int, bots: Sequence[str]) -> Iterator[list[Entry]]:
+def _logs(rules: Ruleset, players: int, bots: Sequence[str | Bot]) -> Iterator[list[Entry]]:
     try:
         check_limits(rules, players)
     except LimitError:

@@ -2,15 +2,25 @@
 
 import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import partial
+from itertools import starmap
 from pathlib import Path
 
+from tilekit.model.fingerprint import fingerprint
 from tilekit.model.ruleset import Ruleset
+from tilekit.sim.bots import Learning, parse_bot
+from tilekit.sim.limits import LimitError
 from tilekit.studio.design.describing import findings_view
+from tilekit.studio.learning import LEARNING, learn_base
 from tilekit.studio.requests import Json, RefusedError, given
-from tilekit.studio.worker import Progress
+from tilekit.studio.worker import Progress, stop_if_unwanted
 
 COMPILING = "Compiling the simulator. This happens once, and takes up to a minute."
+ADAPTING = "The bots are learning your change"
+NOTICEABLE_LEARNING = 0.05
+"""About half a second."""
 
 
 @dataclass(frozen=True)
@@ -32,14 +42,37 @@ def check_game(_: Progress, rules: Ruleset) -> list[Json]:
     return findings_view(check_loaded(rules).findings)
 
 
-def read_balance(report: Progress, rules: Ruleset, previous: Ruleset | None) -> Json:
-    from tilekit.balance.readings import quick_reading
+def read_balance(
+    report: Progress, rules: Ruleset, previous: Ruleset | None, base: Ruleset | None, *, early: bool
+) -> Json | None:
+    """An `early` reading is by the base game's bot, if adapting it would keep the page waiting."""
+    from tilekit.sim.learning.valuations import work_left
     from tilekit.studio.design.firing import firing
+    from tilekit.studio.design.reading import reading_of
 
     _say_if_compiling(report)
-    reading = quick_reading(rules, previous, progress=lambda done: report("Playing", done))
+    players, variants = rules.min_players, [rules]
+    if (
+        previous
+        and players in previous.player_counts
+        and fingerprint(previous) != fingerprint(rules)
+    ):
+        variants.append(previous)
+    # Any later edit needs this too, so it is never given up.
+    learning = learn_base(base, variants, players, partial(_tell, report, LEARNING))
+    stop_if_unwanted()
+    playing = partial(_tell_or_stop, report, "Playing")
+    if early:
+        work = sum(work_left(each, players, learning) for each in variants)
+        if not learning.base or work < NOTICEABLE_LEARNING:
+            return None
+        return reading_of(variants, replace(learning, adapting=0), playing) | {"early": True}
+    doing = ADAPTING if learning.base else LEARNING
+    _teach(report, doing, [(each, players, learning) for each in variants])
+    reading = reading_of(variants, learning, playing)
     if rules.rules:
-        reading["firing"] = firing(rules, reading["players"], reading["bots"], reading["games"])
+        bots = [replace(parse_bot(name), learning=learning) for name in reading["bots"]]
+        reading["firing"] = firing(rules, players, bots, reading["games"])
     return reading
 
 
@@ -47,6 +80,7 @@ def make_report(report: Progress, rules: Ruleset, _: Json) -> Made:
     from tilekit.balance.readings import full_report
 
     _say_if_compiling(report)
+    _teach(report, LEARNING, [(rules, players, Learning()) for players in rules.player_counts])
     page = full_report(rules, progress=lambda done: report("Playing", done))
     return Made(f"{Path(rules.origin.game).stem}-balance.html", "text/html", page.encode())
 
@@ -72,6 +106,23 @@ def make_sheets(report: Progress, rules: Ruleset, request: Json) -> Made:
     notes = [printout.summary, *(warning.message for warning in printout.warnings)]
     choices = {key: request[key] for key in ("paper", "backs", "kit", "ink")}
     return Made(name, "application/pdf", printout.files[name], notes, choices)
+
+
+def _teach(report: Progress, doing: str, lessons: Sequence[tuple[Ruleset, int, Learning]]) -> None:
+    from tilekit.balance.running.teaching import Lesson, teach
+
+    with suppress(LimitError):  # Then `random` plays.
+        teach(list(starmap(Lesson, lessons)), 1, partial(_tell_or_stop, report, doing))
+
+
+def _tell(report: Progress, doing: str, done: float) -> None:
+    if done < 1:
+        report(doing, done)
+
+
+def _tell_or_stop(report: Progress, doing: str, done: float) -> None:
+    stop_if_unwanted()
+    report(doing, done)
 
 
 def _say_if_compiling(report: Progress) -> None:

@@ -179,7 +179,9 @@ class Workbench:
         self._examined = draft
         self._checking.start(jobs.check_game, draft.kit.rules)
         # A save may overtake a reading, so the comparison is with the last that was shown.
-        self._reading.start(jobs.read_balance, draft.kit.rules, self._reading.rules)
+        rules, previous = draft.kit.rules, self._reading.rules
+        self._reading.start(jobs.read_balance, rules, previous, self._base, early=True)
+        self._reading.follow_with(jobs.read_balance, rules, previous, self._base, early=False)
 
 
 def _read_whatever_happens(game: str | Path, settings: Sequence[str]) -> Attempt:

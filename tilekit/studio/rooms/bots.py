@@ -13,6 +13,7 @@ from tilekit.model.move import Move
 from tilekit.model.ruleset import Ruleset
 from tilekit.players.bots import BotPlayer
 from tilekit.sim.bots import Bot, Learning, parse_bot
+from tilekit.studio.learning import learn_base
 from tilekit.studio.worker import Progress, Worker
 
 BOTS = {"random": "Easy", "greedy": "Steady", "mcts:1000": "Strong"}
@@ -37,10 +38,10 @@ class Bots:
         return self._compiling
 
     async def learn(
-        self, rules: Ruleset, players: int, learning: Learning, tell: Callable[[float], None]
-    ) -> None:
+        self, rules: Ruleset, players: int, base: Ruleset | None, tell: Callable[[float], None]
+    ) -> Learning:
         """`tell` is called in another thread, and stops the learning by raising."""
-        await asyncio.wrap_future(self._threads.submit(_learn, rules, players, learning, tell))
+        return await asyncio.wrap_future(self._threads.submit(_learn, rules, players, base, tell))
 
     async def choose(self, name: str, learning: Learning, game: Game) -> Move:
         bot = replace(parse_bot(name), learning=learning)
@@ -70,10 +71,14 @@ def _compile(_: Progress) -> None:
     warm_up()
 
 
-def _learn(rules: Ruleset, players: int, learning: Learning, tell: Callable[[float], None]) -> None:
+def _learn(
+    rules: Ruleset, players: int, base: Ruleset | None, tell: Callable[[float], None]
+) -> Learning:
     from tilekit.sim.learning.valuations import learn
 
+    learning = learn_base(base, [rules], players, tell)
     learn(rules, players, learning, tell)
+    return learning
 
 
 def _choose(bot: Bot, game: Game) -> Move:

@@ -10,22 +10,23 @@ from tilekit.model.findings import TilekitError
 from tilekit.model.move import Move
 from tilekit.model.ruleset import Ruleset
 from tilekit.sim.bots import Learning
+from tilekit.studio.learning import LEARNING
 from tilekit.studio.requests import Json
 from tilekit.studio.rooms.bots import PLAIN_BOT, Bots
 
-LearningFor = Callable[[Ruleset], Awaitable[Learning]]
+BaseOf = Callable[[Ruleset], Awaitable[Ruleset | None]]
+"""Gives the game that some rules are an edit of."""
 
 COMPILING = "Getting the bots ready. The first time, this takes up to a minute."
-LEARNING = "The bots are learning this game"
 
 
 class RoomBots:
     def __init__(
-        self, bots: Bots, rules: Ruleset, learning_for: LearningFor, changed: Callable[[], None]
+        self, bots: Bots, rules: Ruleset, base_of: BaseOf, changed: Callable[[], None]
     ) -> None:
         self.progress: Json | None = None
         self._bots, self._rules = bots, rules
-        self._learning_for, self._changed = learning_for, changed
+        self._base_of, self._changed = base_of, changed
         self._players = 0
         self._outcomes: dict[int, Learning | TilekitError] = {}
         """For each number of players that has been prepared for."""
@@ -71,7 +72,7 @@ class RoomBots:
             self._show(None, None)
 
     async def _learn(self, players: int) -> Learning:
-        learning, loop = await self._learning_for(self._rules), asyncio.get_running_loop()
+        base, loop = await self._base_of(self._rules), asyncio.get_running_loop()
 
         def tell(done: float) -> None:
             if self._is_closed.is_set():
@@ -79,8 +80,7 @@ class RoomBots:
             if done < 1:
                 loop.call_soon_threadsafe(self._show, LEARNING, round(done, 2))
 
-        await self._bots.learn(self._rules, players, learning, tell)
-        return learning
+        return await self._bots.learn(self._rules, players, base, tell)
 
     def _show(self, doing: str | None, done: float | None) -> None:
         progress = {"doing": doing, "done": done} if doing else None

@@ -15,7 +15,7 @@ from tilekit.studio.kit import Kit
 from tilekit.studio.requests import Json, refusal
 from tilekit.studio.rooms.bots import PLAIN_BOT, Bots
 from tilekit.studio.rooms.journal import Journal
-from tilekit.studio.rooms.preparing import LearningFor, RoomBots
+from tilekit.studio.rooms.preparing import BaseOf, RoomBots
 from tilekit.studio.rooms.results import closing_keys
 from tilekit.studio.rooms.state import RoomState
 
@@ -49,7 +49,7 @@ class Room:
         kit: Kit,
         state: RoomState,
         bots: Bots,
-        learning_for: LearningFor,
+        base_of: BaseOf,
         disk: Executor,
     ) -> None:
         self.host: str = heading["host"]
@@ -60,7 +60,7 @@ class Room:
         self.notice: str | None = None
         self.lock = asyncio.Lock()
         """Held to read or change `state`, which runs ahead of the disk while a change is saved."""
-        self.bots = RoomBots(bots, kit.rules, learning_for, self._wake)
+        self.bots = RoomBots(bots, kit.rules, base_of, self._wake)
         self._journal = journal
         self._disk = disk
         self._bot_turns: asyncio.Task[None] | None = None

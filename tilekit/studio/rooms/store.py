@@ -19,7 +19,7 @@ from tilekit.studio.requests import Json, RefusedError
 from tilekit.studio.rooms.bots import Bots
 from tilekit.studio.rooms.earlier_games import copy_out_earlier_games
 from tilekit.studio.rooms.journal import Journal, reading
-from tilekit.studio.rooms.preparing import LearningFor
+from tilekit.studio.rooms.preparing import BaseOf
 from tilekit.studio.rooms.results import closing_keys
 from tilekit.studio.rooms.room import Room
 from tilekit.studio.rooms.state import RoomState
@@ -30,7 +30,7 @@ _DISK_THREADS = 16
 
 
 class Rooms:
-    def __init__(self, folder: Path, limits: Limits, learning_for: LearningFor) -> None:
+    def __init__(self, folder: Path, limits: Limits, base_of: BaseOf) -> None:
         self._folder = folder
         self._old = folder / "old"
         self.images = folder / "images"
@@ -39,7 +39,7 @@ class Rooms:
         self._opening = asyncio.Lock()
         self._listing = threading.Lock()
         self._bots = Bots(3 * limits.rooms)  # A move, a hint and some learning in each.
-        self._learning_for = learning_for
+        self._base_of = base_of
         # Threads of its own, so that no move waits behind a long load.
         self._disk = ThreadPoolExecutor(_DISK_THREADS, "disk")
 
@@ -131,7 +131,7 @@ class Rooms:
             return self._room(journal, heading, kit, state)
 
     def _room(self, journal: Journal, heading: Json, kit: Kit, state: RoomState) -> Room:
-        return Room(journal, heading, kit, state, self._bots, self._learning_for, self._disk)
+        return Room(journal, heading, kit, state, self._bots, self._base_of, self._disk)
 
     async def _make_way(self) -> None:
         saved = await asyncio.to_thread(_saved_in, self._folder)

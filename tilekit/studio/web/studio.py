@@ -5,9 +5,7 @@ from pathlib import Path
 
 from tilekit.files.search import is_path, real
 from tilekit.model.ruleset import Ruleset
-from tilekit.sim.bots import Learning
 from tilekit.studio.design.workbench import Workbench
-from tilekit.studio.learning import learning_for
 from tilekit.studio.limits import Limits
 from tilekit.studio.requests import RefusedError
 from tilekit.studio.rooms.store import Rooms
@@ -28,7 +26,7 @@ class Studio:
         self.access = access
         self.limits = limits
         self.sockets = 0
-        self.rooms = Rooms(rooms, limits, self._learning_for)
+        self.rooms = Rooms(rooms, limits, self._base_of)
         self.benches = {str(game): Workbench(game, settings) for game in games}
 
     def bench(self, game: object) -> Workbench:
@@ -49,9 +47,9 @@ class Studio:
             await bench.close()
         await self.rooms.close()
 
-    async def _learning_for(self, rules: Ruleset) -> Learning:
+    async def _base_of(self, rules: Ruleset) -> Ruleset | None:
         bench = self.bench_of(rules)
-        return learning_for(rules, bench and await bench.base())
+        return await bench.base() if bench else None
 
 
 def _identity(game: str) -> str | Path:

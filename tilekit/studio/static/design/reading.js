@@ -7,19 +7,22 @@ export class Reading {
   constructor() {
     this.progress = new Progress("Balance reading");
     this.older = el("p.older", { hidden: true }, "These figures are from before your last change.");
+    this.early = el("p.older", { hidden: true }, "These first figures are by bots that haven’t learned your change yet.");
     this.figures = el("div.figures");
     this.node = el(
       "section.card.panel.reading",
       el("h2", "Balance ", el("small", "a quick reading")),
-      this.older,
-      this.figures,
       this.progress.node,
+      this.older,
+      this.early,
+      this.figures,
     );
   }
 
   show({ result, progress, failed, outdated }) {
     this.progress.show(progress);
     this.older.hidden = !outdated;
+    this.early.hidden = outdated || !result?.early;
     this.figures.toggleAttribute("data-stale", outdated);
     refill(this.figures, [result, failed], () => [
       failed && el("p.refusal", failed),
