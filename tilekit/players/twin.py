@@ -21,7 +21,7 @@ from tilekit.sim.simulator import results, seat_bot, warm_up
 from tilekit.sim.tables.flatten import Tables, flatten
 from tilekit.sim.waiting import interruptibly
 
-_NO_NUMBERS, *_NO_RESULTS = results(0, 1)
+_NO_NUMBERS, _NO_WINS, _NO_ENDS = results(0, 1)
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,7 @@ class Twin:
 
     def _perform(self, task: int, first: int, numbers: NDArray[np.int64]) -> None:
         kernel = self._tables.flat, self._game, self._run
-        work = partial(runs.perform, *kernel, task, first, numbers, *_NO_RESULTS)
+        work = partial(runs.perform, *kernel, task, first, numbers, _NO_WINS, _NO_ENDS)
         if self.bot.kind == "mcts":
             interruptibly(work, self._run.search)
         else:

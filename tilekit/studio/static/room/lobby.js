@@ -32,6 +32,7 @@ export class Lobby {
     this.form = form(() => this.sit(), this.label, el("div.row", this.name, this.join));
     this.bots = el("div.field");
     this.preparing = new Progress("Getting the bots ready");
+    this.readiness = el("div.lobby-readiness", this.preparing.node);
     this.quick = el("input", { type: "checkbox" });
     this.start = el("div.lobby-start");
     const about = el(
@@ -47,10 +48,10 @@ export class Lobby {
       this.notices,
       this.invitation,
       this.seats,
-      this.preparing.node,
       this.form,
       this.bots,
       this.start,
+      this.readiness,
       this.more,
     );
     this.node = el("main.centred", card);
@@ -69,6 +70,7 @@ export class Lobby {
     ]);
     refill(this.seats, room.seats, () => this.seatRows());
     this.preparing.show(room.preparing);
+    set(this.readiness, { hidden: room.seats.every(({ bot }) => !bot || bot === "random") });
     set(this.form, { hidden: !free || (seated && !room.host) });
     this.label.textContent = seated ? "Someone else on this screen" : "Your name";
     this.join.textContent = seated ? "Add" : "Join";
