@@ -54,7 +54,7 @@ def _lowered(rules: Ruleset, players: int) -> Program:
     rules = rules.for_players(players)
     lowering = Lowering(rules)
     tie_breaks = _round(lowering)
-    other_pay = _other_pay(lowering)
+    other_pay = tuple(_other_pay(lowering))
     claiming = claiming_of(rules)
     pieces = rules.pieces.items()
     instructions = forgetting_removed(rules, without_detours(lowering.code.instructions))
@@ -99,15 +99,16 @@ def _round(lowering: Lowering) -> tuple[str | None, ...]:
     return tie_breaks
 
 
-def _other_pay(lowering: Lowering) -> Label:
+def _other_pay(lowering: Lowering) -> Iterator[tuple[str, int]]:
     """A move seldom changes what a rival's own board is worth, so a bot looks only at its own."""
-    start = lowering.code.here()
-    listing = ME if lowering.rules.board.each_seat else making.word("seating")
+    code, listing = lowering.code, ME if lowering.rules.board.each_seat else making.word("seating")
     for row in lowering.rules.scoring:
+        start = len(code.instructions)
         for payment in lowering.rows.other_payments(row, listing):
-            lowering.code.add(payment)
-    lowering.code.add(do.Stop())
-    return start
+            code.add(payment)
+        if len(code.instructions) > start:
+            code.add(do.Stop())
+            yield row.name, start
 
 
 def _phase(lowering: Lowering, phase: Phase) -> None:

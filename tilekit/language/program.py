@@ -357,8 +357,11 @@ class Program:
     """The kinds of piece that may not claim a feature that someone holds."""
     feature_pay: tuple[tuple[str, bool, Pay], ...]
     """For the bots: each terrain, whether finished or not, and a payment for such a feature."""
-    other_pay: Label
-    """For the bots: instructions that pay all the other rows, as if the round ended now."""
+    other_pay: tuple[tuple[str, int], ...]
+    """For the bots: each other row, and where the instructions begin that pay it as things stand.
+
+    They come after all that a game plays, and each row's end with a `Stop`.
+    """
     tie_breaks: tuple[str | None, ...]
     """The counters that break a tie, in turn. None stands for the rounds won."""
 
@@ -421,6 +424,11 @@ class Program:
         return (
             "piece" if thing < len(self.pieces) else "card" if thing < self.first_tile else "tile"
         )
+
+    @property
+    def played(self) -> int:
+        """How many of the instructions are the game's own."""
+        return self.other_pay[0][1] if self.other_pay else len(self.instructions)
 
     @property
     def most_turns(self) -> int:

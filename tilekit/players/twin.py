@@ -14,10 +14,11 @@ from tilekit.model.ruleset import Ruleset
 from tilekit.players.mirroring import mirror
 from tilekit.sim import runs
 from tilekit.sim.bots import Bot
+from tilekit.sim.calling import results, warm_up
 from tilekit.sim.jit.bits import signed
 from tilekit.sim.kernel import state
 from tilekit.sim.kernel.sizes import NONE
-from tilekit.sim.simulator import results, seat_bot, warm_up
+from tilekit.sim.seating import take_seats
 from tilekit.sim.tables.flatten import Tables, flatten
 from tilekit.sim.waiting import interruptibly
 
@@ -43,8 +44,7 @@ class Twin:
         self._game, self._run = state.Game.blank(), runs.Run.blank()
         self._followed: _Followed | None = None
         warm_up()
-        for seat in range(players):
-            seat_bot(self._run.players[seat], bot)
+        take_seats(self._run, self._tables, [bot] * players)
 
     def leads_to(self, table: Table) -> bool:
         """Whether the table has come from the twin's position by choices alone."""

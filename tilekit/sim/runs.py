@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from tilekit.sim.jit.bits import has
 from tilekit.sim.jit.chance import branch
-from tilekit.sim.jit.compiling import compiled, entry
+from tilekit.sim.jit.compiling import compiled, entry, not_inlined
 from tilekit.sim.jit.structs import Array, Byte, Int, List, Long, Short, Struct, room, struct
 from tilekit.sim.kernel import sizes
 from tilekit.sim.kernel.board import cell_at
@@ -27,14 +27,24 @@ from tilekit.sim.kernel.machine import choose, run
 from tilekit.sim.kernel.rules import ON_CELL, Rules
 from tilekit.sim.kernel.sizes import NONE
 from tilekit.sim.kernel.standings import winners
-from tilekit.sim.kernel.state import Game, Setup
+from tilekit.sim.kernel.state import Game, Leaning, Setup
 from tilekit.sim.kernel.stock import deal, put, restack, unlink
-from tilekit.sim.thinking.greedy import is_barred, rate_moves
+from tilekit.sim.learning.practice import (
+    keep_position,
+    keep_ranking,
+    learn_from_round,
+    wants_ranking,
+    with_whims,
+)
+from tilekit.sim.learning.training import SIGHTINGS, Pupil, begin
+from tilekit.sim.thinking.greedy import rate_moves
 from tilekit.sim.thinking.search import Search, best_move
+from tilekit.sim.thinking.trying import is_barred
 from tilekit.sim.thinking.unseen import Unseen, guess_unseen, list_unseen, put_back_unseen
+from tilekit.sim.thinking.valuation import Valuation
 
-PLAY, ARRANGE, ADVISE, FOLLOW = range(4)
-RANDOM, GREEDY, MCTS, SCRIPTED = range(4)
+PLAY, ARRANGE, ADVISE, FOLLOW, LEARN = range(5)
+RANDOM, GREEDY, MCTS, SCRIPTED, PUPIL = range(5)
 PILE_STREAM = 0
 MOST_ROUNDS = 100
 LOG_CHUNK = 2**14
@@ -46,6 +56,8 @@ THING, KIND, STACK, POOL, SLOT, ONTO, PLACE, SEAT, X, Y = range(COLUMNS := 10)
 @struct
 class Player(Struct):
     kind: Byte
+    valuation: Byte
+    leaning: Leaning
     playouts: Long
     seed: Long
     """Of its stream in the game being played."""
@@ -67,6 +79,8 @@ class Run(Struct):
     setup: Setup
     secrets: Unseen
     search: Search
+    valuations: Array[Valuation] = room(sizes.MOST_PLAYERS)
+    pupil: Pupil
 
 
 @entry
@@ -84,7 +98,8 @@ def perform(
 
     ARRANGE sets the things out as `numbers` has them. ADVISE goes on from the operation `first`
     to its decision, and has that seat's bot think. FOLLOW makes the choices in the column
-    `numbers`, has the bot think in the same way, and says how many it could make.
+    `numbers`, has the bot think in the same way, and says how many it could make. LEARN teaches
+    the first valuation, and leaves the second as that was halfway.
     """
     if task == FOLLOW:
         return _follow(rules, game, work, numbers)
@@ -95,6 +110,8 @@ def perform(
         return _play_games(rules, game, work, first, numbers, won, ends)
     if task == ARRANGE:
         _arrange(rules, game, work.setup, numbers)
+    elif task == LEARN:
+        _learn(rules, game, work)
     else:
         run(rules, game, first)
         if game.now.decision != NONE:
@@ -138,6 +155,23 @@ def _play_games(
 
 
 @compiled
+def _learn(rules: Rules, game: Game, work: Run) -> None:
+    pupil, number = work.pupil, 0
+    begin(rules, work.valuations[0], pupil)
+    while game.work < pupil.work and not work.search.is_stopped:
+        game.log.is_kept = pupil.payments < SIGHTINGS
+        _play_game(rules, game, work, number)
+        number += 1
+    _keep_halfway(game, work)
+
+
+@not_inlined
+def _keep_halfway(game: Game, work: Run) -> None:
+    if game.work >= work.pupil.halfway >= 0:
+        work.valuations[1], work.pupil.halfway = work.valuations[0], NONE
+
+
+@not_inlined
 def _play_game(rules: Rules, game: Game, work: Run, number: int) -> None:
     game_seed, now = branch(work.seed, number), game.now
     for seat in range(rules.players):
@@ -155,6 +189,9 @@ def _play_game(rules: Rules, game: Game, work: Run, number: int) -> None:
         if not now.round_is_over:
             return
         end_round(rules, game)
+        if work.players[0].kind == PUPIL and game.work < work.pupil.work:
+            _keep_halfway(game, work)
+            learn_from_round(rules, game, work.valuations[0], work.search.chooser, work.pupil)
 
 
 @compiled
@@ -185,26 +222,42 @@ def _play_round(rules: Rules, game: Game, work: Run) -> None:
         else:
             _think(rules, game, work)
             choice = work.choice
-        if work.search.is_stopped:
+        if player.kind == PUPIL and now.choices > 1:
+            choice = _practise(rules, game, work, choice)
+        if work.search.is_stopped or (player.kind == PUPIL and game.work >= work.pupil.work):
             return
         choose(rules, game, choice)
 
 
-@compiled
+@not_inlined
+def _practise(rules: Rules, game: Game, work: Run, best: int) -> int:
+    choice = with_whims(game, work.pupil, best)
+    work.claim = work.claim if choice == best else NONE
+    keep_position(rules, game, work.valuations[0], work.search.chooser, work.pupil, choice)
+    return choice
+
+
+@not_inlined
 def _think(rules: Rules, game: Game, work: Run) -> None:
-    player, judge = work.players[game.now.seat], work.search.judge
-    roll = branch(player.seed, game.now.moves)
-    if rules.reads_secrets:
-        list_unseen(rules, game, work.secrets)
-        guess_unseen(game, work.secrets, ~roll)
+    """The bot has only a guess at what is unseen, and at how chance will go."""
+    now, player, chooser = game.now, work.players[game.now.seat], work.search.chooser
+    roll, valuation = branch(player.seed, now.moves), work.valuations[player.valuation]
+    game.scratch.leaning, game.scratch.leaning.seat = player.leaning, now.seat
+    list_unseen(rules, game, work.secrets)
+    guess_unseen(game, work.secrets, ~roll)
+    luck = now.shuffle_seed, now.picks, now.luck_used
+    now.shuffle_seed, now.picks, now.luck_used = roll, 0, len(game.luck)
     if player.kind == MCTS:
-        found = best_move(rules, game, work.search, roll, player.playouts)
+        found = best_move(rules, game, valuation, work.search, roll, player.playouts)
         work.choice, work.claim = found.choice, found.claim
     else:
-        rate_moves(rules, game, judge, roll, 1)
-        work.choice, work.claim = judge.best[0].choice, judge.best[0].claim
-    if rules.reads_secrets:
-        put_back_unseen(game, work.secrets)
+        chooser.is_thorough = player.kind == PUPIL and wants_ranking(rules, game, work.pupil)
+        rate_moves(rules, game, valuation, chooser, roll, 1)
+        if chooser.is_thorough:
+            keep_ranking(rules, game, valuation, chooser, work.pupil)
+        work.choice, work.claim = chooser.best[0].choice, chooser.best[0].claim
+    now.shuffle_seed, now.picks, now.luck_used = luck
+    put_back_unseen(game, work.secrets)
 
 
 @compiled

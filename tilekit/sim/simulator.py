@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -14,17 +14,16 @@ from tilekit.model.pile import MASK, mix
 from tilekit.model.ruleset import Ruleset
 from tilekit.sim import runs
 from tilekit.sim.bots import Bot, seat_bots
+from tilekit.sim.calling import results, warm_up
 from tilekit.sim.jit.bits import signed
-from tilekit.sim.jit.compiling import prepare
 from tilekit.sim.kernel.log import EVENT
-from tilekit.sim.kernel.rules import Rules
 from tilekit.sim.kernel.sizes import MOST_EVENTS
 from tilekit.sim.kernel.state import Game
 from tilekit.sim.limits import LimitError
+from tilekit.sim.seating import take_seats
 from tilekit.sim.tables.flatten import flatten
 from tilekit.sim.waiting import interruptibly
 
-_KINDS = {"random": runs.RANDOM, "greedy": runs.GREEDY, "mcts": runs.MCTS}
 _MOST_IN_A_LOG = 1024
 
 
@@ -63,8 +62,7 @@ class Simulator:
         self.bots = seat_bots(bots, players)
         self.tables = flatten(rules, self.bots)
         self.game, self._run = Game.blank(), runs.Run.blank()
-        self._run.seed = signed(mix(seed & MASK))
-        self._seat_bots()
+        self._run.seed, self._is_seated = signed(mix(seed & MASK)), False
 
     def play(self, games: range) -> Results:
         return self._play(games, logged=False)
@@ -103,33 +101,34 @@ class Simulator:
             self.game.luck.append(place)
         for seat in range(self.players):
             work.players[seat].kind = runs.SCRIPTED
-        self.game.always_waits = True
+        self.game.always_waits = self._is_seated = True
         try:
             return self.entries(game)
         finally:
             work.piles.length = work.script.length = work.followed = self.game.luck.length = 0
-            self.game.always_waits = False
-            self._seat_bots()
+            self.game.always_waits = self._is_seated = False
 
     def stop(self) -> None:
         """From any thread: make the call in progress, and all later ones, raise StoppedError."""
         self._run.search.is_stopped = True
 
-    def _seat_bots(self) -> None:
-        for seat, bot in enumerate(self.bots):
-            seat_bot(self._run.players[seat], bot)
+    def _check_not_stopped(self, _: float = 0) -> None:
+        if self._run.search.is_stopped:
+            raise StoppedError("the games were stopped")
 
     def _play(self, games: range, *, logged: bool) -> LoggedGames:
         if games.step != 1:
             raise ValueError("games are played in order, so their range can't have a step")
         warm_up()
+        if not self._is_seated:
+            take_seats(self._run, self.tables, self.bots, self._check_not_stopped)
+            self._is_seated = True
         scores, won, starts = results(len(games), self.players)
         log, now, search = self.game.log, self.game.now, self._run.search
         log.is_kept, log.overflowed, now.fault = logged, False, 0
         task = self.tables.flat, self.game, self._run, runs.PLAY, signed(games.start)
         played = interruptibly(partial(runs.perform, *task, scores, won, starts[1:]), search)
-        if search.is_stopped:
-            raise StoppedError("the games were stopped")
+        self._check_not_stopped()
         if now.fault:
             raise self.tables.error(now.fault, now.fault_at)
         if log.overflowed:
@@ -151,20 +150,3 @@ def events_of(entries: Sequence[Entry]) -> NDArray[Any]:
     for name, column in zip(Entry._fields, zip(*entries, strict=True), strict=False):
         events[name] = column
     return events
-
-
-def seat_bot(player: runs.Player, bot: Bot) -> None:
-    player.kind, player.playouts = _KINDS[bot.kind], bot.playouts
-
-
-@cache
-def warm_up() -> None:
-    """Load the kernel, or compile it if this is the first time."""
-    prepare(runs.perform, Rules.blank(), Game.blank(), runs.Run.blank(), 0, 0, *results(0, 1))
-
-
-def results(
-    games: int, players: int
-) -> tuple[NDArray[np.int64], NDArray[np.bool], NDArray[np.int64]]:
-    shape = games, players
-    return np.zeros(shape, np.int64), np.zeros(shape, np.bool), np.zeros(games + 1, np.int64)

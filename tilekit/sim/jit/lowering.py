@@ -24,7 +24,7 @@ from numba.core.typing.templates import AttributeTemplate, infer_getattr
 from numba.core.typing.typeof import typeof_impl
 from numba.extending import models, overload_method, register_model, type_callable
 
-from tilekit.sim.jit.memory import copy_list, wipe
+from tilekit.sim.jit.memory import add_scaled, copy_list, wipe
 from tilekit.sim.jit.structs import List, Struct
 from tilekit.sim.jit.words import count, each, signed, unsigned
 
@@ -32,7 +32,7 @@ Code = Any
 """One of Numba's or LLVM's objects, which have no annotations."""
 
 OPTIONS = {"nopython": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
-INT64 = ir.IntType(64)
+INT32, INT64 = ir.IntType(32), ir.IntType(64)
 _SCALARS = {"d": types.float64, "?": types.boolean, "B": types.boolean}
 
 
@@ -53,7 +53,7 @@ class Scalar:
         if self.is_signal:
             value = builder.load_atomic(pointer, "monotonic", 1)
         else:
-            value = self._labelled(builder.load(pointer))
+            value = self.labelled(builder.load(pointer))
         if self.type == types.boolean:
             return builder.trunc(value, ir.IntType(1))
         return builder.sext(value, INT64) if self.type == types.int64 else value
@@ -67,13 +67,13 @@ class Scalar:
             if checks_bounds():
                 with builder.if_then(builder.icmp_signed("!=", builder.sext(stored, INT64), value)):
                     context.call_conv.return_user_exc(builder, OverflowError, (self.label,))
-        self._labelled(builder.store(stored, self._pointer(builder, address)))
+        self.labelled(builder.store(stored, self._pointer(builder, address)))
 
     def _pointer(self, builder: Code, address: Code) -> Code:
         stored = ir.DoubleType() if self.type == types.float64 else ir.IntType(8 * self.size)
         return builder.bitcast(address, stored.as_pointer())
 
-    def _labelled(self, access: Code) -> Code:
+    def labelled(self, access: Code) -> Code:
         module = access.module
         kind = module.add_metadata([self.label, module.add_metadata(["tilekit"]), INT64(0)])
         access.set_metadata("tbaa", module.add_metadata([kind, kind, INT64(0)]))
@@ -296,6 +296,24 @@ def _type_wipe(_: Code) -> Code:
 @lower_builtin(wipe, Block)
 def _wipe(context: Code, builder: Code, call: Code, args: Code) -> Code:
     cgutils.memset(builder, args[0], INT64(call.args[0].size), 0)
+    return context.get_dummy_value()
+
+
+@type_callable(add_scaled)
+def _type_add_scaled(_: Code) -> Code:
+    return lambda total, added, factor: types.none if total.size == added.size else None
+
+
+@lower_builtin(add_scaled, ArrayType, ArrayType, types.float64)
+def _add_scaled(context: Code, builder: Code, call: Code, args: Code) -> Code:
+    total, added = call.args[:2]
+    vector, lanes = ir.VectorType(ir.DoubleType(), total.room), ir.VectorType(INT32, total.room)
+    to, of = (builder.bitcast(address, vector.as_pointer()) for address in args[:2])
+    first = builder.insert_element(vector(None), args[2], INT32(0))
+    factors = builder.shuffle_vector(first, first, lanes(None))
+    products = builder.fmul(added.item.labelled(builder.load(of, align=8)), factors)
+    sums = builder.fadd(total.item.labelled(builder.load(to, align=8)), products)
+    total.item.labelled(builder.store(sums, to, align=8))
     return context.get_dummy_value()
 
 

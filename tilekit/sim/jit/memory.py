@@ -19,3 +19,10 @@ def wipe(block: Struct | Array[Any]) -> None:
     """Set a struct or an array to all zeros."""
     memory: Any = block
     ctypes.memset(ctypes.byref(memory), 0, ctypes.sizeof(memory))
+
+
+def add_scaled(total: Array[float], added: Array[float], factor: float) -> None:
+    """Item by item, rounding each product and each sum, so that all processors agree."""
+    room: Any = total
+    for index in range(len(room)):
+        total[index] += added[index] * factor

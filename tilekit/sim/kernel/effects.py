@@ -6,7 +6,7 @@ A stack is two numbers: a seat among the values, and the stack of the first seat
 from tilekit.language import log
 from tilekit.language.program import MOST_REMOVALS, MOVES_LAID_TILE, REMOVES_FOR_EVER
 from tilekit.sim.jit.chance import branch, pick
-from tilekit.sim.jit.compiling import compiled, not_inlined
+from tilekit.sim.jit.compiling import compiled, inlined, not_inlined
 from tilekit.sim.kernel.features import feature_of
 from tilekit.sim.kernel.journal import is_full
 from tilekit.sim.kernel.laying import remove
@@ -31,8 +31,9 @@ def draw(rules: Rules, game: Game, op: Operation, at: int) -> int:
     if (values[op.a] | values[op.c]) < 0 or not game.stack_sizes[source]:
         return op.to
     is_hidden, is_bag = rules.stacks[source].hidden_from != 0, rules.stacks[source].is_bag
-    if game.journal.is_bots and (is_hidden or is_bag or is_full(game)):
+    if game.journal.is_bots and is_full(game):
         return PAUSE
+    game.now.has_met_chance |= is_hidden
     number = _out_of_bag(rules, game, source) if is_bag else top_of(rules, game, source)
     values[op.out] = number
     restack(rules, game, number, target)
@@ -57,7 +58,7 @@ def _out_of_bag(rules: Rules, game: Game, bag: int) -> int:
 @compiled
 def _by_chance(game: Game, among: int) -> int:
     now = game.now
-    now.picks += 1
+    now.picks, now.has_met_chance = now.picks + 1, True
     if now.luck_used < len(game.luck):
         return _as_given(game, among)
     return pick(branch(~now.shuffle_seed, now.picks - 1), among)
@@ -72,8 +73,6 @@ def _as_given(game: Game, among: int) -> int:
 @step
 def roll(rules: Rules, game: Game, op: Operation, at: int) -> int:
     """The die c, whose faces are the list a."""
-    if game.journal.is_bots:
-        return PAUSE
     face = game.values[op.out] = game.values[op.a + 1 + _by_chance(game, game.values[op.a])]
     note(game.log, log.ROLLED, game.values[ME], NONE, op.c, NONE, face)
     return at
@@ -186,7 +185,8 @@ def shuffle(rules: Rules, game: Game, op: Operation, at: int) -> int:
     if values[op.c] == NONE:
         return at
     if game.journal.is_bots:
-        return PAUSE
+        now.has_met_chance = True  # Any order will do, since the bot only guesses at it.
+        return at
     seed, now.shuffles = branch(now.shuffle_seed, now.shuffles), now.shuffles + 1
     is_given = now.luck_used < len(game.luck)
     for done in range(0 if is_given else values[op.a] - 1):
@@ -241,15 +241,29 @@ def pay(rules: Rules, game: Game, op: Operation, at: int) -> int:
     """`me` gets the points a in the row c, which were earned on b, of the sort d."""
     me, points = game.values[ME], game.values[op.a]
     game.seats[me].score += points
-    game.seats[me].round_score += points
+    game.seats[me].round_score += _as_felt(game, op, points) if game.journal.is_bots else points
     if game.log.is_kept:
         about = game.values[op.b]
         earner = about if op.d == ON_PIECE else NONE
         if op.d == ON_SEGMENT and about != NONE:
             earner = _first_piece_on(rules, game, feature_of(game.board, about), me)
-        card = game.things[about].kind if op.d == FOR_CARD and about != NONE else NONE
-        note(game.log, log.PAID, me, earner, op.c, card, points)
+        note(game.log, log.PAID, me, earner, op.c, _card_paying(game, op), points)
     return at
+
+
+@inlined
+def _card_paying(game: Game, op: Operation) -> int:
+    about = game.values[op.b]
+    return game.things[about].kind if op.d == FOR_CARD and about != NONE else NONE
+
+
+@inlined
+def _as_felt(game: Game, op: Operation, points: int) -> int:
+    """By the bot that is thinking."""
+    leaning = game.scratch.leaning
+    is_its_card = leaning.card != NONE and leaning.card == _card_paying(game, op)
+    leans = (leaning.row == op.c or is_its_card) and leaning.seat == game.values[ME]
+    return points * leaning.weight if leans else points
 
 
 @compiled
@@ -269,6 +283,6 @@ def _first_piece_on(rules: Rules, game: Game, feature: int, seat: int) -> int:
 
 @step
 def estimate(rules: Rules, game: Game, op: Operation, at: int) -> int:
-    """Like `pay`, into the estimates numbered c."""
-    game.scratch.estimates[op.c][game.values[ME]] += game.values[op.a]
+    """Like `pay`, into the estimates numbered `out`."""
+    game.scratch.estimates[op.out][game.values[ME]] += _as_felt(game, op, game.values[op.a])
     return at

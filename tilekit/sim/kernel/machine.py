@@ -16,6 +16,7 @@ from tilekit.sim.kernel.sizes import NONE
 from tilekit.sim.kernel.state import Game, Options
 from tilekit.sim.kernel.stock import put
 
+LIST_WORK = 4
 _FILES_OF_OPERATIONS = effects, offers, patterns, spreading, sums, turns, words
 
 
@@ -35,7 +36,7 @@ def run(rules: Rules, game: Game, at: int) -> None:
     values = game.values
     while at >= 0:
         op = rules.operations[at]
-        at += 1
+        at, game.work = at + 1, game.work + 1
         if op.table == STEP:
             at = _step(op.code, rules, game, op, at)
             continue
@@ -46,6 +47,7 @@ def run(rules: Rules, game: Game, at: int) -> None:
             values[op.out] = 0
             if (a | b) >= 0:
                 _list_word(op.code, rules, game, a, b, op.out)
+                game.work += LIST_WORK + values[op.out]
         else:
             _word_of_each(rules, game, op)
             continue
@@ -63,7 +65,7 @@ def _word_of_each(rules: Rules, game: Game, op: Operation) -> None:
         result = op.c if (a | b) < 0 else _word(op.code, rules, game, a, b)
         values[end + 1] = a if op.when else result
         end += sums.holds(when, result, right)
-    values[op.out] = end - op.out
+    values[op.out], game.work = end - op.out, game.work + values[op.a]
 
 
 @inlined

@@ -9,7 +9,6 @@ from tilekit.sim.jit.structs import (
     Int,
     List,
     Long,
-    Real,
     Short,
     Struct,
     room,
@@ -22,6 +21,9 @@ NEVER, CLOSED, SURROUNDED = range(3)
 ON_CELL, ON_SEGMENT, ON_PIECE, ON_TILE, FOR_CARD = range(5)
 ROUNDS_WON = -1
 """Among the tie-breaks, which are otherwise the places of counters."""
+
+AS_IT_STANDS, HOPED, FINISHER, OTHER_PAY = range(ESTIMATES := 4)
+"""What the bots estimate: three payments for a feature, and one for any other row."""
 
 ME, NEW_TILE = range(2)
 """Their places among the values."""
@@ -67,6 +69,8 @@ class Segment(Struct):
     borders: Bits
     """The segments beside it on its tile."""
     terrains_beside: Bits
+    symbols: Long
+    """How many it has in all."""
 
 
 @struct
@@ -172,7 +176,7 @@ class Thing(Struct):
 class Stack(Struct):
     owner: Byte
     holds_tiles_to_come: Flag
-    """For the bots. The pile is counted apart."""
+    """For the bots."""
     is_bag: Flag
     tells_apart: Flag
     hidden_from: Bits
@@ -214,6 +218,8 @@ class Offer(Struct):
     is_usual_claim: Flag
     covers: Flag
     chooses_things: Flag
+    takes_tile: Flag
+    """Whether its targets are tiles."""
     rule: Short
     item: Int
     target: Int
@@ -243,8 +249,64 @@ class Terrain(Struct):
 
     appraisal: Int
     """The operations that estimate a feature as it stands, and as if it were finished."""
+    finishers_pay: Int
+    """The last of them, which are all that one needs if nobody holds it."""
+    first_fact: Int
+    """Of the net for such a feature. The net for a held one follows."""
+    counts_unheld: Flag
     minds_neighbours: Flag
-    """Whether its score can depend on the features beside it."""
+    minds_table: Flag
+    """Whether its score can depend on the features beside it, and on counters and stacks."""
+    symbols: List[Byte] = room(sizes.SYMBOLS_NOTED)
+
+
+@struct
+class Holding(Struct):
+    """A stack with a pair of facts for each kind of thing in it."""
+
+    first_fact: Int
+    stack: Short
+    each_seat: Flag
+
+
+@struct
+class OtherRow(Struct):
+    """One that scores no held feature."""
+
+    estimate: Int
+    is_of_map: Flag
+    """Whether only tiles on the board can change what it pays."""
+
+
+@struct
+class Judging(Struct):
+    """How the bots gather facts."""
+
+    facts: Int
+    kinds: Int
+    symbols: Int
+    readings: Int
+    own_readings: Int
+    """How many of each there are."""
+    take_readings: Int
+    picture_lay: Int
+    """Two lists of operations."""
+    first_reading: Int
+    appraised: Int
+    pictured: Int
+    """Places among the values: of the readings, an appraisal's feature, and the tile to lay."""
+    first_piece: Int
+    first_glance: Int
+    first_booked: Int
+    first_laid: Int
+    """Where some facts begin. The last two are for each kind of tile: with a piece on, or laid."""
+    minds_room: Flag
+    has_pieces_on_cells: Flag
+    counts_unheld: Flag
+    reads_board: Flag
+    """Whether a move can change a seat's facts, and leave its stacks and counters alone."""
+    other_rows: List[OtherRow] = room(sizes.OTHER_ROWS_NOTED)
+    holdings: List[Holding] = room(sizes.MOST_STACKS)
 
 
 @struct
@@ -256,8 +318,6 @@ class Piece(Struct):
     strength: Long
     claimable: Bits
     needs_unclaimed: Flag
-    worth: Real
-    """What a typical use of it earns, by the scoring table. The bots go by this."""
     barred: Array[Bits] = room(sizes.MOST_PLAYERS)
     """The terrains that each seat's bot won't claim with it."""
 
@@ -333,6 +393,8 @@ class Ending(Struct):
     loser_starts: Flag
     is_team: Flag
     team_target: Long
+    score: Long
+    """That ends the game, or 0."""
     most_turns: Long
     tie_breaks: List[Int] = room(16)
 
@@ -342,8 +404,8 @@ class Rules(Struct):
     players: Byte
     spreads: Flag
     bars_claims: Flag
-    reads_secrets: Flag
-    """Whether a bot could learn of hidden things by trying its moves."""
+    number: Long
+    """No other tables in this process have it."""
     laid: Short
     placed: Short
     pile: Short
@@ -359,13 +421,10 @@ class Rules(Struct):
     """So many of the values come first, and outlast a decision."""
     lasting: Int
     """The counters follow them, up to here."""
-    appraised: Int
-    """The place of the feature that a terrain's appraisal is about."""
-    other_pay: Int
-    """The operations that estimate all the rows that score no held feature, or NONE."""
     grid: Grid
     laying: Laying
     ending: Ending
+    judging: Judging
     start_points: Array[Long] = room(sizes.MOST_PLAYERS)
     phases: List[Phase] = room(sizes.MOST_PHASES)
     pieces: List[Piece] = room(sizes.MOST_PIECES)

@@ -17,7 +17,7 @@ from tilekit.sim.jit.structs import (
 )
 from tilekit.sim.kernel import sizes
 from tilekit.sim.kernel.log import Log
-from tilekit.sim.kernel.rules import Node, Thing
+from tilekit.sim.kernel.rules import ESTIMATES, Node, Thing
 from tilekit.sim.kernel.sizes import MOST_DEALT, MOST_NODES, MOST_PLAYERS, MOST_SIDES
 
 MOST_CHANGES = 2**16
@@ -147,6 +147,13 @@ class Progress(Struct):
     fault: Byte
     follows_lay: Flag
     has_tried_lay: Flag
+    has_met_chance: Flag
+    has_ended_turn: Flag
+    """These three are of a bot's trial."""
+    pictured_slot: Short
+    pictured_stack: Short
+    pictured: Int
+    """A tile that a bot has taken for later, and tries laying now."""
     is_pile_given: Flag
     round_is_over: Flag
     is_over: Flag
@@ -196,7 +203,7 @@ class Journal(Struct):
 
     is_kept: Flag
     is_bots: Flag
-    """Whether a bot keeps it, which may see neither a draw nor the next turn."""
+    """Whether a bot keeps it, which stops short of the next turn."""
     nodes: List[NodeChange] = room(MOST_CHANGES + 4 * sizes.MOST_THINGS)
     cells: List[CellChange] = room(2 * MOST_CHANGES)
     things: List[ThingChange] = room(MOST_CHANGES + 2 * sizes.MOST_THINGS)
@@ -253,6 +260,17 @@ class Ends(Struct):
     """The same two, for the feature at each band."""
 
 
+@struct
+class Leaning(Struct):
+    """A row, an action or a card that the bot which is thinking counts more, or not at all."""
+
+    row: Short
+    action: Short
+    card: Short
+    seat: Byte
+    weight: Byte
+
+
 REMEMBERED_SPLITS = 2**12
 
 
@@ -266,8 +284,9 @@ class Scratch(Struct):
     target: Byte
     """The option, and the target in it, that an offer's limits are judging."""
     before_trial: Bookmark
-    estimates: Array[Array[Long]] = room(2, MOST_PLAYERS)
-    """For the bots: each seat's points as things stand, and as they are hoped to be."""
+    leaning: Leaning
+    estimates: Array[Array[Long]] = room(ESTIMATES, MOST_PLAYERS)
+    """For the bots, and each seat."""
     cell_marks: Array[Long] = room(sizes.MOST_CELLS)
     node_marks: Array[Long] = room(MOST_NODES)
     words: List[Short] = room(sizes.CELL_WORDS)
@@ -301,6 +320,8 @@ class Reach(Struct):
 class Game(Struct):
     always_waits: Flag
     """Even where passing is all that a seat can do."""
+    work: Long
+    """About how many operations would take as long as all that has been done with it."""
     now: Progress
     seats: List[Seat] = room(MOST_PLAYERS)
     stack_sizes: List[Int] = room(sizes.MOST_STACKS)

@@ -23,6 +23,12 @@ def fail(game: Game, fault: int, at: int) -> int:
     return PAUSE
 
 
+@compiled
+def _end_trial(game: Game) -> int:
+    game.now.has_ended_turn = True
+    return PAUSE
+
+
 @step
 def spend(rules: Rules, game: Game, op: Operation, at: int) -> int:
     """Add c to the turn's items."""
@@ -58,7 +64,7 @@ def fire(rules: Rules, game: Game, op: Operation, at: int) -> int:
 def begin_phase(rules: Rules, game: Game, op: Operation, at: int) -> int:
     turns = game.now.turns
     if game.journal.is_bots:
-        return PAUSE
+        return _end_trial(game)
     if turns.ending > ENDS_PHASE:
         return op.to
     turns.phase, turns.taken, turns.regular_taken, turns.idle, turns.ending = op.c, 0, 0, 0, 0
@@ -132,7 +138,7 @@ def begin_turn(rules: Rules, game: Game, op: Operation, at: int) -> int:
 def end_turn(rules: Rules, game: Game, op: Operation, at: int) -> int:
     turns = game.now.turns
     if game.journal.is_bots:
-        return PAUSE
+        return _end_trial(game)
     if not turns.was_asked:
         note(game.log, log.SKIPPED, turns.mover, NONE, NONE, NONE, 0)
     following = seat_after(rules, turns.regular)

@@ -265,6 +265,7 @@ def printed(rules: Rules, game: Game, thing: int, by_kind: int) -> int:
 
 
 @word("tile.slot", "piece.slot", "card.slot")
+@compiled
 def slot(rules: Rules, game: Game, number: int, _: int) -> int:
     thing, place = game.things[number], 1
     if thing.slot or thing.stack == rules.laid or thing.stack == rules.placed:

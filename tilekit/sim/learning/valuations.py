@@ -1,22 +1,152 @@
-"""The valuation that some learning leads to, kept in memory and on disk."""
+"""The valuation that some learning leads to, kept in memory and on disk.
 
+A game is learned at its smallest table with opponents. That bot adapts to each other number of
+players, and from there to any variant.
+"""
+
+import io
+import sys
+import threading
 from collections.abc import Callable
+from dataclasses import asdict, dataclass, field, replace
+from functools import lru_cache
+from hashlib import sha256
+from pathlib import Path
 
+import numpy as np
+
+from tilekit.model.fingerprint import fingerprint
 from tilekit.model.ruleset import Ruleset
-from tilekit.sim.bots import Learning
+from tilekit.sim.bots import USUAL_ADAPTING, Bot, Learning
+from tilekit.sim.jit.cache import cache_folder, read_checked, write_checked
+from tilekit.sim.jit.sources import sources_hash
+from tilekit.sim.learning.self_play import Learned, play_itself
+from tilekit.sim.tables.flatten import Tables, flatten
+from tilekit.sim.waiting import WAKE_SECONDS
 
 Progress = Callable[[float], None]
 """Told what fraction is done, several times a second. It may raise to cancel."""
 
+WORTH_A_NOTICE = 0.1
+
 
 def learn(
     rules: Ruleset, players: int, learning: Learning, progress: Progress | None = None
-) -> object:
+) -> Learned:
+    """With no `progress`, a long wait is announced on stderr."""
+    lessons = _lessons(rules, players, learning)
+    whole, done = _work_in(lessons), 0.0
+    if progress is None and whole > WORTH_A_NOTICE:
+        print("The bots are learning this game, the first time only.", file=sys.stderr, flush=True)
+    for lesson in lessons:
+        work = _work_in([lesson])
+
+        def tell(fraction: float, done: float = done, work: float = work) -> None:
+            if progress:
+                progress(min((done + work * fraction) / whole, 1.0) if whole else 1.0)
+
+        learned, done = lesson.learned(tell), done + work
     if progress:
         progress(1.0)
-    return None
+    return learned
 
 
 def work_left(rules: Ruleset, players: int, learning: Learning) -> float:
     """The amount of self-play that `learn` would have to do, which is 0 if it has been kept."""
-    return 0.0
+    return _work_in(_lessons(rules, players, learning))
+
+
+@dataclass
+class _Place:
+    """Where one valuation is kept, and learned by one thread at a time."""
+
+    file: Path | None
+    learned: Learned | None = None
+    fraction: float = 0.0
+    lock: threading.Lock = field(default_factory=threading.Lock)
+
+    def recall(self) -> Learned | None:
+        if not self.learned and self.file and (content := read_checked(self.file)):
+            with np.load(io.BytesIO(content)) as arrays:
+                self.learned = Learned(**{name: arrays[name][()] for name in arrays})
+        return self.learned
+
+    def keep(self, learned: Learned) -> None:
+        self.learned = learned
+        if self.file:
+            np.savez_compressed(content := io.BytesIO(), **asdict(learned))
+            write_checked(self.file, content.getvalue())
+
+
+@lru_cache(512)
+def _place(key: str) -> _Place:
+    folder = cache_folder(sources_hash(Path(__file__).parents[1]))
+    return _Place(folder and folder / f"learned-{sha256(key.encode()).hexdigest()[:20]}.npz")
+
+
+@dataclass(frozen=True)
+class _Lesson:
+    """Some self-play, which may start from what another has led to."""
+
+    rules: Ruleset
+    players: int
+    amount: float
+    seed: int
+    after: "_Lesson | None" = None
+
+    @property
+    def key(self) -> str:
+        own = fingerprint(self.rules), self.players, float(self.amount), self.seed
+        return f"{own} after {self.after and self.after.key}"
+
+    @property
+    def tables(self) -> Tables:
+        return self.rules.derived(_tables, self.players)
+
+    def learned(self, progress: Progress) -> Learned:
+        place = _place(self.key)
+
+        def tell(fraction: float) -> None:
+            place.fraction = fraction
+            progress(fraction)
+
+        while not place.lock.acquire(timeout=WAKE_SECONDS):
+            progress(place.fraction)
+        try:
+            return place.recall() or self._play(place, tell)
+        finally:
+            place.lock.release()
+
+    def _play(self, place: _Place, progress: Progress) -> Learned:
+        start = Learned.nothing(len(self.tables.facts))
+        if self.after:
+            earlier = self.after.learned(progress)
+            start = earlier.carried_over(self.after.tables.facts, self.tables.facts)
+        if not self.amount:
+            return start
+        half, whole = play_itself(self.tables, start, self.amount, self.seed, progress)
+        if not self.after:
+            _place(replace(self, amount=self.amount / 2).key).keep(half)
+        place.keep(whole)
+        return whole
+
+
+def _tables(rules: Ruleset, players: int) -> Tables:
+    return flatten(rules, [Bot("random")] * players)
+
+
+def _lessons(rules: Ruleset, players: int, learning: Learning) -> list[_Lesson]:
+    """Each starts from the one before."""
+    base, first = learning.base, min(max(rules.min_players, 2), players)
+    if base:
+        nearest = max(base.min_players, min(players, base.max_players))
+        before, share = _lessons(base, nearest, replace(learning, base=None)), learning.adapting
+    elif players != first:
+        before, share = _lessons(rules, first, learning), USUAL_ADAPTING
+    else:
+        return [_Lesson(rules, players, learning.amount, learning.seed)]
+    return [*before, _Lesson(rules, players, learning.amount * share, learning.seed, before[-1])]
+
+
+def _work_in(lessons: list[_Lesson]) -> float:
+    return sum(lesson.amount for lesson in lessons if not _place(lesson.key).recall())

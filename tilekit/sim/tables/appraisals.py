@@ -1,4 +1,4 @@
-"""For the bots: what a held feature would pay as it stands, and if it were finished."""
+"""For the bots: what a feature would pay as it stands, and if it were finished."""
 
 from collections import Counter
 from dataclasses import replace
@@ -8,41 +8,40 @@ from tilekit.language.program import Label, Pay, Program
 from tilekit.model.rows import SCORED_FEATURE
 from tilekit.model.terms import ME, Call, Each, Operation, Term, parts_of, walk, with_parts
 from tilekit.sim.kernel import sums
+from tilekit.sim.kernel.rules import AS_IT_STANDS, FINISHER, HOPED
 from tilekit.sim.tables.formulas import Known
 from tilekit.sim.tables.program import ProgramWriter
 from tilekit.sim.tables.simplifying import sifted
 
-AS_IT_STANDS, HOPED = range(2)
 
-
-def write_appraisal(writer: ProgramWriter, terrain: str) -> Label:
-    code, formulas = writer.code, writer.formulas
+def write_appraisal(writer: ProgramWriter, terrain: str) -> tuple[Label, Label]:
+    """Where the estimates for its holders begin, and those for the finisher that follow them."""
+    code, formulas, program = writer.code, writer.formulas, writer.program
     start, code.passing.used, code.marks.used = code.here(), 0, 0
-    ends = writer.program.rules.finish_of(terrain) != "never"
-    payments = [
-        (AS_IT_STANDS, pay) for pay in payments_for(writer.program, terrain, finished=False)
+    ends = program.rules.finish_of(terrain) != "never"
+    hopes = [
+        replace(pay, points=replace(pay.points, term=_hoped(pay.points.term)))
+        for pay in _payments_for(program, terrain, finished=ends)
     ]
-    for pay in payments_for(writer.program, terrain, finished=ends):
-        payments.append(
-            (HOPED, replace(pay, points=replace(pay.points, term=_hoped(pay.points.term))))
-        )
+    payments = [(AS_IT_STANDS, pay) for pay in _payments_for(program, terrain, finished=False)]
+    payments = [(n, p) for n, p in [*payments, *((HOPED, pay) for pay in hopes)] if p.seats != ME]
     # Both estimates mostly read the same few things of the feature.
     read = Counter(term for _, pay in payments for term in {pay.seats, *_readings(pay.points.term)})
-    scope = Known({SCORED_FEATURE: formulas.variable(SCORED_FEATURE)}, needs_order=False)
-    scope = scope.knowing({term: formulas.value(term, scope) for term, n in read.items() if n > 1})
+    outer = Known({SCORED_FEATURE: formulas.variable(SCORED_FEATURE)}, needs_order=False)
+    shared = sorted((term for term, times in read.items() if times > 1), key=repr)
+    scope = outer.knowing({term: formulas.value(term, outer) for term in shared})
     for number, pay in payments:
         writer.estimate(pay, number, scope)
+    finishers = code.here()
+    for pay in hopes:
+        if pay.seats == ME:
+            writer.estimate(pay, FINISHER, outer)
     code.add(sums.pause)
-    return start
+    return start, finishers
 
 
-def payments_for(program: Program, terrain: str, *, finished: bool) -> list[Pay]:
-    """Without those to the finisher, who could be anyone."""
-    return [
-        pay
-        for scored, is_finished, pay in program.feature_pay
-        if (scored, is_finished) == (terrain, finished) and pay.seats != ME
-    ]
+def _payments_for(program: Program, terrain: str, *, finished: bool) -> list[Pay]:
+    return [pay for *scored, pay in program.feature_pay if scored == [terrain, finished]]
 
 
 def _readings(term: Term) -> list[Term]:
@@ -53,12 +52,8 @@ def _readings(term: Term) -> list[Term]:
 
 
 def _hoped(term: Term) -> Term:
-    """A tile at each open end, a tile in each gap, and its neighbours finished too."""
+    """With no open end, a tile in each gap around it, and its neighbours finished too."""
     match term:
-        case Call("count", (Call("feature.tiles" | "feature.cells", (feature,)),)) if (
-            feature == SCORED_FEATURE
-        ):
-            return Operation("+", term, making.word("feature.open_ends", feature))
         case Call("count", (Call("feature.around", (feature,)),)) if feature == SCORED_FEATURE:
             return Operation("+", term, making.word("feature.gaps", feature))
         case Call("feature.open_ends" | "feature.gaps", (feature,)) if feature == SCORED_FEATURE:

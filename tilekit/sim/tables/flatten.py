@@ -7,11 +7,10 @@ from itertools import pairwise
 
 from tilekit.language import things
 from tilekit.language.lowering import program_of
-from tilekit.language.program import Program, Stop, supply_name
+from tilekit.language.program import Program, supply_name
 from tilekit.model.findings import TilekitError
 from tilekit.model.phases import SpreadPieces
 from tilekit.model.pile import card_copies, pile_copies
-from tilekit.model.rows import SCORED_FEATURE
 from tilekit.model.ruleset import NOBODY, Ruleset
 from tilekit.model.terms import NUMBER, Variable
 from tilekit.sim.bots import Bot
@@ -20,23 +19,25 @@ from tilekit.sim.kernel import sizes
 from tilekit.sim.kernel.sizes import GRID_ROW, MOST_SIDES, NONE
 from tilekit.sim.kernel.turns import MAP_TOO_LARGE, TOO_MANY_CHOICES
 from tilekit.sim.limits import LimitError, check_limits, check_room
-from tilekit.sim.tables.appraisals import words_read, write_appraisal
 from tilekit.sim.tables.assembly import Assembly
+from tilekit.sim.tables.judging import FactName, JudgingWriter
 from tilekit.sim.tables.numbering import bits_of, set_of
-from tilekit.sim.tables.piece_worth import piece_worth
 from tilekit.sim.tables.program import ProgramWriter
-from tilekit.sim.tables.secrets import reads_secrets
 from tilekit.sim.tables.tiles import TileWriter
 
 
 @dataclass(frozen=True)
 class Tables:
+    rules: Ruleset
+    """As they were given, for any number of players."""
     program: Program
     flat: tables.Rules
     starts: Sequence[int]
     """Where each instruction begins among the operations."""
     variables: Mapping[Variable, int]
     """Their places among the values."""
+    facts: Sequence[FactName]
+    """Those that the bots go by, in the order of their numbers."""
 
     def error(self, fault: int, at: int) -> TilekitError:
         if fault == TOO_MANY_CHOICES:
@@ -54,21 +55,14 @@ def flatten(rules: Ruleset, bots: Sequence[Bot]) -> Tables:
     rules.check_players(len(bots))
     check_limits(rules, len(bots))
     flat, program = tables.Rules.blank(), program_of(rules, len(bots))
-    flat.players, flat.reads_secrets = program.players, reads_secrets(program.rules)
-    _write_terrains(flat, program)
+    flat.players = program.players
     TileWriter(flat, program).write()
     _write_stacks(flat, program)
     _write_things(flat, program)
     _write_pieces(flat, program, bots)
     _write_phases(flat, program)
     _write_ending(flat, program)
-    return _with_operations(flat, program)
-
-
-def _write_terrains(flat: tables.Rules, program: Program) -> None:
-    for name in program.rules.tileset.terrains:
-        terrain = flat.terrains.grow()
-        terrain.minds_neighbours = "feature.touching" in words_read(program, name)
+    return _with_operations(rules, flat, program)
 
 
 def _write_stacks(flat: tables.Rules, program: Program) -> None:
@@ -82,7 +76,7 @@ def _write_stacks(flat: tables.Rules, program: Program) -> None:
             rule.is_bag,
             things.tells_apart(rule),
         )
-        is_spent = rule in (things.LAID_TILES, things.ASIDE, things.PILE) or things.is_box(rule)
+        is_spent = rule == things.LAID_TILES or things.is_box(rule)
         stack.holds_tiles_to_come = rule.holds == "tile" and not is_spent
         hidden_from = {"all": 0, "nobody": everyone, "owner": everyone & ~(1 << seat >> 1)}
         stack.hidden_from = hidden_from[rule.seen_by]
@@ -131,10 +125,7 @@ def _write_pieces(flat: tables.Rules, program: Program, bots: Sequence[Bot]) -> 
         kind.claimable = (
             0 if piece.is_neutral else set_of(program, "terrain", program.claimable[name])
         )
-        kind.needs_unclaimed, kind.worth = (
-            name in program.needs_unclaimed,
-            piece_worth(program, name),
-        )
+        kind.needs_unclaimed = name in program.needs_unclaimed
         for seat, bot in enumerate(bots):
             kind.barred[seat] = set_of(program, "terrain", (t for p, t in bot.barred if p == name))
     for name in program.claimers:
@@ -165,16 +156,17 @@ def _write_ending(flat: tables.Rules, program: Program) -> None:
     rules, ending = program.rules, flat.ending
     ending.rounds, ending.loser_starts = rules.rounds, rules.next_starter == "loser"
     ending.most_turns = program.most_turns
+    ending.score = rules.end_score.value_for(flat.players) if rules.end_score else 0
     if rules.team_target:
         ending.is_team, ending.team_target = True, rules.team_target.value_for(flat.players)
     for seat, points in enumerate(rules.starting_points(flat.players)):
         flat.start_points[seat] = points
 
 
-def _with_operations(flat: tables.Rules, program: Program) -> Tables:
+def _with_operations(rules: Ruleset, flat: tables.Rules, program: Program) -> Tables:
     writer = ProgramWriter(code := Assembly(program))
     writer.write_instructions()
-    appraisals = [write_appraisal(writer, name) for name in program.rules.tileset.terrains]
+    judging = JudgingWriter(writer)
     writer.reserve_variables()
     check_room(
         program.rules.name, "decisions in its rules", len(writer.decisions), sizes.MOST_DECISIONS
@@ -183,11 +175,6 @@ def _with_operations(flat: tables.Rules, program: Program) -> Tables:
     code.write(flat)
     writer.write_decisions(flat)
     variables = {variable: int(place) for variable, place in writer.formulas.variables.items()}
-    for terrain, start in zip(flat.terrains, appraisals, strict=True):
-        terrain.appraisal = start.at
-    flat.appraised = variables[SCORED_FEATURE]
-    has_other_pay = not isinstance(program.instructions[program.other_pay.at], Stop)
-    flat.other_pay = writer.label(program.other_pay).at if has_other_pay else NONE
     for name, rule in program.counters.items():
         counter, is_number = flat.counters.grow(), rule.holds == NUMBER
         counter.first = int(writer.formulas.counters[name])
@@ -199,4 +186,4 @@ def _with_operations(flat: tables.Rules, program: Program) -> Tables:
         place = writer.formulas.counters[tie_break] if tie_break else tables.ROUNDS_WON
         flat.ending.tie_breaks.append(int(place))
     starts = [writer.labels[number].at for number in range(len(program.instructions))]
-    return Tables(program, flat, starts, variables)
+    return Tables(rules, program, flat, starts, variables, judging.write(flat))

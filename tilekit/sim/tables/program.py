@@ -7,7 +7,18 @@ from dataclasses import replace
 from tilekit.language import log, things
 from tilekit.language import program as do
 from tilekit.language.program import Label
-from tilekit.model.terms import CARD, ME, NEW_TILE, STACKED, Call, Listed, Number, Term, Variable
+from tilekit.model.terms import (
+    CARD,
+    ME,
+    NEW_TILE,
+    STACKED,
+    TILE,
+    Call,
+    Listed,
+    Number,
+    Term,
+    Variable,
+)
 from tilekit.sim.kernel import effects, offers, sums, turns
 from tilekit.sim.kernel import rules as tables
 from tilekit.sim.kernel.sizes import NONE
@@ -39,12 +50,25 @@ class ProgramWriter:
             self.code.passing.used = self.code.marks.used = 0
             if isinstance(instruction, do.Let):
                 self._let(instruction, outlasts_decision=number < last_decision)
-            elif number >= self.program.other_pay.at and isinstance(instruction, do.Pay):
-                self.estimate(instruction, 0)
-            elif number >= self.program.other_pay.at and isinstance(instruction, do.Stop):
+            elif number >= self.program.played and isinstance(instruction, do.Pay):
+                self.estimate(instruction, tables.OTHER_PAY)
+            elif number >= self.program.played and isinstance(instruction, do.Stop):
                 self.code.add(sums.pause)
             else:
                 self._instruction(instruction, number)
+
+    def write_aside(self, decide: do.Decide, pays: list[do.Pay]) -> Label:
+        """A decision that is no part of the game, and the payments that follow its one offer."""
+        start, self.code.passing.used, self.code.marks.used = self.code.here(), 0, 0
+        chosen, unmade = decide.offers[0].then, decide.otherwise
+        chosen.at, unmade.at = (len(self.program.instructions) + n for n in range(2))
+        self._decide(decide)
+        self.code.here(self.label(chosen))
+        for pay in pays:
+            self._pay(pay)
+        self.code.here(self.label(unmade))
+        self.code.add(sums.pause)
+        return start
 
     def label(self, label: Label) -> Label:
         return self.labels[label.at]
@@ -169,24 +193,28 @@ class ProgramWriter:
         code, formulas = self.code, self.formulas
 
         def hand_over(points: Slot) -> None:
-            row, about, sort = self.program.numbers["row"][pay.row], points, NONE
-            if (earner := pay.about) and (pay.by_pieces or earner.type == CARD):
-                about = (
-                    formulas.variable(earner)
-                    if isinstance(earner, Variable)
-                    else formulas.value(earner)
-                )
-                sort = ONTO[earner.type.sort]
-            code.add(effects.pay, a=points, b=about, c=row, d=sort)
+            code.add(effects.pay, **self._payment(pay, points))
             if pay.paid:
                 code.add(sums.copy, out=formulas.variable(pay.paid), a=points)
 
         self._for_each_paid(pay, OUTERMOST, hand_over)
 
     def estimate(self, pay: do.Pay, number: int, scope: Known = OUTERMOST) -> None:
-        self._for_each_paid(
-            pay, scope, lambda points: self.code.add(effects.estimate, a=points, c=number)
-        )
+        def hand_over(points: Slot) -> None:
+            self.code.add(effects.estimate, out=number, **self._payment(pay, points))
+
+        self._for_each_paid(pay, scope, hand_over)
+
+    def _payment(self, pay: do.Pay, points: Slot) -> dict[str, Slot | int]:
+        formulas, about, sort = self.formulas, points, NONE
+        if (earner := pay.about) and (pay.by_pieces or earner.type == CARD):
+            about = (
+                formulas.variable(earner)
+                if isinstance(earner, Variable)
+                else formulas.value(earner)
+            )
+            sort = ONTO[earner.type.sort]
+        return {"a": points, "b": about, "c": self.program.numbers["row"][pay.row], "d": sort}
 
     def _for_each_paid(self, pay: do.Pay, scope: Known, hand_over: Callable[[Slot], None]) -> None:
         code, formulas, me = self.code, self.formulas, self.formulas.variable(ME)
@@ -352,6 +380,8 @@ class ProgramWriter:
                     named and named.type.sort in ("tile", "card")
                     for named in (rule.item, rule.target)
                 )
+                chosen = rule.target or rule.item
+                offer.takes_tile = chosen is not None and chosen.type == TILE
                 offer.is_usual_claim = rule.is_usual_claim
                 offer.keeps = set_of(self.program, "terrain", rule.keeps)
                 offer.rule = self.program.numbers["rule"][rule.rule] if rule.rule else NONE

@@ -133,6 +133,7 @@ class TileWriter:
         flat.borders = bits_of(tile.bordering(index))
         beside = (tile.segments[other].terrain for other in tile.bordering(index))
         flat.terrains_beside = set_of(self.program, "terrain", beside)
+        flat.symbols = len(segment.symbols)
         for symbol in segment.symbols:
             self.flat.symbols[self.numbers["symbol"][symbol]][number] += 1
 

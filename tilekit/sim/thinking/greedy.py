@@ -1,130 +1,218 @@
-"""Rating a seat's moves by making each, up to the next thing that it can't foresee or decide."""
+"""Rating a seat's moves by making each, up to the next thing that it can't foresee or decide.
 
-from tilekit.language.log import CLAIM
-from tilekit.sim.jit.bits import has
+A turn of several decisions can have thousands of moves, so each decision has a budget of trials.
+A few choices share it. Many are first tried with the simplest ending, and the best few again in
+earnest. That is enough, since each later decision is thought about afresh when it comes.
+"""
+
 from tilekit.sim.jit.chance import branch, pick
-from tilekit.sim.jit.compiling import compiled, inlined, not_inlined
-from tilekit.sim.jit.memory import copy_list
-from tilekit.sim.kernel.journal import bookmark, take_back
-from tilekit.sim.kernel.machine import choices_of_first_offer, choose, option_of
+from tilekit.sim.jit.compiling import inlined, not_inlined
+from tilekit.sim.jit.structs import Array, Flag, Int, List, Short, Struct, room, struct
 from tilekit.sim.kernel.rules import Rules
 from tilekit.sim.kernel.sizes import NONE
 from tilekit.sim.kernel.state import Game
-from tilekit.sim.thinking.judge import DEEPEST, Fork, Judge, gain_since_survey, survey
+from tilekit.sim.thinking.gaps import likely_bounds
+from tilekit.sim.thinking.judge import Judge, survey, value_trial
+from tilekit.sim.thinking.outlook import look_ahead, margin
+from tilekit.sim.thinking.shortlist import MOST_LISTED, Rated, plain_claims, rank, shortlist
+from tilekit.sim.thinking.trying import (
+    MOST_SAVED,
+    Saved,
+    Variables,
+    can_foresee,
+    is_barred,
+    make,
+    picture_lay,
+    restore,
+    save,
+    start_trying,
+    stop_trying,
+    tile_laid_by,
+    tile_taken_by,
+)
+from tilekit.sim.thinking.valuation import Valuation, Worths, usual_payment
 
+BUDGET = 160
+FEW = 8
+FINALISTS = 4
+DEEPEST = 8
+MOST_KEPT = 64
 JITTER, JITTERS = 1e-6, 2**20
 """Equal moves are ordered by chance, with one of so many amounts up to this much."""
-SAMPLE = 6
-"""Of a later decision's choices, besides its first few claims and its last, so many are tried."""
+CARD_LEANING = 3
+"""What a bot that leans to a card gives for it, in usual payments."""
+
+
+@struct
+class Fork(Struct):
+    """A decision whose choices are being tried."""
+
+    budget: Int
+    share: Int
+    """Of the budget, for each choice."""
+    tried: Int
+    place: Int
+    choice: Int
+    """The one that is being tried, and where it is listed."""
+    has_plain_claims: Flag
+    was_hasty: Flag
+    """Whether choices were left out further on."""
+    finalists: List[Rated] = room(FINALISTS)
+    """Each `choice` is a place in the list."""
+    saved: Saved
+    listed: List[Rated] = room(MOST_LISTED)
+
+
+@struct
+class Chooser(Struct):
+    """Room to rate moves in."""
+
+    keep: Short
+    is_thorough: Flag
+    """Whether it tries every placement."""
+    surveyed_for: Int
+    best: List[Rated] = room(MOST_KEPT)
+    """The best first."""
+    foreseen: Worths
+    """After the best move."""
+    forks: Array[Fork] = room(DEEPEST)
+    judge: Judge
+    variables: Variables
 
 
 @not_inlined
-def rate_moves(rules: Rules, game: Game, judge: Judge, roll: int, keep: int) -> None:
-    """Leave the best few with the judge. A move is a choice, and perhaps the claim after it."""
-    seat, forks, journal, was_logged = game.now.seat, judge.forks, game.journal, game.log.is_kept
-    survey(rules, game, judge, seat)
-    judge.keep, depth = keep, 0
-    judge.best.clear()
-    journal.is_kept, journal.is_bots, game.log.is_kept = True, True, False
-    _save(rules, game, forks[0])
+def rate_moves(
+    rules: Rules, game: Game, valuation: Valuation, chooser: Chooser, roll: int, keep: int
+) -> None:
+    """Leave the best few with the chooser. A move is a choice, and perhaps the claim after it."""
+    seat, forks, was_logged = game.now.seat, chooser.forks, start_trying(game)
+    deepest = min(MOST_SAVED // rules.variables, DEEPEST)
+    chooser.keep, chooser.best.length, depth = keep, 0, 0
+    save(rules, game, forks[0].saved, chooser.variables, 0)
+    _survey_for(rules, game, valuation, chooser, 0)
+    _open(rules, game, valuation, chooser, 0)
     while depth >= 0:
         fork = forks[depth]
-        fork.choice = _next_choice(fork, forks[0].choice) if depth else fork.choice + 1
-        if fork.choice == fork.now.choices and depth:
+        if not _take_next(fork):
             depth -= 1
+            if depth >= 0:
+                forks[depth].was_hasty |= fork.was_hasty
             continue
-        _restore(rules, game, fork)
-        if fork.choice == fork.now.choices:
-            break
+        restore(rules, game, fork.saved, chooser.variables)
         if is_barred(rules, game, fork.choice):
             continue
-        judge.first_choices += depth == 0
-        _make(rules, game, fork.choice)
-        if depth + 1 < DEEPEST and game.now.decision != NONE and game.now.seat == seat:
+        if depth == 0 and tile_laid_by(rules, game, fork.choice) != chooser.surveyed_for:
+            _survey_for(rules, game, valuation, chooser, fork.choice)
+        if _try(rules, game, chooser, depth, seat) and depth + 1 < deepest:
             depth += 1
-            _save(rules, game, forks[depth])
-            continue
-        is_plain_claim = depth and forks[1].now.choices == forks[1].claims + 1
-        claim = forks[1].choice if is_plain_claim and _is_usual_claim(rules, forks[1]) else NONE
-        jitter = pick(branch(roll, forks[0].choice * JITTERS + claim), JITTERS) / JITTERS
-        gain = gain_since_survey(rules, game, judge, depth)
-        _consider(judge, forks[0].choice, claim, gain + JITTER * jitter)
-    journal.is_kept, journal.is_bots, game.log.is_kept = False, False, was_logged
-    if not len(judge.best):
-        _consider(judge, 0, NONE, 0.0)
+            save(rules, game, forks[depth].saved, chooser.variables, depth)
+            _open(rules, game, valuation, chooser, depth)
+        else:
+            _rate(rules, game, valuation, chooser, depth, roll)
+    restore(rules, game, forks[0].saved, chooser.variables)
+    stop_trying(game, was_logged)
+    if not len(chooser.best):
+        rank(chooser.best, keep, 0, NONE, 0.0)
+
+
+@not_inlined
+def _survey_for(
+    rules: Rules, game: Game, valuation: Valuation, chooser: Chooser, choice: int
+) -> None:
+    """A feature's prospects depend on which tiles are left, once the choice has laid its own."""
+    chooser.surveyed_for = tile_laid_by(rules, game, choice)
+    look_ahead(rules, game, valuation, chooser.judge.outlook, chooser.surveyed_for)
+    survey(rules, game, valuation, chooser.judge)
+    restore(rules, game, chooser.forks[0].saved, chooser.variables)
+
+
+@not_inlined
+def _open(rules: Rules, game: Game, valuation: Valuation, chooser: Chooser, depth: int) -> None:
+    fork, now = chooser.forks[depth], game.now
+    fork.budget = (
+        _share_of(rules, chooser.forks[depth - 1]) if depth else valuation.budget or BUDGET
+    )
+    most = min(max(fork.budget // 3, FEW), fork.budget) if depth else MOST_LISTED
+    width = 0 if chooser.is_thorough and not depth else valuation.width
+    if depth and width:
+        width = min(width, max(fork.budget // FEW, 1))
+    shortlist(rules, game, valuation, chooser.judge, fork.listed, most, width)
+    fork.share = max(fork.budget // len(fork.listed), 1) if len(fork.listed) <= FEW else 1
+    fork.tried, fork.was_hasty, fork.finalists.length = 0, False, 0
+    offer = rules.offers[rules.decisions[now.decision].first_offer]
+    fork.has_plain_claims = offer.is_usual_claim and now.choices == plain_claims(rules, game) + 1
+    if depth and len(fork.listed) < now.choices:
+        chooser.forks[depth - 1].was_hasty = True
+    if depth and now.has_tried_lay and not chooser.forks[depth - 1].saved.now.has_tried_lay:
+        chooser.judge.late = fork.saved.mark.nodes
 
 
 @inlined
-def _is_usual_claim(rules: Rules, fork: Fork) -> bool:
-    """Any other may be a move of its own, and so is thought about when it comes."""
-    return rules.offers[rules.decisions[fork.now.decision].first_offer].is_usual_claim
-
-
-@compiled
-def _next_choice(fork: Fork, offset: int) -> int:
-    """A sample is enough, as the decision is thought about in full when it comes."""
-    claims, last = min(max(fork.claims, 0), 4 * SAMPLE), fork.now.choices - 1
-    if fork.choice + 1 < claims or fork.choice == last:
-        return fork.choice + 1
-    stride = (last - claims) // SAMPLE + 1
-    return min(claims + offset % stride if fork.choice < claims else fork.choice + stride, last)
+def _share_of(rules: Rules, fork: Fork) -> int:
+    """Passing leaves the whole turn still to play, so it gets the whole budget."""
+    now = fork.saved.now
+    passes = rules.decisions[now.decision].optional and fork.choice == now.choices - 1
+    return fork.budget if passes else fork.share
 
 
 @inlined
-def _make(rules: Rules, game: Game, choice: int) -> None:
-    """A choice, and those after it that are forced."""
-    choose(rules, game, choice)
-    for _ in range(DEEPEST):
-        if game.now.decision == NONE or game.now.choices > 1:
-            return
-        choose(rules, game, 0)
-
-
-@compiled
-def _save(rules: Rules, game: Game, fork: Fork) -> None:
-    fork.now, fork.options, fork.choice = game.now, len(game.options), NONE
-    fork.claims = choices_of_first_offer(rules, game) if game.now.follows_lay else NONE
-    bookmark(game, fork.mark)
-    copy_list(fork.seats, game.seats)
-    for place in range(rules.variables):
-        fork.variables[place] = game.values[place]
-
-
-@inlined
-def _restore(rules: Rules, game: Game, fork: Fork) -> None:
-    take_back(rules, game, fork.mark)
-    game.now, game.options.length = fork.now, fork.options
-    copy_list(game.seats, fork.seats)
-    for place in range(rules.variables):
-        game.values[place] = fork.variables[place]
-
-
-@inlined
-def is_barred(rules: Rules, game: Game, choice: int) -> bool:
-    if not rules.bars_claims:
+def _take_next(fork: Fork) -> bool:
+    """The listed choices, and then any finalists. Return whether there was one."""
+    listed, beyond = fork.listed, fork.tried - len(fork.listed)
+    if beyond == 0 and fork.was_hasty and len(listed) > FEW and fork.budget > 1:
+        left = max(fork.budget - len(listed), fork.budget // 2)
+        for place in range(len(listed)):
+            rank(fork.finalists, min(left // FEW + 1, FINALISTS), place, NONE, listed[place].worth)
+        fork.share = max(left // len(fork.finalists), 1)
+    if beyond >= len(fork.finalists):
         return False
-    index, _ = option_of(game, choice)
-    if index == len(game.options) or rules.offers[game.options[index].offer].kind != CLAIM:
-        return False
-    options = game.options[index]
-    barred = rules.pieces[game.things[options.item].kind].barred[game.now.seat]
-    return has(barred, game.board.nodes[options.first].terrain)
+    fork.place = fork.tried if beyond < 0 else fork.finalists[beyond].choice
+    fork.choice, fork.tried = listed[fork.place].choice, fork.tried + 1
+    return True
 
 
-@compiled
-def _consider(judge: Judge, choice: int, claim: int, gain: float) -> None:
-    best = judge.best
-    if len(best) == judge.keep and gain <= best[len(best) - 1].gain:
-        return
-    place = 0
-    while place < len(best) and (best[place].choice != choice or best[place].claim != claim):
-        place += 1
-    if place < len(best) and gain <= best[place].gain:
-        return
-    if place == len(best) < judge.keep:
-        best.grow()
-    place = min(place, len(best) - 1)
-    while place and best[place - 1].gain < gain:
-        best[place] = best[place - 1]
-        place -= 1
-    best[place].gain, best[place].choice, best[place].claim = gain, choice, claim
+@inlined
+def _try(rules: Rules, game: Game, chooser: Chooser, depth: int, seat: int) -> bool:
+    """Return whether the seat has a further decision to try."""
+    fork, judge = chooser.forks[depth], chooser.judge
+    taken = NONE if depth else tile_taken_by(rules, game, fork.choice)
+    make(rules, game, fork.choice)
+    if not fork.saved.now.has_tried_lay:
+        own = game.board.maps[seat if rules.grid.each_seat else 0]
+        judge.lay, judge.late = judge.lay + 1, 0
+        judge.has_less_room = likely_bounds(rules, own) != likely_bounds(rules, fork.saved.map)
+    return can_foresee(game, seat) or (taken != NONE and picture_lay(rules, game, seat, taken))
+
+
+@inlined
+def _rate(
+    rules: Rules, game: Game, valuation: Valuation, chooser: Chooser, depth: int, roll: int
+) -> None:
+    forks, judge, claim = chooser.forks, chooser.judge, NONE
+    value_trial(rules, game, valuation, judge, forks[0].saved.mark)
+    if depth and forks[1].has_plain_claims:  # Any other is thought about when it comes.
+        claim = forks[1].choice
+    jitter = pick(branch(roll, forks[0].choice * JITTERS + claim), JITTERS) / JITTERS
+    nudge = JITTER * jitter + CARD_LEANING * _cards_taken(rules, game, judge.outlook.mover)
+    worth = margin(rules, judge.worths.seats, judge.outlook.mover)
+    worth += usual_payment(valuation) * nudge
+    if not len(chooser.best) or worth > chooser.best[0].worth:
+        chooser.foreseen = judge.worths
+    rank(chooser.best, chooser.keep, forks[0].choice, claim, worth)
+    for above in range(depth + 1):
+        rated = forks[above].listed[forks[above].place]
+        rated.worth = max(rated.worth, worth)
+
+
+@inlined
+def _cards_taken(rules: Rules, game: Game, seat: int) -> int:
+    """Of the kind that the bot leans to. Those that it shuns count against it."""
+    leaning, taken = game.scratch.leaning, 0
+    for index in range(len(game.journal.things) if leaning.card != NONE else 0):
+        moved = game.journal.things[index]
+        source = rules.stacks[moved.before.stack]
+        if rules.first_card <= moved.thing < rules.first_tile and moved.before.kind == leaning.card:
+            is_from_table = source.owner == NONE and moved.stack != moved.before.stack
+            taken |= not source.hidden_from and is_from_table
+            taken |= rules.stacks[moved.stack].owner == seat
+    return taken * (leaning.weight - 1)

@@ -1,181 +1,271 @@
-"""The worth of a whole position, kept by feature so that a move costs only what it changes."""
+"""The worth of a whole position to each seat, kept by part so that a move costs what it changes."""
 
-from tilekit.language.program import FIRST_OUT, WON
-from tilekit.sim.jit.compiling import compiled, inlined
-from tilekit.sim.jit.structs import Array, Flag, Int, List, Long, Real, Short, Struct, room, struct
-from tilekit.sim.kernel import sizes
+from tilekit.sim.jit.bits import each
+from tilekit.sim.jit.compiling import compiled, inlined, not_inlined
+from tilekit.sim.jit.structs import Array, Flag, Int, List, Long, Short, Struct, room, struct
 from tilekit.sim.kernel.features import feature_of
-from tilekit.sim.kernel.rules import Rules
-from tilekit.sim.kernel.sizes import NONE
-from tilekit.sim.kernel.state import Bookmark, Game, Progress, Seat
-from tilekit.sim.kernel.stock import top_of
-from tilekit.sim.kernel.words import mark_node
-from tilekit.sim.thinking.outlook import Outlook, look_ahead, worth_in_hand
-from tilekit.sim.thinking.territory import Race, territory_worth
-from tilekit.sim.thinking.valuation import feature_worth, other_rows_worth
+from tilekit.sim.kernel.rules import NEW_TILE, Rules
+from tilekit.sim.kernel.sizes import MOST_BANDS, MOST_NODES, NONE
+from tilekit.sim.kernel.state import Bookmark, Cell, Game
+from tilekit.sim.kernel.stock import seat_bit, top_of
+from tilekit.sim.thinking.feature_facts import (
+    Appraisal,
+    Features,
+    ask_pay,
+    seats_with_a_stake,
+    value_feature,
+)
+from tilekit.sim.thinking.gaps import cell_on, is_confined
+from tilekit.sim.thinking.glance import Glances
+from tilekit.sim.thinking.outlook import Outlook
+from tilekit.sim.thinking.piece_facts import Standing, add_pieces
+from tilekit.sim.thinking.seat_facts import Table, ask_other_pay, note_seat, points_of
+from tilekit.sim.thinking.territory import run_race
+from tilekit.sim.thinking.valuation import Notes, Valuation, Worths, value_part
 
-MOST_KEPT = 64
-DEEPEST = 3
-"""How many of a seat's decisions running are tried as one move."""
+FEATURE_WORK, SEAT_WORK = 60, 30
+"""In the time of an operation."""
 
 
 @struct
-class Rated(Struct):
-    gain: Real
-    choice: Int
-    claim: Int
-    """NONE leaves the next decision open."""
+class Stamps(Struct):
+    """The last trials in which things happened to one feature."""
 
-
-@struct
-class Appraisal(Struct):
-    """What is known of one feature. The whole numbers say for which survey, choice or trial."""
-
-    before: Real
-    surveyed: Long
     dropped: Long
-    """Its worth in the survey, which a trial that changes it takes off once."""
-    after: Real
-    after_for: Long
-    """Its worth after a move's first choice."""
-    changed_later: Long
-    """By a choice after the first."""
-    counted: Long
-
-
-@struct
-class Fork(Struct):
-    """A decision whose choices are being tried, and the game as it then stood."""
-
-    choice: Int
-    claims: Int
-    """How many of the choices are plain claims, or NONE unless it follows a lay."""
-    options: Int
-    mark: Bookmark
-    now: Progress
-    seats: List[Seat] = room(sizes.MOST_PLAYERS)
-    variables: Array[Long] = room(sizes.MOST_VALUES)
+    """Its worth in the survey was taken off."""
+    listed: Long
+    changed: Long
+    changed_late: Long
+    lay: Long
+    """The lay that its appraisal in `after` is for."""
 
 
 @struct
 class Judge(Struct):
-    """Room to value positions and rate moves in."""
-
-    surveys: Long
-    first_choices: Long
     trial: Long
-    """How many of each there have ever been."""
-    is_all_new: Flag
-    keep: Short
-    apart: Real
-    """The worth that comes from no feature, before the move."""
-    best: List[Rated] = room(MOST_KEPT)
-    """The best first."""
+    lay: Long
+    """How many of each there have ever been. Many trials may follow one lay."""
+    late: Int
+    """Where the journal's nodes begin that were changed after the lay."""
+    has_less_room: Flag
+    """Whether the lay has narrowed the span that is left."""
+    worths: Worths
+    of_features: Worths
+    of_seats: Worths
+    """These two are as the survey found them. The second is without the points scored."""
     outlook: Outlook
-    held: List[Short] = room(sizes.MOST_NODES)
-    features: Array[Appraisal] = room(sizes.MOST_NODES)
-    race: Race
-    forks: Array[Fork] = room(DEEPEST)
+    surveyed: List[Short] = room(MOST_NODES)
+    touched: List[Short] = room(MOST_NODES)
+    stamps: Array[Stamps] = room(MOST_NODES)
+    late_one: Appraisal
+    after: Array[Appraisal] = room(MOST_NODES)
+    features: Features
+    table: Table
+    standing: Standing
+    glances: Glances
+    notes: Notes
 
 
-@compiled
-def survey(rules: Rules, game: Game, judge: Judge, viewer: int) -> float:
-    """Appraise each held feature, and return the worth of all but the pieces at home."""
-    look_ahead(rules, game, judge.outlook, viewer)
-    judge.held.clear()
-    judge.surveys += 1
-    game.scratch.mark += 1
+@not_inlined
+def survey(rules: Rules, game: Game, valuation: Valuation, judge: Judge) -> None:
+    """Value every part, once the outlook has been set."""
+    features, mover = judge.features, judge.outlook.mover
+    features.surveys, judge.lay = features.surveys + 1, judge.lay + 1
+    judge.surveyed.clear()
     number = top_of(rules, game, rules.placed)
     while number < rules.first_stack:
-        node = game.things[number].node
-        if node != NONE and mark_node(game.scratch, feature_of(game.board, node)):
-            judge.held.append(feature_of(game.board, node))
+        if game.things[number].node != NONE:
+            _survey_one(rules, game, judge, feature_of(game.board, game.things[number].node))
         number = game.things[number].next
-    worth = judge.apart = _worth_apart(rules, game, judge)
-    for feature in judge.held:
-        judge.features[feature].before = feature_worth(rules, game, judge.outlook, feature)
-        judge.features[feature].surveyed = judge.surveys
-        worth += judge.features[feature].before
-    return worth
-
-
-@compiled
-def standing(rules: Rules, game: Game, judge: Judge, viewer: int) -> float:
-    """The whole position's worth to a seat."""
-    outlook = judge.outlook
-    if game.now.round_is_over:
-        look_ahead(rules, game, outlook, viewer)
-        return _points(rules, game, outlook)
-    worth = survey(rules, game, judge, viewer)
+    for node in range(len(game.board.nodes) * rules.judging.counts_unheld):
+        if game.board.nodes[node].parent == node:
+            _survey_one(rules, game, judge, node)
+    _ask_of_the_table(rules, game, judge, mover)
     for seat in range(rules.players):
-        for kind in rules.laying.claimers:
-            for number in range(game.stack_sizes[rules.pieces[kind].first_supply + seat]):
-                worth += outlook.favour[seat] * worth_in_hand(rules, outlook, kind, number + 1)
-    return worth
-
-
-@compiled
-def _points(rules: Rules, game: Game, outlook: Outlook) -> float:
-    worth = 0.0
-    for index in range(rules.players):
-        seat = game.seats[index]
-        fate = -FIRST_OUT if seat.fate == WON else seat.fate
-        points = seat.round_score + outlook.turn_worth * seat.extra_turns + fate
-        worth += outlook.favour[index] * points
-    return worth
-
-
-@compiled
-def _worth_apart(rules: Rules, game: Game, judge: Judge) -> float:
-    worth = _points(rules, game, judge.outlook) + other_rows_worth(rules, game, judge.outlook)
-    return worth + (
-        territory_worth(rules, game, judge.outlook, judge.race) if rules.spreads else 0.0
-    )
+        points = points_of(valuation, game.seats[seat])
+        judge.of_features.seats[seat] = 0.0
+        judge.of_seats.seats[seat] = _value_seat(rules, game, valuation, judge, seat) - points
+    for feature in judge.surveyed:
+        _value_feature(rules, game, valuation, judge, feature, features.before[feature])
+        _add(judge.of_features, features.before[feature], 1.0)
+    _add_pieces(rules, game, valuation, judge, True)
 
 
 @inlined
-def gain_since_survey(rules: Rules, game: Game, judge: Judge, depth: int) -> float:
-    """What the choices in the journal have added to the position's worth."""
-    journal, outlook = game.journal, judge.outlook
+def _add_pieces(
+    rules: Rules, game: Game, valuation: Valuation, judge: Judge, is_survey: bool
+) -> None:
+    if rules.judging.has_pieces_on_cells:
+        outlook, notes, worths = judge.outlook, judge.notes, judge.worths.seats
+        add_pieces(rules, game, valuation, outlook, notes, judge.standing, worths, is_survey)
+
+
+@compiled
+def _survey_one(rules: Rules, game: Game, judge: Judge, feature: int) -> None:
+    features, mover = judge.features, judge.outlook.mover
+    seats = seats_with_a_stake(rules, game, mover, feature)
+    if seats and features.surveyed[feature] != features.surveys:
+        features.surveyed[feature], features.before[feature].seats = features.surveys, seats
+        judge.surveyed.append(feature)
+        ask_pay(rules, game, mover, feature, features.before[feature])
+
+
+@inlined
+def _ask_of_the_table(rules: Rules, game: Game, judge: Judge, mover: int) -> None:
+    if len(rules.judging.other_rows) and not rules.grid.each_seat:
+        ask_other_pay(rules, game, judge.table, mover, judge.lay)
+    if rules.spreads:
+        run_race(rules, game, judge.table.race)
+
+
+@not_inlined
+def _value_seat(rules: Rules, game: Game, valuation: Valuation, judge: Judge, seat: int) -> float:
+    if rules.grid.each_seat:
+        ask_other_pay(rules, game, judge.table, seat, judge.lay)
+    pay = note_seat(rules, game, judge.outlook, judge.notes, judge.table, seat)
+    base, game.work = points_of(valuation, game.seats[seat]) + pay, game.work + SEAT_WORK
+    return value_part(valuation, judge.notes, seat, base, judge.outlook.keeps_parts)
+
+
+@inlined
+def _value_feature(
+    rules: Rules, game: Game, valuation: Valuation, judge: Judge, feature: int, into: Appraisal
+) -> None:
+    value_feature(rules, game, valuation, judge.outlook, judge.notes, judge.features, feature, into)
+    game.work += FEATURE_WORK
+
+
+@inlined
+def _add(worths: Worths, appraisal: Appraisal, sign: float) -> None:
+    for seat in each(appraisal.seats):
+        worths.seats[seat] += sign * appraisal.stakes[seat].worth
+
+
+@compiled
+def take_points(rules: Rules, game: Game, valuation: Valuation, worths: Worths) -> None:
+    """Once a round is over, they are all that there is."""
+    for seat in range(rules.players):
+        worths.seats[seat] = points_of(valuation, game.seats[seat])
+
+
+@not_inlined
+def value_trial(
+    rules: Rules, game: Game, valuation: Valuation, judge: Judge, surveyed_at: Bookmark
+) -> None:
+    """Leave each seat's worth with the judge, after the changes in the journal."""
     judge.trial += 1
-    for index in range(judge.forks[1].mark.nodes if depth else 0, len(journal.nodes)):
-        judge.features[journal.nodes[index].node].changed_later = judge.trial
-    gain = _worth_apart(rules, game, judge) - judge.apart
-    # A counter or a neutral piece could matter to any feature.
-    judge.is_all_new = len(journal.values) > 0
-    for moved in journal.things:
-        piece = moved.before
-        if piece.owner != NONE:
-            came_home = (moved.stack == piece.home) - (piece.stack == piece.home)
-            gain += (
-                came_home
-                * outlook.favour[piece.owner]
-                * outlook.piece_worth[piece.owner][piece.kind]
-            )
+    if game.now.round_is_over:
+        take_points(rules, game, valuation, judge.worths)
+        return
+    changed, has_table_changed = _seats_changed(rules, game, judge)
+    _ask_of_the_table(rules, game, judge, judge.outlook.mover)
+    for seat in range(rules.players):
+        if changed >> seat & 1:
+            worth = _value_seat(rules, game, valuation, judge, seat)
         else:
-            judge.is_all_new |= moved.thing < rules.first_card
-    for change in journal.nodes:
-        gain += _gain_of(rules, game, judge, change.node)
-    if judge.is_all_new or len(game.finished) > judge.forks[0].mark.finished:
-        for old in judge.held:
-            if judge.is_all_new or rules.terrains[game.board.nodes[old].terrain].minds_neighbours:
-                gain += _gain_of(rules, game, judge, old)
-    return gain
+            worth = points_of(valuation, game.seats[seat]) + judge.of_seats.seats[seat]
+        judge.worths.seats[seat] = worth + judge.of_features.seats[seat]
+    _add_pieces(rules, game, valuation, judge, False)
+    _list_touched(rules, game, judge, surveyed_at, has_table_changed)
+    for feature in judge.touched:
+        seats = seats_with_a_stake(rules, game, judge.outlook.mover, feature)
+        if seats:
+            _add(judge.worths, _appraised(rules, game, valuation, judge, feature, seats), 1.0)
 
 
 @inlined
-def _gain_of(rules: Rules, game: Game, judge: Judge, node: int) -> float:
-    """Of the feature that a node now belongs to. Nothing counts twice in one trial."""
-    old, feature, gain = judge.features[node], feature_of(game.board, node), 0.0
-    if old.surveyed == judge.surveys and old.dropped != judge.trial:
-        old.dropped, gain = judge.trial, -old.before
-    new = judge.features[feature]
-    if not game.board.nodes[feature].holders or new.counted == judge.trial:
-        return gain
-    new.counted = judge.trial
-    if judge.is_all_new or new.changed_later == judge.trial:
-        return gain + feature_worth(rules, game, judge.outlook, feature)
-    if new.after_for != judge.first_choices:
-        new.after = feature_worth(rules, game, judge.outlook, feature)
-        new.after_for = judge.first_choices
-    return gain + new.after
+def _seats_changed(rules: Rules, game: Game, judge: Judge) -> tuple[int, bool]:
+    """The seats whose facts may differ, and whether a counter or a neutral piece does."""
+    seats, has_table_changed = 1 << judge.outlook.mover, len(game.journal.values) > 0
+    for moved in game.journal.things:
+        seats |= seat_bit(rules.stacks[moved.stack].owner)
+        seats |= seat_bit(rules.stacks[moved.before.stack].owner)
+        has_table_changed |= (moved.before.owner == NONE) & (moved.thing < rules.first_tile)
+    for seat in range(rules.players):
+        seats |= (game.seats[seat].fate != 0) << seat
+    is_shared = not rules.grid.each_seat and (has_table_changed or rules.judging.reads_board)
+    return -1 if is_shared else seats, has_table_changed
+
+
+@inlined
+def _list_touched(
+    rules: Rules, game: Game, judge: Judge, surveyed_at: Bookmark, has_table_changed: bool
+) -> None:
+    board, journal, trial = game.board, game.journal, judge.trial
+    judge.touched.clear()
+    for index in range(len(journal.nodes)):
+        stamps = _touch(game, judge, journal.nodes[index].node)
+        stamps.changed = trial
+        stamps.changed_late = trial if index >= judge.late else stamps.changed_late
+    for node in range(surveyed_at.laid_nodes, len(board.nodes) * rules.judging.counts_unheld):
+        _touch(game, judge, node).changed = trial
+    has_finished = len(game.finished) > surveyed_at.finished
+    if has_finished or has_table_changed or judge.has_less_room:
+        for feature in judge.surveyed:
+            node = board.nodes[feature]
+            terrain = rules.terrains[node.terrain]
+            if has_table_changed and terrain.minds_table:
+                stamps = _touch(game, judge, feature)
+                stamps.changed = stamps.changed_late = trial
+            elif has_finished and terrain.minds_neighbours:
+                _touch(game, judge, feature).changed = trial
+            elif judge.has_less_room and board.cells[node.cell].seat == judge.outlook.mover:
+                _touch(game, judge, feature)
+    tile = game.values[NEW_TILE] if len(board.nodes) > surveyed_at.laid_nodes else NONE
+    cell = NONE if tile == NONE else game.things[tile].cell
+    while cell != NONE:
+        _touch_across_gaps(rules, game, judge, board.cells[cell])
+        cell = board.cells[cell].mate
+
+
+@inlined
+def _touch_across_gaps(rules: Rules, game: Game, judge: Judge, laid: Cell) -> None:
+    """The features that face an empty cell beside a new tile, which fewer tiles now fit."""
+    board, grid, features = game.board, rules.grid, judge.features
+    for way in each(~laid.touching & (1 << grid.sides) - 1):
+        gap = cell_on(board, laid.place + grid.around[way].place)
+        for side in each(gap.touching):
+            cell, back = board.cells[gap.across[side]], grid.opposite[side]
+            if cell.orientation == NONE:
+                continue
+            tile = rules.orientations[cell.orientation]
+            for position in range(rules.edges[tile.edges[back]].bands):
+                node = cell.first_node + tile.segment_at[back * MOST_BANDS + position]
+                feature = feature_of(board, node)
+                is_surveyed = features.surveyed[feature] == features.surveys
+                if is_surveyed and is_confined(board.nodes[feature]):
+                    _touch(game, judge, feature)
+
+
+@inlined
+def _touch(game: Game, judge: Judge, node: int) -> Stamps:
+    """Take off what a node's feature was worth, and list the one that it now belongs to."""
+    features, feature = judge.features, feature_of(game.board, node)
+    if features.surveyed[node] == features.surveys and judge.stamps[node].dropped != judge.trial:
+        judge.stamps[node].dropped = judge.trial
+        _add(judge.worths, features.before[node], -1.0)
+    if judge.stamps[feature].listed != judge.trial:
+        judge.stamps[feature].listed = judge.trial
+        judge.touched.append(feature)
+    return judge.stamps[feature]
+
+
+@inlined
+def _appraised(
+    rules: Rules, game: Game, valuation: Valuation, judge: Judge, feature: int, seats: int
+) -> Appraisal:
+    stamps, before, into = judge.stamps[feature], judge.features.before[feature], judge.late_one
+    if stamps.changed_late != judge.trial:
+        into = judge.after[feature]
+        if stamps.lay == judge.lay:
+            return into
+        stamps.lay = judge.lay
+    into.seats = seats
+    if stamps.changed == judge.trial:
+        ask_pay(rules, game, judge.outlook.mover, feature, into)
+    else:
+        into.finisher, into.waits = before.finisher, before.waits
+        for seat in each(seats):
+            into.stakes[seat] = before.stakes[seat]
+    _value_feature(rules, game, valuation, judge, feature, into)
+    return into

@@ -1,92 +1,111 @@
-"""One seat's view of the rest of the round: whose points it wants, and what there is time for."""
+"""What the mover knows of the rest of the round, which bears on every part of the position."""
 
-from tilekit.sim.jit.compiling import compiled
+from tilekit.sim.jit.bits import WORD, count, each, has
+from tilekit.sim.jit.compiling import compiled, inlined
 from tilekit.sim.jit.memory import wipe
-from tilekit.sim.jit.structs import Array, Byte, Real, Struct, room, struct
-from tilekit.sim.kernel import sizes
+from tilekit.sim.jit.structs import Array, Bits, Byte, Flag, Int, Long, Struct, room, struct
 from tilekit.sim.kernel.rules import Rules
+from tilekit.sim.kernel.sizes import NONE
 from tilekit.sim.kernel.state import Game
+from tilekit.sim.kernel.stock import top_of
+from tilekit.sim.thinking.valuation import Notes, Valuation, note
 
-# These were fitted by self-play. Each chance is what it would be with time enough, and is halved
-# when only the turns beside it are left.
-CLOSING_CHANCE, CLOSING_TURNS = 0.72, 10.0  # for one open end
-FILLING_CHANCE, FILLING_TURNS = 0.96, 4.0  # for one empty cell around a feature
-NEIGHBOUR_CHANCE, NEIGHBOUR_TURNS = 0.36, 6.0
-USES, WAITING_TURNS, QUEUING_TURNS = 1.4, 4.0, 1.4  # for a piece in hand
+ALWAYS, RATE, TURNS, LAST_TURNS, TILES, TO_END_SCORE, LATER_PHASE, IS_MOVER = range(OUTLOOK := 8)
+"""The facts with which every net begins."""
 
-TURN_SHARE = 0.5
-"""An extra turn is worth this share of what the best kind of piece typically earns."""
-
-MOST_WANTED = 12
-"""A feature that wants more tiles than this is no less likely to get them."""
+QUARTERS = 4
+"""Turns are counted in these, for one seat."""
+LAST_LAPS = 4
+COUNT_BITS = 4
 
 
 @struct
 class Outlook(Struct):
-    viewer: Byte
-    turns_left: Real
-    """For each seat."""
-    neighbours_chance: Real
-    """That an unfinished feature beside another will be finished."""
-    turn_worth: Real
-    favour: Array[Real] = room(sizes.MOST_PLAYERS)
-    closing_chance: Array[Real] = room(MOST_WANTED + 1)
-    """By open ends."""
-    surrounding_chance: Array[Real] = room(MOST_WANTED + 1)
-    """By empty cells around."""
-    piece_worth: Array[Array[Real]] = room(sizes.MOST_PLAYERS, sizes.MOST_PIECES)
-    """What one more or one fewer in hand means to each seat."""
+    mover: Byte
+    is_later_phase: Flag
+    keeps_parts: Flag
+    """Whether a learner wants to keep the facts."""
+    turns: Int
+    tiles: Int
+    to_end_score: Long
+    at_hand: Bits
+    """The kinds of tile that the mover can see, and could lay later."""
+    to_come: Array[Bits] = room(COUNT_BITS)
+    """How many of each kind are still to be laid, in binary. The first 64 kinds stand for all."""
 
 
 @compiled
-def look_ahead(rules: Rules, game: Game, outlook: Outlook, viewer: int) -> None:
-    for seat in range(rules.players):
-        is_ally = seat == viewer or rules.ending.is_team
-        outlook.favour[seat] = 1.0 if is_ally else -1.0 / (rules.players - 1)
-    outlook.viewer = viewer
-    outlook.turns_left = _tiles_to_come(rules, game) / rules.players
-    _judge_chances(rules, outlook)
-    outlook.turn_worth = 0.0
-    for seat in range(rules.players):
-        wipe(outlook.piece_worth[seat])
-    for piece in rules.laying.claimers:
-        outlook.turn_worth = max(outlook.turn_worth, TURN_SHARE * rules.pieces[piece].worth)
-        for seat in range(rules.players):
-            in_hand = max(game.stack_sizes[rules.pieces[piece].first_supply + seat], 1)
-            outlook.piece_worth[seat][piece] = worth_in_hand(rules, outlook, piece, in_hand)
+def look_ahead(rules: Rules, game: Game, valuation: Valuation, outlook: Outlook, laid: int) -> None:
+    """For the seat that must decide, if it lays that tile."""
+    turns, outlook.mover = game.now.turns, game.now.seat
+    tiles = _count_tiles(rules, game, outlook, laid) if turns.phase <= rules.laying.phase else 0
+    outlook.tiles, outlook.is_later_phase = QUARTERS * tiles // rules.players, turns.phase > 0
+    left = max(valuation.turns[turns.phase] - turns.taken, 0.0)
+    outlook.turns = int(QUARTERS * left / rules.players + 0.5)
+    if turns.phase == rules.laying.phase:
+        outlook.turns = min(outlook.turns, outlook.tiles)
+    best = total = 0
+    for seat in game.seats:
+        best, total = max(best, seat.score), total + seat.score
+    reached = total if rules.ending.is_team else best
+    outlook.to_end_score = max(rules.ending.score - reached, 0) if rules.ending.score else 0
 
 
 @compiled
-def _tiles_to_come(rules: Rules, game: Game) -> int:
-    """Besides the one that is about to be laid."""
-    if game.now.turns.phase != rules.laying.phase:
-        return 0
-    tiles = game.stack_sizes[rules.pile] - (not game.now.follows_lay)
-    for stack in range(len(rules.stacks)):
-        tiles += game.stack_sizes[stack] * rules.stacks[stack].holds_tiles_to_come
-    return max(tiles, 0)
+def _count_tiles(rules: Rules, game: Game, outlook: Outlook, laid: int) -> int:
+    wipe(outlook.to_come)
+    tiles = outlook.at_hand = 0
+    for number in range(len(rules.stacks)):
+        stack, tile = rules.stacks[number], top_of(rules, game, number)
+        is_in_reach = stack.owner == outlook.mover or stack.owner == NONE
+        is_at_hand = is_in_reach and not has(stack.hidden_from, outlook.mover)
+        while stack.holds_tiles_to_come and tile < rules.first_stack:
+            kind = game.things[tile].kind
+            tiles += tile != laid
+            if tile != laid and kind < WORD:
+                _count_one(outlook, kind)
+                outlook.at_hand |= int(is_at_hand) << kind
+            tile = game.things[tile].next
+    return tiles
+
+
+@inlined
+def _count_one(outlook: Outlook, kind: int) -> None:
+    """A count that is full stays so."""
+    carry = 1 << kind
+    for bit in range(COUNT_BITS):
+        outlook.to_come[bit], carry = outlook.to_come[bit] ^ carry, outlook.to_come[bit] & carry
+    for bit in range(COUNT_BITS):
+        outlook.to_come[bit] |= carry
+
+
+@inlined
+def tiles_among(outlook: Outlook, kinds: int) -> int:
+    tiles = 0
+    for bit in range(COUNT_BITS):
+        tiles += count(outlook.to_come[bit] & kinds) << bit
+    return tiles
+
+
+@inlined
+def note_outlook(notes: Notes, outlook: Outlook, first: int, seat: int) -> None:
+    inputs = notes.inputs
+    note(inputs, first + ALWAYS, 1)
+    note(notes.amounts, first + RATE, 1)
+    note(inputs, first + TURNS, outlook.turns)
+    note(inputs, first + LAST_TURNS, max(LAST_LAPS * QUARTERS - outlook.turns, 0))
+    note(inputs, first + TILES, outlook.tiles - outlook.turns)
+    note(inputs, first + TO_END_SCORE, outlook.to_end_score)
+    note(inputs, first + LATER_PHASE, int(outlook.is_later_phase))
+    note(inputs, first + IS_MOVER, int(seat == outlook.mover))
 
 
 @compiled
-def _given_time(turns_left: float, turns: float) -> float:
-    """Rises from 0 towards 1 with the turns left, and is a half when so many are."""
-    return turns_left / (turns_left + turns)
-
-
-@compiled
-def _judge_chances(rules: Rules, outlook: Outlook) -> None:
-    turns = outlook.turns_left * (rules.players if rules.ending.is_team else 1)  # Team mates help.
-    closing = CLOSING_CHANCE * _given_time(turns, CLOSING_TURNS)
-    surrounding = FILLING_CHANCE * _given_time(turns, FILLING_TURNS)
-    outlook.closing_chance[0] = outlook.surrounding_chance[0] = 1.0
-    for wanted in range(MOST_WANTED):
-        outlook.closing_chance[wanted + 1] = outlook.closing_chance[wanted] * closing
-        outlook.surrounding_chance[wanted + 1] = outlook.surrounding_chance[wanted] * surrounding
-    outlook.neighbours_chance = NEIGHBOUR_CHANCE * _given_time(turns, NEIGHBOUR_TURNS)
-
-
-@compiled
-def worth_in_hand(rules: Rules, outlook: Outlook, piece: int, number: int) -> float:
-    """Of a seat's first piece in hand, its second and so on. Each waits longer for a use."""
-    wait = number * (WAITING_TURNS + QUEUING_TURNS * number)
-    return rules.pieces[piece].worth * USES * _given_time(outlook.turns_left, wait)
+def margin(rules: Rules, worths: Array[float], seat: int) -> float:
+    """What a seat wants: its team's worth, or its own less the mean of its rivals'."""
+    total = 0.0
+    for other in each((1 << rules.players) - 1):
+        total += worths[other]
+    if rules.ending.is_team or rules.players == 1:
+        return total
+    return worths[seat] - (total - worths[seat]) / (rules.players - 1)

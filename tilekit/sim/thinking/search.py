@@ -2,7 +2,7 @@
 
 The valuation picks the moves worth trying. They race by sequential halving, all on the same
 guesses, so that luck favours none. A playout follows the tree, plays on greedily for a few turns,
-is valued there, and ends the round at random. More playouts try more moves, and look further.
+and is valued there. More playouts try more moves, and look further.
 """
 
 from math import ceil, log2
@@ -10,13 +10,14 @@ from math import ceil, log2
 from tilekit.sim.jit.chance import branch
 from tilekit.sim.jit.compiling import compiled
 from tilekit.sim.jit.structs import Array, Int, List, Long, Real, Signal, Struct, room, struct
-from tilekit.sim.kernel.game import copy_game, load_constants, random_choice, roll_number
+from tilekit.sim.kernel.game import copy_game, load_constants
 from tilekit.sim.kernel.machine import choose
 from tilekit.sim.kernel.rules import Rules
 from tilekit.sim.kernel.sizes import MOST_PLAYERS, NONE
 from tilekit.sim.kernel.state import Game
-from tilekit.sim.thinking.greedy import rate_moves
-from tilekit.sim.thinking.judge import MOST_KEPT, Judge, standing
+from tilekit.sim.thinking.greedy import MOST_KEPT, Chooser, rate_moves
+from tilekit.sim.thinking.judge import take_points
+from tilekit.sim.thinking.outlook import margin
 from tilekit.sim.thinking.tree import (
     Tree,
     Try,
@@ -28,6 +29,7 @@ from tilekit.sim.thinking.tree import (
     rank,
 )
 from tilekit.sim.thinking.unseen import Unseen, guess_unseen, list_unseen
+from tilekit.sim.thinking.valuation import Valuation, clock_of
 
 ROOT = 0
 MOST_DEPTH = 64
@@ -35,8 +37,6 @@ REPLIES = 4
 """How many moves are tried in a position below the root."""
 RIPE = 8
 """A move's sequels join the tree once it has had this many playouts."""
-FAR_SIGHT = 0.35
-"""The random ending's share of an outcome. It is noisy, but sees what the valuation can't."""
 
 
 @struct
@@ -56,23 +56,27 @@ class Search(Struct):
     """In the playout under way."""
     outcomes: Array[Real] = room(MOST_PLAYERS)
     path: List[Visit] = room(MOST_DEPTH)
-    judge: Judge
+    chooser: Chooser
     unseen: Unseen
     tree: Tree
     trial: Game
 
 
 @compiled
-def best_move(rules: Rules, game: Game, search: Search, roll: int, playouts: int) -> Try:
+def best_move(
+    rules: Rules, game: Game, valuation: Valuation, search: Search, roll: int, playouts: int
+) -> Try:
     tree, turns = search.tree, _turns_ahead(rules, playouts)
-    racing = _plant(rules, game, search, roll, min(round(2 * playouts ** (1 / 3)), MOST_KEPT))
+    racing = _plant(
+        rules, game, valuation, search, roll, min(round(2 * playouts ** (1 / 3)), MOST_KEPT)
+    )
     while racing > 1:
         heat = playouts // (racing * ceil(log2(racing))) * racing
         for index in range(heat):
             if search.is_stopped:
                 break
             search.guess, search.turns_left = branch(roll, tree.tries[index % racing].visits), turns
-            _play_out(rules, game, search, index % racing)
+            _play_out(rules, game, valuation, search, index % racing)
         rank(tree, tree.positions[ROOT], racing)
         playouts, racing = playouts - heat, (racing + 1) // 2
     return tree.tries[0]
@@ -88,48 +92,58 @@ def _turns_ahead(rules: Rules, playouts: int) -> int:
 
 
 @compiled
-def _plant(rules: Rules, game: Game, search: Search, roll: int, width: int) -> int:
+def _plant(
+    rules: Rules, game: Game, valuation: Valuation, search: Search, roll: int, width: int
+) -> int:
     """Start a tree with the best moves by the valuation, and return how many there are."""
     load_constants(rules, search.trial)
+    search.trial.scratch.leaning = game.scratch.leaning
     list_unseen(rules, game, search.unseen)
     search.tree.positions.clear()
     search.tree.tries.clear()
-    rate_moves(rules, game, search.judge, roll, width)
-    add_position(search.tree, game, search.judge)
+    search.chooser.is_thorough = True
+    rate_moves(rules, game, valuation, search.chooser, roll, width)
+    search.chooser.is_thorough = False
+    add_position(search.tree, game, search.chooser)
     return len(search.tree.tries)
 
 
 @compiled
-def _play_out(rules: Rules, game: Game, search: Search, first_move: int) -> None:
+def _play_out(
+    rules: Rules, game: Game, valuation: Valuation, search: Search, first_move: int
+) -> None:
     copy_game(rules, search.trial, game)
     guess_unseen(search.trial, search.unseen, search.guess)
     now = search.trial.now
     now.shuffle_seed, now.shuffles, now.picks, now.is_pile_given = ~search.guess, 0, 0, False
-    _descend(rules, search, first_move)
-    while search.turns_left:
-        _rate(rules, search, 1)
-        _make(rules, search, search.judge.best[0].choice, search.judge.best[0].claim)
-    _judge_outcomes(rules, search)
+    _descend(rules, valuation, search, first_move)
+    while search.turns_left > 1:
+        _rate(rules, valuation, search, 1)
+        _make(rules, search, search.chooser.best[0].choice, search.chooser.best[0].claim)
+    _judge_outcomes(rules, valuation, search)
     for visit in search.path:
         position = search.tree.positions[visit.position]
         learn(position, search.tree.tries[visit.move], search.outcomes[position.seat])
 
 
 @compiled
-def _judge_outcomes(rules: Rules, search: Search) -> None:
-    trial = search.trial
+def _judge_outcomes(rules: Rules, valuation: Valuation, search: Search) -> None:
+    """The last move is only rated."""
+    worths = search.chooser.foreseen
+    if search.trial.now.round_is_over:
+        take_points(rules, search.trial, valuation, worths)
+    else:
+        _rate(rules, valuation, search, 1)
+        now = search.trial.now
+        for after in range(rules.players):
+            expected = valuation.expected[clock_of(now.turns)].seats[after]
+            worths.seats[(now.seat + after) % rules.players] += expected
     for seat in range(rules.players):
-        search.outcomes[seat] = (1 - FAR_SIGHT) * standing(rules, trial, search.judge, seat)
-    while not trial.now.round_is_over:
-        choose(
-            rules, trial, random_choice(trial.now, branch(~search.guess, ~roll_number(trial.now)))
-        )
-    for seat in range(rules.players):
-        search.outcomes[seat] += FAR_SIGHT * standing(rules, trial, search.judge, seat)
+        search.outcomes[seat] = margin(rules, worths.seats, seat)
 
 
 @compiled
-def _descend(rules: Rules, search: Search, move: int) -> None:
+def _descend(rules: Rules, valuation: Valuation, search: Search, move: int) -> None:
     """Follow the tree from one of its root's moves, for as far as it goes."""
     search.path.clear()
     position = ROOT
@@ -137,28 +151,35 @@ def _descend(rules: Rules, search: Search, move: int) -> None:
         visit, tried = search.path.grow(), search.tree.tries[move]
         visit.position, visit.move = position, move
         _make(rules, search, tried.choice, tried.claim)
-        goes_on = search.turns_left and len(search.path) < MOST_DEPTH
-        position = _sequel(rules, search, tried) if goes_on else NONE
+        goes_on = search.turns_left > 1 and len(search.path) < MOST_DEPTH
+        position = _sequel(rules, valuation, search, tried) if goes_on else NONE
         if position == NONE:
             return
         move = most_promising(search.tree, search.tree.positions[position])
 
 
 @compiled
-def _sequel(rules: Rules, search: Search, move: Try) -> int:
+def _sequel(rules: Rules, valuation: Valuation, search: Search, move: Try) -> int:
     """The position in the tree that a move has led to, or NONE."""
     tree = search.tree
     sequel = find_sequel(tree, move, search.trial)
     if sequel == NONE and move.visits >= RIPE and has_room(tree, REPLIES):
-        _rate(rules, search, REPLIES)
-        sequel = add_position(tree, search.trial, search.judge)
+        _rate(rules, valuation, search, REPLIES)
+        sequel = add_position(tree, search.trial, search.chooser)
         tree.positions[sequel].next_sequel, move.first_sequel = move.first_sequel, sequel
     return sequel
 
 
 @compiled
-def _rate(rules: Rules, search: Search, keep: int) -> None:
-    rate_moves(rules, search.trial, search.judge, branch(~search.guess, search.turns_left), keep)
+def _rate(rules: Rules, valuation: Valuation, search: Search, keep: int) -> None:
+    rate_moves(
+        rules,
+        search.trial,
+        valuation,
+        search.chooser,
+        branch(~search.guess, search.turns_left),
+        keep,
+    )
 
 
 @compiled

@@ -7,7 +7,7 @@ from tilekit.sim.jit.compiling import compiled
 from tilekit.sim.jit.structs import Int, List, Long, Real, Short, Struct, room, struct
 from tilekit.sim.kernel.sizes import MOST_PLAYERS, NONE
 from tilekit.sim.kernel.state import Game
-from tilekit.sim.thinking.judge import Judge
+from tilekit.sim.thinking.greedy import Chooser
 
 MOST_POSITIONS = 50_000
 MOST_TRIES = 200_000
@@ -60,15 +60,15 @@ def has_room(tree: Tree, tries: int) -> bool:
 
 
 @compiled
-def add_position(tree: Tree, game: Game, judge: Judge) -> int:
-    """Add the game as it stands, with the moves that the judge has kept."""
+def add_position(tree: Tree, game: Game, chooser: Chooser) -> int:
+    """Add the game as it stands, with the moves that the chooser has kept."""
     position = tree.positions.grow()
     position.key, position.seat, position.next_sequel = _key(game), game.now.seat, NONE
     position.visits, position.beyond_gain, position.squares = 0, 0.0, 0.0
     position.first_try = len(tree.tries)
-    for rated in judge.best:
+    for rated in chooser.best:
         move = tree.tries.grow()
-        move.gain, move.choice, move.claim = rated.gain, rated.choice, rated.claim
+        move.gain, move.choice, move.claim = rated.worth, rated.choice, rated.claim
         move.total, move.visits, move.first_sequel = 0.0, 0, NONE
     position.last_try = len(tree.tries)
     return len(tree.positions) - 1

@@ -1,0 +1,108 @@
+"""Having the kernel play a game against itself, and what it knows afterwards."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tilekit.model.pile import MASK, mix
+from tilekit.sim import runs
+from tilekit.sim.calling import perform, warm_up
+from tilekit.sim.jit.bits import signed
+from tilekit.sim.kernel.sizes import MOST_PHASES, MOST_PLAYERS, NONE
+from tilekit.sim.kernel.state import Game
+from tilekit.sim.tables.flatten import Tables
+from tilekit.sim.tables.judging import FactName
+from tilekit.sim.thinking.valuation import CLOCKS, UNITS, Valuation
+from tilekit.sim.waiting import watched
+
+USUAL_WORK = 12 * 10**8
+"""In the time of an operation. It takes about ten seconds."""
+_OWN_PILES = 0x1EA2
+"""So that no run's seed deals the piles that were learned from."""
+KNOBS = [0.5, 0.003, 1000, 8, 30, 0.4, 1e-6, 9, 0.5, 10, 0.05, 20, 0.1, 0, 2000, 300, 0, 2, 12, 12]
+
+
+@dataclass(frozen=True)
+class Learned:
+    """A valuation, outside the kernel."""
+
+    weights: NDArray[np.float64]
+    usual: NDArray[np.float64]
+    turns: NDArray[np.float64]
+    expected: NDArray[np.float64]
+    payment: float = 0.0
+    width: int = 0
+    budget: int = 0
+    rounds: int = 0
+    """How many it was learned from, with those of any game before."""
+
+    @classmethod
+    def nothing(cls, facts: int) -> "Learned":
+        return cls(
+            np.zeros((facts, UNITS)),
+            np.zeros(facts),
+            np.zeros(MOST_PHASES),
+            np.zeros(CLOCKS * MOST_PLAYERS),
+        )
+
+    @classmethod
+    def read(cls, valuation: Valuation, facts: int) -> "Learned":
+        weights, usual, turns, expected = (array.copy() for array in _arrays(valuation, facts))
+        return cls(
+            weights,
+            usual,
+            turns,
+            expected,
+            valuation.payment,
+            valuation.width,
+            valuation.budget,
+            valuation.rounds,
+        )
+
+    def write(self, valuation: Valuation) -> None:
+        weights, usual, turns, expected = _arrays(valuation, len(self.usual))
+        weights[:], usual[:], turns[:] = self.weights, self.usual, self.turns
+        valuation.budget = self.budget
+        expected[:] = self.expected
+        valuation.payment, valuation.width, valuation.rounds = self.payment, self.width, self.rounds
+
+    def carried_over(self, old: Sequence[FactName], new: Sequence[FactName]) -> "Learned":
+        """To a game with other facts. Those that it has never met count for nothing."""
+        numbers = {name: number for number, name in enumerate(old)}
+        rows = [numbers.get(name, len(old)) for name in new]
+        weights, usual = np.vstack([self.weights, np.zeros(UNITS)]), np.append(self.usual, 0)
+        return replace(self, weights=weights[rows], usual=usual[rows])
+
+
+def _arrays(valuation: Valuation, facts: int) -> list[NDArray[np.float64]]:
+    weights, usual, turns = map(_doubles, (valuation.weights, valuation.usual, valuation.turns))
+    return [weights.reshape(-1, UNITS)[:facts], usual[:facts], turns, _doubles(valuation.expected)]
+
+
+def _doubles(array: Any) -> NDArray[np.float64]:
+    return np.frombuffer(memoryview(array).cast("B"), np.float64)
+
+
+def play_itself(
+    tables: Tables, start: Learned, amount: float, seed: int, progress: Callable[[float], None]
+) -> tuple[Learned, Learned]:
+    """What is known after half of the amount, and after all of it."""
+    warm_up()
+    game, run = Game.blank(), runs.Run.blank()
+    start.write(run.valuations[0])
+    run.seed = run.pupil.seed = signed(mix(mix((seed + _OWN_PILES) & MASK) ^ start.rounds))
+    run.pupil.halfway, run.pupil.work = (int(USUAL_WORK * part) for part in (amount / 2, amount))
+    for n, knob in enumerate(KNOBS):
+        run.pupil.knobs[n] = knob
+    for seat in range(tables.program.players):
+        player = run.players[seat]
+        player.kind = runs.PUPIL
+        player.leaning.row = player.leaning.action = player.leaning.card = NONE
+    learning = partial(perform, tables, game, run, runs.LEARN)
+    watched(learning, run.search, lambda: progress(min(game.work / max(run.pupil.work, 1), 1)))
+    whole, half = (Learned.read(run.valuations[n], len(tables.facts)) for n in range(2))
+    return half, whole

@@ -1,0 +1,174 @@
+"""What a seat's score, counters, stacks and board are worth to it."""
+
+from tilekit.language.program import FIRST_OUT, WON
+from tilekit.sim.jit.chance import branch
+from tilekit.sim.jit.compiling import compiled, inlined, not_inlined
+from tilekit.sim.jit.structs import Array, Long, Struct, room, struct
+from tilekit.sim.kernel.board import is_inside
+from tilekit.sim.kernel.machine import run
+from tilekit.sim.kernel.rules import ME, OTHER_PAY, Rules
+from tilekit.sim.kernel.sizes import GRID_ROW, MOST_PLAYERS, NONE, OTHER_ROWS_NOTED
+from tilekit.sim.kernel.state import Game, Seat
+from tilekit.sim.kernel.stock import top_of
+from tilekit.sim.kernel.words import slot
+from tilekit.sim.thinking.gaps import cell_on, likely_bounds
+from tilekit.sim.thinking.outlook import OUTLOOK, Outlook, note_outlook
+from tilekit.sim.thinking.territory import Race
+from tilekit.sim.thinking.valuation import Notes, Valuation, note, note_both, usual_payment
+
+# Each of these is an input, and the next number is the same fact as an amount.
+(
+    EXTRA_TURNS, TURNS_LEFT, NEXT_UP, SLOT, ROOM, HOLES, NOOKS, COAST,
+    SPREAD, NEAREST, SHARED, STEPS, FRONT, OPEN_LAND, FIRST_STOP,
+) = range(OUTLOOK, OUTLOOK + 30, 2)  # fmt: skip
+STOPS = 32
+FIRST_STACK, STACKS = FIRST_STOP + 2 * STOPS, 8
+SEAT_FACTS = FIRST_STACK + 2 * STACKS
+"""The ruleset's own come after these."""
+
+PRIZE = 10
+"""Winning outright, or going out, is worth so many usual payments."""
+LARGEST_SCANNED = 128
+"""A board with more cells than this is as good as endless."""
+
+
+@inlined
+def points_of(valuation: Valuation, seat: Seat) -> float:
+    if not seat.fate:
+        return float(seat.round_score)
+    fate = 1.0 if seat.fate == WON else -seat.fate / FIRST_OUT
+    return seat.round_score + PRIZE * usual_payment(valuation) * fate
+
+
+@struct
+class Table(Struct):
+    """What is worked out for all seats at once."""
+
+    map: Long
+    """The board that the rows were last asked about: one of the judge's lays, and its seat."""
+    pay: Array[Array[Long]] = room(OTHER_ROWS_NOTED, MOST_PLAYERS)
+    race: Race
+
+
+@not_inlined
+def ask_other_pay(rules: Rules, game: Game, table: Table, seat: int, lay: int) -> None:
+    """What the rows that score no held feature would pay if the round ended now."""
+    estimates, rows = game.scratch.estimates[OTHER_PAY], rules.judging.other_rows
+    was, table.map = table.map, branch(lay * MOST_PLAYERS + seat, game.now.removals)
+    for index in range(len(rows)):
+        if not (rows[index].is_of_map and was == table.map):
+            _run_for(rules, game, seat, rows[index].estimate)
+            for other in range(rules.players):
+                table.pay[index][other], estimates[other] = estimates[other], 0
+
+
+@inlined
+def _run_for(rules: Rules, game: Game, seat: int, at: int) -> None:
+    me, game.values[ME] = game.values[ME], seat
+    run(rules, game, at)
+    game.values[ME] = me
+
+
+@not_inlined
+def note_seat(
+    rules: Rules, game: Game, outlook: Outlook, notes: Notes, table: Table, seat: int
+) -> float:
+    """Return what the other rows would pay it. They have been asked."""
+    judging, pay = rules.judging, 0.0
+    for row in range(len(judging.other_rows)):
+        pay += table.pay[row][seat]
+    if game.seats[seat].fate:
+        return pay
+    for row in range(len(judging.other_rows)):
+        note_both(notes, SEAT_FACTS + 2 * row, table.pay[row][seat])
+    _run_for(rules, game, seat, judging.take_readings)
+    for index in range(judging.readings if seat == outlook.mover else judging.own_readings):
+        reading = game.values[judging.first_reading + index]
+        note_both(notes, SEAT_FACTS + 2 * (len(judging.other_rows) + index), reading)
+    note_outlook(notes, outlook, 0, seat)
+    _note_turn(rules, game, outlook, notes, seat)
+    _note_holdings(rules, game, notes, seat, seat == outlook.mover)
+    if judging.minds_room and (rules.grid.each_seat or seat == outlook.mover):
+        _note_room(rules, game, notes, seat if rules.grid.each_seat else 0)
+    if rules.spreads:
+        _note_territory(notes, table.race, seat)
+    return pay
+
+
+@inlined
+def _note_turn(rules: Rules, game: Game, outlook: Outlook, notes: Notes, seat: int) -> None:
+    note_both(notes, EXTRA_TURNS, game.seats[seat].extra_turns)
+    note(notes.amounts, TURNS_LEFT + 1, outlook.turns)
+    if rules.players > 2:
+        note_both(notes, NEXT_UP, int(seat == (outlook.mover + 1) % rules.players))
+    if seat == outlook.mover and not game.now.has_ended_turn:
+        # The rest of the turn is worth whatever it has usually brought from here.
+        note_both(notes, FIRST_STOP + 2 * ((game.now.decision + 1) % STOPS), 1)
+
+
+@inlined
+def _note_holdings(rules: Rules, game: Game, notes: Notes, seat: int, is_mover: bool) -> None:
+    for holding in rules.judging.holdings:
+        number = top_of(rules, game, holding.stack + seat * holding.each_seat)
+        while number < rules.first_stack and (holding.each_seat or is_mover):
+            fact = holding.first_fact + 2 * game.things[number].kind
+            note(notes.inputs, fact, int(number < rules.first_tile))
+            note(notes.amounts, fact + 1, int(holding.each_seat))
+            number = game.things[number].next
+    number = top_of(rules, game, rules.on_tiles)
+    while number < rules.first_stack:
+        piece = game.things[number]
+        if piece.owner == seat:
+            _note_booked(rules, game, notes, piece.carrier)
+        number = piece.next
+
+
+@compiled
+def _note_booked(rules: Rules, game: Game, notes: Notes, number: int) -> None:
+    """A tile that the seat has a piece on. One that it only pictures as laid keeps its slot."""
+    tile, is_pictured = game.things[number], number == game.now.pictured
+    note_both(notes, SLOT, game.now.pictured_slot if is_pictured else slot(rules, game, number, 0))
+    stack = game.now.pictured_stack if is_pictured else tile.stack
+    note_both(notes, FIRST_STACK + 2 * (stack % STACKS), 1)
+    note(notes.amounts, rules.judging.first_booked + tile.kind, int(not is_pictured))
+
+
+@not_inlined
+def _note_room(rules: Rules, game: Game, notes: Notes, seat: int) -> None:
+    """The empty cells of a small board: all, and those with no or one empty cell beside them."""
+    grid, board = rules.grid, game.board
+    left, right, top, bottom = likely_bounds(rules, board.maps[seat])
+    left, right = max(grid.left, left), min(grid.right, right)
+    top, bottom = max(grid.top, top), min(grid.bottom, bottom)
+    if (right - left + 1) * (bottom - top + 1) > LARGEST_SCANNED:
+        return
+    cells = holes = nooks = coast = 0
+    for y in range(top, bottom + 1):
+        for x in range(left, right + 1):
+            place, empty, laid = grid.origins[seat] + x + y * GRID_ROW, 0, 0
+            if cell_on(board, place).orientation != NONE or abs(x + y) > grid.diagonal:
+                continue
+            for side in range(grid.sides):
+                step = grid.around[side]
+                is_there = (left <= x + step.x <= right) & (top <= y + step.y <= bottom)
+                is_laid = cell_on(board, place + step.place).orientation != NONE
+                empty += is_there & is_inside(grid, x + step.x, y + step.y) & (not is_laid)
+                laid += is_laid
+            cells, holes, nooks = cells + 1, holes + (empty == 0), nooks + (empty == 1)
+            coast += laid > 0
+    note_both(notes, ROOM, cells)
+    note_both(notes, HOLES, holes)
+    note_both(notes, NOOKS, nooks)
+    note_both(notes, COAST, coast)
+    game.work += 4 * cells
+
+
+@compiled
+def _note_territory(notes: Notes, race: Race, seat: int) -> None:
+    land = race.lands[seat]
+    note_both(notes, SPREAD, min(2 * land.nearest + land.shared, 2 * land.pieces))
+    note_both(notes, NEAREST, land.nearest)
+    note_both(notes, SHARED, land.shared)
+    note_both(notes, STEPS, land.steps)
+    note_both(notes, FRONT, land.front)
+    note_both(notes, OPEN_LAND, land.open_ends)
