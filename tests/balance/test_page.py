@@ -37,7 +37,7 @@ def opened(browser):
 
 def test_the_page_is_whole_and_its_commands_replay_its_boards(tilekit, opened, tmp_path):
     row = "scoring={<b>x</b>: {laid: 0}}"
-    target = "targets={seat_advantage: {max: 3}, forced_move_rate: {min: 0.25, max: 12.5}}"
+    target = "targets={seat_advantage: {max: 3}, comeback_rate: {min: 0.25, max: 12.5}}"
     settings = flags(*FEW_TILES, f"name={HOSTILE}", row, target, "start_points=[0, 9]")
     path = tmp_path / "report.html"
     assert tilekit("balance", "midgard", "--games", 100, "--html", path, *settings).code == 0

@@ -125,24 +125,26 @@ class Planner:
         if amount := self.greedy.learning.amount:
             piles = min(max(self._games(HALF_WEIGHT) // 2, FEWEST_PILES), SKILL_PILES)
             keep = partial(setattr, self.found, "half")
-            yield self._duel(self.greedy, self._with_learning(amount / 2), piles, keep)
+            stage = self._duel(self.greedy, self._with_learning(amount / 2), piles, keep)
+            yield stage._replace(fewest=FEWEST_PILES)
 
     def _against_search(self) -> Iterator[Stage]:
-        searcher, piles, fewest = self._searcher(self._games(SEARCH_WEIGHT))
+        searcher, piles = self._searcher(self._games(SEARCH_WEIGHT))
         stage = self._duel(searcher, self.greedy, piles, partial(setattr, self.found, "search"))
-        yield stage._replace(fewest=fewest)
+        yield stage._replace(fewest=self._fewest_searched())
 
     def _short_of_expert(self) -> Iterator[Stage]:
         piles, practised = min(self.runs[0].games, SKILL_PILES // 2), self._alone(self.greedy)
-        yield Stage(self._alone(self._with_learning(0)), piles, partial(self._keep_level, "casual"))
+        casual = self._alone(self._with_learning(0))
+        yield Stage(casual, piles, partial(self._keep_level, "casual"), FEWEST_PILES)
         if practised == self.matches:
             self._keep_level("practised", self.runs)
         else:
-            yield Stage(practised, piles, partial(self._keep_level, "practised"))
+            yield Stage(practised, piles, partial(self._keep_level, "practised"), FEWEST_PILES)
 
     def _expert(self) -> Iterator[Stage]:
         """Its games at the first table serve as the duel with a searching bot, too."""
-        searcher, piles, fewest = self._searcher(self._games(EXPERT_WEIGHT) // len(self.matches))
+        searcher, piles = self._searcher(self._games(EXPERT_WEIGHT) // len(self.matches))
 
         def keep(runs: list[Run]) -> None:
             *experts, practised = runs
@@ -150,27 +152,26 @@ class Planner:
             if self.can_duel:
                 self.found.search = duel_of([experts[0], practised], searcher, self.greedy)
 
-        yield Stage([*self._alone(searcher), self._alone(self.greedy)[0]], piles, keep, fewest)
+        yield Stage([*self._alone(searcher), self._alone(self.greedy)[0]], piles, keep, FEWEST_PILES)
 
     def _keep_level(self, name: str, runs: Sequence[Run]) -> None:
         self.found.levels.extend(Level(name, run) for run in runs)
         self.found.levels.sort(key=lambda level: (level.run.players, LEVELS.index(level.name)))
 
-    def _searcher(self, games: int) -> tuple[Bot, int, int]:
-        """The deepest that can play enough piles for that cost, its piles, and the fewest."""
+    def _searcher(self, games: int) -> tuple[Bot, int]:
+        """The deepest that can play enough piles for the cost of so many games, and its piles."""
         playouts = games // (GREEDY_MOVES_A_PLAYOUT * FEWEST_PILES) // 5 * 5
         playouts = min(max(playouts, FEWEST_PLAYOUTS), MOST_PLAYOUTS)
-        piles = min(games // (GREEDY_MOVES_A_PLAYOUT * playouts), SKILL_PILES)
-        # If `greedy` is no better than `random`, only a search can say whose fault that is.
-        is_needed = any(duel.win_rate.value < duel.skill_bar for duel in self.found.duels[:1])
-        fewest = FEWEST_PILES if is_needed else 1
+        cost = GREEDY_MOVES_A_PLAYOUT * playouts
         # A short run gives it more than its share, up to what the main run cost.
-        some = min(self._games(MAIN_WEIGHT) // (GREEDY_MOVES_A_PLAYOUT * playouts), FEWEST_PILES)
-        return (
-            replace(self.greedy, kind="mcts", playouts=playouts),
-            max(piles, some, fewest),
-            fewest,
-        )
+        some = min(self._games(MAIN_WEIGHT) // cost, FEWEST_PILES)
+        piles = max(min(games // cost, SKILL_PILES), some, self._fewest_searched())
+        return replace(self.greedy, kind="mcts", playouts=playouts), piles
+
+    def _fewest_searched(self) -> int:
+        """If `greedy` is no better than `random`, only a search can say whose fault that is."""
+        is_needed = any(duel.win_rate.value < duel.skill_bar for duel in self.found.duels[:1])
+        return FEWEST_PILES if is_needed else 1
 
     def _leanings(self, weight: float, *, all_of_them: bool) -> Iterator[Stage]:
         """Of as many rows, actions and cards as can each have enough piles."""
