@@ -116,8 +116,8 @@ def _try_to(save: Callable[[], None]) -> None:
 
 
 def _teach(game: Game, learning: Learning) -> None:
+    from tilekit.sim.calling import warm_up
     from tilekit.sim.learning.valuations import learn, work_left
-    from tilekit.sim.simulator import warm_up
 
     if work_left(game.rules, game.players, learning):
         warm_up()  # Its notice would break the bar.

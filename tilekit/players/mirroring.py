@@ -14,12 +14,12 @@ from tilekit.language.program import KIND_NAMES
 from tilekit.model.grid import Cell, as_written, seat_of
 from tilekit.model.terms import Variable
 from tilekit.sim import runs
+from tilekit.sim.calling import results
 from tilekit.sim.jit.bits import signed
 from tilekit.sim.kernel import state
 from tilekit.sim.kernel.board import place_of
 from tilekit.sim.kernel.rules import ON_CELL, ON_PIECE, ON_SEGMENT, ON_TILE
 from tilekit.sim.kernel.sizes import NONE
-from tilekit.sim.simulator import results
 from tilekit.sim.tables.flatten import Tables
 from tilekit.sim.tables.numbering import orientation_of
 

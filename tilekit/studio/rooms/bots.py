@@ -66,7 +66,7 @@ async def _fill_cache() -> None:
 
 
 def _compile(_: Progress) -> None:
-    from tilekit.sim.simulator import warm_up
+    from tilekit.sim.calling import warm_up
 
     warm_up()
 
