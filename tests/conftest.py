@@ -17,7 +17,7 @@ settings.load_profile("seeded")
 signal.signal(signal.SIGINT, signal.default_int_handler)
 gc.set_threshold(50_000)  # As the commands have it.
 # Hundreds of games meet a bot here. A test of strength asks for the learning that it needs.
-os.environ["TILEKIT_LEARN"] = "0.01"
+os.environ["TILEKIT_LEARN"] = "0.002"
 
 
 def pytest_collection_modifyitems(items):

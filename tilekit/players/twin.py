@@ -19,7 +19,7 @@ from tilekit.sim.jit.bits import signed
 from tilekit.sim.kernel import state
 from tilekit.sim.kernel.sizes import NONE
 from tilekit.sim.seating import take_seats
-from tilekit.sim.tables.flatten import Tables, flatten
+from tilekit.sim.tables.flatten import tables_of
 from tilekit.sim.waiting import interruptibly
 
 _NO_NUMBERS, _NO_WINS, _NO_ENDS = results(0, 1)
@@ -40,7 +40,7 @@ class Twin:
 
     def __init__(self, rules: Ruleset, players: int, bot: Bot) -> None:
         self.rules, self.players, self.bot = rules, players, bot
-        self._tables = rules.derived(_tables, players)
+        self._tables = tables_of(rules, players)
         self._game, self._run = state.Game.blank(), runs.Run.blank()
         self._followed: _Followed | None = None
         warm_up()
@@ -96,7 +96,3 @@ def _has_luck_to_come(table: Table) -> bool:
     """Shuffles or draws that a record gives, where the kernel would go by the seed."""
     given, used = table.chance.given, table.luck
     return len(given.shuffles) > len(used.shuffles) or len(given.draws) > len(used.draws)
-
-
-def _tables(rules: Ruleset, players: int) -> Tables:
-    return flatten(rules, [Bot("random")] * players)

@@ -214,7 +214,7 @@ def _play_round(rules: Rules, game: Game, work: Run) -> None:
             choice, work.followed = work.script[work.followed], work.followed + 1
         elif player.kind == RANDOM:
             choice = random_choice(now, branch(player.seed, roll_number(now)))
-            choice = now.choices - 1 if is_barred(rules, game, choice) else choice
+            choice = now.choices - 1 if is_barred(rules, game, player.leaning, choice) else choice
         elif now.choices == 1:
             work.claim = NONE
         elif work.claim != NONE and now.follows_lay:
@@ -242,7 +242,7 @@ def _think(rules: Rules, game: Game, work: Run) -> None:
     """The bot has only a guess at what is unseen, and at how chance will go."""
     now, player, chooser = game.now, work.players[game.now.seat], work.search.chooser
     roll, valuation = branch(player.seed, now.moves), work.valuations[player.valuation]
-    game.scratch.leaning, game.scratch.leaning.seat = player.leaning, now.seat
+    game.scratch.leaning = player.leaning
     list_unseen(rules, game, work.secrets)
     guess_unseen(game, work.secrets, ~roll)
     luck = now.shuffle_seed, now.picks, now.luck_used

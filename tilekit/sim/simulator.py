@@ -21,7 +21,7 @@ from tilekit.sim.kernel.sizes import MOST_EVENTS
 from tilekit.sim.kernel.state import Game
 from tilekit.sim.limits import LimitError
 from tilekit.sim.seating import take_seats
-from tilekit.sim.tables.flatten import flatten
+from tilekit.sim.tables.flatten import tables_of
 from tilekit.sim.waiting import interruptibly
 
 _MOST_IN_A_LOG = 1024
@@ -60,7 +60,7 @@ class Simulator:
         rules.check_players(players)
         self.rules, self.players, self.seed = rules, players, seed
         self.bots = seat_bots(bots, players)
-        self.tables = flatten(rules, self.bots)
+        self.tables = tables_of(rules, players)
         self.game, self._run = Game.blank(), runs.Run.blank()
         self._run.seed, self._is_seated = signed(mix(seed & MASK)), False
 

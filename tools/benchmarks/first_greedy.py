@@ -22,7 +22,7 @@ from tilekit.sim.jit.bits import signed
 from tilekit.sim.kernel.sizes import NONE
 from tilekit.sim.kernel.state import Game
 from tilekit.sim.seating import take_seats
-from tilekit.sim.tables.flatten import Tables, flatten
+from tilekit.sim.tables.flatten import Tables, tables_of
 
 _RIVAL = '''
 import json, sys
@@ -81,7 +81,7 @@ class FirstGreedy:
     def margins(self, name: str, players: int, bot: Bot, piles: int, seed: int) -> NDArray[np.float64]:
         """The bot's score less the mean of its rivals', for each pile and each seat."""
         self._ask(name, players, seed)
-        tables = flatten(load_ruleset(name), [bot] * players)
+        tables = tables_of(load_ruleset(name), players)
         game, script, thinking = Game.blank(), runs.Run.blank(), runs.Run.blank()
         take_seats(thinking, tables, [bot] * players, lambda _: None)
         game.always_waits, script.seed = True, signed(mix(seed))

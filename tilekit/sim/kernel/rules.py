@@ -318,8 +318,6 @@ class Piece(Struct):
     strength: Long
     claimable: Bits
     needs_unclaimed: Flag
-    barred: Array[Bits] = room(sizes.MOST_PLAYERS)
-    """The terrains that each seat's bot won't claim with it."""
 
 
 @struct
@@ -403,7 +401,6 @@ class Ending(Struct):
 class Rules(Struct):
     players: Byte
     spreads: Flag
-    bars_claims: Flag
     number: Long
     """No other tables in this process have it."""
     laid: Short

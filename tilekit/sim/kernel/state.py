@@ -269,6 +269,9 @@ class Leaning(Struct):
     card: Short
     seat: Byte
     weight: Byte
+    bars_claims: Flag
+    barred: Array[Bits] = room(sizes.MOST_PIECES)
+    """For each kind of piece, the terrains that the bot won't claim with it."""
 
 
 REMEMBERED_SPLITS = 2**12

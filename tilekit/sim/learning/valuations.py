@@ -17,11 +17,11 @@ import numpy as np
 
 from tilekit.model.fingerprint import fingerprint
 from tilekit.model.ruleset import Ruleset
-from tilekit.sim.bots import USUAL_ADAPTING, Bot, Learning
+from tilekit.sim.bots import USUAL_ADAPTING, Learning
 from tilekit.sim.jit.cache import cache_folder, read_checked, write_checked
 from tilekit.sim.jit.sources import sources_hash
 from tilekit.sim.learning.self_play import Learned, play_itself
-from tilekit.sim.tables.flatten import Tables, flatten
+from tilekit.sim.tables.flatten import Tables, tables_of
 from tilekit.sim.waiting import WAKE_SECONDS
 
 Progress = Callable[[float], None]
@@ -101,7 +101,7 @@ class _Lesson:
 
     @property
     def tables(self) -> Tables:
-        return self.rules.derived(_tables, self.players)
+        return tables_of(self.rules, self.players)
 
     def learned(self, progress: Progress) -> Learned:
         place = _place(self.key)
@@ -129,10 +129,6 @@ class _Lesson:
             _place(replace(self, amount=self.amount / 2).key).keep(half)
         place.keep(whole)
         return whole
-
-
-def _tables(rules: Ruleset, players: int) -> Tables:
-    return flatten(rules, [Bot("random")] * players)
 
 
 def _lessons(rules: Ruleset, players: int, learning: Learning) -> list[_Lesson]:

@@ -13,7 +13,6 @@ from tilekit.model.phases import SpreadPieces
 from tilekit.model.pile import card_copies, pile_copies
 from tilekit.model.ruleset import NOBODY, Ruleset
 from tilekit.model.terms import NUMBER, Variable
-from tilekit.sim.bots import Bot
 from tilekit.sim.kernel import rules as tables
 from tilekit.sim.kernel import sizes
 from tilekit.sim.kernel.sizes import GRID_ROW, MOST_SIDES, NONE
@@ -50,16 +49,20 @@ class Tables:
         return self.program.error(fault, bisect_right(self.starts, at) - 1)
 
 
-def flatten(rules: Ruleset, bots: Sequence[Bot]) -> Tables:
-    """The tables for a game with these bots in its seats."""
-    rules.check_players(len(bots))
-    check_limits(rules, len(bots))
-    flat, program = tables.Rules.blank(), program_of(rules, len(bots))
+def tables_of(rules: Ruleset, players: int) -> Tables:
+    """They never change, so all threads share them."""
+    return rules.derived(_flatten, players)
+
+
+def _flatten(rules: Ruleset, players: int) -> Tables:
+    rules.check_players(players)
+    check_limits(rules, players)
+    flat, program = tables.Rules.blank(), program_of(rules, players)
     flat.players = program.players
     TileWriter(flat, program).write()
     _write_stacks(flat, program)
     _write_things(flat, program)
-    _write_pieces(flat, program, bots)
+    _write_pieces(flat, program)
     _write_phases(flat, program)
     _write_ending(flat, program)
     return _with_operations(rules, flat, program)
@@ -115,8 +118,8 @@ def _write_things(flat: tables.Rules, program: Program) -> None:
             flat.things[one].next, flat.things[other].previous = other, one
 
 
-def _write_pieces(flat: tables.Rules, program: Program, bots: Sequence[Bot]) -> None:
-    first, flat.bars_claims = 0, any(bot.barred for bot in bots)
+def _write_pieces(flat: tables.Rules, program: Program) -> None:
+    first = 0
     for name, piece in program.rules.pieces.items():
         kind = flat.pieces.grow()
         kind.first, kind.count, kind.strength = first, piece.count, piece.strength
@@ -126,8 +129,6 @@ def _write_pieces(flat: tables.Rules, program: Program, bots: Sequence[Bot]) -> 
             0 if piece.is_neutral else set_of(program, "terrain", program.claimable[name])
         )
         kind.needs_unclaimed = name in program.needs_unclaimed
-        for seat, bot in enumerate(bots):
-            kind.barred[seat] = set_of(program, "terrain", (t for p, t in bot.barred if p == name))
     for name in program.claimers:
         flat.laying.claimers.append(program.numbers["piece"][name])
 

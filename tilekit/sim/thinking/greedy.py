@@ -99,7 +99,7 @@ def rate_moves(
                 forks[depth].was_hasty |= fork.was_hasty
             continue
         restore(rules, game, fork.saved, chooser.variables)
-        if is_barred(rules, game, fork.choice):
+        if is_barred(rules, game, game.scratch.leaning, fork.choice):
             continue
         if depth == 0 and tile_laid_by(rules, game, fork.choice) != chooser.surveyed_for:
             _survey_for(rules, game, valuation, chooser, fork.choice)

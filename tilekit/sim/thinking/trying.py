@@ -10,7 +10,7 @@ from tilekit.sim.kernel.journal import bookmark, take_back
 from tilekit.sim.kernel.machine import choose, option_of, run
 from tilekit.sim.kernel.rules import ME, NEW_TILE, Rules
 from tilekit.sim.kernel.sizes import GRID_ROW, MOST_PLAYERS, MOST_VALUES, NONE
-from tilekit.sim.kernel.state import Bookmark, Game, Map, Progress, Seat
+from tilekit.sim.kernel.state import Bookmark, Game, Leaning, Map, Progress, Seat
 from tilekit.sim.kernel.stock import restack
 from tilekit.sim.kernel.words import slot
 
@@ -145,12 +145,12 @@ def picture_lay(rules: Rules, game: Game, seat: int, number: int) -> bool:
 
 
 @inlined
-def is_barred(rules: Rules, game: Game, choice: int) -> bool:
-    if not rules.bars_claims:
+def is_barred(rules: Rules, game: Game, leaning: Leaning, choice: int) -> bool:
+    if not leaning.bars_claims or leaning.seat != game.now.seat:
         return False
     index, _ = option_of(game, choice)
     if index == len(game.options) or rules.offers[game.options[index].offer].kind != CLAIM:
         return False
     options = game.options[index]
-    barred = rules.pieces[game.things[options.item].kind].barred[game.now.seat]
+    barred = leaning.barred[game.things[options.item].kind]
     return has(barred, game.board.nodes[options.first].terrain)
