@@ -12,7 +12,8 @@ from importlib import import_module
 import benchmarks
 from benchmarks.figure import Figure
 
-AREAS = [m.name for m in pkgutil.iter_modules(benchmarks.__path__) if m.name != "figure"]
+HELPERS = ("figure", "first_greedy")
+AREAS = [m.name for m in pkgutil.iter_modules(benchmarks.__path__) if m.name not in HELPERS]
 
 
 def line(figure: Figure) -> str:

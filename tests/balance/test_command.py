@@ -100,11 +100,11 @@ def test_ctrl_c_reports_what_is_done(tilekit, monkeypatch):
 
 
 def test_a_mismatch_stops_the_run_and_saves_the_record(tilekit, monkeypatch, tmp_path):
-    wrong, flatten = load_ruleset("midgard", ["scoring.fort.at_end=7 * tiles"]), simulator.flatten
+    wrong, tables_of = load_ruleset("midgard", ["scoring.fort.at_end=7 * tiles"]), simulator.tables_of
     monkeypatch.setattr(
         simulator,
-        "flatten",
-        lambda rules, *more: flatten(replace(rules, scoring=wrong.scoring), *more),
+        "tables_of",
+        lambda rules, *more: tables_of(replace(rules, scoring=wrong.scoring), *more),
     )
     monkeypatch.chdir(tmp_path)
     ran = tilekit("balance", "midgard", *QUICK, "--games", 10**8)

@@ -8,13 +8,14 @@ from types import SimpleNamespace
 import pytest
 
 from tests.studio.helpers import against_a_bot, play_out, save, studio_in_thread
+from tilekit.balance import readings
 from tilekit.balance.running import teaching
 from tilekit.engine.random_play import random_move
 from tilekit.files.load import load_ruleset
 from tilekit.model.findings import TilekitError
 from tilekit.sim.bots import Learning
 from tilekit.studio import worker
-from tilekit.studio.design import jobs, reading
+from tilekit.studio.design import jobs
 from tilekit.studio.rooms import bots
 
 RICHER = "finished: 2 * tiles", "finished: 5 * tiles"
@@ -110,7 +111,9 @@ def edit(lessons, lanes, monkeypatch):
     """A game before and after an edit. A reading only gives the learning of its bots."""
     lessons.may_end.set()
     monkeypatch.setattr(jobs, "_say_if_compiling", lambda _: None)
-    monkeypatch.setattr(reading, "reading_of", lambda _, learning, __: {"learning": learning})
+    monkeypatch.setattr(
+        readings, "quick_reading", lambda *_, learning, **__: {"learning": learning}
+    )
     base = load_ruleset(lanes)
     save(lanes, *RICHER)
     return base, load_ruleset(lanes)

@@ -152,7 +152,9 @@ class Planner:
             if self.can_duel:
                 self.found.search = duel_of([experts[0], practised], searcher, self.greedy)
 
-        yield Stage([*self._alone(searcher), self._alone(self.greedy)[0]], piles, keep, FEWEST_PILES)
+        yield Stage(
+            [*self._alone(searcher), self._alone(self.greedy)[0]], piles, keep, FEWEST_PILES
+        )
 
     def _keep_level(self, name: str, runs: Sequence[Run]) -> None:
         self.found.levels.extend(Level(name, run) for run in runs)

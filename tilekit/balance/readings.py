@@ -18,6 +18,7 @@ from tilekit.balance.running.workers import hire
 from tilekit.balance.study import DEFAULT_EFFORT, Study, conduct
 from tilekit.model.fingerprint import fingerprint
 from tilekit.model.ruleset import Ruleset
+from tilekit.sim.bots import Learning
 from tilekit.sim.limits import LimitError
 
 SENTENCES, FEWEST_GAMES = 3, 200
@@ -31,6 +32,7 @@ def quick_reading(
     *,
     players: int | None = None,
     seconds: float = 1.5,
+    learning: Learning | None = None,
     progress: Progress = lambda _: None,
 ) -> dict[str, Any]:
     """A few figures as JSON, and how they differ from those of the `previous` rules."""
@@ -43,6 +45,7 @@ def quick_reading(
     ):
         variants.append(previous)
     matches = _best_matches(variants, [players])
+    matches = [match.taught(lambda usual: learning or usual) for match in matches]
     fewest = FEWEST_GAMES if matches[0].engine == "simulator" else 1
     with hire(matches[0]) as workers:
         done = play(matches, Effort(DEFAULT_EFFORT.games, seconds, fewest), workers, progress)

@@ -78,7 +78,9 @@ class FirstGreedy:
         assert process.stdin and process.stdout
         self.orders, self.answers = process.stdin, process.stdout
 
-    def margins(self, name: str, players: int, bot: Bot, piles: int, seed: int) -> NDArray[np.float64]:
+    def margins(
+        self, name: str, players: int, bot: Bot, piles: int, seed: int
+    ) -> NDArray[np.float64]:
         """The bot's score less the mean of its rivals', for each pile and each seat."""
         self._ask(name, players, seed)
         tables = tables_of(load_ruleset(name), players)

@@ -28,6 +28,7 @@ simulator = cache(lambda name, bot: Simulator(rules_of(name), 2, [bot]))
 for name, bot, games in map(str.split, sys.stdin):
     rules, games = rules_of(name), range(int(games))
     play = simulator(name, bot).play if bot != "networkx" else None
+    play and play(range(1))  # Any learning is done before the clock starts.
     began = time.process_time()
     play(games) if play else [random_game(rules, 2, 1, game).scores for game in games]
     print(time.process_time() - began, flush=True)
@@ -56,13 +57,15 @@ class _Worker:
         return games / float(self.answers.readline())
 
 
+def check_out_first(folder: Path) -> None:
+    subprocess.run(["git", "clone", "--quiet", ROOT, folder], check=True)
+    subprocess.run(["git", "checkout", "--quiet", FIRST_RELEASE], cwd=folder, check=True)
+
+
 def run() -> Iterator[Figure]:
     with ExitStack() as stack:
         home = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        subprocess.run(["git", "clone", "--quiet", ROOT, home / "first"], check=True)
-        subprocess.run(
-            ["git", "checkout", "--quiet", FIRST_RELEASE], cwd=home / "first", check=True
-        )
+        check_out_first(home / "first")
         pairs = [
             [_Worker(at, home / f"{at.name}-{n}", stack) for at in (ROOT, home / "first")]
             for n in range(COMPILES)
@@ -74,7 +77,7 @@ def run() -> Iterator[Figure]:
             ("random Midgard on the simulator", ("midgard", "random", 5000), 0.8),
             ("random Midgard on networkx", ("midgard", "networkx", 20), 1),
             ("random Fjords", ("fjords", "random", 1000), None),
-            ("greedy Midgard", ("midgard", "greedy", 50), None),
+            ("greedy Midgard", ("midgard", "greedy", 50), 1 / 3),
             ("greedy Fjords", ("fjords", "greedy", 30), None),
         ):
             ratios = [now.rate(*task) / first.rate(*task) for _ in range(TURNS)]

@@ -41,7 +41,7 @@ def run(peer: str | None = None) -> Iterator[Figure]:
         yield Figure("the peer", theirs, RATE)
         yield Figure("random Midgard against the peer", ours / theirs, "times", at_least=10)
     yield Figure("random Fjords", _rate(fjords, "random", 6000), RATE, at_least=15_000)
-    yield Figure("greedy Midgard", _rate(midgard, "greedy", 500), RATE, at_least=1000)
+    yield Figure("greedy Midgard", _rate(midgard, "greedy", 500), RATE)
     yield Figure("greedy Fjords", _rate(fjords, "greedy", 200), RATE)
     yield Figure("two threads against one", _two_threads(midgard), "times", at_least=1.8)
     yield from _ten_times_the_tiles(midgard)

@@ -68,7 +68,7 @@ class _Place:
     def recall(self) -> Learned | None:
         if not self.learned and self.file and (content := read_checked(self.file)):
             with np.load(io.BytesIO(content)) as arrays:
-                self.learned = Learned(**{name: arrays[name][()] for name in arrays})
+                self.learned = Learned(**{n: a if a.ndim else a.item() for n, a in arrays.items()})
         return self.learned
 
     def keep(self, learned: Learned) -> None:

@@ -46,9 +46,9 @@ def read_balance(
     report: Progress, rules: Ruleset, previous: Ruleset | None, base: Ruleset | None, *, early: bool
 ) -> Json | None:
     """An `early` reading is by the base game's bot, if adapting it would keep the page waiting."""
+    from tilekit.balance.readings import quick_reading
     from tilekit.sim.learning.valuations import work_left
     from tilekit.studio.design.firing import firing
-    from tilekit.studio.design.reading import reading_of
 
     _say_if_compiling(report)
     players, variants = rules.min_players, [rules]
@@ -61,15 +61,15 @@ def read_balance(
     # Any later edit needs this too, so it is never given up.
     learning = learn_base(base, variants, players, partial(_tell, report, LEARNING))
     stop_if_unwanted()
-    playing = partial(_tell_or_stop, report, "Playing")
+    read = partial(quick_reading, *variants, progress=partial(_tell_or_stop, report, "Playing"))
     if early:
         work = sum(work_left(each, players, learning) for each in variants)
         if not learning.base or work < NOTICEABLE_LEARNING:
             return None
-        return reading_of(variants, replace(learning, adapting=0), playing) | {"early": True}
+        return read(learning=replace(learning, adapting=0)) | {"early": True}
     doing = ADAPTING if learning.base else LEARNING
     _teach(report, doing, [(each, players, learning) for each in variants])
-    reading = reading_of(variants, learning, playing)
+    reading = read(learning=learning)
     if rules.rules:
         bots = [replace(parse_bot(name), learning=learning) for name in reading["bots"]]
         reading["firing"] = firing(rules, players, bots, reading["games"])
