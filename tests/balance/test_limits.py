@@ -184,3 +184,19 @@ def test_tiles_left_when_the_board_is_full_are_no_discards(board, engine):
     assert run.sum("lays")[0] == 3 * 2 * 8
     assert (run.overall["discards"].value, run.sum("unlaid")[0]) == (0, 0)
     assert not run.sum("tile_fitted_nowhere").any()
+
+
+@pytest.mark.parametrize(
+    ("more", "is_useless"),
+    [
+        ([], True),
+        (["scoring.piety={for: me, at_end: my.prayers}"], False),
+        (["rules.bless={after: turn, do: [{spend: 2, from: my.prayers}, {score: 1}]}"], False),
+    ],
+)
+def test_an_action_is_useless_if_nothing_reads_its_counter(more, is_useless):
+    pray = (
+        "rules.pray={after: lay, optional: true, if: my.prayers < 3, do: {add: 1, to: my.prayers}}"
+    )
+    run = shipped_run("midgard", "counters.prayers={each: seat}", pray, *more, games=40)
+    assert (("useless_action", "pray") in kinds(report_on(run))) == is_useless

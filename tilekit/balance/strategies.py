@@ -29,8 +29,9 @@ class Strategy:
 
 def leanings_to_try(run: Run) -> list[Leaning]:
     """Time may not allow them all, so those come first that the run's figures put in doubt."""
+    actions = (name for name in run.actions if name not in run.traits.empty_actions)
     leanings = [
-        *(Leaning("action", name, chases=True) for name in run.actions),
+        *(Leaning("action", name, chases=True) for name in actions),
         # Doubling the only row changes nothing, and without it there is nothing to play for.
         *(Leaning("row", name, chases=True) for name in run.rows if len(run.rows) > 1),
         *(Leaning("card", name, chases=True) for name in run.cards),

@@ -113,7 +113,21 @@ def idle_actions(run: Run, risk: float) -> Found:
     risk /= len(run.actions) or 1
     for name, figures in run.actions.items():
         taken = figures["taken"]
-        if taken.below(RARE_ACTION, risk) and not run.rules.rules[name].may_be_idle:
+        if run.rules.rules[name].may_be_idle:
+            continue
+        if name in run.traits.empty_actions and taken.is_enough:
+            yield BalanceFinding(
+                "useless_action",
+                name,
+                60,
+                f"Nobody needs the action {name}",
+                f"The action {name} changes only counters that no rule or row reads. A player "
+                f"takes it {stated(taken, risk)} times a game, to no effect.",
+                taken,
+                risk,
+                "Let something depend on those counters, or take it out.",
+            )
+        elif taken.below(RARE_ACTION, risk):
             yield BalanceFinding(
                 "idle_action",
                 name,

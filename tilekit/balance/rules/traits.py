@@ -16,6 +16,9 @@ from tilekit.model.steps import (
     Hook,
     LayStep,
     MoveStep,
+    Rule,
+    SetStep,
+    SpendStep,
     Step,
     Steps,
     steps_within,
@@ -81,6 +84,11 @@ class Traits:
         offered = {offer.rule for decision in decisions for offer in decision.offers}
         return [name for name in self.rules.rules if name in offered]
 
+    @cached_property
+    def empty_actions(self) -> list[str]:
+        """Those on offer beside passing that only change counters which nothing else reads."""
+        return [name for name in self.actions if self._is_empty(self.rules.rules[name])]
+
     @property
     def has_actions_among_claims(self) -> bool:
         """Then the log counts their choices and the claims as one."""
@@ -123,6 +131,13 @@ class Traits:
         turns = (phase.turn or () for phase in self.rules.phases)
         mixed = (rule.steps for rule in self.rules.rules.values() if _misfit_moves(rule.steps))
         return any(map(self._puts_away, (*turns, *mixed)))
+
+    def _is_empty(self, rule: Rule) -> bool:
+        formulas = (formula for formula in self.rules.formulas if formula is not rule.condition)
+        read = {term.name for f in formulas for term in f.terms() if isinstance(term, Call)}
+        read |= {step.counter for step in self.rules.steps() if isinstance(step, SpendStep)}
+        is_free = rule.optional or rule.hooks == (Hook("instead_of", "claim"),)
+        return is_free and all(isinstance(s, SetStep) and s.counter not in read for s in rule.steps)
 
     def _puts_away(self, steps: Steps) -> bool:
         misfits = set(map(id, _misfit_moves(steps)))
