@@ -4,6 +4,8 @@ import pytest
 
 from tests.helpers import shipped
 from tilekit.balance import probes
+from tilekit.balance.advice import advising
+from tilekit.balance.advice.advising import SHARE
 from tilekit.files import load
 from tilekit.files.search import shipped_games
 
@@ -20,6 +22,14 @@ def quick_commands(monkeypatch):
     monkeypatch.setattr(load, "load_ruleset", load_once)
     monkeypatch.setattr(probes, "SKILL_PILES", probes.FEWEST_SKILL_PILES)
     monkeypatch.setattr(probes, "FEWEST_GAMES", math.inf)
+    monkeypatch.setattr(advising, "SHARE", 0)
+    monkeypatch.setattr(advising, "DEEP_SHARE", 0)
+
+
+@pytest.fixture
+def trying(quick_commands, monkeypatch):
+    """Try changes, as the commands do."""
+    monkeypatch.setattr(advising, "SHARE", SHARE)
 
 
 @pytest.fixture

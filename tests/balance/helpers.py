@@ -2,9 +2,13 @@ import json
 from functools import cache
 
 from tests.helpers import shipped
+from tilekit.balance.advice.advising import advise
 from tilekit.balance.figures.measures import Run
+from tilekit.balance.report import BalanceReport
 from tilekit.balance.running.batch import Job, play_batch
 from tilekit.balance.running.match import matches_of
+from tilekit.balance.running.workers import hire
+from tilekit.balance.study import Study
 
 QUICK = ("--bots", "random", "--players", 2)
 
@@ -49,3 +53,11 @@ def gap_game(folder):
         "phases: {build: {do: lay_tiles}}\n"
     )
     return folder / "game.yaml"
+
+
+def advised(rules, *kinds, games=2000, counts=(2,), jobs=1):
+    runs = [run_of(rules, games, players=players) for players in counts]
+    findings = [f for f in BalanceReport(Study(runs)).findings if f.kind in kinds]
+    assert {finding.kind for finding in findings} == set(kinds)
+    with hire(runs[0].match, jobs) as workers:
+        return advise(findings, runs, workers)

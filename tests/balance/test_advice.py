@@ -1,35 +1,35 @@
 """Advice is offered only once it has been played. Random bots keep these tests quick."""
 
+import json
 from dataclasses import replace
 from fractions import Fraction
 
 import pytest
 
-from tests.balance.helpers import FEW_TILES, gap_game, run_of, shipped_run
+from tests.balance.helpers import (
+    FEW_TILES,
+    QUICK,
+    advised,
+    as_json,
+    flags,
+    gap_game,
+    run_of,
+    shipped_run,
+)
 from tests.helpers import loaded, shipped
 from tilekit.balance.advice import advising
-from tilekit.balance.advice.advising import advise
 from tilekit.balance.advice.aims import Aim, figures_by_key
 from tilekit.balance.advice.fairness import even_turns
 from tilekit.balance.advice.remedies import remedies_for
 from tilekit.balance.advice.remedy import Remedy, by_players
 from tilekit.balance.advice.scaling import scaled
-from tilekit.balance.report import BalanceReport
-from tilekit.balance.running.workers import hire
-from tilekit.balance.study import Study
 from tilekit.balance.variants.matches import alters_play, variant_of
 from tilekit.files.load import load_ruleset
 
+pytestmark = pytest.mark.usefixtures("trying")
+
 TOLL = *FEW_TILES, "scoring.toll={laid: 3}"
 """Each turn pays, so the seats that have one more are ahead."""
-
-
-def advised(rules, *kinds, games=2000, counts=(2,), jobs=1):
-    runs = [run_of(rules, games, players=players) for players in counts]
-    findings = [f for f in BalanceReport(Study(runs)).findings if f.kind in kinds]
-    assert {finding.kind for finding in findings} == set(kinds)
-    with hire(runs[0].match, jobs) as workers:
-        return advise(findings, runs, workers)
 
 
 def only(result):
@@ -70,12 +70,6 @@ def test_each_count_gets_its_own_starting_points():
     rules = shipped("midgard", *FEW_TILES, "tiles.U.count=6", ahead)  # 24 tiles go round evenly.
     fair = advised(rules, "seat_advantage", counts=(2, 3, 4)).together.rules
     assert all(max(fair.starting_points(players)) <= 1 for players in (2, 3, 4))
-
-
-def test_a_few_games_get_no_starting_points_and_say_why():
-    result = advised(shipped("midgard", "start_points=[20]"), "seat_advantage", games=81)
-    assert (only(result).settings, result.together) == ((), None)
-    assert "too few games to try" in str(only(result))
 
 
 def test_the_figures_are_those_of_fresh_piles_and_of_any_cores():
@@ -140,6 +134,61 @@ def test_starting_points_are_fitted_again_beside_the_other_advice():
     run = run_of(result.together.rules, 4000, seed=5)
     assert run.overall["seat_advantage"].value < 0.04
     assert run.rows["toll"]["share"].value < 0.6
+
+
+def test_no_row_is_told_both_to_grow_and_to_go():
+    rules = shipped("midgard", *TOLL, "tiles.U.count=4", "scoring.moat={laid: 0}")
+    result = advised(rules, "idle_row", "dominant_row")
+    assert {advice.outcome for advice in result.by_finding.values()} == {"helps"}
+    assert [s for s in result.together.remedy.settings if "moat" in s] == ["scoring.moat=null"]
+
+
+def test_a_cards_number_is_brought_near_its_decks():
+    cards = (
+        "cards.gifts={crown: {values: {worth: 60}}, cup: {count: 4, values: {worth: 3}}}",
+        "stacks.won={each: seat, holds: cards}",
+        "setup=['D 0,0 r0', {by: seats, draw: 1, from: gifts, to: my.won}]",
+        "scoring.gifts={for: my.won, at_end: worth}",
+    )
+    result = advised(shipped("midgard", *FEW_TILES, *cards), "dominant_card", games=600)
+    assert only(result).settings == ("cards.gifts.crown.values.worth=3",)
+
+
+def test_the_command_shows_and_writes_the_advice(tilekit, tmp_path):
+    file, page = tmp_path / "fair.yaml", tmp_path / "page.html"
+    words = "balance", "midgard", *QUICK, "--games", 600, *flags(*FEW_TILES, "start_points=[8]")
+    report = as_json(tilekit(*words, "--json", "--advice", file, "--html", page))
+    first, together = report["findings"][0], report["advice"]
+    assert (first["trial"]["outcome"], first["set"]) == ("helps", together["set"])
+    (effect,) = together["effects"]
+    assert effect["figure"] == "seat.1.win_rate"
+    assert abs(effect["after"] - 0.5) < 0.1 < effect["before"] - 0.5
+    assert "extends: midgard" in file.read_text()
+    again = "--games", together["games"], "--seed", together["seed"], "--json"
+    (run,) = as_json(tilekit("balance", file, *QUICK, *again))["runs"]
+    assert run["seats"][0]["win_rate"] == effect["after"]
+    for shown in (tilekit(*words).out, page.read_text()):
+        assert f"All the advice together, in {together['games']} fresh games" in shown
+
+
+def test_with_no_advice_no_file_is_written(tilekit, tmp_path):
+    words = "midgard", *QUICK, "--games", 81, *flags("start_points=[20]")
+    ran = tilekit("balance", *words, "--advice", tmp_path / "fair.yaml")
+    assert (ran.code, "no advice to write" in ran.err, list(tmp_path.iterdir())) == (0, True, [])
+    assert "too few games to try a change" in " ".join(ran.out.split())
+    assert "--set" not in ran.out
+
+
+def test_ctrl_c_in_a_trial_leaves_the_report_without_advice(tilekit, monkeypatch):
+    def interrupted(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(advising.Trials, "on_fresh_piles", interrupted)
+    words = "midgard", *QUICK, "--games", 300, *flags(*FEW_TILES, "start_points=[20]")
+    ran = tilekit("balance", *words, "--json")
+    report = json.loads(ran.out)
+    assert (ran.code, report["interrupted"], report["advice"]) == (130, True, None)
+    assert report["findings"][0]["set"] == []
 
 
 def test_the_only_junction_is_not_taken_out(shared):

@@ -100,7 +100,10 @@ def test_ctrl_c_reports_what_is_done(tilekit, monkeypatch):
 
 
 def test_a_mismatch_stops_the_run_and_saves_the_record(tilekit, monkeypatch, tmp_path):
-    wrong, tables_of = load_ruleset("midgard", ["scoring.fort.at_end=7 * tiles"]), simulator.tables_of
+    wrong, tables_of = (
+        load_ruleset("midgard", ["scoring.fort.at_end=7 * tiles"]),
+        simulator.tables_of,
+    )
     monkeypatch.setattr(
         simulator,
         "tables_of",

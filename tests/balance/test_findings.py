@@ -1,6 +1,9 @@
 import pytest
 
-from tests.balance.helpers import FEW_TILES, QUICK, as_json, flags
+from tests.balance.helpers import FEW_TILES, QUICK, advised, as_json, flags, run_of
+from tests.helpers import shipped
+from tilekit.balance.report import BalanceReport
+from tilekit.balance.study import Study
 
 ONLY_LUCK = [
     *(f"scoring.{row}=null" for row in ("road", "fort", "dungeon", "field")),
@@ -74,7 +77,14 @@ def test_a_tile_that_rarely_fits_comes_first(findings, tmp_path):
     game.write_text("format: 1\nkind: ruleset\nextends: midgard\ntileset: [midgard, odd]\n")
     first = findings(game)[0]
     assert (first["kind"], first["subject"]) == ("misfit_tile", "Z")
+
+
+def test_a_tile_that_is_never_laid_is_taken_out_if_nothing_else_helps(tilekit, trying, tmp_path):
+    (tmp_path / "odd.yaml").write_text(MISFIT)
+    words = "midgard", *QUICK, "--games", 400, *flags(f"tileset=[midgard, '{tmp_path}/odd.yaml']")
+    first = as_json(tilekit("balance", *words, "--json"))["findings"][0]
     assert first["set"] == ["tiles.Z.count=0"]
+    assert first["trial"]["failed"]
 
 
 @pytest.mark.parametrize(
@@ -89,12 +99,10 @@ def test_a_tile_that_rarely_fits_comes_first(findings, tmp_path):
         ("midgard-wardens", "targets=null", "team_win_rate"),
     ],
 )
-def test_the_suggested_setting_cures_the_fault(tilekit, game, setting, kind):
-    def found(*settings):
-        words = game, *QUICK, "--games", 400, "--json", *flags(*settings)
-        return {f["kind"]: f for f in as_json(tilekit("balance", *words))["findings"]}
-
-    assert kind not in found(setting, *found(setting)[kind]["set"])
+def test_the_suggested_setting_cures_the_fault(trying, game, setting, kind):
+    rules = advised(shipped(game, setting), kind, games=400).together.rules
+    findings = BalanceReport(Study([run_of(rules, 400, players=2)])).findings
+    assert kind not in [finding.kind for finding in findings]
 
 
 def test_nobody_runs_away_with_a_game_that_scores_only_at_its_end(tilekit):

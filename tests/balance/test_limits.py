@@ -102,13 +102,6 @@ def test_a_row_that_wins_when_chased_is_not_also_called_idle():
     assert [kind for kind, subject in kinds(report) if subject == "moat"] == ["dominant_strategy"]
 
 
-def test_no_row_is_told_both_to_grow_and_to_go():
-    findings = report_on(shipped_run("midgard", RARE_ROW, "scoring.toll={laid: 3}")).findings
-    assert {"idle_row", "dominant_row"} <= {finding.kind for finding in findings}
-    settings = [setting for finding in findings for setting in finding.settings]
-    assert [setting for setting in settings if "moat" in setting] == ["scoring.moat=null"]
-
-
 def test_a_main_row_beside_fixed_bonuses_is_not_dominant():
     run = shipped_run("crownland")
     assert run.rows["estates"]["share"].above(0.6, 0.001)

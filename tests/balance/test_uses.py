@@ -6,9 +6,11 @@ from statistics import mean
 
 import pytest
 
-from tests.balance.helpers import FEW_TILES, as_json, flags, run_of, shipped_run
+from tests.balance.helpers import FEW_TILES, advised, as_json, flags, run_of, shipped_run
 from tests.generate_tables import table_game
 from tests.helpers import shipped
+from tilekit.balance.advice.effects import Trial
+from tilekit.balance.advice.fairness import starting_points
 from tilekit.balance.comparison import Comparison
 from tilekit.balance.pages.page import report_page
 from tilekit.balance.report import BalanceReport
@@ -119,8 +121,8 @@ def test_a_piece_that_is_called_home_has_not_finished_its_feature():
 
 def test_points_are_no_advice_where_they_do_not_decide(variant):
     run = run_of(variant("rules:\n  first: {after: lay, do: {win: me}}\n"), 100)
-    finding = found(run)["seat_advantage", ""]
-    assert (finding.settings, "points" in finding.advice) == ((), False)
+    assert "points" not in found(run)["seat_advantage", ""].advice
+    assert starting_points(Trial([run], [run])) is None
     assert "winning_margin" not in run.overall
 
 
@@ -144,7 +146,7 @@ def test_an_order_that_is_the_seating_is_not_told_twice():
     assert not shipped_run("allotment").places
 
 
-def test_a_dealt_card_pays_and_wins_as_it_says(variant):
+def test_a_dealt_card_pays_and_wins_as_it_says(variant, trying):
     run = run_of(variant(quests(crown=500, dud="0 * my.score", fair=2, good=3)), 900)
     crown = values(run.cards["crown"])
     assert crown["dealt"] == pytest.approx(2 / 4, abs=0.08)
@@ -155,7 +157,8 @@ def test_a_dealt_card_pays_and_wins_as_it_says(variant):
         ("dominant_card", "crown"),
         ("dead_card", "dud"),
     ]
-    assert findings["dead_card", "dud"].settings == ("cards.quests.dud.count=0",)
+    (advice,) = advised(run.rules, "dead_card", games=run.games).by_finding.values()
+    assert advice.settings == ("cards.quests.dud.count=0",)
 
 
 def test_a_deck_of_like_cards_raises_no_finding(variant):

@@ -11,7 +11,7 @@ from tilekit.balance.figures.labels import Figure, figures_of, heading, repeats_
 from tilekit.balance.figures.measures import Run
 from tilekit.balance.findings.finding import BalanceFinding
 from tilekit.balance.pages.page import report_page
-from tilekit.balance.report import BalanceReport
+from tilekit.balance.report import BEFORE_ADVICE, BalanceReport
 from tilekit.balance.running.match import Match, matches_of
 from tilekit.balance.running.runner import Effort, Progress, part_of, play
 from tilekit.balance.running.workers import hire
@@ -78,13 +78,27 @@ def full_report(
     """One self-contained page, with no script."""
     matches = _best_matches([rules], [players] if players else rules.player_counts)
     matches = [replace(match, two_bots=True) for match in matches]
+    progress = _never_falling(progress)
     with hire(matches[0], learning=part_of(progress, 0, LEARNING_SHARE)) as workers:
         effort = Effort(DEFAULT_EFFORT.games, seconds)
         playing = part_of(progress, LEARNING_SHARE, 1 - LEARNING_SHARE)
-        study = conduct(matches, effort, workers, playing, deep=deep)
-    if study.interrupted:
+        study = conduct(matches, effort, workers, part_of(playing, 0, BEFORE_ADVICE), deep=deep)
+        trying = part_of(playing, BEFORE_ADVICE, 1 - BEFORE_ADVICE)
+        report = BalanceReport(study).advised(workers, trying, deep=deep)
+    if report.interrupted:
         raise KeyboardInterrupt
-    return report_page(BalanceReport(study))
+    return report_page(report)
+
+
+def _never_falling(progress: Progress) -> Progress:
+    """The bots learn again for each change that is tried."""
+    furthest = 0.0
+
+    def tell(fraction: float) -> None:
+        nonlocal furthest
+        progress(furthest := max(furthest, fraction))
+
+    return tell
 
 
 def _best_matches(variants: Sequence[Ruleset], counts: Sequence[int]) -> list[Match]:

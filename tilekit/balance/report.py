@@ -1,10 +1,12 @@
 """The balance report: what a study found, what it couldn't tell, and its figures as JSON."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
+from tilekit.balance.advice.advice import Advising
+from tilekit.balance.advice.advising import advise
 from tilekit.balance.figures import wording
 from tilekit.balance.figures.estimates import FEWEST_CASES, RISK, games_for
 from tilekit.balance.figures.measures import Run
@@ -21,6 +23,8 @@ from tilekit.balance.findings.targets import Judged, judge
 from tilekit.balance.findings.use_faults import searches_for
 from tilekit.balance.levels import on_levels
 from tilekit.balance.rules.sources import sources_of
+from tilekit.balance.running.runner import Progress
+from tilekit.balance.running.workers import Workers
 from tilekit.balance.strategies import leanings_to_try
 from tilekit.balance.study import Study
 from tilekit.model.fingerprint import fingerprint
@@ -29,6 +33,8 @@ from tilekit.model.words import capital, counted
 from tilekit.sim.bots import Leaning
 
 FORMAT = 1
+BEFORE_ADVICE = 0.6
+"""About so much of a report's time goes before any change is tried."""
 FAIR_ENOUGH = 0.03
 MISSED_TARGET_WEIGHT = 60
 ALWAYS_IN_JSON = (
@@ -41,6 +47,19 @@ ALWAYS_IN_JSON = (
 @dataclass(frozen=True)
 class BalanceReport:
     study: Study
+    advising: Advising = field(default_factory=Advising)
+
+    def advised(self, workers: Workers, progress: Progress, *, deep: bool) -> "BalanceReport":
+        """With changes tried for its findings, unless its games can't be matched by new ones."""
+        if self.study.interrupted or self.study.older_bots:
+            return self
+        return replace(
+            self, advising=advise(self.findings, self.runs, workers, progress, deep=deep)
+        )
+
+    @property
+    def interrupted(self) -> bool:
+        return self.study.interrupted or self.advising.interrupted
 
     @property
     def runs(self) -> list[Run]:
@@ -52,7 +71,7 @@ class BalanceReport:
 
     @property
     def what_was_played(self) -> str:
-        return played(self.runs, self.study.interrupted)
+        return played(self.runs, self.interrupted)
 
     @cached_property
     def targets(self) -> list[Judged]:
@@ -62,7 +81,11 @@ class BalanceReport:
     def findings(self) -> list[BalanceFinding]:
         unsound = understanding.RESTS_ON_SKILL if self.warning else ()
         found = (f for f in (*self._faults(), *self._missed_targets()) if f.kind not in unsound)
-        return ranked(agreed(found, self.runs), name_counts=len(self.runs) > 1)
+        return [
+            replace(finding, advice=advice.with_hint(finding.hint), settings=advice.settings)
+            for finding in ranked(agreed(found, self.runs), name_counts=len(self.runs) > 1)
+            for advice in [self.advising.for_finding(finding)]
+        ]
 
     @cached_property
     def warning(self) -> str | None:
@@ -106,12 +129,16 @@ class BalanceReport:
         return "Nothing stands out."
 
     def as_json(self) -> dict[str, Any]:
-        study = self.study
+        study, advising = self.study, self.advising
         return {
             "format": FORMAT,
             **described(self.runs[0]),
-            "interrupted": study.interrupted,
-            "findings": [finding.as_json() for finding in self.findings],
+            "interrupted": self.interrupted,
+            "findings": [
+                finding.as_json() | {"trial": advising.for_finding(finding).as_json()}
+                for finding in self.findings
+            ],
+            "advice": advising.together and advising.together.as_json(),
             "warning": self.warning,
             "notes": self.notes,
             "targets": [judged.as_json() for judged in self.targets],
@@ -237,7 +264,7 @@ def run_as_json(run: Run) -> dict[str, Any]:
     return {
         **_summary(run),
         "start_points": list(run.rules.starting_points(run.players)),
-        "level_start_points": list(level.start_points) if level else None,
+        "level_start_points": level and list(level),
         "score_spread": spread(run.tally.sample)._asdict() if run.traits.has_points else None,
         "rows": [{"row": name, **as_json(figures)} for name, figures in run.rows.items()],
         "claims": [kind._asdict() | as_json(figures) for kind, figures in run.claims.items()],

@@ -1,5 +1,6 @@
 """`tilekit balance`: is it fair, does skill win, does every part earn its place?"""
 
+from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
@@ -40,7 +41,10 @@ def command(
     bots: BotsOption = None,
     learn: LearnOption = None,
     deep: Annotated[
-        bool, typer.Option("--deep", help="Add the ladder of bots, and the cost of each claim.")
+        bool,
+        typer.Option(
+            "--deep", help="Add the ladder of bots and each claim's worth, and try more changes."
+        ),
     ] = False,
     check: Annotated[
         bool, typer.Option("--check", help="Exit with 1 if a target is clearly missed.")
@@ -49,6 +53,9 @@ def command(
     seed: SeedOption = 0,
     as_json: JsonOption = False,
     html: HtmlOption = None,
+    advice: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write all the advice as a small ruleset.")
+    ] = None,
     csv: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write a row for each game.")
     ] = None,
@@ -66,32 +73,37 @@ def command(
     )
     if deep and engine == EngineName.networkx:
         raise typer.BadParameter("its bots play only on the simulator", param_hint="--deep")
-    check_outputs([rules], {"--html": html, "--csv": csv})
+    check_outputs([rules], {"--html": html, "--csv": csv, "--advice": advice})
     if check and not rules.targets:
         remedy = "State some, such as `targets: {seat_advantage: {max: 3}}`."
         complain(Finding(f"{rules.name} has no targets to check", remedy, severity="warning"))
 
-    from tilekit.balance.report import BalanceReport
-    from tilekit.balance.running.runner import Effort
+    from tilekit.balance.report import BEFORE_ADVICE, BalanceReport
+    from tilekit.balance.running.runner import Effort, part_of
     from tilekit.balance.study import DEFAULT_EFFORT, conduct
-    from tilekit.cli.balance_text import say_report, write_page
+    from tilekit.cli.balance_text import say_report, write_advice, write_page
 
     usual = replace(DEFAULT_EFFORT, seconds=DEEP_SECONDS) if deep else DEFAULT_EFFORT
     usual = Effort(NETWORKX_GAMES, NETWORKX_SECONDS) if engine == EngineName.networkx else usual
-    effort = chosen_effort(games, time, precision, usual, out)
+    effort = chosen_effort(games, time and time * BEFORE_ADVICE, precision, usual, out)
     with at_work(matches[0], jobs, scheduler, out) as (workers, show):
-        study = conduct(matches, effort, workers, show, deep=deep, folder=out, csv=csv)
-    if not study.runs:
-        raise KeyboardInterrupt
-    report = BalanceReport(study)
-    try:
-        say_json(report.as_json()) if as_json else say_report(report)
-    finally:
+        playing, trying = (
+            part_of(show, 0, BEFORE_ADVICE),
+            part_of(show, BEFORE_ADVICE, 1 - BEFORE_ADVICE),
+        )
+        study = conduct(matches, effort, workers, playing, deep=deep, folder=out, csv=csv)
+        if not study.runs:
+            raise KeyboardInterrupt
+        report = BalanceReport(study).advised(workers, trying, deep=deep)
+    with ExitStack() as even_if_the_pipe_closes:
+        if advice:
+            even_if_the_pipe_closes.callback(write_advice, advice, report.advising.together)
         if html:
             from tilekit.balance.pages.page import report_page
 
-            write_page(html, report_page(report))
-    if study.interrupted:
+            even_if_the_pipe_closes.callback(lambda: write_page(html, report_page(report)))
+        say_json(report.as_json()) if as_json else say_report(report)
+    if report.interrupted:
         stop_early(out)
     if check and (missed := [judged for judged in report.targets if judged.verdict == "missed"]):
         raise TilekitError(*(judged.as_error() for judged in missed))

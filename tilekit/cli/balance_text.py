@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from itertools import groupby
 from pathlib import Path
 
+from tilekit.balance.advice.advice import Together
 from tilekit.balance.comparison import Comparison, changes_tables, variant_name
 from tilekit.balance.figures import wording
 from tilekit.balance.figures.measures import Run
@@ -15,10 +16,12 @@ from tilekit.balance.pages import tables, tradeoffs
 from tilekit.balance.pages.tables import FigureTable, TableEntry
 from tilekit.balance.report import BalanceReport, on_scores
 from tilekit.balance.tune.tuning import Tuning
+from tilekit.balance.variants.writing import write_variant
 from tilekit.cli.balance_plot import plot_lines
 from tilekit.cli.output import say, say_table
 from tilekit.files.atomic import write_text
 from tilekit.model.shells import command_line
+from tilekit.model.words import capital
 
 FINDINGS_SHOWN, TILES_SHOWN, WIDEST_TEXT = 6, 5, 100
 _STYLES = {"major": "bold red", "moderate": "bold yellow", "minor": "bold"}
@@ -36,6 +39,9 @@ def say_report(report: BalanceReport) -> None:
     if not report.findings:
         _paragraph(report.without_findings, before=True)
     _say_findings(report.findings)
+    if together := report.advising.together:
+        said = [finding.settings for finding in report.findings[:FINDINGS_SHOWN]]
+        _say_advice(together, is_said=together.remedy.settings in said)
     for i, note in enumerate(report.notes):
         _paragraph(note, before=not i)
     _table(tables.targets_table(report.targets))
@@ -85,6 +91,12 @@ def write_page(path: Path, page: str) -> None:
     say(f"Wrote {path}", stderr=True)
 
 
+def write_advice(path: Path, together: Together | None) -> None:
+    if together:
+        write_variant(path, together.rules, "as advised", together.remarks())
+    say(f"Wrote {path}" if together else f"There is no advice to write to {path}.", stderr=True)
+
+
 def _say_head(title: str, played: str) -> None:
     say(title, "bold")
     _paragraph(played)
@@ -94,10 +106,19 @@ def _say_findings(findings: Sequence[BalanceFinding]) -> None:
     for i, finding in enumerate(findings[:FINDINGS_SHOWN], 1):
         say()
         say(f"{i}. {finding.title} ({finding.severity})", _STYLES[finding.severity])
-        _paragraph(f"{finding.message} {finding.advice}", "   ")
+        _paragraph(finding.message, "   ")
+        _paragraph(finding.advice, "   ")
         if finding.settings:
             say(f"   Try: {finding.flags}", "cyan")
     _say_how_many_more(findings)
+
+
+def _say_advice(together: Together, *, is_said: bool) -> None:
+    _table(tables.advice_table(together), intervals=["After", "Change"])
+    if not is_said:
+        _paragraph(f"{capital(together.remedy.words)}.")
+        say(command_line(wording.set_flags(together.remedy.settings)), "cyan")
+    _paragraph("--advice FILE writes it as a small ruleset.")
 
 
 def _say_how_many_more(findings: Sequence[BalanceFinding]) -> None:
@@ -116,8 +137,7 @@ def _say_seats(runs: Sequence[Run], table_of: Callable[[Run], FigureTable]) -> N
             for table in alike
             for row in table.rows
         ]
-        hint = " (a fair start is the starting points that level them)" * ("Fair start" in heads)
-        _table(FigureTable(title, heads, rows), hint, intervals=["Wins"])
+        _table(FigureTable(title, heads, rows), intervals=["Wins"])
 
 
 def _say_parts(run: Run, where: str) -> None:

@@ -7,15 +7,16 @@ from typing import Any, Literal
 from tilekit.balance.advice.effects import Effect
 from tilekit.balance.advice.remedy import Remedy
 from tilekit.balance.figures import wording
+from tilekit.balance.findings.finding import BalanceFinding
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.words import capital, counted
 
-Outcome = Literal["helps", "nothing_helped", "too_few_games", "nothing_to_try", "stopped"]
+Outcome = Literal["helps", "nothing_helped", "too_few_games", "nothing_to_try", "not_tried"]
 
 _NOT_TRIED: dict[Outcome, str] = {
-    "too_few_games": "There were too few games to try a change: give more --games or --time.",
-    "nothing_to_try": "No change was tried, since tilekit knows of none for this.",
-    "stopped": "No change was tried, since the run was stopped.",
+    "too_few_games": "There were too few games to try a change. --deep or a longer run has more.",
+    "nothing_to_try": "tilekit has no change to try for this.",
+    "not_tried": "No change was tried.",
 }
 
 
@@ -56,6 +57,13 @@ class Advice:
         if effect.after is None:
             return f"{change} In {games}, nothing was clearly worse without it."
         return f"{change} In {games}, that took {told(effect)}, and made nothing clearly worse."
+
+    def with_hint(self, hint: str) -> str:
+        return (
+            f"{self} Not tried: {hint[0].lower()}{hint[1:]}"
+            if hint and not self.remedy
+            else str(self)
+        )
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -98,13 +106,16 @@ class Together:
         }
 
 
-@dataclass
+@dataclass(frozen=True)
 class Advising:
     """The advice for a report's findings, by their kind and subject."""
 
     by_finding: Mapping[tuple[str, str], Advice] = field(default_factory=dict)
     together: Together | None = None
     interrupted: bool = False
+
+    def for_finding(self, finding: BalanceFinding) -> Advice:
+        return self.by_finding.get((finding.kind, finding.subject), Advice("not_tried"))
 
 
 def told(effect: Effect) -> str:

@@ -49,7 +49,7 @@ def advise(
     *,
     deep: bool = False,
 ) -> Advising:
-    """The weightiest findings are served first. Ctrl-C returns what is done."""
+    """The weightiest findings are served first. After Ctrl-C there is no advice."""
     cases = [_Case(finding, aims_of(finding, runs)) for finding in findings]
     games = int((DEEP_SHARE if deep else SHARE) * min(runs[0].games, SAMPLE))
     adapting = USUAL_ADAPTING if deep else ADAPTING
@@ -60,7 +60,7 @@ def advise(
             adviser.advice[case.key] = adviser.advice_for(case)
         together = adviser.together()
     except KeyboardInterrupt:
-        return Advising({case.key: Advice("stopped") for case in cases}, interrupted=True)
+        return Advising(interrupted=True)
     return Advising(adviser.advice, together)
 
 
@@ -151,10 +151,7 @@ class _Adviser:
                 except TilekitError as error:
                     reason = _unplayable(error)
             if not reason:
-                aims = {
-                    (a.figure.key, a.players): a for offer in self.offers for a in offer.case.aims
-                }
-                rules, effects = trial.after[0].rules, trial.effects(list(aims.values()))
+                rules, effects = trial.after[0].rules, trial.effects(self._all_aims())
                 return Together(remedy, rules, effects, trial.games, self.trials.fresh_seed)
             self._withdraw(
                 self.offers[-1].trial, f"it helped alone; with the other advice, {reason}"
@@ -171,6 +168,12 @@ class _Adviser:
             fresh >= case.room_needed
             and trials.played + needed * len(trials.runs) <= OVERRUN * trials.planned
         )
+
+    def _all_aims(self) -> list[Aim]:
+        aims = (
+            a for offer in self.offers for a in sorted(offer.case.aims, key=lambda a: a.players)
+        )
+        return list({(aim.figure.key, aim.players): aim for aim in aims}.values())
 
     def _all_remedies(self) -> Remedy:
         own = {offer.remedy.settings: offer for offer in reversed(self.offers)}.values()

@@ -30,13 +30,18 @@ class Effect:
         left = self.aim.shortfall(self.after.value) if self.after else 0
         return self.aim.shortfall(self.before.value), left
 
+    @property
+    def change(self) -> Estimate | None:
+        return self.after and self.after.minus(self.before)
+
     def __str__(self) -> str:
         before, after = wording.value(self.before), self.after and wording.amount(self.after)
         return f"{self.aim.figure.label} from {before} to {after or 'nothing'}"
 
     def as_json(self) -> dict[str, Any]:
-        change = self.after and self.after.minus(self.before)
-        figures = wording.as_json({"before": self.before, "after": self.after, "change": change})
+        figures = wording.as_json(
+            {"before": self.before, "after": self.after, "change": self.change}
+        )
         return {"figure": self.aim.figure.key, "players": self.aim.players, **figures}
 
 
@@ -111,7 +116,7 @@ def _worsening(effects: Sequence[Effect]) -> Estimate:
 
 def _pooled(effects: Sequence[Effect], weights: Sequence[float]) -> Estimate:
     """The changes at several player counts as one, which fewer games can show."""
-    changes = [effect.after.minus(effect.before) for effect in effects if effect.after]
+    changes = [change for effect in effects if (change := effect.change)]
     values = np.array(weights) @ np.array([change.values for change in changes])
     cases = min(change.cases for change in changes)
     return Estimate(values / (sum(map(abs, weights)) or 1), cases, two_bots=changes[0].two_bots)

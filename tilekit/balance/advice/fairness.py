@@ -12,8 +12,7 @@ from tilekit.balance.advice.remedy import Remedy, by_players, combined
 from tilekit.balance.advice.trials import Trials
 from tilekit.balance.figures import wording
 from tilekit.balance.figures.measures import Run
-from tilekit.balance.figures.samples import _evening as evening_points
-from tilekit.balance.figures.samples import _gaps as win_gaps
+from tilekit.balance.figures.samples import evening_points, win_gaps
 from tilekit.files.writer import flow
 from tilekit.model.words import listed
 from tilekit.sim.tally_books import Counts

@@ -20,11 +20,6 @@ class Spread(NamedTuple):
     deviation: float
 
 
-class Levelling(NamedTuple):
-    start_points: tuple[int, ...]
-    advantage_left: float
-
-
 def spread(values: Counts) -> Spread:
     low, median, high = np.quantile(values, [0.05, 0.5, 0.95], method="inverted_cdf").tolist()
     return Spread(int(low), int(median), int(high), round(float(values.std()), 6))
@@ -54,7 +49,7 @@ def is_as_tallied(run: Run, number: int, scores: Sequence[int]) -> bool:
     return (margin, number) in (tally.closest, tally.widest)
 
 
-def levelling(run: Run) -> Levelling | None:
+def levelling(run: Run) -> tuple[int, ...] | None:
     """The starting points under which these same games would have been won most evenly.
 
     Until some seat is clearly ahead or behind, they are the points that the game has.
@@ -63,26 +58,26 @@ def levelling(run: Run) -> Levelling | None:
         return None
     now = np.array(run.rules.starting_points(run.players))
     if advantage.above(0, RISK):
-        extra = _evening(run.tally.sample)
-        if (left := abs(_gaps(run.tally.sample, extra)).max()) < advantage.value and np.ptp(extra):
+        extra = evening_points(run.tally.sample)
+        if abs(win_gaps(run.tally.sample, extra)).max() < advantage.value and np.ptp(extra):
             points = now + extra
-            return Levelling(tuple((points - points.min()).tolist()), float(left))
-    return Levelling(tuple(now.tolist()), advantage.value)
+            return tuple((points - points.min()).tolist())
+    return tuple(now.tolist())
 
 
-def _evening(scores: Counts) -> Counts:
+def evening_points(scores: Counts) -> Counts:
     """Start from equal means, and move one seat at a time by ever smaller steps."""
     means = scores.mean(axis=0)
     extra: Counts = np.rint(means.max() - means).astype(np.int64)
     seats, step = np.eye(len(extra), dtype=np.int64), max(int(scores.std() / 4), 1)
     while step:
         tries = [extra, *(extra + step * seats), *(extra - step * seats)]
-        best = min(tries, key=lambda points: (_gaps(scores, points) ** 2).sum().round(12))
+        best = min(tries, key=lambda points: (win_gaps(scores, points) ** 2).sum().round(12))
         extra, step = best, step // 2 if best is extra else step
     return extra
 
 
-def _gaps(scores: Counts, extra: Counts) -> np.ndarray:
+def win_gaps(scores: Counts, extra: Counts) -> np.ndarray:
     """How far each seat's win rate would be from a fair share."""
     totals = (scores + extra).T.copy()
     winners = totals == totals.max(axis=0)

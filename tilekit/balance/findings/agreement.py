@@ -35,11 +35,10 @@ def _one_for_each(findings: Iterable[BalanceFinding]) -> list[BalanceFinding]:
 
 
 def _without_symptoms(findings: list[BalanceFinding], runs: Sequence[Run]) -> list[BalanceFinding]:
-    """A row isn't blamed for one card's points, and no cure enlarges a row that should go."""
+    """A row isn't blamed for one card's points."""
     cards = [finding.subject for finding in findings if finding.kind == "dominant_card"]
-    idle = tuple(f"scoring.{f.subject}." for f in findings if f.kind in TOO_WEAK)
     return [
-        replace(finding, settings=tuple(s for s in finding.settings if not s.startswith(idle)))
+        finding
         for finding in findings
         if not (finding.kind == "dominant_row" and any(_fill(cards, finding, run) for run in runs))
     ]

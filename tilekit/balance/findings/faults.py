@@ -5,14 +5,10 @@ from dataclasses import replace
 from statistics import median_low
 
 from tilekit.balance.figures.measures import Run, claims_allowed, spreads
-from tilekit.balance.figures.samples import levelling, spread
 from tilekit.balance.figures.sums import Figures
 from tilekit.balance.figures.wording import number, stated
 from tilekit.balance.findings.finding import BalanceFinding
-from tilekit.files.writer import flow
-from tilekit.model.formula import Formula
-from tilekit.model.pile import pile_counts
-from tilekit.model.rows import FeatureRow, ListRow, RankRow, Row
+from tilekit.model.rows import ListRow, Row
 from tilekit.model.words import listed
 
 Found = Iterator[BalanceFinding]
@@ -22,7 +18,6 @@ LEAST_ADVANTAGE = 0.01
 RARE_ROW, SILENT_ROW, SLIGHT_ROW, DOMINANT_ROW = 0.05, 0.2, 0.02, 0.6
 SLIGHT_AMONG_MANY = 0.15
 """Of an even share, which is the limit where there are many rows."""
-SMALL_PAYMENT = 4
 MISFIT = 0.1
 LUCKY_DRAW = 0.03
 RARE_CLAIM = 0.02
@@ -31,15 +26,13 @@ EASY_TEAM = 0.85
 
 def unfair_seats(run: Run, risk: float) -> Found:
     for finding in _unfair(run, "seat_advantage", run.seats, "Seat {}", risk):
-        advice, settings = _levelled(run)
-        yield replace(
-            finding, message=finding.message + _on_turns(run), advice=advice, settings=settings
-        )
+        hint = "Play a game for each seat to start."
+        yield replace(finding, message=finding.message + _on_turns(run), hint=hint)
 
 
 def unfair_order(run: Run, risk: float) -> Found:
     for finding in _unfair(run, "order_advantage", run.places, "Place {} in the turn order", risk):
-        yield replace(finding, advice="Give the places that lose something, such as the next pick.")
+        yield replace(finding, hint="Give the places that lose something, such as the next pick.")
 
 
 def _unfair(run: Run, kind: str, results: dict[int, Figures], called: str, risk: float) -> Found:
@@ -62,18 +55,6 @@ def _unfair(run: Run, kind: str, results: dict[int, Figures], called: str, risk:
     )
 
 
-def _levelled(run: Run) -> tuple[str, tuple[str, ...]]:
-    if (level := levelling(run)) is None:
-        return "Play a game for each seat to start, or give the seats that lose a head start.", ()
-    if level.start_points == run.rules.starting_points(run.players):
-        return "No starting points would do better. Play a round for each seat to start.", ()
-    advice = (
-        f"Starting points of {listed(level.start_points)} should bring every seat within "
-        f"about {number(level.advantage_left, 'gap')} percentage points of fair."
-    )
-    return advice, (f"start_points=[{','.join(map(str, level.start_points))}]",)
-
-
 def _on_turns(run: Run) -> str:
     turns = [figures["turns"].value for figures in run.seats.values()]
     unequal = f" The seats get from {min(turns):.1f} to {max(turns):.1f} turns."
@@ -85,13 +66,13 @@ def idle_rows(run: Run, risk: float) -> Found:
     for name, figures in run.rows.items():
         paid, share, each = figures["paid_rate"], figures["share"], risk / len(run.rows) / 2
         slight = min(SLIGHT_ROW, SLIGHT_AMONG_MANY / len(run.rows))
-        advice = "Make it easier to earn or worth more, or see the game without it."
+        hint = "Make it easier to earn."
         if paid.value == 0 and paid.below(SILENT_ROW, each):
             weight, title, estimate = 70, "never pays", paid
             most = number(paid.interval(each)[1], "rate")
             told = f"paid nothing in {run.games:,} games, so it pays in {most} of games at most"
             claimed = " and its feature claimed" * bool(claims_allowed(run.rules))
-            advice = f"See that its formula can be met{claimed}, or take it out."
+            hint = f"See that its formula can be met{claimed}."
         elif paid.below(RARE_ROW, each):
             weight, title, estimate = 55, "hardly ever pays", paid
             told = f"pays in only {stated(paid, each)} of games"
@@ -101,11 +82,7 @@ def idle_rows(run: Run, risk: float) -> Found:
         else:
             continue
         title, message = f"The {name} row {title}", f"The {name} row {told}."
-        is_in_table = any(row.name == name for row in run.rules.scoring)
-        without = (f"scoring.{name}=null",) * is_in_table
-        yield BalanceFinding(
-            "idle_row", name, weight, title, message, estimate, each, advice, without
-        )
+        yield BalanceFinding("idle_row", name, weight, title, message, estimate, each, hint)
 
 
 def _swing(run: Run, row: str) -> float:
@@ -132,33 +109,12 @@ def dominant_rows(run: Run, risk: float) -> Found:
                 f"The {row.name} row gives {stated(share, risk)} of all points.",
                 share,
                 risk,
-                *_rescaled(run, row, max(round(share.value / (1 - share.value)), 2)),
             )
 
 
 def _is_a_bonus(row: Row) -> bool:
     """A fixed sum that a seat earns once isn't meant to rival the game's main row."""
     return isinstance(row, ListRow) and not (row.items.type.many or row.at_end.measures)
-
-
-def _rescaled(run: Run, row: Row, times: int) -> tuple[str, tuple[str, ...]]:
-    """Dividing small payments would round them away, so then the other rows go up instead."""
-    terrains = row.terrains if isinstance(row, FeatureRow) else ()
-    returns = (f["points"].value for kind, f in run.claims.items() if kind.terrain in terrains)
-    aim = "to bring it to about half of the points"
-    if any(abs(points) / times >= SMALL_PAYMENT for points in returns):
-        return f"Divide what it pays by {times}, {aim}.", tuple(_scaled(row, f"// {times}"))
-    others = (other for other in run.rules.scoring if other is not row)
-    settings = (setting for other in others for setting in _scaled(other, f"* {times}"))
-    return f"Make the other rows pay {times} times as much, {aim}.", tuple(settings)
-
-
-def _scaled(row: Row, by: str) -> Iterator[str]:
-    for key, formula in vars(row).items():
-        if isinstance(formula, Formula) and key in ("finished", "at_end", "each", "laid"):
-            yield f"scoring.{row.name}.{key}=({formula}) {by}"
-    if isinstance(row, RankRow):
-        yield f"scoring.{row.name}.prizes={flow([f'({prize}) {by}' for prize in row.prizes])}"
 
 
 def misfit_tiles(run: Run, risk: float) -> Found:
@@ -184,8 +140,7 @@ def misfit_tiles(run: Run, risk: float) -> Found:
             f"{number(typical, 'rate')} for a typical tile.",
             rate,
             risk,
-            "Give it edges that more tiles have, or see the game without it.",
-            _without(run, name),
+            "Give it edges that more tiles have.",
         )
 
 
@@ -218,14 +173,7 @@ def lucky_tiles(run: Run, risk: float) -> Found:
             f"{stated(effect, risk, signed=True)}.{also}",
             effect,
             risk,
-            "If that is too much luck, bring what it pays nearer to the others, or leave it out.",
-            _without(run, name),
         )
-
-
-def _without(run: Run, tile: str) -> tuple[str]:
-    in_setup = run.rules.tileset.tiles[tile].count - pile_counts(run.rules)[tile]
-    return (f"tiles.{tile}.count={in_setup}",)
 
 
 def idle_claims(run: Run, risk: float) -> Found:
@@ -246,9 +194,9 @@ def idle_claims(run: Run, risk: float) -> Found:
             message = f"Each such claim returns {stated(points, each)} points."
         else:
             continue
-        advice = f"Make the {kind.terrain} pay more, or let more tiles have it."
+        hint = f"Let more tiles have {kind.terrain}."
         title = f"The claim of {kind} {title}"
-        yield BalanceFinding("idle_claim", str(kind), 22, title, message, estimate, each, advice)
+        yield BalanceFinding("idle_claim", str(kind), 22, title, message, estimate, each, hint)
 
 
 def lopsided_team(run: Run, risk: float) -> Found:
@@ -266,17 +214,8 @@ def lopsided_team(run: Run, risk: float) -> Found:
             f"These bots win {stated(won, risk)} of their games.",
             won,
             risk,
-            *_even_odds(run),
+            "Change what it takes to win outright, or to go out." * run.traits.has_fates,
         )
-
-
-def _even_odds(run: Run) -> tuple[str, tuple[str, ...]]:
-    if not run.traits.points_decide:
-        return "Change what it takes to win outright, or to go out.", ()
-    median = spread(run.tally.sample.sum(axis=1)).median
-    target = f"{median} if players == {run.players} else ({run.rules.team_target})"
-    setting = f"winner.team={target if len(run.rules.player_counts) > 1 else median}"
-    return f"A target of {median:,} would be reached about half the time.", (setting,)
 
 
 SEARCHES: tuple[Search, ...] = (

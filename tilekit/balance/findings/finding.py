@@ -20,11 +20,14 @@ class BalanceFinding:
     message: str
     estimate: Estimate
     risk: float
-    advice: str = ""
-    settings: tuple[str, ...] = ()
-    """For `--set`, to try the advice."""
+    hint: str = ""
+    """Where to look, if no change that was tried helps."""
     players: tuple[int, ...] = ()
     """Where it was found. The message has the figures of the first."""
+    advice: str = ""
+    """What came of trying changes."""
+    settings: tuple[str, ...] = ()
+    """For `--set`, to follow the advice."""
 
     @property
     def flags(self) -> str:

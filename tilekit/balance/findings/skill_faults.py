@@ -1,13 +1,10 @@
 """What the bots' duels show: luck, a shallow game, and claims that are needed or useless."""
 
 from tilekit.balance.duels import Duel
-from tilekit.balance.figures.measures import KindOfClaim
 from tilekit.balance.figures.wording import number, stated
 from tilekit.balance.findings.faults import Found
 from tilekit.balance.findings.finding import BalanceFinding
 from tilekit.balance.study import Study
-from tilekit.files.writer import flow
-from tilekit.model.ruleset import Ruleset
 
 HOPELESS, HARMLESS = 0.1, 0.9
 """Of an equal bot's win rate."""
@@ -34,12 +31,10 @@ def luck(study: Study, risk: float) -> Found:
     if first.win_rate.below(first.par, risk):
         return  # Luck alone can't make a bot play worse than chance.
     if first.win_rate.below(first.skill_bar, risk) and search.win_rate.value < search.skill_bar:
-        advice = "Let the points depend on where a tile goes or what is claimed."
+        hint = "Let the points depend on where a tile goes or what is claimed."
         title, players = "Luck decides the game", (first.players,)
         message = f"{told(first, risk)} A searching bot does no better."
-        yield BalanceFinding(
-            "luck", "", 95, title, message, first.win_rate, risk, advice, (), players
-        )
+        yield BalanceFinding("luck", "", 95, title, message, first.win_rate, risk, hint, players)
 
 
 def barred_claims(study: Study, risk: float) -> Found:
@@ -48,25 +43,14 @@ def barred_claims(study: Study, risk: float) -> Found:
         return
     risk /= len(study.bars)
     for kind, duel in study.bars.items():
-        rate, settings = duel.win_rate, tuple[str, ...]()
+        rate = duel.win_rate
         if rate.below(HOPELESS * duel.par, risk):
             name, weight, title = "dominant_claim", 45, f"Nobody wins without {kind}"
-            advice = f"If there should be other ways to win, make the {kind.terrain} pay less."
+            hint = f"If there should be other ways to win, make the {kind.terrain} pay less."
         elif rate.above(HARMLESS * duel.par, risk):
             name, weight, title = "useless_claim", 35, f"Nobody needs {kind}"
-            advice = f"Make the {kind.terrain} pay more, or see the game without that claim."
-            settings = _unclaimable(study.runs[0].rules, kind)
+            hint = f"Make the {kind.terrain} pay more."
         else:
             continue
         message, players = told(duel, risk, "A bot barred from that claim"), (duel.players,)
-        yield BalanceFinding(
-            name, str(kind), weight, title, message, rate, risk, advice, settings, players
-        )
-
-
-def _unclaimable(rules: Ruleset, kind: KindOfClaim) -> tuple[str, ...]:
-    claim = rules.laying.claim
-    if claim is None or len(claim.pieces) > 1 or rules.pieces[kind.piece].goes_on is not None:
-        return ()
-    others = [terrain for terrain in claim.features if terrain != kind.terrain]
-    return (f"phases.{rules.laying.name}.claim.features={flow(others)}",)
+        yield BalanceFinding(name, str(kind), weight, title, message, rate, risk, hint, players)

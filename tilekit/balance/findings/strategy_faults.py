@@ -19,23 +19,21 @@ def lopsided_strategies(study: Study, risk: float) -> Found:
     risk /= 2 * len(study.strategies) or 1
     for strategy in study.strategies:
         kind, duel, verb = "dominant_strategy", strategy.shunned, "shuns"
-        advice = "If it should be a choice, make it pay less or cost more."
+        hint = "If it should be a choice, make it pay less or cost more."
         if _gains(strategy.chased, risk):
             title, duel, verb = f"Chasing {strategy} wins", strategy.chased, "chases"
         elif _is_a_must(strategy, risk):
             title = f"Nobody wins without {strategy}"
         elif _gains(strategy.shunned, risk):
             kind, title = "trap", f"{capital(str(strategy))} is a trap"
-            advice = "It tempts players to their cost. Unless that is meant, make it pay more."
+            hint = "It tempts players to their cost. Unless that is meant, make it pay more."
         else:
             yield from _useless(study, strategy, risk) if strategy.sort == "action" else ()
             continue
         rate, players = duel.win_rate, (duel.players,)
         weight = min(30 + 120 * abs(rate.value - duel.par), 85)
         message = told(duel, risk, f"A bot that {verb} {strategy}", "plain")
-        yield BalanceFinding(
-            kind, strategy.name, weight, title, message, rate, risk, advice, (), players
-        )
+        yield BalanceFinding(kind, strategy.name, weight, title, message, rate, risk, hint, players)
 
 
 def _gains(duel: Duel, risk: float) -> bool:
@@ -63,7 +61,7 @@ def _useless(study: Study, strategy: Strategy, risk: float) -> Found:
         message = told(shunned, risk, f"A bot that never takes {strategy}", "plain")
     if size.above(least, risk) and not run.rules.rules[strategy.name].may_be_idle:
         title, players = f"Nobody needs {strategy}", (shunned.players,)
-        advice = "Make it cheaper or worth more, or take it out."
+        hint = "Make it cheaper or worth more, or take it out."
         yield BalanceFinding(
-            "useless_action", strategy.name, 60, title, message, size, risk, advice, (), players
+            "useless_action", strategy.name, 60, title, message, size, risk, hint, players
         )

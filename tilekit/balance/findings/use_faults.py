@@ -49,8 +49,6 @@ def _decisive(run: Run, effects: Mapping[str, Estimate], risk: float) -> Found:
         f"of winning of {stated(effect, risk, signed=True)}." + caveat * are_taken,
         effect,
         risk,
-        "Bring what it gives nearer to the others, or see the game without it.",
-        _without(run, name),
     )
 
 
@@ -70,15 +68,13 @@ def _rich(run: Run, points: Mapping[str, Estimate], risk: float) -> Found:
             f"{number(typical, 'number')} for a typical card of its deck.",
             points[name],
             risk,
-            "Bring what it pays nearer to the others, or see the game without it.",
-            _without(run, name),
         )
 
 
 def dead_cards(run: Run, risk: float) -> Found:
     risk /= 2 * len(run.cards) or 1
     for name in run.cards:
-        for title, told, advice, rate in _uses(run, run.rules.cards[name]):
+        for title, told, hint, rate in _uses(run, run.rules.cards[name]):
             if rate.below(RARE_USE, risk):
                 yield BalanceFinding(
                     "dead_card",
@@ -88,8 +84,7 @@ def dead_cards(run: Run, risk: float) -> Found:
                     f"Card {name} {told.format(stated(rate, risk))}.",
                     rate,
                     risk,
-                    f"{advice}, or see the game without it.",
-                    _without(run, name),
+                    hint,
                 )
                 break
 
@@ -99,14 +94,10 @@ def _uses(run: Run, card: Card) -> Iterator[tuple[str, str, str, Estimate]]:
     figures = run.cards[card.name]
     if taken := figures.get("taken_rate"):
         told = "is taken {} of the times that it comes into play"
-        yield "is hardly ever taken", told, "Make it cheaper or worth more", taken
+        yield "is hardly ever taken", told, "Make it cheaper or worth more.", taken
     if (paid := figures.get("paid_rate")) and (card.formulas or figures["points"].value == 0):
         told = "pays in {} of the games that it comes into"
-        yield "hardly ever pays", told, "Make it easier to earn", paid
-
-
-def _without(run: Run, card: str) -> tuple[str]:
-    return (f"cards.{run.rules.cards[card].deck}.{card}.count=0",)
+        yield "hardly ever pays", told, "Make it easier to earn.", paid
 
 
 def idle_actions(run: Run, risk: float) -> Found:

@@ -45,6 +45,7 @@ class NotableGame(NamedTuple):
 
 def report_page(report: BalanceReport) -> str:
     rules, first, duels = report.rules, report.runs[0], report.study.duels
+    together = report.advising.together
     settings = command_line(wording.set_flags(rules.origin.settings))
     return render(
         "report.html",
@@ -53,6 +54,9 @@ def report_page(report: BalanceReport) -> str:
         warning=report.warning,
         findings=report.findings,
         notes=[report.without_findings] * (not report.findings) + report.notes,
+        advice=together and tables.advice_table(together),
+        on_advice=together and f"{capital(together.remedy.words)}.",
+        advice_flags=together and command_line(wording.set_flags(together.remedy.settings)),
         targets=tables.targets_table(report.targets),
         panels={tables.counted_players(run): Details(run) for run in report.runs},
         levels=tables.levels_table(report.study.levels),

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from statistics import mean
 from typing import Any, NamedTuple
 
+from tilekit.balance.advice.advice import Together
 from tilekit.balance.duels import Duel
 from tilekit.balance.figures import wording
 from tilekit.balance.figures.estimates import RISK, Estimate
 from tilekit.balance.figures.labels import LABELS, game_heading, heading
 from tilekit.balance.figures.measures import Run
-from tilekit.balance.figures.samples import levelling
 from tilekit.balance.figures.sums import Figures
 from tilekit.balance.findings.targets import VERDICT_WORDS, Judged
 from tilekit.balance.levels import Level
@@ -49,13 +49,22 @@ def seats_table(run: Run) -> FigureTable:
         f"Seat {seat}" + f" ({bot})" * (not run.match.is_even): figures
         for (seat, figures), bot in zip(run.seats.items(), run.match.names, strict=True)
     }
-    table = _table("Seats", "seat", seats, names)
-    if (level := levelling(run)) is None:
-        return table
-    is_new = level.start_points != run.rules.starting_points(run.players)
-    starts = (TableEntry(str(points) if is_new else "as now") for points in level.start_points)
-    rows = [[*row, start] for row, start in zip(table.rows, starts, strict=True)]
-    return FigureTable(table.title, [*table.heads, "Fair start"], rows)
+    return _table("Seats", "seat", seats, names)
+
+
+def advice_table(together: Together) -> FigureTable:
+    several = len({effect.aim.players for effect in together.effects}) > 1
+    rows = [
+        [
+            TableEntry(f"{effect.aim.players}p: " * several + effect.aim.figure.short_label),
+            cell(effect.before),
+            cell(effect.after),
+            cell(effect.change, signed=True),
+        ]
+        for effect in together.effects
+    ]
+    title = f"All the advice together, in {together.what_was_played}"
+    return FigureTable(title, ["", "Before", "After", "Change"], rows)
 
 
 def places_table(run: Run) -> FigureTable:

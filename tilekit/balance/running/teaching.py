@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from tilekit.balance.running.match import STINT, Match
+from tilekit.model.fingerprint import fingerprint
 from tilekit.model.ruleset import Ruleset
 from tilekit.sim.bots import USUAL_ADAPTING, Learning
 from tilekit.sim.learning.valuations import Progress, learn, work_left
@@ -30,14 +31,16 @@ def lessons_for(matches: Sequence[Match], games: int) -> list[Lesson]:
 
 
 def teach(lessons: Sequence[Lesson], jobs: int, progress: Progress = lambda _: None) -> None:
-    """The lessons of one seed build on each other, so each seed has a thread."""
-    by_seed: dict[int, list[Lesson]] = {}
+    """The lessons of one game and seed build on each other, so each such course has a thread."""
+    by_course: dict[tuple[str, int], list[Lesson]] = {}
     for lesson in lessons:
         if work_left(*lesson):
-            by_seed.setdefault(lesson.learning.seed, []).append(lesson)
-    if not by_seed:
+            by_course.setdefault((fingerprint(lesson.rules), lesson.learning.seed), []).append(
+                lesson
+            )
+    if not by_course:
         return
-    courses = [_Course(own) for own in by_seed.values()]
+    courses = [_Course(own) for own in by_course.values()]
     with ThreadPoolExecutor(jobs) as pool:
         try:
             pending = {pool.submit(course.take) for course in courses}
