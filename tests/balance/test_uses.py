@@ -146,7 +146,7 @@ def test_an_order_that_is_the_seating_is_not_told_twice():
     assert not shipped_run("allotment").places
 
 
-def test_a_dealt_card_pays_and_wins_as_it_says(variant, trying):
+def test_a_dealt_card_pays_and_wins_as_it_says(variant):
     run = run_of(variant(quests(crown=500, dud="0 * my.score", fair=2, good=3)), 900)
     crown = values(run.cards["crown"])
     assert crown["dealt"] == pytest.approx(2 / 4, abs=0.08)
@@ -157,7 +157,11 @@ def test_a_dealt_card_pays_and_wins_as_it_says(variant, trying):
         ("dominant_card", "crown"),
         ("dead_card", "dud"),
     ]
-    (advice,) = advised(run.rules, "dead_card", games=run.games).by_finding.values()
+
+
+def test_a_card_that_never_pays_is_taken_out(variant, trying):
+    rules = variant(quests(dud="0 * my.score", fair=1, good=1, fine=1))
+    (advice,) = advised(rules, "dead_card", games=900).by_finding.values()
     assert advice.settings == ("cards.quests.dud.count=0",)
 
 

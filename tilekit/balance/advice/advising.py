@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from tilekit.balance.advice.advice import Advice, Advising, Failure, Together, told
 from tilekit.balance.advice.aims import Aim, aims_of, guards_of
-from tilekit.balance.advice.effects import LEAST_HELP, Trial
+from tilekit.balance.advice.effects import Trial
 from tilekit.balance.advice.fairness import fair_remedies, refitted
 from tilekit.balance.advice.remedies import remedies_for
 from tilekit.balance.advice.remedy import Remedy, combined
@@ -36,8 +36,9 @@ ROOM_FOR_ANOTHER, ROOM_FOR_A_MINOR_ONE = 200, 800
 """Games are set aside for one more finding only if each trial still has so many fresh ones."""
 OVERRUN = 1.2
 FINALISTS = 2
-MENDED = 0.5
-"""A change that brings another finding's figures this much of the way serves for that one too."""
+PROMISING, HELPFUL, MENDED = 0.1, 0.2, 0.5
+"""Of the way to a figure's range: to stay in the running, to be offered, and to serve for another
+finding too. Having been offered, a change need only stay promising beside the others."""
 NO_GAIN = "no clear gain"
 
 
@@ -121,9 +122,7 @@ class _Adviser:
         if not case.aims:
             return Advice("nothing_to_try")
         for _, remedy, trial in self.offers:
-            if trial.progress(case.aims) >= MENDED and trial.helps(
-                case.aims, removes=remedy.removes
-            ):
+            if trial.helps(case.aims, MENDED, removes=remedy.removes):
                 return self._offered(_Offer(case, remedy, trial), is_shared=True)
         if not self._has_room_for(case):
             return Advice("too_few_games")
@@ -131,7 +130,7 @@ class _Adviser:
         for remedy in self._finalists(case, failures):
             try:
                 offer = _Offer(case, remedy, self.trials.on_fresh_piles(remedy, self.budget.fresh))
-                if not (reason := self._objection(offer.trial, [offer])):
+                if not (reason := self._objection(offer.trial, [offer], HELPFUL)):
                     return replace(self._offered(offer), failures=failures)
             except TilekitError as error:
                 reason = _unplayable(error)
@@ -147,7 +146,7 @@ class _Adviser:
                 try:
                     remedy = self._all_remedies()
                     trial = self.trials.on_fresh_piles(remedy, self.budget.fresh)
-                    reason = self._objection(trial, self.offers)
+                    reason = self._objection(trial, self.offers, PROMISING)
                 except TilekitError as error:
                     reason = _unplayable(error)
             if not reason:
@@ -192,8 +191,10 @@ class _Adviser:
         effects = offer.trial.effects(offer.case.aims)
         return Advice("helps", (), offer.remedy, effects, offer.trial.games, is_shared)
 
-    def _objection(self, trial: Trial, offers: Sequence[_Offer]) -> str:
-        helps = all(trial.helps(offer.case.aims, removes=offer.remedy.removes) for offer in offers)
+    def _objection(self, trial: Trial, offers: Sequence[_Offer], least: float) -> str:
+        helps = all(
+            trial.helps(offer.case.aims, least, removes=offer.remedy.removes) for offer in offers
+        )
         return self._harm(trial) if helps else NO_GAIN
 
     def _harm(self, trial: Trial) -> str:
@@ -236,9 +237,7 @@ class _Adviser:
         for remedy in remedies:
             try:
                 trial = self.trials.on_own_piles(remedy, games, case.aims[0].players)
-                reason = (
-                    self._harm(trial) if trial.progress(case.aims) >= LEAST_HELP / 2 else NO_GAIN
-                )
+                reason = self._harm(trial) if trial.progress(case.aims) >= PROMISING else NO_GAIN
             except TilekitError as error:
                 reason = _unplayable(error)
             if reason:

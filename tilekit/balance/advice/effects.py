@@ -12,8 +12,6 @@ from tilekit.balance.figures import wording
 from tilekit.balance.figures.estimates import RISK, Estimate
 from tilekit.balance.figures.measures import Run
 
-LEAST_HELP = 0.2
-"""Of the way to where a figure should lie."""
 LEAST_HARM = 0.01
 """Of a rate, or as a fraction of any other figure."""
 
@@ -73,13 +71,16 @@ class Trial:
         before, after = (sum(pair[i] for pair in shortfalls) for i in (0, 1))
         return 1 - after / before if before else 0
 
-    def helps(self, aims: Sequence[Aim], *, removes: bool = False) -> bool:
-        """A figure that has gone counts only if the change was meant to remove its subject."""
+    def helps(self, aims: Sequence[Aim], least: float, *, removes: bool) -> bool:
+        """Whether the gain is clear, and the `progress` at least so much.
+
+        A figure that has gone counts only if the change was meant to remove its subject.
+        """
         effects = self.effects(aims)
         if not (left := [effect for effect in effects if effect.after]):
             return removes and bool(effects)
         weights = [effect.aim.need * (1 if effect.aim.is_too_low else -1) for effect in left]
-        return self.progress(aims) >= LEAST_HELP and _pooled(left, weights).above(0, RISK)
+        return self.progress(aims) >= least and _pooled(left, weights).above(0, RISK)
 
     def harms(self, guards: Sequence[Aim]) -> list[Effect]:
         """The figures that are clearly out of range and clearly further out, the worst first."""

@@ -127,7 +127,8 @@ def _looser_laying(run: Run) -> Remedies:
         yield Remedy(words, (f"phases.{laying.name}.min_neighbours={neighbours}",))
     fillers = hole_fillers(run.match)
     for some in (fillers[:1], fillers) if fillers[1:] else [fillers]:
-        words = f"add 2 copies of {counted(len(some), 'new tile')}, to fill the commonest holes"
+        tiles = f"each of {len(some)} new tiles" if some[1:] else "a new tile"
+        words = f"add 2 of {tiles}, to fill the commonest hole{'s' * bool(some[1:])}"
         yield Remedy(words, tuple(tile.setting(2) for tile in some))
 
 

@@ -67,10 +67,12 @@ class Trials:
         return Trial(before, self._play(after, min(games, before[0].games)))
 
     def on_fresh_piles(self, remedy: Remedy, games: int) -> Trial:
+        """If the change's bots adapt, so do those of the game as it is, or they'd be weaker."""
         rules, variant = self.runs[0].rules, self.rules_of(remedy)
         matches = [replace(run.match, seed=self.fresh_seed) for run in self.runs]
         adapting = self.adapting if alters_play(rules, variant) and not remedy.keeps_play else 0
-        before = self._play(tuple(replace(match, is_audited=False) for match in matches), games)
+        unaudited = [replace(match, is_audited=False) for match in matches]
+        before = self._play(matches_under(rules, unaudited, adapting), games)
         return Trial(before, self._play(matches_under(variant, matches, adapting), games))
 
     def _play(self, matches: tuple[Match, ...], games: int) -> list[Run]:
