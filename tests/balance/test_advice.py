@@ -191,6 +191,14 @@ def test_ctrl_c_in_a_trial_leaves_the_report_without_advice(tilekit, monkeypatch
     assert report["findings"][0]["set"] == []
 
 
+def test_a_game_that_was_edited_meanwhile_gets_no_advice(tmp_path):
+    game = gap_game(tmp_path)
+    rules = load_ruleset(game)
+    game.write_text(game.read_text().replace("x: [0, 3]", "x: [0, 4]"))
+    result = advised(rules, "stall_rate", games=400, counts=(1,))
+    assert (result.by_finding, result.together) == ({}, None)
+
+
 def test_the_only_junction_is_not_taken_out(shared):
     rules = load_ruleset(shared / "faults/night-mail/nightmail.yaml")
     run = run_of(rules, 200)

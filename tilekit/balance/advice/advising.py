@@ -7,6 +7,7 @@ the work is counted in games, so the same report gets the same advice on any mac
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from typing import NamedTuple
 
 from tilekit.balance.advice.advice import Advice, Advising, Failure, Together, told
@@ -28,6 +29,7 @@ from tilekit.sim.tally_books import GROUPS
 SHARE, DEEP_SHARE = 1, 4
 """The trials play about so many games for each of the report's."""
 ADAPTING = 0.05
+"""Of the bots' learning. The usual share would cost more than the games themselves."""
 FOR_CHOOSING = 0.35
 """Of the trials' games. The others are fresh."""
 FEWEST_GAMES = GROUPS
@@ -35,6 +37,7 @@ FEWEST_GAMES = GROUPS
 ROOM_FOR_ANOTHER, ROOM_FOR_A_MINOR_ONE = 200, 800
 """Games are set aside for one more finding only if each trial still has so many fresh ones."""
 OVERRUN = 1.2
+"""A finding is still served if that takes the trials no further than this past their share."""
 FINALISTS = 2
 PROMISING, HELPFUL, MENDED = 0.1, 0.2, 0.5
 """Of the way to a figure's range: to stay in the running, to be offered, and to serve for another
@@ -62,7 +65,7 @@ def advise(
         together = adviser.together()
     except KeyboardInterrupt:
         return Advising(interrupted=True)
-    return Advising(adviser.advice, together)
+    return Advising() if trials.is_outdated() else Advising(adviser.advice, together)
 
 
 class _Case(NamedTuple):
@@ -169,9 +172,8 @@ class _Adviser:
         )
 
     def _all_aims(self) -> list[Aim]:
-        aims = (
-            a for offer in self.offers for a in sorted(offer.case.aims, key=lambda a: a.players)
-        )
+        by_count = (sorted(offer.case.aims, key=lambda aim: aim.players) for offer in self.offers)
+        aims = chain.from_iterable(by_count)
         return list({(aim.figure.key, aim.players): aim for aim in aims}.values())
 
     def _all_remedies(self) -> Remedy:
@@ -245,7 +247,7 @@ class _Adviser:
             else:
                 progress[remedy] = trial.progress(case.aims)
         best = sorted(progress, key=lambda remedy: -progress[remedy])
-        failures += (Failure(remedy, "others did better") for remedy in best[most:])
+        failures += (Failure(remedy, "dropped for more promising ones") for remedy in best[most:])
         return best[:most]
 
 

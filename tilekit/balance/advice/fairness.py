@@ -1,7 +1,7 @@
 """Remedies for unfair seats: as many turns for each, and starting points for each player count."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -59,11 +59,9 @@ def even_turns(runs: Sequence[Run]) -> Remedy | None:
     if laying.turn or EVEN_TURNS in rules.rules or all(np.ptp(each) < UNEVEN for each in turns):
         return None
     held = [{"hand": "seats.hand", "market": "market"}[laying.draw.kind]] if laying.draw else []
-    rule = {
-        "after": "lap",
-        "if": f"{' + '.join(['pile', *held])} < players",
-        "do": {"move": f"[pile, {held[0]}]" if held else "pile", "to": "box"},
-    }
+    moves = [{"move": stack, "to": "box"} for stack in ("pile", *held)]
+    are_too_few = f"{' + '.join(['pile', *held])} < players"
+    rule = {"after": "lap", "if": are_too_few, "do": moves if held else moves[0]}
     words = "even the turns, by boxing the last tiles if they are too few to go round the table"
     return Remedy(words, (f"rules.{EVEN_TURNS}={flow(rule)}",), keeps_play=True)
 
@@ -79,16 +77,19 @@ def starting_points(trial: Trial) -> Remedy | None:
                 new[run.players] = tuple((points - points.min()).tolist())
     if not new:
         return None
-    tables = {players: rules.starting_points(players) for players in rules.player_counts} | new
-    seats = [
-        by_players({players: points[seat] for players, points in tables.items() if players > seat})
+    old = {players: rules.starting_points(players) for players in rules.player_counts}
+    settings = tuple(
+        f"start_points.{seat + 1}={by_players(_of_seat(seat, old | new))}"
         for seat in range(rules.max_players)
-    ]
-    while seats and seats[-1] == 0:
-        seats.pop()
+        if _of_seat(seat, old | new) != _of_seat(seat, old)
+    )
     each = (f"{listed(points)} points {wording.with_players([n])}" for n, points in new.items())
     words = f"start the seats on {', on '.join(each)}"
-    return Remedy(words, (f"start_points={flow(seats)}",), keeps_play=True)
+    return Remedy(words, settings, keeps_play=True)
+
+
+def _of_seat(seat: int, points: Mapping[int, Sequence[int]]) -> dict[int, int]:
+    return {players: each[seat] for players, each in points.items() if players > seat}
 
 
 def _unevenness(trial: Trial) -> float:

@@ -123,7 +123,7 @@ def _rarest_terrain(rules: Ruleset, tile: str) -> str:
 def _looser_laying(run: Run) -> Remedies:
     laying = run.rules.laying
     if (neighbours := laying.min_neighbours - 1) > 0:
-        words = f"let a tile touch as few as {counted(neighbours, 'other')}"
+        words = f"let a tile touch just {counted(neighbours, 'other')}"
         yield Remedy(words, (f"phases.{laying.name}.min_neighbours={neighbours}",))
     fillers = hole_fillers(run.match)
     for some in (fillers[:1], fillers) if fillers[1:] else [fillers]:

@@ -51,6 +51,17 @@ class Trials:
             self._rules[remedy.settings] = variant_of(self.runs[0].rules, remedy.settings)
         return self._rules[remedy.settings]
 
+    def is_outdated(self) -> bool:
+        """Variants are loaded from the game's files, which may have been edited meanwhile."""
+        if not self._rules:
+            return False
+        try:
+            return fingerprint(variant_of(self.runs[0].rules, ())) != fingerprint(
+                self.runs[0].rules
+            )
+        except TilekitError:
+            return True
+
     def mark_of(self, remedy: Remedy) -> str | None:
         """Equal for remedies that give the same game. None if it is no change, or no game."""
         try:
