@@ -46,7 +46,8 @@ def _cache_without_learning(folder: Path) -> Path:
 
 
 def _default_report(advice: Path, cache: Path) -> Iterator[Figure]:
-    command = [sys.executable, "-m", "tilekit", "balance", GAME, "--jobs", "2", "--advice", advice]
+    flags = ["--jobs", "2", "--advice", str(advice)]
+    command = [sys.executable, "-m", "tilekit", "balance", GAME, *flags]
     variables, began = os.environ | {CACHE_VARIABLE: str(cache)}, time.perf_counter()
     cpu = cpu_seconds(lambda: subprocess.check_output(command, env=variables))
     name = "the default report on two cores, with learning and advice"
