@@ -68,6 +68,11 @@ def test_a_tile_that_fits_nowhere_is_discarded_and_the_same_seat_draws_again():
     assert (game.seat, game.on_offer()) == (2, ["U"])
 
 
+def test_tiles_are_left_over_and_not_discarded_once_the_board_is_full():
+    game = play(shipped("midgard", "board={x: [0, 1], y: [0, 0]}"), "U 1,0 r0", then=["V"])
+    assert "Seat 2 has V left over, since the board is full" in map(str, game.events)
+
+
 def test_a_held_feature_cannot_be_claimed_again():
     with pytest.raises(IllegalMoveError, match="a piece already stands on that road"):
         play("midgard", "U 1,0 r0 road", "U -1,0 r0 road")

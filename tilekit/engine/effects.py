@@ -105,7 +105,8 @@ def moving(move: Move, program: Program, formulas: Formulas) -> Effect:
             stock.move(tile, stack)
         kinds = tuple(stock.kinds[tile] for tile in tiles)
         if move.fits_nowhere:
-            table.events.extend(Unplayable(table.values[ME_AT], k, stack != box) for k in kinds)
+            seat, is_full = table.values[ME_AT], not table.board.gaps
+            table.events.extend(Unplayable(seat, kind, stack != box, is_full) for kind in kinds)
         else:
             shown = () if any(stock.is_unseen(tile, NOBODY) for tile in tiles) else kinds
             table.events.append(TilesMoved(len(tiles), shown, stack_text(table, stack), noun))

@@ -188,8 +188,11 @@ class Unplayable(Event):
     seat: Seat
     tile: str
     set_aside: bool
+    board_is_full: bool = False
 
     def told(self, name: Names) -> str:
+        if self.board_is_full:
+            return f"{name(self.seat)} has {self.tile} left over, since the board is full"
         verb = "sets aside" if self.set_aside else "discards"
         return f"{name(self.seat)} {verb} {self.tile}, which fits nowhere"
 
