@@ -34,7 +34,7 @@ NOT_FOR_BALANCING = {
     *("openpyxl", "python-calamine"),
 }
 FOR_COMPILING = {"filelock", "numba", "numpy", "platformdirs"}
-COMPILE = "from tilekit.sim.simulator import warm_up; warm_up()"
+COMPILE = "from tilekit.sim.calling import warm_up; warm_up()"
 
 
 class Need(IntEnum):

@@ -14,11 +14,10 @@ from tilekit.balance.figures.measures import Run
 from tilekit.balance.levels import Level
 from tilekit.balance.pages.page import report_page
 from tilekit.balance.report import BalanceReport
-from tilekit.balance.running.match import is_second_bots
 from tilekit.balance.running.tallies import grouped
 from tilekit.balance.strategies import Strategy
 from tilekit.balance.study import Study
-from tilekit.sim.bots import Bot, seat_bots
+from tilekit.sim.bots import Bot, is_second_bots, seat_bots
 
 RARE_ROW = "scoring.moat={feature: fort, finished: 5 if tiles > 60 else 0}"
 

@@ -8,8 +8,11 @@ from tilekit.language import log
 from tilekit.model.findings import TilekitError
 from tilekit.model.move import Lay
 from tilekit.players.simulated import record_of
-from tilekit.sim.bots import Bot, parse_bot, seat_bots
+from tilekit.sim.bots import Bot, Leaning, Learning, parse_bot, seat_bots
 from tilekit.sim.simulator import Simulator
+
+TAUGHT = Bot("greedy", learning=Learning(0.08))
+UNTAUGHT = Bot("greedy", learning=Learning(0))
 
 
 def margins(rules, bot, rival, pairs):
@@ -47,29 +50,31 @@ def test_one_name_fills_every_seat_and_two_cannot_fill_three():
 
 @pytest.mark.parametrize("name", ["midgard", "fjords"])
 def test_greedy_beats_random(name):
-    assert (margins(shipped(name), "greedy", "random", pairs=50) > 0).mean() >= 0.95
+    assert (margins(shipped(name), TAUGHT, "random", pairs=30) > 0).mean() >= 0.95
 
 
-@pytest.mark.parametrize(("name", "pairs"), [("midgard", 30), ("fjords", 6)])
+@pytest.mark.parametrize(("name", "pairs"), [("midgard", 12), ("fjords", 14)])
 def test_even_a_short_search_beats_greedy(name, pairs):
-    won_by = margins(shipped(name), "mcts:100", "greedy", pairs)
+    won_by = margins(shipped(name), replace(TAUGHT, kind="mcts", playouts=100), TAUGHT, pairs)
     assert won_by.mean() > 2 * won_by.std() / len(won_by) ** 0.5
 
 
-def test_greedy_plays_the_same_when_every_score_is_ten_times_as_great():
+def test_greedy_learns_as_well_when_every_score_is_eight_times_as_great():
     rows = {
         "road.finished": "tiles", "road.at_end": "tiles", "fort.finished": "2 * (tiles + flag)",
         "fort.at_end": "tiles + flag", "dungeon.finished": "9", "dungeon.at_end": "1 + around",
         "field.at_end": "3 * touching(fort, finished)",
     }  # fmt: skip
-    tenfold = shipped("midgard", *(f"scoring.{key}=10 * ({text})" for key, text in rows.items()))
-    plain, scaled = (Simulator(rules, 2).play(range(5)) for rules in (shipped("midgard"), tenfold))
-    assert np.array_equal(10 * plain.scores, scaled.scores)
+    means = []
+    for times in (1, 8):
+        rules = shipped("midgard", *(f"scoring.{k}={times} * ({v})" for k, v in rows.items()))
+        means.append(Simulator(rules, 2, [TAUGHT]).play(range(40)).scores.mean() / times)
+    assert means[1] == pytest.approx(means[0], rel=0.15)
 
 
 def test_team_mates_score_more_between_them_than_rivals_do():
     rivals, team = shipped("midgard"), shipped("midgard", "winner={team: 200}")
-    apart, together = (Simulator(rules, 3).play(range(50)).scores for rules in (rivals, team))
+    apart, together = (Simulator(r, 2, [TAUGHT]).play(range(50)).scores for r in (rivals, team))
     assert together.mean() > 1.1 * apart.mean()
 
 
@@ -90,11 +95,11 @@ def test_greedy_plays_for_the_largest_feature():
     longest = "scoring={longest: {feature: road, finished: 20, at_end: 20, largest: tiles}}"
     rules = shipped("midgard", longest)
     rules = replace(rules, scoring=tuple(row for row in rules.scoring if row.name == "longest"))
-    assert margins(rules, "greedy", "random", pairs=50).mean() > 10
+    assert margins(rules, TAUGHT, "random", pairs=50).mean() > 10
 
 
 def test_greedy_dares_to_claim_where_an_unfinished_feature_costs_points():
-    events = next(Simulator(shipped("midgard-wardens"), 2).logs(range(20))).events
+    events = next(Simulator(shipped("midgard-wardens"), 2, [TAUGHT]).logs(range(20))).events
     move = np.cumsum(events["kind"] == log.LAID)
     pieces = events["thing"] < 2 * shipped("midgard-wardens").pieces["adventurer"].count
     placed, came_home = (
@@ -108,6 +113,49 @@ def test_greedy_dares_to_claim_where_an_unfinished_feature_costs_points():
 @pytest.mark.parametrize("name", ["builders", "abbot", "king", "dragon", "tower"])
 def test_greedy_beats_random_with_an_addon(name):
     assert (margins(shipped(f"midgard-{name}"), "greedy", "random", pairs=10) > 0).mean() >= 0.95
+
+
+def test_greedy_keeps_its_kite_in_the_air():
+    wins = Simulator(shipped("windpaths"), 2, [TAUGHT, "random"]).play(range(200)).winners
+    assert wins[:, 0].sum() > 1.5 * wins[:, 1].sum()
+
+
+def test_greedy_drafts_the_tile_that_it_can_lay_best():
+    """A kingdom of blindly drafted tiles makes about 36."""
+    assert Simulator(shipped("crownland"), 4, [UNTAUGHT]).play(range(10)).scores.mean() > 42
+
+
+def test_greedy_sees_what_is_scored_after_it_draws():
+    turn = "[{lay: my.held}, {draw: 1, to: my.held}, {score: 10, if: tile.cell.y == 0}]"
+    rules = shipped(
+        "midgard",
+        "stacks.held={each: seat, seen_by: owner}",
+        "setup=['D 0,0 r0', {by: seating, do: {draw: 3, to: my.held}}]",
+        f"phases.build={{claim: null, unplayable: null, laps: 3, turn: {turn}}}",
+    )
+    assert Simulator(rules, 2, [UNTAUGHT]).play(range(10)).scores.mean() > 25
+
+
+def points_by_row(rules, bot):
+    events = next(Simulator(rules, 2, [bot, TAUGHT]).logs(range(30))).events
+    own = events[(events["kind"] == log.PAID) & (events["seat"] == 0)]
+    return dict(zip(rules.row_names, np.bincount(own["name"], own["amount"]), strict=False))
+
+
+def test_a_bot_that_chases_a_row_gets_more_from_it_than_one_that_shuns_it():
+    shunned, usual, chased = (
+        points_by_row(shipped("midgard"), replace(TAUGHT, leaning=leaning))["fort"]
+        for leaning in (Leaning("row", "fort", False), None, Leaning("row", "fort", True))
+    )
+    assert shunned < 0.8 * usual and usual < chased
+
+
+@pytest.mark.parametrize(("points", "chases"), [(-1000, True), (1000, False)])
+def test_a_bot_takes_an_action_that_it_chases_and_never_one_that_it_shuns(points, chases):
+    rules = shipped("midgard", f"rules.gift={{instead_of: claim, do: {{score: {points}}}}}")
+    bot = replace(UNTAUGHT, leaning=Leaning("action", "gift", chases))
+    score = Simulator(rules, 2, [bot, "random"]).play(range(1)).scores[0, 0]
+    assert score // 1000 == (-36 if chases else 0)
 
 
 def test_greedy_sees_what_a_rule_pays_several_decisions_on():

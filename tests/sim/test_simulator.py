@@ -15,7 +15,8 @@ from tilekit.engine.replay import replay
 from tilekit.language import log
 from tilekit.model.move import Lay
 from tilekit.players.simulated import record_of
-from tilekit.sim.simulator import Simulator, StoppedError, warm_up
+from tilekit.sim.calling import warm_up
+from tilekit.sim.simulator import Simulator, StoppedError
 
 ENDLESS = ["mcts:10000000"]
 

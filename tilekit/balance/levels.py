@@ -11,8 +11,8 @@ import numpy as np
 from tilekit.balance.figures.estimates import RISK, Estimate
 from tilekit.balance.figures.measures import Run
 from tilekit.balance.figures.wording import as_json, value
-from tilekit.balance.running.match import is_second_bots
 from tilekit.model.words import listed
+from tilekit.sim.bots import is_second_bots
 
 LEVELS = ("casual", "practised", "expert")
 

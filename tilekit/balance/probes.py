@@ -15,9 +15,9 @@ from tilekit.balance.figures.estimates import FEWEST_CASES
 from tilekit.balance.figures.measures import KindOfClaim, Run, claims_allowed
 from tilekit.balance.levels import LEVELS, Level
 from tilekit.balance.rules.traits import traits_of
-from tilekit.balance.running.match import STINT, Match
+from tilekit.balance.running.match import Match
 from tilekit.balance.strategies import Strategy, leanings_to_try
-from tilekit.sim.bots import Bot, Leaning
+from tilekit.sim.bots import STINT, Bot, Leaning
 
 MAIN_WEIGHT = 12
 """The main run's share of a limited time, against which each probe has its own."""

@@ -68,7 +68,7 @@ def command(
     from tilekit.files.atomic import check_writable
     from tilekit.files.load import load_ruleset
     from tilekit.files.records import write_records
-    from tilekit.sim.bots import Learning, parse_bot, parse_learning, seated
+    from tilekit.sim.bots import Learning, is_second_bots, parse_bot, parse_learning, seated
 
     rules = load_ruleset(game, settings or ())
     names = [name.strip() for name in bots.split(",")]
@@ -84,7 +84,7 @@ def command(
     for path in filter(None, (record, picture)):
         check_writable(path)
     if any(name != HUMAN and parse_bot(name).kind != "random" for name in names):
-        _teach(played, learning)
+        _teach(played, replace(learning, seed=is_second_bots(played.game)))
 
     def save() -> None:
         if record:

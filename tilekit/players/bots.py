@@ -8,7 +8,7 @@ from tilekit.engine.game import Game
 from tilekit.engine.random_play import random_move
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.move import IllegalMoveError, Move
-from tilekit.sim.bots import MOST_LEARNING, Bot, Learning, parse_bot
+from tilekit.sim.bots import MOST_LEARNING, Bot, Learning, is_second_bots, parse_bot, usual_learning
 
 Player = Callable[[Game], Move | str]
 """Anything that, shown a game, answers with a move for the seat whose turn it is."""
@@ -40,10 +40,9 @@ def bot(
 
     It can take any seat of any game at any time, from any thread. `learn` is as for `--learn`.
     """
-    named = parse_bot(name)
-    if learn is not None:
-        named = replace(named, learning=Learning(_as_amount(learn)))
-    return BotPlayer(named, seed, game)
+    amount = usual_learning() if learn is None else _as_amount(learn)
+    learning = Learning(amount, is_second_bots(game))
+    return BotPlayer(replace(parse_bot(name), learning=learning), seed, game)
 
 
 def _as_amount(learn: object) -> float:

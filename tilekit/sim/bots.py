@@ -4,14 +4,19 @@ import os
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Literal, TypeVar
+from typing import TYPE_CHECKING, Literal, TypeVar
 
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.fingerprint import fingerprint
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.words import counted, did_you_mean
 
+if TYPE_CHECKING:
+    from numpy import int64
+    from numpy.typing import NDArray
+
 T = TypeVar("T")
+Games = TypeVar("Games", int, "NDArray[int64]")
 
 BotKind = Literal["random", "greedy", "mcts"]
 BOT_NAMES: tuple[BotKind, ...] = ("random", "greedy", "mcts")
@@ -20,6 +25,13 @@ MOST_PLAYOUTS = 10_000_000
 LEARN_VARIABLE = "TILEKIT_LEARN"
 MOST_LEARNING = 1000
 USUAL_ADAPTING = 0.2
+STINT = 16
+"""In a run, two bots take turns to play so many games."""
+
+
+def is_second_bots(game: Games) -> Games:
+    """1 for a game of the bot that learned from the seed 1, and otherwise 0."""
+    return game // STINT % 2
 
 
 def parse_learning(text: str) -> float:

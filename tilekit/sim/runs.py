@@ -29,14 +29,10 @@ from tilekit.sim.kernel.sizes import NONE
 from tilekit.sim.kernel.standings import winners
 from tilekit.sim.kernel.state import Game, Leaning, Setup
 from tilekit.sim.kernel.stock import deal, put, restack, unlink
-from tilekit.sim.learning.practice import (
-    keep_position,
-    keep_ranking,
-    learn_from_round,
-    wants_ranking,
-    with_whims,
-)
-from tilekit.sim.learning.training import SIGHTINGS, Pupil, begin
+from tilekit.sim.learning.measuring import SIGHTINGS, begin
+from tilekit.sim.learning.practice import keep_position, learn_from_round, now_and_then_random
+from tilekit.sim.learning.pupil import Pupil
+from tilekit.sim.learning.widths import keep_ranking, wants_ranking
 from tilekit.sim.thinking.greedy import rate_moves
 from tilekit.sim.thinking.search import Search, best_move
 from tilekit.sim.thinking.trying import is_barred
@@ -47,6 +43,8 @@ PLAY, ARRANGE, ADVISE, FOLLOW, LEARN = range(5)
 RANDOM, GREEDY, MCTS, SCRIPTED, PUPIL = range(5)
 PILE_STREAM = 0
 MOST_ROUNDS = 100
+EMPTY_GAMES = 100
+"""If so many have no choice in them, there is nothing to learn."""
 LOG_CHUNK = 2**14
 """A logged run pauses after this many events, so that they are read while still in the cache."""
 THING, KIND, STACK, POOL, SLOT, ONTO, PLACE, SEAT, X, Y = range(COLUMNS := 10)
@@ -162,6 +160,9 @@ def _learn(rules: Rules, game: Game, work: Run) -> None:
         game.log.is_kept = pupil.payments < SIGHTINGS
         _play_game(rules, game, work, number)
         number += 1
+        if number == EMPTY_GAMES and not pupil.positions:
+            break
+    game.work = pupil.work
     _keep_halfway(game, work)
 
 
@@ -231,7 +232,7 @@ def _play_round(rules: Rules, game: Game, work: Run) -> None:
 
 @not_inlined
 def _practise(rules: Rules, game: Game, work: Run, best: int) -> int:
-    choice = with_whims(game, work.pupil, best)
+    choice = now_and_then_random(game, work.pupil, best)
     work.claim = work.claim if choice == best else NONE
     keep_position(rules, game, work.valuations[0], work.search.chooser, work.pupil, choice)
     return choice

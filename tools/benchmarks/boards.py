@@ -6,7 +6,8 @@ from collections.abc import Iterator
 
 from benchmarks.figure import Figure, cpu_seconds, median_ratio
 from tilekit.files.load import load_ruleset
-from tilekit.sim.simulator import Simulator, warm_up
+from tilekit.sim.calling import warm_up
+from tilekit.sim.simulator import Simulator
 
 TURNS = 21
 GAMES = (("crownland", 4, 1500, 0.5), ("windpaths", 2, 3000, 1), ("foxwood", 2, 500, 0.1))

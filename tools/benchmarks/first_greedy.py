@@ -9,6 +9,7 @@ import subprocess
 import sys
 from contextlib import ExitStack
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -125,6 +126,6 @@ class FirstGreedy:
         assert scores == [own.score for own in game.seats], "the two releases fell out of step"
         return list(scores)
 
-    def _ask(self, *order: object) -> list:  # type: ignore[type-arg]
+    def _ask(self, *order: object) -> list[Any]:
         print(json.dumps(order), file=self.orders, flush=True)
         return list(json.loads(self.answers.readline()))

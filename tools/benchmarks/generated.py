@@ -34,8 +34,8 @@ CLEARLY = 3
 SEARCH_PILES, GREEDY_PILES = (10, 20, 40), (10, 40, 160, 640)
 SEARCH = Bot("mcts", 10, learning=Learning(0))
 """It has learned nothing, so that a game doesn't qualify by suiting the learner."""
-SLOWEST = 5 * 10**6
-"""The work of an untrained game, about 40 ms. A slower game would take too long to search."""
+SLOWEST = 2 * 10**6
+"""The work of an untrained game, about 15 ms. A slower game would take too long to search."""
 
 
 def run() -> Iterator[Figure]:
@@ -88,10 +88,10 @@ def _leads(rules: Ruleset, players: int, bot: Bot, piles: range) -> NDArray[np.f
     random, seats = Bot("random"), range(players)
     if rules.team_target or players == 1:
         own, chance = (Simulator(rules, players, [b], SEED).play(piles) for b in (bot, random))
-        return np.sign(own.scores.sum(axis=1) - chance.scores.sum(axis=1)) / 2
+        return np.asarray(np.sign(own.scores.sum(axis=1) - chance.scores.sum(axis=1)) / 2)
     shares = []
     for seat in seats:
         bots = [bot if other == seat else random for other in seats]
         winners = Simulator(rules, players, bots, SEED).play(piles).winners
         shares.append(winners[:, seat] / winners.sum(axis=1) - 1 / players)
-    return np.array(shares).mean(axis=0)
+    return np.asarray(np.mean(shares, axis=0))

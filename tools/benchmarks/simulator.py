@@ -13,13 +13,14 @@ from benchmarks.figure import Figure, cpu_seconds
 from tilekit.files.load import load_ruleset
 from tilekit.language import log
 from tilekit.model.ruleset import Ruleset
-from tilekit.sim.simulator import Simulator, warm_up
+from tilekit.sim.calling import warm_up
+from tilekit.sim.simulator import Simulator
 
 TRIES = 5
 """The best is kept, since other work on the machine can only slow a run."""
 RATE = "games per CPU-second"
 
-_COMPILE = "from tilekit.sim.simulator import warm_up; warm_up()"
+_COMPILE = "from tilekit.sim.calling import warm_up; warm_up()"
 _PEAK_MEMORY = """
 import re, sys
 from tilekit.files.load import load_ruleset
@@ -51,6 +52,7 @@ def run(peer: str | None = None) -> Iterator[Figure]:
 
 def _rate(rules: Ruleset, bot: str, games: int) -> float:
     simulator = Simulator(rules, 2, [bot])
+    simulator.play(range(1))  # Any learning is done before the clock starts.
     return games / min(cpu_seconds(lambda: simulator.play(range(games))) for _ in range(TRIES))
 
 

@@ -19,7 +19,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from tilekit.balance.running.match import is_second_bots
+from tilekit.sim.bots import is_second_bots
 
 Values = NDArray[np.float64]
 """Along the first axis: the value from all the games, then without each group in turn."""

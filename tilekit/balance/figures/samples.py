@@ -7,8 +7,8 @@ import numpy as np
 
 from tilekit.balance.figures.estimates import RISK
 from tilekit.balance.figures.measures import Run
-from tilekit.balance.running.match import is_second_bots
 from tilekit.balance.running.tallies import margins
+from tilekit.sim.bots import is_second_bots
 from tilekit.sim.tally_books import Counts
 
 

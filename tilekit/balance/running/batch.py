@@ -12,11 +12,11 @@ from numpy.typing import NDArray
 from tilekit.balance.running.audit import audit
 from tilekit.balance.running.books import full_after, new_books, new_scratch, terms_of
 from tilekit.balance.running.leftovers import pass_over_leftovers
-from tilekit.balance.running.match import STINT, Engine, Match, is_second_bots
+from tilekit.balance.running.match import Engine, Match
 from tilekit.balance.running.sheet import lines_of
 from tilekit.balance.running.tallies import Played, Tally, tally_of
 from tilekit.engine.random_play import random_game
-from tilekit.sim.bots import Bot
+from tilekit.sim.bots import STINT, Bot, is_second_bots
 from tilekit.sim.simulator import Simulator, events_of
 from tilekit.sim.tally import tally
 from tilekit.sim.tally_books import Counts, Records

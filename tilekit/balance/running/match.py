@@ -2,26 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import astuple, dataclass, replace
-from typing import Literal, TypeVar
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import Literal
 
 from tilekit.model.fingerprint import fingerprint
 from tilekit.model.ruleset import Ruleset
-from tilekit.sim.bots import Bot, Learning, seat_bots
+from tilekit.sim.bots import Bot, Learning, is_second_bots, seat_bots
 from tilekit.sim.limits import check_limits
 from tilekit.sim.simulator import Simulator
 
 Engine = Literal["simulator", "networkx"]
-Games = TypeVar("Games", int, NDArray[np.int64])
-
-STINT = 16
-"""Two bots take turns to play so many games. Each of a tally's groups is then one bot's."""
-
-
-def is_second_bots(game: Games) -> Games:
-    return game // STINT % 2
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from tilekit.balance.running.match import Match, is_second_bots
+from tilekit.balance.running.match import Match
 from tilekit.model.findings import Finding, TilekitError
+from tilekit.sim.bots import is_second_bots
 from tilekit.sim.tally_books import GROUPS, WIN, Books, Counts, Records
 
 SAMPLE = 20_000

@@ -5,10 +5,10 @@ from concurrent.futures import FIRST_EXCEPTION, CancelledError, ThreadPoolExecut
 from functools import partial
 from typing import NamedTuple
 
-from tilekit.balance.running.match import STINT, Match
+from tilekit.balance.running.match import Match
 from tilekit.model.fingerprint import fingerprint
 from tilekit.model.ruleset import Ruleset
-from tilekit.sim.bots import USUAL_ADAPTING, Learning
+from tilekit.sim.bots import STINT, USUAL_ADAPTING, Learning
 from tilekit.sim.learning.valuations import Progress, learn, work_left
 
 TICK_SECONDS = 0.1

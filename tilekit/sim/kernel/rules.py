@@ -300,6 +300,8 @@ class Judging(Struct):
     first_booked: Int
     first_laid: Int
     """Where some facts begin. The last two are for each kind of tile: with a piece on, or laid."""
+    tile_cells: Int
+    """Of most tiles."""
     minds_room: Flag
     has_pieces_on_cells: Flag
     counts_unheld: Flag

@@ -1,36 +1,19 @@
 """What a pupil does as it plays itself: trying random moves, and keeping the positions."""
 
-from tilekit.sim.jit.bits import has, nth
+from tilekit.sim.jit.bits import has
 from tilekit.sim.jit.chance import branch, pick, pick_again
 from tilekit.sim.jit.compiling import compiled, not_inlined
-from tilekit.sim.jit.memory import wipe
-from tilekit.sim.kernel.machine import option_of
 from tilekit.sim.kernel.rules import Rules
-from tilekit.sim.kernel.sizes import NONE
 from tilekit.sim.kernel.standings import winners
 from tilekit.sim.kernel.state import Game
-from tilekit.sim.learning.training import (
-    KEPT_ROUNDS,
-    WIDEST,
-    KeptPosition,
-    Pupil,
-    measure,
-    position_at,
-    round_at,
-    study,
-)
-from tilekit.sim.thinking.glance import begin_glance
-from tilekit.sim.thinking.greedy import BUDGET, Chooser
-from tilekit.sim.thinking.judge import Judge, survey
+from tilekit.sim.learning.measuring import measure
+from tilekit.sim.learning.pupil import KEPT_ROUNDS, Pupil, begin_keeping, end_keeping, round_at
+from tilekit.sim.learning.training import study
+from tilekit.sim.learning.widths import set_widths
+from tilekit.sim.thinking.greedy import Chooser
+from tilekit.sim.thinking.judge import survey
 from tilekit.sim.thinking.outlook import look_ahead
 from tilekit.sim.thinking.seat_facts import points_of
-from tilekit.sim.thinking.shortlist import (
-    MOST_LISTED,
-    UNTRIED,
-    glance,
-    placements_to_glance_at,
-    rank,
-)
 from tilekit.sim.thinking.trying import (
     can_foresee,
     make,
@@ -42,76 +25,18 @@ from tilekit.sim.thinking.trying import (
 )
 from tilekit.sim.thinking.valuation import Valuation, clock_of, usual_payment
 
-NARROWEST = 4
+RANDOM_EVERY = 33
+STUDIES = 9
+"""After each round: of that one, and of some earlier ones, which newer weights see afresh."""
 
 
 @compiled
-def with_whims(game: Game, pupil: Pupil, choice: int) -> int:
-    """Now and then a random choice, to see where it leads."""
+def now_and_then_random(game: Game, pupil: Pupil, best: int) -> int:
+    """To see where other choices lead."""
     roll = branch(branch(pupil.seed, pupil.rounds), 2 * game.now.moves + game.now.follows_lay)
-    whim = pick_again(roll, game.now.choices) if pick(roll, 1000) < pupil.knobs[4] else choice
-    pupil.has_had_whim |= whim != choice
-    return whim
-
-
-@compiled
-def _begin_keeping(judge: Judge, pupil: Pupil, is_ranking: bool) -> KeptPosition:
-    position, pupil.positions = position_at(pupil, pupil.positions), pupil.positions + 1
-    position.first_part, position.is_ranking = judge.notes.kept, is_ranking
-    judge.outlook.keeps_parts = True
-    return position
-
-
-@compiled
-def _end_keeping(judge: Judge, position: KeptPosition) -> None:
-    position.parts, judge.outlook.keeps_parts = judge.notes.kept - position.first_part, False
-
-
-@compiled
-def wants_ranking(rules: Rules, game: Game, pupil: Pupil) -> bool:
-    """Now and then a pupil tries every placement, to see how good its glances are."""
-    roll = branch(branch(~pupil.seed, ~pupil.rounds), game.now.moves)
-    is_due = pick(roll, min(pupil.rounds // 4 + 2, int(pupil.knobs[9]))) == 0
-    return (
-        is_due
-        and NARROWEST < placements_to_glance_at(rules, game) <= game.now.choices <= MOST_LISTED
-    )
-
-
-@not_inlined
-def keep_ranking(
-    rules: Rules, game: Game, valuation: Valuation, chooser: Chooser, pupil: Pupil
-) -> None:
-    """Once every placement has been tried."""
-    judge, tried, likeliest = chooser.judge, chooser.forks[0].listed, chooser.forks[1].listed
-    position, placements = _begin_keeping(judge, pupil, True), placements_to_glance_at(rules, game)
-    begin_glance(rules, game, judge.glances)
-    likeliest.clear()
-    best, total = UNTRIED, 0.0
-    for choice in range(placements):
-        index, place = option_of(game, choice)
-        options, worth = game.options[index], tried[choice].worth
-        cell = options.first + nth(options.targets, place)
-        guess = glance(rules, game, valuation, judge, cell, options.orientation, worth) - worth
-        rank(likeliest, WIDEST, choice, NONE, guess)
-        best, total = max(best, worth), total + worth
-    _end_keeping(judge, position)
-    fading, found = 1 - 1 / min(pupil.rounds + 20, 400), UNTRIED
-    pupil.choosing_gain = fading * pupil.choosing_gain + best - total / placements
-    for width in range(1, WIDEST + 1):
-        found = max(found, tried[likeliest[min(width, len(likeliest)) - 1].choice].worth)
-        pupil.losses[width] = fading * pupil.losses[width] + best - found
-
-
-@compiled
-def _set_width(valuation: Valuation, pupil: Pupil, trial_work: float) -> None:
-    slowness = max(trial_work / pupil.knobs[15], 1.0)
-    valuation.budget = max(int(BUDGET / slowness), 64)
-    if pupil.choosing_gain > 0:
-        valuation.width = 0
-        for width in range(WIDEST, NARROWEST - 1, -1):
-            if pupil.losses[width] <= pupil.knobs[10] * slowness * pupil.choosing_gain:
-                valuation.width = width
+    choice = best if pick(roll, RANDOM_EVERY) else pick_again(roll, game.now.choices)
+    pupil.has_moved_at_random |= choice != best
+    return choice
 
 
 @not_inlined
@@ -126,11 +51,11 @@ def keep_position(
     look_ahead(rules, game, valuation, judge.outlook, tile_laid_by(rules, game, choice))
     make(rules, game, choice)
     if not (can_foresee(game, seat) or game.now.round_is_over):
-        position = _begin_keeping(judge, pupil, False)
-        position.follows_whim, pupil.has_had_whim = pupil.has_had_whim, False
+        position = begin_keeping(judge, pupil, False)
+        position.follows_random_move, pupil.has_moved_at_random = pupil.has_moved_at_random, False
         position.clock, position.mover = clock_of(game.now.turns), seat
         survey(rules, game, valuation, judge)
-        _end_keeping(judge, position)
+        end_keeping(judge, position)
     restore(rules, game, saved, chooser.variables)
     stop_trying(game, was_logged)
 
@@ -139,7 +64,6 @@ def keep_position(
 def learn_from_round(
     rules: Rules, game: Game, valuation: Valuation, chooser: Chooser, pupil: Pupil
 ) -> None:
-    """And again from some earlier ones, which the changed valuation sees afresh."""
     played, notes = round_at(pupil, pupil.rounds), chooser.judge.notes
     played.positions = pupil.positions - played.first_position
     winning = winners(rules, game) if game.now.is_over and not rules.ending.is_team else 0
@@ -149,14 +73,12 @@ def learn_from_round(
         played.outcome.seats[seat] = points_of(valuation, game.seats[seat]) + won
     began = game.work
     measure(rules, game, valuation, notes, pupil)
-    for again in range(int(pupil.knobs[7])):
+    for again in range(STUDIES):
         back = pick(branch(~pupil.seed, pupil.steps), min(pupil.rounds + 1, KEPT_ROUNDS))
-        study(
-            rules, game, valuation, notes, pupil, round_at(pupil, pupil.rounds - back * (again > 0))
-        )
+        number = pupil.rounds - back if again else pupil.rounds
+        study(rules, game, valuation, notes, pupil, round_at(pupil, number))
     pupil.study_work += game.work - began
-    _set_width(valuation, pupil, (game.work - pupil.study_work) / max(chooser.judge.trial, 1))
+    set_widths(valuation, pupil, (game.work - pupil.study_work) / max(chooser.judge.trial, 1))
     pupil.rounds, valuation.rounds = pupil.rounds + 1, valuation.rounds + 1
     round_at(pupil, pupil.rounds).first_position = pupil.positions
     game.log.events.clear()
-    wipe(pupil.turns)

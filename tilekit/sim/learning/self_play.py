@@ -19,11 +19,10 @@ from tilekit.sim.tables.judging import FactName
 from tilekit.sim.thinking.valuation import CLOCKS, UNITS, Valuation
 from tilekit.sim.waiting import watched
 
-USUAL_WORK = 12 * 10**8
+USUAL_WORK = 13 * 10**8
 """In the time of an operation. It takes about ten seconds."""
 _OWN_PILES = 0x1EA2
 """So that no run's seed deals the piles that were learned from."""
-KNOBS = [0.5, 0.003, 1000, 8, 30, 0.4, 1e-6, 9, 0.5, 10, 0.05, 20, 0.1, 0, 2000, 300, 0, 2, 12, 12]
 
 
 @dataclass(frozen=True)
@@ -96,8 +95,6 @@ def play_itself(
     start.write(run.valuations[0])
     run.seed = run.pupil.seed = signed(mix(mix((seed + _OWN_PILES) & MASK) ^ start.rounds))
     run.pupil.halfway, run.pupil.work = (int(USUAL_WORK * part) for part in (amount / 2, amount))
-    for n, knob in enumerate(KNOBS):
-        run.pupil.knobs[n] = knob
     for seat in range(tables.program.players):
         player = run.players[seat]
         player.kind = runs.PUPIL

@@ -1,33 +1,24 @@
 """Learning from a round that has been played, by temporal differences.
 
 Each position's worth is drawn towards a blend of those of the positions that followed it. Only
-sums, products and square roots are used, which every processor rounds alike.
+sums, products, quotients and square roots are used, which every processor rounds alike.
 """
 
 from math import sqrt
 
-from tilekit.language.log import PAID
-from tilekit.sim.jit.chance import branch, pick
-from tilekit.sim.jit.compiling import compiled, inlined, not_inlined
+from tilekit.sim.jit.compiling import compiled, not_inlined
 from tilekit.sim.jit.memory import add_scaled, wipe
-from tilekit.sim.jit.structs import Array, Flag, Int, Long, Real, Struct, room, struct
 from tilekit.sim.kernel.rules import Rules
-from tilekit.sim.kernel.sizes import MOST_NODES, MOST_PHASES
+from tilekit.sim.kernel.sizes import MOST_NODES
 from tilekit.sim.kernel.state import Game
+from tilekit.sim.learning.pupil import KeptPosition, KeptRound, Pupil, is_still_kept, position_at
 from tilekit.sim.thinking.outlook import margin
 from tilekit.sim.thinking.valuation import (
-    CLOCKS,
-    MOST_FACTS,
-    NOTED_FACTS,
-    NOTED_PARTS,
     UNITS,
-    Facts,
     Notes,
     Part,
-    Row,
     Sums,
     Valuation,
-    Worths,
     as_amount,
     as_input,
     fact_at,
@@ -36,190 +27,77 @@ from tilekit.sim.thinking.valuation import (
     worth_of,
 )
 
-KEPT_POSITIONS, KEPT_ROUNDS = 2**17, 256
-SIGHTINGS = 500
-"""A usual size is the mean of the first so many."""
-FIRST_ROUNDS, FIRST_WEIGHT = 4, 0.4
-"""The inputs that these rounds meet start with weights up to this size. All others start at 0."""
-MOST_EARLIER = 1000
-WIDEST = 64
+FAR_SIGHT = 0.4
+"""Each later position has this share of the say of the one before it. It is TD's lambda."""
+RECENT_VISITS = 20
+"""What is expected at a turn is the mean of about so many."""
+CLEAR_LEAD = 0.5
+"""A glance needn't put the best placement further ahead of another, in usual payments."""
+PACE, SETTLED = 0.003, 1000
+"""The size of a step, which shrinks with the root of the rounds once there are so many."""
+MOMENTUM, SQUARES = 0.1, 0.001
+"""How quickly Adam's two means follow the slopes."""
+DOUBT = 4e5
+"""Over the square of the rounds, it pulls the amounts' weights to 0: a few are mostly noise."""
+FOLLOWING = 5
+"""The valuation is a mean of about the last fifth of the steps."""
 PART_WORK, FACT_WORK = 50, 12
-_SPARE = 2**14
-"""Facts that are noted and not kept lie just after the newest."""
-
-
-@struct
-class KeptPosition(Struct):
-    first_part: Long
-    parts: Int
-    clock: Int
-    mover: Int
-    follows_whim: Flag
-    """Whether a random move led here, so that it says nothing of the position before."""
-    is_ranking: Flag
-    """Whether its parts are glances at placements, each with the worth that trying it showed."""
-
-
-@struct
-class Round(Struct):
-    first_position: Long
-    positions: Long
-    outcome: Worths
-
-
-@struct
-class Pupil(Struct):
-    """A bot that is learning. It plays by a moving mean of these weights."""
-
-    seed: Long
-    rounds: Long
-    earlier_rounds: Long
-    """What those of a game that it learned first count as."""
-    work: Long
-    halfway: Long
-    """How much it is to do, and where its valuation is copied on the way."""
-    positions: Long
-    steps: Long
-    payments: Long
-    study_work: Long
-    has_had_whim: Flag
-    knobs: Array[Real] = room(32)
-    fading: Real
-    """What is left of the zeros that the squares began as."""
-    choosing_gain: Real
-    losses: Array[Real] = room(WIDEST + 1)
-    """Running totals: what choosing a placement gains, and what trying only so many would lose."""
-    turns: Array[Int] = room(MOST_PHASES)
-    """In the round under way."""
-    worths: Worths
-    targets: Worths
-    errors: Worths
-    active: Row
-    played: Array[Round] = room(KEPT_ROUNDS)
-    visits: Array[Int] = room(CLOCKS)
-    is_input: Array[Flag] = room(MOST_FACTS)
-    sightings: Array[Int] = room(MOST_FACTS)
-    weights: Array[Row] = room(MOST_FACTS)
-    slopes: Array[Row] = room(MOST_FACTS)
-    momenta: Array[Row] = room(MOST_FACTS)
-    squares: Array[Row] = room(MOST_FACTS)
-    seen: Array[KeptPosition] = room(KEPT_POSITIONS)
-    sums: Array[Sums] = room(MOST_NODES)
-
-
-@inlined
-def position_at(pupil: Pupil, index: int) -> KeptPosition:
-    return pupil.seen[index & KEPT_POSITIONS - 1]
-
-
-@inlined
-def round_at(pupil: Pupil, index: int) -> Round:
-    return pupil.played[index & KEPT_ROUNDS - 1]
-
-
-@compiled
-def begin(rules: Rules, valuation: Valuation, pupil: Pupil) -> None:
-    """From what the valuation knows already. Its usual sizes stay, as its weights rest on them."""
-    pupil.earlier_rounds = min(valuation.rounds, MOST_EARLIER)
-    pupil.payments = SIGHTINGS * (valuation.payment > 0)
-    for number in range(rules.judging.facts):
-        pupil.weights[number] = valuation.weights[number]
-        pupil.sightings[number] = SIGHTINGS * (valuation.usual[number] > 0)
-
-
-@not_inlined
-def measure(rules: Rules, game: Game, valuation: Valuation, notes: Notes, pupil: Pupil) -> None:
-    """Take the usual sizes of things from the round that has just been played."""
-    for event in game.log.events:
-        if event.kind == PAID and event.amount and pupil.payments < SIGHTINGS:
-            pupil.payments += 1
-            valuation.payment += (abs(event.amount) - valuation.payment) / pupil.payments
-    for phase in range(len(rules.phases)):
-        change = pupil.turns[phase] - valuation.turns[phase]
-        valuation.turns[phase] += change / min(pupil.rounds + 1, KEPT_ROUNDS // 4)
-    played = round_at(pupil, pupil.rounds)
-    for index in range(played.first_position, played.first_position + played.positions):
-        position = position_at(pupil, index)
-        for number in range(position.parts * _is_kept(notes, pupil, index)):
-            part = part_at(notes, position.first_part + number)
-            _measure(valuation, pupil, notes.inputs, part.first_input, part.inputs, True)
-            _measure(valuation, pupil, notes.amounts, part.first_amount, part.amounts, False)
-
-
-@compiled
-def _measure(
-    valuation: Valuation, pupil: Pupil, facts: Facts, first: int, count: int, are_inputs: bool
-) -> None:
-    for index in range(first, first + count):
-        number, size = fact_at(facts, index).number, abs(fact_at(facts, index).size)
-        pupil.is_input[number] = are_inputs
-        if pupil.sightings[number] < SIGHTINGS:
-            is_early = pupil.earlier_rounds + pupil.rounds < FIRST_ROUNDS
-            if are_inputs and is_early and not pupil.sightings[number]:
-                _scatter(valuation, pupil, number)
-            pupil.sightings[number] += 1
-            valuation.usual[number] += (size - valuation.usual[number]) / pupil.sightings[number]
-
-
-@not_inlined
-def _scatter(valuation: Valuation, pupil: Pupil, number: int) -> None:
-    for unit in range(UNITS):
-        roll = pick(branch(branch(~pupil.seed, number), unit), 2001) / 1000 - 1
-        weight = pupil.knobs[5] * roll
-        pupil.weights[number].units[unit] = valuation.weights[number].units[unit] = weight
-
-
-@compiled
-def _is_kept(notes: Notes, pupil: Pupil, index: int) -> bool:
-    first = position_at(pupil, index).first_part
-    if pupil.positions - index >= KEPT_POSITIONS or notes.kept - first >= NOTED_PARTS:
-        return False
-    part, most = part_at(notes, first), NOTED_FACTS - _SPARE
-    return max(notes.first_input - part.first_input, notes.first_amount - part.first_amount) < most
+_TINY = 1e-30
+"""It keeps a fading number from the slow range near 0."""
 
 
 @not_inlined
 def study(
-    rules: Rules, game: Game, valuation: Valuation, notes: Notes, pupil: Pupil, played: Round
+    rules: Rules, game: Game, valuation: Valuation, notes: Notes, pupil: Pupil, played: KeptRound
 ) -> None:
     """Go through one round from its end, and take one step."""
-    pupil.targets, is_wanted = played.outcome, True
-    worths, targets, errors = pupil.worths.seats, pupil.targets.seats, pupil.errors.seats
+    pupil.targets, has_target = played.outcome, True
     for index in range(played.first_position + played.positions - 1, played.first_position - 1, -1):
         position = position_at(pupil, index)
-        if not _is_kept(notes, pupil, index):
+        if not is_still_kept(notes, pupil, index):
             break
         if position.is_ranking:
-            _study_ranking(game, valuation, notes, pupil, position)
-            continue
-        wipe(pupil.worths)
-        for number in range(position.parts):
-            part = part_at(notes, position.first_part + number)
-            sums = pupil.sums[number % MOST_NODES]
-            worths[part.seat] += worth_of(valuation, pupil.weights, notes, part, sums)
-        expected = valuation.expected[position.clock].seats
-        pupil.visits[position.clock] += is_wanted
-        pace = is_wanted / max(min(pupil.visits[position.clock], pupil.knobs[11]), 1)
-        for after in range(rules.players):
-            seat = (position.mover + after) % rules.players
-            expected[after] += pace * (targets[seat] - worths[seat] - expected[after])
-            worths[seat] += expected[after]
-            errors[seat] = (targets[seat] - worths[seat]) / usual_payment(valuation) * is_wanted
-            targets[seat] = worths[seat] + pupil.knobs[0] * is_wanted * (
-                targets[seat] - worths[seat]
-            )
-        for number in range(position.parts * is_wanted):
-            part = part_at(notes, position.first_part + number)
-            error = margin(rules, errors, part.seat)
-            _blame(valuation, notes, pupil, part, pupil.sums[number % MOST_NODES], error)
-        is_wanted = not position.follows_whim
-        game.work += PART_WORK * position.parts
+            _study_ranking(valuation, notes, pupil, position)
+        else:
+            _study_position(rules, valuation, notes, pupil, position, has_target)
+            has_target = not position.follows_random_move
+        game.work += PART_WORK * position.parts // (1 + position.is_ranking)
     _step(rules, game, valuation, pupil)
 
 
-@not_inlined
+@compiled
+def _study_position(
+    rules: Rules,
+    valuation: Valuation,
+    notes: Notes,
+    pupil: Pupil,
+    position: KeptPosition,
+    has_target: bool,
+) -> None:
+    """It leaves the targets for the position before."""
+    worths, targets, errors = pupil.worths.seats, pupil.targets.seats, pupil.errors.seats
+    wipe(pupil.worths)
+    for number in range(position.parts):
+        part = part_at(notes, position.first_part + number)
+        worths[part.seat] += _worth(valuation, notes, pupil, part, number)
+    expected = valuation.expected[position.clock].seats
+    pupil.visits[position.clock] = min(pupil.visits[position.clock] + has_target, RECENT_VISITS)
+    for after in range(rules.players):
+        seat = (position.mover + after) % rules.players
+        error = (targets[seat] - worths[seat] - expected[after]) * has_target
+        absorbed = error / max(pupil.visits[position.clock], 1)
+        expected[after] += absorbed
+        errors[seat] = (error - absorbed) / usual_payment(valuation)
+        targets[seat] = worths[seat] + expected[after] + FAR_SIGHT * (error - absorbed)
+    for number in range(position.parts * has_target):
+        part = part_at(notes, position.first_part + number)
+        error = margin(rules, errors, part.seat)
+        _blame(valuation, notes, pupil, part, pupil.sums[number % MOST_NODES], error)
+
+
+@compiled
 def _study_ranking(
-    game: Game, valuation: Valuation, notes: Notes, pupil: Pupil, position: KeptPosition
+    valuation: Valuation, notes: Notes, pupil: Pupil, position: KeptPosition
 ) -> None:
     """The best placement should seem better than each other one by what it is, up to a point."""
     first, best, payment = position.first_part, 0, usual_payment(valuation)
@@ -227,61 +105,63 @@ def _study_ranking(
         if part_at(notes, first + number).base > part_at(notes, first + best).base:
             best = number
     top, shortfalls = part_at(notes, first + best), 0.0
-    top_guess = worth_of(valuation, pupil.weights, notes, top, pupil.sums[0]) - top.base
+    top_guess = _worth(valuation, notes, pupil, top, 0) - top.base
     for number in range(position.parts):
         part = part_at(notes, first + number)
-        guess = worth_of(valuation, pupil.weights, notes, part, pupil.sums[1]) - part.base
-        shortfall = (
-            min(top.base - part.base, pupil.knobs[8] * payment) - (top_guess - guess)
-        ) / payment
+        guessed_lead = top_guess - (_worth(valuation, notes, pupil, part, 1) - part.base)
+        shortfall = min((top.base - part.base) / payment, CLEAR_LEAD) - guessed_lead / payment
         if shortfall > 0 and number != best:
             _blame(valuation, notes, pupil, part, pupil.sums[1], -shortfall)
             shortfalls += shortfall
     _blame(valuation, notes, pupil, top, pupil.sums[0], shortfalls)
-    game.work += PART_WORK * position.parts // 2
+
+
+@not_inlined
+def _worth(valuation: Valuation, notes: Notes, pupil: Pupil, part: Part, number: int) -> float:
+    """By the newest weights. It leaves its sums under that number."""
+    return worth_of(valuation, pupil.weights, notes, part, pupil.sums[number % MOST_NODES])
 
 
 @not_inlined
 def _blame(
     valuation: Valuation, notes: Notes, pupil: Pupil, part: Part, sums: Sums, error: float
 ) -> None:
-    active, slopes = pupil.active.units, pupil.slopes
+    """Add to the slope of each of a part's facts its share in an error."""
+    active = pupil.active.units
     for unit in range(UNITS):
         active[unit] = sums.amounts.units[unit] * (sums.inputs.units[unit] > 0)
     for index in range(part.first_input, part.first_input + part.inputs):
         fact = fact_at(notes.inputs, index)
-        add_scaled(slopes[fact.number].units, active, error * as_input(valuation, fact))
+        add_scaled(pupil.facts[fact.number].slope.units, active, error * as_input(valuation, fact))
     for unit in range(UNITS):
         active[unit] = max(sums.inputs.units[unit], 0.0)
     for index in range(part.first_amount, part.first_amount + part.amounts):
         fact = fact_at(notes.amounts, index)
-        add_scaled(slopes[fact.number].units, active, error * as_amount(valuation, fact))
+        add_scaled(pupil.facts[fact.number].slope.units, active, error * as_amount(valuation, fact))
 
 
 @compiled
 def _step(rules: Rules, game: Game, valuation: Valuation, pupil: Pupil) -> None:
     """By Adam's rule."""
-    pupil.steps += 1
-    pupil.fading = 0.999 * (pupil.fading if pupil.steps > 1 else 1.0)
+    pupil.steps, pupil.zeros_left = pupil.steps + 1, pupil.zeros_left * (1 - SQUARES) + _TINY
     rounds = pupil.earlier_rounds + pupil.rounds
-    pace = pupil.knobs[1] / sqrt(1 + rounds / pupil.knobs[2]) * sqrt(1 - pupil.fading)
-    decay = pupil.knobs[13] + pupil.knobs[14] * 100 / (rounds + 10) / (rounds + 10)
-    following = min(pupil.knobs[3] / (pupil.steps + pupil.earlier_rounds), 1.0)
+    pace = PACE * sqrt((1 - pupil.zeros_left) / (1 + rounds / SETTLED))
+    doubt = min(pace * DOUBT / ((rounds + 10) * (rounds + 10)), 0.5)
+    following = min(FOLLOWING / (pupil.steps + pupil.earlier_rounds), 1.0)
     for number in range(rules.judging.facts):
-        if pupil.sightings[number]:
-            weights, slopes = pupil.weights[number].units, pupil.slopes[number].units
-            momenta, squares = pupil.momenta[number].units, pupil.squares[number].units
-            means = valuation.weights[number].units
-            for unit in range(UNITS):
-                momenta[unit] += pupil.knobs[12] * (slopes[unit] - momenta[unit]) + 1e-30
-                squares[unit] += 0.001 * (slopes[unit] * slopes[unit] - squares[unit])
-                weights[unit] += pace * momenta[unit] / (sqrt(squares[unit]) + pupil.knobs[6])
-                weights[unit] -= (
-                    pace
-                    * decay
-                    * weights[unit]
-                    * (pupil.knobs[16] if pupil.is_input[number] else 1.0)
-                )
-                means[unit] += following * (weights[unit] - means[unit])
-                slopes[unit] = 0.0
-            game.work += FACT_WORK
+        known, weights, means = (
+            pupil.facts[number],
+            pupil.weights[number],
+            valuation.weights[number],
+        )
+        if not known.sightings:
+            continue
+        slope, momentum, square = known.slope.units, known.momentum.units, known.square.units
+        add_scaled(weights.units, weights.units, 0.0 if known.is_input else -doubt)
+        for unit in range(UNITS):
+            momentum[unit] += MOMENTUM * (slope[unit] - momentum[unit]) + _TINY
+            square[unit] += SQUARES * (slope[unit] * slope[unit] - square[unit])
+            weights.units[unit] += pace * momentum[unit] / (sqrt(square[unit]) + 1e-6)
+            means.units[unit] += following * (weights.units[unit] - means.units[unit])
+        wipe(known.slope)
+        game.work += FACT_WORK

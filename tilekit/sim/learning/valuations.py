@@ -17,7 +17,7 @@ import numpy as np
 
 from tilekit.model.fingerprint import fingerprint
 from tilekit.model.ruleset import Ruleset
-from tilekit.sim.bots import USUAL_ADAPTING, Learning
+from tilekit.sim.bots import Learning
 from tilekit.sim.jit.cache import cache_folder, read_checked, write_checked
 from tilekit.sim.jit.sources import sources_hash
 from tilekit.sim.learning.self_play import Learned, play_itself
@@ -27,6 +27,8 @@ from tilekit.sim.waiting import WAKE_SECONDS
 Progress = Callable[[float], None]
 """Told what fraction is done, several times a second. It may raise to cancel."""
 
+FOR_OTHER_TABLES = 0.3
+"""The self-play that adapts a bot to more players, as a share of what taught it the game."""
 WORTH_A_NOTICE = 0.1
 
 
@@ -138,7 +140,7 @@ def _lessons(rules: Ruleset, players: int, learning: Learning) -> list[_Lesson]:
         nearest = max(base.min_players, min(players, base.max_players))
         before, share = _lessons(base, nearest, replace(learning, base=None)), learning.adapting
     elif players != first:
-        before, share = _lessons(rules, first, learning), USUAL_ADAPTING
+        before, share = _lessons(rules, first, learning), FOR_OTHER_TABLES
     else:
         return [_Lesson(rules, players, learning.amount, learning.seed)]
     return [*before, _Lesson(rules, players, learning.amount * share, learning.seed, before[-1])]

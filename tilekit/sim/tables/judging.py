@@ -1,8 +1,8 @@
 """For the bots: the operations that gather a position's facts, and the number of each fact."""
 
-import re
 from collections.abc import Iterable, Iterator
 from itertools import count, takewhile
+from statistics import mode
 
 from tilekit.language import program as do
 from tilekit.language.log import LAY
@@ -25,7 +25,6 @@ FactName = tuple[object, ...]
 
 _PICTURED = Variable("pictured", TILE, "bots")
 _OF_THE_TABLE = {"counter", "stack", "home", "pieces of a kind"}
-_OFF_THE_MAP = re.compile("piece|counter|stack|home|holders|total|score|slot|out|seats|rivals|next")
 _numbers = count(1)
 
 
@@ -51,6 +50,7 @@ class JudgingWriter:
         judging.appraised = int(writer.formulas.variables[SCORED_FEATURE])
         judging.pictured = int(writer.formulas.variables[_PICTURED])
         judging.symbols = len(rules.tileset.symbols)
+        judging.tile_cells = mode(len(tile.cells) for tile in rules.tileset.tiles.values())
         judging.minds_room = bool(rules.board.span) or (
             rules.tileset.has_large_tiles and flat.grid.is_bounded
         )
@@ -83,10 +83,9 @@ class JudgingWriter:
         steps, rows = self.program.instructions, self.program.other_pay[: sizes.OTHER_ROWS_NOTED]
         for _, start in rows:
             own = takewhile(lambda step: not isinstance(step, do.Stop), steps[start:])
-            words = {word for step in own for word in _words_in(step)}
             row = judging.other_rows.grow()
             row.estimate = self.writer.labels[start].at
-            row.is_of_map = not any(map(_OFF_THE_MAP.search, words))
+            row.is_of_map = all(_is_of_the_map(call) for step in own for call in _calls_in(step))
         self._add_pairs("row", [name for name, _ in rows])
 
     def _write_pieces(self, judging: tables.Judging) -> None:
@@ -126,7 +125,7 @@ class JudgingWriter:
             self.facts += [(state, name, fact) for state in ("unheld", "held") for fact in own]
 
     def _write_holdings(self, judging: tables.Judging) -> None:
-        """A seat's own tiles and cards, and the cards on the table, for as many as there is room."""
+        """A seat's own tiles and cards, and the cards on the table, while there is room."""
         rules = self.program.rules
         for number, (stack, seat) in enumerate(self.program.stacks):
             is_own = seat == 1 and stack.holds != "piece"
@@ -158,13 +157,19 @@ def _terrains_that_count_unheld(program: Program) -> set[str]:
     own = {row.name for row in rows}
     pays = [s for s in program.instructions if isinstance(s, do.Pay) and s.row not in own]
     steps = [*pays, *program.instructions[program.played :]]
-    if any("feature" in word for step in steps for word in _words_in(step)):
+    if any("feature" in call.word for step in steps for call in _calls_in(step)):
         counting |= rules.tileset.terrains.keys() - {t for row in rows for t in row.terrains}
     return counting
 
 
-def _words_in(step: do.Instruction) -> Iterator[str]:
+def _calls_in(step: do.Instruction) -> Iterator[Call]:
     for part in vars(step).values():
         term = part.term if isinstance(part, Formula) else part
         if isinstance(term, Term):
-            yield from (call.word for call in walk(term) if isinstance(call, Call))
+            yield from (call for call in walk(term) if isinstance(call, Call))
+
+
+def _is_of_the_map(call: Call) -> bool:
+    is_of_seat = call.word.startswith("seat.") and call.word != "seat.board"
+    is_of_stock = call.word in _OF_THE_TABLE or call.word in ("total", "feature.holders")
+    return not (is_of_seat or is_of_stock or call.type.sort in ("piece", "card"))

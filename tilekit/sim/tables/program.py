@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 from tilekit.language import log, things
 from tilekit.language import program as do
@@ -205,7 +206,7 @@ class ProgramWriter:
 
         self._for_each_paid(pay, scope, hand_over)
 
-    def _payment(self, pay: do.Pay, points: Slot) -> dict[str, Slot | int]:
+    def _payment(self, pay: do.Pay, points: Slot) -> dict[str, Any]:
         formulas, about, sort = self.formulas, points, NONE
         if (earner := pay.about) and (pay.by_pieces or earner.type == CARD):
             about = (

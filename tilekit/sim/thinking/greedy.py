@@ -14,7 +14,7 @@ from tilekit.sim.kernel.state import Game
 from tilekit.sim.thinking.gaps import likely_bounds
 from tilekit.sim.thinking.judge import Judge, survey, value_trial
 from tilekit.sim.thinking.outlook import look_ahead, margin
-from tilekit.sim.thinking.shortlist import MOST_LISTED, Rated, plain_claims, rank, shortlist
+from tilekit.sim.thinking.shortlist import MOST_LISTED, Rated, keep_best, plain_claims, shortlist
 from tilekit.sim.thinking.trying import (
     MOST_SAVED,
     Saved,
@@ -112,7 +112,7 @@ def rate_moves(
     restore(rules, game, forks[0].saved, chooser.variables)
     stop_trying(game, was_logged)
     if not len(chooser.best):
-        rank(chooser.best, keep, 0, NONE, 0.0)
+        keep_best(chooser.best, keep, 0, NONE, 0.0)
 
 
 @not_inlined
@@ -161,8 +161,9 @@ def _take_next(fork: Fork) -> bool:
     listed, beyond = fork.listed, fork.tried - len(fork.listed)
     if beyond == 0 and fork.was_hasty and len(listed) > FEW and fork.budget > 1:
         left = max(fork.budget - len(listed), fork.budget // 2)
+        finalists = min(left // FEW + 1, FINALISTS)
         for place in range(len(listed)):
-            rank(fork.finalists, min(left // FEW + 1, FINALISTS), place, NONE, listed[place].worth)
+            keep_best(fork.finalists, finalists, place, NONE, listed[place].worth)
         fork.share = max(left // len(fork.finalists), 1)
     if beyond >= len(fork.finalists):
         return False
@@ -198,7 +199,7 @@ def _rate(
     worth += usual_payment(valuation) * nudge
     if not len(chooser.best) or worth > chooser.best[0].worth:
         chooser.foreseen = judge.worths
-    rank(chooser.best, chooser.keep, forks[0].choice, claim, worth)
+    keep_best(chooser.best, chooser.keep, forks[0].choice, claim, worth)
     for above in range(depth + 1):
         rated = forks[above].listed[forks[above].place]
         rated.worth = max(rated.worth, worth)

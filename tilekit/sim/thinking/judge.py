@@ -18,8 +18,8 @@ from tilekit.sim.thinking.feature_facts import (
 from tilekit.sim.thinking.gaps import cell_on, is_confined
 from tilekit.sim.thinking.glance import Glances
 from tilekit.sim.thinking.outlook import Outlook
-from tilekit.sim.thinking.piece_facts import Standing, add_pieces
-from tilekit.sim.thinking.seat_facts import Table, ask_other_pay, note_seat, points_of
+from tilekit.sim.thinking.piece_facts import CellPieces, add_pieces
+from tilekit.sim.thinking.seat_facts import Common, ask_other_pay, note_seat, points_of
 from tilekit.sim.thinking.territory import run_race
 from tilekit.sim.thinking.valuation import Notes, Valuation, Worths, value_part
 
@@ -60,8 +60,8 @@ class Judge(Struct):
     late_one: Appraisal
     after: Array[Appraisal] = room(MOST_NODES)
     features: Features
-    table: Table
-    standing: Standing
+    common: Common
+    pieces: CellPieces
     glances: Glances
     notes: Notes
 
@@ -97,7 +97,7 @@ def _add_pieces(
 ) -> None:
     if rules.judging.has_pieces_on_cells:
         outlook, notes, worths = judge.outlook, judge.notes, judge.worths.seats
-        add_pieces(rules, game, valuation, outlook, notes, judge.standing, worths, is_survey)
+        add_pieces(rules, game, valuation, outlook, notes, judge.pieces, worths, is_survey)
 
 
 @compiled
@@ -113,16 +113,16 @@ def _survey_one(rules: Rules, game: Game, judge: Judge, feature: int) -> None:
 @inlined
 def _ask_of_the_table(rules: Rules, game: Game, judge: Judge, mover: int) -> None:
     if len(rules.judging.other_rows) and not rules.grid.each_seat:
-        ask_other_pay(rules, game, judge.table, mover, judge.lay)
+        ask_other_pay(rules, game, judge.common, mover, judge.lay)
     if rules.spreads:
-        run_race(rules, game, judge.table.race)
+        run_race(rules, game, judge.common.race)
 
 
 @not_inlined
 def _value_seat(rules: Rules, game: Game, valuation: Valuation, judge: Judge, seat: int) -> float:
     if rules.grid.each_seat:
-        ask_other_pay(rules, game, judge.table, seat, judge.lay)
-    pay = note_seat(rules, game, judge.outlook, judge.notes, judge.table, seat)
+        ask_other_pay(rules, game, judge.common, seat, judge.lay)
+    pay = note_seat(rules, game, judge.outlook, judge.notes, judge.common, seat)
     base, game.work = points_of(valuation, game.seats[seat]) + pay, game.work + SEAT_WORK
     return value_part(valuation, judge.notes, seat, base, judge.outlook.keeps_parts)
 
@@ -202,14 +202,14 @@ def _list_touched(
     has_finished = len(game.finished) > surveyed_at.finished
     if has_finished or has_table_changed or judge.has_less_room:
         for feature in judge.surveyed:
-            node = board.nodes[feature]
-            terrain = rules.terrains[node.terrain]
+            root = board.nodes[feature]
+            terrain = rules.terrains[root.terrain]
             if has_table_changed and terrain.minds_table:
                 stamps = _touch(game, judge, feature)
                 stamps.changed = stamps.changed_late = trial
             elif has_finished and terrain.minds_neighbours:
                 _touch(game, judge, feature).changed = trial
-            elif judge.has_less_room and board.cells[node.cell].seat == judge.outlook.mover:
+            elif judge.has_less_room and board.cells[max(root.cell, 0)].seat == judge.outlook.mover:
                 _touch(game, judge, feature)
     tile = game.values[NEW_TILE] if len(board.nodes) > surveyed_at.laid_nodes else NONE
     cell = NONE if tile == NONE else game.things[tile].cell

@@ -28,7 +28,7 @@ class Spot(Struct):
 
 
 @struct
-class Standing(Struct):
+class CellPieces(Struct):
     counts: Long
     spots: Array[Spot] = room(MOST_CELLS)
     before: Array[Real] = room(MOST_THINGS)
@@ -42,28 +42,28 @@ def add_pieces(
     valuation: Valuation,
     outlook: Outlook,
     notes: Notes,
-    standing: Standing,
+    pieces: CellPieces,
     worths: Array[float],
     is_survey: bool,
 ) -> None:
     """After a survey, only those beside what the journal has changed are valued again."""
-    standing.counts += 1
+    pieces.counts += 1
     number = top_of(rules, game, rules.placed)
     while number < rules.first_stack:
-        spot = standing.spots[game.things[number].cell]
-        spot.occupied, spot.piece, number = standing.counts, number, game.things[number].next
+        spot = pieces.spots[game.things[number].cell]
+        spot.occupied, spot.piece, number = pieces.counts, number, game.things[number].next
     if not is_survey:
-        _mark_changes(game, standing)
+        _mark_changes(game, pieces)
     number = top_of(rules, game, rules.placed)
     while number < rules.first_stack:
-        piece, worth = game.things[number], standing.before[number]
+        piece, worth = game.things[number], pieces.before[number]
         if piece.node == NONE:
             seat = _seat_of(rules, game, outlook, piece)
-            if is_survey or standing.spots[piece.cell].disturbed == standing.counts:
-                _note_piece(rules, game, outlook, notes, standing, piece, seat)
+            if is_survey or pieces.spots[piece.cell].disturbed == pieces.counts:
+                _note_piece(rules, game, outlook, notes, pieces, piece, seat)
                 worth = value_part(valuation, notes, seat, 0.0, outlook.keeps_parts)
             if is_survey:
-                standing.before[number] = worth
+                pieces.before[number] = worth
             worths[seat] += worth
         number = piece.next
 
@@ -77,18 +77,18 @@ def _seat_of(rules: Rules, game: Game, outlook: Outlook, piece: Thing) -> int:
 
 
 @inlined
-def _mark_changes(game: Game, standing: Standing) -> None:
+def _mark_changes(game: Game, pieces: CellPieces) -> None:
     for moved in game.journal.things:
-        _disturb(game, standing, moved.before.cell)
-        _disturb(game, standing, game.things[moved.thing].cell)
+        _disturb(game, pieces, moved.before.cell)
+        _disturb(game, pieces, game.things[moved.thing].cell)
 
 
 @compiled
-def _disturb(game: Game, standing: Standing, index: int) -> None:
+def _disturb(game: Game, pieces: CellPieces, index: int) -> None:
     if index != NONE:
-        cell, standing.spots[index].disturbed = game.board.cells[index], standing.counts
+        cell, pieces.spots[index].disturbed = game.board.cells[index], pieces.counts
         for side in each(cell.touching):
-            standing.spots[cell.across[side]].disturbed = standing.counts
+            pieces.spots[cell.across[side]].disturbed = pieces.counts
 
 
 @inlined
@@ -97,7 +97,7 @@ def _note_piece(
     game: Game,
     outlook: Outlook,
     notes: Notes,
-    standing: Standing,
+    pieces: CellPieces,
     piece: Thing,
     seat: int,
 ) -> None:
@@ -107,8 +107,8 @@ def _note_piece(
     note(notes.inputs, first + Y, cell.y * rules.grid.is_bounded)
     note_both(notes, first + NEIGHBOURS, count(cell.touching))
     for side in each(cell.touching):
-        spot = standing.spots[cell.across[side]]
-        if spot.occupied == standing.counts:
+        spot = pieces.spots[cell.across[side]]
+        if spot.occupied == pieces.counts:
             other = game.things[spot.piece]
             is_rival = other.owner != NONE and other.owner != seat
             note_both(notes, first + (RIVALS if is_rival else FIRST_PIECE + 2 * other.kind), 1)

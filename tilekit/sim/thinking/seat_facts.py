@@ -4,32 +4,30 @@ from tilekit.language.program import FIRST_OUT, WON
 from tilekit.sim.jit.chance import branch
 from tilekit.sim.jit.compiling import compiled, inlined, not_inlined
 from tilekit.sim.jit.structs import Array, Long, Struct, room, struct
-from tilekit.sim.kernel.board import is_inside
 from tilekit.sim.kernel.machine import run
 from tilekit.sim.kernel.rules import ME, OTHER_PAY, Rules
-from tilekit.sim.kernel.sizes import GRID_ROW, MOST_PLAYERS, NONE, OTHER_ROWS_NOTED
+from tilekit.sim.kernel.sizes import MOST_PLAYERS, OTHER_ROWS_NOTED
 from tilekit.sim.kernel.state import Game, Seat
 from tilekit.sim.kernel.stock import top_of
 from tilekit.sim.kernel.words import slot
-from tilekit.sim.thinking.gaps import cell_on, likely_bounds
+from tilekit.sim.thinking.empty_cells import ROOM_FACTS, note_room
 from tilekit.sim.thinking.outlook import OUTLOOK, Outlook, note_outlook
 from tilekit.sim.thinking.territory import Race
 from tilekit.sim.thinking.valuation import Notes, Valuation, note, note_both, usual_payment
 
 # Each of these is an input, and the next number is the same fact as an amount.
 (
-    EXTRA_TURNS, TURNS_LEFT, NEXT_UP, SLOT, ROOM, HOLES, NOOKS, COAST,
+    EXTRA_TURNS, TURNS_LEFT, NEXT_UP, SLOT,
     SPREAD, NEAREST, SHARED, STEPS, FRONT, OPEN_LAND, FIRST_STOP,
-) = range(OUTLOOK, OUTLOOK + 30, 2)  # fmt: skip
+) = range(OUTLOOK, OUTLOOK + 22, 2)  # fmt: skip
 STOPS = 32
 FIRST_STACK, STACKS = FIRST_STOP + 2 * STOPS, 8
-SEAT_FACTS = FIRST_STACK + 2 * STACKS
+FIRST_ROOM = FIRST_STACK + 2 * STACKS
+SEAT_FACTS = FIRST_ROOM + ROOM_FACTS
 """The ruleset's own come after these."""
 
 PRIZE = 10
 """Winning outright, or going out, is worth so many usual payments."""
-LARGEST_SCANNED = 128
-"""A board with more cells than this is as good as endless."""
 
 
 @inlined
@@ -41,7 +39,7 @@ def points_of(valuation: Valuation, seat: Seat) -> float:
 
 
 @struct
-class Table(Struct):
+class Common(Struct):
     """What is worked out for all seats at once."""
 
     map: Long
@@ -51,15 +49,15 @@ class Table(Struct):
 
 
 @not_inlined
-def ask_other_pay(rules: Rules, game: Game, table: Table, seat: int, lay: int) -> None:
+def ask_other_pay(rules: Rules, game: Game, common: Common, seat: int, lay: int) -> None:
     """What the rows that score no held feature would pay if the round ended now."""
     estimates, rows = game.scratch.estimates[OTHER_PAY], rules.judging.other_rows
-    was, table.map = table.map, branch(lay * MOST_PLAYERS + seat, game.now.removals)
+    was, common.map = common.map, branch(lay * MOST_PLAYERS + seat, game.now.removals)
     for index in range(len(rows)):
-        if not (rows[index].is_of_map and was == table.map):
+        if not (rows[index].is_of_map and was == common.map):
             _run_for(rules, game, seat, rows[index].estimate)
             for other in range(rules.players):
-                table.pay[index][other], estimates[other] = estimates[other], 0
+                common.pay[index][other], estimates[other] = estimates[other], 0
 
 
 @inlined
@@ -71,27 +69,27 @@ def _run_for(rules: Rules, game: Game, seat: int, at: int) -> None:
 
 @not_inlined
 def note_seat(
-    rules: Rules, game: Game, outlook: Outlook, notes: Notes, table: Table, seat: int
+    rules: Rules, game: Game, outlook: Outlook, notes: Notes, common: Common, seat: int
 ) -> float:
     """Return what the other rows would pay it. They have been asked."""
     judging, pay = rules.judging, 0.0
     for row in range(len(judging.other_rows)):
-        pay += table.pay[row][seat]
+        pay += common.pay[row][seat]
     if game.seats[seat].fate:
         return pay
+    note_outlook(notes, outlook, 0, seat)
     for row in range(len(judging.other_rows)):
-        note_both(notes, SEAT_FACTS + 2 * row, table.pay[row][seat])
+        note_both(notes, SEAT_FACTS + 2 * row, common.pay[row][seat])
     _run_for(rules, game, seat, judging.take_readings)
     for index in range(judging.readings if seat == outlook.mover else judging.own_readings):
         reading = game.values[judging.first_reading + index]
         note_both(notes, SEAT_FACTS + 2 * (len(judging.other_rows) + index), reading)
-    note_outlook(notes, outlook, 0, seat)
     _note_turn(rules, game, outlook, notes, seat)
     _note_holdings(rules, game, notes, seat, seat == outlook.mover)
     if judging.minds_room and (rules.grid.each_seat or seat == outlook.mover):
-        _note_room(rules, game, notes, seat if rules.grid.each_seat else 0)
+        note_room(rules, game, notes, FIRST_ROOM, seat if rules.grid.each_seat else 0)
     if rules.spreads:
-        _note_territory(notes, table.race, seat)
+        _note_territory(notes, common.race, seat)
     return pay
 
 
@@ -131,36 +129,6 @@ def _note_booked(rules: Rules, game: Game, notes: Notes, number: int) -> None:
     stack = game.now.pictured_stack if is_pictured else tile.stack
     note_both(notes, FIRST_STACK + 2 * (stack % STACKS), 1)
     note(notes.amounts, rules.judging.first_booked + tile.kind, int(not is_pictured))
-
-
-@not_inlined
-def _note_room(rules: Rules, game: Game, notes: Notes, seat: int) -> None:
-    """The empty cells of a small board: all, and those with no or one empty cell beside them."""
-    grid, board = rules.grid, game.board
-    left, right, top, bottom = likely_bounds(rules, board.maps[seat])
-    left, right = max(grid.left, left), min(grid.right, right)
-    top, bottom = max(grid.top, top), min(grid.bottom, bottom)
-    if (right - left + 1) * (bottom - top + 1) > LARGEST_SCANNED:
-        return
-    cells = holes = nooks = coast = 0
-    for y in range(top, bottom + 1):
-        for x in range(left, right + 1):
-            place, empty, laid = grid.origins[seat] + x + y * GRID_ROW, 0, 0
-            if cell_on(board, place).orientation != NONE or abs(x + y) > grid.diagonal:
-                continue
-            for side in range(grid.sides):
-                step = grid.around[side]
-                is_there = (left <= x + step.x <= right) & (top <= y + step.y <= bottom)
-                is_laid = cell_on(board, place + step.place).orientation != NONE
-                empty += is_there & is_inside(grid, x + step.x, y + step.y) & (not is_laid)
-                laid += is_laid
-            cells, holes, nooks = cells + 1, holes + (empty == 0), nooks + (empty == 1)
-            coast += laid > 0
-    note_both(notes, ROOM, cells)
-    note_both(notes, HOLES, holes)
-    note_both(notes, NOOKS, nooks)
-    note_both(notes, COAST, coast)
-    game.work += 4 * cells
 
 
 @compiled

@@ -98,7 +98,7 @@ def _likeliest(
             guess = glance(
                 rules, game, valuation, judge, options.first + bit, options.orientation, 0.0
             )
-            rank(listed, keep, choice, NONE, guess)
+            keep_best(listed, keep, choice, NONE, guess)
             choice += 1
     for last in range(len(listed)):
         place, choice = last, listed[last].choice
@@ -123,7 +123,7 @@ def glance(
 
 
 @compiled
-def rank(best: List[Rated], keep: int, choice: int, claim: int, worth: float) -> None:
+def keep_best(best: List[Rated], keep: int, choice: int, claim: int, worth: float) -> None:
     """Keep the best few moves, the best first, each at its greatest worth."""
     if len(best) == keep and worth <= best[len(best) - 1].worth:
         return

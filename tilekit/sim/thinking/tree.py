@@ -14,7 +14,7 @@ MOST_TRIES = 200_000
 """A full tree stops growing, and the search goes on with what it has."""
 
 TRUST = 12.0
-"""A move's gain counts for as much as this many playouts."""
+"""A move's worth counts for as much as this many playouts."""
 DARING = 0.7
 """How far doubt lifts a move, in standard errors."""
 
@@ -23,7 +23,7 @@ DARING = 0.7
 class Try(Struct):
     """A move in the tree."""
 
-    gain: Real
+    worth: Real
     """What the valuation made of it."""
     total: Real
     """Of its playouts' outcomes, for the seat that makes it."""
@@ -37,8 +37,8 @@ class Try(Struct):
 @struct
 class Position(Struct):
     key: Long
-    beyond_gain: Real
-    """The total by which outcomes have passed the gains of the moves tried."""
+    beyond_worth: Real
+    """The total by which outcomes have passed the worths of the moves tried."""
     squares: Real
     """The total of the squares of those amounts."""
     visits: Int
@@ -64,11 +64,11 @@ def add_position(tree: Tree, game: Game, chooser: Chooser) -> int:
     """Add the game as it stands, with the moves that the chooser has kept."""
     position = tree.positions.grow()
     position.key, position.seat, position.next_sequel = _key(game), game.now.seat, NONE
-    position.visits, position.beyond_gain, position.squares = 0, 0.0, 0.0
+    position.visits, position.beyond_worth, position.squares = 0, 0.0, 0.0
     position.first_try = len(tree.tries)
     for rated in chooser.best:
         move = tree.tries.grow()
-        move.gain, move.choice, move.claim = rated.worth, rated.choice, rated.claim
+        move.worth, move.choice, move.claim = rated.worth, rated.choice, rated.claim
         move.total, move.visits, move.first_sequel = 0.0, 0, NONE
     position.last_try = len(tree.tries)
     return len(tree.positions) - 1
@@ -93,8 +93,8 @@ def _key(game: Game) -> int:
 
 @compiled
 def _estimate(position: Position, move: Try) -> float:
-    """A move's mean outcome, drawn towards what its gain would lead one to expect."""
-    expected = move.gain + position.beyond_gain / max(position.visits, 1)
+    """A move's mean outcome, drawn towards what its worth would lead one to expect."""
+    expected = move.worth + position.beyond_worth / max(position.visits, 1)
     return (move.total + TRUST * expected) / (move.visits + TRUST)
 
 
@@ -102,7 +102,7 @@ def _estimate(position: Position, move: Try) -> float:
 def most_promising(tree: Tree, position: Position) -> int:
     """The move with the highest upper bound, in a scale set by how much outcomes vary here."""
     visits = max(position.visits, 1)
-    variance = max(position.squares / visits - (position.beyond_gain / visits) ** 2, 0.0)
+    variance = max(position.squares / visits - (position.beyond_worth / visits) ** 2, 0.0)
     best, best_bound = NONE, 0.0
     for index in range(position.first_try, position.last_try):
         move = tree.tries[index]
@@ -118,8 +118,8 @@ def learn(position: Position, move: Try, outcome: float) -> None:
     move.visits += 1
     move.total += outcome
     position.visits += 1
-    position.beyond_gain += outcome - move.gain
-    position.squares += (outcome - move.gain) ** 2
+    position.beyond_worth += outcome - move.worth
+    position.squares += (outcome - move.worth) ** 2
 
 
 @compiled
@@ -134,7 +134,7 @@ def rank(tree: Tree, position: Position, moves: int) -> None:
 
 @compiled
 def _swap(one: Try, two: Try) -> None:
-    one.gain, two.gain = two.gain, one.gain
+    one.worth, two.worth = two.worth, one.worth
     one.total, two.total = two.total, one.total
     one.visits, two.visits = two.visits, one.visits
     one.choice, two.choice = two.choice, one.choice

@@ -14,7 +14,7 @@ from tilekit.sim.kernel.sizes import MOST_PHASES, MOST_PLAYERS
 from tilekit.sim.kernel.state import Turns
 
 UNITS = 16
-MOST_FACTS = 2**15
+MOST_FACTS = 2**14
 _PHASES, _TURNS = 4, 256
 CLOCKS = _PHASES * _TURNS
 NOTED_FACTS, NOTED_PARTS = 2**22, 2**19

@@ -1,0 +1,70 @@
+"""The usual sizes of things, which a pupil takes from its first rounds."""
+
+from tilekit.language.log import PAID
+from tilekit.sim.jit.chance import branch, pick
+from tilekit.sim.jit.compiling import compiled, not_inlined
+from tilekit.sim.kernel.rules import Rules
+from tilekit.sim.kernel.state import Game
+from tilekit.sim.learning.pupil import Pupil, is_still_kept, position_at, round_at
+from tilekit.sim.thinking.valuation import UNITS, Facts, Notes, Valuation, fact_at, part_at
+
+SIGHTINGS = 500
+"""A usual size is the mean of the first so many."""
+RECENT_ROUNDS = 64
+"""The length of a phase changes with skill, so it is the mean of about so many."""
+FIRST_ROUNDS, FIRST_WEIGHT = 4, 0.8
+"""The inputs that these rounds meet start with weights up to this size. All others start at 0."""
+MOST_EARLIER = 1000
+"""A game that was learned before counts as no more rounds, or the bot would be slow to adapt."""
+
+
+@compiled
+def begin(rules: Rules, valuation: Valuation, pupil: Pupil) -> None:
+    """From what the valuation knows already. Its usual sizes stay, as its weights rest on them."""
+    pupil.earlier_rounds, pupil.zeros_left = min(valuation.rounds, MOST_EARLIER), 1.0
+    pupil.payments = SIGHTINGS * (valuation.payment > 0)
+    for number in range(rules.judging.facts):
+        pupil.weights[number] = valuation.weights[number]
+        pupil.facts[number].sightings = SIGHTINGS * (valuation.usual[number] > 0)
+
+
+@not_inlined
+def measure(rules: Rules, game: Game, valuation: Valuation, notes: Notes, pupil: Pupil) -> None:
+    """The round that has just been played."""
+    for event in game.log.events:
+        if event.kind == PAID and event.amount and pupil.payments < SIGHTINGS:
+            pupil.payments += 1
+            valuation.payment += (abs(event.amount) - valuation.payment) / pupil.payments
+    for phase in range(len(rules.phases)):
+        change, pupil.turns[phase] = pupil.turns[phase] - valuation.turns[phase], 0
+        valuation.turns[phase] += change / min(pupil.rounds + 1, RECENT_ROUNDS)
+    played = round_at(pupil, pupil.rounds)
+    for index in range(played.first_position, played.first_position + played.positions):
+        position = position_at(pupil, index)
+        for number in range(position.parts * is_still_kept(notes, pupil, index)):
+            part = part_at(notes, position.first_part + number)
+            _measure(valuation, pupil, notes.inputs, part.first_input, part.inputs, True)
+            _measure(valuation, pupil, notes.amounts, part.first_amount, part.amounts, False)
+
+
+@compiled
+def _measure(
+    valuation: Valuation, pupil: Pupil, facts: Facts, first: int, count: int, are_inputs: bool
+) -> None:
+    for index in range(first, first + count):
+        number, size = fact_at(facts, index).number, abs(fact_at(facts, index).size)
+        known = pupil.facts[number]
+        known.is_input = are_inputs
+        if are_inputs and not known.sightings and valuation.rounds < FIRST_ROUNDS:
+            _scatter(valuation, pupil, number)
+        if known.sightings < SIGHTINGS:
+            known.sightings += 1
+            valuation.usual[number] += (size - valuation.usual[number]) / known.sightings
+
+
+@not_inlined
+def _scatter(valuation: Valuation, pupil: Pupil, number: int) -> None:
+    for unit in range(UNITS):
+        roll = pick(branch(branch(~pupil.seed, number), unit), 2001) / 1000 - 1
+        pupil.weights[number].units[unit] = FIRST_WEIGHT * roll
+    valuation.weights[number] = pupil.weights[number]
