@@ -19,7 +19,7 @@ from tests.balance.helpers import (
 from tests.helpers import loaded, shipped
 from tilekit.balance.advice import advising
 from tilekit.balance.advice.aims import Aim, figures_by_key
-from tilekit.balance.advice.fairness import even_turns
+from tilekit.balance.advice.fairness import even_turns, why_no_points
 from tilekit.balance.advice.remedies import remedies_for
 from tilekit.balance.advice.remedy import Remedy, by_players
 from tilekit.balance.advice.scaling import scaled
@@ -63,6 +63,32 @@ def test_tiles_in_hands_and_markets_are_evened_too(draw):
     run = shipped_run("midgard", *FEW_TILES, f"phases.build.draw={draw}", players=4)
     even = run_of(variant_of(run.rules, even_turns([run]).settings), 100, players=4)
     assert [seat["turns"].value for seat in even.seats.values()] == pytest.approx([5] * 4, abs=0.1)
+
+
+@pytest.mark.parametrize(
+    "ending", ["rules.race={after: lay, if: pile == 12, do: {win: me}}", "board={span: [2, 3]}"]
+)
+def test_turns_are_not_evened_by_a_pile_that_does_not_end_the_game(ending):
+    run = shipped_run("midgard", *FEW_TILES, "phases.build.must_match=[]", ending, games=30)
+    assert run.seats[1]["turns"].value > run.seats[2]["turns"].value + 0.5
+    assert even_turns([run]) is None
+
+
+def test_where_a_starting_point_is_too_much_a_tie_break_is_tried():
+    """Seat 1 wins a sixth of the games by a point, and the others are tied."""
+    rows = (f"scoring.{row}=null" for row in ("road", "fort", "dungeon", "field"))
+    toss = "rules.toss={after: lay, if: pile == 1 and my.slot == 1, do: [{roll: die}, "
+    toss += "{score: die > 5}]}"
+    more = "dice.die={}", "phases.build.must_match=[]", "tiles.U.count=4", toss
+    rules = shipped("midgard", *FEW_TILES, *rows, *more)
+    advice = only(advised(rules, "seat_advantage", games=800))
+    assert [failure.remedy.words for failure in advice.failures] == ["give a tie to the later seat"]
+    assert "even one would tip the wins further the other way" in str(advice)
+
+
+def test_starting_points_are_not_tried_where_points_do_not_decide():
+    run = shipped_run("midgard", "rules.race={after: lay, if: pile == 60, do: {win: me}}", games=2)
+    assert "points don't decide" in why_no_points([run])
 
 
 def test_each_count_gets_its_own_starting_points():

@@ -9,7 +9,7 @@ import pytest
 from tests.balance.helpers import FEW_TILES, QUICK, as_json, flags, run_of, shipped_run
 from tests.helpers import shipped
 from tilekit.balance.duels import Duel
-from tilekit.balance.figures.estimates import Estimate, Rate, leaving_out, over
+from tilekit.balance.figures.estimates import Estimate, Rate, furthest, leaving_out, over
 from tilekit.balance.figures.measures import Run
 from tilekit.balance.levels import Level
 from tilekit.balance.pages.page import report_page
@@ -48,6 +48,7 @@ def kinds(report):
         ({"against_random": 0.52, "search": duel(0.73, 1)}, "finds skill"),
         ({"search": duel(0.95, 60)}, "far better"),
         ({"half": duel(0.95, 60)}, "still learning fast"),
+        ({"half": duel(0.225, -60, piles=100)}, "far worse"),
     ],
 )
 def test_bots_that_have_not_understood_do_not_blame_the_game(figures, reason):
@@ -57,6 +58,73 @@ def test_bots_that_have_not_understood_do_not_blame_the_game(figures, reason):
     assert reason in report.warning
     assert not {kind for kind, _ in kinds(report)} & {"luck", "idle_row"}
     assert report.as_json()["skill"]["understood"] is False
+
+
+@pytest.mark.parametrize(
+    ("figures", "caveat", "severity"),
+    [
+        ({}, "", "major"),
+        ({"search": duel(0.58, 2)}, "", "major"),
+        ({"search": duel(0.7, 2)}, "a searching bot beats these bots.", "major"),
+        ({"half": duel(0.42, -2)}, "the bots' learning hasn't settled.", "major"),
+        ({"half": duel(0.2, -60)}, "the bots haven't understood the game.", "minor"),
+    ],
+)
+def test_a_seats_advantage_is_only_as_sure_as_the_bots_are_good(figures, caveat, severity):
+    report = report_on(shipped_run("midgard", "start_points.2=20"), **figures)
+    (seat,) = (finding for finding in report.findings if finding.kind == "seat_advantage")
+    assert seat.message.partition("Better players may find otherwise: ")[2] == caveat
+    assert seat.severity == severity
+
+
+@pytest.mark.parametrize(
+    ("figures", "said"),
+    [
+        ({"half": duel(0.42)}, "More learning does harm, so it hasn't settled: try --learn 1."),
+        ({"half": duel(0.58)}, "More learning helps, so it hasn't settled: try --learn 1."),
+        ({"half": duel(0.51)}, "More learning adds little."),
+        ({"search": duel(0.8, piles=15)}, "Searching helps, to judge by only 15 piles."),
+        ({"search": duel(0.6, piles=15)}, "Too few games to tell whether searching helps."),
+        ({"search": duel(0.4)}, "Searching does harm."),
+    ],
+)
+def test_a_verdict_agrees_with_its_interval(figures, said):
+    assert any(note.startswith(said) for note in report_on(shipped_run("midgard"), **figures).notes)
+
+
+def test_bots_that_disagree_about_the_seats_need_more_learning_and_not_more_games():
+    """Seat 1 wins 60 of each group's 100 games with one bot, and 45 with the other."""
+    run, wins = shipped_run("midgard"), 60 - 15 * is_second_bots(np.arange(64))
+    games = leaving_out(np.full(64, 100))
+    rates = [
+        Rate(leaving_out(own) / games, 6400, trials=6400, two_bots=True)
+        for own in (wins, 100 - wins)
+    ]
+    report = report_on(run)
+    report.runs[0].overall["seat_advantage"] = furthest(rates[:1], 0.5)
+    for seat, rate in enumerate(rates, 1):
+        report.runs[0].seats[seat]["win_rate"] = rate
+    assert "seat 1 wins about 60% of one bot's games and 45% of the other's" in report.notes[0]
+    assert ("--learn" in report.notes[0], "--games" in report.notes[0]) == (True, False)
+    assert "the bots disagree" in report.without_findings
+
+
+@pytest.mark.parametrize(
+    ("more", "is_idle"),
+    [([], True), (["scoring.watch={for: my.pieces(placed), at_end: 2}"], False)],
+)
+def test_a_claim_is_not_called_idle_if_another_row_may_pay_for_it(more, is_idle):
+    run = shipped_run("midgard", "scoring.dungeon=null", *more)
+    assert (("idle_claim", "adventurer on dungeon") in kinds(report_on(run))) == is_idle
+    assert run.claims["adventurer", "dungeon"]["points"].known == is_idle
+
+
+def test_an_actions_row_can_be_dominant_and_is_not_chased_twice():
+    run = shipped_run("midgard", "rules.feast={after: lay, optional: true, do: {score: 30}}")
+    report = report_on(run)
+    assert ("dominant_row", "feast") in kinds(report)
+    (note,) = (note for note in report.notes if "too short to chase" in note)
+    assert ("action feast" in note, "row feast" in note, "row fort" in note) == (True, False, True)
 
 
 def test_a_goal_that_weak_bots_miss_is_not_called_too_hard():
@@ -120,6 +188,14 @@ def test_what_only_one_of_two_bots_shows_is_not_clear():
     assert one_sided.value == pytest.approx(3, abs=0.5)
     assert replace(one_sided, two_bots=False).above(0, 0.001)
     assert not one_sided.above(0, 0.05)
+
+
+@pytest.mark.parametrize("games", [100, 100_000])
+def test_a_rates_interval_holds_each_bots_own_however_many_games_there_are(games):
+    wins = np.where(is_second_bots(np.arange(64)), 40, 70) * games // 100
+    rate = Rate(leaving_out(wins) / leaving_out(np.full(64, games)), 64 * games)
+    low, high = replace(rate, trials=64 * games, two_bots=True).interval()
+    assert low < 0.4 < 0.7 < high
 
 
 def test_two_bots_that_play_alike_hardly_widen_an_interval():

@@ -37,6 +37,10 @@ class Duel:
     def shows_skill(self, risk: float) -> bool:
         return self.win_rate.above(self.skill_bar, risk)
 
+    def of_these_bots(self) -> "Duel":
+        """To ask how good the two bots were, their differing is no reason for doubt."""
+        return replace(self, win_rate=replace(self.win_rate, two_bots=False))
+
     def as_json(self) -> dict[str, Any]:
         return {
             "bot": str(self.challenger),

@@ -124,13 +124,13 @@ class Planner:
     def _against_half(self) -> Iterator[Stage]:
         if amount := self.greedy.learning.amount:
             piles = min(max(self._games(HALF_WEIGHT) // 2, FEWEST_PILES), SKILL_PILES)
-            keep = partial(setattr, self.found, "half")
+            keep = partial(self._keep_duel, "half")
             stage = self._duel(self.greedy, self._with_learning(amount / 2), piles, keep)
             yield stage._replace(fewest=FEWEST_PILES)
 
     def _against_search(self) -> Iterator[Stage]:
         searcher, piles = self._searcher(self._games(SEARCH_WEIGHT))
-        stage = self._duel(searcher, self.greedy, piles, partial(setattr, self.found, "search"))
+        stage = self._duel(searcher, self.greedy, piles, partial(self._keep_duel, "search"))
         yield stage._replace(fewest=self._fewest_searched())
 
     def _short_of_expert(self) -> Iterator[Stage]:
@@ -150,11 +150,14 @@ class Planner:
             *experts, practised = runs
             self._keep_level("expert", experts)
             if self.can_duel:
-                self.found.search = duel_of([experts[0], practised], searcher, self.greedy)
+                self._keep_duel("search", duel_of([experts[0], practised], searcher, self.greedy))
 
         yield Stage(
             [*self._alone(searcher), self._alone(self.greedy)[0]], piles, keep, FEWEST_PILES
         )
+
+    def _keep_duel(self, name: str, duel: Duel) -> None:
+        setattr(self.found, name, duel.of_these_bots())
 
     def _keep_level(self, name: str, runs: Sequence[Run]) -> None:
         self.found.levels.extend(Level(name, run) for run in runs)

@@ -8,12 +8,13 @@ from typing import Any
 from tilekit.balance.advice.advice import Advising
 from tilekit.balance.advice.advising import advise
 from tilekit.balance.figures import wording
-from tilekit.balance.figures.estimates import FEWEST_CASES, RISK, games_for
+from tilekit.balance.figures.estimates import FEWEST_CASES, RISK
 from tilekit.balance.figures.measures import Run
 from tilekit.balance.figures.samples import levelling, notable_games, spread
-from tilekit.balance.figures.wording import as_json, number, stated
+from tilekit.balance.figures.wording import as_json, stated
 from tilekit.balance.findings import understanding
 from tilekit.balance.findings.agreement import agreed
+from tilekit.balance.findings.evenness import Remark, on_evenness
 from tilekit.balance.findings.faults import SEARCHES, Found, unfair_order, unfair_seats
 from tilekit.balance.findings.finding import BalanceFinding, ranked
 from tilekit.balance.findings.flow_faults import poor_flow
@@ -29,13 +30,13 @@ from tilekit.balance.strategies import leanings_to_try
 from tilekit.balance.study import Study
 from tilekit.model.fingerprint import fingerprint
 from tilekit.model.ruleset import Ruleset
-from tilekit.model.words import capital, counted
+from tilekit.model.words import capital, counted, listed
 from tilekit.sim.bots import Leaning
 
 FORMAT = 1
 BEFORE_ADVICE = 0.6
 """About so much of a report's time goes before any change is tried."""
-FAIR_ENOUGH = 0.03
+UNTRIED_NAMED = 5
 MISSED_TARGET_WEIGHT = 60
 ALWAYS_IN_JSON = (
     "mean_score", "winning_margin", "lead_changes", "comeback_rate", "lead_settled", "discards",
@@ -79,8 +80,7 @@ class BalanceReport:
 
     @cached_property
     def findings(self) -> list[BalanceFinding]:
-        unsound = understanding.RESTS_ON_SKILL if self.warning else ()
-        found = (f for f in (*self._faults(), *self._missed_targets()) if f.kind not in unsound)
+        found = understanding.qualified([*self._faults(), *self._missed_targets()], self.study)
         return [
             replace(finding, advice=advice.with_hint(finding.hint), settings=advice.settings)
             for finding in ranked(agreed(found, self.runs), name_counts=len(self.runs) > 1)
@@ -105,14 +105,11 @@ class BalanceReport:
     @cached_property
     def notes(self) -> list[str]:
         """On the main questions that no finding answers: all is well, or it is too soon to say."""
-        kinds = {finding.kind for finding in self.findings}
-        fairness = () if "seat_advantage" in kinds else self._on_fairness()
-        order = () if "order_advantage" in kinds else self._on_order()
-        skill = *understanding.on_players(self.study), *self._on_team(), *self._on_strategies()
         return [
-            *fairness,
-            *order,
-            *skill,
+            *(remark.text for remark in self._evenness),
+            *understanding.on_players(self.study),
+            *self._on_team(),
+            *self._on_strategies(),
             *self._on_bots(),
             *self._on_gaps(),
             *left_out(self.rules),
@@ -126,6 +123,10 @@ class BalanceReport:
                 f"Nothing can be found from {counted(games, 'game')}: it takes {FEWEST_CASES}, and "
                 f"the figures below are rough. Give more --time or --games, or faster --bots."
             )
+        if any(remark.bots_disagree for remark in self._evenness):
+            return "No fault is clear, but the bots disagree about whether the game is fair."
+        if self.warning:
+            return "No fault is clear, but such bots could well miss one."
         return "Nothing stands out."
 
     def as_json(self) -> dict[str, Any]:
@@ -182,28 +183,9 @@ class BalanceReport:
                     players=(judged.players,),
                 )
 
-    def _on_fairness(self) -> Iterator[str]:
-        if any("seat_advantage" in run.overall for run in self.runs):
-            yield from self._on_advantage("seat_advantage", "the seats")
-        elif self.runs[0].match.is_contest:
-            yield "The seats have different bots, so their win rates don't show fairness."
-
-    def _on_order(self) -> Iterator[str]:
-        return self._on_advantage("order_advantage", "the places in the first turn order")
-
-    def _on_advantage(self, figure: str, whose: str) -> Iterator[str]:
-        if not (advantages := [a for run in self.runs if (a := run.overall.get(figure))]):
-            return
-        most = max(advantage.interval(RISK / len(advantages))[1] for advantage in advantages)
-        bound = f"{number(most, 'gap')} percentage points from a fair share of the wins"
-        if most <= FAIR_ENOUGH:
-            yield f"{capital(whose)} are fair: none is more than {bound}."
-        else:
-            enough = max(round(games_for(FAIR_ENOUGH / 3), -3), 2 * self.runs[0].games)
-            yield (
-                f"Too few games to tell whether {whose} are fair: one could be up to "
-                f"{bound}. Try --games {enough}."
-            )
+    @cached_property
+    def _evenness(self) -> list[Remark]:
+        return list(on_evenness(self.study, {finding.kind for finding in self.findings}))
 
     def _on_bots(self) -> Iterator[str]:
         if "random" in self.runs[0].match.names:
@@ -223,10 +205,13 @@ class BalanceReport:
                 yield f"{where}, {stated(won)} of games are won."
 
     def _on_strategies(self) -> Iterator[str]:
-        if untried := len(self.untried):
+        names = [f"{each.sort} {each.name}" for each in self.untried]
+        if rest := names[UNTRIED_NAMED:]:
+            names[UNTRIED_NAMED:] = [f"{len(rest)} more"]
+        if names:
             yield (
-                f"This run was too short to chase and shun {untried} of the rows, actions and "
-                f"cards. --deep or a longer run tries more."
+                f"This run was too short to chase and shun {listed(names)}. --deep or a longer run "
+                f"tries more."
             )
 
 

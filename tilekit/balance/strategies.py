@@ -30,10 +30,12 @@ class Strategy:
 def leanings_to_try(run: Run) -> list[Leaning]:
     """Time may not allow them all, so those come first that the run's figures put in doubt."""
     actions = (name for name in run.actions if name not in run.traits.empty_actions)
+    # An action's points make a row of its name, which would be the same rule again.
+    rows = (name for name in run.rows if name not in run.actions)
     leanings = [
         *(Leaning("action", name, chases=True) for name in actions),
         # Doubling the only row changes nothing, and without it there is nothing to play for.
-        *(Leaning("row", name, chases=True) for name in run.rows if len(run.rows) > 1),
+        *(Leaning("row", name, chases=True) for name in rows if len(run.rows) > 1),
         *(Leaning("card", name, chases=True) for name in run.cards),
     ]
     searches = dominant_cards, idle_actions, idle_rows

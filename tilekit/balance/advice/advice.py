@@ -6,7 +6,6 @@ from typing import Any, Literal
 
 from tilekit.balance.advice.effects import Effect
 from tilekit.balance.advice.remedy import Remedy
-from tilekit.balance.figures import wording
 from tilekit.balance.findings.finding import BalanceFinding
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.words import capital, counted
@@ -41,6 +40,8 @@ class Advice:
     """The fresh ones, at each player count."""
     is_shared: bool = False
     """Whether the remedy was found for a weightier finding."""
+    remark: str = ""
+    """Why the change that a designer would expect wasn't tried."""
 
     @property
     def settings(self) -> tuple[str, ...]:
@@ -48,15 +49,15 @@ class Advice:
 
     def __str__(self) -> str:
         if self.outcome in _NOT_TRIED:
-            return _NOT_TRIED[self.outcome]
+            return self.remark or _NOT_TRIED[self.outcome]
         if self.remedy is None:
             tried = "; ".join(f"{each.remedy.words} ({each.reason})" for each in self.failures)
-            return f"Nothing tried helped. The changes were: {tried}."
+            return f"Nothing tried helped. The changes were: {tried}. {self.remark}".strip()
         change = f"{capital(self.remedy.words)}{', as above' * self.is_shared}."
         games, effect = counted(self.games, "fresh game"), self.effects[0]
         if effect.after is None:
             return f"{change} In {games}, nothing was clearly worse without it."
-        return f"{change} In {games}, that took {told(effect)}, and made nothing clearly worse."
+        return f"{change} In {games}, that took {effect}, and made nothing clearly worse."
 
     def with_hint(self, hint: str) -> str:
         return (
@@ -93,7 +94,7 @@ class Together:
         """For the head of a file."""
         return [
             f"Written by tilekit balance. Tried on {self.what_was_played}, this took:",
-            *(f"  {told(effect)}" for effect in self.effects),
+            *(f"  {effect}" for effect in self.effects),
         ]
 
     def as_json(self) -> dict[str, Any]:
@@ -116,7 +117,3 @@ class Advising:
 
     def for_finding(self, finding: BalanceFinding) -> Advice:
         return self.by_finding.get((finding.kind, finding.subject), Advice("not_tried"))
-
-
-def told(effect: Effect) -> str:
-    return f"{effect} {wording.with_players([effect.aim.players])}"

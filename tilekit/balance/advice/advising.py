@@ -10,14 +10,15 @@ from dataclasses import dataclass, field, replace
 from itertools import chain
 from typing import NamedTuple
 
-from tilekit.balance.advice.advice import Advice, Advising, Failure, Together, told
+from tilekit.balance.advice.advice import Advice, Advising, Failure, Together
 from tilekit.balance.advice.aims import Aim, aims_of, guards_of
 from tilekit.balance.advice.effects import Trial
-from tilekit.balance.advice.fairness import fair_remedies, refitted
+from tilekit.balance.advice.fairness import fair_remedies, refitted, why_no_points
 from tilekit.balance.advice.remedies import remedies_for
 from tilekit.balance.advice.remedy import Remedy, combined
 from tilekit.balance.advice.trials import Trials
 from tilekit.balance.figures.measures import Run
+from tilekit.balance.figures.wording import amount, with_players
 from tilekit.balance.findings.finding import BalanceFinding
 from tilekit.balance.running.runner import Progress
 from tilekit.balance.running.tallies import SAMPLE
@@ -138,7 +139,8 @@ class _Adviser:
             except TilekitError as error:
                 reason = _unplayable(error)
             failures.append(Failure(remedy, reason))
-        return Advice("nothing_helped" if failures else "nothing_to_try", failures)
+        remark = why_no_points(self.trials.runs) if case.is_about_seats else ""
+        return Advice("nothing_helped" if failures else "nothing_to_try", failures, remark=remark)
 
     def together(self) -> Together | None:
         """Advice that fails beside that for weightier findings is withdrawn, the lightest first."""
@@ -200,8 +202,12 @@ class _Adviser:
         return self._harm(trial) if helps else NO_GAIN
 
     def _harm(self, trial: Trial) -> str:
-        harms = trial.harms(guards_of(self.trials.runs))
-        return f"it took {told(harms[0])}" if harms else ""
+        """Without the figure from before, which on other piles differs from the report's."""
+        for harm in trial.harms(guards_of(self.trials.runs)):
+            if harm.after:
+                where = with_players([harm.aim.players])
+                return f"it took {harm.aim.figure.label} to {amount(harm.after)} {where}"
+        return ""
 
     def _finalists(self, case: _Case, failures: list[Failure]) -> list[Remedy]:
         if case.is_about_seats:

@@ -34,7 +34,8 @@ class Effect:
 
     def __str__(self) -> str:
         before, after = wording.value(self.before), self.after and wording.amount(self.after)
-        return f"{self.aim.figure.label} from {before} to {after or 'nothing'}"
+        where = wording.with_players([self.aim.players])
+        return f"{self.aim.figure.label} from {before} to {after or 'nothing'} {where}"
 
     def as_json(self) -> dict[str, Any]:
         figures = wording.as_json(

@@ -8,18 +8,22 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tilekit.balance.advice.effects import Trial
+from tilekit.balance.advice.remedies import LATER_SEAT, tie_breaks
 from tilekit.balance.advice.remedy import Remedy, by_players, combined
 from tilekit.balance.advice.trials import Trials
 from tilekit.balance.figures import wording
 from tilekit.balance.figures.measures import Run
 from tilekit.balance.figures.samples import evening_points, win_gaps
+from tilekit.balance.running.books import full_after
 from tilekit.files.writer import flow
+from tilekit.model.pile import pile_counts
 from tilekit.model.words import listed
 from tilekit.sim.tally_books import Counts
 
 EVEN_TURNS = "even_turns"
 UNEVEN = 0.25
 """Turns a game between the seat that has most and the one that has fewest."""
+MOST_OF_THE_PILE = 0.8
 CLEAR_ERRORS = 4
 OFFSETS = np.arange(20) / 20
 
@@ -33,20 +37,31 @@ class _Leads(NamedTuple):
 
 def fair_remedies(trials: Trials, games: int) -> Iterator[Remedy]:
     """Even turns come first if they do most of the work, since they are one rule for all counts."""
-    runs = trials.runs
+    runs, unchanged = trials.runs, Trial(trials.runs, trials.runs)
     if (even := even_turns(runs)) and trials.mark_of(even):
         trial = trials.on_own_piles(even, games)
-        if not runs[0].traits.points_decide or 2 * _unevenness(trial) < _unevenness(
-            Trial(runs, runs)
-        ):
+        if not runs[0].traits.points_decide or 2 * _unevenness(trial) < _unevenness(unchanged):
             yield combined([even, starting_points(trial)])
-    if points := starting_points(Trial(runs, runs)):
+    if points := starting_points(unchanged):
         yield points
+    elif any(map(_first_seat_leads, runs)) and (tie := tie_breaks(runs[0].rules).get(LATER_SEAT)):
+        yield tie  # It is worth half a point, where a whole one is too much.
+
+
+def why_no_points(runs: Sequence[Run]) -> str:
+    """Why no starting points were tried, if none were."""
+    if not runs[0].traits.points_decide:
+        return "Starting points can't help, since points don't decide this game."
+    if starting_points(Trial(runs, runs)):
+        return ""
+    if any(np.ptp(evening_points(run.tally.sample)) for run in runs):
+        return "There were too few games to fit starting points."
+    return "Starting points can't help: even one would tip the wins further the other way."
 
 
 def refitted(fair: Remedy, others: Remedy, trials: Trials, games: int) -> Remedy:
     """With other changes, the seats need other starting points."""
-    if others.keeps_play:
+    if others.keeps_play or fair in tie_breaks(trials.runs[0].rules).values():
         return combined([others, fair])
     even = even_turns(trials.runs)
     rest = combined([others, even if even and even.settings[0] in fair.settings else None])
@@ -57,6 +72,8 @@ def even_turns(runs: Sequence[Run]) -> Remedy | None:
     rules, laying = runs[0].rules, runs[0].rules.laying
     turns = ([seat["turns"].value for seat in run.seats.values()] for run in runs)
     if laying.turn or EVEN_TURNS in rules.rules or all(np.ptp(each) < UNEVEN for each in turns):
+        return None
+    if not any(map(_ends_with_the_pile, runs)):
         return None
     held = [{"hand": "seats.hand", "market": "market"}[laying.draw.kind]] if laying.draw else []
     moves = [{"move": stack, "to": "box"} for stack in ("pile", *held)]
@@ -86,6 +103,17 @@ def starting_points(trial: Trial) -> Remedy | None:
     each = (f"{listed(points)} points {wording.with_players([n])}" for n, points in new.items())
     words = f"start the seats on {', on '.join(each)}"
     return Remedy(words, settings, keeps_play=True)
+
+
+def _ends_with_the_pile(run: Run) -> bool:
+    if run.traits.lays_whole_pile and not full_after(run.rules, run.players):
+        return True
+    used = (run.sum("lays")[0] + run.sum("discards")[0]) / run.sum("rounds")[0]
+    return bool(used >= MOST_OF_THE_PILE * sum(pile_counts(run.traits.rules).values()))
+
+
+def _first_seat_leads(run: Run) -> bool:
+    return run.traits.points_decide and run.win_rate(0).value > 1 / run.players
 
 
 def _of_seat(seat: int, points: Mapping[int, Sequence[int]]) -> dict[int, int]:

@@ -32,6 +32,7 @@ MORE, LESS = (Fraction(2), Fraction(4)), (Fraction(2, 3), Fraction(1, 2))
 HALF_OR_DOUBLE = Fraction(1, 2), Fraction(2)
 HARDLY_EVER_LAID = 0.95
 """Any other tile does something for the game, which its going would hide and not mend."""
+LATER_SEAT = "my.slot"
 KINDS_OF_TILE = 2
 """Of those that might be wanted more, and of those that fit worst, so many are tried."""
 
@@ -73,7 +74,7 @@ def remedies_for(aims: Sequence[Aim], runs: Sequence[Run]) -> Remedies:
             yield from _looser_laying(run)
             yield from _other_counts(run)
         case "game", "tie_rate", False:
-            yield from _tie_breaks(rules)
+            yield from tie_breaks(rules).values()
         case ("game", "forced_move_rate", False) | ("game", "choices_per_turn", True):
             yield from _more_choice(rules)
         case "game", "no_piece_rate", False:
@@ -190,16 +191,18 @@ def _other_target(runs: Sequence[Run], rate: float) -> Remedy:
     return Remedy(words, (f"winner.team={by_players(targets | new)}",), keeps_play=True)
 
 
-def _tie_breaks(rules: Ruleset) -> Remedies:
+def tie_breaks(rules: Ruleset) -> dict[str, Remedy]:
+    remedies = {}
     present = [str(tie) for tie in rules.winner_ties if tie != "shared"]
     for tie, words, applies in (
         ("rounds_won", "whoever won most rounds", rules.rounds > 1),
         ("my.pieces(home)", "whoever has most pieces left", bool(claims_allowed(rules))),
-        ("my.slot", "the later seat", True),
+        (LATER_SEAT, "the later seat", True),
     ):
         if applies and tie not in present:
             setting = f"winner.ties={flow([*present, tie, 'shared'])}"
-            yield Remedy(f"give a tie to {words}", (setting,), keeps_play=True)
+            remedies[tie] = Remedy(f"give a tie to {words}", (setting,), keeps_play=True)
+    return remedies
 
 
 def _more_choice(rules: Ruleset) -> Remedies:

@@ -62,7 +62,7 @@ class Estimate:
     def interval(self, risk: float = RISK) -> Interval:
         if not (self.known and math.isfinite(self.variance)):
             return (0.0, 1.0) if self.unit == "rate" else (-math.inf, math.inf)
-        return self._interval(self._widened(student(risk, len(self.values) - 2)))
+        return self._interval(self._widened(student(risk, len(self.values) - 2), self.variance))
 
     def above(self, limit: float, risk: float) -> bool:
         return self.is_enough and bool(self.interval(risk)[0] > limit + _ROUNDING)
@@ -83,21 +83,27 @@ class Estimate:
     def is_enough(self) -> bool:
         return bool(min(self.cases, len(self.values) - 1) >= FEWEST_CASES)
 
-    @cached_property
-    def _bots_apart(self) -> float:
-        """How far each bot's figure is from the whole, in squared errors. Chance gives about 1."""
-        without = self.values[1:]
-        if not (self.two_bots and 0 < self.variance < math.inf):
-            return 0
-        is_seconds = is_second_bots(np.arange(len(without))) == 1
-        first, second = without[~is_seconds], without[is_seconds]
-        if not len(second):
-            return 0
-        gap = (first.mean() - second.mean()) * (len(without) - 1)
-        return float(gap**2 * len(first) * len(second) / len(without) ** 2 / self.variance)
+    def bots_disagree(self, risk: float) -> bool:
+        """Then more games wouldn't narrow its interval much."""
+        apart = self._bots_apart(self.variance)
+        return self.is_enough and apart > student(risk, len(self.values) - 2) ** 2
 
-    def _widened(self, errors: float) -> float:
-        return math.sqrt(errors**2 + BOT_ERRORS**2 * max(self._bots_apart - 1, 0))
+    @cached_property
+    def by_bot(self) -> list[float]:
+        """About what each bot's own games give. Leaving out a group pushes the figure away."""
+        without = self.values[1:]
+        bots = is_second_bots(np.arange(len(without))) * self.two_bots
+        pushes = (without[bots == bot].mean() - without.mean() for bot in range(bots.max() + 1))
+        return [float(self.value - push * (len(without) - 1)) for push in pushes]
+
+    def _bots_apart(self, variance: float) -> float:
+        """How far each bot's figure is from the whole, in squared errors. Chance gives about 1."""
+        if not (self.two_bots and 0 < variance < math.inf and self.by_bot[1:]):
+            return 0
+        return math.prod(abs(own - self.value) for own in self.by_bot) / variance
+
+    def _widened(self, errors: float, variance: float) -> float:
+        return math.sqrt(errors**2 + BOT_ERRORS**2 * max(self._bots_apart(variance) - 1, 0))
 
     @property
     def _wary_variance(self) -> float:
@@ -129,7 +135,8 @@ class Rate(Estimate):
 
     def interval(self, risk: float = RISK) -> Interval:
         if self.trials and self.known:
-            errors = self._widened(NormalDist().inv_cdf(1 - risk / 2))
+            variance = self.value * (1 - self.value) / self.trials
+            errors = self._widened(NormalDist().inv_cdf(1 - risk / 2), variance)
             return wilson(self.value, self.trials, errors)
         return super().interval(risk)
 
@@ -164,6 +171,9 @@ class Furthest(Estimate):
             max(max(low, -high, 0.0) for low, high in gaps),
             max(max(high, -low) for low, high in gaps),
         )
+
+    def bots_disagree(self, risk: float) -> bool:
+        return any(rate.bots_disagree(risk / len(self.rates)) for rate in self.rates)
 
 
 def furthest(rates: Sequence[Estimate], centre: float) -> Furthest:

@@ -13,8 +13,13 @@ from tilekit.balance.running.books import kinds_of_claim
 from tilekit.language.lowering import program_of
 from tilekit.model.phases import SpreadPieces
 from tilekit.model.pile import pile_counts
+from tilekit.model.rows import FeatureRow, PieceRow
 from tilekit.model.ruleset import Ruleset, Seat
+from tilekit.model.steps import formulas_in
+from tilekit.model.terms import Call
 from tilekit.sim.tally_books import WIN
+
+_OF_HOLDERS = ("feature.holders", "feature.leaders")
 
 
 class KindOfClaim(NamedTuple):
@@ -29,6 +34,20 @@ def claims_allowed(rules: Ruleset) -> list[KindOfClaim]:
     program = program_of(rules, rules.max_players)
     kinds = [KindOfClaim(p, t) for p in program.claimers for t in program.claimable[p]]
     return [kind for kind in kinds if rules.pieces[kind.piece].count]
+
+
+def is_credited(rules: Ruleset, kind: KindOfClaim) -> bool:
+    """Whether all that it earns goes to its own account, as only feature and piece rows' points do.
+
+    Any other row or rule that looks at pieces may be what pays for it.
+    """
+    rows = [row for row in rules.scoring if isinstance(row, FeatureRow)]
+    if any(row.largest and kind.terrain in row.terrains for row in rows):
+        return False
+    others = (row for row in rules.scoring if not isinstance(row, FeatureRow | PieceRow))
+    formulas = (f for p in (*others, *rules.rules.values(), *rules.steps()) for f in formulas_in(p))
+    calls = (term for formula in formulas for term in formula.terms() if isinstance(term, Call))
+    return not any(call.type.sort == "piece" or call.word in _OF_HOLDERS for call in calls)
 
 
 def spreads(rules: Ruleset) -> list[SpreadPieces]:
@@ -88,10 +107,12 @@ class Run(Sums):
         kinds += [KindOfClaim(phase.piece, phase.over) for phase in spreads(self.rules)]
         columns = {kind: kinds_of_claim(self.rules).index(kind) for kind in kinds}
         seats = self.sum("games") * self.players
+        # A claim that may be paid in other ways has no known return, which isn't one of 0.
+        is_known = {k: bool(points[0, i]) or is_credited(self.rules, k) for k, i in columns.items()}
         return {
             kind: {
                 "made": self.count(made[:, i], seats),
-                "points": self.mean(points[:, i], made[:, i]),
+                "points": self.mean(points[:, i], made[:, i] * is_known[kind]),
                 "turns_out": self.count(moves_out[:, i] / self.players, made[:, i]),
                 "finish_rate": self.rate(finished[:, i], made[:, i]),
             }

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from statistics import median_low
 
-from tilekit.balance.figures.measures import Run, claims_allowed, spreads
+from tilekit.balance.figures.measures import Run, claims_allowed, is_credited, spreads
 from tilekit.balance.figures.sums import Figures
 from tilekit.balance.figures.wording import number, stated
 from tilekit.balance.findings.finding import BalanceFinding
@@ -97,16 +97,16 @@ def dominant_rows(run: Run, risk: float) -> Found:
     if ways < 2:
         return
     limit, risk = max(DOMINANT_ROW, 1.6 / ways), risk / len(run.rows)
-    for row in run.rules.scoring:
-        share = run.rows[row.name]["share"]
+    for name, figures in run.rows.items():
+        share = figures["share"]
         # Where no other row pays at all, it is they that need mending.
-        if share.above(limit, risk) and share.value < 1 and _swing(run, row.name) > limit:
+        if share.above(limit, risk) and share.value < 1 and _swing(run, name) > limit:
             yield BalanceFinding(
                 "dominant_row",
-                row.name,
+                name,
                 35 + 55 * min((share.value - limit) / (1 - limit) * 2, 1),
-                f"The {row.name} row outweighs all the others",
-                f"The {row.name} row gives {stated(share, risk)} of all points.",
+                f"The {name} row outweighs all the others",
+                f"The {name} row gives {stated(share, risk)} of all points.",
                 share,
                 risk,
             )
@@ -163,7 +163,11 @@ def lucky_tiles(run: Run, risk: float) -> Found:
     if clear:
         name, *others = sorted(clear, key=lambda name: -abs(effects[name].value))
         effect = effects[name]
-        also = f" Drawing {listed(others[:4], 'or')} matters too." if others else ""
+        also = "".join(
+            f" Drawing {listed(alike, 'or')} {verb} it."
+            for verb, is_lucky in (("raises", True), ("lowers", False))
+            if (alike := [n for n in others[:4] if (effects[n].value > 0) == is_lucky])
+        )
         yield BalanceFinding(
             "lucky_tile",
             "",
@@ -189,12 +193,13 @@ def idle_claims(run: Run, risk: float) -> Found:
         if made.below(RARE_CLAIM, each):
             title, estimate = "is hardly ever played", made
             message = f"A player puts a piece there {stated(made, each)} times a game."
-        elif kind.piece not in seeds and points.below(0.1, each):
+            hint = f"Let more tiles have {kind.terrain}."
+        elif kind.piece not in seeds and is_credited(run.rules, kind) and points.below(0.1, each):
             title, estimate = "doesn't pay", points
             message = f"Each such claim returns {stated(points, each)} points."
+            hint = f"Let a row pay more for the {kind.terrain}."
         else:
             continue
-        hint = f"Let more tiles have {kind.terrain}."
         title = f"The claim of {kind} {title}"
         yield BalanceFinding("idle_claim", str(kind), 22, title, message, estimate, each, hint)
 

@@ -9,6 +9,9 @@ from tilekit.balance.figures.estimates import Estimate
 from tilekit.model.shells import command_line
 from tilekit.model.words import capital
 
+MAJOR, MODERATE = 50, 25
+"""The least weights that are called so."""
+
 
 @dataclass(frozen=True)
 class BalanceFinding:
@@ -35,7 +38,9 @@ class BalanceFinding:
 
     @property
     def severity(self) -> str:
-        return "major" if self.weight >= 50 else "moderate" if self.weight >= 25 else "minor"
+        if self.weight >= MAJOR:
+            return "major"
+        return "moderate" if self.weight >= MODERATE else "minor"
 
     def as_json(self) -> dict[str, Any]:
         return {

@@ -43,6 +43,12 @@ class Judged:
         return "met" if is_inside or (least == most and self.estimate.is_enough) else "unsure"
 
     @property
+    def in_words(self) -> str:
+        if self.verdict == "unsure" and self.estimate and self.estimate.bots_disagree(self.risk):
+            return "the two bots disagree"
+        return VERDICT_WORDS[self.verdict]
+
+    @property
     def wanted(self) -> str:
         sign = "%" if self.estimate and self.estimate.unit == "rate" else ""
         least, most = self.target.min, self.target.max

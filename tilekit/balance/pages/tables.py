@@ -12,7 +12,7 @@ from tilekit.balance.figures.estimates import RISK, Estimate
 from tilekit.balance.figures.labels import LABELS, game_heading, heading
 from tilekit.balance.figures.measures import Run
 from tilekit.balance.figures.sums import Figures
-from tilekit.balance.findings.targets import VERDICT_WORDS, Judged
+from tilekit.balance.findings.targets import Judged
 from tilekit.balance.levels import Level
 from tilekit.balance.strategies import Strategy
 from tilekit.balance.study import Study
@@ -145,7 +145,7 @@ def targets_table(targets: Sequence[Judged], title: str = "Targets") -> FigureTa
             TableEntry(str(judged.players)),
             TableEntry(judged.wanted),
             cell(judged.estimate, judged.risk),
-            TableEntry(VERDICT_WORDS[judged.verdict]),
+            TableEntry(judged.in_words),
         ]
         for judged in targets
     ]
