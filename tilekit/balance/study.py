@@ -12,7 +12,7 @@ from tilekit.balance.running.saved import Saving, open_folder, trial_path
 from tilekit.balance.running.workers import Workers
 from tilekit.sim.bots import BOT_NAMES, Bot
 
-DEFAULT_EFFORT = Effort(games=20_000, seconds=23)
+DEFAULT_EFFORT = Effort(games=20_000, seconds=21)
 
 
 @dataclass

@@ -6,6 +6,7 @@ from functools import lru_cache
 from math import inf
 from statistics import median_low
 
+from tilekit.balance.figures.estimates import which_is_furthest
 from tilekit.balance.figures.labels import Figure, figures_of
 from tilekit.balance.figures.measures import Run
 from tilekit.balance.findings.agreement import TOO_STRONG, TOO_WEAK
@@ -116,9 +117,8 @@ def _keys(finding: BalanceFinding, needy: Sequence[Aim]) -> Iterator[str]:
 def _furthest_seat(run: Run) -> Aim:
     """One seat's wins show a change far sooner than the furthest of them all does."""
     fair = 1 / run.players
-    rates = [figures_by_key(run)[f"seat.{seat}.win_rate"] for seat in run.seats]
-    furthest = max(rates, key=lambda f: (round(abs(f.estimate.value - fair), 9), f.estimate.value))
-    return Aim(run.players, furthest, fair, fair)
+    seat = which_is_furthest({seat: own["win_rate"] for seat, own in run.seats.items()}, fair)
+    return Aim(run.players, figures_by_key(run)[f"seat.{seat}.win_rate"], fair, fair)
 
 
 def _wanted(run: Run, figure: Figure) -> Range | None:

@@ -10,11 +10,11 @@ an interval widens by the excess, so that it holds each bot's own figure.
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from statistics import NormalDist
-from typing import Literal
+from typing import Literal, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,6 +23,7 @@ from tilekit.sim.bots import is_second_bots
 
 Values = NDArray[np.float64]
 """Along the first axis: the value from all the games, then without each group in turn."""
+Key = TypeVar("Key")
 Interval = tuple[float, float]
 Unit = Literal["number", "rate", "gap"]
 """A rate is a fraction that is shown as a percentage, and a gap is a difference of rates."""
@@ -179,6 +180,12 @@ class Furthest(Estimate):
 def furthest(rates: Sequence[Estimate], centre: float) -> Furthest:
     values = np.max([abs(rate.values - centre) for rate in rates], axis=0)
     return Furthest(values, rates[0].cases, "gap", rates, centre, two_bots=rates[0].two_bots)
+
+
+def which_is_furthest(estimates: Mapping[Key, Estimate], centre: float) -> Key:
+    """Of two that are equally far from the centre, the one above it."""
+    values = {key: estimate.value for key, estimate in estimates.items()}
+    return max(values, key=lambda key: (round(abs(values[key] - centre), 9), values[key]))
 
 
 def leaving_out(sums: NDArray[np.int64]) -> Values:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from statistics import median_low
 
+from tilekit.balance.figures.estimates import which_is_furthest
 from tilekit.balance.figures.measures import Run, claims_allowed, is_credited, spreads
 from tilekit.balance.figures.sums import Figures
 from tilekit.balance.figures.wording import number, stated
@@ -40,8 +41,7 @@ def _unfair(run: Run, kind: str, results: dict[int, Figures], called: str, risk:
     if not (advantage and advantage.above(0, risk)) or advantage.value < LEAST_ADVANTAGE:
         return
     fair, rates = 1 / run.players, {number: f["win_rate"] for number, f in results.items()}
-    # Of two that are equally far from fair, name the one that is ahead.
-    worst = max(rates, key=lambda n: (round(abs(rates[n].value - fair), 9), rates[n].value))
+    worst = which_is_furthest(rates, fair)
     risk /= run.players if run.players > 2 else 1
     who, rate = called.format(worst), rates[worst]
     yield BalanceFinding(

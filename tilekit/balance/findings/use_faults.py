@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from statistics import median_low
 
-from tilekit.balance.figures.estimates import Estimate
+from tilekit.balance.figures.estimates import Estimate, which_is_furthest
 from tilekit.balance.figures.measures import Run
 from tilekit.balance.figures.wording import number, stated
 from tilekit.balance.findings.faults import Found, Search
@@ -34,10 +34,10 @@ def _of_deck(run: Run, deck: str, figure: str) -> dict[str, Estimate]:
 def _decisive(run: Run, effects: Mapping[str, Estimate], risk: float) -> Found:
     are_taken = any("taken_rate" in run.cards[name] for name in effects)
     limit = DECISIVE_IF_TAKEN if are_taken else DECISIVE_CARD
-    clear = [name for name, e in effects.items() if e.above(limit, risk) or e.below(-limit, risk)]
+    clear = {n: e for n, e in effects.items() if e.above(limit, risk) or e.below(-limit, risk)}
     if not clear:
         return
-    name = max(clear, key=lambda n: (round(abs(effects[n].value), 9), effects[n].value))
+    name = which_is_furthest(clear, 0)
     effect, is_strong = effects[name], effects[name].value > 0
     caveat = " Players choose it, so it may go with winning and not cause it."
     yield BalanceFinding(
