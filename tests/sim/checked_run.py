@@ -12,9 +12,11 @@ from tests.helpers import shipped
 from tests.sim.helpers import ALL_ADDONS, SHIPPED_TABLES, multiplied
 from tilekit.engine.game import Game as EngineGame
 from tilekit.players.table import play_out
+from tilekit.sim.bots import Learning
 from tilekit.sim.jit.compiling import entry
 from tilekit.sim.kernel.state import Game
 from tilekit.sim.kernel.stock import unlink
+from tilekit.sim.learning.valuations import learn
 from tilekit.sim.simulator import Simulator
 
 
@@ -48,4 +50,6 @@ for seed in (3, 6, 7, 9, 12, 15, 16, 21, 28, 36):
 play(shipped("midgard", ALL_ADDONS), 5, random=50, greedy=1)
 play(replace(multiplied("midgard", 13), max_players=16), 16, random=5, greedy=1)
 play(multiplied("fjords", 25), 2, random=5)
+for name in ("midgard-hand", "fjords", "crownland"):  # Long enough to use what is learned.
+    learn(shipped(name), 2, Learning(0.05))
 print("all within bounds")

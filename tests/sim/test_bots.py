@@ -136,6 +136,48 @@ def test_greedy_sees_what_is_scored_after_it_draws():
     assert Simulator(rules, 2, [UNTAUGHT]).play(range(10)).scores.mean() > 25
 
 
+def ten_turns(turn, *settings):
+    phase = f"phases.build={{claim: null, unplayable: null, laps: 10, turn: {turn}}}"
+    return shipped("midgard", phase, *settings)
+
+
+@pytest.mark.parametrize(("sure", "mean"), [(3, 3.5), (4, 4)])
+def test_greedy_weighs_a_roll_of_a_die_by_its_mean(sure, mean):
+    rules = ten_turns(
+        "[{one_of: [play_safe, gamble]}]",
+        "dice.die={}",
+        f"rules.play_safe={{do: {{score: {sure}}}}}",
+        "rules.gamble={do: [{roll: die}, {score: die}]}",
+    )
+    events = next(Simulator(rules, 2, [UNTAUGHT]).logs(range(10))).events
+    assert (events["kind"] == log.ROLLED).sum() == (200 if mean > sure else 0)
+
+
+def saving_game(price):
+    """Ten turns, in each of which a seat may take 2 points, or save a coin worth `price`."""
+    return ten_turns(
+        "[{one_of: [spend, save]}]",
+        "counters.coins={each: seat}",
+        "rules.spend={do: {score: 2}}",
+        "rules.save={do: {add: 1, to: my.coins}}",
+        f"rules.cash={{before: end, do: {{by: seating, do: {{score: {price} * my.coins}}}}}}",
+    )
+
+
+def test_greedy_sees_what_the_end_of_the_round_pays_for_its_last_move():
+    scores = Simulator(saving_game(7), 2, [UNTAUGHT]).play(range(1)).scores
+    assert scores.tolist() == [[10 * 2, 9 * 2 + 7]]
+
+
+def test_greedy_takes_a_win_rather_than_points():
+    rules = ten_turns(
+        "[{one_of: [hoard, finish]}]",
+        "rules.hoard={do: {score: 50}}",
+        "rules.finish={if: my.score >= 100, do: {win: me}}",
+    )
+    assert Simulator(rules, 2, [UNTAUGHT]).play(range(1)).scores.tolist() == [[100, 100]]
+
+
 def points_by_row(rules, bot):
     events = next(Simulator(rules, 2, [bot, TAUGHT]).logs(range(30))).events
     own = events[(events["kind"] == log.PAID) & (events["seat"] == 0)]

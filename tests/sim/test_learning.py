@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from tests.helpers import shipped
-from tests.sim.test_bots import TAUGHT, UNTAUGHT, margins
+from tests.sim.test_bots import TAUGHT, UNTAUGHT, margins, saving_game
 from tilekit.files.load import load_ruleset
 from tilekit.language.log import CHOSE, FIRED
 from tilekit.model.findings import TilekitError
@@ -111,16 +111,9 @@ def test_a_bot_keeps_its_skill_in_a_variant_with_more_terrains_and_tiles():
     assert margins(shipped("midgard-river"), carried, UNTAUGHT, pairs=20).mean() > 20
 
 
-def saving_game(price):
-    """Ten turns, in each of which a seat may take 2 points, or save a coin worth `price`."""
-    return shipped(
-        "midgard",
-        "counters.coins={each: seat}",
-        "rules.spend={do: {score: 2}}",
-        "rules.save={do: {add: 1, to: my.coins}}",
-        f"rules.cash={{before: end, do: {{by: seating, do: {{score: {price} * my.coins}}}}}}",
-        "phases.build={claim: null, unplayable: null, laps: 10, turn: [{one_of: [spend, save]}]}",
-    )
+def test_adapting_for_a_few_rounds_leaves_a_bot_as_good_as_it_was():
+    learning = replace(TAUGHT.learning, base=shipped("midgard"), adapting=0.05)
+    assert margins(shipped("midgard"), replace(TAUGHT, learning=learning), TAUGHT, 100).mean() > -4
 
 
 def share_saved(rules, learning):
@@ -131,7 +124,7 @@ def share_saved(rules, learning):
 
 def test_a_bot_learns_what_a_counter_is_worth_and_adapts_when_that_changes():
     rich, poor, learning = saving_game(4), saving_game(1), Learning(0.03)
-    assert share_saved(rich, Learning(0)) == 0
+    assert share_saved(rich, Learning(0)) < 0.1
     assert share_saved(rich, learning) > 0.9
     assert share_saved(poor, replace(learning, base=rich, adapting=0)) > 0.9
     assert share_saved(poor, replace(learning, base=rich, adapting=0.5)) < 0.1

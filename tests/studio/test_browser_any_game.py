@@ -31,7 +31,8 @@ def page(browser):
     assert faults == []
 
 
-@pytest.mark.parametrize("name", shipped_games())
+# A harder variant differs from its game only in a number.
+@pytest.mark.parametrize("name", [name for name in shipped_games() if not name.endswith("-hard")])
 def test_a_whole_game(page, serve, monkeypatch, name):
     monkeypatch.setattr(secrets, "randbits", lambda _: 1)
     rules, studio = shipped(name), serve(name)

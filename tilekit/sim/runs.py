@@ -1,4 +1,4 @@
-"""All that Python asks of the kernel: playing the games of a seed, a replay, or a bot's advice.
+"""All that Python asks of the kernel: the games of a seed, a replay, a bot's advice, or learning.
 
 They share one entry, since each entry is compiled with all that it calls.
 """
@@ -33,7 +33,8 @@ from tilekit.sim.learning.measuring import SIGHTINGS, begin
 from tilekit.sim.learning.practice import keep_position, learn_from_round, now_and_then_random
 from tilekit.sim.learning.pupil import Pupil
 from tilekit.sim.learning.widths import keep_ranking, wants_ranking
-from tilekit.sim.thinking.greedy import rate_moves
+from tilekit.sim.thinking.gambles import best_gamble
+from tilekit.sim.thinking.greedy import is_gamble, rate_moves
 from tilekit.sim.thinking.search import Search, best_move
 from tilekit.sim.thinking.trying import is_barred
 from tilekit.sim.thinking.unseen import Unseen, guess_unseen, list_unseen, put_back_unseen
@@ -254,9 +255,12 @@ def _think(rules: Rules, game: Game, work: Run) -> None:
     else:
         chooser.is_thorough = player.kind == PUPIL and wants_ranking(rules, game, work.pupil)
         rate_moves(rules, game, valuation, chooser, roll, 1)
+        work.choice, work.claim = chooser.best[0].choice, chooser.best[0].claim
         if chooser.is_thorough:
             keep_ranking(rules, game, valuation, chooser, work.pupil)
-        work.choice, work.claim = chooser.best[0].choice, chooser.best[0].claim
+        if is_gamble(game, chooser):
+            work.choice = best_gamble(rules, game, valuation, chooser, work.secrets, roll)
+            work.claim = NONE
     now.shuffle_seed, now.picks, now.luck_used = luck
     put_back_unseen(game, work.secrets)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from tilekit.sim.jit.cache import CACHE_VARIABLE
 
-COMPILING = "Compiling the simulator. This takes up to half a minute"
+COMPILING = "Compiling the simulator. This takes about a minute"
 
 
 class Notice:

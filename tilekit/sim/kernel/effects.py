@@ -13,7 +13,7 @@ from tilekit.sim.kernel.laying import remove
 from tilekit.sim.kernel.log import note
 from tilekit.sim.kernel.operations import PAUSE, step
 from tilekit.sim.kernel.rules import FOR_CARD, ME, ON_PIECE, ON_SEGMENT, ON_TILE, Operation, Rules
-from tilekit.sim.kernel.sizes import NONE
+from tilekit.sim.kernel.sizes import GUESSES, NONE
 from tilekit.sim.kernel.state import Game
 from tilekit.sim.kernel.stock import move_piece, put, restack, top_of
 from tilekit.sim.kernel.sums import BY_NUMBER, sort_list
@@ -61,7 +61,8 @@ def _by_chance(game: Game, among: int) -> int:
     now.picks, now.has_met_chance = now.picks + 1, True
     if now.luck_used < len(game.luck):
         return _as_given(game, among)
-    return pick(branch(~now.shuffle_seed, now.picks - 1), among)
+    picked = pick(branch(~now.shuffle_seed, now.picks - 1), among)
+    return (picked + now.guess * among // GUESSES) % among if now.guess else picked
 
 
 @compiled
@@ -73,6 +74,7 @@ def _as_given(game: Game, among: int) -> int:
 @step
 def roll(rules: Rules, game: Game, op: Operation, at: int) -> int:
     """The die c, whose faces are the list a."""
+    game.now.has_rolled = True
     face = game.values[op.out] = game.values[op.a + 1 + _by_chance(game, game.values[op.a])]
     note(game.log, log.ROLLED, game.values[ME], NONE, op.c, NONE, face)
     return at

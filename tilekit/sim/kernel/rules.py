@@ -287,7 +287,7 @@ class Judging(Struct):
     symbols: Int
     readings: Int
     own_readings: Int
-    """How many of each there are."""
+    """How many of each there are. A seat's own readings come before those of the table."""
     take_readings: Int
     picture_lay: Int
     """Two lists of operations."""
@@ -302,6 +302,9 @@ class Judging(Struct):
     """Where some facts begin. The last two are for each kind of tile: with a piece on, or laid."""
     tile_cells: Int
     """Of most tiles."""
+    has_more_rules: Flag
+    """Than features and what they pay."""
+    has_fates: Flag
     minds_room: Flag
     has_pieces_on_cells: Flag
     counts_unheld: Flag

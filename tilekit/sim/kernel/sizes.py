@@ -28,6 +28,8 @@ MOST_VALUES = 2**22
 """Variables, counters, numbers, and the lists that one step works with."""
 MOST_OPTIONS = 2**20
 MOST_EVENTS = 2**20
+GUESSES = 6
+"""Of how chance will go, when a bot weighs a gamble."""
 SYMBOLS_NOTED, OTHER_ROWS_NOTED = 8, 256
 """By a bot: of one terrain, and of those that score no held feature."""
 

@@ -148,8 +148,11 @@ class Progress(Struct):
     follows_lay: Flag
     has_tried_lay: Flag
     has_met_chance: Flag
-    has_ended_turn: Flag
-    """These three are of a bot's trial."""
+    has_rolled: Flag
+    looks_to_the_end: Flag
+    guess: Byte
+    turn_ended_at: Int
+    """These six are of a bot's trial, which ends with the turn unless it looks further."""
     pictured_slot: Short
     pictured_stack: Short
     pictured: Int

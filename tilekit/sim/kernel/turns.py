@@ -24,9 +24,10 @@ def fail(game: Game, fault: int, at: int) -> int:
 
 
 @compiled
-def _end_trial(game: Game) -> int:
-    game.now.has_ended_turn = True
-    return PAUSE
+def _ends_trial(game: Game, at: int) -> bool:
+    if game.journal.is_bots:
+        game.now.turn_ended_at = at
+    return game.journal.is_bots and not game.now.looks_to_the_end
 
 
 @step
@@ -63,8 +64,8 @@ def fire(rules: Rules, game: Game, op: Operation, at: int) -> int:
 @step
 def begin_phase(rules: Rules, game: Game, op: Operation, at: int) -> int:
     turns = game.now.turns
-    if game.journal.is_bots:
-        return _end_trial(game)
+    if _ends_trial(game, at - 1):
+        return PAUSE
     if turns.ending > ENDS_PHASE:
         return op.to
     turns.phase, turns.taken, turns.regular_taken, turns.idle, turns.ending = op.c, 0, 0, 0, 0
@@ -126,6 +127,8 @@ def begin_turn(rules: Rules, game: Game, op: Operation, at: int) -> int:
     is_spent = turns.regular_taken >= op.c if op.c else turns.idle >= rules.players
     if turns.ending or (is_spent and not turns.is_extra) or game.seats[turns.mover].fate < 0:
         return op.to
+    if game.journal.is_bots:
+        return PAUSE
     turns.taken, turns.items = turns.taken + 1, 0
     turns.has_moved = turns.has_drawn = turns.was_asked = False
     if turns.taken > rules.ending.most_turns:
@@ -137,8 +140,8 @@ def begin_turn(rules: Rules, game: Game, op: Operation, at: int) -> int:
 @step
 def end_turn(rules: Rules, game: Game, op: Operation, at: int) -> int:
     turns = game.now.turns
-    if game.journal.is_bots:
-        return _end_trial(game)
+    if _ends_trial(game, at - 1):
+        return PAUSE
     if not turns.was_asked:
         note(game.log, log.SKIPPED, turns.mover, NONE, NONE, NONE, 0)
     following = seat_after(rules, turns.regular)

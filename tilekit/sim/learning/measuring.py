@@ -6,7 +6,8 @@ from tilekit.sim.jit.compiling import compiled, not_inlined
 from tilekit.sim.kernel.rules import Rules
 from tilekit.sim.kernel.state import Game
 from tilekit.sim.learning.pupil import Pupil, is_still_kept, position_at, round_at
-from tilekit.sim.thinking.valuation import UNITS, Facts, Notes, Valuation, fact_at, part_at
+from tilekit.sim.thinking.outlook import margin
+from tilekit.sim.thinking.valuation import UNITS, Facts, Notes, Valuation, Worths, fact_at, part_at
 
 SIGHTINGS = 500
 """A usual size is the mean of the first so many."""
@@ -14,6 +15,7 @@ RECENT_ROUNDS = 64
 """The length of a phase changes with skill, so it is the mean of about so many."""
 FIRST_ROUNDS, FIRST_WEIGHT = 4, 0.8
 """The inputs that these rounds meet start with weights up to this size. All others start at 0."""
+SPREAD_SHARE = 0.6
 MOST_EARLIER = 1000
 """A game that was learned before counts as no more rounds, or the bot would be slow to adapt."""
 
@@ -24,7 +26,7 @@ def begin(rules: Rules, valuation: Valuation, pupil: Pupil) -> None:
     pupil.earlier_rounds, pupil.zeros_left = min(valuation.rounds, MOST_EARLIER), 1.0
     pupil.payments = SIGHTINGS * (valuation.payment > 0)
     for number in range(rules.judging.facts):
-        pupil.weights[number] = valuation.weights[number]
+        pupil.weights[number] = pupil.facts[number].start = valuation.weights[number]
         pupil.facts[number].sightings = SIGHTINGS * (valuation.usual[number] > 0)
 
 
@@ -39,12 +41,22 @@ def measure(rules: Rules, game: Game, valuation: Valuation, notes: Notes, pupil:
         change, pupil.turns[phase] = pupil.turns[phase] - valuation.turns[phase], 0
         valuation.turns[phase] += change / min(pupil.rounds + 1, RECENT_ROUNDS)
     played = round_at(pupil, pupil.rounds)
+    if valuation.rounds < RECENT_ROUNDS:
+        _measure_spread(rules, valuation, played.outcome)
     for index in range(played.first_position, played.first_position + played.positions):
         position = position_at(pupil, index)
         for number in range(position.parts * is_still_kept(notes, pupil, index)):
             part = part_at(notes, position.first_part + number)
             _measure(valuation, pupil, notes.inputs, part.first_input, part.inputs, True)
             _measure(valuation, pupil, notes.amounts, part.first_amount, part.amounts, False)
+
+
+@compiled
+def _measure_spread(rules: Rules, valuation: Valuation, outcome: Worths) -> None:
+    """Only between rivals, where the mean outcome is 0."""
+    if rules.players > 1 and not rules.ending.is_team:
+        lead = SPREAD_SHARE * abs(margin(rules, outcome.seats, 0))
+        valuation.spread += (lead - valuation.spread) / (valuation.rounds + 1)
 
 
 @compiled

@@ -1,9 +1,10 @@
 """What a pupil does as it plays itself: trying random moves, and keeping the positions."""
 
 from tilekit.sim.jit.bits import has
-from tilekit.sim.jit.chance import branch, pick, pick_again
+from tilekit.sim.jit.chance import branch, mix, pick, pick_again
 from tilekit.sim.jit.compiling import compiled, not_inlined
 from tilekit.sim.kernel.rules import Rules
+from tilekit.sim.kernel.sizes import NONE
 from tilekit.sim.kernel.standings import winners
 from tilekit.sim.kernel.state import Game
 from tilekit.sim.learning.measuring import measure
@@ -12,8 +13,8 @@ from tilekit.sim.learning.training import study
 from tilekit.sim.learning.widths import set_widths
 from tilekit.sim.thinking.greedy import Chooser
 from tilekit.sim.thinking.judge import survey
-from tilekit.sim.thinking.outlook import look_ahead
-from tilekit.sim.thinking.seat_facts import points_of
+from tilekit.sim.thinking.outlook import Outlook, look_ahead
+from tilekit.sim.thinking.seat_facts import SEAT_FACTS, points_of
 from tilekit.sim.thinking.trying import (
     can_foresee,
     make,
@@ -23,9 +24,11 @@ from tilekit.sim.thinking.trying import (
     stop_trying,
     tile_laid_by,
 )
-from tilekit.sim.thinking.valuation import Valuation, clock_of, usual_payment
+from tilekit.sim.thinking.valuation import Valuation, clock_of, scale_of, usual_payment
 
 RANDOM_EVERY = 33
+FIRST_HOARD, LAST_HOARD = 120, 500
+"""Hoarding bends what is learned, so it is only for these rounds, which many more will follow."""
 STUDIES = 9
 """After each round: of that one, and of some earlier ones, which newer weights see afresh."""
 
@@ -78,7 +81,22 @@ def learn_from_round(
         number = pupil.rounds - back if again else pupil.rounds
         study(rules, game, valuation, notes, pupil, round_at(pupil, number))
     pupil.study_work += game.work - began
-    set_widths(valuation, pupil, (game.work - pupil.study_work) / max(chooser.judge.trial, 1))
+    set_widths(
+        rules, valuation, pupil, (game.work - pupil.study_work) / max(chooser.judge.trial, 1)
+    )
     pupil.rounds, valuation.rounds = pupil.rounds + 1, valuation.rounds + 1
     round_at(pupil, pupil.rounds).first_position = pupil.positions
     game.log.events.clear()
+    _choose_hoard(rules, valuation, chooser.judge.outlook, branch(pupil.seed, ~pupil.rounds))
+
+
+@compiled
+def _choose_hoard(rules: Rules, valuation: Valuation, outlook: Outlook, roll: int) -> None:
+    """A single random move never shows what comes of saving something up for long."""
+    outlook.hoarder = (
+        pick(roll, 2 * rules.players) if FIRST_HOARD <= valuation.rounds < LAST_HOARD else NONE
+    )
+    outlook.hoarded = pick_again(roll, rules.judging.own_readings)
+    number = SEAT_FACTS + 2 * (len(rules.judging.other_rows) + outlook.hoarded)
+    price = pick(mix(roll), 100) / 100 * scale_of(valuation)
+    outlook.hoard_price = price / max(valuation.usual[number] / 3, 1.0)

@@ -47,6 +47,8 @@ class KeptRound(Struct):
 class FactStudy(Struct):
     sightings: Int
     is_input: Flag
+    start: Row
+    """Its weights before this learning."""
     slope: Row
     momentum: Row
     square: Row

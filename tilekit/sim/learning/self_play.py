@@ -12,17 +12,20 @@ from tilekit.model.pile import MASK, mix
 from tilekit.sim import runs
 from tilekit.sim.calling import perform, warm_up
 from tilekit.sim.jit.bits import signed
-from tilekit.sim.kernel.sizes import MOST_PHASES, MOST_PLAYERS, NONE
+from tilekit.sim.kernel.sizes import NONE
 from tilekit.sim.kernel.state import Game
 from tilekit.sim.tables.flatten import Tables
 from tilekit.sim.tables.judging import FactName
-from tilekit.sim.thinking.valuation import CLOCKS, UNITS, Valuation
+from tilekit.sim.thinking.valuation import UNITS, Valuation
 from tilekit.sim.waiting import watched
 
 USUAL_WORK = 13 * 10**8
 """In the time of an operation. It takes about ten seconds."""
 _OWN_PILES = 0x1EA2
 """So that no run's seed deals the piles that were learned from."""
+
+
+_NUMBERS = "payment", "spread", "width", "budget", "rounds"
 
 
 @dataclass(frozen=True)
@@ -33,41 +36,22 @@ class Learned:
     usual: NDArray[np.float64]
     turns: NDArray[np.float64]
     expected: NDArray[np.float64]
-    payment: float = 0.0
-    width: int = 0
-    budget: int = 0
-    rounds: int = 0
-    """How many it was learned from, with those of any game before."""
-
-    @classmethod
-    def nothing(cls, facts: int) -> "Learned":
-        return cls(
-            np.zeros((facts, UNITS)),
-            np.zeros(facts),
-            np.zeros(MOST_PHASES),
-            np.zeros(CLOCKS * MOST_PLAYERS),
-        )
+    payment: float
+    spread: float
+    width: int
+    budget: int
+    rounds: int
 
     @classmethod
     def read(cls, valuation: Valuation, facts: int) -> "Learned":
-        weights, usual, turns, expected = (array.copy() for array in _arrays(valuation, facts))
-        return cls(
-            weights,
-            usual,
-            turns,
-            expected,
-            valuation.payment,
-            valuation.width,
-            valuation.budget,
-            valuation.rounds,
-        )
+        arrays = {name: array.copy() for name, array in _arrays(valuation, facts).items()}
+        return cls(**arrays, **{name: getattr(valuation, name) for name in _NUMBERS})
 
     def write(self, valuation: Valuation) -> None:
-        weights, usual, turns, expected = _arrays(valuation, len(self.usual))
-        weights[:], usual[:], turns[:] = self.weights, self.usual, self.turns
-        valuation.budget = self.budget
-        expected[:] = self.expected
-        valuation.payment, valuation.width, valuation.rounds = self.payment, self.width, self.rounds
+        for name, array in _arrays(valuation, len(self.usual)).items():
+            array[:] = getattr(self, name)
+        for name in _NUMBERS:
+            setattr(valuation, name, getattr(self, name))
 
     def carried_over(self, old: Sequence[FactName], new: Sequence[FactName]) -> "Learned":
         """To a game with other facts. Those that it has never met count for nothing."""
@@ -77,13 +61,14 @@ class Learned:
         return replace(self, weights=weights[rows], usual=usual[rows])
 
 
-def _arrays(valuation: Valuation, facts: int) -> list[NDArray[np.float64]]:
-    weights, usual, turns = map(_doubles, (valuation.weights, valuation.usual, valuation.turns))
-    return [weights.reshape(-1, UNITS)[:facts], usual[:facts], turns, _doubles(valuation.expected)]
-
-
-def _doubles(array: Any) -> NDArray[np.float64]:
-    return np.frombuffer(memoryview(array).cast("B"), np.float64)
+def _arrays(valuation: Valuation, facts: int) -> dict[str, Any]:
+    """Views of its memory."""
+    weights, usual, turns, expected = (
+        np.frombuffer(memoryview(getattr(valuation, name)).cast("B"), np.float64)
+        for name in ("weights", "usual", "turns", "expected")
+    )
+    rows = weights.reshape(-1, UNITS)[:facts]
+    return {"weights": rows, "usual": usual[:facts], "turns": turns, "expected": expected}
 
 
 def play_itself(

@@ -14,6 +14,7 @@ from tilekit.sim.kernel.state import Game
 from tilekit.sim.learning.pupil import KeptPosition, KeptRound, Pupil, is_still_kept, position_at
 from tilekit.sim.thinking.outlook import margin
 from tilekit.sim.thinking.valuation import (
+    LEAK,
     UNITS,
     Notes,
     Part,
@@ -23,7 +24,8 @@ from tilekit.sim.thinking.valuation import (
     as_input,
     fact_at,
     part_at,
-    usual_payment,
+    rectified,
+    scale_of,
     worth_of,
 )
 
@@ -31,14 +33,16 @@ FAR_SIGHT = 0.4
 """Each later position has this share of the say of the one before it. It is TD's lambda."""
 RECENT_VISITS = 20
 """What is expected at a turn is the mean of about so many."""
-CLEAR_LEAD = 0.5
-"""A glance needn't put the best placement further ahead of another, in usual payments."""
+CLEAR_LEAD = 0.25
+"""A glance needn't put the best placement further ahead of another, on the nets' scale."""
 PACE, SETTLED = 0.003, 1000
 """The size of a step, which shrinks with the root of the rounds once there are so many."""
 MOMENTUM, SQUARES = 0.1, 0.001
 """How quickly Adam's two means follow the slopes."""
 DOUBT = 4e5
-"""Over the square of the rounds, it pulls the amounts' weights to 0: a few are mostly noise."""
+"""Over the square of the rounds, it pulls the amounts' weights back: a few are mostly noise."""
+EASING_IN = 100
+"""A bot that adapts takes shorter steps for so many rounds, or a few would undo all it knew."""
 FOLLOWING = 5
 """The valuation is a mean of about the last fifth of the steps."""
 PART_WORK, FACT_WORK = 50, 12
@@ -87,7 +91,7 @@ def _study_position(
         error = (targets[seat] - worths[seat] - expected[after]) * has_target
         absorbed = error / max(pupil.visits[position.clock], 1)
         expected[after] += absorbed
-        errors[seat] = (error - absorbed) / usual_payment(valuation)
+        errors[seat] = (error - absorbed) / scale_of(valuation)
         targets[seat] = worths[seat] + expected[after] + FAR_SIGHT * (error - absorbed)
     for number in range(position.parts * has_target):
         part = part_at(notes, position.first_part + number)
@@ -100,7 +104,7 @@ def _study_ranking(
     valuation: Valuation, notes: Notes, pupil: Pupil, position: KeptPosition
 ) -> None:
     """The best placement should seem better than each other one by what it is, up to a point."""
-    first, best, payment = position.first_part, 0, usual_payment(valuation)
+    first, best, scale = position.first_part, 0, scale_of(valuation)
     for number in range(position.parts):
         if part_at(notes, first + number).base > part_at(notes, first + best).base:
             best = number
@@ -109,7 +113,7 @@ def _study_ranking(
     for number in range(position.parts):
         part = part_at(notes, first + number)
         guessed_lead = top_guess - (_worth(valuation, notes, pupil, part, 1) - part.base)
-        shortfall = min((top.base - part.base) / payment, CLEAR_LEAD) - guessed_lead / payment
+        shortfall = min((top.base - part.base) / scale, CLEAR_LEAD) - guessed_lead / scale
         if shortfall > 0 and number != best:
             _blame(valuation, notes, pupil, part, pupil.sums[1], -shortfall)
             shortfalls += shortfall
@@ -129,12 +133,12 @@ def _blame(
     """Add to the slope of each of a part's facts its share in an error."""
     active = pupil.active.units
     for unit in range(UNITS):
-        active[unit] = sums.amounts.units[unit] * (sums.inputs.units[unit] > 0)
+        active[unit] = sums.amounts.units[unit] * (1.0 if sums.inputs.units[unit] > 0 else LEAK)
     for index in range(part.first_input, part.first_input + part.inputs):
         fact = fact_at(notes.inputs, index)
         add_scaled(pupil.facts[fact.number].slope.units, active, error * as_input(valuation, fact))
     for unit in range(UNITS):
-        active[unit] = max(sums.inputs.units[unit], 0.0)
+        active[unit] = rectified(sums.inputs.units[unit])
     for index in range(part.first_amount, part.first_amount + part.amounts):
         fact = fact_at(notes.amounts, index)
         add_scaled(pupil.facts[fact.number].slope.units, active, error * as_amount(valuation, fact))
@@ -144,9 +148,11 @@ def _blame(
 def _step(rules: Rules, game: Game, valuation: Valuation, pupil: Pupil) -> None:
     """By Adam's rule."""
     pupil.steps, pupil.zeros_left = pupil.steps + 1, pupil.zeros_left * (1 - SQUARES) + _TINY
-    rounds = pupil.earlier_rounds + pupil.rounds
+    rounds, fresh = pupil.earlier_rounds + pupil.rounds, pupil.rounds + 10
     pace = PACE * sqrt((1 - pupil.zeros_left) / (1 + rounds / SETTLED))
-    doubt = min(pace * DOUBT / ((rounds + 10) * (rounds + 10)), 0.5)
+    doubt = min(pace * DOUBT / (fresh * fresh), 0.5)
+    if pupil.earlier_rounds:
+        pace *= min(fresh / EASING_IN, 1.0)
     following = min(FOLLOWING / (pupil.steps + pupil.earlier_rounds), 1.0)
     for number in range(rules.judging.facts):
         known, weights, means = (
@@ -157,7 +163,9 @@ def _step(rules: Rules, game: Game, valuation: Valuation, pupil: Pupil) -> None:
         if not known.sightings:
             continue
         slope, momentum, square = known.slope.units, known.momentum.units, known.square.units
-        add_scaled(weights.units, weights.units, 0.0 if known.is_input else -doubt)
+        if not known.is_input:
+            add_scaled(weights.units, weights.units, -doubt)
+            add_scaled(weights.units, known.start.units, doubt)
         for unit in range(UNITS):
             momentum[unit] += MOMENTUM * (slope[unit] - momentum[unit]) + _TINY
             square[unit] += SQUARES * (slope[unit] * slope[unit] - square[unit])

@@ -22,6 +22,7 @@ from tilekit.sim.jit.cache import cache_folder, read_checked, write_checked
 from tilekit.sim.jit.sources import sources_hash
 from tilekit.sim.learning.self_play import Learned, play_itself
 from tilekit.sim.tables.flatten import Tables, tables_of
+from tilekit.sim.thinking.valuation import Valuation
 from tilekit.sim.waiting import WAKE_SECONDS
 
 Progress = Callable[[float], None]
@@ -120,7 +121,7 @@ class _Lesson:
             place.lock.release()
 
     def _play(self, place: _Place, progress: Progress) -> Learned:
-        start = Learned.nothing(len(self.tables.facts))
+        start = Learned.read(Valuation.blank(), len(self.tables.facts))
         if self.after:
             earlier = self.after.learned(progress)
             start = earlier.carried_over(self.after.tables.facts, self.tables.facts)

@@ -22,8 +22,9 @@ from tilekit.sim.thinking.valuation import Valuation
 NARROWEST, LEAST_BUDGET = 4, 32
 RANKING_EVERY = 10
 RECENT_RANKINGS = 1000
-TOLERATED = 0.07
-"""The share of what choosing a placement gains that a shortlist may lose."""
+TOLERATED, TOLERATED_BLIND = 0.07, 0.015
+"""The share of what choosing a placement gains that a shortlist may lose. Where rules pay for what
+a glance can't see, it is lost in rare blunders, and so must be less."""
 USUAL_TRIAL = 300
 """The work of a trial. Where it is more, the budget is less."""
 
@@ -63,11 +64,12 @@ def keep_ranking(
 
 
 @compiled
-def set_widths(valuation: Valuation, pupil: Pupil, trial_work: float) -> None:
+def set_widths(rules: Rules, valuation: Valuation, pupil: Pupil, trial_work: float) -> None:
     slowness = max(trial_work / USUAL_TRIAL, 1.0)
     valuation.budget = max(int(BUDGET / slowness), LEAST_BUDGET)
     if pupil.choosing_gain > 0:
-        valuation.width, tolerated = 0, TOLERATED * min(slowness, 2.0) * pupil.choosing_gain
+        share = TOLERATED_BLIND * slowness if rules.judging.has_more_rules else TOLERATED
+        valuation.width, tolerated = 0, min(share, 2 * TOLERATED) * pupil.choosing_gain
         for width in range(WIDEST, NARROWEST - 1, -1):
             if pupil.losses[width] <= tolerated:
                 valuation.width = width

@@ -8,7 +8,7 @@ from tilekit.language import program as do
 from tilekit.language.log import LAY
 from tilekit.language.program import Label, Program
 from tilekit.model.formula import Formula
-from tilekit.model.rows import SCORED_FEATURE, FeatureRow, TileRow
+from tilekit.model.rows import SCORED_FEATURE, FeatureRow, ListRow, RankRow, TileRow
 from tilekit.model.terms import ME, TILE, Call, Listed, Term, Variable, walk
 from tilekit.sim.kernel import rules as tables
 from tilekit.sim.kernel import sizes, sums
@@ -51,6 +51,10 @@ class JudgingWriter:
         judging.pictured = int(writer.formulas.variables[_PICTURED])
         judging.symbols = len(rules.tileset.symbols)
         judging.tile_cells = mode(len(tile.cells) for tile in rules.tileset.tiles.values())
+        judging.has_fates = any(isinstance(step, do.Fate) for step in self.program.instructions)
+        judging.has_more_rules = any(rules.steps()) or any(
+            isinstance(row, ListRow | RankRow) for row in rules.scoring
+        )
         judging.minds_room = bool(rules.board.span) or (
             rules.tileset.has_large_tiles and flat.grid.is_bounded
         )

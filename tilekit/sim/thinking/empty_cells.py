@@ -12,15 +12,18 @@ EMPTY, COAST, NOOKS, POCKETS, HOLES, WASTE = range(0, ROOM_FACTS := 12, 2)
 
 
 @not_inlined
-def note_room(rules: Rules, game: Game, notes: Notes, first: int, seat: int) -> None:
-    """The cells are the bits of one word, row by row, with a spare one after each row."""
+def note_room(rules: Rules, game: Game, notes: Notes, first: int, seat: int) -> int:
+    """Return how many can't be filled.
+
+    The cells are the bits of one word, row by row, with a spare one after each row.
+    """
     grid = rules.grid
     left, right, top, bottom = likely_bounds(rules, game.board.maps[seat])
     left, right = max(grid.left, left), min(grid.right, right)
     top, bottom = max(grid.top, top), min(grid.bottom, bottom)
     row, empty, laid = right - left + 2, 0, 0
     if row * (bottom - top + 1) >= WORD or right < left:
-        return
+        return 0
     for y in range(top, bottom + 1):
         for x in range(left, right + 1):
             is_laid = cell_on(game.board, grid.origins[seat] + x + y * GRID_ROW).orientation != NONE
@@ -43,6 +46,7 @@ def note_room(rules: Rules, game: Game, notes: Notes, first: int, seat: int) -> 
         empty ^= pocket
     note_both(notes, first + POCKETS, pockets)
     note_both(notes, first + WASTE, waste)
+    return waste
 
 
 @compiled

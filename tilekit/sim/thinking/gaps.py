@@ -14,7 +14,7 @@ from tilekit.sim.kernel.state import Board, Cell, Map
 
 MOST_GAPS = 12
 _ODD = 0x2545F4914F6CDD1D
-REMEMBERED = 2**12
+REMEMBERED = 2**14
 
 
 @struct

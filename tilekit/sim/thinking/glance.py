@@ -23,7 +23,9 @@ FIRST_TERRAIN = FIRST_NEIGHBOURS + MOST_SIDES + 1
 MOST_ENDS = 3
 JOINS, JOINS_AT_STAKE = 0, MOST_ENDS + 1
 """By the open ends that it is left with."""
-OPENS, MERGES, SYMBOLS, BEGINS, CUTS, CUTS_LAST, FACES, FACES_LIKE, SURROUNDS = range(8, 17)
+OPENS, MERGES, SYMBOLS, BEGINS, CUTS, CUTS_LAST, FACES, FACES_LIKE, HEMS_IN, SURROUNDS = range(
+    8, 18
+)
 HOLDINGS, PER_HOLDING = 4, SURROUNDS + 1
 GLANCE_FACTS = HOLDINGS * PER_HOLDING
 REMEMBERED_CELLS = 128
@@ -41,6 +43,8 @@ class Met(Struct):
     open_ends: Int
     terrain: Byte
     holding: Byte
+    crowding: Byte
+    """The other tiles beside that empty cell."""
 
 
 @struct
@@ -106,7 +110,9 @@ def note_placement(
         for segment in range(tile.segments):
             is_like = rules.segments[tile.first_segment + segment].node.terrain == met.terrain
             fact = FACES_LIKE if is_like & (tile.bands[segment] & met.bands != 0) else fact
-        note(amounts, _first_for(rules, met.terrain, met.holding) + fact, met.stake)
+        facts = _first_for(rules, met.terrain, met.holding)
+        note(amounts, facts + fact, met.stake)
+        note(amounts, facts + HEMS_IN, met.stake * met.crowding // max(met.open_ends, 1))
     game.work += WORK
 
 
@@ -192,7 +198,8 @@ def _add_across(
             is_valued = features.surveyed[feature] == features.surveys
             if is_valued and is_confined(game.board.nodes[feature]):
                 _describe(rules, game, outlook, features, feature, view.faced.grow())
-                view.faced[len(view.faced) - 1].bands = way
+                faced = view.faced[len(view.faced) - 1]
+                faced.bands, faced.crowding = way, count(cell.touching) - 1
             continue
         place = 0
         while place < len(listed) and listed[place].feature != feature:
@@ -209,6 +216,7 @@ def _describe(
     root = game.board.nodes[feature]
     own = root.holders if rules.ending.is_team else root.holders & 1 << outlook.mover
     met.feature, met.terrain, met.open_ends, met.bands = feature, root.terrain, root.open_ends, 0
+    met.crowding = 0
     met.holding, met.stake = (own != 0) + 2 * (own != root.holders), root.size
     if features.surveyed[feature] == features.surveys:
         appraisal = features.before[feature]

@@ -5,21 +5,23 @@ A few choices share it. Many are first tried with the simplest ending, and the b
 earnest. That is enough, since each later decision is thought about afresh when it comes.
 """
 
+from tilekit.language.program import WON
 from tilekit.sim.jit.chance import branch, pick
-from tilekit.sim.jit.compiling import inlined, not_inlined
-from tilekit.sim.jit.structs import Array, Flag, Int, List, Short, Struct, room, struct
+from tilekit.sim.jit.compiling import compiled, inlined, not_inlined
+from tilekit.sim.jit.structs import Array, Bits, Flag, Int, List, Real, Short, Struct, room, struct
 from tilekit.sim.kernel.rules import Rules
 from tilekit.sim.kernel.sizes import NONE
 from tilekit.sim.kernel.state import Game
 from tilekit.sim.thinking.gaps import likely_bounds
-from tilekit.sim.thinking.judge import Judge, survey, value_trial
-from tilekit.sim.thinking.outlook import look_ahead, margin
+from tilekit.sim.thinking.judge import Judge, survey, take_points, value_trial
+from tilekit.sim.thinking.outlook import QUARTERS, add_expected, look_ahead, margin
 from tilekit.sim.thinking.shortlist import MOST_LISTED, Rated, keep_best, plain_claims, shortlist
 from tilekit.sim.thinking.trying import (
     MOST_SAVED,
     Saved,
     Variables,
     can_foresee,
+    ends_the_round,
     is_barred,
     make,
     picture_lay,
@@ -33,12 +35,15 @@ from tilekit.sim.thinking.trying import (
 from tilekit.sim.thinking.valuation import Valuation, Worths, usual_payment
 
 BUDGET = 160
-FEW = 8
-FINALISTS = 4
+FEW, FINALISTS = 8, 4
 DEEPEST = 8
+"""How many of a seat's decisions running are tried as one move."""
 MOST_KEPT = 64
 JITTER, JITTERS = 1e-6, 2**20
 """Equal moves are ordered by chance, with one of so many amounts up to this much."""
+SURE_WIN = 1000
+"""In usual payments, so that no hope outweighs it."""
+BOTH = 0b11
 CARD_LEANING = 3
 """What a bot that leans to a card gives for it, in usual payments."""
 
@@ -71,6 +76,10 @@ class Chooser(Struct):
     is_thorough: Flag
     """Whether it tries every placement."""
     surveyed_for: Int
+    has_rolled: Flag
+    met_chance: Bits
+    """Whether any trial rolled a die, and the set of whether each met with chance."""
+    totals: Array[Real] = room(FEW)
     best: List[Rated] = room(MOST_KEPT)
     """The best first."""
     foreseen: Worths
@@ -88,6 +97,7 @@ def rate_moves(
     seat, forks, was_logged = game.now.seat, chooser.forks, start_trying(game)
     deepest = min(MOST_SAVED // rules.variables, DEEPEST)
     chooser.keep, chooser.best.length, depth = keep, 0, 0
+    chooser.has_rolled, chooser.met_chance = False, 0
     save(rules, game, forks[0].saved, chooser.variables, 0)
     _survey_for(rules, game, valuation, chooser, 0)
     _open(rules, game, valuation, chooser, 0)
@@ -133,7 +143,8 @@ def _open(rules: Rules, game: Game, valuation: Valuation, chooser: Chooser, dept
         _share_of(rules, chooser.forks[depth - 1]) if depth else valuation.budget or BUDGET
     )
     most = min(max(fork.budget // 3, FEW), fork.budget) if depth else MOST_LISTED
-    width = 0 if chooser.is_thorough and not depth else valuation.width
+    is_last = chooser.judge.outlook.turns == 0 < valuation.turns[now.turns.phase]
+    width = 0 if (chooser.is_thorough or is_last) and not depth else valuation.width
     if depth and width:
         width = min(width, max(fork.budget // FEW, 1))
     shortlist(rules, game, valuation, chooser.judge, fork.listed, most, width)
@@ -190,11 +201,14 @@ def _rate(
     rules: Rules, game: Game, valuation: Valuation, chooser: Chooser, depth: int, roll: int
 ) -> None:
     forks, judge, claim = chooser.forks, chooser.judge, NONE
-    value_trial(rules, game, valuation, judge, forks[0].saved.mark)
+    _value(rules, game, valuation, chooser)
+    chooser.has_rolled |= game.now.has_rolled
+    chooser.met_chance |= 1 << game.now.has_met_chance
     if depth and forks[1].has_plain_claims:  # Any other is thought about when it comes.
         claim = forks[1].choice
     jitter = pick(branch(roll, forks[0].choice * JITTERS + claim), JITTERS) / JITTERS
     nudge = JITTER * jitter + CARD_LEANING * _cards_taken(rules, game, judge.outlook.mover)
+    nudge += SURE_WIN * (game.seats[judge.outlook.mover].fate == WON)
     worth = margin(rules, judge.worths.seats, judge.outlook.mover)
     worth += usual_payment(valuation) * nudge
     if not len(chooser.best) or worth > chooser.best[0].worth:
@@ -203,6 +217,24 @@ def _rate(
     for above in range(depth + 1):
         rated = forks[above].listed[forks[above].place]
         rated.worth = max(rated.worth, worth)
+
+
+@inlined
+def _value(rules: Rules, game: Game, valuation: Valuation, chooser: Chooser) -> None:
+    """A move that ends the round is worth its points, less all that would have been to come."""
+    judge, root = chooser.judge, chooser.forks[0].saved
+    if not game.now.round_is_over:
+        value_trial(rules, game, valuation, judge, root.mark)
+    may_end = judge.outlook.turns <= QUARTERS or game.now.turns.ending
+    if game.now.round_is_over or (may_end and ends_the_round(rules, game)):
+        take_points(rules, game, valuation, judge.worths)
+        add_expected(rules, valuation, root.now, judge.worths, -1.0)
+
+
+@compiled
+def is_gamble(game: Game, chooser: Chooser) -> bool:
+    """Once the moves have been rated: whether they are few, and chance tells them apart."""
+    return game.now.choices <= FEW and (chooser.has_rolled or chooser.met_chance == BOTH)
 
 
 @inlined

@@ -1,11 +1,12 @@
 """The worth of a whole position to each seat, kept by part so that a move costs what it changes."""
 
 from tilekit.sim.jit.bits import each
+from tilekit.sim.jit.chance import branch, mix
 from tilekit.sim.jit.compiling import compiled, inlined, not_inlined
-from tilekit.sim.jit.structs import Array, Flag, Int, List, Long, Short, Struct, room, struct
+from tilekit.sim.jit.structs import Array, Flag, Int, List, Long, Real, Short, Struct, room, struct
 from tilekit.sim.kernel.features import feature_of
 from tilekit.sim.kernel.rules import NEW_TILE, Rules
-from tilekit.sim.kernel.sizes import MOST_BANDS, MOST_NODES, NONE
+from tilekit.sim.kernel.sizes import MOST_BANDS, MOST_NODES, MOST_PLAYERS, MOST_STACKS, NONE
 from tilekit.sim.kernel.state import Bookmark, Cell, Game
 from tilekit.sim.kernel.stock import seat_bit, top_of
 from tilekit.sim.thinking.feature_facts import (
@@ -23,6 +24,7 @@ from tilekit.sim.thinking.seat_facts import Common, ask_other_pay, note_seat, po
 from tilekit.sim.thinking.territory import run_race
 from tilekit.sim.thinking.valuation import Notes, Valuation, Worths, value_part
 
+SEATS_TRIED = 64
 FEATURE_WORK, SEAT_WORK = 60, 30
 """In the time of an operation."""
 
@@ -41,6 +43,12 @@ class Stamps(Struct):
 
 
 @struct
+class SeatTried(Struct):
+    key: Long
+    worth: Real
+
+
+@struct
 class Judge(Struct):
     trial: Long
     lay: Long
@@ -53,6 +61,7 @@ class Judge(Struct):
     of_features: Worths
     of_seats: Worths
     """These two are as the survey found them. The second is without the points scored."""
+    seats_tried: Array[SeatTried] = room(SEATS_TRIED)
     outlook: Outlook
     surveyed: List[Short] = room(MOST_NODES)
     touched: List[Short] = room(MOST_NODES)
@@ -122,7 +131,7 @@ def _ask_of_the_table(rules: Rules, game: Game, judge: Judge, mover: int) -> Non
 def _value_seat(rules: Rules, game: Game, valuation: Valuation, judge: Judge, seat: int) -> float:
     if rules.grid.each_seat:
         ask_other_pay(rules, game, judge.common, seat, judge.lay)
-    pay = note_seat(rules, game, judge.outlook, judge.notes, judge.common, seat)
+    pay = note_seat(rules, game, valuation, judge.outlook, judge.notes, judge.common, seat)
     base, game.work = points_of(valuation, game.seats[seat]) + pay, game.work + SEAT_WORK
     return value_part(valuation, judge.notes, seat, base, judge.outlook.keeps_parts)
 
@@ -154,23 +163,39 @@ def value_trial(
 ) -> None:
     """Leave each seat's worth with the judge, after the changes in the journal."""
     judge.trial += 1
-    if game.now.round_is_over:
-        take_points(rules, game, valuation, judge.worths)
-        return
     changed, has_table_changed = _seats_changed(rules, game, judge)
     _ask_of_the_table(rules, game, judge, judge.outlook.mover)
     for seat in range(rules.players):
+        points, worth = points_of(valuation, game.seats[seat]), judge.of_seats.seats[seat]
         if changed >> seat & 1:
-            worth = _value_seat(rules, game, valuation, judge, seat)
-        else:
-            worth = points_of(valuation, game.seats[seat]) + judge.of_seats.seats[seat]
-        judge.worths.seats[seat] = worth + judge.of_features.seats[seat]
+            key = _key_of_changes(rules, game, judge, seat)
+            known = judge.seats_tried[key & SEATS_TRIED - 1]
+            if known.key != key:
+                known.key = key
+                known.worth = _value_seat(rules, game, valuation, judge, seat) - points
+            worth = known.worth
+        judge.worths.seats[seat] = points + worth + judge.of_features.seats[seat]
     _add_pieces(rules, game, valuation, judge, False)
     _list_touched(rules, game, judge, surveyed_at, has_table_changed)
     for feature in judge.touched:
         seats = seats_with_a_stake(rules, game, judge.outlook.mover, feature)
         if seats:
             _add(judge.worths, _appraised(rules, game, valuation, judge, feature, seats), 1.0)
+
+
+@inlined
+def _key_of_changes(rules: Rules, game: Game, judge: Judge, seat: int) -> int:
+    """Many trials move the same kinds of thing, and then a seat's facts are the same too."""
+    now, judging = game.now, rules.judging
+    reads_more = judging.reads_board or judging.minds_room or game.stack_sizes[rules.on_tiles] > 0
+    is_usual = now.turn_ended_at != NONE and not (now.turns.extras or game.seats[seat].fate)
+    if reads_more or len(game.journal.values) or not is_usual:
+        return mix(~(judge.trial * MOST_PLAYERS + seat))
+    key = mix(judge.features.surveys * MOST_PLAYERS + seat)
+    for moved in game.journal.things:
+        way = moved.before.stack * MOST_STACKS + moved.stack
+        key = branch(key, moved.before.kind * MOST_STACKS**2 + way)
+    return key
 
 
 @inlined

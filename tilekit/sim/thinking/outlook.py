@@ -3,12 +3,12 @@
 from tilekit.sim.jit.bits import WORD, count, each, has
 from tilekit.sim.jit.compiling import compiled, inlined
 from tilekit.sim.jit.memory import wipe
-from tilekit.sim.jit.structs import Array, Bits, Byte, Flag, Int, Long, Struct, room, struct
+from tilekit.sim.jit.structs import Array, Bits, Byte, Flag, Int, Long, Real, Struct, room, struct
 from tilekit.sim.kernel.rules import Rules
 from tilekit.sim.kernel.sizes import NONE
-from tilekit.sim.kernel.state import Game
+from tilekit.sim.kernel.state import Game, Progress
 from tilekit.sim.kernel.stock import top_of
-from tilekit.sim.thinking.valuation import Notes, Valuation, note
+from tilekit.sim.thinking.valuation import Notes, Valuation, Worths, clock_of, note
 
 ALWAYS, RATE, TURNS, LAST_TURNS, TILES, TO_END_SCORE, LATER_PHASE, IS_MOVER = range(OUTLOOK := 8)
 """The facts with which every net begins."""
@@ -25,6 +25,10 @@ class Outlook(Struct):
     is_later_phase: Flag
     keeps_parts: Flag
     """Whether a learner wants to keep the facts."""
+    hoarder: Int
+    hoarded: Int
+    hoard_price: Real
+    """A pupil's seat that puts this much too much on one of its readings, for a round."""
     turns: Int
     tiles: Int
     to_end_score: Long
@@ -109,3 +113,12 @@ def margin(rules: Rules, worths: Array[float], seat: int) -> float:
     if rules.ending.is_team or rules.players == 1:
         return total
     return worths[seat] - (total - worths[seat]) / (rules.players - 1)
+
+
+@compiled
+def add_expected(
+    rules: Rules, valuation: Valuation, now: Progress, to: Worths, sign: float
+) -> None:
+    expected = valuation.expected[clock_of(now.turns)].seats
+    for after in range(rules.players):
+        to.seats[(now.seat + after) % rules.players] += sign * expected[after]

@@ -10,14 +10,14 @@ from math import ceil, log2
 from tilekit.sim.jit.chance import branch
 from tilekit.sim.jit.compiling import compiled
 from tilekit.sim.jit.structs import Array, Int, List, Long, Real, Signal, Struct, room, struct
-from tilekit.sim.kernel.game import copy_game, load_constants
+from tilekit.sim.kernel.game import copy_game, load_constants, random_choice, roll_number
 from tilekit.sim.kernel.machine import choose
 from tilekit.sim.kernel.rules import Rules
 from tilekit.sim.kernel.sizes import MOST_PLAYERS, NONE
 from tilekit.sim.kernel.state import Game
 from tilekit.sim.thinking.greedy import MOST_KEPT, Chooser, rate_moves
 from tilekit.sim.thinking.judge import take_points
-from tilekit.sim.thinking.outlook import margin
+from tilekit.sim.thinking.outlook import add_expected, margin
 from tilekit.sim.thinking.tree import (
     Tree,
     Try,
@@ -29,7 +29,7 @@ from tilekit.sim.thinking.tree import (
     rank,
 )
 from tilekit.sim.thinking.unseen import Unseen, guess_unseen, list_unseen
-from tilekit.sim.thinking.valuation import Valuation, clock_of
+from tilekit.sim.thinking.valuation import Valuation
 
 ROOT = 0
 MOST_DEPTH = 64
@@ -37,6 +37,9 @@ REPLIES = 4
 """How many moves are tried in a position below the root."""
 RIPE = 8
 """A move's sequels join the tree once it has had this many playouts."""
+FAR_SIGHT, WELL_LEARNED = 0.35, 100
+"""A random ending is noisy, but sees what an untaught valuation can't. It has this share of an
+outcome, which falls to none once so many rounds have been learned from."""
 
 
 @struct
@@ -134,12 +137,22 @@ def _judge_outcomes(rules: Rules, valuation: Valuation, search: Search) -> None:
         take_points(rules, search.trial, valuation, worths)
     else:
         _rate(rules, valuation, search, 1)
-        now = search.trial.now
-        for after in range(rules.players):
-            expected = valuation.expected[clock_of(now.turns)].seats[after]
-            worths.seats[(now.seat + after) % rules.players] += expected
+        add_expected(rules, valuation, search.trial.now, worths, 1.0)
     for seat in range(rules.players):
         search.outcomes[seat] = margin(rules, worths.seats, seat)
+    if valuation.rounds < WELL_LEARNED:
+        _end_at_random(rules, valuation, search, FAR_SIGHT * (1 - valuation.rounds / WELL_LEARNED))
+
+
+@compiled
+def _end_at_random(rules: Rules, valuation: Valuation, search: Search, share: float) -> None:
+    trial, worths, outcomes = search.trial, search.chooser.foreseen, search.outcomes
+    while not trial.now.round_is_over:
+        roll = branch(~search.guess, ~roll_number(trial.now))
+        choose(rules, trial, random_choice(trial.now, roll))
+    take_points(rules, trial, valuation, worths)
+    for seat in range(rules.players):
+        outcomes[seat] += share * (margin(rules, worths.seats, seat) - outcomes[seat])
 
 
 @compiled

@@ -6,20 +6,21 @@ from tilekit.sim.jit.compiling import compiled, inlined, not_inlined
 from tilekit.sim.jit.structs import Array, Long, Struct, room, struct
 from tilekit.sim.kernel.machine import run
 from tilekit.sim.kernel.rules import ME, OTHER_PAY, Rules
-from tilekit.sim.kernel.sizes import MOST_PLAYERS, OTHER_ROWS_NOTED
+from tilekit.sim.kernel.sizes import MOST_PLAYERS, NONE, OTHER_ROWS_NOTED
 from tilekit.sim.kernel.state import Game, Seat
 from tilekit.sim.kernel.stock import top_of
 from tilekit.sim.kernel.words import slot
 from tilekit.sim.thinking.empty_cells import ROOM_FACTS, note_room
-from tilekit.sim.thinking.outlook import OUTLOOK, Outlook, note_outlook
+from tilekit.sim.thinking.feature_facts import HOPE
+from tilekit.sim.thinking.outlook import OUTLOOK, QUARTERS, Outlook, note_outlook
 from tilekit.sim.thinking.territory import Race
 from tilekit.sim.thinking.valuation import Notes, Valuation, note, note_both, usual_payment
 
 # Each of these is an input, and the next number is the same fact as an amount.
 (
     EXTRA_TURNS, TURNS_LEFT, NEXT_UP, SLOT,
-    SPREAD, NEAREST, SHARED, STEPS, FRONT, OPEN_LAND, FIRST_STOP,
-) = range(OUTLOOK, OUTLOOK + 22, 2)  # fmt: skip
+    SPREAD, NEAREST, SHARED, STEPS, FRONT, OPEN_LAND, THEIR_LAND, THEIR_SOURCES, FIRST_STOP,
+) = range(OUTLOOK, OUTLOOK + 26, 2)  # fmt: skip
 STOPS = 32
 FIRST_STACK, STACKS = FIRST_STOP + 2 * STOPS, 8
 FIRST_ROOM = FIRST_STACK + 2 * STACKS
@@ -69,9 +70,15 @@ def _run_for(rules: Rules, game: Game, seat: int, at: int) -> None:
 
 @not_inlined
 def note_seat(
-    rules: Rules, game: Game, outlook: Outlook, notes: Notes, common: Common, seat: int
+    rules: Rules,
+    game: Game,
+    valuation: Valuation,
+    outlook: Outlook,
+    notes: Notes,
+    common: Common,
+    seat: int,
 ) -> float:
-    """Return what the other rows would pay it. They have been asked."""
+    """Return its base, but for the points scored. The other rows have been asked what they pay."""
     judging, pay = rules.judging, 0.0
     for row in range(len(judging.other_rows)):
         pay += common.pay[row][seat]
@@ -84,12 +91,15 @@ def note_seat(
     for index in range(judging.readings if seat == outlook.mover else judging.own_readings):
         reading = game.values[judging.first_reading + index]
         note_both(notes, SEAT_FACTS + 2 * (len(judging.other_rows) + index), reading)
+        if index == outlook.hoarded and seat == outlook.hoarder and not outlook.keeps_parts:
+            pay += outlook.hoard_price * reading * outlook.turns / (outlook.turns + 2 * QUARTERS)
     _note_turn(rules, game, outlook, notes, seat)
     _note_holdings(rules, game, notes, seat, seat == outlook.mover)
     if judging.minds_room and (rules.grid.each_seat or seat == outlook.mover):
-        note_room(rules, game, notes, FIRST_ROOM, seat if rules.grid.each_seat else 0)
+        waste = note_room(rules, game, notes, FIRST_ROOM, seat if rules.grid.each_seat else 0)
+        pay -= HOPE * valuation.payment * waste * rules.grid.each_seat
     if rules.spreads:
-        _note_territory(notes, common.race, seat)
+        _note_territory(rules, notes, common.race, seat)
     return pay
 
 
@@ -99,7 +109,7 @@ def _note_turn(rules: Rules, game: Game, outlook: Outlook, notes: Notes, seat: i
     note(notes.amounts, TURNS_LEFT + 1, outlook.turns)
     if rules.players > 2:
         note_both(notes, NEXT_UP, int(seat == (outlook.mover + 1) % rules.players))
-    if seat == outlook.mover and not game.now.has_ended_turn:
+    if seat == outlook.mover and game.now.turn_ended_at == NONE:
         # The rest of the turn is worth whatever it has usually brought from here.
         note_both(notes, FIRST_STOP + 2 * ((game.now.decision + 1) % STOPS), 1)
 
@@ -132,8 +142,13 @@ def _note_booked(rules: Rules, game: Game, notes: Notes, number: int) -> None:
 
 
 @compiled
-def _note_territory(notes: Notes, race: Race, seat: int) -> None:
-    land = race.lands[seat]
+def _note_territory(rules: Rules, notes: Notes, race: Race, seat: int) -> None:
+    land, theirs, sources = race.lands[seat], 0, 0
+    for rival in range(rules.players):
+        theirs += race.lands[rival].nearest * (rival != seat)
+        sources += race.lands[rival].sources * (rival != seat)
+    note(notes.inputs, THEIR_LAND, theirs)
+    note(notes.inputs, THEIR_SOURCES, sources)
     note_both(notes, SPREAD, min(2 * land.nearest + land.shared, 2 * land.pieces))
     note_both(notes, NEAREST, land.nearest)
     note_both(notes, SHARED, land.shared)

@@ -28,9 +28,12 @@ class Rated(Struct):
 
 @compiled
 def placements_to_glance_at(rules: Rules, game: Game) -> int:
-    """They are the decision's first choices, if those lay tiles of one cell."""
+    """They are the decision's first choices, if those lay tiles of one cell.
+
+    Where one placement may win or lose the game outright, none is left to a glance.
+    """
     first, placements = rules.decisions[game.now.decision].first_offer, 0
-    if rules.offers[first].kind != LAY or rules.offers[first].covers:
+    if rules.offers[first].kind != LAY or rules.offers[first].covers or rules.judging.has_fates:
         return 0
     for index in range(game.now.first_option, len(game.options)):
         options = game.options[index]

@@ -36,6 +36,8 @@ class Land(Struct):
     open_ends: Int
     pieces: Int
     """Those that it has to spread."""
+    sources: Int
+    """Those that it has still to claim with, and could spread from."""
 
 
 @struct
@@ -81,6 +83,9 @@ def _run(rules: Rules, game: Game, race: Race, phase: Phase) -> None:
 def _line_up(rules: Rules, game: Game, race: Race, phase: Phase) -> None:
     for seat in range(rules.players):
         race.lands[seat].pieces += game.stack_sizes[rules.pieces[phase.piece].first_supply + seat]
+        for kind in rules.laying.claimers:
+            at_home = game.stack_sizes[rules.pieces[kind].first_supply + seat]
+            race.lands[seat].sources += at_home * has(phase.from_pieces, kind)
     race.queue.clear()
     game.scratch.mark += 1
     number = top_of(rules, game, rules.placed)

@@ -43,9 +43,10 @@ class Variables(Struct):
 @inlined
 def start_trying(game: Game) -> bool:
     """Return whether the log was being kept."""
-    was_logged, game.log.is_kept = game.log.is_kept, False
+    now, was_logged, game.log.is_kept = game.now, game.log.is_kept, False
     game.journal.is_kept = game.journal.is_bots = True
-    game.now.has_met_chance, game.now.has_ended_turn, game.now.pictured = False, False, NONE
+    now.has_met_chance = now.has_rolled = now.looks_to_the_end = False
+    now.turn_ended_at = now.pictured = NONE
     return was_logged
 
 
@@ -109,6 +110,16 @@ def _offer_of(rules: Rules, game: Game, choice: int, rule: int) -> bool:
 def can_foresee(game: Game, seat: int) -> bool:
     """Whether the seat has the next decision, and already knows all that it will know then."""
     return game.now.decision != NONE and game.now.seat == seat and not game.now.has_met_chance
+
+
+@compiled
+def ends_the_round(rules: Rules, game: Game) -> bool:
+    """Play on from the end of a tried turn, as far as the next one if there is any."""
+    now = game.now
+    if now.turn_ended_at != NONE and now.pictured == NONE:
+        now.looks_to_the_end = True
+        run(rules, game, now.turn_ended_at)
+    return now.round_is_over
 
 
 @compiled

@@ -14,6 +14,8 @@ from tilekit.sim.kernel.sizes import MOST_PHASES, MOST_PLAYERS
 from tilekit.sim.kernel.state import Turns
 
 UNITS = 16
+LEAK = 0.1
+"""The slope of a rectifier below 0, so that none is ever dead."""
 MOST_FACTS = 2**14
 _PHASES, _TURNS = 4, 256
 CLOCKS = _PHASES * _TURNS
@@ -44,6 +46,8 @@ class Valuation(Struct):
     """Of trials for a decision, or 0 for the usual."""
     payment: Real
     """The size of a usual one, in points."""
+    spread: Real
+    """A share of the usual lead at a round's end."""
     turns: Array[Real] = room(MOST_PHASES)
     """How many each phase usually has."""
     expected: Array[Worths] = room(CLOCKS)
@@ -133,6 +137,17 @@ def usual_payment(valuation: Valuation) -> float:
     return max(valuation.payment, 1.0)
 
 
+@compiled
+def scale_of(valuation: Valuation) -> float:
+    """Of the nets. Where points come in ones, a move can be worth many payments."""
+    return max(usual_payment(valuation), valuation.spread)
+
+
+@inlined
+def rectified(total: float) -> float:
+    return max(total, LEAK * total)
+
+
 @inlined
 def as_input(valuation: Valuation, fact: Fact) -> float:
     """1 at its usual size, and never 2."""
@@ -157,9 +172,9 @@ def worth_of(
         add_scaled(to.amounts.units, weights[fact.number].units, as_amount(valuation, fact))
     even = odd = 0.0
     for unit in range(0, UNITS, 2):
-        even += max(to.inputs.units[unit], 0.0) * to.amounts.units[unit]
-        odd += max(to.inputs.units[unit + 1], 0.0) * to.amounts.units[unit + 1]
-    return part.base + usual_payment(valuation) * (even + odd)
+        even += rectified(to.inputs.units[unit]) * to.amounts.units[unit]
+        odd += rectified(to.inputs.units[unit + 1]) * to.amounts.units[unit + 1]
+    return part.base + scale_of(valuation) * (even + odd)
 
 
 @compiled
