@@ -10,7 +10,7 @@ from typing import Any
 from zipfile import ZipFile
 
 from openpyxl import load_workbook
-from python_calamine import CalamineSheet, CalamineWorkbook, SheetVisibleEnum
+from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
 from tilekit.files.parsing.report import Report
 from tilekit.files.spreadsheet.cells import Row, SheetCell, file_fault, rows_of, too_large
@@ -28,8 +28,9 @@ def workbook_rows(data: bytes, file: str, hints: Hints, report: Report) -> list[
         archive = ZipFile(BytesIO(data))
         if sum(part.file_size for part in archive.infolist()) > LARGEST_UNPACKED:
             raise too_large(file, f"{LARGEST_UNPACKED // 1_000_000} MB when unpacked")
-        tab, rows = _chosen(CalamineWorkbook.from_filelike(BytesIO(data)), file, hints)
-        if "content.xml" not in archive.namelist():
+        is_ods = "content.xml" in archive.namelist()
+        tab, rows = _chosen(CalamineWorkbook.from_filelike(BytesIO(data)), is_ods, file, hints)
+        if not is_ods:
             with warnings.catch_warnings(action="ignore"):
                 return rows_of(chain(*rows, _failed_formulas(data, tab, file)), file)
         if _UNSEEN_IN_ODS.search(archive.read("content.xml")):
@@ -43,13 +44,13 @@ def workbook_rows(data: bytes, file: str, hints: Hints, report: Report) -> list[
         raise file_fault(file, message, "Save it again, with no password, or as CSV.") from None
 
 
-def _chosen(book: CalamineWorkbook, file: str, hints: Hints) -> tuple[str, list[Row]]:
+def _chosen(book: CalamineWorkbook, is_ods: bool, file: str, hints: Hints) -> tuple[str, list[Row]]:
     """The sheet that was asked for, or else the one that has tiles, or else cards."""
     tabs = [tab.name for tab in book.sheets_metadata if tab.visible == SheetVisibleEnum.Visible]
     if hints.tab and not (tabs := [t for t in book.sheet_names if t.lower() == hints.tab.lower()]):
         message = f'this workbook has no sheet "{hints.tab}"'
         raise file_fault(file, message, did_you_mean(hints.tab, book.sheet_names))
-    sheets = {tab: rows_of(_cells(book.get_sheet_by_name(tab), file), file) for tab in tabs}
+    sheets = {tab: rows_of(_cells(book, tab, is_ods, file), file) for tab in tabs}
     ranks = {tab: sheet_rank(sheets[tab], hints) for tab in tabs}
     of_tiles = [tab for tab in tabs if ranks[tab] > OF_CARDS]
     found = of_tiles or [tab for tab in tabs if ranks[tab]] or tabs[:1]
@@ -59,10 +60,11 @@ def _chosen(book: CalamineWorkbook, file: str, hints: Hints) -> tuple[str, list[
     return found[0], sheets[found[0]]
 
 
-def _cells(sheet: CalamineSheet, file: str) -> Iterator[SheetCell]:
+def _cells(book: CalamineWorkbook, tab: str, is_ods: bool, file: str) -> Iterator[SheetCell]:
+    sheet = book.get_sheet_by_name(tab, load_merged_cells=not is_ods)
     rows = sheet.to_python(skip_empty_area=False)
-    # A cell that is merged over several rows speaks for each.
-    for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
+    # A cell that is merged over several rows speaks for each. calamine can't see them in ODS.
+    for (top, left), (bottom, _) in () if is_ods else sheet.merged_cell_ranges:
         for row in rows[top + 1 : bottom + 1]:
             if any(row) and left < len(row):
                 row[left] = rows[top][left]
