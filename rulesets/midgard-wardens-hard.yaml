@@ -10,6 +10,6 @@ author: the tilekit project
 version: 1.0
 
 params:
-  goal_for_2: 314
-  goal_for_3: 361
-  goal_for_4: 403
+  goal_for_2: 321
+  goal_for_3: 403
+  goal_for_4: 447

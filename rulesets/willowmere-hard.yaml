@@ -10,4 +10,4 @@ author: the tilekit project
 version: 1.0
 
 params:
-  goal: 333
+  goal: 339

@@ -6,11 +6,13 @@ from statistics import mean
 
 import tilekit
 from benchmarks.figure import Figure, cpu_seconds
+from tilekit.sim.bots import STINT
 from tilekit.sim.simulator import Simulator
 
 GAME = "midgard-dragon"
 """The longest shipped game on one board."""
-GAMES = 30
+GAMES = STINT
+"""All of one bot, so that no learning is timed."""
 STRETCH = 20
 """So many moves at each end of a game are early, and late."""
 

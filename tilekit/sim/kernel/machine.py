@@ -33,10 +33,10 @@ _step, _word, _list_word = map(switch, TABLES)
 @not_inlined
 def run(rules: Rules, game: Game, at: int) -> None:
     """Until a decision waits, the round is over, or a bot's trial has gone as far as it may."""
-    values = game.values
+    values, work = game.values, 0
     while at >= 0:
         op = rules.operations[at]
-        at, game.work = at + 1, game.work + 1
+        at, work = at + 1, work + 1
         if op.table == STEP:
             at = _step(op.code, rules, game, op, at)
             continue
@@ -47,12 +47,13 @@ def run(rules: Rules, game: Game, at: int) -> None:
             values[op.out] = 0
             if (a | b) >= 0:
                 _list_word(op.code, rules, game, a, b, op.out)
-                game.work += LIST_WORK + values[op.out]
+                work += LIST_WORK + values[op.out]
         else:
             _word_of_each(rules, game, op)
             continue
         if op.when and sums.holds(op.when, values[op.out], values[op.d]):
             at = op.to
+    game.work += work
 
 
 @not_inlined

@@ -23,8 +23,6 @@ USUAL_WORK = 13 * 10**8
 """In the time of an operation. It takes about ten seconds."""
 _OWN_PILES = 0x1EA2
 """So that no run's seed deals the piles that were learned from."""
-
-
 _NUMBERS = "payment", "spread", "width", "budget", "rounds"
 
 
