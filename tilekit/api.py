@@ -28,7 +28,7 @@ from tilekit.model.record import Luck as Luck
 from tilekit.model.record import Record as Record
 from tilekit.model.ruleset import Ruleset as Ruleset
 from tilekit.players.bots import bot as bot
-from tilekit.players.table import play_out as play_out
+from tilekit.players.playing import play_out as play_out
 
 
 def load(game: str | Path, settings: Sequence[str] = ()) -> Ruleset:

@@ -7,9 +7,9 @@ from tests.check.test_playthrough import lose_what_goes_to
 from tests.generate_tables import table_game
 from tests.helpers import play, shipped
 from tilekit.check.effort import Effort
-from tilekit.check.invariants import Audit
-from tilekit.check.lints import lint
-from tilekit.check.playthrough import play_through
+from tilekit.check.playing.invariants import Audit
+from tilekit.check.playing.playthrough import play_through
+from tilekit.check.proofs.lints import lint
 from tilekit.check.report import check_loaded
 from tilekit.check.summary import details
 from tilekit.engine.fitting import Map

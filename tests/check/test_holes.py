@@ -5,8 +5,8 @@ from tests.check.helpers import village
 from tests.generate import generated_game, tileset_data
 from tests.helpers import loaded, play, shipped
 from tilekit.check.effort import Effort
-from tilekit.check.holes import Holes
-from tilekit.check.playthrough import play_through
+from tilekit.check.playing.holes import Holes
+from tilekit.check.playing.playthrough import play_through
 from tilekit.check.report import check_loaded
 from tilekit.model.tile import edges_fit
 

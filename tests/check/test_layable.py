@@ -3,7 +3,7 @@ import pytest
 from tests.check.helpers import ISLAND, said, village
 from tests.generate import generated_game
 from tests.helpers import shipped
-from tilekit.check.layable import cannot_start, never_laid
+from tilekit.check.proofs.layable import cannot_start, never_laid
 from tilekit.engine.random_play import random_game
 
 SHORE = "shore: {group: late, edges: [sea, grass, grass, grass], segments: [sea: [N]]}"

@@ -3,8 +3,8 @@ import pytest
 from tests.check.helpers import village
 from tests.generate import generated_game
 from tests.helpers import shipped
-from tilekit.check.finishing import why_never_finished
-from tilekit.check.lints import lint
+from tilekit.check.proofs.finishing import why_never_finished
+from tilekit.check.proofs.lints import lint
 from tilekit.engine.random_play import random_game
 
 TWIN = "edges: [grass, town, grass, grass], segments: [town: [E]]"

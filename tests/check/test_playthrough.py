@@ -4,8 +4,8 @@ from tests.check.helpers import ISLAND, QUICK, said, village
 from tests.generate import generated_game
 from tests.helpers import play, shipped
 from tilekit.check.effort import Effort
-from tilekit.check.invariants import Audit
-from tilekit.check.playthrough import play_through
+from tilekit.check.playing.invariants import Audit
+from tilekit.check.playing.playthrough import play_through
 from tilekit.check.report import check_loaded
 from tilekit.check.summary import details
 from tilekit.engine.stock import Stock

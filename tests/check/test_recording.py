@@ -5,8 +5,8 @@ import pytest
 from tests.check.helpers import write_village
 from tests.generate import generated_game
 from tests.helpers import play, shipped
-from tilekit.check.recording import add_rule_test, rule_test_text
-from tilekit.check.rule_tests import failures, run_tests
+from tilekit.check.rule_tests.recording import add_rule_test, rule_test_text
+from tilekit.check.rule_tests.running import failures, run_tests
 from tilekit.engine.game import Game
 from tilekit.engine.random_play import random_move
 from tilekit.files.load import load_ruleset

@@ -4,7 +4,7 @@ from textwrap import dedent, indent
 import pytest
 
 from tests.check.helpers import write_village
-from tilekit.check.rule_tests import run_tests
+from tilekit.check.rule_tests.running import run_tests
 from tilekit.files.rule_tests import path_of_tests, read_rule_tests
 from tilekit.files.search import shipped_folder, shipped_games
 from tilekit.model.findings import TilekitError

@@ -9,11 +9,11 @@ from tests.check.helpers import ISLAND, QUICK, said, village, write_village
 from tests.generate_rules import language_game
 from tests.helpers import shipped
 from tilekit.check.effort import USUAL, Effort
-from tilekit.check.idle import idle_rules
-from tilekit.check.lints import lint
-from tilekit.check.playthrough import play_through
+from tilekit.check.playing.coverage import Seen
+from tilekit.check.playing.idle import idle_rules
+from tilekit.check.playing.playthrough import play_through
+from tilekit.check.proofs.lints import lint
 from tilekit.check.report import check_loaded
-from tilekit.check.seen import Seen
 from tilekit.check.summary import details
 
 ADD_ONS = ("builders", "abbot", "king", "dragon", "tower")

@@ -3,8 +3,8 @@ import pytest
 from tests.check.helpers import QUICK, said, village
 from tests.helpers import shipped
 from tilekit.check.effort import USUAL
-from tilekit.check.playthrough import play_through
-from tilekit.check.unpaid import unpaid_rows
+from tilekit.check.playing.playthrough import play_through
+from tilekit.check.playing.unpaid import unpaid_rows
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import pytest
 from tests.check.helpers import ISLAND, QUICK, said, village
 from tests.helpers import shipped
 from tilekit.check.effort import USUAL
-from tilekit.check.witness import Witness, find_witness
+from tilekit.check.witness.finding import Witness, find_witness
 from tilekit.engine.random_play import random_game
 from tilekit.engine.replay import replay
 from tilekit.files.search import shipped_games

@@ -10,7 +10,7 @@ from tests.art.helpers import area_of, untruths
 from tests.files.helpers import only_finding
 from tilekit.art.icons import ICON_RADIUS
 from tilekit.art.tiles import draw_tile
-from tilekit.check.lints import lint
+from tilekit.check.proofs.lints import lint
 from tilekit.files.load import load_any
 from tilekit.model.naming import segment_name
 

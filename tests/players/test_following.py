@@ -17,8 +17,8 @@ from tilekit.engine.random_play import random_move
 from tilekit.files.search import shipped_games
 from tilekit.players import thinking, twin
 from tilekit.players.bots import bot
+from tilekit.players.playing import play_out, turns
 from tilekit.players.simulated import record_of
-from tilekit.players.table import play_out, turns
 from tilekit.sim.simulator import Simulator
 
 UNTRAINED = 0

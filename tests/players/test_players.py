@@ -12,8 +12,8 @@ from tilekit.model.findings import TilekitError
 from tilekit.model.move import IllegalMoveError
 from tilekit.model.pile import deal
 from tilekit.players.bots import bot
+from tilekit.players.playing import play_out, turns
 from tilekit.players.simulated import record_of
-from tilekit.players.table import play_out, turns
 from tilekit.sim.bots import Bot, Learning
 from tilekit.sim.simulator import Simulator
 
@@ -122,7 +122,7 @@ def test_random_play_needs_no_numba():
         "import sys; sys.modules['numba'] = None\n"
         "from tilekit.engine.game import Game\n"
         "from tilekit.files.load import load_ruleset\n"
-        "from tilekit.players.table import play_out\n"
+        "from tilekit.players.playing import play_out\n"
         "assert play_out(Game(load_ruleset('midgard'), 2), 'random').over"
     )
     subprocess.run([sys.executable, "-c", script], check=True)

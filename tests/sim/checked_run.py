@@ -11,7 +11,7 @@ from tests.generate_tables import table_game
 from tests.helpers import shipped
 from tests.sim.helpers import ALL_ADDONS, SHIPPED_TABLES, multiplied
 from tilekit.engine.game import Game as EngineGame
-from tilekit.players.table import play_out
+from tilekit.players.playing import play_out
 from tilekit.sim.bots import Learning
 from tilekit.sim.jit.compiling import entry
 from tilekit.sim.kernel.state import Game

@@ -16,8 +16,8 @@ from tilekit.engine.random_play import random_game, random_move
 from tilekit.files.records import read_records
 from tilekit.language.program import RuleError
 from tilekit.model.move import Lay
+from tilekit.players.playing import play_out
 from tilekit.players.simulated import played_again
-from tilekit.players.table import play_out
 from tilekit.sim.simulator import Simulator
 
 # Each of a bot's trials runs every rule, so of the games that have rules, they play the quick ones.

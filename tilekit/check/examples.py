@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from typing import TypeGuard
 
-from tilekit.check.declining import at_rest, waiting_for
-from tilekit.check.piles import lay_in
-from tilekit.check.staging import Stage
+from tilekit.check.rule_tests.declining import at_rest, waiting_for
+from tilekit.check.rule_tests.piles import lay_in
+from tilekit.check.rule_tests.staging import Stage
 from tilekit.engine import events as e
 from tilekit.engine.game import Game
 from tilekit.engine.table import Table

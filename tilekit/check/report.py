@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 
+from tilekit.check.assumptions import at_each_count
 from tilekit.check.effort import USUAL, Effort
-from tilekit.check.idle import idle_pieces, idle_rules, idle_tiles
-from tilekit.check.layable import cannot_start, never_laid
-from tilekit.check.lints import lint, plain_rules
-from tilekit.check.playthrough import Playthrough, play_through
+from tilekit.check.playing.idle import idle_pieces, idle_rules, idle_tiles
+from tilekit.check.playing.playthrough import Playthrough, play_through
+from tilekit.check.playing.unpaid import unpaid_cards, unpaid_rows
+from tilekit.check.proofs.layable import cannot_start, never_laid
+from tilekit.check.proofs.lints import lint, plain_rules
 from tilekit.check.tiles import loose_count
-from tilekit.check.understood import at_each_count
-from tilekit.check.unpaid import unpaid_cards, unpaid_rows
-from tilekit.check.witness import Witness, find_witness
+from tilekit.check.witness.finding import Witness, find_witness
 from tilekit.files.load import inspect
 from tilekit.files.resolver import kind_of
 from tilekit.model.findings import Finding, Source, TilekitError

@@ -9,8 +9,8 @@ from pathlib import Path
 from random import Random
 
 from tilekit.check.examples import example_of
-from tilekit.check.rule_tests import failures
-from tilekit.check.staging import located
+from tilekit.check.rule_tests.running import failures
+from tilekit.check.rule_tests.staging import located
 from tilekit.engine.game import Game
 from tilekit.files.limits import LARGEST_YAML
 from tilekit.files.load import load_ruleset

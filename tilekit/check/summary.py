@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from textwrap import wrap
 
-from tilekit.check.playthrough import Playthrough
+from tilekit.check.assumptions import tiles_vary
+from tilekit.check.playing.playthrough import Playthrough
 from tilekit.check.report import CheckReport
 from tilekit.check.tiles import loose_count, loose_tiles
-from tilekit.check.understood import tiles_vary
 from tilekit.check.wording import some_of
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.words import counted, listed

@@ -96,7 +96,7 @@ def _run(name: str | Path, asked: _Asked) -> bool:
 
 
 def _run_file(path: Path, label: str | Path, asked: _Asked) -> bool:
-    from tilekit.check.rule_tests import results_of
+    from tilekit.check.rule_tests.running import results_of
     from tilekit.cli.narration import Narrator
     from tilekit.files.rule_tests import read_rule_tests
 

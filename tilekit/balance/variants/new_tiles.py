@@ -5,7 +5,7 @@ from itertools import count
 from typing import NamedTuple
 
 from tilekit.balance.running.match import Match
-from tilekit.check.holes import Holes
+from tilekit.check.playing.holes import Holes
 from tilekit.engine.board import Board
 from tilekit.engine.game import Game
 from tilekit.engine.random_play import random_game

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tilekit.art.tiles import draw_tile
-from tilekit.check.lints import lint
+from tilekit.check.proofs.lints import lint
 from tilekit.files.load import inspect
 from tilekit.files.snapshot import take_snapshot
 from tilekit.model.findings import Finding, TilekitError

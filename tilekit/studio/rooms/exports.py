@@ -7,8 +7,8 @@ from base64 import b64decode
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from tilekit.check.recording import add_rule_test, as_rule_test
-from tilekit.check.rule_tests import failures
+from tilekit.check.rule_tests.recording import add_rule_test, as_rule_test
+from tilekit.check.rule_tests.running import failures
 from tilekit.files.load import load_ruleset
 from tilekit.files.records import record_to_json
 from tilekit.files.search import FOLDERS, shipped_folder, tidy

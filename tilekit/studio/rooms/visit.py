@@ -5,7 +5,7 @@ from base64 import b64encode
 from collections.abc import Callable
 from pathlib import PurePath
 
-from tilekit.check.recording import rule_test_text
+from tilekit.check.rule_tests.recording import rule_test_text
 from tilekit.engine.game import Game
 from tilekit.engine.judging import as_this_game_reads
 from tilekit.files.search import is_path

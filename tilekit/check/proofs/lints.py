@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
 
-from tilekit.check.finishing import why_never_finished
-from tilekit.check.mentions import mentions
-from tilekit.check.prices import beyond_means
+from tilekit.check.assumptions import at_each_count
+from tilekit.check.formulas import mentions
+from tilekit.check.proofs.finishing import why_never_finished
+from tilekit.check.proofs.prices import beyond_means
+from tilekit.check.proofs.touching import never_touching
+from tilekit.check.proofs.unused import symbols_shown, unused
 from tilekit.check.tiles import exposed_by_setup, outer_edges, without_event_tiles
-from tilekit.check.touching import never_touching
-from tilekit.check.understood import at_each_count
-from tilekit.check.unused import symbols_shown, unused
 from tilekit.check.wording import some_of, warning
 from tilekit.model.findings import Finding, Source
 from tilekit.model.phases import LayTiles

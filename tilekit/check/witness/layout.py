@@ -11,8 +11,8 @@ from math import log
 from random import Random
 
 from tilekit.check.effort import Effort
-from tilekit.check.playthrough import work_of_moves
-from tilekit.check.supply import Supply, facings_after, neighbours_in
+from tilekit.check.fitting import Supply, facings_after, neighbours_in
+from tilekit.check.playing.playthrough import work_of_moves
 from tilekit.engine.board import Board, Facing
 from tilekit.engine.placing import Placements, places
 from tilekit.engine.table import Table

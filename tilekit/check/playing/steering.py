@@ -4,10 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 from tilekit.check.effort import Effort
-from tilekit.check.plan import Aim, plan_for
-from tilekit.check.playthrough import work_of
-from tilekit.check.seen import Seen
-from tilekit.check.supply import (
+from tilekit.check.fitting import (
     Supply,
     contacts_of,
     facings_after,
@@ -15,6 +12,9 @@ from tilekit.check.supply import (
     neighbours_in,
     shut_in_by,
 )
+from tilekit.check.playing.coverage import Seen
+from tilekit.check.playing.plan import Aim, plan_for
+from tilekit.check.playing.playthrough import work_of
 from tilekit.engine.decision import Decision
 from tilekit.engine.game import Game
 from tilekit.engine.graph import Feature

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
-from tilekit.check.mentions import mentions
+from tilekit.check.formulas import mentions
 from tilekit.model.rows import (
     OWN_PIECES,
     FeatureRow,

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from tilekit.check.assumptions import limits_lays, moves_pieces, moves_tiles
 from tilekit.check.effort import Effort
-from tilekit.check.playthrough import Playthrough
-from tilekit.check.steering import steered_games
-from tilekit.check.understood import limits_lays, moves_pieces, moves_tiles
-from tilekit.check.unused import named_by_the_game, named_in, unnamed_pieces
+from tilekit.check.playing.playthrough import Playthrough
+from tilekit.check.playing.steering import steered_games
+from tilekit.check.proofs.unused import named_by_the_game, named_in, unnamed_pieces
 from tilekit.check.wording import LOOK_HARDER, games_tried, play_command, some_of, warning
 from tilekit.model.findings import Finding
 from tilekit.model.steps import Rule

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from tilekit.check.mentions import Mentions, mentions
-from tilekit.check.understood import moves_pieces
+from tilekit.check.assumptions import moves_pieces
+from tilekit.check.formulas import Mentions, mentions
 from tilekit.check.wording import warning
 from tilekit.language.lower_decisions import claiming_of
 from tilekit.model.findings import Finding, Source

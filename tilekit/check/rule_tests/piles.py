@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import pairwise
 
-from tilekit.check.declining import waiting_for
-from tilekit.check.slips import actions_of
+from tilekit.check.rule_tests.declining import waiting_for
+from tilekit.check.rule_tests.slips import actions_of
 from tilekit.check.wording import fault
 from tilekit.engine.game import Game
 from tilekit.engine.notation import moves_of

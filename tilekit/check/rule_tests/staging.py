@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from tilekit.check.declining import after, at_rest
-from tilekit.check.piles import Arranger, as_read, pile_for
-from tilekit.check.slips import check_names
+from tilekit.check.rule_tests.declining import after, at_rest
+from tilekit.check.rule_tests.piles import Arranger, as_read, pile_for
+from tilekit.check.rule_tests.slips import check_names
 from tilekit.check.wording import fault
 from tilekit.engine.chance import Chance
 from tilekit.engine.game import Game, TracedGame

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 
-from tilekit.check.unused import rules_in_play
+from tilekit.check.proofs.unused import rules_in_play
 from tilekit.engine.events import RuleTried, Scored
 from tilekit.engine.game import Game, TracedGame
 from tilekit.language import log

@@ -5,9 +5,9 @@ from dataclasses import replace
 from itertools import product
 from pathlib import Path
 
-from tilekit.check.declining import at_rest
-from tilekit.check.expecting import can_be_expected, contents, counter_values, seats_out
-from tilekit.check.rule_tests import failures
+from tilekit.check.rule_tests.declining import at_rest
+from tilekit.check.rule_tests.expecting import can_be_expected, contents, counter_values, seats_out
+from tilekit.check.rule_tests.running import failures
 from tilekit.engine.game import Game
 from tilekit.engine.replay import replay
 from tilekit.engine.table import Table

@@ -9,9 +9,9 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 
-from tilekit.check.supply import Supply, neighbours_in
+from tilekit.check.assumptions import has_own_decisions, moves_tiles
+from tilekit.check.fitting import Supply, neighbours_in
 from tilekit.check.tiles import exposed_by_setup, loose_tiles, outer_edges, without_event_tiles
-from tilekit.check.understood import has_own_decisions, moves_tiles
 from tilekit.engine.placing import check_placement, places
 from tilekit.engine.table import Table
 from tilekit.model.findings import Finding, Severity

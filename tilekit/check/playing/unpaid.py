@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from tilekit.check.assumptions import moves_pieces
 from tilekit.check.effort import Effort
-from tilekit.check.plan import Aim
-from tilekit.check.playthrough import Playthrough
-from tilekit.check.steering import steered_games
+from tilekit.check.playing.plan import Aim
+from tilekit.check.playing.playthrough import Playthrough
+from tilekit.check.playing.steering import steered_games
+from tilekit.check.proofs.touching import advice, pays_only_for_touching, points_of, touching_in
 from tilekit.check.tiles import faces_in
-from tilekit.check.touching import advice, pays_only_for_touching, points_of, touching_in
-from tilekit.check.understood import moves_pieces
 from tilekit.check.wording import LOOK_HARDER, games_tried, warning
 from tilekit.language.lowering import program_of
 from tilekit.model.findings import Finding, Source

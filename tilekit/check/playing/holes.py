@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count
 
-from tilekit.check.filler import Filler, Needs, filler_for, fills
-from tilekit.check.supply import Supply, is_in_span
+from tilekit.check.fitting import Supply, is_in_span
+from tilekit.check.playing.filler import Filler, Needs, filler_for, fills
 from tilekit.check.tiles import without_event_tiles
 from tilekit.engine.board import Board, Facing
 from tilekit.files.writer import flow

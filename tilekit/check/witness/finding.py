@@ -4,13 +4,13 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Literal
 
+from tilekit.check.assumptions import as_played_by, limits_lays, moves_tiles, tiles_vary
 from tilekit.check.effort import Effort
-from tilekit.check.layout import LayoutSearch
-from tilekit.check.supply import is_in_span
-from tilekit.check.thrift import thrifty_games
+from tilekit.check.fitting import is_in_span
 from tilekit.check.tiles import without_event_tiles
-from tilekit.check.understood import as_played_by, limits_lays, moves_tiles, tiles_vary
-from tilekit.check.waste import discards_in, fates_of, unlaid_in
+from tilekit.check.unlaid import discards_in, fates_of, unlaid_in
+from tilekit.check.witness.backtracking import thrifty_games
+from tilekit.check.witness.layout import LayoutSearch
 from tilekit.check.wording import some_of, warning
 from tilekit.engine.game import Game
 from tilekit.engine.notation import move_of

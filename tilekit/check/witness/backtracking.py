@@ -8,10 +8,10 @@ from itertools import count
 from random import Random
 
 from tilekit.check.effort import Effort
-from tilekit.check.layout import MOST_LAYS_WEIGHED
-from tilekit.check.playthrough import WORK_OF_DEALING, work_in_play
-from tilekit.check.supply import contacts_of, shut_in_by
-from tilekit.check.waste import discards_in
+from tilekit.check.fitting import contacts_of, shut_in_by
+from tilekit.check.playing.playthrough import WORK_OF_DEALING, work_in_play
+from tilekit.check.unlaid import discards_in
+from tilekit.check.witness.layout import MOST_LAYS_WEIGHED
 from tilekit.engine.game import Game
 from tilekit.engine.notation import move_of
 from tilekit.model.move import Lay, Move

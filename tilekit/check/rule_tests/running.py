@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache
 
-from tilekit.check.declining import at_rest, refusal_of, waiting_for
-from tilekit.check.expecting import miss
-from tilekit.check.slips import check_wording
-from tilekit.check.staging import Stage, located
-from tilekit.check.supply import kinds_left
+from tilekit.check.fitting import kinds_left
+from tilekit.check.rule_tests.declining import at_rest, refusal_of, waiting_for
+from tilekit.check.rule_tests.expecting import miss
+from tilekit.check.rule_tests.slips import check_wording
+from tilekit.check.rule_tests.staging import Stage, located
 from tilekit.engine.events import (
     GameEnded,
     Moved,

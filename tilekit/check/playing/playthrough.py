@@ -3,12 +3,12 @@
 from collections import Counter
 from dataclasses import dataclass, field, replace
 
+from tilekit.check.assumptions import limits_lays
 from tilekit.check.effort import Effort
-from tilekit.check.holes import Holes
-from tilekit.check.invariants import Audit
-from tilekit.check.seen import Seen
-from tilekit.check.understood import limits_lays
-from tilekit.check.waste import fates_of, unlaid_in
+from tilekit.check.playing.coverage import Seen
+from tilekit.check.playing.holes import Holes
+from tilekit.check.playing.invariants import Audit
+from tilekit.check.unlaid import fates_of, unlaid_in
 from tilekit.check.wording import play_command
 from tilekit.engine.game import Game
 from tilekit.engine.random_play import random_move

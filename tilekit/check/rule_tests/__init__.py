@@ -1,0 +1,1 @@
+"""A designer's rule tests: running them, and making one of a record."""

@@ -1,0 +1,1 @@
+"""The search for a game in which every tile is laid."""
