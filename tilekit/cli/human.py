@@ -9,7 +9,6 @@ from tilekit.cli.table_text import show_other_boards, show_table
 from tilekit.engine.game import Game
 from tilekit.engine.notation import moves_of
 from tilekit.engine.table import Table
-from tilekit.language.lower_steps import origin_of
 from tilekit.model.move import Act, Lay, Move, MoveError, parse_move
 
 
@@ -77,12 +76,11 @@ def _number(typed: str, choices: Sequence[object]) -> int | None:
 def _show_moves(table: Table, moves: Sequence[Move]) -> None:
     """The choices come under the designer's own sentence, of their action or else of the phase."""
     rules, first = table.rules.rules, 1
-    running = table.program.origins[table.at - 1]
-    said = [rule.says for rule in rules.values() if origin_of(rule) == running]
-    if says := said[0] if said else table.rules.phases[table.turns.phase].says:
+    running = table.program.rule_at(table.at - 1)
+    if says := (running or table.rules.phases[table.turns.phase]).says:
         say(fill(says, LINE), "bold")
     for name, run in groupby(moves, lambda move: move.name if isinstance(move, Act) else ""):
-        if name in rules and rules[name].says and origin_of(rules[name]) != running:
+        if name in rules and rules[name].says and rules[name] is not running:
             say(fill(rules[name].says, LINE), "bold")
         _show_numbered(alike := list(run), first)
         first += len(alike)

@@ -6,7 +6,6 @@ from textwrap import fill
 
 from tilekit.cli.board_text import lettering_of, side_by_side
 from tilekit.cli.output import LINE, say
-from tilekit.engine.events import plainly
 from tilekit.engine.game import Game
 from tilekit.engine.naming import public_text, stack_text, thing_text
 from tilekit.engine.table import Table, Value
@@ -40,7 +39,7 @@ def show_table(game: Game) -> None:
     facts = ("out", out), ("printed", _printed(game.rules)), ("pieces", _pieces(table))
     for head, items in (*facts, *_counters(table)):
         if items:
-            _say_wrapped(f"{capital(head)}: {plainly(items)}.")
+            _say_wrapped(f"{capital(head)}: {items}.")
     to_lay = _kinds_to_lay(table)
     for number in _stacks_in_play(table):
         _show_stack(game, number, to_lay)
@@ -139,7 +138,7 @@ def _stacks_in_play(table: Table) -> Iterator[int]:
 def _show_stack(game: Game, number: int, drawn_below: list[str]) -> None:
     table, stock = game.table, game.table.stock
     (stack, owner), held = table.program.stacks[number], stock.stacks[number]
-    head = capital(plainly(stack_text(table, number)))
+    head = capital(stack_text(table, number))
     if stock.is_hidden(number, game.seat):
         shown = game.mover.interpreter.decider(table).things_shown(table)
         say(f"{head}: {counted(len(held), stack.holds)}, face down.")

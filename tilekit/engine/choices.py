@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from itertools import chain
 
 from tilekit.engine.decision import Offered, Place
-from tilekit.engine.fitting import Site
+from tilekit.engine.fitting import Onto
 from tilekit.engine.formulas import Formulas
 from tilekit.engine.laying import lay
 from tilekit.engine.placing import places
@@ -27,10 +27,10 @@ class Chooser:
         if offer.avoid:
             self.limits.append((offer.avoid, formulas.reader(offer.avoid.test)))
 
-    def site(self, table: Table) -> Site | None:
+    def lay_onto(self, table: Table) -> Onto | None:
         """What a lay's `over` or `extending` asks for."""
         return (
-            Site(self.onto(table), self.offer.covers, self.offer.keeps) if self.offer.onto else None
+            Onto(self.onto(table), self.offer.covers, self.offer.keeps) if self.offer.onto else None
         )
 
     def offered(self, table: Table, broken: list[Limit] | None = None) -> Offered:
@@ -50,7 +50,7 @@ class Chooser:
             )
         tiles = _by_kind(table, items) if offer.kind == LAY else {}
         is_lay = offer.kind == LAY
-        choices = _lays(table, tiles, self.site(table)) if is_lay else self._pairs(table, items)
+        choices = _lays(table, tiles, self.lay_onto(table)) if is_lay else self._pairs(table, items)
         if self.limits:
             judged = [(choice, self.broken_limit(table, choice, tiles)) for choice in choices]
             choices = [choice for choice, limit in judged if limit is None]
@@ -102,11 +102,11 @@ def _by_kind(table: Table, tiles: Sequence[int]) -> dict[str, int]:
     return {kind: found[kind] for kind in table.rules.tileset.tiles if kind in found}
 
 
-def _lays(table: Table, kinds: Collection[str], site: Site | None) -> Sequence[Place]:
+def _lays(table: Table, kinds: Collection[str], lay_onto: Onto | None) -> Sequence[Place]:
     if len(kinds) == 1:
         (kind,) = kinds
-        return places(table, kind, site)
-    return list(chain.from_iterable(places(table, kind, site) for kind in kinds))
+        return places(table, kind, lay_onto)
+    return list(chain.from_iterable(places(table, kind, lay_onto) for kind in kinds))
 
 
 def _unlike(table: Table, things: Sequence[int]) -> list[int]:

@@ -1,4 +1,4 @@
-"""The instructions that move things and change counters."""
+"""The instructions that move things, change counters and put seats out."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -11,6 +11,7 @@ from tilekit.engine.events import (
     Shuffled,
     TilesMoved,
     Unplayable,
+    WentOut,
 )
 from tilekit.engine.formulas import ME_AT, Formulas
 from tilekit.engine.laying import count_removals, kind_number, note_move, remove
@@ -19,9 +20,12 @@ from tilekit.engine.table import Table, Value
 from tilekit.language import log, things
 from tilekit.language.log import NONE, Entry
 from tilekit.language.program import (
+    FIRST_OUT,
     MOVES_LAID_TILE,
+    WON,
     Draw,
     Move,
+    OutOrWin,
     Program,
     Remove,
     Roll,
@@ -208,6 +212,22 @@ def setting(change: Set, program: Program, formulas: Formulas) -> Effect:
                 )
                 if is_told:
                     _tell_of_counter(table, counter, owner, old, new)
+
+    return effect
+
+
+def going_out_or_winning(fate: OutOrWin, _: Program, formulas: Formulas) -> Effect:
+    named = formulas.reader(fate.seats)
+
+    def effect(table: Table) -> None:
+        fates = {seat: table.turns.fate_of(seat) for seat in table.seats}
+        seats = tuple(seat for seat in named(table) if not fates[seat])
+        new = WON if fate.wins else FIRST_OUT + sum(one < 0 for one in fates.values())
+        table.turns.fates = tuple((fates | dict.fromkeys(seats, new)).values())
+        table.turns.owe_turns(table.turns.extra)
+        table.log += (Entry(log.FATED, seat - 1, amount=new) for seat in seats)
+        if seats and not fate.wins:
+            table.events.append(WentOut(seats))
 
     return effect
 

@@ -3,7 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import Literal
 
@@ -11,7 +11,7 @@ from tilekit.model.grid import cell_text
 from tilekit.model.move import Act, Draw, Lay, Move, Pass, Spread
 from tilekit.model.position import Node, Position
 from tilekit.model.ruleset import Seat
-from tilekit.model.words import capital, counted, listed, one
+from tilekit.model.words import capital, counted, listed, one, spaced
 
 Names = Callable[[Seat], str]
 Outcome = Literal["fires", "doesn't fire", "is on offer", "is not on offer", "forbids"]
@@ -21,7 +21,11 @@ def hidden(sort: str) -> str:
     return f"a hidden {sort}"
 
 
+@dataclass(frozen=True)
 class Event(ABC):
+    cause: str | None = field(default=None, kw_only=True, repr=False, compare=False)
+    """The game's own rule that brought it about."""
+
     @abstractmethod
     def told(self, name: Names) -> str:
         """The event as a sentence, calling each seat by `name(seat)`."""
@@ -44,7 +48,7 @@ class PhaseBegan(Event):
     phase: str
 
     def told(self, name: Names) -> str:
-        return f"Phase: {self.phase.replace('_', ' ')}"
+        return f"Phase: {spaced(self.phase)}"
 
 
 @dataclass(frozen=True)
@@ -70,10 +74,10 @@ class Moved(Event):
             case Draw():
                 return f"{name(self.seat)} draws rather than lay a face-up tile"
             case Act("place" | "claim", target) if target and not self.secret:
-                return f"{name(self.seat)} puts {one(plainly(_with_names(target, name)))}"
+                return f"{name(self.seat)} puts {one(_with_names(target, name))}"
             case Act(action, target):
-                target = hidden(self.secret) if self.secret else plainly(target)
-                chosen = f"{name(self.seat)} chooses {action.replace('_', ' ')}"
+                target = hidden(self.secret) if self.secret else target
+                chosen = f"{name(self.seat)} chooses {spaced(action)}"
                 return f"{chosen}: {_with_names(target, name)}" if target else chosen
             case Pass():
                 return f"{name(self.seat)} passes"
@@ -103,7 +107,7 @@ class PieceMoved(Event):
             pieces, verb = f"{whose} {counted(self.count, self.piece)}".removeprefix("The "), "go"
         origin = "" if self.origin == "at home" else f" {_with_names(self.origin, name)}"
         to = "home" if self.to == "home" else f"to {_with_names(self.to, name)}"
-        return plainly(f"{pieces}{origin} {verb} {to}")
+        return f"{pieces}{origin} {verb} {to}"
 
 
 @dataclass(frozen=True)
@@ -119,7 +123,7 @@ class TilesMoved(Event):
     def told(self, name: Names) -> str:
         which = f" ({listed(self.tiles)})" if self.tiles else ""
         verb = "goes" if self.count == 1 else "go"
-        way = plainly(_with_names(f"{self.origin} to {self.to}".lstrip(), name))
+        way = _with_names(f"{self.origin} to {self.to}".lstrip(), name)
         return f"{counted(self.count, self.sort)}{which} {verb} {way}"
 
 
@@ -128,7 +132,7 @@ class Shuffled(Event):
     stack: str
 
     def told(self, name: Names) -> str:
-        return f"{_with_names(capital(plainly(self.stack)), name)} is shuffled"
+        return f"{_with_names(capital(self.stack), name)} is shuffled"
 
 
 @dataclass(frozen=True)
@@ -138,7 +142,7 @@ class Rolled(Event):
     face: int
 
     def told(self, name: Names) -> str:
-        return f"{name(self.seat)} rolls {self.die.replace('_', ' ')}: {self.face}"
+        return f"{name(self.seat)} rolls {spaced(self.die)}: {self.face}"
 
 
 @dataclass(frozen=True)
@@ -159,7 +163,7 @@ class Counted(Event):
     value: str
 
     def told(self, name: Names) -> str:
-        counter, value = self.counter.replace("_", " "), _with_names(self.value, name)
+        counter, value = spaced(self.counter), _with_names(self.value, name)
         counter = f"{name(self.seat)}'s {counter}" if self.seat else capital(counter)
         owner = f" on {_with_names(self.owner, name)}" if self.owner else ""
         return f"{counter}{owner}: now {value}"
@@ -276,12 +280,6 @@ def in_brief(events: Iterable[Event]) -> Iterator[Event]:
     for event, run in groupby(events):
         alike = list(run)
         yield from [replace(event, count=len(alike))] if isinstance(event, PieceMoved) else alike
-
-
-def plainly(text: str) -> str:
-    """With stacks called as one would say it, and not as a move writes it."""
-    text = text.replace("the bag stack", "the bag")
-    return re.sub(r"\bthe \w+ stack\b", lambda found: found[0].replace("_", " "), text)
 
 
 def _with_names(text: str, name: Names) -> str:

@@ -16,7 +16,7 @@ from tilekit.model.tile import Tile
 from tilekit.model.words import counted, listed
 
 
-class Site(NamedTuple):
+class Onto(NamedTuple):
     """The cells that a tile may cover, or else the segments that it must extend."""
 
     targets: Sequence[Value]
@@ -29,7 +29,7 @@ class Map:
     """The board on which `me` lays. Its lays are in the plane of all boards."""
 
     table: Table
-    site: Site | None = None
+    onto: Onto | None = None
 
     @cached_property
     def seat(self) -> int:
@@ -42,7 +42,7 @@ class Map:
     @cached_property
     def open_ends(self) -> set[Cell]:
         """The cells that the segments to be extended run into."""
-        graph, segments = self.table.graph, self.site.targets if self.site else ()
+        graph, segments = self.table.graph, self.onto.targets if self.onto else ()
         return {
             c for s in segments for c in graph.board.open_ends(graph.nodes[s][0], graph.segment(s))
         }
@@ -65,13 +65,13 @@ class Map:
 
     def _contacts(self, offset: Cell, face: Tile) -> Sequence[Cell]:
         """Where one cell of a tile would be the reason that the tile may lie there."""
-        if self.site and self.site.covers:
-            return self.site.targets
+        if self.onto and self.onto.covers:
+            return self.onto.targets
         if not self.filled:
             return [on_board_of(self.seat, ORIGIN)] * (offset == ORIGIN)
         laying, gaps = self.table.rules.laying, self.table.board.gaps
         frontier = [cell for cell, gap in gaps.items() if gap.faced and seat_of(cell) == self.seat]
-        if self.site:
+        if self.onto:
             return [cell for cell in frontier if cell in self.open_ends]
         return [cell for cell in frontier if not laying.min_matches or self._matches(cell, face)]
 
@@ -82,8 +82,8 @@ class Map:
         if lay.rotation and rules.tileset.tiles[lay.tile].upright:
             return "it may not be turned"
         faces = dict(rules.tile_as_laid(lay).cells_at(lay.cell))
-        if self.site and self.site.covers:
-            return self._broken_cover(self.site, lay) or self._broken_sides(faces)
+        if self.onto and self.onto.covers:
+            return self._broken_cover(self.onto, lay) or self._broken_sides(faces)
         return (
             self._broken_room(faces)
             or self._broken_contact(lay, faces)
@@ -91,17 +91,17 @@ class Map:
             or self.broken_limit(lay)
         )
 
-    def _broken_cover(self, site: Site, lay: Lay) -> str | None:
+    def _broken_cover(self, onto: Onto, lay: Lay) -> str | None:
         table, new = self.table, self.table.rules.tile_as_laid(lay)
-        if lay.cell not in site.targets or seat_of(lay.cell) != self.seat:
+        if lay.cell not in onto.targets or seat_of(lay.cell) != self.seat:
             return "that is not a tile that it may cover"
         old = table.board.tiles[lay.cell]
         if old.name in table.rules.printed:
             return f"{old.name} is printed on the board"
         if new.other_cells or table.rules.tileset.tiles[old.name].other_cells:
             return "only tiles of one cell can cover or be covered"
-        if new.heirs(old, site.keeps) is None:
-            return f"it must keep all the {listed(site.keeps)} of tile {old.name}"
+        if new.heirs(old, onto.keeps) is None:
+            return f"it must keep all the {listed(onto.keeps)} of tile {old.name}"
         return None
 
     def _broken_room(self, faces: dict[Cell, Tile]) -> str | None:
@@ -117,7 +117,7 @@ class Map:
 
     def _broken_contact(self, lay: Lay, faces: dict[Cell, Tile]) -> str | None:
         laying, gaps = self.table.rules.laying, self.table.board.gaps
-        if self.site and self.open_ends.isdisjoint(faces):
+        if self.onto and self.open_ends.isdisjoint(faces):
             return "it must lie at the open end that it is to extend"
         if not self.filled:
             return None if as_written(lay.cell) == ORIGIN else "the first tile goes at 0,0"

@@ -1,12 +1,13 @@
 """Running a game's program, from one decision to the next."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from tilekit.engine import effects
 from tilekit.engine.deciding import Decider
 from tilekit.engine.effects import Effect
-from tilekit.engine.events import ExtraTurnBegan, PhaseBegan, WentOut
+from tilekit.engine.events import ExtraTurnBegan, PhaseBegan
 from tilekit.engine.formulas import ME_AT, NEW_TILE_AT, Formulas
 from tilekit.engine.patterns import TooManyToSplitError
 from tilekit.engine.paying import Payer, gathered
@@ -38,7 +39,7 @@ class Interpreter:
             if isinstance(one, do.Decide)
         }
         self._effects = [
-            self.deciders[at].ask if at in self.deciders else self._effect(one)
+            self.deciders[at].ask if at in self.deciders else self._effect(one, at)
             for at, one in instructions
         ]
 
@@ -70,13 +71,21 @@ class Interpreter:
         if table.is_scoring_the_end:
             table.events[told:] = list(gathered(table.events[told:], table.rules))
 
-    def _effect(self, instruction: do.Instruction) -> Effect:
-        program, formulas = self.program, self.formulas
-        if isinstance(instruction, do.Pay):
-            return Payer(instruction, program.rules, formulas).pay_each
-        if type(instruction) in _CHANGES:
-            return _CHANGES[type(instruction)](instruction, program, formulas)
-        return _CONTROL[type(instruction)](instruction, formulas)
+    def _effect(self, instruction: do.Instruction, at: int) -> Effect:
+        program, formulas, rule = self.program, self.formulas, self.program.origins[at].rule
+        if type(instruction) in _CONTROL:
+            return _CONTROL[type(instruction)](instruction, formulas)
+        effect = _CHANGES[type(instruction)](instruction, program, formulas)
+        return _caused_by(rule, effect) if rule else effect
+
+
+def _caused_by(rule: str, effect: Effect) -> Effect:
+    def caused(table: Table) -> None:
+        told = len(table.events)
+        effect(table)
+        table.events[told:] = [replace(event, cause=rule) for event in table.events[told:]]
+
+    return caused
 
 
 def _let(let: do.Let, formulas: Formulas) -> Effect:
@@ -233,22 +242,6 @@ def _end(end: do.End, _: Formulas) -> Effect:
     return effect
 
 
-def _fate(fate: do.Fate, formulas: Formulas) -> Effect:
-    named = formulas.reader(fate.seats)
-
-    def effect(table: Table) -> None:
-        fates = {seat: table.turns.fate_of(seat) for seat in table.seats}
-        seats = tuple(seat for seat in named(table) if not fates[seat])
-        new = do.WON if fate.wins else do.FIRST_OUT + sum(one < 0 for one in fates.values())
-        table.turns.fates = tuple((fates | dict.fromkeys(seats, new)).values())
-        table.turns.owe_turns(table.turns.extra)
-        table.log += (Entry(log.FATED, seat - 1, amount=new) for seat in seats)
-        if seats and not fate.wins:
-            table.events.append(WentOut(seats))
-
-    return effect
-
-
 def _end_play(table: Table) -> None:
     table.is_scoring_the_end = True
     table.log.append(Entry(log.PLAY_ENDED))
@@ -269,6 +262,8 @@ _CHANGES: dict[type, Callable[[Any, do.Program, Formulas], Effect]] = {
     do.Tidy: effects.tidying,
     do.Roll: effects.rolling,
     do.Set: effects.setting,
+    do.Pay: lambda pay, program, formulas: Payer(pay, program.rules, formulas).pay_each,
+    do.OutOrWin: effects.going_out_or_winning,
 }
 _CONTROL: dict[type, Callable[[Any, Formulas], Effect]] = {
     do.Let: _let,
@@ -282,7 +277,6 @@ _CONTROL: dict[type, Callable[[Any, Formulas], Effect]] = {
     do.EndTurn: _end_turn,
     do.ExtraTurn: lambda *_: _extra_turn,
     do.End: _end,
-    do.Fate: _fate,
     do.EndPlay: lambda *_: _end_play,
     do.Stop: lambda *_: _stop,
 }

@@ -125,7 +125,7 @@ def _lay_number(table: Table, decider: Decider, lays: Offered, lay: Lay) -> int:
     with suppress(ValueError):
         return lays.choices.index((lay.tile, lay.cell, lay.rotation))
     chooser, legal = decider.chooser_of(decision, lays), [Lay(*other) for other in lays.choices]
-    own = Map(table, chooser.site(table))
+    own = Map(table, chooser.lay_onto(table))
     if broken := own.broken(own.in_plane(lay)):
         raise refused_placement(lay, broken, legal)
     # A rotation that gives the same tile as an earlier one is that choice.

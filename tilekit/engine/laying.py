@@ -58,7 +58,7 @@ def remove(table: Table, tile: int, stack: int, kept: Mapping[int, int] = {}) ->
 
 
 def count_removals(table: Table) -> None:
-    if sum(laying.cell is None for laying in table.history) > MOST_REMOVALS:
+    if sum(change.cell is None for change in table.history) > MOST_REMOVALS:
         raise table.program.error(REMOVES_FOR_EVER, table.at - 1)
 
 

@@ -9,7 +9,7 @@ from tilekit.model.grid import as_written, cell_text, seat_of
 from tilekit.model.naming import segment_name
 from tilekit.model.ruleset import NOBODY
 from tilekit.model.terms import Sort, Type
-from tilekit.model.words import counted
+from tilekit.model.words import counted, spaced
 
 MOST_NAMED = 4
 
@@ -94,8 +94,7 @@ def stack_text(table: Table, number: int) -> str:
         return "home"
     if things.is_box(stack):
         return "the box"
-    return (
-        f"seat {seat}'s {stack.name}"
-        if seat
-        else f"the {stack.name}{' stack' * bool(stack.source)}"
-    )
+    name, form = spaced(stack.name), "bag" if stack.is_bag else "stack"
+    if seat:
+        return f"seat {seat}'s {name}"
+    return f"the {name} {form}" if stack.source and not name.endswith(form) else f"the {name}"

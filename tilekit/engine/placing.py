@@ -7,7 +7,7 @@ from typing import overload
 
 from tilekit.engine.board import Gap
 from tilekit.engine.decision import Place
-from tilekit.engine.fitting import Map, Site
+from tilekit.engine.fitting import Map, Onto
 from tilekit.engine.table import Table
 from tilekit.model.grid import cell_text
 from tilekit.model.move import IllegalMoveError, Lay
@@ -43,10 +43,10 @@ class Placements(Sequence[Lay]):
         return f"<Placements: {'; '.join(map(str, self))}>"
 
 
-def places(table: Table, name: str, site: Site | None = None) -> list[Place]:
+def places(table: Table, name: str, onto: Onto | None = None) -> list[Place]:
     """Every legal way to lay a tile. Rotations that give the same tile come once."""
     if not table.rules.lays_simply:
-        return list(Map(table, site).places(table.rules.tileset.tiles[name]))
+        return list(Map(table, onto).places(table.rules.tileset.tiles[name]))
     if name not in table.known_places:
         found = _matching(table, name)
         if table.rules.laying.keep_connected or table.rules.laying.continuing:

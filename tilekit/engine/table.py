@@ -39,7 +39,7 @@ class Spot(NamedTuple):
     carrier: int | None = None
 
 
-class Laying(NamedTuple):
+class BoardChange(NamedTuple):
     """A tile that came onto the board, or with no cell, that left it."""
 
     tile: int
@@ -76,7 +76,7 @@ class Table:
         self.tile_at: dict[Cell, int] = {}
         self.cell_of: dict[int, Cell] = {}
         """Where each laid tile has its cell 0,0."""
-        self.history: tuple[Laying, ...] = ()
+        self.history: tuple[BoardChange, ...] = ()
         self.spots: dict[int, Spot] = {}
         """By piece, in the order that they came."""
         self.riders: dict[int, int] = {}
@@ -187,7 +187,7 @@ class Table:
         kind = self.stock.kinds[tile]
         self.stock.move(tile, self.stock.laid)
         self.cell_of = self.cell_of | {tile: cell}
-        self.history += (Laying(tile, kind, cell, rotation),)
+        self.history += (BoardChange(tile, kind, cell, rotation),)
         for filled in self._filling(kind, cell, rotation):
             self.tile_at = self.tile_at | {filled: tile}
             yield filled
@@ -213,7 +213,7 @@ class Table:
     def take_off(self, tile: int) -> None:
         """Clear a tile's cells. The tile and the pieces on it are the caller's to move."""
         cells = self.cells_of(tile)
-        self.history += (Laying(tile, self.stock.kinds[tile]),)
+        self.history += (BoardChange(tile, self.stock.kinds[tile]),)
         self.graph, self.known_places = self.graph.without(cells), {}
         self.tile_at = {cell: other for cell, other in self.tile_at.items() if other != tile}
         self.cell_of = {other: cell for other, cell in self.cell_of.items() if other != tile}

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import replace
 
 from tilekit.language import making
 from tilekit.language.parser import parse_term
@@ -17,8 +16,7 @@ from tilekit.language.program import (
 )
 from tilekit.language.scope import Scope, Text
 from tilekit.model.findings import Finding, TilekitError
-from tilekit.model.formula import Formula
-from tilekit.model.terms import ME, Each, Named, Term, Type, Variable, walk, with_parts
+from tilekit.model.terms import ME, Each, Named, Term, Type, Variable, walk
 
 
 class Code:
@@ -110,12 +108,3 @@ def giving(values: Mapping[Variable, Term], body: Term) -> Term:
     used = {part for part in walk(body) if isinstance(part, Variable)}
     given = tuple((variable, value) for variable, value in values.items() if variable in used)
     return Named("", given, body) if given else body
-
-
-def about(formula: Formula, old: Variable, new: Term) -> Formula:
-    """The same formula, of another subject."""
-
-    def changed(part: Term) -> Term:
-        return new if part == old else with_parts(part, changed)
-
-    return replace(formula, term=changed(formula.term))

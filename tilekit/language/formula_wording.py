@@ -4,12 +4,22 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import reduce
 
-from tilekit.language.wording.forms import COMPARISONS, is_test, joined_by
+from tilekit.language.wording.forms import COMPARISONS, is_test
 from tilekit.language.wording.inlining import NotPlainError, inlined
 from tilekit.language.wording.phrases import Phrases
 from tilekit.model.formula import Formula, is_measure, sums_of
 from tilekit.model.row_words import RowWord, row_word
-from tilekit.model.terms import ME, OPERATORS, Call, Choice, Each, Number, Operation, Term
+from tilekit.model.terms import (
+    ME,
+    OPERATORS,
+    Call,
+    Choice,
+    Each,
+    Number,
+    Operation,
+    Term,
+    joined_by,
+)
 from tilekit.model.words import listed, plural, spaced
 
 Rates = dict[Term | None, int]

@@ -28,7 +28,7 @@ PLAY_ENDED = 14  # What follows is the scoring at the round's end.
 UNLAID = 15  # thing; name: its kind
 ROUND_ENDED = 16
 ROLLED = 17  # seat; name: the die, among the counters; amount: its face
-FATED = 18  # seat; amount: its fate, as `Fate` in program.py has it
+FATED = 18  # seat; amount: its fate, as program.py has it
 
 LAY, CLAIM, PLACE, CHOOSE, ACT, PASS = range(6)
 """The kinds of offer."""

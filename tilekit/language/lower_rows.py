@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from tilekit.language import making
-from tilekit.language.code import about, giving, is_of, keeping, term, test
+from tilekit.language.code import giving, is_of, keeping, term, test
 from tilekit.language.program import GOODS, Jump, Label, Move, Next, NextFinished, Pay, Set
 from tilekit.language.writer import StepWriter
 from tilekit.model.formula import Formula
@@ -112,7 +112,7 @@ class Rows:
             for row in self._feature_rows():
                 if points := row.at_end:
                     if step.pay:
-                        points = about(step.pay, step.was, points.term)
+                        points = step.pay.with_values({step.was: points.term})
                     with code.when(is_of(feature, row.terrains)):
                         self._score_feature(row, points, feature)
             self._send_home(feature)
@@ -166,7 +166,7 @@ class Rows:
     def _prizes(self, row: RankRow) -> Iterator[Pay]:
         code, everyone = self.writer.code, making.word("seating")
         seat = Variable("s", SEAT, "ranked")
-        measures = code.kept(Each("list", seat, everyone, about(row.measure, ME, seat).term))
+        measures = code.kept(Each("list", seat, everyone, row.measure.with_values({ME: seat}).term))
         taken = code.kept(making.FALSE)
         with code.by(everyone):
             code.add(Next(mine := code.variable(NUMBER), measures, taken, after := Label()))
@@ -253,8 +253,8 @@ class Rows:
         return Pay(
             row.name,
             by_pays[row.pays],
-            about(points, SCORED_FEATURE, feature),
-            about(row.condition, SCORED_FEATURE, feature).term if row.condition else None,
+            points.with_values({SCORED_FEATURE: feature}),
+            row.condition.with_values({SCORED_FEATURE: feature}).term if row.condition else None,
             splits=row.pays == "majority" and self.writer.rules.majority_ties == "split",
             about=feature,
             by_pieces=row.pays != "finisher",
@@ -263,7 +263,7 @@ class Rows:
     def _score_feature(self, row: FeatureRow, points: Formula, feature: Variable) -> None:
         payment = self._payment(row, points, feature)
         if row.largest:
-            size = about(row.largest, SCORED_FEATURE, feature).term
+            size = row.largest.with_values({SCORED_FEATURE: feature}).term
             self._hold_back(self._record(row), payment, size, feature)
         else:
             self.pay(payment)

@@ -76,13 +76,13 @@ class Lowering:
             message = f"the rule {rule.name} would run inside {how}: {chain}"
             raise TilekitError(Finding(message, "To do steps again, use `repeat`.", rule.source))
         self.running.append(rule)
-        with self.code.coming_from(origin_of(rule)):
+        with self.code.coming_from(_written_as(rule)):
             yield
         self.running.pop()
 
     def rule(self, rule: Rule, stop: Label | None = None) -> None:
         if rule.by:
-            with self.code.coming_from(origin_of(rule)), self.code.by(rule.by.term, cost=1):
+            with self.code.coming_from(_written_as(rule)), self.code.by(rule.by.term, cost=1):
                 self._fire(rule, None)
         else:
             self._fire(rule, stop)
@@ -144,11 +144,11 @@ class Lowering:
                 code.add(do.Roll(die, face := code.variable(NUMBER)))
                 code.add(do.Set(die, None, face))
             case written.OutStep(seats):
-                code.add(do.Fate(making.as_list(seats.term), wins=False))
+                code.add(do.OutOrWin(making.as_list(seats.term), wins=False))
             case written.WinStep(seats):
                 winners = code.kept(term("some(not out)", some=making.as_list(seats.term)))
                 with code.when(making.count(winners)):
-                    code.add(do.Fate(winners, wins=True))
+                    code.add(do.OutOrWin(winners, wins=True))
                     code.add(do.End("game"))
             case written.SetStep(counter, owners, value, adds):
                 code.add(do.Set(counter, _term_of(owners), value.term, adds))
@@ -245,7 +245,7 @@ class Lowering:
         code.add(do.Draw(source, target, drawn, empty))
         if drawn.type == TILE and self.hooked("after", "draw"):
             self.hooks("after", "draw", {"drawn": drawn})
-            with code.coming_from(origin_of(self.hooked("after", "draw")[0])):
+            with code.coming_from(_written_as(self.hooked("after", "draw")[0])):
                 code.add(Jump(again, unless=making.among(drawn, target), cost=_REPEAT_COST))
 
     def score_new_tile(self) -> None:
@@ -284,5 +284,5 @@ def _card_in(points: Formula) -> Term | None:
     return cards.pop() if len(cards) == 1 else None
 
 
-def origin_of(rule: Rule) -> WrittenAs:
-    return WrittenAs(f"the rule {rule.name}", rule.source)
+def _written_as(rule: Rule) -> WrittenAs:
+    return WrittenAs(f"the rule {rule.name}", rule.source, rule.name)

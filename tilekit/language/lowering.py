@@ -9,7 +9,7 @@ from tilekit.language.code import term, test
 from tilekit.language.log import ACT
 from tilekit.language.lower_decisions import Branch, claiming_of
 from tilekit.language.lower_steps import Lowering
-from tilekit.language.program import Jump, Label, Offer, Pile, Program, WrittenAs, supply_name
+from tilekit.language.program import Jump, Label, Offer, Program, StackCopy, WrittenAs, supply_name
 from tilekit.language.rewriting import forgetting_removed, with_strengths, without_detours
 from tilekit.model.formula import Formula
 from tilekit.model.phases import LayTiles, Phase, SpreadPieces
@@ -310,11 +310,11 @@ def goods_limit(parts: int, *, has_steps: bool) -> int:
     return max(parts, COUNTER_LIMIT) if has_steps else parts
 
 
-def _stacks(rules: Ruleset, players: int) -> Iterator[Pile]:
+def _stacks(rules: Ruleset, players: int) -> Iterator[StackCopy]:
     supplies = (
         Stack(supply_name(name), "piece", each_seat=not piece.is_neutral)
         for name, piece in rules.pieces.items()
     )
     for stack in (*things.UNNAMED, *things.named_stacks(rules), *supplies):
         seats = range(1, players + 1) if stack.each_seat else [NOBODY]
-        yield from (Pile(stack, seat) for seat in seats)
+        yield from (StackCopy(stack, seat) for seat in seats)

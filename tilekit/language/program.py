@@ -13,7 +13,7 @@ from typing import Literal, NamedTuple
 from tilekit.model.findings import Finding, Source, TilekitError
 from tilekit.model.formula import Formula
 from tilekit.model.ruleset import NOBODY, Counter, Ruleset, Seat, Stack
-from tilekit.model.steps import Ending
+from tilekit.model.steps import Ending, Rule
 from tilekit.model.terms import Call, Each, Sort, Term, Variable
 
 MOST_INSTRUCTIONS = 20_000
@@ -260,7 +260,7 @@ class End:
 
 
 @dataclass(frozen=True)
-class Fate:
+class OutOrWin:
     """Those of some seats that still play win, or go out together."""
 
     seats: Term
@@ -279,8 +279,8 @@ class Stop:
 
 Instruction = (
     Let | Jump | Next | NextFinished | Fire | Decide | Draw | Move | Remove | Shuffle | Tidy
-    | Roll | Set | Pay | BeginPhase | GiveTurn | BeginTurn | EndTurn | ExtraTurn | End | Fate
-    | EndPlay | Stop
+    | Roll | Set | Pay | BeginPhase | GiveTurn | BeginTurn | EndTurn | ExtraTurn | End
+    | OutOrWin | EndPlay | Stop
 )  # fmt: skip
 
 
@@ -289,6 +289,7 @@ class WrittenAs(NamedTuple):
 
     what: str
     source: Source | None
+    rule: str | None = None
 
 
 GOODS = WrittenAs("finished features", None)
@@ -325,7 +326,7 @@ _FAULTS = {
 }
 
 
-class Pile(NamedTuple):
+class StackCopy(NamedTuple):
     """One stack on the table: a seat's own, if each has one."""
 
     stack: Stack
@@ -348,7 +349,7 @@ class Program:
     origins: tuple[WrittenAs, ...]
     counters: Mapping[str, Counter]
     """With goods, and those that the instructions keep for themselves."""
-    stacks: tuple[Pile, ...]
+    stacks: tuple[StackCopy, ...]
     claimers: tuple[str, ...]
     """The kinds of piece that a claim offers. One that names none means the first."""
     claimable: Mapping[str, tuple[str, ...]]
@@ -420,6 +421,10 @@ class Program:
     def first_tile(self) -> int:
         return len(self.pieces) + sum(card.count for card in self.rules.cards.values())
 
+    def rule_at(self, at: int) -> Rule | None:
+        """The rule among whose steps an instruction was written."""
+        return self.rules.rules.get(self.origins[at].rule or "")
+
     def sort_of(self, thing: int) -> Sort:
         return (
             "piece" if thing < len(self.pieces) else "card" if thing < self.first_tile else "tile"
@@ -435,7 +440,7 @@ class Program:
         return MOST_TURNS + len(self.pieces)
 
     def error(self, fault: int, at: int) -> RuleError:
-        (what, source), (cause, remedy) = self.origins[at], _FAULTS[fault]
+        (what, source, _), (cause, remedy) = self.origins[at], _FAULTS[fault]
         return RuleError(Finding(f"{what} {cause}", remedy, source))
 
 

@@ -1,7 +1,7 @@
 """A formula as it was written, which can show its working."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from tilekit.model.fields import cosmetic, written_at
@@ -14,8 +14,10 @@ from tilekit.model.terms import (
     Operation,
     Term,
     Type,
+    joined_by,
     parts_of,
     walk,
+    with_values,
     worked_out,
 )
 
@@ -46,6 +48,9 @@ class Formula:
 
     def terms(self) -> Iterator[Term]:
         return walk(self.term)
+
+    def with_values(self, values: Mapping[Term, Term]) -> "Formula":
+        return replace(self, term=with_values(self.term, values))
 
     def value(self, readings: Readings) -> int:
         return _value(self.term, readings)
@@ -97,8 +102,8 @@ def _shown(term: Term, readings: Readings, outer_binding: int = 0) -> str:
     match term:
         case Choice():
             return _shown(_chosen(term, readings), readings, outer_binding)
-        case Operation("min" | "max" as name, left, right):
-            return f"{name}({_shown(left, readings)}, {_shown(right, readings)})"
+        case Operation("min" | "max" as name):
+            return f"{name}({', '.join(_shown(part, readings) for part in joined_by(name, term))})"
         case Operation("-", Number(0), right):
             return f"-{_shown(right, readings, _BINDING['*'] + 1)}"
         case Operation(sign, left, right):

@@ -1,7 +1,7 @@
 """The typed trees that formulas are made of."""
 
 import operator
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import ClassVar, Literal, NamedTuple
 
@@ -213,6 +213,20 @@ def with_parts(term: Term, change: Callable[[Term], Term]) -> Term:
         case Named(word, given, body):
             return Named(word, tuple((name, change(value)) for name, value in given), change(body))
     return term
+
+
+def with_values(term: Term, values: Mapping[Term, Term]) -> Term:
+    """The term with some terms replaced, wherever they stand."""
+    return values[term] if term in values else with_parts(term, lambda t: with_values(t, values))
+
+
+def joined_by(sign: str, term: Term) -> Iterator[Term]:
+    """`a`, `b` and `c`, of `a + b + c`."""
+    if isinstance(term, Operation) and term.operator == sign:
+        yield from joined_by(sign, term.left)
+        yield from joined_by(sign, term.right)
+    else:
+        yield term
 
 
 def worked_out(term: Term, known: dict[Term, Term]) -> Term:

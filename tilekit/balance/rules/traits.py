@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from tilekit.language import things
 from tilekit.language.lowering import program_of
-from tilekit.language.program import Decide, EndPlay, Fate, Pay, Program
+from tilekit.language.program import Decide, EndPlay, OutOrWin, Pay, Program
 from tilekit.model.formula import Formula
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.steps import (
@@ -49,7 +49,7 @@ class Traits:
     @cached_property
     def has_fates(self) -> bool:
         """Whether a seat can go out or win outright."""
-        return any(isinstance(one, Fate) for one in self.program.instructions)
+        return any(isinstance(one, OutOrWin) for one in self.program.instructions)
 
     @property
     def points_decide(self) -> bool:

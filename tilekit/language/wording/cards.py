@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from tilekit.language.formula_wording import in_words
 from tilekit.language.making import value_of
 from tilekit.language.wording.counts import how_many
-from tilekit.language.wording.inlining import with_values
 from tilekit.language.wording.nouns import quoted
 from tilekit.language.wording.phrases import Phrases
 from tilekit.language.wording.steps import Line
@@ -49,4 +48,4 @@ def _printed(card: Card) -> tuple[str, ...]:
 def _value(rules: Ruleset, card: Card, name: str, formula: Formula) -> str:
     numbers: dict[Term, Term] = {value_of(_ITSELF, key): Number(n) for key, n in card.values}
     phrases = Phrases.of(rules).calling(_ITSELF, "this card")
-    return f"Its {quoted(name)}: {in_words(with_values(formula, numbers), phrases)}."
+    return f"Its {quoted(name)}: {in_words(formula.with_values(numbers), phrases)}."

@@ -13,6 +13,7 @@ from tilekit.model.terms import (
     Operation,
     Term,
     Variable,
+    joined_by,
     walk,
 )
 
@@ -43,14 +44,6 @@ def is_test(term: Term) -> bool:
     if key in WORDS:
         return WORDS[key].gives == NUMBER and not WORDS[key].says.startswith("the ")
     return key in ("exists", "same", "among", "like") or key.endswith((".in_group", ".shows"))
-
-
-def joined_by(sign: str, term: Term) -> Iterator[Term]:
-    if isinstance(term, Operation) and term.operator == sign:
-        yield from joined_by(sign, term.left)
-        yield from joined_by(sign, term.right)
-    else:
-        yield term
 
 
 def conjuncts(test: Term | None) -> Iterator[Term]:

@@ -1,10 +1,8 @@
 """A term as it is to be told: with the designer's own words replaced by what they mean."""
 
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import replace
 from itertools import count
 
-from tilekit.model.formula import Formula
 from tilekit.model.terms import (
     NUMBER,
     Call,
@@ -97,12 +95,3 @@ def _is_part_of(term: Term, subject: Term) -> bool:
         case Named(word, ((_, whole),)) if "." in word:
             return _is_part_of(whole, subject)
     return term == subject
-
-
-def with_values(formula: Formula, values: Mapping[Term, Term]) -> Formula:
-    """The formula with some of its terms replaced, wherever they stand."""
-
-    def changed(term: Term) -> Term:
-        return values[term] if term in values else with_parts(term, changed)
-
-    return replace(formula, term=changed(formula.term))

@@ -11,7 +11,6 @@ from tilekit.language.wording.forms import (
     is_either,
     is_laid,
     is_test,
-    joined_by,
     word_of,
 )
 from tilekit.language.wording.inlining import NotPlainError
@@ -45,6 +44,7 @@ from tilekit.model.terms import (
     Operation,
     Term,
     Variable,
+    joined_by,
     worked_out,
 )
 from tilekit.model.words import listed, one, spaced

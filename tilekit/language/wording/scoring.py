@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from tilekit.language.formula_wording import RowPhrases, in_words, quoted_unless_plain
 from tilekit.language.wording.forms import word_of
-from tilekit.language.wording.inlining import with_values
 from tilekit.language.wording.phrases import Phrases
 from tilekit.model.rows import (
     SCORED_FEATURE,
@@ -62,7 +61,7 @@ class ScoringLine(NamedTuple):
     @property
     def title(self) -> str:
         """What is scored, with the row's name where that says more."""
-        name = self.row.replace("_", " ")
+        name = spaced(self.row)
         same = plural(name) in map(plural, [self.subject, *self.subject.split()])
         return self.subject if same else f"{name} ({self.subject})"
 
@@ -164,10 +163,8 @@ def _lines(rules: Ruleset, row: Row, end: str) -> Iterator[ScoringLine]:
 
 def _about_me(row: ListRow) -> ListRow:
     """With `for: me`, the row's subject is “you”."""
-    condition = row.condition and with_values(row.condition, {row.item: ME})
-    return replace(
-        row, item=ME, at_end=with_values(row.at_end, {row.item: ME}), condition=condition
-    )
+    condition = row.condition and row.condition.with_values({row.item: ME})
+    return replace(row, item=ME, at_end=row.at_end.with_values({row.item: ME}), condition=condition)
 
 
 def _prizes(row: RankRow, phrases: Phrases) -> str:

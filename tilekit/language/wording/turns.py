@@ -10,14 +10,14 @@ from tilekit.model.phases import Claiming, LayTiles, Phase, SpreadPieces
 from tilekit.model.pile import pile_counts
 from tilekit.model.ruleset import Piece, Ruleset
 from tilekit.model.steps import ClaimStep
-from tilekit.model.words import counted, listed, plural
+from tilekit.model.words import counted, listed, plural, spaced
 
 CARRIED_OVER = "The turn carries over from the last phase."
 
 
 def phases(rules: Ruleset) -> Iterator[tuple[str, Iterable[str | Line]]]:
     for number, phase in enumerate(rules.phases, 1):
-        title = f"Phase {number}: {phase.name.replace('_', ' ')}".rstrip(": ")
+        title = f"Phase {number}: {spaced(phase.name)}".rstrip(": ")
         told = _phase(rules, phase)
         carried = [CARRIED_OVER] * (number > 1 and not phase.order)
         yield title if len(rules.phases) > 1 else "A turn", [*carried, *told]

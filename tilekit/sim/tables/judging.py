@@ -51,7 +51,7 @@ class JudgingWriter:
         judging.pictured = int(writer.formulas.variables[_PICTURED])
         judging.symbols = len(rules.tileset.symbols)
         judging.tile_cells = mode(len(tile.cells) for tile in rules.tileset.tiles.values())
-        judging.has_fates = any(isinstance(step, do.Fate) for step in self.program.instructions)
+        judging.has_fates = any(isinstance(step, do.OutOrWin) for step in self.program.instructions)
         judging.has_more_rules = any(rules.steps()) or any(
             isinstance(row, ListRow | RankRow) for row in rules.scoring
         )

@@ -132,7 +132,7 @@ class ProgramWriter:
                 faces = code.constant_list(list(self.program.counters[die].faces))
                 die_number = self.program.numbers["counter"][die]
                 code.add(effects.roll, out=formulas.variable(face), a=faces, c=die_number)
-            case do.Fate(seats, wins):
+            case do.OutOrWin(seats, wins):
                 code.add(turns.seal_fates, a=formulas.value(seats), c=wins)
             case do.GiveTurn(seat, instead):
                 mover, onward = formulas.value(seat), label(instead) if instead else None

@@ -21,6 +21,7 @@ from tilekit.model.terms import (
     nothing,
     walk,
     with_parts,
+    with_values,
 )
 from tilekit.sim.kernel import sums, words
 from tilekit.sim.kernel.operations import MEANINGS
@@ -84,7 +85,7 @@ def limits_of(offer: Offer) -> tuple[list[Term], list[Term]]:
         return [], tests
     if offer.is_usual_claim:
         cell = making.word("segment.cell", offer.target), making.word("tile.cell", NEW_TILE)
-        tests = [_with_values(test, {cell[0]: cell[1]}) for test in tests]
+        tests = [with_values(test, {cell[0]: cell[1]}) for test in tests]
     for_all = [test for test in tests if {offer.item, offer.target}.isdisjoint(walk(test))]
     return for_all, [test for test in tests if test not in for_all]
 
@@ -178,20 +179,12 @@ def plain(term: Term) -> Term:
     match term:
         case Named(_, given, body) if not any(isinstance(part, Each) for part in walk(body)):
             values: dict[Term, Term] = {name: plain(value) for name, value in given}
-            return _with_values(plain(body), values)
+            return with_values(plain(body), values)
         case Choice(Call("exists", (thing,)), body, otherwise) if gives_nothing_for(
             thing, body, otherwise
         ):
             return plain(body)
     return with_parts(term, plain)
-
-
-def _with_values(term: Term, values: dict[Term, Term]) -> Term:
-    return (
-        values[term]
-        if term in values
-        else with_parts(term, lambda part: _with_values(part, values))
-    )
 
 
 def takes_any_segment(call: Call) -> bool:

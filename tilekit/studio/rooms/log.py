@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby
-from operator import itemgetter
 
 from tilekit.engine.events import (
     Collected,
@@ -28,7 +27,6 @@ from tilekit.model.move import Act, Lay, Pass, Spread
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.words import spaced
 from tilekit.studio.requests import Json
-from tilekit.studio.rooms.causes import with_causes
 from tilekit.studio.rooms.options import choices_of, rule_behind, things_of
 from tilekit.studio.rooms.seats import Seats
 from tilekit.studio.rooms.things import is_face_up, picked
@@ -51,8 +49,8 @@ class Commentary:
 
     def add(self, events: Iterable[Event], move: int, before: Table | None = None) -> None:
         """Tell what followed from the move of this number. The start is move 0."""
-        for rule, caused in groupby(with_causes(events), key=itemgetter(1)):
-            for event in filter(self._is_news, in_brief(event for event, _ in caused)):
+        for rule, caused in groupby(events, lambda event: event.cause):
+            for event in filter(self._is_news, in_brief(caused)):
                 line = {"move": move, "round": self._round, "rule": rule and spaced(rule)}
                 line |= {"text": self._told(event), **_more(event)}
                 if isinstance(event, Moved) and before and before.decision:

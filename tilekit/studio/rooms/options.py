@@ -17,7 +17,6 @@ from tilekit.model.move import Act, Claim, Lay, Move
 from tilekit.model.steps import Rule
 from tilekit.model.words import spaced
 from tilekit.studio.requests import Json
-from tilekit.studio.rooms.causes import rule_at
 from tilekit.studio.rooms.prices import price_of
 from tilekit.studio.rooms.things import is_face_up, picked, place_of, segment_label
 
@@ -92,7 +91,7 @@ def chooses_from_face_down(table: Table) -> bool:
 def rule_behind(table: Table, offered: Offered | None = None) -> Rule | None:
     """The rule whose action an offer is, or else the one among whose steps the game waits."""
     own = offered and offered.offer.rule
-    return table.rules.rules[own] if own else rule_at(table.program, table.at - 1)
+    return table.rules.rules[own] if own else table.program.rule_at(table.at - 1)
 
 
 def _decision(table: Table) -> Decision:

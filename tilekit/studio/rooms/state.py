@@ -8,7 +8,6 @@ from tilekit.model.move import Move, parse_move
 from tilekit.model.record import Luck
 from tilekit.model.ruleset import Ruleset, Seat
 from tilekit.studio.requests import Json
-from tilekit.studio.rooms.causes import note_causes
 from tilekit.studio.rooms.log import Commentary
 from tilekit.studio.rooms.seats import SEAT_ENTRIES, Player, Seats
 
@@ -109,7 +108,7 @@ class RoomState:
         return Game(self.rules, players, seed=seed, game=number, piles=piles, luck=luck)
 
     def _begin(self, start: Json, moves: list[Move]) -> None:
-        self.game = note_causes(self._new_game(start))
+        self.game = self._new_game(start)
         self.start, self.moves = start, []
         self.log = Commentary(self.seats, self.rules)
         self.log.add(self.game.events, 0)
