@@ -18,7 +18,7 @@ READINGS = dict(zip(row_formula("tiles + gem").measures, (5, 1), strict=True))
         ("tiles - (bonus - gem)", "5 - (4 - 1) = 2"),
         ("-tiles // 2", "-5 ÷ 2 = -3"),
         ("tiles // (gem - 1)", "5 ÷ (1 - 1) = 0"),
-        ("min(tiles, 3, bonus)", "min(min(5, 3), 4) = 3"),
+        ("min(tiles, 3, bonus)", "min(5, 3, 4) = 3"),
         ("tiles and bonus", "5 and 4 = 1"),
         ("0 or tiles", "0 or 5 = 1"),
         ("not tiles", "5 == 0 = 0"),
