@@ -6,7 +6,7 @@ from tests.check.helpers import write_village
 from tests.generate import generated_game
 from tests.helpers import play, shipped
 from tilekit.check.rule_tests.recording import add_rule_test, rule_test_text
-from tilekit.check.rule_tests.running import failures, run_tests
+from tilekit.check.rule_tests.running import failures, results_of
 from tilekit.engine.game import Game
 from tilekit.engine.random_play import random_move
 from tilekit.files.load import load_ruleset
@@ -60,7 +60,7 @@ def test_adding_a_test_keeps_what_is_written(tmp_path, before):
     record = play(rules, "cap 1,0 r0 town").record()
     add_rule_test(record, rules, "b")
     path = add_rule_test(record, rules, "c")
-    results = [(test.name, found) for test, found in run_tests(read_rule_tests(path))]
+    results = [(it.test.name, it.failures) for it in results_of(read_rule_tests(path))]
     assert results == [(name, []) for name in ("abc" if before else "bc")]
     assert set((before or "").splitlines()) <= set(path.read_text().splitlines())
 

@@ -4,7 +4,7 @@ from textwrap import dedent, indent
 import pytest
 
 from tests.check.helpers import write_village
-from tilekit.check.rule_tests.running import run_tests
+from tilekit.check.rule_tests.running import results_of
 from tilekit.files.rule_tests import path_of_tests, read_rule_tests
 from tilekit.files.search import shipped_folder, shipped_games
 from tilekit.model.findings import TilekitError
@@ -21,10 +21,10 @@ def text_of(test, game="midgard"):
 
 def failures_of(test, game="midgard"):
     try:
-        ((_, found),) = run_tests(read_rule_tests(Path("x.tests.yaml"), text_of(test, game)))
+        (result,) = results_of(read_rule_tests(Path("x.tests.yaml"), text_of(test, game)))
     except TilekitError as error:
         return list(error.findings)
-    return found
+    return result.failures
 
 
 @pytest.mark.parametrize("game", shipped_games())
@@ -34,9 +34,9 @@ def test_each_shipped_game_has_rule_tests(game):
 
 @pytest.mark.parametrize("path", sorted(RULESETS.glob("*.tests.yaml")), ids=lambda path: path.name)
 def test_the_shipped_rule_tests_pass(path):
-    results = list(run_tests(read_rule_tests(path)))
+    results = list(results_of(read_rule_tests(path)))
     assert results
-    assert [f"{test.name}: {finding}" for test, found in results for finding in found] == []
+    assert [f"{it.test.name}: {finding}" for it in results for finding in it.failures] == []
 
 
 ROAD = 'moves: ["U 1,0 r0 road"]\n'

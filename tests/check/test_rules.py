@@ -9,7 +9,7 @@ from tests.check.helpers import ISLAND, QUICK, said, village, write_village
 from tests.generate_rules import language_game
 from tests.helpers import shipped
 from tilekit.check.effort import USUAL, Effort
-from tilekit.check.playing.coverage import Seen
+from tilekit.check.playing.coverage import Coverage
 from tilekit.check.playing.idle import idle_rules
 from tilekit.check.playing.playthrough import play_through
 from tilekit.check.proofs.lints import lint
@@ -80,9 +80,9 @@ def test_a_score_step_that_never_pays():
 def test_a_rule_that_random_games_miss_is_found_by_steering(rule):
     rules = shipped("midgard", f"rules.rare={{{rule}, do: extra_turn}}")
     played = play_through(rules, Effort(0.01))
-    played.seen = Seen(rules)
+    played.coverage = Coverage(rules)
     assert list(idle_rules(played, USUAL)) == []
-    assert played.seen.worked == {"rare"}
+    assert played.coverage.worked == {"rare"}
 
 
 @pytest.mark.parametrize("add_ons", [*ADD_ONS, ",".join(ADD_ONS)])
@@ -183,8 +183,32 @@ def test_a_witness_may_end_with_the_phase():
     assert (report.witness.shows, report.witness.game.moves_played) == ("ended_by_rule", 4)
 
 
-def test_rules_that_put_tiles_out_of_play_get_a_note_in_place_of_a_witness():
-    game = village("rules: {burn: {after: lay, do: {move: first(pile), to: box}}}")
+EVEN_TURNS = "rules: {even_turns: {after: lap, if: pile < players, do: {move: pile, to: box}}}"
+
+
+def test_tiles_that_a_rule_boxes_on_purpose_are_not_discards():
+    """Of the pile's 9 tiles, which all fit, 2 players lay 8."""
+    rules = "players: {max: 2}\nphases: {build: {must_match: []}}\n"
+    report = check_loaded(village(rules + EVEN_TURNS), QUICK)
+    played = report.played
+    assert (played.dealt.total(), played.most_unlaid) == (8 * played.games.total(), 0)
+    assert str(report.witness) == "a game in which every tile in play is laid"
+
+
+def test_a_tile_that_fits_nowhere_is_a_discard_beside_such_a_rule():
+    played = play_through(village(EVEN_TURNS, ISLAND), QUICK)
+    assert played.rates(played.discarded)["isle"] == 1
+
+
+def test_tiles_with_no_room_on_the_board_are_left_over():
+    rules = "board: {x: [0, 1], y: [0, 1]}\nphases: {build: {must_match: []}}"
+    played = play_through(village(rules), QUICK)
+    assert (played.discarded.total(), played.left_over.total()) == (0, 6 * played.games.total())
+
+
+def test_a_turn_that_puts_tiles_out_of_play_gets_a_note_in_place_of_a_witness():
+    turn = "[{lay: first(pile)}, {move: first(pile), to: box}]"
+    game = village(f"phases: {{build: {{claim: null, turn: {turn}}}}}\npieces: null\nscoring: null")
     assert faults(game, Effort(0.1)) == []
     assert any("own rules say which tiles are laid" in note for note in said(game, "note"))
 

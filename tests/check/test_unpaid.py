@@ -47,5 +47,5 @@ def test_a_penalty_is_a_payment():
 )
 def test_a_row_that_random_games_miss_is_not_called_unpaid(game, row):
     played = play_through(shipped(game, f"scoring.rare={row}"), QUICK)
-    played.seen.paid.discard("rare")
+    played.coverage.paid.discard("rare")
     assert list(unpaid_rows(played, USUAL)) == []

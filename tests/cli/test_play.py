@@ -10,6 +10,7 @@ from PIL import Image
 
 from tests.generate_rules import language_game
 from tests.helpers import play, shipped
+from tests.sim.helpers import record_of
 from tilekit.cli.board_text import Lettering, lettering_of
 from tilekit.cli.human import ask_move
 from tilekit.cli.table_text import show_other_boards, show_table
@@ -18,7 +19,6 @@ from tilekit.engine.game import Game
 from tilekit.files.records import read_records
 from tilekit.model.findings import TilekitError
 from tilekit.model.record import Luck
-from tilekit.players.simulated import record_of
 from tilekit.sim.bots import Bot, Learning
 from tilekit.sim.learning import valuations
 from tilekit.sim.simulator import Simulator

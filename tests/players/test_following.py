@@ -2,23 +2,21 @@
 
 import gc
 import weakref
-from collections import deque
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from itertools import islice
 
 import pytest
 
 from tests.generate_rules import language_game
 from tests.generate_tables import table_game
 from tests.helpers import shipped
+from tests.sim.helpers import record_of
 from tilekit.engine.game import Game
 from tilekit.engine.random_play import random_move
 from tilekit.files.search import shipped_games
 from tilekit.players import thinking, twin
 from tilekit.players.bots import bot
-from tilekit.players.playing import play_out, turns
-from tilekit.players.simulated import record_of
+from tilekit.players.playing import play_out
 from tilekit.sim.simulator import Simulator
 
 UNTRAINED = 0
@@ -76,7 +74,8 @@ def test_advice_that_is_not_taken_and_a_late_start_change_no_move(name, player, 
 
 def test_an_undo_another_line_of_play_and_a_view_are_each_copied_whole(copies):
     game, player = Game(shipped("midgard"), seed=1), bot("greedy")
-    deque(islice(turns(game, "random"), 10))
+    for _ in range(10):
+        game.play(random_move(game, 1))
     earlier, aside = game.copy(), game.copy()
     game.play(game.legal_moves()[0])
     aside.play(aside.legal_moves()[-1])

@@ -7,13 +7,13 @@ import pytest
 
 from tests.generate import generated_game
 from tests.helpers import shipped
+from tests.sim.helpers import record_of
 from tilekit.engine.game import Game
 from tilekit.model.findings import TilekitError
 from tilekit.model.move import IllegalMoveError
 from tilekit.model.pile import deal
 from tilekit.players.bots import bot
-from tilekit.players.playing import play_out, turns
-from tilekit.players.simulated import record_of
+from tilekit.players.playing import play_out
 from tilekit.sim.bots import Bot, Learning
 from tilekit.sim.simulator import Simulator
 
@@ -26,8 +26,9 @@ def assert_replays_the_batch(rules, bots):
 
 
 def after(moves, game):
-    for _, _ in zip(range(moves), turns(game, "random"), strict=False):
-        pass
+    player = bot("random", game.seed or 0, game.game)
+    while game.moves_played < moves and not game.over:
+        game.play(player(game))
     return game
 
 
@@ -85,7 +86,8 @@ def test_a_callable_can_neither_peek_nor_meddle():
         shown.play(move)
         return move
 
-    next(turns(game, cheat))
+    with pytest.raises(TilekitError, match="seat 2 answered None"):
+        play_out(game, [cheat, lambda _: None])
     assert (game.moves_played, game.scores) == (1, (0, 0))
     assert seen[0][0] is None
     assert seen[0][1] != game.table.stock.dealt

@@ -11,9 +11,9 @@ import pytest
 
 import tilekit
 from tests.helpers import loaded, shipped
+from tests.sim.helpers import record_of
 from tilekit.engine.replay import replay
 from tilekit.model.first_fingerprint import first_fingerprint
-from tilekit.players.simulated import record_of
 from tilekit.sim.simulator import Simulator
 
 KEPT = Path(__file__).with_name("first-games")

@@ -1,10 +1,13 @@
 """The kernel, held beside the networkx engine."""
 
+from dataclasses import replace
+
 from tests.helpers import shipped
 from tilekit.files.search import shipped_games
 from tilekit.language import log
 from tilekit.language.program import KIND_NAMES
 from tilekit.model.grid import as_written, on_board_of, seat_of, shifted
+from tilekit.players.simulated import played_again
 from tilekit.sim.jit.bits import each
 from tilekit.sim.kernel.board import place_of
 from tilekit.sim.kernel.rules import ON_CELL
@@ -17,6 +20,15 @@ ALL_ADDONS = "with=[builders,abbot,king,dragon,tower]"
 
 def choices_in(entries):
     return [entry.place for entry in entries if entry.kind == log.CHOSE]
+
+
+def record_of(simulator, number):
+    """One game, move by move, expecting the result that it had on the simulator."""
+    game, _ = played_again(simulator, number)
+    result = simulator.play(range(number, number + 1))
+    winners = [seat for seat, won in enumerate(result.winners[0], 1) if won]
+    expect = {"scores": result.scores[0].tolist(), "winners": winners}
+    return replace(game.record(), expect=expect, bots=tuple(map(str, simulator.bots)))
 
 
 class Lockstep:

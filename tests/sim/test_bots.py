@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 
 from tests.helpers import shipped
+from tests.sim.helpers import record_of
 from tilekit.language import log
 from tilekit.model.findings import TilekitError
 from tilekit.model.move import Lay
-from tilekit.players.simulated import record_of
 from tilekit.sim.bots import Bot, Leaning, Learning, parse_bot, seat_bots
 from tilekit.sim.simulator import Simulator
 

@@ -9,12 +9,12 @@ import pytest
 
 from tests.generate import generated_game
 from tests.helpers import shipped
+from tests.sim.helpers import record_of
 from tilekit.balance.running.books import terms_of
 from tilekit.engine.events import RoundEnded
 from tilekit.engine.replay import replay
 from tilekit.language import log
 from tilekit.model.move import Lay
-from tilekit.players.simulated import record_of
 from tilekit.sim.calling import warm_up
 from tilekit.sim.simulator import Simulator, StoppedError
 

@@ -28,6 +28,12 @@ def moves_tiles(rules: Ruleset) -> bool:
     )
 
 
+def has_own_discards(rules: Ruleset) -> bool:
+    """Whether the designer's steps might box a tile that fits nowhere, just as they box others."""
+    lays = (step for step in rules.steps() if isinstance(step, steps.LayStep))
+    return rules.laying.turn is not None or any(lay.otherwise for lay in lays)
+
+
 def limits_lays(rules: Ruleset) -> bool:
     """Whether a tile might be refused where the phase's keys allow it."""
     hooks = {hook for rule in rules.rules.values() for hook in rule.hooks}

@@ -3,6 +3,20 @@
 from dataclasses import dataclass
 from math import ceil
 
+from tilekit.check.assumptions import limits_lays
+from tilekit.check.unlaid import unlaid_in
+from tilekit.engine.game import Game
+from tilekit.model.ruleset import Ruleset
+
+WORK_OF_DEALING = 10
+"""What setting a round up costs, in moves."""
+RULES_PER_MOVE = 12
+"""Trying so many of the designer's rules costs as much as the move itself."""
+WORK_OF_LIMITS = 3
+"""Where more than its neighbours may refuse a lay, every placement has to be tried out."""
+USUAL_TILES = 150
+"""Beyond so many, a move costs more, since there are more cells to try."""
+
 
 @dataclass(frozen=True)
 class Effort:
@@ -37,3 +51,21 @@ class Effort:
 
 
 USUAL = Effort()
+
+
+def work_of(game: Game) -> int:
+    """What a game cost, in moves. A tile that fits nowhere takes as long as one that is laid."""
+    moves = game.moves_played + unlaid_in(game) + WORK_OF_DEALING * game.round
+    return work_of_moves(game.rules, moves)
+
+
+def work_of_moves(rules: Ruleset, moves: int) -> int:
+    """What moves cost under the designer's own rules."""
+    moves += moves * len(rules.rules) // RULES_PER_MOVE
+    is_slow = limits_lays(rules) or not rules.lays_simply
+    return work_on_the_map(rules, moves * (WORK_OF_LIMITS if is_slow else 1))
+
+
+def work_on_the_map(rules: Ruleset, moves: int) -> int:
+    """What moves cost for the number of tiles alone."""
+    return moves * max(rules.tileset.tile_count, USUAL_TILES) // USUAL_TILES

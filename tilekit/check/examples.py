@@ -5,13 +5,12 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from typing import TypeGuard
 
-from tilekit.check.rule_tests.declining import at_rest, waiting_for
 from tilekit.check.rule_tests.piles import lay_in
-from tilekit.check.rule_tests.staging import Stage
+from tilekit.check.rule_tests.staging import StagedTest
 from tilekit.engine import events as e
 from tilekit.engine.game import Game
 from tilekit.engine.table import Table
-from tilekit.files.rule_tests import Moment, RuleTest, WrittenMove
+from tilekit.files.rule_tests import RuleTest, WrittenMove
 from tilekit.language.handbook import event_tiles
 from tilekit.language.lower_decisions import claiming_of
 from tilekit.model.grid import Cell, as_written, seat_of
@@ -27,17 +26,17 @@ def example_of(test: RuleTest, rules: Ruleset) -> Example:
     moments = {expected.moment for expected in test.expectations}
     if test.refused and "at_end" not in moments:
         return _refusal(test, rules, test.refused)
-    game = _played(test, rules, "at_end" if "at_end" in moments else "expect")
+    game = StagedTest(test, rules, "at_end" if "at_end" in moments else "expect").play()
     table = game.rounds[len(test.rounds) - 1]
     lays = [n for n, it in enumerate(table.events) if isinstance(it, e.Moved) and lay_in(it.move)]
     since = table.events[lays[-1] if lays else 0 :]
     turn, final = [it for it in since if not _is_final(it)], list(filter(_is_final, since))
     story = tuple(dict.fromkeys(line for event in _together(turn) for line in _told(event, rules)))
     in_play = Example(test.name, (_last_turn(game, table, turn),), story, _payments(rules, turn))
-    if "at_end" not in moments and _rows_of(test).isdisjoint(it.row for it in final):
+    rows = {expected.name for expected in test.expectations if expected.key == "points"}
+    if "at_end" not in moments and rows.isdisjoint(it.row for it in final):
         return in_play
-    ending, paid = (_the_end(rules), *_result(test, game)), _payments(rules, final, _rows_of(test))
-    rows = _rows_of(test)
+    ending, paid = (_the_end(rules), *_result(test, game)), _payments(rules, final, rows)
     is_about_the_turn = (
         len(moments) > 1 or not rows or any(it.row in rows for it in in_play.payments)
     )
@@ -48,16 +47,8 @@ def example_of(test: RuleTest, rules: Ruleset) -> Example:
     return Example(test.name, _boards(table.position, seats), ending, paid)
 
 
-def _played(test: RuleTest, rules: Ruleset, moment: Moment) -> Game:
-    (stage := Stage(test, rules, moment)).play()
-    if moment == "at_end":
-        stage.finish_round(len(test.rounds), None)
-    return stage.game if stage.game.round > len(test.rounds) else at_rest(stage.game)
-
-
 def _refusal(test: RuleTest, rules: Ruleset, refused: WrittenMove) -> Example:
-    (stage := Stage(test, rules, "expect", refused)).play()
-    game = waiting_for(stage.game, refused.move)
+    game = StagedTest(test, rules, "expect", refused).play()
     (board,), who = _boards(game.position, [game.seat]), _player(game.seat)
     if not (lay := lay_in(refused.move)):
         return Example(test.name, (board,), (f"{who} may not {_attempt(refused.move)}.",), (), True)
@@ -91,7 +82,7 @@ def _last_turn(game: Game, table: Table, turn: Sequence[e.Event]) -> Board:
     before, cells = earlier.position, _cells_of(game.rules, lay)
     stood = dict(before.pieces)
     if moved.segment and lay.claim:
-        piece = lay.claim.piece or _usual_piece(game.rules)
+        piece = lay.claim.piece or claiming_of(game.rules).pieces[0]
         stood[as_written(moved.segment[0]), moved.segment[1]] = PlacedPiece(moved.seat, piece)
     scored = {
         (as_written(cell), segment)
@@ -105,10 +96,6 @@ def _last_turn(game: Game, table: Table, turn: Sequence[e.Event]) -> Board:
     )
     position = replace(board.position, pieces=pieces)
     return Board(board.seat, position, cells, before if has_changed else None)
-
-
-def _usual_piece(rules: Ruleset) -> str:
-    return claiming_of(rules).pieces[0]
 
 
 def _before(game: Game, moved: e.Moved) -> Position:
@@ -143,15 +130,10 @@ def _is_final(event: e.Event) -> TypeGuard[e.Scored]:
     return isinstance(event, e.Scored) and event.at_end
 
 
-def _rows_of(test: RuleTest) -> set[str | None]:
-    """A test that expects the points of some rows is about those."""
-    return {expected.name for expected in test.expectations if expected.key == "points"}
-
-
 def _payments(
     rules: Ruleset, events: Sequence[e.Event], rows: Collection[str | None] = ()
 ) -> tuple[Payment, ...]:
-    """Of those rows, or of all. What scores 0 is shown only where that is the point."""
+    """Of the test's rows, or else all. What scores 0 is shown only where that is the point."""
     scores = [it for it in events if isinstance(it, e.Scored) and (not rows or it.row in rows)]
     paying = {score.row for score in scores if score.points}
     shown = (it for it in scores if it.points or (it.row not in paying and (rows or not paying)))

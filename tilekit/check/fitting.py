@@ -13,17 +13,17 @@ from tilekit.model.pile import pile_counts
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.tile import Edge, Tile, edges_fit
 
-Turn = tuple[str, int]
+TurnedTile = tuple[str, int]
 """A tile's name and a rotation."""
 
 
-class Supply:
+class FittingTiles:
     """The kinds of tile in a game's pile. Sides must fit as `must_match` says."""
 
     def __init__(self, rules: Ruleset, must_match: Collection[str] | None) -> None:
         self._must_match, self._match = must_match, rules.laying.match
-        self._all: set[Turn] = set()
-        self._showing: list[defaultdict[Edge, set[Turn]]] = [
+        self._all: set[TurnedTile] = set()
+        self._showing: list[defaultdict[Edge, set[TurnedTile]]] = [
             defaultdict(set) for _ in rules.grid.sides
         ]
         for name in pile_counts(rules):
@@ -35,14 +35,14 @@ class Supply:
         self._mates = cache(self._find_mates)
         self.tiles_for = cache(self._find_tiles)
 
-    def turns_for(self, facing: Facing) -> set[Turn]:
+    def turns_for(self, facing: Facing) -> set[TurnedTile]:
         mates = [self._mates(side, theirs) for side, theirs in enumerate(facing) if theirs]
         return set.intersection(*mates or [self._all])
 
     def _find_tiles(self, facing: Facing) -> frozenset[str]:
         return frozenset(name for name, _ in self.turns_for(facing))
 
-    def _find_mates(self, side: int, theirs: Edge) -> set[Turn]:
+    def _find_mates(self, side: int, theirs: Edge) -> set[TurnedTile]:
         showing = self._showing[side]
         return set().union(*(showing[ours] for ours in showing if self._fits(ours, theirs)))
 
@@ -64,24 +64,29 @@ def facings_after(board: Board, tile: Tile, cell: Cell) -> Iterator[tuple[Cell, 
             yield beside, tuple(facing)
 
 
-def faces_of(game: Game, lay: Lay) -> list[tuple[Cell, Tile]]:
+def _faces_of(game: Game, lay: Lay) -> list[tuple[Cell, Tile]]:
     """What a lay by the seat to move would put where, in the plane of all boards."""
     first = on_board_of(game.table.board_of(game.seat), lay.cell)
     return game.rules.tile_as_laid(lay).cells_at(first)
 
 
-def contacts_of(game: Game, lay: Lay) -> tuple[int, list[str]]:
-    """How many sides would touch another tile, and the terrain of each band that would join."""
-    board, faces = game.table.board, faces_of(game, lay)
-    joined = [f.segments[i].terrain for cell, f in faces for _, i, _ in board.joins(f, cell)]
-    return sum(1 for cell, _ in faces for _ in board.neighbours(cell)), joined
+def terrains_joined(game: Game, lay: Lay) -> list[str]:
+    """The terrain of each band that would join another tile's."""
+    board, faces = game.table.board, _faces_of(game, lay)
+    return [face.segments[i].terrain for cell, face in faces for _, i, _ in board.joins(face, cell)]
 
 
-def shut_in_by(game: Game, lay: Lay) -> int:
+def snugness(game: Game, lay: Lay) -> int:
+    """High if many sides would touch other tiles, and no cell would be wasted."""
+    touching = sum(1 for cell, _ in _faces_of(game, lay) for _ in game.table.board.neighbours(cell))
+    return touching - 10 * _shut_in_by(game, lay)
+
+
+def _shut_in_by(game: Game, lay: Lay) -> int:
     """How many empty cells would be left all alone, and so too small for a large tile."""
     if not game.rules.tileset.has_large_tiles:
         return 0
-    board, cells = game.table.board, [cell for cell, _ in faces_of(game, lay)]
+    board, cells = game.table.board, [cell for cell, _ in _faces_of(game, lay)]
     filled = [*cells, *board.cells_of(seat_of(cells[0]))]
 
     def free_beside(cell: Cell) -> set[Cell]:

@@ -49,9 +49,6 @@ class CheckReport:
         self.findings += (replace(found, source=found.source or start) for found in findings)
         self.findings.sort(key=lambda finding: _BY_SEVERITY.index(finding.severity))
 
-    def as_json(self) -> dict[str, object]:
-        return reports_as_json([self])
-
 
 def check(game: str | Path, settings: Sequence[str] = (), effort: Effort = USUAL) -> CheckReport:
     """Check a ruleset, or a tile set by itself. A fault in it is a finding, never an exception."""
@@ -144,6 +141,6 @@ def _playthrough_as_json(played: Playthrough) -> dict[str, object]:
         "left_over": played.rates(played.left_over),
         "mean_unlaid": played.mean_unlaid,
         "most_unlaid": played.most_unlaid,
-        "idle_rules": played.seen.idle_rules,
+        "idle_rules": played.coverage.idle_rules,
         "holes": [asdict(hole) for hole in played.holes.commonest()],
     }

@@ -9,8 +9,7 @@ from pathlib import Path
 from random import Random
 
 from tilekit.check.examples import example_of
-from tilekit.check.rule_tests.running import failures
-from tilekit.check.rule_tests.staging import located
+from tilekit.check.rule_tests.running import result_of
 from tilekit.engine.game import Game
 from tilekit.files.limits import LARGEST_YAML
 from tilekit.files.load import load_ruleset
@@ -52,18 +51,14 @@ def examples_of(rules: Ruleset) -> tuple[tuple[Example, ...], tuple[Finding, ...
     examples, warnings, faults = [], [], []
 
     @cache
-    def staged(settings: tuple[str, ...]) -> Ruleset:
+    def rules_with(settings: tuple[str, ...]) -> Ruleset:
         own, earlier = Path(rules.origin.files[0]), rules.origin.settings
         return load_ruleset(own, (*earlier, *settings)) if settings else rules
 
     for file in reversed(rules.origin.files):
         for test in _marked_in(path_of_tests(Path(file))):
-            try:
-                found = failures(test, staged(test.settings))
-            except TilekitError as error:
-                found = list(located(error, test.sources.get("set")).findings)
-            if not found:
-                examples.append(example_of(test, staged(test.settings)))
+            if not (found := result_of(test, rules_with).failures):
+                examples.append(example_of(test, rules_with(test.settings)))
             elif file == rules.origin.files[0]:
                 fault = _failure(test, found[0])
                 if rules.origin.settings:
@@ -123,13 +118,13 @@ def _tidy_move(game: Game, chance: Random) -> Move:
     if lays := [move for index in tried if isinstance(move := placements[index], Lay)]:
         position = game.position
         board = position.boards[game.seat - 1] if position.boards else position
-        lay = max(lays, key=lambda lay: _snugness(game.rules, board, lay))
+        lay = max(lays, key=lambda lay: _tidiness(game.rules, board, lay))
         return lay.claiming(chance.choice([None, *game.claims(lay)]))
     moves = game.legal_moves()
     return chance.choice([move for move in moves if move != Pass()] or moves)
 
 
-def _snugness(rules: Ruleset, board: Position, lay: Lay) -> float:
+def _tidiness(rules: Ruleset, board: Position, lay: Lay) -> float:
     grid, (x, y), snugness = rules.grid, lay.cell, 0
     across = x + y / 2 if grid == HEX else x
     for cell, face in rules.tile_as_laid(lay).cells_at(lay.cell):

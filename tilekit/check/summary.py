@@ -50,8 +50,8 @@ def _headed(report: CheckReport) -> Iterator[tuple[str, str]]:
     if tried.max_players < rules.max_players:
         yield "not played", "more players, as each game is so long; raise --effort for those"
     if rules.rules and report.ok:
-        idle = some_of((name for name in rules.rules if name not in played.seen.worked), "or")
-        some = f"{len(played.seen.worked)} of {len(rules.rules)}"
+        idle = some_of((name for name in rules.rules if name not in played.coverage.worked), "or")
+        some = f"{len(played.coverage.worked)} of {len(rules.rules)}"
         yield "rules", f"{some} came into play{idle and f', and not {idle}'}"
     if report.witness:
         yield "witness", str(report.witness)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tilekit.check.foregone import value_for
+from tilekit.check.formulas import value_for
 from tilekit.engine.table import Table
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.steps import Hook, MoveStep

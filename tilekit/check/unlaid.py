@@ -1,9 +1,12 @@
 """The tiles of a round that were there to be laid, and what became of those that weren't."""
 
+from collections import Counter
 from itertools import takewhile
 from typing import NamedTuple
 
+from tilekit.check.assumptions import has_own_discards
 from tilekit.check.tiles import event_tiles
+from tilekit.engine.events import Unplayable
 from tilekit.engine.game import Game
 from tilekit.engine.table import Table
 from tilekit.language import log
@@ -11,34 +14,35 @@ from tilekit.language.things import BOX
 
 
 class Fates(NamedTuple):
-    """Each is a list of kinds. A tile that was laid, and then covered or removed, is not wasted."""
+    """How many of each kind. A tile that a rule or the setup boxes on purpose was not in play."""
 
-    in_play: list[str]
-    discarded: list[str]
-    left_over: list[str]
+    in_play: Counter[str]
+    discarded: Counter[str]
+    left_over: Counter[str]
 
     @property
     def unlaid(self) -> int:
-        return len(self.discarded) + len(self.left_over)
+        return self.discarded.total() + self.left_over.total()
 
 
 def fates_of(table: Table) -> Fates:
-    stock, box, events = (
-        table.stock,
-        table.program.stack_number(BOX),
-        table.rules.derived(event_tiles),
-    )
+    """A tile that was laid, and then covered or removed, is not unlaid."""
+    stock, box = table.stock, table.program.stack_number(BOX)
     setup = takewhile(lambda entry: entry.kind != log.PHASE_BEGAN, table.log)
-    boxed = {e.thing for e in setup if e.kind in (log.DREW, log.MOVED) and e.place == box}
-    boxed.intersection_update(stock.stacks[box])
-    dealt = range(stock.first_dealt, len(stock.kinds))
-    in_play = [tile for tile in dealt if tile not in boxed and stock.kinds[tile] not in events]
-    unlaid = set(in_play).difference(laying.tile for laying in table.history)
-    return Fates(
-        [stock.kinds[tile] for tile in in_play],
-        [stock.kinds[tile] for tile in stock.stacks[box] if tile in unlaid],
-        [stock.kinds[tile] for tile in stock.left_over() if tile in unlaid],
-    )
+    unused = {e.thing for e in setup if e.kind in (log.DREW, log.MOVED) and e.place == box}
+    unused.intersection_update(stock.stacks[box])
+    events, tiles = table.rules.derived(event_tiles), range(stock.first_dealt, len(stock.kinds))
+    dealt = [tile for tile in tiles if tile not in unused and stock.kinds[tile] not in events]
+    unlaid = set(dealt).difference(laying.tile for laying in table.history)
+    boxed = Counter(stock.kinds[tile] for tile in stock.stacks[box] if tile in unlaid)
+    held = Counter(stock.kinds[tile] for tile in stock.left_over() if tile in unlaid)
+    put_away = [it for it in table.events if isinstance(it, Unplayable) and not it.set_aside]
+    no_place = boxed
+    if not table.rules.derived(has_own_discards):
+        no_place = boxed & Counter(it.tile for it in put_away)
+    no_room = boxed & Counter(it.tile for it in put_away if it.board_is_full)
+    in_play = Counter(stock.kinds[tile] for tile in dealt) - (boxed - no_place)
+    return Fates(in_play, no_place - no_room, held + no_room)
 
 
 def unlaid_in(game: Game) -> int:
@@ -46,4 +50,4 @@ def unlaid_in(game: Game) -> int:
 
 
 def discards_in(game: Game) -> int:
-    return sum(len(fates_of(table).discarded) for table in game.rounds)
+    return sum(fates_of(table).discarded.total() for table in game.rounds)

@@ -56,8 +56,8 @@ def _wait(files: set[Path], seen: dict[Path, Stamp], stop: Event | None) -> None
 def _folders(files: set[Path]) -> set[Path]:
     """Wherever the name of a game or of a tile set could lead."""
     homes = {Path.cwd(), *(file.parent for file in files)}
-    shelves = {home.parent / name for home in homes for name in FOLDERS.values()}
-    return {folder for folder in homes | shelves if folder.is_dir()}
+    siblings = {home.parent / name for home in homes for name in FOLDERS.values()}
+    return {folder for folder in homes | siblings if folder.is_dir()}
 
 
 def _stamps(files: set[Path]) -> dict[Path, Stamp]:

@@ -9,6 +9,7 @@ from tilekit.model.words import counted, listed
 
 MOST_NAMED = 6
 LOOK_HARDER = "If it is just very rare, --effort 10 looks harder."
+USE_THE_PIECE = "Give it `goes_on`, add it to a phase's `claim`, or `place` it in a rule."
 
 
 def warning(message: str, remedy: str, source: Source | None) -> Finding:

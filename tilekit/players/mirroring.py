@@ -43,11 +43,8 @@ def mirror(
         kept.score, kept.round_score = table.total(seat), table.scores[seat]
         kept.extra_turns, kept.fate = table.turns.extra.count(seat), table.turns.fate_of(seat)
     now, turns = twin.now, table.turns
-    now.moves, now.round, now.just_laid = (
-        table.moves_played,
-        table.round - 1,
-        (table.just_laid or 0) - 1,
-    )
+    now.moves, now.round = table.moves_played, table.round - 1
+    now.just_laid = (table.just_laid or 0) - 1
     now.shuffle_seed, now.is_pile_given = signed(table.chance.seed), table.chance.is_pile_given
     now.shuffles, now.picks = len(table.luck.shuffles), len(table.luck.draws)
     for name in (*_COUNTS, *_FLAGS):
@@ -95,11 +92,8 @@ def _copy_values(
         return 0 if isinstance(value, str) else int(value) - (sort == "seat")
 
     for variable, at in places.items():
-        place, value, (sort, is_list) = (
-            tables.variables.get(variable),
-            table.values[at],
-            variable.type,
-        )
+        place, value = tables.variables.get(variable), table.values[at]
+        sort, is_list = variable.type
         if place is not None and is_list:
             twin.values[place] = len(value or ())
             for offset, item in enumerate(value or (), 1):
@@ -107,8 +101,6 @@ def _copy_values(
         elif place is not None:
             twin.values[place] = number(value, sort)
     for (name, owner), value in table.counters.items():
-        counter, first = (
-            program.counters[name],
-            tables.flat.counters[program.numbers["counter"][name]].first,
-        )
+        counter = program.counters[name]
+        first = tables.flat.counters[program.numbers["counter"][name]].first
         twin.values[first + max(number(owner, counter.each), 0)] = number(value, counter.holds.sort)

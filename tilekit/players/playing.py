@@ -1,8 +1,7 @@
 """Seating bots and other players at a game, and playing it out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from tilekit.engine.events import Event
 from tilekit.engine.game import Game
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.move import Move, parse_move
@@ -13,30 +12,23 @@ Players = str | Player | Sequence[str | Player]
 """A bot's name or a callable for each seat, or one for them all."""
 
 
-def turns(game: Game, players: Players) -> Iterator[tuple[Move, list[Event]]]:
-    """Play on, and yield each move with all that followed.
+def play_out(game: Game, players: Players) -> Game:
+    """Play a game to its end, and return it.
 
     The bots play as they do in a balance run with the game's seed. A callable is shown only a
     copy of the game as its seat sees it, so it can neither peek nor meddle.
     """
     listed = [players] if isinstance(players, str) or callable(players) else players
     seats = [
-        bot(player, game.seed or 0, game.game) if isinstance(player, str) else _unprivileged(player)
+        bot(player, game.seed or 0, game.game) if isinstance(player, str) else _with_view(player)
         for player in seated(listed, game.players)
     ]
     while not game.over:
-        move = _as_move(seats[game.seat - 1](game), game.seat)
-        yield move, game.play(move)
-
-
-def play_out(game: Game, players: Players) -> Game:
-    """Play a game to its end, as `turns` does, and return it."""
-    for _ in turns(game, players):
-        pass
+        game.play(_as_move(seats[game.seat - 1](game), game.seat))
     return game
 
 
-def _unprivileged(player: Player) -> Player:
+def _with_view(player: Player) -> Player:
     """A bot hides from itself what its seat can't see, and is quicker on the game than on views."""
     if isinstance(player, BotPlayer):
         return player

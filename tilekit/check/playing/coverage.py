@@ -9,7 +9,7 @@ from tilekit.language import log
 from tilekit.model.ruleset import Ruleset
 
 
-class Seen:
+class Coverage:
     def __init__(self, rules: Ruleset) -> None:
         self._rules = rules.rules
         self.scored: Counter[str] = Counter()
@@ -27,7 +27,7 @@ class Seen:
         """Kinds of piece."""
 
     @property
-    def kind_of_game(self) -> type[Game]:
+    def game_class(self) -> type[Game]:
         """A trace takes time, and is no use once every rule has been seen to work."""
         is_wanted = (not self._rules[name].may_be_idle for name in self.idle_rules)
         return TracedGame if any(is_wanted) else Game

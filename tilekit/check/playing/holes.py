@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count
 
-from tilekit.check.fitting import Supply, is_in_span
+from tilekit.check.fitting import FittingTiles, is_in_span
 from tilekit.check.playing.filler import Filler, Needs, filler_for, fills
 from tilekit.check.tiles import without_event_tiles
 from tilekit.engine.board import Board, Facing
@@ -36,7 +36,7 @@ class Holes:
     def __init__(self, rules: Ruleset) -> None:
         self.rules = rules
         self.games = 0
-        self._supply = Supply(without_event_tiles(rules), rules.laying.must_match)
+        self._fitting = FittingTiles(without_event_tiles(rules), rules.laying.must_match)
         self._matter = _have_meaning(rules)
         self._arisen: Counter[Needs] = Counter()
         self._in_this_game: dict[tuple[int, Cell], Facing] = {}
@@ -46,7 +46,7 @@ class Holes:
         for dx, dy in board.grid.steps if self._matter else ():
             cell = laid[0] + dx, laid[1] + dy
             facing = board.frontier.get(cell)
-            if facing and not self._supply.tiles_for(facing) and is_in_span(board, cell):
+            if facing and not self._fitting.tiles_for(facing) and is_in_span(board, cell):
                 self._in_this_game.setdefault((round_number, cell), facing)
 
     def end_game(self) -> None:

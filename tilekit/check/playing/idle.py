@@ -7,29 +7,37 @@ from tilekit.check.effort import Effort
 from tilekit.check.playing.playthrough import Playthrough
 from tilekit.check.playing.steering import steered_games
 from tilekit.check.proofs.unused import named_by_the_game, named_in, unnamed_pieces
-from tilekit.check.wording import LOOK_HARDER, games_tried, play_command, some_of, warning
+from tilekit.check.wording import (
+    LOOK_HARDER,
+    USE_THE_PIECE,
+    games_tried,
+    play_command,
+    some_of,
+    warning,
+)
 from tilekit.model.findings import Finding
 from tilekit.model.steps import Rule
 from tilekit.model.words import counted, listed
 
 FALSE_ALARMS = 0.01
 """The share of sound games that may be told of a tile that is never laid."""
+_WHEN = "Look at when it runs, and at whether the game's turns ever get there."
 
 
 def idle_rules(played: Playthrough, effort: Effort) -> Iterator[Finding]:
-    rules, seen = played.rules, played.seen
+    rules, coverage = played.rules, played.coverage
 
     def idle() -> list[Rule]:
         """Without those that only wait on another idle rule."""
         reached = named_by_the_game(rules)
         for name, rule in rules.rules.items():
-            if name in seen.worked:
+            if name in coverage.worked:
                 reached.update(named_in(rule.steps))
-        waiting = map(rules.rules.__getitem__, seen.idle_rules)
+        waiting = map(rules.rules.__getitem__, coverage.idle_rules)
         return [r for r in waiting if (r.hooks or r.name in reached) and not r.may_be_idle]
 
     at_first = len(idle())
-    steered = steered_games(rules, idle, seen, effort, effort.moves_for_rules)
+    steered = steered_games(rules, idle, coverage, effort, effort.moves_for_rules)
     games = games_tried(played.games.total(), steered, "it" if at_first == 1 else "idle rules")
     for rule in idle():
         what, why, remedy = _what_came_of(rule, played)
@@ -38,7 +46,7 @@ def idle_rules(played: Playthrough, effort: Effort) -> Iterator[Finding]:
 
 def _what_came_of(rule: Rule, played: Playthrough) -> tuple[str, str, str]:
     """What never happened, why, and the remedy."""
-    failures, timings = played.seen.failures[rule.name], {hook.timing for hook in rule.hooks}
+    failures, timings = played.coverage.failures[rule.name], {hook.timing for hook in rule.hooks}
     hooks = listed((f"`{hook.timing}: {hook.event}`" for hook in rule.hooks), "or")
     if "forbids" in timings:
         events = listed((hook.event for hook in rule.hooks), "or")
@@ -62,17 +70,14 @@ def _what_came_of(rule: Rule, played: Playthrough) -> tuple[str, str, str]:
     )
 
 
-_WHEN = "Look at when it runs, and at whether the game's turns ever get there."
-
-
 def idle_pieces(played: Playthrough) -> Iterator[Finding]:
     """Where steps move pieces that they don't name, only play can tell which."""
     rules, games = played.rules, counted(played.games.total(), "random game")
     for name in unnamed_pieces(rules) if moves_pieces(rules) else ():
-        if name not in played.seen.moved:
+        if name not in played.coverage.moved:
             yield warning(
                 f"no rule names the piece {name}, and none was moved in {games}",
-                "Give it `goes_on`, add it to a phase's `claim`, or `place` it in a rule.",
+                USE_THE_PIECE,
                 rules.pieces[name].source,
             )
 
@@ -80,10 +85,8 @@ def idle_pieces(played: Playthrough) -> Iterator[Finding]:
 def idle_tiles(played: Playthrough) -> Iterator[Finding]:
     """Where the designer's rules move tiles or refuse them, no proof can tell which are laid."""
     rules, unlaid = played.rules, played.discarded + played.left_over
-    names = [name for name, dealt in played.dealt.items() if unlaid[name] == dealt]
-    names = [
-        name for name in rules.tileset.tiles if name in names and _is_no_accident(played, name)
-    ]
+    never_laid = (name for name in rules.tileset.tiles if 0 < played.dealt[name] == unlaid[name])
+    names = [name for name in never_laid if _is_no_accident(played, name)]
     if not played.moves:
         message = f"nobody had a move in any of {counted(played.games.total(), 'random game')}"
         remedy = "Look at the phases' `turn` and `until`, and at what the setup gives them."

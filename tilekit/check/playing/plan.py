@@ -22,12 +22,12 @@ SIZES = (1, 1, 1, 3, 6, 10, 16, 1_000)
 PASSES = (0, 0.5, 0.95)
 _ROUND_A_CELL = ("cell.around", "cell.neighbours", "tile.matches")
 
-Aim = Row | Rule | Card
+RowRuleOrCard = Row | Rule | Card
 
 
 @dataclass(frozen=True)
-class Plan:
-    """What one game tries to build. Plans are drawn by lot, as a formula might want any of them."""
+class BuildingPlan:
+    """What one game tries to build. It is drawn by lot, as a formula might want any."""
 
     terrain: str
     symbol: str | None
@@ -37,7 +37,7 @@ class Plan:
     finishes: bool
     crowds: bool
     """Whether to gather pieces on the feature, by claiming others beside it and joining them."""
-    nests: bool
+    encircles: bool
     """Whether to build a ring of tiles round a cell and then fill that, in place of a feature."""
     passes: float
     """How often to decline. A rule may wait for things to be saved up, or to be used up."""
@@ -45,7 +45,7 @@ class Plan:
     """Whether to lay tiles snugly, and so fill a board."""
 
 
-def plan_for(rules: Ruleset, aim: Aim, chance: Random) -> Plan:
+def plan_for(rules: Ruleset, aim: RowRuleOrCard, chance: Random) -> BuildingPlan:
     steps = steps_within(aim.steps) if isinstance(aim, Rule) else ()
     formulas = [formula for part in (aim, *steps) for formula in formulas_in(part)]
     named = mentions([f for _, f in aim.formulas] if isinstance(aim, Card) else formulas)
@@ -53,7 +53,7 @@ def plan_for(rules: Ruleset, aim: Aim, chance: Random) -> Plan:
     if any(word.endswith(".touching") for word in named.words):
         beside += [terrain for symbol in symbols for terrain in _with(rules, symbol)]
     terrains, finishes = list(rules.tileset.terrains), True
-    nests = isinstance(aim, TileRow)
+    encircles = isinstance(aim, TileRow)
     pieces = sorted({aim.piece} if isinstance(aim, PieceRow) else named.pieces)
     piece = chance.choice([*pieces, *pieces, None]) if pieces else None
     homes = rules.pieces[piece].goes_on if piece else None
@@ -71,7 +71,7 @@ def plan_for(rules: Ruleset, aim: Aim, chance: Random) -> Plan:
             terrains, beside = [*beside, *bearers, *(homes or ())] or terrains, []
             finishes = chance.random() < 0.75
             looks_round = any(word.endswith(_ROUND_A_CELL) for word in named.words)
-            nests = looks_round and chance.random() < 0.5
+            encircles = looks_round and chance.random() < 0.5
     terrain = chance.choice([*terrains, *beside] or list(rules.tileset.terrains))
     carried = [symbol for symbol in symbols if terrain in _with(rules, symbol)]
     symbol = chance.choice([*carried, *carried, None])
@@ -79,7 +79,7 @@ def plan_for(rules: Ruleset, aim: Aim, chance: Random) -> Plan:
     crowds = not named.words.isdisjoint((OWN_PIECES, "feature.pieces", "feature.holders"))
     size, passes = chance.choice(SIZES), chance.choice(PASSES)
     packs = not rules.lays_simply and chance.random() < 0.5
-    return Plan(terrain, symbol, piece, size, finishes, crowds, nests, passes, packs)
+    return BuildingPlan(terrain, symbol, piece, size, finishes, crowds, encircles, passes, packs)
 
 
 def _with(rules: Ruleset, symbol: str) -> list[str]:

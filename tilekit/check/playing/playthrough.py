@@ -3,9 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass, field, replace
 
-from tilekit.check.assumptions import limits_lays
-from tilekit.check.effort import Effort
-from tilekit.check.playing.coverage import Seen
+from tilekit.check.effort import Effort, work_of
+from tilekit.check.playing.coverage import Coverage
 from tilekit.check.playing.holes import Holes
 from tilekit.check.playing.invariants import Audit
 from tilekit.check.unlaid import fates_of, unlaid_in
@@ -20,15 +19,6 @@ from tilekit.model.pile import pile_counts
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.words import counted
 
-WORK_OF_DEALING = 10
-"""What setting a round up costs, in moves."""
-RULES_PER_MOVE = 12
-"""Trying so many of the designer's rules costs as much as the move itself."""
-WORK_OF_LIMITS = 3
-"""Where more than its neighbours may refuse a lay, every placement has to be tried out."""
-USUAL_TILES = 150
-"""Beyond so many, a move costs more, since there are more cells to try."""
-
 
 @dataclass
 class Playthrough:
@@ -36,12 +26,12 @@ class Playthrough:
 
     rules: Ruleset
     holes: Holes
-    seen: Seen
+    coverage: Coverage
     games: Counter[int] = field(default_factory=Counter)
     """By player count."""
     moves: int = 0
     dealt: Counter[str] = field(default_factory=Counter)
-    """Without the tiles that the setup put in the box."""
+    """Without the tiles that were boxed on purpose."""
     discarded: Counter[str] = field(default_factory=Counter)
     left_over: Counter[str] = field(default_factory=Counter)
     best: Game | None = None
@@ -55,7 +45,7 @@ class Playthrough:
             self.dealt.update(fates.in_play)
             self.discarded.update(fates.discarded)
             self.left_over.update(fates.left_over)
-        self.seen.add(game)
+        self.coverage.add(game)
         self.best = min(self.best or game, game, key=unlaid_in)
         self.worst = max(self.worst or game, game, key=unlaid_in)
         self.holes.end_game()
@@ -75,14 +65,14 @@ class Playthrough:
 
 def play_through(rules: Ruleset, effort: Effort) -> Playthrough:
     """Raises TilekitError at the first breach of an invariant, or if a rule never stops."""
-    played = Playthrough(rules, Holes(rules), Seen(rules))
+    played = Playthrough(rules, Holes(rules), Coverage(rules))
     all_work = 0
     for players in rules.player_counts:
         work = 0
         while work * len(rules.player_counts) < effort.random_moves:
             number = played.games.total()
             try:
-                game = played.seen.kind_of_game(rules, players, seed=effort.seed, game=number)
+                game = played.coverage.game_class(rules, players, seed=effort.seed, game=number)
                 _play_audited(game, effort.seed, played.holes)
             except RuleError as error:
                 options = ["--players", str(players), "--seed", str(effort.seed)]
@@ -94,23 +84,6 @@ def play_through(rules: Ruleset, effort: Effort) -> Playthrough:
         if (all_work := all_work + work) > effort.most_work:
             break
     return played
-
-
-def work_of(game: Game) -> int:
-    """What a game cost, in moves. A tile that fits nowhere takes as long as one that is laid."""
-    moves = game.moves_played + unlaid_in(game) + WORK_OF_DEALING * game.round
-    return work_in_play(game.rules, moves)
-
-
-def work_in_play(rules: Ruleset, moves: int) -> int:
-    """What moves cost under the designer's own rules."""
-    moves += moves * len(rules.rules) // RULES_PER_MOVE
-    is_slow = limits_lays(rules) or not rules.lays_simply
-    return work_of_moves(rules, moves * (WORK_OF_LIMITS if is_slow else 1))
-
-
-def work_of_moves(rules: Ruleset, moves: int) -> int:
-    return moves * max(rules.tileset.tile_count, USUAL_TILES) // USUAL_TILES
 
 
 def _play_audited(game: Game, seed: int, holes: Holes) -> None:

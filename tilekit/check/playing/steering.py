@@ -3,18 +3,17 @@
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
-from tilekit.check.effort import Effort
+from tilekit.check.effort import Effort, work_of
 from tilekit.check.fitting import (
-    Supply,
-    contacts_of,
+    FittingTiles,
     facings_after,
     kinds_left,
     neighbours_in,
-    shut_in_by,
+    snugness,
+    terrains_joined,
 )
-from tilekit.check.playing.coverage import Seen
-from tilekit.check.playing.plan import Aim, plan_for
-from tilekit.check.playing.playthrough import work_of
+from tilekit.check.playing.coverage import Coverage
+from tilekit.check.playing.plan import RowRuleOrCard, plan_for
 from tilekit.engine.decision import Decision
 from tilekit.engine.game import Game
 from tilekit.engine.graph import Feature
@@ -31,12 +30,16 @@ FEWEST_GAMES = 6
 """Even of a large set, since each game tries only a plan or two."""
 PATIENCE = 80
 """After so many moves, a feature that is still not finished is given up for another."""
-SPOILS = -20.0
+SPOILT = -20.0
 """The worth of a lay that puts the aim out of reach."""
 
 
 def steered_games(
-    rules: Ruleset, aims: Callable[[], Sequence[Aim]], seen: Seen, effort: Effort, moves: int
+    rules: Ruleset,
+    aims: Callable[[], Sequence[RowRuleOrCard]],
+    coverage: Coverage,
+    effort: Effort,
+    moves: int,
 ) -> int:
     """Aim at each of the `aims` in turn, until none is left or the moves are used up.
 
@@ -49,36 +52,38 @@ def steered_games(
         aim = left[games % len(left)]
         is_dealt = isinstance(aim, Card) and rules.for_players(players).cards[aim.name].count
         luck = [Luck(cards=(aim.name,))] if is_dealt else []
-        game = seen.kind_of_game(rules, players, seed=chance.getrandbits(32), luck=luck)
+        game = coverage.game_class(rules, players, seed=chance.getrandbits(32), luck=luck)
         steerer = Steerer(game, aim, chance)
         while not game.over:
             steerer.play()
-        seen.add(game)
+        coverage.add(game)
         games, work = games + 1, work + work_of(game)
     return games
 
 
 class Steerer:
-    """Plays every seat of one game. It builds one feature at a time or, if its plan `nests`, a
-    ring of tiles round a cell. Where tiles don't lay simply, it only gathers like with like."""
+    """Plays every seat of one game. It builds one feature at a time, or a ring round a cell.
 
-    def __init__(self, game: Game, aim: Aim, chance: Random) -> None:
+    Where tiles don't lay simply, it only gathers like with like.
+    """
+
+    def __init__(self, game: Game, aim: RowRuleOrCard, chance: Random) -> None:
         self.game, self.rules, self.aim = game, game.table.rules, aim
         self.plan = plan_for(self.rules, aim, chance)
-        must_match = None if self.plan.nests else self.rules.laying.must_match
-        self.supply, self.chance = game.rules.derived(Supply, must_match), chance
+        must_match = None if self.plan.encircles else self.rules.laying.must_match
+        self.fitting, self.chance = game.rules.derived(FittingTiles, must_match), chance
         self.focus: Node | None = None
         self.focus_began = 0
-        self.nest: Cell | None = None
+        self.centre: Cell | None = None
         self.ring = chance.randint(2, len(game.rules.grid.sides) + 2)
-        """How many neighbours the nest is to have before it is filled."""
+        """How many neighbours the centre is to have before it is filled."""
 
     def play(self) -> None:
         game = self.game
         round_number, move = game.round, self._move()
         game.play(move)
         if game.round != round_number:
-            self.focus = self.nest = None
+            self.focus = self.centre = None
         elif isinstance(move, Lay) and self.rules.lays_simply:
             if self.focus and self._is_done_with(self._feature(self.focus)):
                 self.focus = None
@@ -96,7 +101,7 @@ class Steerer:
         if not self.rules.lays_simply:
             worths: Iterator[float] = map(self._of_gathering, lays)
         else:
-            worths = self._for_nest(lays) if self.plan.nests else self._for_focus(lays)
+            worths = self._for_ring(lays) if self.plan.encircles else self._for_focus(lays)
         lay = max(zip(worths, lays, strict=True), key=lambda w: w[0] + self.chance.random())[1]
         return lay.claiming(self._claim(lay))
 
@@ -114,8 +119,8 @@ class Steerer:
         """A plan for something small leaves it all to chance."""
         if self.plan.size == 1 and not self.plan.packs:
             return 0
-        neighbours, joined = contacts_of(self.game, lay)
-        snug = neighbours - 10 * shut_in_by(self.game, lay) if self.plan.packs else 0
+        joined = terrains_joined(self.game, lay)
+        snug = snugness(self.game, lay) if self.plan.packs else 0
         return len(joined) + 3 * joined.count(self.plan.terrain) + snug
 
     def _feature(self, node: Node) -> Feature:
@@ -147,7 +152,7 @@ class Steerer:
 
     def _can_be_filled(self, cell: Cell) -> bool:
         table = self.game.table
-        fitting = self.supply.tiles_for(table.board.frontier[cell])
+        fitting = self.fitting.tiles_for(table.board.frontier[cell])
         return not fitting.isdisjoint(kinds_left(table))
 
     def _for_focus(self, lays: list[Lay]) -> Iterator[float]:
@@ -173,7 +178,7 @@ class Steerer:
             if lay.cell in near:
                 for cell, facing in facings_after(board, self.rules.tile_as_laid(lay), lay.cell):
                     if cell in wanted:
-                        worth += -1.5 if self.supply.tiles_for(facing) & left else SPOILS
+                        worth += -1.5 if self.fitting.tiles_for(facing) & left else SPOILT
             yield worth + 12 * self._brings_a_piece(lay, ends)
 
     def _brings_a_piece(self, lay: Lay, ends: set[Cell]) -> bool:
@@ -196,26 +201,26 @@ class Steerer:
         if closing:
             return gained + 8 - 9 * opened
         if ends + opened == 1 or not joins:
-            return SPOILS
+            return SPOILT
         # Every open end will have to be closed one day.
         return gained + 8 - (5 * max(0, ends + opened - 3) if self.plan.finishes else -opened)
 
-    def _for_nest(self, lays: list[Lay]) -> Iterator[float]:
+    def _for_ring(self, lays: list[Lay]) -> Iterator[float]:
         board, left = self.game.table.board, set(kinds_left(self.game.table))
-        if self.nest not in board.frontier or not self._can_be_filled(self.nest):
-            self.nest = self.chance.choice(list(board.frontier))
-        assert self.nest is not None
-        facing = board.frontier[self.nest]
-        beside = {cell for cell in board.grid.around(self.nest) if board.is_empty(cell)}
+        if self.centre not in board.frontier or not self._can_be_filled(self.centre):
+            self.centre = self.chance.choice(list(board.frontier))
+        assert self.centre is not None
+        facing = board.frontier[self.centre]
+        beside = {cell for cell in board.grid.around(self.centre) if board.is_empty(cell)}
         is_ready = not beside or len(board.grid.steps_around) - len(beside) > self.ring
         for lay in lays:
-            if lay.cell == self.nest:
-                matches = (lay.tile, lay.rotation) in self.supply.turns_for(facing)
-                yield -SPOILS if is_ready and matches else SPOILS
+            if lay.cell == self.centre:
+                matches = (lay.tile, lay.rotation) in self.fitting.turns_for(facing)
+                yield -SPOILT if is_ready and matches else SPOILT
             elif lay.cell in beside:
                 after = dict(facings_after(board, self.rules.tile_as_laid(lay), lay.cell))
-                fitting = len(self.supply.tiles_for(after.get(self.nest, facing)) & left)
-                yield 2 + min(fitting, 8) if fitting else SPOILS
+                fitting = len(self.fitting.tiles_for(after.get(self.centre, facing)) & left)
+                yield 2 + min(fitting, 8) if fitting else SPOILT
             else:
                 yield 0
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tilekit.check.assumptions import moves_pieces
 from tilekit.check.effort import Effort
-from tilekit.check.playing.plan import Aim
+from tilekit.check.playing.plan import RowRuleOrCard
 from tilekit.check.playing.playthrough import Playthrough
 from tilekit.check.playing.steering import steered_games
 from tilekit.check.proofs.touching import advice, pays_only_for_touching, points_of, touching_in
@@ -22,13 +22,13 @@ from tilekit.model.words import counted, listed
 def unpaid_rows(played: Playthrough, effort: Effort) -> Iterator[Finding]:
     rules = played.rules
     for row in rules.scoring:
-        if row.name in played.seen.paid or _is_warned_of(rules, row):
+        if row.name in played.coverage.paid or _is_warned_of(rules, row):
             continue
         if why := _why_never(rules, row):
             yield warning(f"the scoring row {row.name} never pays: {why[0]}", why[1], row.source)
             continue
         remedy = f"Look at its formula, and at the tiles that it needs. {LOOK_HARDER}"
-        for word in list(touching_in(row).values())[:1]:
+        if word := next(iter(touching_in(row).values()), None):
             remedy += f"\n{advice(rules, row, word)}"
         yield from _searched(played, effort, row.name, row, remedy, row.source)
     for name, (aim, source) in _rows_of_steps(played).items():
@@ -41,17 +41,17 @@ def unpaid_cards(played: Playthrough, effort: Effort) -> Iterator[Finding]:
 
     Where no card of a row pays, it is the row that gets the warning.
     """
-    rules, seen = played.rules, played.seen
+    rules, coverage = played.rules, played.coverage
 
     def unpaid() -> list[Card]:
-        cards = (card for card in rules.cards.values() if card.name not in seen.paid_cards)
-        return [c for c in cards if c.formulas and not seen.paid.isdisjoint(seen.rows_of[c.name])]
+        cards = (card for card in rules.cards.values() if card.name not in coverage.paid_cards)
+        return [c for c in cards if c.formulas and coverage.rows_of[c.name].keys() & coverage.paid]
 
     aim = "it" if len(unpaid()) == 1 else "unpaid cards"
-    steered = steered_games(rules, unpaid, seen, effort, effort.steered_moves)
+    steered = steered_games(rules, unpaid, coverage, effort, effort.steered_moves)
     games = games_tried(played.games.total(), steered, aim)
     for card in unpaid():
-        times = counted(seen.rows_of[card.name].total(), "time")
+        times = counted(coverage.rows_of[card.name].total(), "time")
         yield warning(
             f"the card {card.name} never pays in {games}: it came up {times}, always for 0 points",
             f"Look at its formula, and at the tiles that it needs. {LOOK_HARDER}",
@@ -60,17 +60,24 @@ def unpaid_cards(played: Playthrough, effort: Effort) -> Iterator[Finding]:
 
 
 def _searched(
-    played: Playthrough, effort: Effort, row: str, aim: Aim, remedy: str, source: Source | None
+    played: Playthrough,
+    effort: Effort,
+    row: str,
+    aim: RowRuleOrCard,
+    remedy: str,
+    source: Source | None,
 ) -> Iterator[Finding]:
-    seen = played.seen
-    games = steered_games(
-        played.rules, lambda: [aim] * (row not in seen.paid), seen, effort, effort.steered_moves
-    )
-    if row not in seen.paid:
-        how = f"it came up {counted(seen.scored[row], 'time')}, always for 0 points"
+    coverage = played.coverage
+
+    def unpaid() -> list[RowRuleOrCard]:
+        return [] if row in coverage.paid else [aim]
+
+    games = steered_games(played.rules, unpaid, coverage, effort, effort.steered_moves)
+    if row not in coverage.paid:
+        how = f"it came up {counted(coverage.scored[row], 'time')}, always for 0 points"
         yield warning(
             f"the scoring row {row} never pays in {games_tried(played.games.total(), games)}: "
-            f"{how if seen.scored[row] else 'it never came up'}",
+            f"{how if coverage.scored[row] else 'it never came up'}",
             remedy,
             source,
         )
@@ -79,7 +86,7 @@ def _searched(
 def _rows_of_steps(played: Playthrough) -> dict[str, tuple[Rule, Source | None]]:
     """The rows that only `score` steps pay. A rule that never works has a warning of its own."""
     rules, found = played.rules, dict[str, tuple[Rule, Source | None]]()
-    working = (rule for rule in rules.rules.values() if rule.name in played.seen.worked)
+    working = (rule for rule in rules.rules.values() if rule.name in played.coverage.worked)
     own = Rule("", rules.setup_steps + sum((phase.turn or () for phase in rules.phases), ()))
     for rule in (own, *working):
         for step in steps_within(rule.steps):

@@ -27,9 +27,8 @@ def why_never_finished(rules: Ruleset, terrain: str, mateless: Collection[Edge])
     if not closable:
         return f"every {terrain} reaches a side that no tile fits"
     # A finished feature has an outline, which makes one full turn at its outermost tiles.
-    if sum(tile.count * _turn_at(tile, segment) for tile, segment in closable) < len(
-        rules.grid.sides
-    ):
+    turning = sum(tile.count * _turn_at(tile, segment) for tile, segment in closable)
+    if turning < len(rules.grid.sides):
         return f"too few tiles end a {terrain} or turn it back, so it always runs on"
     return None
 

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from tilekit.check.assumptions import has_own_decisions, moves_tiles
-from tilekit.check.fitting import Supply, neighbours_in
+from tilekit.check.fitting import FittingTiles, neighbours_in
 from tilekit.check.tiles import exposed_by_setup, loose_tiles, outer_edges, without_event_tiles
 from tilekit.engine.placing import check_placement, places
 from tilekit.engine.table import Table
@@ -63,10 +63,10 @@ def _why_no_start(rules: Ruleset) -> tuple[str, str] | None:
 
 def _why_none_fits(table: Table) -> tuple[str, str]:
     rules, frontier = table.rules, table.board.frontier
-    supply = Supply(rules, rules.laying.must_match)
+    fitting = FittingTiles(rules, rules.laying.must_match)
     fewest = rules.laying.min_neighbours if rules.setup else 0
     for cell, facing in frontier.items():
-        if neighbours_in(facing) >= fewest and (turns := supply.turns_for(facing)):
+        if neighbours_in(facing) >= fewest and (turns := fitting.turns_for(facing)):
             name, rotation = min(turns)
             try:
                 check_placement(table, Lay(name, cell, rotation))

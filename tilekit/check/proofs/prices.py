@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tilekit.check.foregone import value_for
+from tilekit.check.formulas import value_for
 from tilekit.check.tiles import loose_tiles
 from tilekit.check.wording import warning
 from tilekit.model.findings import Finding

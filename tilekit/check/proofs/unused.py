@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tilekit.check.assumptions import moves_pieces
 from tilekit.check.formulas import Mentions, mentions
-from tilekit.check.wording import warning
+from tilekit.check.wording import USE_THE_PIECE, warning
 from tilekit.language.lower_decisions import claiming_of
 from tilekit.model.findings import Finding, Source
 from tilekit.model.formula import Formula
@@ -34,8 +34,8 @@ def unused(rules: Ruleset) -> Iterator[Finding]:
     yield from _counters(rules, named)
     yield from _stacks(rules, named)
     for name in () if moves_pieces(rules) else unnamed_pieces(rules):
-        remedy = "Give it `goes_on`, add it to a phase's `claim`, or `place` it in a rule."
-        yield warning(f"no phase or rule uses the piece {name}", remedy, rules.pieces[name].source)
+        message = f"no phase or rule uses the piece {name}"
+        yield warning(message, USE_THE_PIECE, rules.pieces[name].source)
     yield from _rules(rules)
 
 

@@ -11,7 +11,7 @@ from tilekit.model.findings import Finding, Source
 from tilekit.model.ruleset import NOBODY, Counter, Seat, Stack
 from tilekit.model.words import counted, did_you_mean
 
-Values = tuple[int, ...] | tuple[Kinds, ...]
+Amounts = tuple[int, ...] | tuple[Kinds, ...]
 
 
 def can_be_expected(counter: Counter) -> bool:
@@ -56,11 +56,11 @@ def miss(expected: Expectation, game: Game, round_number: int) -> Finding | None
     return Finding(f"expected {what} {wanted}, but the rules give {got}", source=expected.source)
 
 
-def _unordered(stacks: Values) -> list[Multiset[str]]:
+def _unordered(stacks: Amounts) -> list[Multiset[str]]:
     return [Multiset(kinds) for kinds in stacks if isinstance(kinds, tuple)]
 
 
-def _check_length(expected: Expectation, found: Values, players: int) -> None:
+def _check_length(expected: Expectation, found: Amounts, players: int) -> None:
     if len(expected.values) == len(found):
         return
     this = counted(len(expected.values), "list" if expected.key == "stacks" else "number")
@@ -74,7 +74,7 @@ def _check_length(expected: Expectation, found: Values, players: int) -> None:
     )
 
 
-def _found(expected: Expectation, game: Game, round_number: int) -> Values:
+def _found(expected: Expectation, game: Game, round_number: int) -> Amounts:
     name, source, table = expected.name or "", expected.source, game.rounds[round_number - 1]
     match expected.key:
         case "points":

@@ -36,7 +36,7 @@ def pile_for(
     return pile + beneath
 
 
-class Arranger:
+class PileArranger:
     """For a turn of the designer's own, which may take tiles from the pile in any order.
 
     Where a move names a tile that is not on offer, that tile changes places in the pile with one
@@ -89,11 +89,8 @@ def as_read(rules: Ruleset, written: WrittenMove) -> WrittenMove:
     """A tile's or a piece's name may begin with `do`."""
     with suppress(MoveError):
         move = parse_placement(str(written.move))
-        if (
-            move.tile in rules.tileset.tiles
-            if isinstance(move, Lay)
-            else move.piece in rules.pieces
-        ):
+        known = rules.tileset.tiles if isinstance(move, Lay) else rules.pieces
+        if (move.tile if isinstance(move, Lay) else move.piece) in known:
             return written._replace(move=move)
     return written
 

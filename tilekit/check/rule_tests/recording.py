@@ -31,8 +31,8 @@ from tilekit.model.ruleset import Ruleset
 
 def rule_test_text(record: Record, rules: Ruleset, name: str) -> str:
     """A whole file of rule tests, to be saved beside the ruleset."""
-    game = record.ruleset
-    return rule_tests_text([as_rule_test(record, rules, name)], _name_of(game))
+    game = Path(record.ruleset).stem if is_path(record.ruleset) else record.ruleset
+    return rule_tests_text([as_rule_test(record, rules, name)], game)
 
 
 def add_rule_test(record: Record, rules: Ruleset, name: str) -> Path:
@@ -115,7 +115,3 @@ def _standing(game: Game) -> Iterator[Expectation]:
         yield Expectation(moment, "out", out)
     if game.over:
         yield Expectation(moment, "winners", game.winners)
-
-
-def _name_of(game: str) -> str:
-    return Path(game).stem if is_path(game) else game

@@ -1,14 +1,14 @@
 """Running a designer's rule tests."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache
 
 from tilekit.check.fitting import kinds_left
-from tilekit.check.rule_tests.declining import at_rest, refusal_of, waiting_for
+from tilekit.check.rule_tests.declining import refusal_of
 from tilekit.check.rule_tests.expecting import miss
 from tilekit.check.rule_tests.slips import check_wording
-from tilekit.check.rule_tests.staging import Stage, located
+from tilekit.check.rule_tests.staging import StagedTest, placed_at
 from tilekit.engine.events import (
     GameEnded,
     Moved,
@@ -24,7 +24,7 @@ from tilekit.engine.game import Game
 from tilekit.files.load import load_ruleset
 from tilekit.files.rule_tests import MOMENTS, RuleTest, RuleTests, WrittenMove
 from tilekit.model.findings import Finding, TilekitError
-from tilekit.model.move import Act, AmbiguousMoveError, Lay, Move
+from tilekit.model.move import Act, Lay, Move
 from tilekit.model.ruleset import Ruleset
 
 MOST_LINES_TOLD = 30
@@ -32,64 +32,54 @@ _HEADINGS = Moved | Unplayable | RoundBegan | RoundEnded | GameEnded
 
 
 @dataclass
-class Result:
+class RuleTestResult:
     test: RuleTest
     failures: list[Finding] = field(default_factory=list)
     game: Game | None = None
     """Traced. It is the one that failed first, if the test's keys needed several."""
 
 
-def run_tests(file: RuleTests) -> Iterator[tuple[RuleTest, list[Finding]]]:
-    """Each test with its failures. A ruleset that doesn't load raises TilekitError."""
-    return ((result.test, result.failures) for result in results_of(file))
+def results_of(file: RuleTests) -> Iterator[RuleTestResult]:
+    """A ruleset that doesn't load raises TilekitError."""
 
-
-def results_of(file: RuleTests) -> Iterator[Result]:
     @cache
     def rules_with(settings: tuple[str, ...]) -> Ruleset:
         beside = file.path.parent if isinstance(file.game, str) else None
         return load_ruleset(file.game, settings, beside=beside)
 
-    try:
+    with placed_at(file.source):
         rules_with(())
-    except TilekitError as error:
-        findings = (replace(f, source=f.source or file.source) for f in error.findings)
-        raise TilekitError(*findings) from None
-    for test in file.tests:
-        try:
-            result = _result(test, rules_with(test.settings))
-        except TilekitError as error:
-            result = Result(test, list(located(error, test.sources.get("set")).findings))
-        yield result
+    return (result_of(test, rules_with) for test in file.tests)
 
 
 def failures(test: RuleTest, rules: Ruleset) -> list[Finding]:
-    """Why a test fails, or nothing if it passes."""
-    return _result(test, rules).failures
+    """Why a test fails, or nothing if it passes. The rules have its settings already."""
+    return result_of(test, lambda _: rules).failures
 
 
-def _result(test: RuleTest, rules: Ruleset) -> Result:
-    result, stage = Result(test), None
+def result_of(test: RuleTest, rules_with: Callable[[tuple[str, ...]], Ruleset]) -> RuleTestResult:
+    """`rules_with` gives the rules under some settings."""
+    try:
+        rules = rules_with(test.settings)
+    except TilekitError as error:
+        source = test.sources.get("set")
+        return RuleTestResult(test, [replace(found, source=source) for found in error.findings])
+    result, staged = RuleTestResult(test), None
 
     def note(found: list[Finding]) -> None:
-        if stage and not result.failures:
-            result.game = stage.game
+        if staged and not result.failures:
+            result.game = staged.game
         result.failures += found
 
     try:
         for moment in MOMENTS:
             if expected := [e for e in test.expectations if e.moment == moment]:
-                (stage := Stage(test, rules, moment)).play()
-                if moment == "at_end":
-                    stage.finish_round(len(test.rounds), test.sources.get(moment))
-                elif stage.game.round == len(test.rounds):
-                    stage.game = at_rest(stage.game)
-                misses = filter(None, (miss(e, stage.game, len(test.rounds)) for e in expected))
-                note(_explained(list(misses), stage.game))
+                game = (staged := StagedTest(test, rules, moment)).play()
+                misses = filter(None, (miss(e, game, len(test.rounds)) for e in expected))
+                note(_explained(list(misses), game))
         if test.refused:
-            (stage := Stage(test, rules, "expect", test.refused)).play()
-            stage.game = waiting_for(stage.game, test.refused.move)
-            note(_not_refused(test, test.refused, stage.game))
+            game = (staged := StagedTest(test, rules, "expect", test.refused)).play()
+            note(_not_refused(test, test.refused, game))
     except TilekitError as error:
         note(list(error.findings))
     return result
@@ -128,10 +118,8 @@ def _not_refused(test: RuleTest, refused: WrittenMove, game: Game) -> list[Findi
     if not test.because and _comes_too_late(refused.move, game):
         message = "the pile has run out before this move, so any move would be refused"
         return [Finding(message, "Add its tile to the test's `pile`.", refused.source)]
-    try:
+    with placed_at(refused.source):
         refusal = refusal_of(game, refused.move)
-    except AmbiguousMoveError as error:
-        raise located(error, refused.source) from None
     if refusal is None:
         message = f"{refused.move} should be refused, but the rules allow it"
         return _explained([Finding(message, source=refused.source)], game)

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from tilekit.check.rule_tests.declining import after, at_rest
-from tilekit.check.rule_tests.piles import Arranger, as_read, pile_for
+from tilekit.check.rule_tests.declining import after, at_rest, waiting_for
+from tilekit.check.rule_tests.piles import PileArranger, as_read, pile_for
 from tilekit.check.rule_tests.slips import check_names
 from tilekit.check.wording import fault
 from tilekit.engine.chance import Chance
@@ -13,7 +13,7 @@ from tilekit.engine.game import Game, TracedGame
 from tilekit.files.rule_tests import Moment, RuleTest, WrittenMove, WrittenRound
 from tilekit.language.lowering import program_of
 from tilekit.language.program import Program
-from tilekit.model.findings import Finding, Source, TilekitError
+from tilekit.model.findings import Source, TilekitError
 from tilekit.model.move import IllegalMoveError, MoveError
 from tilekit.model.pile import check_pile
 from tilekit.model.ruleset import Ruleset
@@ -21,7 +21,7 @@ from tilekit.model.ruleset import Ruleset
 _GIVE_A_PILE = " If the wrong tiles came up, give the test a `pile`."
 
 
-class Stage:
+class StagedTest:
     """A test's game. `game` is as far as it got, even after a fault."""
 
     def __init__(
@@ -29,7 +29,7 @@ class Stage:
     ) -> None:
         """The pile also allows for a move that is to be tried `then`."""
         self.test, players = test, test.players or rules.min_players
-        with _placed(test.sources.get("players")):
+        with placed_at(test.sources.get("players")):
             rules.check_players(players)
         program = program_of(rules, players)
         if len(test.rounds) > program.rules.rounds:
@@ -40,29 +40,39 @@ class Stage:
         *earlier, last = test.rounds
         piles = [_pile(program, played, None, goes_on=False) for played in earlier]
         piles.append(_pile(program, last, then, goes_on=moment == "expect"))
-        self._rules, self._players, self._piles, self._then = rules, players, piles, then
+        self._rules, self._players, self._piles = rules, players, piles
+        self._moment, self._then = moment, then
         self._arrangers = {
-            number: Arranger(pile)
+            number: PileArranger(pile)
             for number, (played, pile) in enumerate(zip(test.rounds, piles, strict=True), 1)
             if played.pile is None and program.rules.laying.turn
         }
         self.game = self._new_game()
 
-    def play(self) -> None:
+    def play(self) -> Game:
+        """The game at the test's moment, or where the move that is to be tried `then` is due."""
         while not self._plays_through():
             self.game = self._new_game()
+        last_round = len(self.test.rounds)
+        if self._then:
+            self.game = waiting_for(self.game, self._then.move)
+        elif self._moment == "at_end":
+            self._finish_round(last_round, self.test.sources.get("at_end"))
+        elif self.game.round == last_round:
+            self.game = at_rest(self.game)
+        return self.game
 
     def _new_game(self) -> Game:
         luck = [played.luck for played in self.test.rounds]
-        with _placed(_source_of_luck(self.test.rounds[0])):
+        with placed_at(_source_of_luck(self.test.rounds[0])):
             # Not game 0, whose deal lies beneath: the pile that was dealt is shuffled by chance.
             return TracedGame(self._rules, self._players, game=1, piles=self._piles, luck=luck)
 
     def _plays_through(self) -> bool:
         """It doesn't if a pile has to be rearranged."""
         for number, played in enumerate(self.test.rounds, 1):
-            with _placed(_source_of_luck(played)):
-                self.finish_round(number - 1, played.source)
+            with placed_at(_source_of_luck(played)):
+                self._finish_round(number - 1, played.source)
                 if self.game.round < number:
                     message = f"the game is over after round {self.game.round}"
                     raise fault(message, "Take the rest out.", played.source)
@@ -87,7 +97,7 @@ class Stage:
             remedy = error.remedy + _GIVE_A_PILE * (number in self._arrangers)
             raise fault(f"the move is refused: {error.message}", remedy, written.source) from None
 
-    def finish_round(self, number: int, source: Source | None) -> None:
+    def _finish_round(self, number: int, source: Source | None) -> None:
         if self.game.round == number:
             self.game = game = at_rest(self.game, to_the_end=True)
             if game.round == number and not game.over:
@@ -98,10 +108,6 @@ class Stage:
                 )
 
 
-def located(error: TilekitError, source: Source | None) -> TilekitError:
-    return TilekitError(*(Finding(f.message, f.remedy, source) for f in error.findings))
-
-
 def _pile(
     program: Program, played: WrittenRound, then: WrittenMove | None, *, goes_on: bool
 ) -> list[str]:
@@ -110,11 +116,11 @@ def _pile(
     then = then and as_read(rules, then)
     for written in (*moves, *filter(None, [then])):
         check_names(program, written)
-    with _placed(played.sources.get("cards")):
+    with placed_at(played.sources.get("cards")):
         Chance(given=played.luck).cards(rules)
     if played.pile is None:
         return pile_for(program, moves, then, goes_on=goes_on)
-    with _placed(played.source):
+    with placed_at(played.source):
         check_pile(rules, played.pile)
     return list(played.pile)
 
@@ -124,7 +130,7 @@ def _source_of_luck(played: WrittenRound) -> Source | None:
 
 
 @contextmanager
-def _placed(source: Source | None) -> Iterator[None]:
+def placed_at(source: Source | None) -> Iterator[None]:
     """Give a place to the faults that have none."""
     try:
         yield

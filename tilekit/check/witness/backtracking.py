@@ -7,9 +7,8 @@ from collections.abc import Iterator
 from itertools import count
 from random import Random
 
-from tilekit.check.effort import Effort
-from tilekit.check.fitting import contacts_of, shut_in_by
-from tilekit.check.playing.playthrough import WORK_OF_DEALING, work_in_play
+from tilekit.check.effort import WORK_OF_DEALING, Effort, work_of_moves
+from tilekit.check.fitting import snugness
 from tilekit.check.unlaid import discards_in
 from tilekit.check.witness.layout import MOST_LAYS_WEIGHED
 from tilekit.engine.game import Game
@@ -22,9 +21,9 @@ MOST_RETRIES = 40
 TAKEN_BACK = (2, 4, 8, 16, 32)
 
 
-def thrifty_games(rules: Ruleset, players: int, effort: Effort) -> Iterator[Game]:
+def backtracked_games(rules: Ruleset, players: int, effort: Effort) -> Iterator[Game]:
     """Finished games, for as long as the effort lasts."""
-    chance, work, per_move = Random(effort.seed), 0, work_in_play(rules, 1)
+    chance, work, per_move = Random(effort.seed), 0, work_of_moves(rules, 1)
     for number in count():
         line, retries = [Game(rules, players, seed=effort.seed + 1, game=number)], MOST_RETRIES
         while not line[-1].over:
@@ -49,8 +48,6 @@ def _snug_move(game: Game, chance: Random) -> Move:
     if not isinstance(move, Lay):
         return move
 
-    def worth(lay: Lay) -> float:
-        return contacts_of(game, lay)[0] - 10 * shut_in_by(game, lay) + 4 * chance.random()
-
     lays = [lay for lay in game.placements() if isinstance(lay, Lay)]
-    return max(chance.sample(lays, min(len(lays), MOST_LAYS_WEIGHED)), key=worth)
+    weighed = chance.sample(lays, min(len(lays), MOST_LAYS_WEIGHED))
+    return max(weighed, key=lambda lay: snugness(game, lay) + 4 * chance.random())

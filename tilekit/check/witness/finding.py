@@ -9,7 +9,7 @@ from tilekit.check.effort import Effort
 from tilekit.check.fitting import is_in_span
 from tilekit.check.tiles import without_event_tiles
 from tilekit.check.unlaid import discards_in, fates_of, unlaid_in
-from tilekit.check.witness.backtracking import thrifty_games
+from tilekit.check.witness.backtracking import backtracked_games
 from tilekit.check.witness.layout import LayoutSearch
 from tilekit.check.wording import some_of, warning
 from tilekit.engine.game import Game
@@ -44,7 +44,7 @@ class Witness:
         rounds = f", in each of {game.round} rounds" if game.round > 1 else ""
         players = f" of {counted(game.players, 'player')}" if tiles_vary(game.rules) else ""
         shown = _SHOWN[self.shows]
-        if any(len(fates_of(table).in_play) < len(table.stock.dealt) for table in game.rounds):
+        if any(fates_of(table).in_play.total() < len(table.stock.dealt) for table in game.rounds):
             shown = shown.replace("every tile", "every tile in play")
         return f"a game{players} in which {shown}{rounds}"
 
@@ -105,7 +105,8 @@ def _is_cut_short(game: Game, planned: int, goal: int) -> bool:
     laid = [len(table.board.laid) - len(rules.setup) for table in game.rounds]
     if not (rules.end_score or _may_end_early(rules)) or sum(laid) == planned * game.round:
         return False
-    wasted = any(t.stock.discarded for t, n in zip(game.rounds, laid, strict=True) if n < planned)
+    short = (table for table, n in zip(game.rounds, laid, strict=True) if n < planned)
+    wasted = any(fates_of(table).discarded for table in short)
     return not wasted and (planned == goal or max(laid) < planned)
 
 
@@ -137,7 +138,7 @@ def _played(rules: Ruleset, players: int, layout: list[Lay], stranded: list[str]
 
 def _by_trial(rules: Ruleset, players: int, effort: Effort) -> Witness | Finding:
     unlaid = []
-    for game in thrifty_games(rules, players, effort):
+    for game in backtracked_games(rules, players, effort):
         if shows := _shown_by(game):
             return Witness(game, shows)
         unlaid.append(unlaid_in(game))

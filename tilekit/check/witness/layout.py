@@ -10,9 +10,8 @@ from collections.abc import Callable, Sequence
 from math import log
 from random import Random
 
-from tilekit.check.effort import Effort
-from tilekit.check.fitting import Supply, facings_after, neighbours_in
-from tilekit.check.playing.playthrough import work_of_moves
+from tilekit.check.effort import Effort, work_on_the_map
+from tilekit.check.fitting import FittingTiles, facings_after, neighbours_in
 from tilekit.engine.board import Board, Facing
 from tilekit.engine.placing import Placements, places
 from tilekit.engine.table import Table
@@ -34,7 +33,7 @@ class LayoutSearch:
     def __init__(self, rules: Ruleset, seed: int) -> None:
         self.rules = rules
         self.chance = Random(seed)
-        self.supply = Supply(rules, rules.laying.must_match)
+        self.fitting = FittingTiles(rules, rules.laying.must_match)
         copies = pile_copies(rules)
         self.pile = Counter(copy.kind for copy in copies)
         self.ranks = {copy.kind: copy.rank for copy in copies}
@@ -49,7 +48,7 @@ class LayoutSearch:
         """The longest layout found."""
         best: list[Lay] = []
         attempts, steps = 0, effort.search_steps
-        affordable = effort.most_work // (work_of_moves(self.rules, self.goal) or 1)
+        affordable = effort.most_work // (work_on_the_map(self.rules, self.goal) or 1)
         while len(best) < self.goal and (steps > 0 or attempts < min(FEWEST_ATTEMPTS, affordable)):
             self.noise = NOISES[attempts % len(NOISES)]
             kept = self.chance.randint(0, len(best)) if attempts % 2 else 0
@@ -96,7 +95,7 @@ class LayoutSearch:
 
     def _for_the_tightest_cell(self, table: Table, due: list[str]) -> list[Lay]:
         frontier, names = table.board.frontier, set(due)
-        fitting = {cell: self.supply.tiles_for(facing) & names for cell, facing in frontier.items()}
+        fitting = {cell: self.fitting.tiles_for(frontier[cell]) & names for cell in frontier}
         for cell in sorted(frontier, key=lambda cell: len(fitting[cell])):
             tried = [name for name in due if name in fitting[cell]][:MOST_TILES_TRIED]
             lays = [Lay(*at) for name in tried for at in places(table, name) if at[1] == cell]
@@ -111,7 +110,7 @@ class LayoutSearch:
         board, fewest = table.board, self.rules.laying.min_neighbours
 
         def value(facing: Facing | None) -> float:
-            tiles = len(self.supply.tiles_for(facing) & wanted) if facing else len(wanted)
+            tiles = len(self.fitting.tiles_for(facing) & wanted) if facing else len(wanted)
             return worth(tiles) if self.is_cramped or neighbours_in(facing or ()) >= fewest else 0
 
         def gain(lay: Lay) -> float:
