@@ -13,6 +13,7 @@ from tilekit.model.move import Act, Pass
 from tilekit.model.record import Luck
 
 T = TypeVar("T")
+_UPGRADE = "To open it, upgrade tilekit."
 
 
 @dataclass(frozen=True)
@@ -103,8 +104,6 @@ FORMATS = {
     "room": Formats((Revision(_room_needs_format_2),)),
     "snapshot": Formats(),  # the copy of the rules in a room
 }
-
-_UPGRADE = "To open it, upgrade tilekit."
 
 
 def is_of_newer_format(error: TilekitError) -> bool:

@@ -114,8 +114,9 @@ def _by_name(name: Node, kind: str, asker: Path) -> Path:
         raise name.fault(message, f"Name another {word}, or remove `{name.key}`.")
     if others:
         raise _other_kind(name, next(iter(others.values())), kind)
-    for path in files_named(text, folders_for("ruleset", asker.parent) * (kind == "addon")):
-        raise _other_kind(name, kind_of(path) or "ruleset", kind)
+    if kind == "addon":
+        for path in files_named(text, folders_for("ruleset", asker.parent)):
+            raise _other_kind(name, kind_of(path) or "ruleset", kind)
     files = (file for folder in folders for file in files_in(folder) if real(file) != real(asker))
     known = dict.fromkeys(file.stem for file in files if kind_of(file) == kind)
     looked = f"It is not beside this file, in ../{folders[2].name}/ or shipped with tilekit."

@@ -13,7 +13,8 @@ from tilekit.files.load import load_ruleset
 from tilekit.files.parsing.node import Node, shortened
 from tilekit.files.parsing.schema import schema_files
 from tilekit.files.resolver import Resolver
-from tilekit.files.search import SUFFIXES, files_named, is_file, is_shipped, real, shipped_games
+from tilekit.files.rule_tests import path_of_tests
+from tilekit.files.search import SUFFIXES, TESTS_MARK, is_file, is_shipped, real, shipped_games
 from tilekit.files.text import read_bytes, read_text
 from tilekit.files.tileset.looks import IMAGE_SUFFIXES
 from tilekit.files.writer import flow
@@ -72,9 +73,9 @@ class _Copy:
 
     def make(self, ruleset: Path) -> dict[str, str]:
         self.add(ruleset, "ruleset", self.name, "the rules")
-        tests = next(files_named(f"{ruleset.stem}.tests", [ruleset.parent]), None)
-        tests = tests or TEMPLATES / "first.tests.yaml"
-        self.add(tests, "tests", f"{self.name}.tests", "tests of the rules")
+        if not is_file(tests := path_of_tests(ruleset)):
+            tests = TEMPLATES / "first.tests.yaml"
+        self.add(tests, "tests", self.name + TESTS_MARK, "tests of the rules")
         for kind, schema in schema_files().items():
             if kind != "record":
                 self.contents[f"{SCHEMAS}/{schema.name}"] = schema.read_bytes()
@@ -98,9 +99,8 @@ class _Copy:
         return self.names[real(path)]
 
     def rewritten(self, path: Path, kind: str, is_renamed: bool) -> str:
-        text = self.resolver.texts[str(path)] = unicodedata.normalize(
-            "NFC", self.resolver.text(path)
-        )
+        text = unicodedata.normalize("NFC", self.resolver.text(path))
+        self.resolver.texts[str(path)] = text
         root = self.resolver.document(path, kind)
         changes = [*self.links(root), *self.images(root, path)]
         if is_renamed and "name" in root and root["name"].style != "folded":
@@ -167,10 +167,8 @@ class _Copy:
 def _checked_name(folder: Path) -> str:
     name = real(folder).name if folder.name in ("", "..") else folder.name
     if reason := _unfit(name):
-        remedy = "Choose another name, such as my-game."
-        raise TilekitError(
-            Finding(f'a game can\'t be called "{shortened(name)}": {reason}', remedy)
-        )
+        message = f'a game can\'t be called "{shortened(name)}": {reason}'
+        raise TilekitError(Finding(message, "Choose another name, such as my-game."))
     if folder.is_symlink() or (folder.exists() and (not folder.is_dir() or any(folder.iterdir()))):
         remedy = "Choose another name. Nothing was changed."
         raise TilekitError(Finding(f"{folder} already exists", remedy))
@@ -182,7 +180,7 @@ def _unfit(name: str) -> str | None:
         return "that name would always mean the game that ships with tilekit"
     if len(name) > LONGEST_NAME:
         return f"the limit is {LONGEST_NAME} characters"
-    if name.lower().endswith((*SUFFIXES, ".tests")):
+    if name.lower().endswith((*SUFFIXES, TESTS_MARK)):
         return "tilekit adds the endings of its files itself"
     if (
         not name.isprintable()

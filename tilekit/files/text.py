@@ -40,13 +40,19 @@ def text_of(data: bytes, file: str) -> tuple[str, Finding | None]:
     """A file's text with `\\n` line ends, and a warning if it isn't Unicode."""
     # The library's own favourite goes by how much the text looks like prose, and names don't.
     readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1e9, preemptive_behaviour=False)
-    reading = min((r for r in readings if "\0" not in str(r)), key=_doubts, default=None)
+    reading = min(filter(_is_text, readings), key=_doubts, default=None)
     if reading is None:
         remedy = "Save it as plain text, in UTF-8."
         raise TilekitError(Finding("this is not a text file", remedy, Source(file)))
     # Files that were joined have a byte-order mark where each began.
     text = re.sub("\r\n?", "\n", str(reading)).replace("\n\ufeff", "\n").lstrip("\ufeff")
     return text, _guess_told(text, reading.encoding, file)
+
+
+def _is_text(reading: CharsetMatch) -> bool:
+    """Nearly any bytes can be read as UTF-16, and then have no two plain letters in a row."""
+    is_likely = reading.bom or reading.encoding in _PREFERRED or re.search("[ -~]{2}", str(reading))
+    return bool(is_likely) and "\0" not in str(reading)
 
 
 def _doubts(reading: CharsetMatch) -> tuple[bool, ...]:

@@ -72,6 +72,25 @@ def test_a_designers_own_list(tmp_path, content):
     assert (read.decks, read.warnings) == (AS_DATA, ())
 
 
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("2 flag, inn", "x2 flag, inn"),
+        ("flag x2", "flag + x1 flag"),
+        ("then rest", "then\xa0rest"),
+        ("Side Quests,Ambush", "\uff33ide Quests,Ambush"),
+        ("Total", "Deck,Card,Qty,Effect,Icons,Victory Points\nTotal"),
+    ],
+)
+def test_a_list_reads_the_same_however_it_is_typed(tmp_path, old, new):
+    assert imported(tmp_path, OWN_LIST.replace(old, new)).decks == AS_DATA
+
+
+def test_a_space_may_part_the_thousands(tmp_path):
+    decks = imported(tmp_path, "deck,name,cost\nomens,storm,1\xa0200\n").decks
+    assert decks["omens"]["storm"]["values"] == {"cost": 1200}
+
+
 def test_a_list_without_decks_is_one_deck_and_like_rows_are_copies(tilekit):
     Path("Omens.csv").write_text("Name;Cost\nstorm;2\ncalm;0\nstorm;2\n")
     assert "add --cards" in tilekit("import", "Omens.csv").err
@@ -93,6 +112,7 @@ def test_a_workbook_with_both_gives_its_tiles_unless_asked(tmp_path):
         (",-2", ",2 VP", 'row 4, column F: "2 VP" is not a number'),
         (",-2", ",1.5", '"1.5" is not a whole number'),
         (",-2", ",2.000", "could be 2 or 2000"),
+        (",-2", ",1.200", "could be 1.2 or 1200"),
         (",-2", ",9999999", "row 4, column F"),
         ("Ambush,1", "Ambush,some", '"some" is not a whole number'),
         ("Ambush", "Old Mill", "the card Old Mill is on row 3 too"),

@@ -214,6 +214,7 @@ UNREADABLE = {
     "no row of this sheet is a header": lambda: "",
     "no tiles under this header": lambda: as_csv([HEADER]),
     "not a text file": lambda: b"\x89PNG\r\n\x1a\n\0\0\0",
+    "is not a text file": lambda: "name,N,E,S,W\nbend\0,a,a,b,b\n",
     "old .xls file": lambda: b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(16),
     "damaged": lambda: as_workbook(Tiles=ROWS)[:-500],
     "row 2, column B: this cell holds a date": lambda: workbook_with("B2", date(2025, 3, 4)),

@@ -13,6 +13,12 @@ from tilekit.model.words import did_you_mean, one
 
 _KIND = re.compile(r"""(?:^ {0,8}|[{,] ?)["']?kind["']? *: *["']?(\w+)""", re.MULTILINE)
 _TILESET_KEYS = {"grid", "terrains", "adds_to", "edges"}
+_OTHER_KIND = {
+    "tileset": "Give the ruleset that names it under `tileset`.",
+    "ruleset": "Give the file that holds the tiles.",
+    "addon": "Name it under `with` in a ruleset, or try it on a game: --set with=FILE.",
+    "tests": "Run it with `tilekit test`.",
+}
 
 
 def parse_document(text: str, file: str, report: Report, kind: str | None = None) -> Node:
@@ -39,14 +45,6 @@ def parse_document(text: str, file: str, report: Report, kind: str | None = None
         root.entries[key] = Node(value, place, key=key, key_source=place)
     report.attempt(refuse_newer_keys, root, found)
     return FORMATS[found].migrated(root, version)
-
-
-_OTHER_KIND = {
-    "tileset": "Give the ruleset that names it under `tileset`.",
-    "ruleset": "Give the file that holds the tiles.",
-    "addon": "Name it under `with` in a ruleset, or try it on a game: --set with=FILE.",
-    "tests": "Run it with `tilekit test`.",
-}
 
 
 def stated_kind(text: str) -> str | None:

@@ -16,7 +16,7 @@ from tilekit.files.parsing.commas import without_split_values
 from tilekit.files.parsing.node import Node, shortened
 from tilekit.files.parsing.report import Report, TooManyFaultsError
 from tilekit.files.parsing.slips import as_meant, unreadable
-from tilekit.files.parsing.syntax import Place, refuse_control_characters, too_deep
+from tilekit.files.parsing.syntax import SourceAt, refuse_control_characters, too_deep
 from tilekit.model.findings import Source, TilekitError
 
 _LOADER = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
@@ -26,7 +26,7 @@ _SURROGATE_PAIR = r"\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}"
 _MERGE_KEY = "<<"
 
 
-def parse_yaml(text: str, file: str, report: Report, place: Place | None = None) -> Node:
+def parse_yaml(text: str, file: str, report: Report, place: SourceAt | None = None) -> Node:
     """Faults that leave the rest readable go in the report; any other is raised."""
     place = place or cache(partial(Source, file))  # Repairs go over the same places many times.
     lines = [line.rstrip(" \t") for line in _ODD_SPACES.sub(" ", text).split("\n")]
@@ -58,7 +58,7 @@ def _as_one_escape(pair: re.Match[str]) -> str:
 
 
 class _Reader:
-    def __init__(self, lines: list[str], place: Place, report: Report) -> None:
+    def __init__(self, lines: list[str], place: SourceAt, report: Report) -> None:
         self.lines, self.place, self.report = lines, place, report
         self.events: Iterator[Any] = iter(_LOADER("\n".join(lines)).get_event, None)
         self.anchors: dict[str, tuple[Node, int, int]] = {}

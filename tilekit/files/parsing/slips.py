@@ -19,7 +19,7 @@ from tilekit.files.parsing.node import CURLY_QUOTES, Node, shortened
 from tilekit.files.parsing.report import Report
 from tilekit.files.parsing.schema import schema_of, schema_under
 from tilekit.files.parsing.schema_messages import Schema, types_of
-from tilekit.files.parsing.syntax import Place, too_deep
+from tilekit.files.parsing.syntax import SourceAt, too_deep
 from tilekit.files.search import KIND_WORDS
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.words import counted
@@ -78,7 +78,7 @@ class _Repair(NamedTuple):
 
 
 def unreadable(
-    lines: Lines, error: yaml.MarkedYAMLError, read: Reading, place: Place
+    lines: Lines, error: yaml.MarkedYAMLError, read: Reading, place: SourceAt
 ) -> TilekitError:
     first, last = (min(line, len(lines) - 1) for line in _span(error))
     tabbed = [n for n, line in enumerate(lines) if re.match(r"[ -]*\t", line)]
@@ -102,7 +102,9 @@ def unreadable(
     return TilekitError(Finding(message, remedy, place(last + 1, column + 1)))
 
 
-def as_meant(root: Node, lines: Lines, read: Reading, place: Place, report: Report) -> Lines | None:
+def as_meant(
+    root: Node, lines: Lines, read: Reading, place: SourceAt, report: Report
+) -> Lines | None:
     """Many a slip is good YAML that says the wrong thing. If its repair is sure, that is made."""
     if not (misfits := list(_misfits(root, _schema_for(root)))):
         return None
@@ -152,7 +154,7 @@ def _best_repair(
     first: int,
     last: int,
     read: Reading,
-    place: Place,
+    place: SourceAt,
 ) -> tuple[Finding | None, Lines | None]:
     """What the best repairs agree on, and the mended file if they agree on that."""
     tried = []

@@ -7,13 +7,13 @@ from tilekit.files.limits import DEEPEST_NESTING
 from tilekit.files.parsing.node import Node, shortened
 from tilekit.model.findings import Finding, Source, TilekitError
 
-Place = Callable[[int, int], Source]
+SourceAt = Callable[[int, int], Source]
 """Gives the source of a line and column."""
 
 _CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
 
 
-def refuse_control_characters(lines: list[str], place: Place) -> None:
+def refuse_control_characters(lines: list[str], place: SourceAt) -> None:
     for number, line in enumerate(lines, 1):
         if found := _CONTROL.search(line):
             message = f"there is an invisible character here (U+{ord(found[0]):04X})"

@@ -1,1 +1,1 @@
-"""A tile set as one table, a tile to a row, in CSV or XLSX."""
+"""Tiles or cards as one table, each to a row, in CSV, XLSX or ODS."""

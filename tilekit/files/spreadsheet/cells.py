@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from string import ascii_uppercase
 
 from tilekit.files.parsing.report import Report
+from tilekit.files.parsing.schema import Keys
 from tilekit.model.findings import Finding, Source, TilekitError
 
 MOST_WORDS = 150_000
@@ -18,6 +19,7 @@ MOST_ROWS = 5_000
 _MISREAD = re.compile(r';(?=[\s"]*[=+\-@])|(?<=x[0-9A-Fa-f]{4})_')
 WORD = r"[^\s,;:+/|()\[\]{}]+"
 _WORD_OR_BRACKET = re.compile(rf"{WORD}|[\[{{]")
+_NO_BREAK_SPACE = re.compile("[\xa0\u202f]")
 _TOTAL = re.compile(r"(grand |sub-?)?(totals?|sum)\b.*", re.IGNORECASE)
 _ERROR_VALUE = re.compile(r"#(REF!|NAME\?|VALUE!|DIV/0!|N/A|NUM!|NULL!|SPILL!|ERROR!)|Err:\d{3}")
 
@@ -45,7 +47,8 @@ class SheetCell:
 
     @property
     def _bare(self) -> str:
-        return unicodedata.normalize("NFC", self.written.strip().removeprefix("'"))
+        text = _NO_BREAK_SPACE.sub(" ", self.written).strip().removeprefix("'")
+        return unicodedata.normalize("NFC", text)
 
     def check_readable(self) -> None:
         if self.trouble or _ERROR_VALUE.fullmatch(self.written.strip()):
@@ -63,13 +66,20 @@ class SheetCell:
         return f"row {self.row}, column {column_letters(self.column)}: {message}"
 
 
-Row = list[SheetCell]
+SheetRow = list[SheetCell]
 """The cells of a row that hold something. A sheet is the rows that have any."""
 
 
-def rows_of(cells: Iterable[SheetCell], file: str) -> list[Row]:
+class Origins(dict[Keys, SheetCell]):
+    """The cell that each value of a file came from. A part with none has its whole's."""
+
+    def __missing__(self, keys: Keys) -> SheetCell:
+        return self[keys[:-1]]
+
+
+def rows_of(cells: Iterable[SheetCell], file: str) -> list[SheetRow]:
     """It stops the reading of a file that is far larger than any tile set."""
-    rows: dict[int, Row] = {}
+    rows: dict[int, SheetRow] = {}
     words = 0
     for cell in (cell for cell in cells if cell.written.strip()):
         rows.setdefault(cell.row, []).append(cell)
@@ -79,7 +89,7 @@ def rows_of(cells: Iterable[SheetCell], file: str) -> list[Row]:
     return [sorted(rows[number], key=lambda cell: cell.column) for number in sorted(rows)]
 
 
-def is_total(row: Row) -> bool:
+def is_total(row: SheetRow) -> bool:
     return bool(_TOTAL.fullmatch(row[0].text))
 
 

@@ -3,15 +3,17 @@
 import re
 
 from tilekit.files.parsing.report import Report
-from tilekit.files.spreadsheet.entries import Entry
+from tilekit.files.spreadsheet.entries import SheetEntry
 
 
-def without_copies(entries: list[Entry], copies: bool | None, report: Report) -> list[Entry]:
+def without_copies(
+    entries: list[SheetEntry], copies: bool | None, report: Report
+) -> list[SheetEntry]:
     """Unless `copies` says, they are like rows with no counts, named alike but for a number."""
     tiles = [entry for entry in entries if entry.rim]
     if copies is False or (not copies and any("count" in tile.cells for tile in tiles)):
         return entries
-    kinds: dict[object, dict[str, Entry]] = {}
+    kinds: dict[object, dict[str, SheetEntry]] = {}
     for tile in tiles:
         name = "" if copies else re.sub(r"[\W_]*\d+", "", tile.choices("name").get("name", ""))
         if (first := kinds.setdefault(_likeness(tile), {}).setdefault(name, tile)) is not tile:
@@ -27,7 +29,7 @@ def without_copies(entries: list[Entry], copies: bool | None, report: Report) ->
     return firsts + [entry for entry in entries if not entry.rim]
 
 
-def _likeness(tile: Entry) -> object:
+def _likeness(tile: SheetEntry) -> object:
     """A tile is the same however it is turned, unless something else in its row names a side."""
     [(key, cells)], rest = tile.rim.items(), tile.texts(*tile.cells.keys() - {"name", "count"})
     rim = tuple(cell.text.lower() for cell in cells)

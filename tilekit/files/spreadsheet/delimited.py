@@ -8,8 +8,8 @@ from contextlib import suppress
 from itertools import product
 
 from tilekit.files.parsing.report import Report
-from tilekit.files.spreadsheet.cells import Row, SheetCell, file_fault, rows_of
-from tilekit.files.spreadsheet.header import header_rank
+from tilekit.files.spreadsheet.cells import SheetCell, SheetRow, file_fault, rows_of
+from tilekit.files.spreadsheet.header import likeness
 from tilekit.files.spreadsheet.hints import Hints
 from tilekit.files.text import text_of
 from tilekit.model.findings import Finding, Source, TilekitError
@@ -33,7 +33,7 @@ def csv_bytes(table: list[list[str]]) -> bytes:
     return text.getvalue().encode("ascii" if text.getvalue().isascii() else "utf-8-sig")
 
 
-def csv_rows(data: bytes, file: str, hints: Hints, report: Report) -> list[Row]:
+def csv_rows(data: bytes, file: str, hints: Hints, report: Report) -> list[SheetRow]:
     try:
         data = data.decode(hints.encoding).encode() if hints.encoding else data
         text, guess = text_of(data, file)
@@ -76,6 +76,6 @@ def _separator(lines: list[str], hints: Hints) -> str:
         bare = line if hints.columns else re.sub(r"\([^()]{7,40}\)", "", line)  # sides (N,E,S,W)
         with suppress(csv.Error, ValueError):
             cells = next(csv.reader([bare], delimiter=sign, skipinitialspace=sign != " "))
-            if cells[1:] and header_rank(cells, hints):
+            if cells[1:] and likeness(cells, hints):
                 return str(sign)
     return ","

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from tilekit.files.parsing.node import shortened
 from tilekit.files.parsing.report import Report
-from tilekit.files.spreadsheet.cells import Row, SheetCell, is_total
+from tilekit.files.spreadsheet.cells import SheetCell, SheetRow, is_total
 from tilekit.files.spreadsheet.columns import (
     HEADINGS,
     HEADINGS_OF,
@@ -14,24 +14,29 @@ from tilekit.files.spreadsheet.columns import (
     rim_headings,
     value_named,
 )
-from tilekit.files.spreadsheet.header import Header
+from tilekit.files.spreadsheet.header import ONLY_FOR_YOU, Header, warn_of_other_columns
 from tilekit.model.words import counted, did_you_mean, listed
 
 
 @dataclass(frozen=True)
-class Entry:
+class SheetEntry:
     kind: str
     cells: dict[str, SheetCell]
     """By heading. Empty ones are left out."""
     place: SheetCell
     rim: dict[str, list[SheetCell]] = field(default_factory=dict)
     """A tile's `edges`, or its `corners`, `all` or `cells`."""
-    copies: list["Entry"] = field(default_factory=list)
+    copies: list["SheetEntry"] = field(default_factory=list)
 
     def needed(self, heading: str) -> SheetCell:
         if heading not in self.cells:
             raise self.place.fault(f"this {self.kind} has no {heading}", f"Fill in its {heading}.")
         return self.cells[heading]
+
+    def warn_if_uncounted(self, report: Report) -> None:
+        if "count" not in self.cells:
+            message = f"this {self.kind} has no count, so there is one of it"
+            self.place.warn(report, message, "Write 1, or 0 to leave it out of play.")
 
     def texts(self, *headings: str) -> dict[str, str]:
         return {heading: self.cells[heading].text for heading in headings if heading in self.cells}
@@ -40,22 +45,17 @@ class Entry:
         return {heading: text.lower() for heading, text in self.texts(*headings).items()}
 
 
-def entries_of(header: Header, body: list[Row], report: Report) -> list[Entry]:
-    firsts = {cell.column: cell for row in reversed(body) for cell in row}
-    titles = {cell.column: cell for cell in header.cells}
-    for column in firsts.keys() - header.headings.keys():
-        remedy = f"Head it {NOTES} if it is only for you."
-        if title := titles.get(column):
-            guess = did_you_mean(title.text, HEADINGS)
-            remedy = guess if guess.endswith("?") else f"{remedy} --column says what it means."
-        message = f'tilekit has no column "{shortened(title.text)}"' if title else "no heading"
-        (title or firsts[column]).warn(report, f"this is left out: {message}", remedy)
-    repeat = [cell.text for cell in header.cells]
-    rows = (row for row in body if [cell.text for cell in row] != repeat)
-    return [entry for row in rows if (entry := report.attempt(_entry, row, header, report))]
+def entries_of(header: Header, body: list[SheetRow], report: Report) -> list[SheetEntry]:
+    warn_of_other_columns(header.cells, body, header.headings, _other_column, report)
+    return [entry for row in body if (entry := report.attempt(_entry, row, header, report))]
 
 
-def _entry(row: Row, header: Header, report: Report) -> Entry | None:
+def _other_column(heading: str) -> str:
+    guess = did_you_mean(heading, HEADINGS)
+    return guess if guess.endswith("?") else f"{ONLY_FOR_YOU} --column says what it means."
+
+
+def _entry(row: SheetRow, header: Header, report: Report) -> SheetEntry | None:
     cells = {h: part for cell in row for h, part in _parts(cell, header).items() if h != NOTES}
     ways = rim_headings(header.grid) | {key: [key] for key in WITHOUT_SIDES}
     rims = {key: names for key, names in ways.items() if cells.keys() & names}
@@ -80,7 +80,7 @@ def _entry(row: Row, header: Header, report: Report) -> Entry | None:
             cell.warn(report, message, "Empty the cell, or change the row's kind.")
     own = {heading: cell for heading, cell in cells.items() if heading in known}
     place = own.get("name", row[0])
-    return Entry(kind, own, place, _rim(cells, rims, place) if kind == "tile" else {})
+    return SheetEntry(kind, own, place, _rim(cells, rims, place) if kind == "tile" else {})
 
 
 def _parts(cell: SheetCell, header: Header) -> dict[str, SheetCell]:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 
 from tilekit.files.formats import FORMATS
@@ -14,10 +15,12 @@ from tilekit.files.ruleset.composing import Composer
 from tilekit.files.ruleset.settings import with_setting
 from tilekit.files.ruleset.tiles import new_tiles_in
 from tilekit.files.search import real
-from tilekit.files.spreadsheet.cards import card_table
+from tilekit.files.spreadsheet.cards import in_formulas
 from tilekit.files.spreadsheet.cells import kept, quoted
 from tilekit.files.spreadsheet.columns import (
     BEFORE_RIM,
+    CARD_HEADINGS,
+    CARD_TEXTS,
     FILL_SHAPE,
     HEADINGS,
     WITHOUT_SIDES,
@@ -25,14 +28,21 @@ from tilekit.files.spreadsheet.columns import (
     value_heading,
     value_named,
 )
-from tilekit.files.spreadsheet.notation import Data, cells_text, names_text, segments_text
+from tilekit.files.spreadsheet.notation import (
+    Data,
+    cells_text,
+    names_text,
+    segments_text,
+    symbols_text,
+)
 from tilekit.files.writer import flow
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.grid import cell_text
 from tilekit.model.tile import Edge, Tile
 from tilekit.model.tileset import Back, TileSet
 
-Entry = dict[str, str]
+Texts = dict[str, str]
+"""One row, by heading."""
 
 
 def table_of(game: str | Path, settings: Sequence[str] = ()) -> tuple[list[list[str]], TileSet]:
@@ -57,7 +67,7 @@ def table_of(game: str | Path, settings: Sequence[str] = ()) -> tuple[list[list[
     values, after = sorted(filter(value_named, used)), HEADINGS.index("colour")
     in_order = *BEFORE_RIM, *sides, *corners, *HEADINGS[:after], *values, *HEADINGS[after:]
     headings = [heading for heading in dict.fromkeys(in_order) if heading in used]
-    return [headings, *([entry.get(h, "") for h in headings] for entry in entries)], tileset
+    return _table(headings, entries), tileset
 
 
 def cards_table_of(game: str | Path, settings: Sequence[str] = ()) -> tuple[list[list[str]], Data]:
@@ -73,7 +83,24 @@ def cards_table_of(game: str | Path, settings: Sequence[str] = ()) -> tuple[list
         if isinstance(card.art, Path):
             data["art"] = Path(os.path.relpath(card.art, real(path.parent))).as_posix()
         decks.setdefault(card.deck, {})[card.name] = data
-    return card_table(decks), decks
+    entries = [_card(deck, *card) for deck, cards in decks.items() for card in cards.items()]
+    usual = (heading for heading in CARD_HEADINGS if heading != "art")
+    return _table([*dict.fromkeys(chain(usual, *entries))], entries), decks
+
+
+def _table(headings: list[str], entries: list[Texts]) -> list[list[str]]:
+    return [headings, *([entry.get(heading, "") for heading in headings] for entry in entries)]
+
+
+def _card(deck: str, name: str, card: Data) -> Texts:
+    texts = {"name": name, "count": card.get("count", 1)}
+    texts |= {heading: card[key] for heading, key in CARD_TEXTS.items() if key in card}
+    texts |= {"symbols": symbols_text(card["symbols"])} if card.get("symbols") else {}
+    texts |= {value_heading(key): value for key, value in card.get("values", {}).items()}
+    entry = {heading: kept(str(text)) for heading, text in texts.items()}
+    if isinstance(texts["count"], str):
+        entry["count"] = quoted(texts["count"])
+    return entry | {"deck": deck if deck == in_formulas(deck, "deck") else quoted(deck)}
 
 
 def _ruleset_as_written(game: str | Path, settings: Sequence[str], resolver: Resolver) -> Node:
@@ -108,7 +135,7 @@ class _Exporter:
         groups = {tile.group for tile in tileset.tiles.values() if tile.group}
         self.groups = groups.union(tileset.group_backs)
 
-    def entries(self) -> Iterator[Entry]:
+    def entries(self) -> Iterator[Texts]:
         tileset = self.tileset
         yield from map(self.tile, tileset.tiles.values())
         for name, terrain in tileset.terrains.items():
@@ -135,7 +162,7 @@ class _Exporter:
             return True
         return key in self.written and (name is None or name in self.written[key])
 
-    def settings(self) -> Iterator[Entry]:
+    def settings(self) -> Iterator[Texts]:
         values = {
             "name": self.tileset.name,
             "description": self.written.get("description"),
@@ -145,7 +172,7 @@ class _Exporter:
         }
         return (self.entry("setting", key, value=value) for key, value in values.items() if value)
 
-    def tile(self, tile: Tile) -> Entry:
+    def tile(self, tile: Tile) -> Texts:
         written = self.written["tiles"][tile.name]
         symbols_at = written.get("symbols_at")
         has_sides = written.keys().isdisjoint(WITHOUT_SIDES)
@@ -188,18 +215,18 @@ class _Exporter:
             name += "2"
         return name
 
-    def back(self, group: str | None, back: Back) -> Entry:
+    def back(self, group: str | None, back: Back) -> Texts:
         entry = self.entry("back", None, colour=back.colour, value=back.text, art=back.art)
         return entry | self.group(group)
 
-    def group(self, name: str | None) -> Entry:
+    def group(self, name: str | None) -> Texts:
         """Quotes keep apart the groups that differ only in their letter case."""
         if name is None:
             return {}
         namesakes = [group for group in self.groups if group.casefold() == name.casefold()]
         return {"group": quoted(name) if len(namesakes) > 1 else kept(name)}
 
-    def entry(self, kind: str, name: str | None, /, **cells: object) -> Entry:
+    def entry(self, kind: str, name: str | None, /, **cells: object) -> Texts:
         named = {"kind": kind, "name": name, **cells}.items()
         return {heading: kept(self.text(value)) for heading, value in named if value is not None}
 

@@ -1,67 +1,48 @@
 """Finding the table's columns in a designer's sheet."""
 
 import re
-import unicodedata
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from enum import IntEnum
 
-from tilekit.files.spreadsheet.cells import Row, SheetCell, column_letters
+from tilekit.files.parsing.node import shortened
+from tilekit.files.parsing.report import Report
+from tilekit.files.spreadsheet.cells import SheetCell, SheetRow, column_letters
 from tilekit.files.spreadsheet.columns import (
-    CARD_HEADINGS,
-    HEADINGS,
     NOTES,
     WITHOUT_SIDES,
+    card_heading_of,
+    heading_of,
     rim_headings,
-    value_heading,
-    value_named,
+    words_in,
 )
 from tilekit.files.spreadsheet.hints import Hints
 from tilekit.model.grid import GRIDS, HEX, SQUARE, Grid
 from tilekit.model.words import listed
 
-_OTHER_WORDS = {
-    "name": ("tile", "tile name", "tile id", "id", "code"),
-    "count": ("copies", "quantity", "qty", "amount", "how many", "tile count"),
-    "segments": ("segment",),
-    "colour": ("color",),
-    "art": ("image",),
-    NOTES: ("note", "comment", "comments"),
-}
-_MEANINGS = {
-    word.replace("_", " "): heading
-    for heading in (*HEADINGS, NOTES)
-    for word in (heading, *_OTHER_WORDS.get(heading, ()))
-}
-_ON_CARDS = _OTHER_WORDS | {
-    "deck": ("deck name",),
-    "name": ("card", "card name", "card id", "id", "code"),
-    "title": ("card title",),
-    "text": ("says", "card text", "rules text", "effect", "description", "ability"),
-    "symbols": ("symbol", "icons"),
-}
-_CARD_MEANINGS = {
-    word: heading
-    for heading in (*CARD_HEADINGS, NOTES)
-    for word in (heading, *_ON_CARDS.get(heading, ()))
-}
-OF_CARDS = 1
-"""The rank of a header of cards. Those of tiles are higher."""
-_BY_COMPASS = OF_CARDS + 3
-_COMPASS = {"top": "north", "right": "east", "bottom": "south", "left": "west"}
+ONLY_FOR_YOU = f"Head it {NOTES} if it is only for you."
 _POINTS = {"N", "S", *HEX.sides}
 _RIM = _POINTS | {f"corner {point}" for point in _POINTS}
 _GRID_OF = {len(grid.sides): grid for grid in GRIDS.values()}
 _ALL_SIDES = re.compile(r"(tile )?(sides|edges|corners)( clockwise)?( from (the )?(top|north))?")
 # What parts the sides in one cell: signs, spaces, hyphens, or nothing.
 _ONE_SIDE = (r"[^,;/|\n\[\]]+", r"[^\s,;/|\[\]]+", r"[^-]+", r"[^\s,;/|\[\]-]")
-_LONGEST_HEADING = 40
+
+
+class Likeness(IntEnum):
+    """What makes a row look like the header, from the least sure sign to the surest."""
+
+    NONE = 0
+    CARDS = 1
+    WHOLE_FACES = 2
+    SIDES = 3
+    COMPASS = 4
 
 
 @dataclass(frozen=True)
 class Header:
-    cells: Row
+    cells: SheetRow
     grid: Grid
     headings: dict[int, list[str]]
     """By column, for those that tilekit knows. One that holds all the sides has several."""
@@ -69,87 +50,56 @@ class Header:
     """The pattern of each side in such a column."""
 
 
-def _plain(text: str) -> str:
-    text = unicodedata.normalize("NFKC", text).lower() if len(text) <= _LONGEST_HEADING else ""
-    return " ".join(re.findall(r"[^\W_]+", text))
-
-
-@lru_cache(maxsize=256)
-def _heading_of(text: str) -> str:
-    """The column that `Qty`, `north edge` or `NE corner` means, if any."""
-    if name := value_named(text):
-        return value_heading(name)
-    words = _plain(text).split()
-    way = "".join(_COMPASS.get(w, w) for w in words if w not in ("side", "edge", "corner"))
-    sides = (grid.sides[i] for grid in GRIDS.values() if (i := grid.side_named(way)) is not None)
-    side = next(sides, "")
-    return _MEANINGS.get(_plain(text), f"corner {side}" if side and "corner" in words else side)
-
-
-def card_heading_of(text: str) -> str:
-    name = value_named(text)
-    return value_heading(name) if name else _CARD_MEANINGS.get(_plain(text), "")
-
-
 def _order_in(text: str) -> list[str]:
     """The sides that a heading such as `edges (NSEW)` lists."""
-    words = _ALL_SIDES.sub("", _plain(text)).split()
-    order = [_heading_of(word) for word in (words[0] if len(words) == 1 else words)]
+    words = _ALL_SIDES.sub("", words_in(text)).split()
+    order = [heading_of(word) for word in (words[0] if len(words) == 1 else words)]
     return order if len(order) == len(_POINTS.intersection(order)) in _GRID_OF else []
 
 
 def _has_all_sides(text: str) -> bool:
-    return bool(_ALL_SIDES.fullmatch(_plain(text)) or _order_in(text))
+    return bool(_ALL_SIDES.fullmatch(words_in(text)) or _order_in(text))
 
 
-def _number_in(text: str) -> str:
-    found = re.fullmatch(r"(?:side|edge|corner) ?(\d+)", _plain(text))
+def _side_number(text: str) -> str:
+    found = re.fullmatch(r"(?:side|edge|corner) ?(\d+)", words_in(text))
     return found[1] if found else ""
 
 
-def header_rank(texts: Sequence[str], hints: Hints) -> int:
-    """How sure it is that a row is the header. Sides named by the compass rank highest."""
+def likeness(texts: Sequence[str], hints: Hints) -> Likeness:
     texts = [hints.heading(text) for text in set(texts)]
-    headings = set(map(_heading_of, texts))
+    headings = set(map(heading_of, texts))
     if len(_RIM & headings) > 2:
-        return _BY_COMPASS
-    if hints.cards:
-        return OF_CARDS * _is_of_cards(texts, is_stated=True)
-    if _has_sides_without_compass(texts):
-        return OF_CARDS + 2
-    if headings.intersection(WITHOUT_SIDES) and headings & {"name", "count"}:
-        return OF_CARDS + 1
-    return OF_CARDS * _is_of_cards(texts, is_stated=False)
+        return Likeness.COMPASS
+    if not hints.cards and _has_sides_without_compass(texts):
+        return Likeness.SIDES
+    if not hints.cards and headings.intersection(WITHOUT_SIDES) and headings & {"name", "count"}:
+        return Likeness.WHOLE_FACES
+    is_named = len(texts) > 1 and {"name", "title"}.intersection(map(card_heading_of, texts))
+    words = {word for text in texts for word in words_in(text).split()}
+    is_of_cards = is_named and (hints.cards or words & {"deck", "card"})
+    return Likeness.CARDS if is_of_cards else Likeness.NONE
 
 
 def _has_sides_without_compass(texts: Collection[str]) -> bool:
-    return len(set(map(_number_in, texts)) - {""}) in _GRID_OF or any(map(_has_all_sides, texts))
+    return len(set(map(_side_number, texts)) - {""}) in _GRID_OF or any(map(_has_all_sides, texts))
 
 
-def _is_of_cards(texts: Collection[str], *, is_stated: bool) -> bool:
-    headings = set(map(card_heading_of, texts))
-    speaks_of_cards = any({"deck", "card"}.intersection(_plain(text).split()) for text in texts)
-    is_named = headings & {"name", "title"}
-    return bool(is_named) and len(texts) > 1 and (is_stated or speaks_of_cards)
-
-
-def sheet_rank(rows: Sequence[Row], hints: Hints) -> int:
-    index = header_index(rows, hints)
-    return 0 if index is None else header_rank([cell.text for cell in rows[index]], hints)
-
-
-def header_index(rows: Sequence[Row], hints: Hints) -> int | None:
-    ranks = [header_rank([cell.text for cell in row], hints) for row in rows]
-    if hints.cards and _BY_COMPASS in ranks:
-        return None
+def find_header(rows: Sequence[SheetRow], hints: Hints) -> tuple[Likeness, int]:
+    """What kind of header a sheet has, and which of its rows that is."""
+    found = [likeness([cell.text for cell in row], hints) for row in rows]
+    best = max(found, default=Likeness.NONE)
+    if best == Likeness.COMPASS and hints.cards:
+        return Likeness.NONE, 0
     # Under a header of cards, one that is called `corners` is no header of tiles.
-    is_of_cards = next(filter(None, ranks), 0) == OF_CARDS and _BY_COMPASS not in ranks
-    return ranks.index(OF_CARDS if is_of_cards else max(ranks)) if any(ranks) else None
+    if best != Likeness.COMPASS and next(filter(None, found), None) == Likeness.CARDS:
+        best = Likeness.CARDS
+    return best, found.index(best) if best else 0
 
 
-def header_of(row: Row, body: list[Row], hints: Hints) -> Header:
+def header_of(row: SheetRow, body: list[SheetRow], hints: Hints) -> Header:
     texts = {cell.column: hints.heading(cell.text) for cell in row}
-    known = _known_headings(row, texts)
+    known = known_headings(row, texts, heading_of)
     rim, one_side = {column: [h] for column, h in known.items() if h in _RIM}, ""
     others = {column: [heading] for column, heading in known.items() if heading not in _RIM}
     if len(rim) <= 2 and not _has_sides_without_compass(texts.values()):
@@ -165,12 +115,14 @@ def header_of(row: Row, body: list[Row], hints: Hints) -> Header:
     return Header(row, _grid_of(found, row[0]), others | rim, one_side)
 
 
-def _known_headings(row: Row, texts: dict[int, str]) -> dict[int, str]:
-    """Beside `Name`, an `ID` is not the name."""
+def known_headings(
+    row: SheetRow, texts: dict[int, str], meaning: Callable[[str], str]
+) -> dict[int, str]:
+    """By column, as the `texts` are. Beside `Name`, an `ID` is not the name."""
     known: dict[int, str] = {}
     has_name = "name" in map(str.lower, texts.values())
     for cell in row:
-        heading, text = _heading_of(texts[cell.column]), texts[cell.column].lower()
+        heading, text = meaning(texts[cell.column]), texts[cell.column].lower()
         if not heading or (has_name and heading == "name" != text):
             continue
         if twins := [column_letters(at) for at, h in known.items() if h == heading != NOTES]:
@@ -180,11 +132,29 @@ def _known_headings(row: Row, texts: dict[int, str]) -> dict[int, str]:
     return known
 
 
+def warn_of_other_columns(
+    row: SheetRow,
+    body: list[SheetRow],
+    known: Collection[int],
+    remedy: Callable[[str], str],
+    report: Report,
+) -> None:
+    """`remedy` is given each one's heading."""
+    firsts = {cell.column: cell for cells in reversed(body) for cell in cells}
+    titles = {cell.column: cell for cell in row}
+    for column in firsts.keys() - known:
+        if title := titles.get(column):
+            message = f'this is left out: tilekit has no column "{shortened(title.text)}"'
+            title.warn(report, message, remedy(title.text))
+        else:
+            firsts[column].warn(report, "this is left out: no heading", ONLY_FOR_YOU)
+
+
 def _rim_without_compass(
-    texts: dict[int, str], body: list[Row], hints: Hints
+    texts: dict[int, str], body: list[SheetRow], hints: Hints
 ) -> tuple[dict[int, list[str]], str]:
     """Sides go clockwise unless their heading says. Most rows show how they share a cell."""
-    numbered = sorted((int(n), at) for at, text in texts.items() if (n := _number_in(text)))
+    numbered = sorted((int(n), at) for at, text in texts.items() if (n := _side_number(text)))
     column = next((at for at, text in texts.items() if _has_all_sides(text)), 0) or numbered[0][1]
     key = "corners" if "corner" in f"{texts[column].lower()} {hints.rim}" else "edges"
     if not _has_all_sides(texts[column]):

@@ -46,14 +46,15 @@ def symbols_in(cell: SheetCell) -> Any:
         return names_in(cell)
     names: list[str] = []
     for part in re.split(r"[,;+\n]", cell.text):
-        times = 1
+        times, last = 1, None
         for word in re.findall(WORD, part):
             if not (found := _TIMES.fullmatch(word)):
-                names, times = [*names, *[word] * times], 1
-            elif word[0].isdigit():
-                times = int(found[1])
+                names += [word] * times
+                times, last = 1, word
+            elif last and not word[0].isdigit():
+                names += [last] * (int(found[1]) - 1)
             else:
-                names += names[-1:] * (int(found[1]) - 1)
+                times = int(found[1])
         if times != 1:
             raise cell.fault(f"{times} counts no symbol", "Write it before its symbol: 2 NAME.")
     return names
@@ -85,9 +86,8 @@ def cells_in(cell: SheetCell) -> Any:
 
 def truth_in(cell: SheetCell) -> bool:
     if (word := cell.text.lower()) not in (*_YES, *_NO):
-        raise cell.fault(
-            f'"{shortened(cell.text)}" is neither yes nor no', "Write yes, or nothing."
-        )
+        message = f'"{shortened(cell.text)}" is neither yes nor no'
+        raise cell.fault(message, "Write yes, or nothing.")
     return word in _YES
 
 
@@ -164,8 +164,11 @@ def number_in(cell: SheetCell) -> int:
 def count_in(cell: SheetCell, wanted: str = "a whole number from 0 up") -> int:
     text = unicodedata.normalize("NFKC", cell.text).lower()
     remedy = "Write it in plain digits, such as 4."
-    if found := re.fullmatch("([1-9][0-9]{0,2})[.,]000", text):
-        raise cell.fault(f'"{text}" could be {found[1]} or {found[1]}000', remedy)
+    if found := re.fullmatch("([1-9][0-9]{0,2})[.,]([0-9]{3})", text):
+        small, large = float(".".join(found.groups())), "".join(found.groups())
+        raise cell.fault(f'"{text}" could be {small:g} or {large}', remedy)
+    if re.fullmatch("[1-9][0-9]{0,2}( [0-9]{3})+", text):
+        text = text.replace(" ", "")
     found = _NUMBER.fullmatch(text)
     if not found or (number := Fraction(found[1].replace(",", "."))).denominator != 1:
         raise cell.fault(f'"{shortened(cell.text)}" is not {wanted}', remedy)

@@ -13,8 +13,8 @@ from openpyxl import load_workbook
 from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
 from tilekit.files.parsing.report import Report
-from tilekit.files.spreadsheet.cells import Row, SheetCell, file_fault, rows_of, too_large
-from tilekit.files.spreadsheet.header import OF_CARDS, sheet_rank
+from tilekit.files.spreadsheet.cells import SheetCell, SheetRow, file_fault, rows_of, too_large
+from tilekit.files.spreadsheet.header import Likeness, find_header
 from tilekit.files.spreadsheet.hints import Hints
 from tilekit.model.findings import Source, TilekitError
 from tilekit.model.words import did_you_mean, listed
@@ -23,7 +23,7 @@ LARGEST_UNPACKED = 20_000_000
 _UNSEEN_IN_ODS = re.compile(rb'value-type="error"|number-rows-spanned="(?!1")')
 
 
-def workbook_rows(data: bytes, file: str, hints: Hints, report: Report) -> list[Row]:
+def workbook_rows(data: bytes, file: str, hints: Hints, report: Report) -> list[SheetRow]:
     try:
         archive = ZipFile(BytesIO(data))
         if sum(part.file_size for part in archive.infolist()) > LARGEST_UNPACKED:
@@ -44,16 +44,18 @@ def workbook_rows(data: bytes, file: str, hints: Hints, report: Report) -> list[
         raise file_fault(file, message, "Save it again, with no password, or as CSV.") from None
 
 
-def _chosen(book: CalamineWorkbook, is_ods: bool, file: str, hints: Hints) -> tuple[str, list[Row]]:
+def _chosen(
+    book: CalamineWorkbook, is_ods: bool, file: str, hints: Hints
+) -> tuple[str, list[SheetRow]]:
     """The sheet that was asked for, or else the one that has tiles, or else cards."""
     tabs = [tab.name for tab in book.sheets_metadata if tab.visible == SheetVisibleEnum.Visible]
     if hints.tab and not (tabs := [t for t in book.sheet_names if t.lower() == hints.tab.lower()]):
         message = f'this workbook has no sheet "{hints.tab}"'
         raise file_fault(file, message, did_you_mean(hints.tab, book.sheet_names))
     sheets = {tab: rows_of(_cells(book, tab, is_ods, file), file) for tab in tabs}
-    ranks = {tab: sheet_rank(sheets[tab], hints) for tab in tabs}
-    of_tiles = [tab for tab in tabs if ranks[tab] > OF_CARDS]
-    found = of_tiles or [tab for tab in tabs if ranks[tab]] or tabs[:1]
+    headers = {tab: find_header(sheets[tab], hints)[0] for tab in tabs}
+    of_tiles = [tab for tab in tabs if headers[tab] > Likeness.CARDS]
+    found = of_tiles or [tab for tab in tabs if headers[tab]] or tabs[:1]
     if len(found) > 1:
         message = f"several sheets have {'tiles' if of_tiles else 'cards'}: {listed(found)}"
         raise file_fault(file, message, "Say which to import with --sheet.")

@@ -1,4 +1,4 @@
-"""A sheet's entries as the data of a tile set's file, with the cell that each value came from."""
+"""A table of tiles as the data of a tile set's file."""
 
 from collections.abc import Collection
 from typing import Any, get_args
@@ -6,10 +6,9 @@ from typing import Any, get_args
 from tilekit.files.formats import FORMATS
 from tilekit.files.parsing.node import shortened
 from tilekit.files.parsing.report import Report
-from tilekit.files.parsing.schema import Keys
-from tilekit.files.spreadsheet.cells import SheetCell
+from tilekit.files.spreadsheet.cells import Origins, SheetCell
 from tilekit.files.spreadsheet.columns import FILL_SHAPE, value_named
-from tilekit.files.spreadsheet.entries import Entry
+from tilekit.files.spreadsheet.entries import SheetEntry
 from tilekit.files.spreadsheet.header import Header
 from tilekit.files.spreadsheet.notation import (
     Data,
@@ -28,13 +27,13 @@ _SETTINGS = ("format", "name", "description", "adds_to", "grid", "size")
 _ORDER = ("format", "kind", *_SETTINGS, "terrains", "symbols", "edges", "back", "groups", "tiles")
 
 
-class Transcript:
+class TileList:
     """It has a method for each kind of row."""
 
-    def __init__(self, header: Header, entries: list[Entry], report: Report) -> None:
+    def __init__(self, header: Header, entries: list[SheetEntry], report: Report) -> None:
         self.grid, self.entries, self.report = header.grid, entries, report
         self.data: Data = {"kind": "tileset", "grid": header.grid.name}
-        self.places: dict[Keys, SheetCell] = {(): header.cells[0]}
+        self.origins = Origins({(): header.cells[0]})
         self.names: dict[str, set[str]] = {"terrains": set(), "edges": set(), "symbols": set()}
         """All that tiles may use, the inherited included."""
         self.groups: set[str] = set()
@@ -52,15 +51,12 @@ class Transcript:
         data = self.data | {"format": FORMATS["tileset"].lowest_for(self.data)}
         return {key: data[key] for key in _ORDER if key in data}
 
-    def cell_of(self, keys: Keys) -> SheetCell:
-        return self.places.get(keys) or self.cell_of(keys[:-1])
-
     def read(self, *kinds: str) -> None:
         for entry in (entry for kind in kinds for entry in self.entries if entry.kind == kind):
             self.report.attempt(getattr(self, entry.kind), entry)
 
-    def put(self, keys: tuple[str, ...], value: Any, entry: Entry) -> None:
-        if first := self.places.get(keys):
+    def put(self, keys: tuple[str, ...], value: Any, entry: SheetEntry) -> None:
+        if first := self.origins.get(keys):
             name = f" {shortened(entry.place.text)}" if "name" in entry.cells else ""
             copies = " If the rows are alike, --copies adds them up." if entry.rim else ""
             message = f"the {entry.kind}{name} is on row {first.row} too"
@@ -69,40 +65,41 @@ class Transcript:
         for key in keys[:-1]:
             mapping = mapping.setdefault(key, {})
         mapping[keys[-1]] = value
-        self.places |= {keys: entry.place} | {(*keys, h): cell for h, cell in entry.cells.items()}
+        self.origins[keys] = entry.place
+        self.origins |= {(*keys, h): cell for h, cell in entry.cells.items()}
         self.names.get(keys[0], set()).add(keys[-1])
 
-    def setting(self, entry: Entry) -> None:
+    def setting(self, entry: SheetEntry) -> None:
         key, value = entry.needed("name").text.lower().replace(" ", "_"), entry.needed("value")
         if key not in _SETTINGS:
             message = f'there is no setting "{shortened(key)}"'
             raise entry.place.fault(message, did_you_mean(key, _SETTINGS))
         self.put((key,), value.text.lower() if key == "grid" else value.text, entry)
-        self.places[key,] = value
+        self.origins[key,] = value
 
-    def terrain(self, entry: Entry) -> None:
+    def terrain(self, entry: SheetEntry) -> None:
         data: Data = entry.choices("colour", "texture", "shape")
         if data.get("shape") in ("area", FILL_SHAPE) and data.pop("shape") == FILL_SHAPE:
             data["fills"] = True
         self.put(("terrains", entry.needed("name").text), data, entry)
 
-    def symbol(self, entry: Entry) -> None:
+    def symbol(self, entry: SheetEntry) -> None:
         is_image = entry.choices("icon").get("icon") not in get_args(Icon)
         icon = entry.texts("icon") if is_image else entry.choices("icon")
         self.put(("symbols", entry.needed("name").text), icon | entry.choices("colour"), entry)
 
-    def edge(self, entry: Entry) -> None:
+    def edge(self, entry: SheetEntry) -> None:
         keys, value = ("edges", entry.needed("name").text), entry.needed("value")
         bands = self.spelt(names_in(value), "terrains", value)
         self.put(keys, bands, entry)
-        self.places |= {(*keys, index): value for index in range(len(bands))}
+        self.origins |= {(*keys, index): value for index in range(len(bands))}
 
-    def back(self, entry: Entry) -> None:
+    def back(self, entry: SheetEntry) -> None:
         text = {"text": entry.cells["value"].text} if "value" in entry.cells else {}
         keys = ("groups", group["group"], "back") if (group := self.group(entry)) else ("back",)
         self.put(keys, entry.choices("colour") | text | entry.texts("art"), entry)
 
-    def group(self, entry: Entry) -> Data:
+    def group(self, entry: SheetEntry) -> Data:
         """Nothing defines a group, so its first spelling stands for all."""
         if not (cell := entry.cells.get("group")):
             return {}
@@ -110,7 +107,7 @@ class Transcript:
         self.groups.add(name)
         return {"group": name}
 
-    def tile(self, entry: Entry) -> None:
+    def tile(self, entry: SheetEntry) -> None:
         cells, [(key, rim)] = entry.cells, entry.rim.items()
         name = entry.needed("name").text if "name" in self.used else f"row{entry.place.row}"
         tile: Data = {"count": sum(map(self.count, [entry, *entry.copies]))} | self.group(entry)
@@ -122,14 +119,14 @@ class Transcript:
             tile["symbols_at"] = self.spelt(yaml_in(cell, "{}"), "symbols", cell)
         if cell := cells.get("tile_symbols"):
             tile["symbols"] = self.spelt(names_in(cell), "symbols", cell)
-            self.places["tiles", name, "symbols"] = cell
+            self.origins["tiles", name, "symbols"] = cell
         if "upright" in cells and truth_in(cells["upright"]):
             tile["upright"] = True
         for heading in filter(value_named, cells):
             tile.setdefault("values", {})[value_named(heading)] = number_in(cells[heading])
-            self.places["tiles", name, "values", value_named(heading)] = cells[heading]
+            self.origins["tiles", name, "values", value_named(heading)] = cells[heading]
         self.put(("tiles", name), tile | entry.choices("fill") | entry.texts("text", "art"), entry)
-        self.places |= {("tiles", name, key, index): cell for index, cell in enumerate(rim)}
+        self.origins |= {("tiles", name, key, index): cell for index, cell in enumerate(rim)}
 
     def face(self, key: str, rim: list[SheetCell]) -> Any:
         if key == "cells":
@@ -145,10 +142,9 @@ class Transcript:
             for at, face in faces.items()
         }
 
-    def count(self, entry: Entry) -> int:
-        if "count" in self.used and "count" not in entry.cells:
-            message = "this tile has no count, so there is one of it"
-            entry.place.warn(self.report, message, "Write 1, or 0 to leave it out of play.")
+    def count(self, entry: SheetEntry) -> int:
+        if "count" in self.used:
+            entry.warn_if_uncounted(self.report)
         return count_in(entry.cells["count"]) if "count" in entry.cells else 1
 
     def segment(self, segment: Data, cell: SheetCell) -> Data:
