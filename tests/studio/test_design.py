@@ -8,8 +8,8 @@ from tests.studio.helpers import save
 from tilekit.balance.readings import quick_reading
 from tilekit.files.load import load_ruleset
 from tilekit.model.findings import TilekitError
-from tilekit.studio.design.describing import fits
 from tilekit.studio.design.firing import firing
+from tilekit.studio.design.what_fits import what_fits
 from tilekit.studio.worker import Worker
 
 
@@ -144,9 +144,24 @@ def test_only_the_listed_games_can_be_asked_for(serve, lanes, unexamined):
     assert (cover["name"], cover["about"]) == ("Fjords", "40 tiles · 2 players")
 
 
+def mates(game, tile):
+    sides = what_fits(shipped(game), tile)
+    return {it["side"]: {mate["tile"]: mate["rotation"] for mate in it["mates"]} for it in sides}
+
+
 def test_what_fits_a_side_is_turned_to_fit_it():
-    rules = shipped("midgard")
-    north, east, *_ = ({it["tile"]: it["rotation"] for it in side} for side in fits(rules, "E"))
+    north, east, *_ = mates("midgard", "E").values()
     assert north["E"] == 2 and "C" in north and "B" not in north
     assert "B" in east and "C" not in east
-    assert "C" not in [it["tile"] for it in fits(rules, "C")[0]], "there is only one"
+    assert "C" not in mates("midgard", "C")["N"], "there is only one"
+
+
+def test_a_domino_fits_where_either_half_matches_or_beside_the_wild_keep():
+    tiles = shipped("crownland").tileset.tiles
+    with_wheat = {
+        name for name, it in tiles.items() if any(s.terrain == "wheat" for s in it.all_segments)
+    }
+    all_wheat = mates("crownland", "D1")
+    assert list(all_wheat) == ["0,0 N", "0,0 S", "0,0 W", "1,0 N", "1,0 E", "1,0 S"]
+    assert all(set(side) == with_wheat - {"D1"} for side in all_wheat.values())
+    assert len(mates("crownland", "keep")["N"]) == 48

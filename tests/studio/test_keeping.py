@@ -5,6 +5,7 @@ import json
 import os
 import shutil
 
+import pytest
 from PIL import Image
 
 from tests.studio.helpers import FIRST_ROOM, catch_up, play_out, take_turn
@@ -161,3 +162,11 @@ def test_finished_and_then_idle_rooms_make_way_for_new_ones(serve, lanes, rooms)
     assert "All 4 rooms are in use" in studio.post("rooms")["refused"]
     assert len(studio.kept()) == 4, "those that were put away are still listed"
     assert again(studio, idle)[0].table == idle[0].table
+
+
+def test_a_new_room_never_takes_the_place_of_a_file_that_is_there(tmp_path):
+    path = tmp_path / "room.jsonl"
+    path.write_text("a game")
+    with pytest.raises(RefusedError, match="nothing has changed"):
+        Journal.create(path, {}, [])
+    assert path.read_text() == "a game"

@@ -146,7 +146,6 @@ def _tile(tileset: TileSet, tile: Tile) -> Json:
         "words": tile_in_words(tile),
         "count": tile.count,
         "group": tile.group,
-        "edges": [tileset.edge_name(edge) for edge in tile.edges],
         "svg": _svg(Picture(art.drawing, footprint.box(), "")),
         "box": _box(footprint.box()),
         "outline": path_data(footprint.outline()),

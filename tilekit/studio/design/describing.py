@@ -1,4 +1,4 @@
-"""What the design view says of a game: where each part was written, what fits, what is wrong."""
+"""What the design view says of a game: where each part was written, and what is wrong."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -12,8 +12,8 @@ from tilekit.language.wording.steps import rule_line
 from tilekit.model.findings import Finding, Source
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.steps import Rule
-from tilekit.model.tile import Tile, edges_fit
-from tilekit.studio.requests import Json, RefusedError
+from tilekit.model.tile import Tile
+from tilekit.studio.requests import Json
 
 Lines = Mapping[str, list[str]]
 
@@ -39,31 +39,6 @@ def findings_view(findings: Iterable[Finding]) -> list[Json]:
             "remedy": finding.remedy,
         }
         for finding in findings
-    ]
-
-
-def fits(rules: Ruleset, name: str) -> list[list[Json]]:
-    """For each side of a tile, the tiles that may lie across it, each with one way to turn it.
-
-    A tile of several cells goes by its cell 0,0.
-    """
-    tiles, grid = rules.tileset.tiles, rules.grid
-    if name not in tiles:
-        raise RefusedError(f"there is no tile {name} now")
-    others = [tile for tile in tiles.values() if tile.name != name or tile.count > 1]
-
-    def turns(side: int, other: Tile) -> list[int]:
-        ours, back = tiles[name].edges[side], grid.opposite(side)
-        faced = ((r, other.turned(r).edges[back]) for r in other.rotations)
-        return [r for r, theirs in faced if edges_fit(ours, theirs, rules.laying.must_match)]
-
-    return [
-        [
-            {"tile": other.name, "rotation": fitting[0]}
-            for other in others
-            if (fitting := turns(side, other))
-        ]
-        for side in range(len(grid.sides))
     ]
 
 

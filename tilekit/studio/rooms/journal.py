@@ -36,6 +36,9 @@ class Journal:
         try:
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             path.touch(mode=0o600, exist_ok=False)
+        except OSError as error:
+            raise _unsaved("the room", error) from error
+        try:
             _write(path, 0, data)
             _sync_folder(path.parent)
         except OSError as error:

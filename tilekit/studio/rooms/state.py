@@ -103,7 +103,10 @@ class RoomState:
 
     def _new_game(self, start: Json) -> Game:
         seed, number, piles = start["seed"], start.get("game", 0), start.get("piles", ())
-        luck = [Luck(*map(tuple, fallen)) for fallen in start.get("luck", ())]
+        luck = [
+            Luck(tuple(cards), tuple(map(tuple, shuffles)), tuple(draws))
+            for cards, shuffles, draws in start.get("luck", ())
+        ]
         players = len(self.seats.sitters)
         return Game(self.rules, players, seed=seed, game=number, piles=piles, luck=luck)
 

@@ -50,8 +50,7 @@ def pictured(table: Table, thing: int, *, face_up: bool) -> Json:
 
 
 def is_face_up(table: Table, thing: Value, sort: str, seat: Seat = NOBODY) -> bool:
-    stock = table.stock
-    return sort not in ("tile", "card") or not stock.is_hidden(stock.stack_of[thing], seat)
+    return sort not in ("tile", "card") or not table.stock.is_unseen(thing, seat)
 
 
 def is_on_board(table: Table, thing: Value, sort: str) -> bool:

@@ -6,8 +6,8 @@ from contextlib import suppress
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tilekit.model.findings import TilekitError
-from tilekit.studio.design.describing import fits
 from tilekit.studio.design.drafts import Draft
+from tilekit.studio.design.what_fits import what_fits
 from tilekit.studio.design.workbench import Workbench
 from tilekit.studio.requests import Json, RefusedError, given
 from tilekit.studio.web.channel import Channel
@@ -46,7 +46,7 @@ async def _answer(bench: Workbench, request: Json) -> Json | None:
     match given(request, "do", str):
         case "fits":
             rules = (await bench.kit()).rules
-            return {"sides": await asyncio.to_thread(fits, rules, given(request, "tile", str))}
+            return {"sides": await asyncio.to_thread(what_fits, rules, given(request, "tile", str))}
         case "addons":
             return {"addons": await bench.addon_choices()}
         case "switch":

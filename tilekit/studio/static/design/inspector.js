@@ -35,7 +35,7 @@ export function inspector(gallery, name, sides) {
       el("small", other),
     );
 
-  const side = (mates, i) => {
+  const side = ({ side: label, edge, mates }) => {
     const copies = mates.reduce(
       (sum, { tile: other }) => sum + kit.byName.get(other).count - (other === name),
       0,
@@ -45,7 +45,7 @@ export function inspector(gallery, name, sides) {
       : "nothing fits";
     return el(
       "li",
-      el("h3", el("span.compass", kit.grid.sides[i]), tile.edges[i], el("small", summary)),
+      el("h3", el("span.compass", label), edge, el("small", summary)),
       el("div.mates", mates.map(mate)),
     );
   };
