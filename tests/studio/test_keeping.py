@@ -10,7 +10,7 @@ from PIL import Image
 
 from tests.studio.helpers import FIRST_ROOM, catch_up, play_out, take_turn
 from tilekit.studio.requests import RefusedError
-from tilekit.studio.rooms.journal import Journal
+from tilekit.studio.rooms.room_file import RoomFile
 
 
 def file_of(rooms, client):
@@ -116,12 +116,12 @@ def test_no_changed_byte_of_a_room_is_taken_for_what_happened(studio, rooms):
     players = studio.table("Red", "Blue")
     take_turn(players)
     sound = file_of(rooms, players[0]).read_bytes()
-    _, *saved = Journal.open(file_of(rooms, players[0]))
+    _, *saved = RoomFile.open(file_of(rooms, players[0]))
     copy, refused = rooms / "copy.jsonl", 0
     for place in range(len(sound)):
         copy.write_bytes(sound[:place] + bytes([sound[place] ^ 1]) + sound[place + 1 :])
         try:
-            _, *opened = Journal.open(copy)
+            _, *opened = RoomFile.open(copy)
         except RefusedError:
             refused += 1
         else:  # Only the checksum's own name has changed.
@@ -168,5 +168,5 @@ def test_a_new_room_never_takes_the_place_of_a_file_that_is_there(tmp_path):
     path = tmp_path / "room.jsonl"
     path.write_text("a game")
     with pytest.raises(RefusedError, match="nothing has changed"):
-        Journal.create(path, {}, [])
+        RoomFile.create(path, {}, [])
     assert path.read_text() == "a game"

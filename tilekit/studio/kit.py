@@ -40,7 +40,7 @@ class Kit:
 
 
 def new_kit(rules: Ruleset, snapshot: Snapshot) -> Kit:
-    return Kit(rules, snapshot, json.dumps(_message(rules)))
+    return Kit(rules, snapshot, json.dumps(_kit_view(rules)))
 
 
 def saved_kit(snapshot: Snapshot, image_folder: Path) -> Kit:
@@ -73,7 +73,7 @@ def _showpieces(tileset: TileSet) -> list[Tile]:
     return [by_mix[mix] for mix in sorted(by_mix, key=len, reverse=True)]
 
 
-def _message(rules: Ruleset) -> Json:
+def _kit_view(rules: Ruleset) -> Json:
     tileset, grid = rules.tileset, rules.grid
     plain = min(tileset.tiles.values(), key=lambda tile: tile.group is not None)
     # One cell's back serves for all, so that no shape gives a hidden tile away.

@@ -46,3 +46,12 @@ def refusal(error: TilekitError) -> str:
     """The first cause and its remedy as sentences. A file's path is not for guests."""
     finding = error.findings[0]
     return f"{capital(finding.message)}. {finding.remedy}".rstrip()
+
+
+def unknown_request() -> RefusedError:
+    return RefusedError("the studio doesn't know that request", "Reload the page.")
+
+
+def our_fault(doing: str, error: Exception) -> Finding:
+    remedy = "This is a fault in tilekit. The terminal has the details."
+    return Finding(f"{doing} ended in {type(error).__name__}", remedy)

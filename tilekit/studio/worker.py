@@ -13,6 +13,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from tilekit.balance.running.processes import end_pool, start_pool
 from tilekit.model.findings import Finding, TilekitError
+from tilekit.studio.requests import our_fault
 
 Progress = Callable[[str, float | None], None]
 """Tells what a job is doing, and how much of it is done (0 to 1) where that is known."""
@@ -82,6 +83,12 @@ class _Child:
         return result.result()
 
 
+async def cancel_and_wait(task: asyncio.Task[None] | None) -> None:
+    if task:
+        task.cancel()
+        await asyncio.gather(task, return_exceptions=True)
+
+
 def stop_if_unwanted() -> None:
     if _is_unwanted.value:
         raise TilekitError("the work was given up")
@@ -108,5 +115,4 @@ def _do(job: Callable[Concatenate[Progress, P], T], /, *args: P.args, **kwargs: 
         raise TilekitError(*error.findings) from None  # Not every subclass can be unpickled.
     except Exception as error:
         traceback.print_exc()
-        remedy = "This is a fault in tilekit. The terminal has the details."
-        raise TilekitError(Finding(f"the work ended in {type(error).__name__}", remedy)) from None
+        raise TilekitError(our_fault("the work", error)) from None

@@ -7,7 +7,7 @@ from typing import Concatenate, Generic, ParamSpec, TypeVar
 from tilekit.model.findings import TilekitError
 from tilekit.model.ruleset import Ruleset
 from tilekit.studio.requests import Json, refusal
-from tilekit.studio.worker import Progress, Worker
+from tilekit.studio.worker import Progress, Worker, cancel_and_wait
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -62,9 +62,7 @@ class BackgroundJob(Generic[T]):
             self._task = asyncio.create_task(self._run())
 
     async def cancel(self) -> None:
-        if self._task:
-            self._task.cancel()
-            await asyncio.gather(self._task, return_exceptions=True)
+        await cancel_and_wait(self._task)
         await self._worker.stop()
         self._steps, self._progress = [], None
         self._changed()

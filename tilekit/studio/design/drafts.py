@@ -1,6 +1,7 @@
 """Reading a game's files once: a draft to show, or the faults that stand in the way."""
 
 import json
+import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,7 +14,7 @@ from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.fingerprint import fingerprint
 from tilekit.studio.design.describing import described, findings_view
 from tilekit.studio.kit import Kit, new_kit
-from tilekit.studio.requests import Json
+from tilekit.studio.requests import Json, our_fault
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,15 @@ class Attempt:
 
 
 def read_draft(game: str | Path, settings: Sequence[str]) -> Attempt:
+    """A fault in tilekit itself must not end the following of saves."""
+    try:
+        return _attempt(game, settings)
+    except Exception as error:
+        logging.getLogger(__name__).exception("Reading %s failed", game)
+        return Attempt([str(game)], None, findings_view([our_fault("reading the game", error)]))
+
+
+def _attempt(game: str | Path, settings: Sequence[str]) -> Attempt:
     loaded = inspect(game, settings)
     if loaded.game is None:
         return Attempt(loaded.files, None, findings_view(loaded.findings))

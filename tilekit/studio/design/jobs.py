@@ -24,7 +24,7 @@ NOTICEABLE_LEARNING = 0.05
 
 
 @dataclass(frozen=True)
-class Made:
+class MadeFile:
     """A file for the designer to fetch."""
 
     name: str
@@ -76,16 +76,16 @@ def read_balance(
     return reading
 
 
-def make_report(report: Progress, rules: Ruleset, _: Json) -> Made:
+def make_report(report: Progress, rules: Ruleset, _: Json) -> MadeFile:
     from tilekit.balance.readings import full_report
 
     _say_if_compiling(report)
     _teach(report, LEARNING, [(rules, players, Learning()) for players in rules.player_counts])
     page = full_report(rules, progress=lambda done: report("Playing", done))
-    return Made(f"{Path(rules.origin.game).stem}-balance.html", "text/html", page.encode())
+    return MadeFile(f"{Path(rules.origin.game).stem}-balance.html", "text/html", page.encode())
 
 
-def make_sheets(report: Progress, rules: Ruleset, request: Json) -> Made:
+def make_sheets(report: Progress, rules: Ruleset, request: Json) -> MadeFile:
     from tilekit.check.scenes import scenes_of
     from tilekit.printing.options import PAPERS, Backs, PrintOptions
     from tilekit.printing.printout import print_game
@@ -105,7 +105,7 @@ def make_sheets(report: Progress, rules: Ruleset, request: Json) -> Made:
     printout = print_game(rules, name, options, lambda n, of: report("Drawing", n / of), scenes)
     notes = [printout.summary, *(warning.message for warning in printout.warnings)]
     choices = {key: request[key] for key in ("paper", "backs", "kit", "ink")}
-    return Made(name, "application/pdf", printout.files[name], notes, choices)
+    return MadeFile(name, "application/pdf", printout.files[name], notes, choices)
 
 
 def _teach(report: Progress, doing: str, lessons: Sequence[tuple[Ruleset, int, Learning]]) -> None:

@@ -44,7 +44,7 @@ def open_record(content: bytes, number: str | None, bench: Workbench, rooms: Roo
 def _rules_for(record: Record, bench: Workbench, rooms: Rooms) -> tuple[Kit, list[str]]:
     """Those that it was played under, if the files or any room has them, and else the nearest.
 
-    A browser doesn't say where a file lay, so a record of no shipped game is of the bench's.
+    A browser doesn't say where a file lay, so a record of no shipped game is of the one on show.
     """
     game = record.ruleset if record.ruleset in shipped_games() else bench.game
     try:

@@ -1,7 +1,6 @@
-"""One game on the designer's bench: loaded again at each save, checked, and weighed."""
+"""One game in the design view: loaded again at each save, checked, and its balance read."""
 
 import asyncio
-import logging
 import secrets
 import threading
 from collections.abc import Callable, Iterator, Sequence
@@ -9,13 +8,11 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from tilekit.check.watch import watch
-from tilekit.model.findings import Finding
 from tilekit.model.ruleset import Ruleset
 from tilekit.studio.design import addons, jobs
 from tilekit.studio.design.background import BackgroundJob
-from tilekit.studio.design.describing import findings_view
 from tilekit.studio.design.drafts import Attempt, Draft, read_draft
-from tilekit.studio.design.jobs import Made
+from tilekit.studio.design.jobs import MadeFile
 from tilekit.studio.kit import Kit
 from tilekit.studio.requests import Json, RefusedError, given
 
@@ -35,12 +32,12 @@ class Workbench:
         self._tried = asyncio.Event()
         self._stop = threading.Event()
         self._follower: threading.Thread | None = None
-        self._watchers: list[Callable[[], None]] = []
-        self._players: list[Callable[[], None]] = []
+        self._design_pages: list[Callable[[], None]] = []
+        self._room_pages: list[Callable[[], None]] = []
         self._examined: Draft | None = None
         self._checking: BackgroundJob[list[Json]] = BackgroundJob(self._changed)
         self._reading: BackgroundJob[Json] = BackgroundJob(self._changed)
-        self._products: dict[str, BackgroundJob[Made]] = {
+        self._products: dict[str, BackgroundJob[MadeFile]] = {
             what: BackgroundJob(self._changed) for what in _MAKERS
         }
 
@@ -51,23 +48,23 @@ class Workbench:
     @contextmanager
     def followed_by(self, wake: Callable[[], None]) -> Iterator[None]:
         """For a room's page, which needs to hear only of a new draft."""
-        self._players.append(wake)
+        self._room_pages.append(wake)
         self._follow()
         try:
             yield
         finally:
-            self._players.remove(wake)
+            self._room_pages.remove(wake)
 
     @contextmanager
     def watched_by(self, wake: Callable[[], None]) -> Iterator[None]:
-        self._watchers.append(wake)
+        self._design_pages.append(wake)
         self._follow()
         self._examine()
         wake()
         try:
             yield
         finally:
-            self._watchers.remove(wake)
+            self._design_pages.remove(wake)
 
     async def kit(self) -> Kit:
         self._follow()
@@ -114,7 +111,7 @@ class Workbench:
             self._follow()
             await self._tried.wait()
 
-    def product(self, what: str) -> BackgroundJob[Made]:
+    def product(self, what: str) -> BackgroundJob[MadeFile]:
         if what not in self._products:
             raise RefusedError("the studio can't make that", "Reload the page.")
         return self._products[what]
@@ -126,13 +123,13 @@ class Workbench:
             job.result = None
             job.start(_MAKERS[what], kit.rules, request)
 
-    def made(self, token: str) -> Made | None:
+    def made(self, token: str) -> MadeFile | None:
         wanted = token.encode(errors="replace")
         results = (job.result for job in self._products.values() if job.result)
         return next((m for m in results if secrets.compare_digest(m.token.encode(), wanted)), None)
 
     async def close(self) -> None:
-        self._watchers.clear()
+        self._design_pages.clear()
         await self._stop_following()
         await self._checking.cancel()
         await self._reading.cancel()
@@ -145,14 +142,14 @@ class Workbench:
             await asyncio.to_thread(self._follower.join)
 
     def _changed(self) -> None:
-        for wake in self._watchers:
+        for wake in self._design_pages:
             wake()
 
     def _follow(self) -> None:
         loop = asyncio.get_running_loop()
 
         def read() -> Sequence[str]:
-            attempt = _read_whatever_happens(self.game, self.settings)
+            attempt = read_draft(self.game, self.settings)
             loop.call_soon_threadsafe(self._take, attempt)
             return attempt.files
 
@@ -164,7 +161,7 @@ class Workbench:
         old, new = self.draft, attempt.draft
         if new and not (old and old.kit.snapshot == new.kit.snapshot):
             self.draft, self._base = new, self._base or new.kit.rules
-            for wake in self._players:
+            for wake in self._room_pages:
                 wake()
         self._faults = attempt.faults
         self._tried.set()
@@ -174,7 +171,7 @@ class Workbench:
     def _examine(self) -> None:
         """Games are played only while a page is there to show the outcome."""
         draft = self.draft
-        if draft is None or draft is self._examined or not self._watchers:
+        if draft is None or draft is self._examined or not self._design_pages:
             return
         self._examined = draft
         self._checking.start(jobs.check_game, draft.kit.rules)
@@ -184,18 +181,7 @@ class Workbench:
         self._reading.follow_with(jobs.read_balance, rules, previous, self._base, early=False)
 
 
-def _read_whatever_happens(game: str | Path, settings: Sequence[str]) -> Attempt:
-    """A fault in tilekit itself must not end the following of saves."""
-    try:
-        return read_draft(game, settings)
-    except Exception as error:
-        logging.getLogger(__name__).exception("Reading %s failed", game)
-        remedy = "This is a fault in tilekit. The terminal has the details."
-        fault = Finding(f"reading the game ended in {type(error).__name__}", remedy)
-        return Attempt([str(game)], None, findings_view([fault]))
-
-
-def _product_view(job: BackgroundJob[Made], rules: Ruleset | None) -> Json:
+def _product_view(job: BackgroundJob[MadeFile], rules: Ruleset | None) -> Json:
     made = job.result
     file = made and {"url": f"/made/{made.token}", "notes": made.notes, "choices": made.choices}
     return {**job.status(rules), "file": file}

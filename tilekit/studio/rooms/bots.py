@@ -14,7 +14,7 @@ from tilekit.model.ruleset import Ruleset
 from tilekit.players.bots import BotPlayer
 from tilekit.sim.bots import Bot, Learning, parse_bot
 from tilekit.studio.learning import learn_base
-from tilekit.studio.worker import Progress, Worker
+from tilekit.studio.worker import Progress, Worker, cancel_and_wait
 
 BOTS = {"random": "Easy", "greedy": "Steady", "mcts:1000": "Strong"}
 """Each bot on offer, with what the page calls it."""
@@ -48,9 +48,7 @@ class Bots:
         return await asyncio.wrap_future(self._threads.submit(_choose, bot, game))
 
     async def close(self) -> None:
-        if self._compiling:
-            self._compiling.cancel()
-            await asyncio.gather(self._compiling, return_exceptions=True)
+        await cancel_and_wait(self._compiling)
         await asyncio.to_thread(self._threads.shutdown, cancel_futures=True)
 
 

@@ -23,7 +23,7 @@ from tilekit.studio.rooms.things import is_face_up, picked, place_of, segment_la
 _UPHEAVALS = (log.DREW, log.MOVED, log.SHUFFLED, log.ROLLED)
 
 
-class Choice(NamedTuple):
+class OfferedMove(NamedTuple):
     offered: Offered
     target: Value
     move: Move
@@ -61,16 +61,16 @@ def options_after(game: Game, lay: Lay) -> Json:
     return {"claims": claims, "actions": actions}
 
 
-def choices_of(table: Table) -> Iterator[Choice]:
+def choices_of(table: Table) -> Iterator[OfferedMove]:
     """In the decision's order, without passing."""
     decision = _decision(table)
     moves = iter(moves_of(table, decision))
     for offered in decision.offers:
         for target, move in zip(offered.choices, moves, strict=False):
-            yield Choice(offered, target, move)
+            yield OfferedMove(offered, target, move)
 
 
-def things_of(choice: Choice) -> list[tuple[Value, str]]:
+def things_of(choice: OfferedMove) -> list[tuple[Value, str]]:
     """What is picked to make it, each with its sort."""
     offer = choice.offered.offer
     things = choice.target if offer.target else [choice.target]
@@ -99,7 +99,7 @@ def _decision(table: Table) -> Decision:
     return table.decision
 
 
-def _lays(table: Table, choices: list[Choice]) -> Json:
+def _lays(table: Table, choices: list[OfferedMove]) -> Json:
     lays: defaultdict[str, list[Json]] = defaultdict(list)
     board = table.board_of(_decision(table).seat)
     for choice in choices:
@@ -122,7 +122,7 @@ def _claim(table: Table, claim: Claim, move: str, number: int) -> Json:
     }
 
 
-def _actions(table: Table, choices: list[Choice]) -> list[Json]:
+def _actions(table: Table, choices: list[OfferedMove]) -> list[Json]:
     """All but the plain lays, claims, spreads and draws, which have controls of their own."""
     decision, claims = _decision(table), set(claims_of(table).values())
     acts = [c for n, c in enumerate(choices) if isinstance(c.move, Act) and n not in claims]
@@ -130,7 +130,7 @@ def _actions(table: Table, choices: list[Choice]) -> list[Json]:
     return [_action(table, own) for own in owns if own]
 
 
-def _action(table: Table, choices: list[Choice]) -> Json:
+def _action(table: Table, choices: list[OfferedMove]) -> Json:
     offered = choices[0].offered
     offer, is_alone = offered.offer, len(_decision(table).offers) == 1
     rule = rule_behind(table, offered) if offer.rule or is_alone else None
@@ -146,7 +146,7 @@ def _action(table: Table, choices: list[Choice]) -> Json:
     return {**about, "asks": asks, "choices": listed}
 
 
-def _picks(table: Table, choice: Choice) -> list[Json]:
+def _picks(table: Table, choice: OfferedMove) -> list[Json]:
     offer, seat, things = choice.offered.offer, _decision(table).seat, things_of(choice)
     picks = [
         picked(table, thing, sort, face_up=place == 0 or is_face_up(table, thing, sort, seat))

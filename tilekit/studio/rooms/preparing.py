@@ -13,6 +13,7 @@ from tilekit.sim.bots import Learning
 from tilekit.studio.learning import LEARNING
 from tilekit.studio.requests import Json
 from tilekit.studio.rooms.bots import PLAIN_BOT, Bots
+from tilekit.studio.worker import cancel_and_wait
 
 BaseOf = Callable[[Ruleset], Awaitable[Ruleset | None]]
 """Gives the game that some rules are an edit of."""
@@ -54,9 +55,7 @@ class RoomBots:
 
     async def close(self) -> None:
         self._is_closed.set()
-        if self._task:
-            self._task.cancel()
-            await asyncio.gather(self._task, return_exceptions=True)
+        await cancel_and_wait(self._task)
 
     async def _prepare(self) -> None:
         try:

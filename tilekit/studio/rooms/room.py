@@ -14,10 +14,11 @@ from tilekit.model.move import Move
 from tilekit.studio.kit import Kit
 from tilekit.studio.requests import Json, refusal
 from tilekit.studio.rooms.bots import PLAIN_BOT, Bots
-from tilekit.studio.rooms.journal import Journal
 from tilekit.studio.rooms.preparing import BaseOf, RoomBots
 from tilekit.studio.rooms.results import closing_keys
+from tilekit.studio.rooms.room_file import RoomFile
 from tilekit.studio.rooms.state import RoomState
+from tilekit.studio.worker import cancel_and_wait
 
 BOT_PAUSE = 0.9
 """The least time that a bot's move takes, so that people can follow it."""
@@ -44,7 +45,7 @@ class Visitor:
 class Room:
     def __init__(
         self,
-        journal: Journal,
+        room_file: RoomFile,
         heading: Json,
         kit: Kit,
         state: RoomState,
@@ -61,7 +62,7 @@ class Room:
         self.lock = asyncio.Lock()
         """Held to read or change `state`, which runs ahead of the disk while a change is saved."""
         self.bots = RoomBots(bots, kit.rules, base_of, self._wake)
-        self._journal = journal
+        self._file = room_file
         self._disk = disk
         self._bot_turns: asyncio.Task[None] | None = None
         self._arrivals = count(1)
@@ -104,16 +105,14 @@ class Room:
         entry |= closing_keys(state)
         try:
             loop = asyncio.get_running_loop()
-            await loop.run_in_executor(self._disk, self._journal.append, entry)
+            await loop.run_in_executor(self._disk, self._file.append, entry)
         except TilekitError:
             self.state = await asyncio.to_thread(RoomState, state.rules, state.entries[:-1])
             raise
         self._changed()
 
     async def close(self) -> None:
-        if self._bot_turns:
-            self._bot_turns.cancel()
-            await asyncio.gather(self._bot_turns, return_exceptions=True)
+        await cancel_and_wait(self._bot_turns)
         await self.bots.close()
 
     def _wake(self) -> None:

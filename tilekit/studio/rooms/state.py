@@ -12,7 +12,7 @@ from tilekit.studio.rooms.log import Commentary
 from tilekit.studio.rooms.seats import SEAT_ENTRIES, Player, Seats
 
 
-class Played(NamedTuple):
+class PlayedMove(NamedTuple):
     seat: Seat
     move: Move
     follows_lay: bool
@@ -29,7 +29,7 @@ class RoomState:
         self.seat_changes = 0
         self.start: Json = {}
         self.game: Game | None = None
-        self.moves: list[Played] = []
+        self.moves: list[PlayedMove] = []
         self.log = Commentary(self.seats, rules)
         self.is_called_off = False
         self.next_room: str | None = None
@@ -123,5 +123,7 @@ class RoomState:
             raise ValueError("a move before the start")
         seat, before = self.game.seat, self.game.table
         events = self.game.play(move)
-        self.moves.append(Played(seat, move, bool(before.decision and before.decision.follows_lay)))
+        self.moves.append(
+            PlayedMove(seat, move, bool(before.decision and before.decision.follows_lay))
+        )
         self.log.add(events, len(self.moves), before)

@@ -18,10 +18,10 @@ from tilekit.studio.limits import Limits
 from tilekit.studio.requests import Json, RefusedError
 from tilekit.studio.rooms.bots import Bots
 from tilekit.studio.rooms.earlier_games import copy_out_earlier_games
-from tilekit.studio.rooms.journal import Journal, reading
 from tilekit.studio.rooms.preparing import BaseOf
 from tilekit.studio.rooms.results import closing_keys
 from tilekit.studio.rooms.room import Room
+from tilekit.studio.rooms.room_file import RoomFile, reading
 from tilekit.studio.rooms.state import RoomState
 from tilekit.studio.rooms.summaries import summary_of
 
@@ -56,8 +56,10 @@ class Rooms:
             entries = [*entries[:-1], entries[-1] | closing_keys(state)]
         async with self._opening:
             await self._make_way()
-            journal = await asyncio.to_thread(Journal.create, self._path(room_id), heading, entries)
-            self._open[room_id] = self._room(journal, heading, kit, state)
+            room_file = await asyncio.to_thread(
+                RoomFile.create, self._path(room_id), heading, entries
+            )
+            self._open[room_id] = self._room(room_file, heading, kit, state)
         return room_id
 
     async def find(self, room_id: str) -> Room:
@@ -88,7 +90,7 @@ class Rooms:
         for summary in self.listed():
             if summary.get("version") == version:
                 with reading(path := self._file_of(summary["room"])):
-                    kit = saved_kit(Journal.open(path)[1]["rules"], self.images)
+                    kit = saved_kit(RoomFile.open(path)[1]["rules"], self.images)
                 if is_fingerprint_of(version, kit.rules):
                     return kit
         return None
@@ -107,8 +109,8 @@ class Rooms:
         return self._folder / f"{room_id}.jsonl"
 
     def _file_of(self, room_id: str) -> Path:
-        if _ID.fullmatch(room_id):
-            for path in filter(is_file, [self._path(room_id), self._old / f"{room_id}.jsonl"]):
+        for path in (self._path(room_id), self._old / f"{room_id}.jsonl"):
+            if _ID.fullmatch(room_id) and is_file(path):
                 return path
         raise no_such_room()
 
@@ -125,13 +127,13 @@ class Rooms:
         if not is_file(path):
             _move(self._file_of(room_id), self._folder)
         with reading(path):
-            journal, heading, entries = Journal.open(path)
+            room_file, heading, entries = RoomFile.open(path)
             kit = saved_kit(heading["rules"], self.images)
             state = RoomState(kit.rules, entries)
-            return self._room(journal, heading, kit, state)
+            return self._room(room_file, heading, kit, state)
 
-    def _room(self, journal: Journal, heading: Json, kit: Kit, state: RoomState) -> Room:
-        return Room(journal, heading, kit, state, self._bots, self._base_of, self._disk)
+    def _room(self, room_file: RoomFile, heading: Json, kit: Kit, state: RoomState) -> Room:
+        return Room(room_file, heading, kit, state, self._bots, self._base_of, self._disk)
 
     async def _make_way(self) -> None:
         saved = await asyncio.to_thread(_saved_in, self._folder)

@@ -7,8 +7,8 @@ from tilekit.files.snapshot import load_snapshot
 from tilekit.model.findings import TilekitError
 from tilekit.model.fingerprint import fingerprint
 from tilekit.studio.requests import Json, refusal
-from tilekit.studio.rooms.journal import Journal, reading
 from tilekit.studio.rooms.results import outcome
+from tilekit.studio.rooms.room_file import RoomFile, reading
 from tilekit.studio.rooms.seats import Seats
 from tilekit.studio.rooms.state import RoomState
 
@@ -33,7 +33,7 @@ def _summary(path: Path, images: Path, changed: float, _size: int) -> Json | Non
 
 
 def _read(path: Path, images: Path) -> Json | None:
-    _, heading, entries = Journal.open(path)
+    _, heading, entries = RoomFile.open(path)
     seats, moves = Seats(), None
     for entry in entries:
         seats.apply(entry)

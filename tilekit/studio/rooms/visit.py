@@ -13,7 +13,7 @@ from tilekit.model.move import Lay, parse_move
 from tilekit.model.record import Record
 from tilekit.model.ruleset import NOBODY, Seat
 from tilekit.studio.limits import LONGEST_NAME, LONGEST_TEST_NAME
-from tilekit.studio.requests import Json, RefusedError, given, given_line
+from tilekit.studio.requests import Json, RefusedError, given, given_line, unknown_request
 from tilekit.studio.rooms import handover, seating, turns
 from tilekit.studio.rooms.bots import BOTS, HINT_BOT
 from tilekit.studio.rooms.exports import add_passing_test, record_line, record_with_rules
@@ -98,7 +98,7 @@ class Visit:
                 return await self._record(request)
             case "test":
                 return await self._test(request)
-        raise RefusedError("the studio doesn't know that request", "Reload the page.")
+        raise unknown_request()
 
     @property
     def _own(self) -> list[Seat]:

@@ -26,9 +26,8 @@ from tilekit.model.tile import Band, Tile
 from tilekit.model.words import listed, spaced
 
 _DIRECTIONS = (
-    *("right", "bottom right", "bottom", "bottom left"),
-    *("left", "top left", "top", "top right"),
-)
+    "right", "bottom right", "bottom", "bottom left", "left", "top left", "top", "top right",
+)  # fmt: skip
 _OFF_CENTRE = 0.35
 """How far to one side a segment's bands must lie, on average, where 1 is the tile's rim."""
 

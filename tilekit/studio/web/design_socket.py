@@ -9,7 +9,7 @@ from tilekit.model.findings import TilekitError
 from tilekit.studio.design.drafts import Draft
 from tilekit.studio.design.what_fits import what_fits
 from tilekit.studio.design.workbench import Workbench
-from tilekit.studio.requests import Json, RefusedError, given
+from tilekit.studio.requests import Json, given, unknown_request
 from tilekit.studio.web.channel import Channel
 from tilekit.studio.web.studio import Studio
 
@@ -57,5 +57,5 @@ async def _answer(bench: Workbench, request: Json) -> Json | None:
         case "cancel":
             await bench.product(given(request, "what", str)).cancel()
         case _:
-            raise RefusedError("the studio doesn't know that request", "Reload the page.")
+            raise unknown_request()
     return None

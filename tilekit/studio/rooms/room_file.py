@@ -15,12 +15,11 @@ from tilekit.studio.requests import Json, RefusedError
 _WHOLE_LINE_AND_MORE = re.compile(rb'"crc": [0-9]+\}[^\0]')
 """No crash leaves this: the end of a line, and then something other than its line break."""
 _SIGNS_OF_DAMAGE = (
-    *(OSError, ValueError, LookupError, TypeError),
-    *(AttributeError, ArithmeticError, RecursionError),
-)
+    OSError, ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError,
+)  # fmt: skip
 
 
-class Journal:
+class RoomFile:
     """An entry is on the disk before `append` returns, or else it isn't in the file at all."""
 
     def __init__(self, path: Path, size: int, tail: int = 0) -> None:
@@ -30,7 +29,7 @@ class Journal:
         """The bytes of a torn last line, which the next entry replaces."""
 
     @classmethod
-    def create(cls, path: Path, heading: Json, entries: Sequence[Json]) -> "Journal":
+    def create(cls, path: Path, heading: Json, entries: Sequence[Json]) -> "RoomFile":
         version = FORMATS["room"].lowest_for([heading, *entries])
         data = b"".join(map(_line, [{"format": version, "kind": "room", **heading}, *entries]))
         try:
@@ -48,8 +47,8 @@ class Journal:
         return cls(path, len(data))
 
     @classmethod
-    def open(cls, path: Path) -> tuple["Journal", Json, list[Json]]:
-        """The journal with its heading and entries. A line that a crash cut short is left out."""
+    def open(cls, path: Path) -> tuple["RoomFile", Json, list[Json]]:
+        """The file with its heading and entries. A line that a crash cut short is left out."""
         with reading(path):
             whole, _, torn = path.read_bytes().rpartition(b"\n")
             lines = whole.split(b"\n")
