@@ -45,10 +45,9 @@ def test_a_large_tile_has_one_outline_and_each_segment_on_its_own_cell(grid, cor
     assert "1,0 wood" in words(segments_picture(tileset, tile).drawing)
 
 
-def test_a_turned_tiles_picture_is_as_wide_as_it_lies():
+def test_a_large_tiles_picture_is_as_wide_as_its_cells():
     tileset = shipped("crownland").tileset
-    boxes = [tile_picture(tileset, tileset.tiles["D1"], rotation=turn).box for turn in (0, 1)]
-    assert boxes == [approx((-50.5, -50.5, 201, 101)), approx((-50.5, -50.5, 101, 201))]
+    assert tile_picture(tileset, tileset.tiles["D1"]).box == approx((-50.5, -50.5, 201, 101))
 
 
 def test_values_and_text_keep_clear_of_each_other_and_of_symbols():

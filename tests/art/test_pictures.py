@@ -13,7 +13,7 @@ from tests.helpers import play, shipped
 from tilekit.art.board import board_picture
 from tilekit.art.cells import cell_centre, corners, on_board
 from tilekit.art.overview import segments_picture, set_picture
-from tilekit.art.pieces import draw_piece, piece_kinds, seat_colour
+from tilekit.art.pieces import draw_piece, seat_colour, silhouettes_of
 from tilekit.art.shapes import Contour, Text, leaves
 from tilekit.art.svg import path_data, svg_fragment, to_svg
 from tilekit.art.tiles import draw_tile, tile_picture
@@ -101,7 +101,7 @@ def test_seats_and_kinds_of_piece_differ_without_colour():
 def test_each_kind_of_piece_has_its_own_silhouette():
     fjords = shipped("fjords")
     rules = replace(fjords, pieces={**fjords.pieces, **{name: Piece(name, 1) for name in "abc"}})
-    assert len(set(piece_kinds(rules).values())) == 5
+    assert len(set(silhouettes_of(rules).values())) == 5
 
 
 def test_path_data():

@@ -122,7 +122,7 @@ def test_a_name_keeps_within_the_tile_and_off_its_symbols(game, inset):
     tileset = shipped(game).tileset
     safe = shapely.Polygon(corners(tileset.grid, -inset))
     for tile in tileset.tiles.values():
-        tag, text = leaves(whole := name_tag(tileset, tile, inset=inset))
+        tag, text = leaves(whole := name_tag(tileset, tile, "colour", inset, tile.name, ""))
         rim = [whole.transform.moved(step[-2:]) for step in tag.outline[0].steps]
         box = shapely.MultiPoint(rim).convex_hull
         symbols = shapely.MultiPoint(draw_tile(tileset, tile).symbol_spots).buffer(ICON_RADIUS)

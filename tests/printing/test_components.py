@@ -20,9 +20,9 @@ from tests.printing.test_read_back import found
 from tilekit.files.load import load_any
 from tilekit.model.findings import TilekitError
 from tilekit.model.fingerprint import fingerprint
-from tilekit.printing.contents import components_of
 from tilekit.printing.options import PrintOptions
 from tilekit.printing.printout import print_game
+from tilekit.printing.selection import components_of
 
 GRASS = {"all": "grass"}
 SHAPES = {"ell": ("0,0", "1,0", "2,0", "0,1"), "pair": ("0,0", "1,0")}

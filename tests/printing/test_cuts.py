@@ -10,20 +10,23 @@ from pytest import approx
 from shapely import LineString, MultiPolygon, Polygon, box
 
 from tests.printing.helpers import inked, pdf_of, rendered, swatches, write_set
-from tilekit.art.shapes import Box
+from tilekit.art.cells import corners
+from tilekit.art.shapes import Box, Group
 from tilekit.files.load import load_any
 from tilekit.model.grid import HEX, SQUARE
 from tilekit.printing.cuts import crop_marks, strokes
 from tilekit.printing.lattice import fullest_lattice
 from tilekit.printing.options import PrintOptions
 from tilekit.printing.printout import print_game
+from tilekit.printing.sheets import Cutout
 
 INKSCAPE = "{http://www.inkscape.org/namespaces/inkscape}"
 
 
 def tiles_in(room, grid, size, bleed=0):
     lattice = fullest_lattice(room, grid, size, bleed)
-    return [lattice.corners(place) for place in lattice.places]
+    tile = Cutout(Group(()), None, None, (corners(grid),))
+    return [it.rings()[0] for it in lattice.holding([tile] * len(lattice.places)).placings]
 
 
 def length_of(outline):

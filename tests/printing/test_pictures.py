@@ -17,13 +17,15 @@ from tilekit.model.findings import TilekitError
 from tilekit.printing.options import PrintOptions
 from tilekit.printing.pictures import encode_picture
 from tilekit.printing.printout import print_game
+from tilekit.printing.raster import to_png
+from tilekit.printing.typesetting.typesetter import Typesetter
 
 BOX = Box(0, 0, 100, 100)
 OURS = files("font_source_sans_pro") / "files"
 
 
 def drawn(*shapes):
-    return Pillow.open(BytesIO(encode_picture(Picture(Group(shapes), BOX), "p.png", 100).data))
+    return Pillow.open(BytesIO(to_png(Picture(Group(shapes), BOX), (100, 100), Typesetter())))
 
 
 def svg(body):
@@ -135,8 +137,8 @@ def test_a_copy_is_turned_and_scaled_as_if_it_were_drawn_there():
 def test_threads_may_draw_at_once():
     picture = Picture(Group((Text("Łódź", (50, 50), 20), Path(circle((9, 9), 5), "#00ff00"))), BOX)
     with ThreadPoolExecutor(4) as pool:
-        results = set(pool.map(lambda _: encode_picture(picture, "p.png", 80).data, range(16)))
-    assert results == {encode_picture(picture, "p.png", 80).data}
+        results = set(pool.map(lambda _: to_png(picture, (80, 80), Typesetter()), range(16)))
+    assert results == {to_png(picture, (80, 80), Typesetter())}
 
 
 def printed(tmp_path, *names, **options):

@@ -7,8 +7,9 @@ from tilekit.art.colours import GOLD, contrasting, darker, ink_on, lighter, ligh
 from tilekit.art.footprint import OVERLAP, Footprint, footprint_of
 from tilekit.art.images import read_artwork
 from tilekit.art.ink import styled
+from tilekit.art.lettering import fitting, label, text_width, wrapped
 from tilekit.art.shapes import Group, Path, Shape, Style, circle, placed, polygon
-from tilekit.art.sketch import label, polar, text_width
+from tilekit.art.sketch import polar
 from tilekit.art.tiles import own_art
 from tilekit.model.grid import Grid
 from tilekit.model.tile import Tile
@@ -67,10 +68,9 @@ def _back(grid: Grid, colour: str, text: str, rings: int, bleed: float) -> Group
         ),
         Path(circle((0, 0), 27), stroke=contrasting(colour, 0.3), width=0.35),
     ]
-    lines = _wrapped(text)
-    size = min(
-        [11.0, 34 / max(len(lines), 1), *(_TEXT_ROOM * 0.92 / text_width(x, 1) for x in lines)]
-    )
+    widths = [text_width(word, 1) for word in text.split()]
+    lines = wrapped(text, 1, max([5, 1.4 * text_width(text, 1) ** 0.5, *widths]))
+    size = min([34 / max(len(lines), 1), *(fitting(it, 11, _TEXT_ROOM * 0.92) for it in lines)])
     for i, words in enumerate(lines):
         middle = (0, (i - (len(lines) - 1) / 2) * size * 1.15)
         shapes.append(label(words, middle, size, _TEXT_ROOM, ink_on(colour)))
@@ -91,14 +91,3 @@ def compass(sides: int, colour: str, trim: str) -> list[Shape]:
                 )
                 shapes.append(Path(half, tone, trim, 0.4))
     return shapes
-
-
-def _wrapped(text: str) -> list[str]:
-    lines: list[str] = []
-    room = max(5.0, 1.4 * text_width(text, 1) ** 0.5)
-    for word in text.split():
-        if lines and text_width(f"{lines[-1]} {word}", 1) <= room:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
-    return lines

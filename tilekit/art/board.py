@@ -6,6 +6,7 @@ from math import ceil, copysign, dist, sqrt
 from tilekit.art.cells import cell_centre, on_board, step_angle, tile_outline
 from tilekit.art.colours import BLACK, CARDBOARD, INK, PAPER, WHITE, ink_on, mix
 from tilekit.art.footprint import Footprint, footprint_of
+from tilekit.art.lettering import label, text_width
 from tilekit.art.pieces import draw_named_piece, draw_piece
 from tilekit.art.shapes import (
     Box,
@@ -18,8 +19,8 @@ from tilekit.art.shapes import (
     circle,
     placed,
     rectangle,
+    shrunk_to_fit,
 )
-from tilekit.art.sketch import label, text_width
 from tilekit.art.tiles import draw_cell, draw_tile
 from tilekit.model.grid import ORIGIN, Cell, cell_text
 from tilekit.model.move import Lay
@@ -110,10 +111,8 @@ def draw_setup(rules: Ruleset, style: Style, text_size: float) -> Group:
 
 def draw_map(rules: Ruleset, places: list[str], colour: str) -> Group:
     """The board within a radius of 1, with some of its printed tiles picked out."""
-    grid, lays = (
-        rules.grid,
-        [it for it in rules.setup if rules.board.is_inside(rules.grid, it.cell)],
-    )
+    grid = rules.grid
+    lays = [it for it in rules.setup if rules.board.is_inside(grid, it.cell)]
     shapes = _empty_cells(rules, "colour")
     for lay in lays:
         at = cell_centre(grid, lay.cell)
@@ -124,9 +123,7 @@ def draw_map(rules: Ruleset, places: list[str], colour: str) -> Group:
         at = cell_centre(grid, lay.cell)
         shapes.append(Path(circle(at, 62), colour, WHITE, 8))
         shapes.append(label(lay.tile[:1].upper(), at, 95, 95, ink_on(colour)))
-    x, y, width, height = _box_of(rules, [lay.cell for lay in lays])
-    centred = placed(Group(tuple(shapes)), (-x - width / 2, -y - height / 2))
-    return placed(centred, scale=2.2 / max(width, height))
+    return shrunk_to_fit(Group(tuple(shapes)), _box_of(rules, [lay.cell for lay in lays]), 2.2)
 
 
 def _draw_board(rules: Ruleset, board: Position, style: Style) -> Group:

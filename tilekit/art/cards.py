@@ -11,8 +11,9 @@ from tilekit.art.colours import INK, PAPER, WHITE, darker, ink_on, mix
 from tilekit.art.icons import ICON_RADIUS, built_in_emblem, draw_symbol, emblem_of
 from tilekit.art.images import Artwork, read_artwork
 from tilekit.art.ink import styled
+from tilekit.art.lettering import fitting, label
 from tilekit.art.overview import SAMPLE_RADIUS, draw_terrain
-from tilekit.art.pieces import PIECE_RADIUS, draw_piece, piece_kinds
+from tilekit.art.pieces import PIECE_RADIUS, draw_piece, silhouettes_of
 from tilekit.art.shapes import (
     Box,
     Group,
@@ -25,8 +26,9 @@ from tilekit.art.shapes import (
     placed,
     polygon,
     rectangle,
+    shrunk_to_fit,
 )
-from tilekit.art.sketch import fitting, label, polar
+from tilekit.art.sketch import polar
 from tilekit.art.tiles import tile_picture
 from tilekit.art.tokens import icon_given
 from tilekit.model.findings import Finding, TilekitError
@@ -45,8 +47,7 @@ _SHORT_TEXT = 130
 
 
 def card_box(rules: Ruleset, deck: str) -> Box:
-    width, height = _look(rules, deck).size
-    return Box(-width / 2, -height / 2, width, height)
+    return Box.centred(*_look(rules, deck).size)
 
 
 def card_title(card: Card) -> str:
@@ -147,9 +148,7 @@ def _values(card: Card, row: Box, colour: str) -> list[Shape]:
     for index, (name, number) in enumerate(card.values):
         width, ink = pitch * 0.9, ink_on(colour)
         chip = (
-            Path(
-                rectangle(Box(-width / 2, -height / 2, width, height), height / 6), colour, INK, 0.2
-            ),
+            Path(rectangle(Box.centred(width, height), height / 6), colour, INK, 0.2),
             label(str(number), (0, -height * 0.12), height * 0.66, width * 0.9, ink),
             label(spaced(name), (0, height * 0.3), height * 0.22, width * 0.9, ink),
         )
@@ -202,15 +201,15 @@ def _thing(rules: Ruleset, name: str) -> Group | None:
     tileset = rules.tileset
     if name in tileset.tiles:
         picture = tile_picture(tileset, tileset.tiles[name])
-        x, y, width, height = picture.box
-        centred = placed(picture.drawing, (-x - width / 2, -y - height / 2))
-        return placed(centred, scale=2 / max(width, height))
+        return shrunk_to_fit(picture.drawing, picture.box, 2)
     if name in tileset.terrains:
         return placed(draw_terrain(tileset, name), scale=1 / SAMPLE_RADIUS)
     if emblem := emblem_of(tileset, name, icon_given(rules, name)):
         return placed(emblem[0], scale=0.1)
     if name in rules.pieces:
-        return placed(draw_piece(NOBODY, piece_kinds(rules)[name], mark=""), scale=1 / PIECE_RADIUS)
+        return placed(
+            draw_piece(NOBODY, silhouettes_of(rules)[name], mark=""), scale=1 / PIECE_RADIUS
+        )
     return None
 
 
@@ -246,7 +245,7 @@ def _own_back(artwork: Artwork, box: Box, bleed: float) -> Group:
 @lru_cache(maxsize=64)
 def _back(box: Box, colour: str, text: str, game: str, bleed: float) -> Group:
     trim, inner, unit = trim_on(colour), box.grown(-_RIM - 1), min(box.width, box.height) / 63
-    plate = Box(-22 * unit, -7 * unit, 44 * unit, 14 * unit)
+    plate = Box.centred(44 * unit, 14 * unit)
     shapes: list[Shape] = [
         Path(rectangle(box.grown(bleed)), colour),
         Path(rectangle(inner, 2), darker(colour, 0.12), trim, 0.45),

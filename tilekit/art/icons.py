@@ -4,25 +4,13 @@ import pathlib
 import re
 from functools import lru_cache
 
-from tilekit.art.colours import (
-    GOLD,
-    INK,
-    PAPER,
-    ink_on,
-)
+from tilekit.art.colours import GOLD, INK, PAPER, ink_on
 from tilekit.art.emblems.catalogue import EMBLEMS
 from tilekit.art.images import Artwork, read_artwork
 from tilekit.art.ink import styled
-from tilekit.art.shapes import (
-    Box,
-    Group,
-    Path,
-    Shape,
-    Style,
-    circle,
-    placed,
-)
-from tilekit.art.sketch import label, star
+from tilekit.art.lettering import label
+from tilekit.art.shapes import Box, Group, Path, Shape, Style, circle, placed
+from tilekit.art.sketch import star
 from tilekit.model.tileset import Icon, Symbol, TileSet
 
 ICON_RADIUS = 9.5
@@ -105,8 +93,8 @@ def _initials(name: str, names: list[str]) -> str:
 
 @lru_cache(maxsize=256)
 def _own_image(artwork: Artwork) -> Group:
-    half = ICON_RADIUS * 0.85
-    return Group((artwork.within(Box(-half, -half, 2 * half, 2 * half)),))
+    side = 1.7 * ICON_RADIUS
+    return Group((artwork.within(Box.centred(side, side)),))
 
 
 @lru_cache(maxsize=256)

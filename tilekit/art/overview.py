@@ -9,6 +9,7 @@ from tilekit.art.colours import BLACK, INK, PAPER, WHITE, mix
 from tilekit.art.footprint import footprint_of
 from tilekit.art.icons import ICON_RADIUS, draw_symbol, on_seal
 from tilekit.art.ink import styled
+from tilekit.art.lettering import fitting, label, text_width
 from tilekit.art.looks import coloured
 from tilekit.art.shapes import (
     Box,
@@ -22,7 +23,6 @@ from tilekit.art.shapes import (
     placed,
     rectangle,
 )
-from tilekit.art.sketch import label, text_width
 from tilekit.art.tiles import draw_tile, is_sealed, path_ends, tile_picture
 from tilekit.model.fill import bands_of, with_fill
 from tilekit.model.grid import SQUARE, cell_text
@@ -49,7 +49,7 @@ def set_picture(tileset: TileSet, style: Style = "colour") -> Picture:
     columns = max(4, math.ceil(cells / max(1, round(math.sqrt(cells / 1.5)))))
     width = max([columns * (SIZE + _GAP) - _GAP, *(box.width for box in boxes)])
     summary = tiles_summary(tileset)
-    title_size = min(19, width / max(text_width(tileset.name, 1), 1))
+    title_size = fitting(tileset.name, 19, width)
     shapes: list[Shape] = [
         Text(tileset.name, (0, -27), title_size, INK, "start", bold=True),
         Text(summary, (0, -12), _KEY_TEXT, _FAINT, "start"),
@@ -67,7 +67,7 @@ def set_picture(tileset: TileSet, style: Style = "colour") -> Picture:
         room = min(42 + text_width(name, _KEY_TEXT), width)
         if x + room > width:
             x, y = 0, y + _KEY_ROW
-        size = min(_KEY_TEXT, (room - 30) / max(text_width(name, 1), 1))
+        size = fitting(name, _KEY_TEXT, room - 30)
         shapes += [
             placed(sample, (x + SAMPLE_RADIUS, y)),
             Text(name, (x + 29, y + 3.5), size, INK, "start"),
@@ -109,6 +109,10 @@ def draw_terrain(tileset: TileSet, name: str, style: Style = "colour") -> Group:
     drawing = draw_tile(TileSet(SQUARE, terrains, {}), _sample_tile(terrain), style).drawing
     shore_in_view = terrain.shape == "area" and not terrain.fills
     view = placed(drawing, (4.6, 4.6) if shore_in_view else (0, 0), scale=0.4)
+    return _in_a_ring(view)
+
+
+def _in_a_ring(view: Shape) -> Group:
     rim = circle((0, 0), SAMPLE_RADIUS)
     return Group((Group((view,), clip=rim), Path(rim, None, BLACK, 0.3)))
 
@@ -139,12 +143,12 @@ def key_samples(tileset: TileSet, style: Style) -> Iterator[tuple[str, Shape]]:
 def ending_samples(tileset: TileSet, style: Style) -> Iterator[tuple[str, Shape]]:
     """Each way in which a path is drawn to end, by its terrain, within SAMPLE_RADIUS."""
     found: dict[tuple[str, str], Shape] = {}
-    rim, scale = circle((0, 0), SAMPLE_RADIUS), SAMPLE_RADIUS / _AROUND_AN_END
+    scale = SAMPLE_RADIUS / _AROUND_AN_END
     for tile in sorted(tileset.tiles.values(), key=lambda tile: len(tile.all_symbols)):
         for terrain, look, (x, y) in () if tile.art else path_ends(tileset, tile):
             drawing = draw_tile(tileset, tile, style).drawing
-            view = Group((placed(drawing, (-x * scale, -y * scale), scale=scale),), clip=rim)
-            found.setdefault((terrain, look), Group((view, Path(rim, None, BLACK, 0.3))))
+            view = placed(drawing, (-x * scale, -y * scale), scale=scale)
+            found.setdefault((terrain, look), _in_a_ring(view))
     return ((terrain, found[terrain, look]) for terrain, look in sorted(found))
 
 

@@ -7,7 +7,7 @@ import numpy as np
 from tilekit.art.cells import tile_outline
 from tilekit.art.colours import EARTH
 from tilekit.art.geometry import depths, parts, union
-from tilekit.art.ground.plan import Plan
+from tilekit.art.ground.plan import GroundPlan
 from tilekit.art.ground.rim import skirt
 from tilekit.art.ground.routes import RUN_ON
 from tilekit.art.ground.spots import Spots, clearance, lattice
@@ -21,7 +21,9 @@ from tilekit.art.textures.patch import Patch
 _RIM_ROOM = 6.0
 
 
-def paint(plan: Plan, spots: tuple[Spots, ...], tags: list[tuple[complex, complex]]) -> list[Shape]:
+def paint(
+    plan: GroundPlan, spots: tuple[Spots, ...], tags: list[tuple[complex, complex]]
+) -> list[Shape]:
     """The ground runs on far past the rim. A clip decides how much of that shows as bleed.
 
     `tags` has the middle of each tag that will lie on it, and the way from there to a corner.
@@ -51,7 +53,7 @@ def paint(plan: Plan, spots: tuple[Spots, ...], tags: list[tuple[complex, comple
     return [shape for shape in shapes if not isinstance(shape, Path) or shape.outline]
 
 
-def _centrepiece(plan: Plan, patch: Patch) -> list[Shape]:
+def _centrepiece(plan: GroundPlan, patch: Patch) -> list[Shape]:
     """For a tile of one segment, near its middle and clear of its symbols.
 
     A sample for a key has no name, and shows the texture alone.
@@ -69,7 +71,7 @@ def _centrepiece(plan: Plan, patch: Patch) -> list[Shape]:
     return [patch.stamp(drawing, points[best], room[best] / CENTREPIECE_RADIUS, sway=35)]
 
 
-def _backdrop(plan: Plan) -> list[Shape]:
+def _backdrop(plan: GroundPlan) -> list[Shape]:
     """Ground that is no segment's. Between many paths that would be patchy, so all is fill."""
     fill, outline = plan.subject.fill, tile_outline(plan.subject.grid, RUN_ON)
     if not (plan.is_dense and fill and fill.texture):
@@ -85,7 +87,7 @@ def _circles_over(middle: complex, half: complex) -> list[tuple[complex, float]]
     return [(middle + step, half.imag + 1) for step in np.linspace(-reach, reach, 5)]
 
 
-def _patch(plan: Plan, segment: int, spots: tuple[Spots, ...]) -> Patch:
+def _patch(plan: GroundPlan, segment: int, spots: tuple[Spots, ...]) -> Patch:
     area, track = plan.ground[segment], plan.tracks[segment] if plan.is_path(segment) else None
     past_the_rim = union(skirt(plan.plane, band, RUN_ON) for band in plan.bands_of(segment))
     if track:  # its verges are left as bare ground

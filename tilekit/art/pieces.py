@@ -6,12 +6,13 @@ from itertools import count
 
 from tilekit.art.colours import BLACK, INK, WHITE, darker, from_channels, ink_on
 from tilekit.art.icons import emblem_of
+from tilekit.art.lettering import label
 from tilekit.art.looks import WATERY, textures_of
 from tilekit.art.shapes import Group, Outline, Path, Shape, Style, circle, placed
-from tilekit.art.sketch import label, sketch, star
+from tilekit.art.sketch import sketch, star
 from tilekit.art.tokens import draw_token
 from tilekit.model.phases import SpreadPieces
-from tilekit.model.ruleset import NOBODY, Piece, Ruleset, Seat
+from tilekit.model.ruleset import NOBODY, Ruleset, Seat
 
 PIECE_RADIUS = 11.0
 
@@ -64,11 +65,7 @@ def seat_colour_name(seat: Seat) -> str:
     return list(_SEAT_COLOURS)[seat - 1] if seat <= len(_SEAT_COLOURS) else f"number {seat}"
 
 
-def piece_kinds(rules: Ruleset) -> dict[str, int]:
-    return {piece.name: kind for piece, kind in piece_designs(rules)}
-
-
-def piece_designs(rules: Ruleset) -> list[tuple[Piece, int]]:
+def silhouettes_of(rules: Ruleset) -> dict[str, int]:
     """A different silhouette for each kind of piece, to suit its part in the game if it can.
 
     What spreads is a disc, what it spreads from is a house, and a strong piece wears a crown.
@@ -83,33 +80,33 @@ def piece_designs(rules: Ruleset) -> list[tuple[Piece, int]]:
     wishes |= {piece.name: _SHIELD for piece in pieces if piece.is_neutral}
     wishes |= {name: _HOUSE for phase in spreads for name in phase.from_pieces}
     wishes |= {phase.piece: _DISC for phase in spreads}
-    kinds: dict[str, int] = {}
+    given: dict[str, int] = {}
     for name, wish in wishes.items():
-        taken = (*wishes.values(), *kinds.values())
-        spare = (kind for kind in count(wish if wish == _SHIELD else 0) if kind not in taken)
-        kinds[name] = next(spare) if wish in kinds.values() else wish
-    return [(piece, kinds[piece.name]) for piece in pieces]
+        taken = (*wishes.values(), *given.values())
+        spare = (it for it in count(wish if wish == _SHIELD else 0) if it not in taken)
+        given[name] = next(spare) if wish in given.values() else wish
+    return given
 
 
 def draw_named_piece(rules: Ruleset, seat: Seat, name: str, style: Style = "colour") -> Group:
     """A neutral piece has no seat, so it bears the icon of its name, or its initial."""
-    kind = piece_kinds(rules)[name]
+    silhouette = silhouettes_of(rules)[name]
     if rules.pieces[name].is_neutral and emblem_of(rules.tileset, name, rules.pieces[name].icon):
         return draw_token(rules, name, style)
     if rules.pieces[name].is_neutral:
-        return draw_piece(NOBODY, kind, style, name[:1].upper())
-    return draw_piece(seat, kind, style)
+        return draw_piece(NOBODY, silhouette, style, name[:1].upper())
+    return draw_piece(seat, silhouette, style)
 
 
 @cache
 def draw_piece(
-    seat: Seat, kind: int = 0, style: Style = "colour", mark: str | None = None
+    seat: Seat, silhouette: int = 0, style: Style = "colour", mark: str | None = None
 ) -> Group:
-    """About the origin, within PIECE_RADIUS. `kind` comes from `piece_kinds`.
+    """About the origin, within PIECE_RADIUS. `silhouette` comes from `silhouettes_of`.
 
     It bears its seat's number, unless it is given another mark.
     """
-    outline = _silhouette(kind)
+    outline = _outline(silhouette)
     colour = WHITE if style == "ink" else seat_colour(seat)
     shapes: list[Shape] = []
     if style == "colour":
@@ -119,7 +116,7 @@ def draw_piece(
         Path(outline, colour, BLACK if style == "ink" else darker(colour, 0.55), 0.7),
         label(
             str(seat) if mark is None else mark,
-            (0, 2.2 if kind < _DISC or kind == _HULL else 1),
+            (0, 2.2 if silhouette < _DISC or silhouette == _HULL else 1),
             8.5,
             9.5,
             BLACK if style == "ink" else ink_on(colour),
@@ -128,7 +125,7 @@ def draw_piece(
     return Group((placed(Group(tuple(shapes)), scale=0.92),))
 
 
-def _silhouette(kind: int) -> Outline:
-    if kind < len(_SILHOUETTES):
-        return _SILHOUETTES[kind]
-    return star(kind - len(_SILHOUETTES) + 5, 9.4, 6, (0, 0.8))
+def _outline(silhouette: int) -> Outline:
+    if silhouette < len(_SILHOUETTES):
+        return _SILHOUETTES[silhouette]
+    return star(silhouette - len(_SILHOUETTES) + 5, 9.4, 6, (0, 0.8))

@@ -7,6 +7,7 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from operator import add
 from typing import Literal, NamedTuple
 
 Point = tuple[float, float]
@@ -20,6 +21,26 @@ class Box(NamedTuple):
     y: float
     width: float
     height: float
+
+    @classmethod
+    def centred(cls, width: float, height: float) -> "Box":
+        """About the origin."""
+        return cls(-width / 2, -height / 2, width, height)
+
+    @property
+    def middle(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    @property
+    def corners(self) -> list[Point]:
+        x, y, width, height = self
+        return [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
+
+    def overlap(self, other: "Box") -> "Box":
+        x, y = max(self.x, other.x), max(self.y, other.y)
+        right = min(self.x + self.width, other.x + other.width)
+        bottom = min(self.y + self.height, other.y + other.height)
+        return Box(x, y, right - x, bottom - y)
 
     def grown(self, margin: float) -> "Box":
         x, y, width, height = self
@@ -149,6 +170,12 @@ def placed(shape: Shape, at: Point = (0, 0), *, turn: float = 0, scale: float = 
     return Group((shape,), Transform(cos, sin, -sin, cos, *at))
 
 
+def shrunk_to_fit(shape: Shape, box: Box, size: float) -> Group:
+    """What lies in the box, about the origin, with its longer side of that size."""
+    x, y = box.middle
+    return placed(placed(shape, (-x, -y)), scale=size / max(box.width, box.height))
+
+
 def uses(*roots: Shape) -> Counter[Group]:
     """In how many places each group stands, if every group is written out just once."""
     counts: Counter[Group] = Counter()
@@ -178,11 +205,9 @@ def line(points: Sequence[Point]) -> Outline:
 
 
 def shifted(outline: Outline, by: Point) -> Outline:
-    def moved(step: tuple[float, ...]) -> tuple[float, ...]:
-        return tuple(value + by[axis % 2] for axis, value in enumerate(step))
-
+    shift = by * 3
     return tuple(
-        Contour((x + by[0], y + by[1]), tuple(map(moved, steps)), closed)
+        Contour((x + by[0], y + by[1]), tuple([tuple(map(add, it, shift)) for it in steps]), closed)
         for (x, y), steps, closed in outline
     )
 
@@ -192,9 +217,9 @@ def polygon(points: Sequence[Point]) -> Outline:
 
 
 def rectangle(box: Box, radius: float = 0) -> Outline:
-    left, top, right, bottom = box.x, box.y, box.x + box.width, box.y + box.height
     if not radius:
-        return polygon([(left, top), (right, top), (right, bottom), (left, bottom)])
+        return polygon(box.corners)
+    (left, top), _, (right, bottom), _ = box.corners
     near = radius * (1 - _QUARTER_CIRCLE)
     steps = (
         (right - radius, top),

@@ -6,6 +6,7 @@ from base64 import b64encode
 from hashlib import blake2s
 from html import escape
 
+from tilekit.art.lettering import lines_of_text
 from tilekit.art.shapes import (
     IDENTITY,
     Group,
@@ -19,7 +20,6 @@ from tilekit.art.shapes import (
     numbers,
     uses,
 )
-from tilekit.art.sketch import lines_of_text
 
 FONT = "Source Sans Pro"
 
@@ -27,14 +27,11 @@ _MEDIA = {"png": "image/png", "jpeg": "image/jpeg", "svg": "image/svg+xml"}
 _NOT_XML = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
-def to_svg(
-    picture: Picture, width: str | None = None, *, font: str = FONT, inline: bool = False
-) -> str:
-    """`width` is a CSS length. Without one, the picture takes the room that it is given."""
-    size = f' width="{_safe(width)}"' if width else ""
+def to_svg(picture: Picture, *, font: str = FONT, inline: bool = False) -> str:
+    """It has no size of its own, and takes the room that it is given."""
     label = f' role="img" aria-label="{_safe(picture.title)}"' if picture.title else ""
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{numbers(picture.box)}"{size}{label}>'
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{numbers(picture.box)}"{label}>'
         f"{svg_fragment(picture.drawing, font=font, inline=inline)}</svg>"
     )
 

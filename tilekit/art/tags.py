@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from tilekit.art.colours import INK, PAPER, mix
+from tilekit.art.geometry import xy
+from tilekit.art.lettering import label, text_width, wrapped
 from tilekit.art.shapes import Box, Group, Path, Shape, Text, rectangle
-from tilekit.art.sketch import label, text_width, wrapped
 from tilekit.model.tile import Tile
 from tilekit.model.words import spaced
 
@@ -73,6 +74,6 @@ def _fits(text: str, size: float) -> bool:
 
 
 def _tag(texts: list[Text], half: complex, towards: complex, rim: float) -> Tag:
-    box = Box(-half.real, -half.imag, 2 * half.real, 2 * half.imag)
+    box = Box.centred(*xy(2 * half))
     shapes: list[Shape] = [Path(rectangle(box, 1.6), PAPER, INK, rim), *texts]
     return Tag(Group(tuple(shapes)), half, towards)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from tilekit.art.cells import step_angle, tile_box, tile_outline
+from tilekit.art.cells import tile_box, tile_outline
 from tilekit.art.colours import BLACK, INK, PAPER
 from tilekit.art.footprint import OVERLAP, Footprint, footprint_of
 from tilekit.art.geometry import outline_of, xy
@@ -110,27 +110,17 @@ def path_ends(tileset: TileSet, tile: Tile) -> Iterator[tuple[str, str, Point]]:
 
 
 def name_tag(
-    tileset: TileSet,
-    tile: Tile,
-    style: Style = "colour",
-    inset: float = 0.0,
-    words: tuple[str, str] | None = None,
+    tileset: TileSet, tile: Tile, style: Style, inset: float, name: str, note: str
 ) -> Group:
-    """The tile's name, small and out of the way, and at least `inset` within the rim.
-
-    `words` are another name, and a fainter note to follow it.
-    """
+    """A name and a fainter note, small and out of the way, and at least `inset` within the rim."""
     subject = _subject(tileset, tile, len(tile.other_cells))
     with _ONE_AT_A_TIME:
-        tag = styled(_name_tag(subject, inset, *words or (tile.name, "")), style)
+        tag = styled(_name_tag(subject, inset, name, note), style)
     return placed(tag, footprint_of(tileset.grid, tile).centres[-1]) if tile.other_cells else tag
 
 
-def tile_picture(
-    tileset: TileSet, tile: Tile, style: Style = "colour", rotation: int = 0
-) -> Picture:
-    grid, footprint = tileset.grid, footprint_of(tileset.grid, tile.turned(rotation))
-    drawing = placed(draw_tile(tileset, tile, style).drawing, turn=rotation * step_angle(grid))
+def tile_picture(tileset: TileSet, tile: Tile, style: Style = "colour") -> Picture:
+    footprint, drawing = footprint_of(tileset.grid, tile), draw_tile(tileset, tile, style).drawing
     rim = Path(footprint.outline(), stroke=BLACK, width=0.6, opacity=0.45)
     return Picture(Group((drawing, rim)), footprint.box(0.5), f"Tile {tile.name}")
 

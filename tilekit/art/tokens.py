@@ -6,8 +6,8 @@ from pathlib import Path as File
 from tilekit.art.colours import GOLD, INK, WHITE, darker, lighter
 from tilekit.art.icons import emblem_of
 from tilekit.art.ink import styled
+from tilekit.art.lettering import label
 from tilekit.art.shapes import Box, Group, Path, Shape, Style, circle, placed, rectangle
-from tilekit.art.sketch import label
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.tileset import Icon
 

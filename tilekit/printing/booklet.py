@@ -11,7 +11,7 @@ from pypdf.generic import NameObject
 from tilekit.art.shapes import Picture
 from tilekit.printing.cards import card_pages
 from tilekit.printing.drift import drift_pages
-from tilekit.printing.job import Job
+from tilekit.printing.job import PrintJob
 from tilekit.printing.kit.counters import counter_pages
 from tilekit.printing.kit.leaflets import Leaflet, leaflets
 from tilekit.printing.kit.parts import flat_pages
@@ -28,7 +28,7 @@ class Booklet(NamedTuple):
     pages: int
 
 
-def as_pdf(job: Job) -> Booklet:
+def as_pdf(job: PrintJob) -> Booklet:
     options, book = job.options, PdfWriter()
 
     def add(pdf: bytes, *, blank_backs: bool) -> None:
@@ -55,7 +55,7 @@ def as_pdf(job: Job) -> Booklet:
     return Booklet({job.output: pdf.getvalue()}, len(book.pages))
 
 
-def as_svg(job: Job) -> Booklet:
+def as_svg(job: PrintJob) -> Booklet:
     paper, font = job.options.paper, job.typesetter.fonts.family
     pages = {page.label: sheet_svg(page, paper, font) for page in (*_sheets(job), *flat_pages(job))}
     for leaflet in _leaflets(job):
@@ -71,7 +71,7 @@ def as_svg(job: Job) -> Booklet:
     return Booklet(files, len(files))
 
 
-def _sheets(job: Job) -> Iterator[Page]:
+def _sheets(job: PrintJob) -> Iterator[Page]:
     """The pages that have their own backs."""
     if job.options.drift_test:
         yield from drift_pages(job.options)
@@ -81,5 +81,5 @@ def _sheets(job: Job) -> Iterator[Page]:
     yield from counter_pages(job)
 
 
-def _leaflets(job: Job) -> list[Leaflet]:
+def _leaflets(job: PrintJob) -> list[Leaflet]:
     return leaflets(job) if job.with_kit or job.options.only_reading else []

@@ -9,11 +9,11 @@ from tilekit.art.shapes import Paragraph, Style, leaves
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.ruleset import Card, Ruleset
 from tilekit.printing.component import Component
-from tilekit.printing.job import Job
+from tilekit.printing.job import PrintJob
 from tilekit.printing.options import millimetres
 from tilekit.printing.packing import packed_pages
 from tilekit.printing.page import Page
-from tilekit.printing.sheets import SURROUND, Cutout, ring_of
+from tilekit.printing.sheets import SURROUND, Cutout
 
 
 def card_name(card: Card) -> str:
@@ -40,7 +40,7 @@ def card_components(rules: Ruleset, style: Style) -> Iterator[Component]:
             )
 
 
-def check_card_texts(job: Job) -> None:
+def check_card_texts(job: PrintJob) -> None:
     """Refuses every card whose title or text has no room, even in the smallest type."""
     texts = [
         (card, shape)
@@ -61,7 +61,7 @@ def check_card_texts(job: Job) -> None:
         raise TilekitError(*faults)
 
 
-def card_pages(job: Job) -> Iterator[Page]:
+def card_pages(job: PrintJob) -> Iterator[Page]:
     """Cards of one size share sheets, but no two backs do: a drift would mark their edges."""
     options, bleed = job.options, job.options.bleed
     batches = defaultdict(list)
@@ -72,10 +72,8 @@ def card_pages(job: Job) -> Iterator[Page]:
         for card in alike:
             back = card.back(bleed) if card.back and options.backs else None
             surround = card.back(SURROUND) if card.back and back and not bleed else None
-            front = card.front(bleed, options.prototype or "")
-            cutouts += [
-                Cutout(front, back, surround, (ring_of(card.box),), card.name)
-            ] * card.copies
+            front = card.front(bleed, options.prototype_mark)
+            cutouts += [Cutout(front, back, surround, (card.box.corners,), card.name)] * card.copies
         prefix = "cards-" if number == 1 else f"cards{number}-"
         yield from packed_pages(options, cutouts, job.title, f"{_size(card)} cards", prefix)
 

@@ -33,7 +33,7 @@ class Component:
     back: Callable[[float], Group] | None = None
     """From the bleed. A counter shows its front on both sides, and this is its bare ground."""
     family: str = ""
-    """Its deck, or the lot of counters that it belongs to."""
+    """Its deck, or the lot of counters or mats that it belongs to."""
     title: str = ""
     """What it is called within that."""
     colour: str = CARDBOARD
@@ -42,8 +42,4 @@ class Component:
 
     @property
     def box(self) -> Box:
-        return box_about_origin(*self.size)
-
-
-def box_about_origin(width: float, height: float) -> Box:
-    return Box(-width / 2, -height / 2, width, height)
+        return Box.centred(*self.size)

@@ -19,7 +19,7 @@ from tilekit.printing.typesetting.typesetter import Typesetter
 
 
 @dataclass(frozen=True)
-class Job:
+class PrintJob:
     """One printout in the making."""
 
     tileset: TileSet
@@ -69,8 +69,8 @@ class Job:
         art = draw_tile(self.tileset, tile, style, bleed)
         self.warnings.extend(art.problems)
         self.typesetter.owners |= {face.text: f"tile {tile.name}" for _, face in tile.cells}
-        words = (tile.name if self.options.names else "", self.options.prototype or "")
-        name = [name_tag(self.tileset, tile, style, inset, words)] if any(words) else []
+        words = (tile.name if self.options.names else "", self.options.prototype_mark)
+        name = [name_tag(self.tileset, tile, style, inset, *words)] if any(words) else []
         # The clip hides nothing. It lets the typesetter know the whole as one thing to copy.
         return Group(
             (art.drawing, *name), clip=footprint_of(self.tileset.grid, tile).outline(bleed + 1)

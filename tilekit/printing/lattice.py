@@ -9,13 +9,13 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from tilekit.art.cells import SIZE, corners
-from tilekit.art.shapes import Box, Group, Point, box_around, placed
+from tilekit.art.cells import SIZE
+from tilekit.art.shapes import Box, Point, box_around
 from tilekit.model.findings import TilekitError
 from tilekit.model.grid import Grid
 from tilekit.printing.options import PrintOptions, millimetres
 from tilekit.printing.page import Page
-from tilekit.printing.sheets import Cutout, Frame, Placing, Sheet, frames, too_large
+from tilekit.printing.sheets import Cutout, Placing, Sheet, SheetFrame, frames, too_large
 
 FLAT_TOP = 30.0
 """The turn that puts a side of a hex at its top."""
@@ -33,10 +33,6 @@ class Lattice:
     """The tiles' centres, in reading order."""
     in_strips: bool = False
 
-    def corners(self, place: Point) -> list[Point]:
-        there = placed(Group(()), place, turn=self.turn, scale=self.size / SIZE)
-        return list(map(there.transform.moved, corners(self.grid)))
-
     def holding(self, cutouts: Sequence[Cutout | None]) -> Sheet:
         filled = zip(self.places, cutouts, strict=False)
         placings = [Placing(it, at, self.turn, self.size / SIZE) for at, it in filled if it]
@@ -44,10 +40,10 @@ class Lattice:
 
 
 @dataclass(frozen=True)
-class Layout:
+class SheetLayout:
     """How every sheet of one size of cell is arranged."""
 
-    frame: Frame
+    frame: SheetFrame
     lattice: Lattice
 
     def pages(
@@ -67,9 +63,10 @@ class Layout:
         return self.frame.pages(sheets, title, kind, prefix)
 
 
-def lay_out(grid: Grid, size: float, options: PrintOptions) -> Layout:
+def lay_out(grid: Grid, size: float, options: PrintOptions) -> SheetLayout:
     layouts = (
-        Layout(it, fullest_lattice(it.room, grid, size, options.bleed)) for it in frames(options)
+        SheetLayout(it, fullest_lattice(it.room, grid, size, options.bleed))
+        for it in frames(options)
     )
     layout = max(layouts, key=lambda layout: len(layout.lattice.places))
     if not layout.lattice.places:

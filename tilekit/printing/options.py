@@ -117,6 +117,10 @@ class PrintOptions:
         return wanted and suffix.lower() in _SHEETS
 
     @property
+    def prototype_mark(self) -> str:
+        return self.prototype or ""
+
+    @property
     def flip(self) -> str:
         """As a printer's dialogue calls it."""
         return str(self.backs).replace("-", " ")
@@ -125,7 +129,7 @@ class PrintOptions:
         return self.size or tileset.size
 
     def check(self, suffix: str) -> None:
-        for fault in self._faults(suffix):
+        if fault := next(self._faults(suffix), None):
             raise OptionError(fault)
 
     def _faults(self, suffix: str) -> Iterator[str]:
@@ -159,7 +163,7 @@ class PrintOptions:
             yield "Tabletop Simulator's tiles take square images, so give --pixels one number"
         if self.base_url and not self.base_url.startswith(("http://", "https://")):
             yield "--base-url must start with https:// or http://"
-        if len(self.prototype or "") > LONGEST_PROTOTYPE:
+        if len(self.prototype_mark) > LONGEST_PROTOTYPE:
             yield f"--prototype may be {LONGEST_PROTOTYPE} letters long at most, to fit a counter"
         if max(self.paper) > LARGEST_PAPER:
             yield f"--paper may be {LARGEST_PAPER} mm long at most"

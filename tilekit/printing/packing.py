@@ -8,7 +8,7 @@ from tilekit.art.shapes import Box, box_around
 from tilekit.model.findings import TilekitError
 from tilekit.printing.options import PrintOptions
 from tilekit.printing.page import Page
-from tilekit.printing.sheets import Cutout, Frame, Placing, Sheet, frames, too_large
+from tilekit.printing.sheets import Cutout, Placing, Sheet, SheetFrame, frames, too_large
 
 _SLACK = 1e-4
 _OPEN_ROWS = 20
@@ -24,7 +24,7 @@ class _Pose(NamedTuple):
 
 
 @dataclass
-class _Row:
+class _SheetRow:
     """Its first pose is its tallest, and the first of each column that column's widest."""
 
     height: float
@@ -101,13 +101,13 @@ def _fits(box: Box, room: Box) -> bool:
     return box.width <= room.width + _SLACK and box.height <= room.height + _SLACK
 
 
-def _sheets(poses: list[_Pose], room: Box) -> list[list[_Row]]:
+def _sheets(poses: list[_Pose], room: Box) -> list[list[_SheetRow]]:
     """The tallest first, each into the first row with room, and rows onto sheets likewise."""
-    rows: list[_Row] = []
+    rows: list[_SheetRow] = []
     for pose in sorted(poses, key=lambda pose: -round(pose.box.height, 3)):
         if not any(row.takes(pose, room) for row in rows[-_OPEN_ROWS:]):
-            rows.append(_Row(pose.box.height, [[pose]]))
-    sheets: list[list[_Row]] = []
+            rows.append(_SheetRow(pose.box.height, [[pose]]))
+    sheets: list[list[_SheetRow]] = []
     for row in rows:
         left = room.height + _SLACK - row.height
         sheet = next((it for it in sheets if sum(other.height for other in it) <= left), None)
@@ -117,7 +117,7 @@ def _sheets(poses: list[_Pose], room: Box) -> list[list[_Row]]:
     return sheets
 
 
-def _arranged(rows: list[_Row], frame: Frame) -> Sheet:
+def _arranged(rows: list[_SheetRow], frame: SheetFrame) -> Sheet:
     """A full sheet has its rows in the middle, and one that isn't has them near the top."""
     room, placings = frame.room, []
     left = room.x + (room.width - max(row.width for row in rows)) / 2

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from itertools import islice
 
 from tilekit.art.colours import BLACK
+from tilekit.art.lettering import fitting, shortened
 from tilekit.art.shapes import Box, Group, Outline, Path, Shape, Text, circle, line
-from tilekit.art.sketch import fitting, shortened
 from tilekit.printing.options import INCH, PrintOptions
 
 GREY = "#5a5a5a"

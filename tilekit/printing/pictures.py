@@ -13,7 +13,7 @@ PICTURE_SUFFIXES = (".svg", ".png", ".pdf")
 
 _PIXELS_PER_UNIT = 2.4
 _LONGER_SIDE = (1000, 6000)
-"""The fewest and the most pixels along a PNG, unless its width is given."""
+"""The fewest and the most pixels along a PNG."""
 _LONGEST_PAGE = 14_400
 """In points. PDF readers refuse more."""
 
@@ -23,8 +23,7 @@ class Encoded(NamedTuple):
     warnings: tuple[Finding, ...] = ()
 
 
-def encode_picture(picture: Picture, file: str | PurePath, width: int | None = None) -> Encoded:
-    """`width` is a PNG's, in pixels."""
+def encode_picture(picture: Picture, file: str | PurePath) -> Encoded:
     suffix = PurePath(file).suffix.lower()
     if suffix not in PICTURE_SUFFIXES:
         remedy = f"End its name with {listed(PICTURE_SUFFIXES, 'or')}."
@@ -41,7 +40,7 @@ def encode_picture(picture: Picture, file: str | PurePath, width: int | None = N
     else:
         fewest, most = _LONGER_SIDE
         along = min(max(longer * _PIXELS_PER_UNIT, fewest), most)
-        width = width or math.ceil(along * picture.box.width / longer)
+        width = math.ceil(along * picture.box.width / longer)
         height = math.ceil(width * picture.box.height / picture.box.width)
         data = to_png(picture, (width, height), typesetter)
     return Encoded(data, tuple(typesetter.warnings()))

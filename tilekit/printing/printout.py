@@ -11,17 +11,16 @@ from tilekit.model.scenes import Scenes
 from tilekit.model.tileset import TileSet
 from tilekit.model.words import counted, listed
 from tilekit.printing.booklet import as_pdf, as_svg
-from tilekit.printing.byline import byline_of
 from tilekit.printing.cards import check_card_texts
-from tilekit.printing.job import Job
+from tilekit.printing.imprint import byline_of, mark_of
+from tilekit.printing.job import PrintJob
 from tilekit.printing.kit.board import board_left_out
 from tilekit.printing.options import Marks, PrintOptions, millimetres
-from tilekit.printing.prototype import prototype_mark
 from tilekit.printing.rulebook.pages import gaps_in_sell_sheet
 from tilekit.printing.selection import select, select_others
 from tilekit.printing.stamps import stamped
 from tilekit.printing.tabletop import saved_object
-from tilekit.printing.tile_images import component_images, frame_of, tile_images
+from tilekit.printing.tile_images import component_images, image_size, tile_images
 from tilekit.printing.typesetting.typesetter import Typesetter
 
 Progress = Callable[[int, int], None]
@@ -69,11 +68,11 @@ def print_game(
 
     options = replace(options, marks=options.marks or _usual_marks(options, suffix))
     if options.prototype is None and options.names and suffix != ".json" and not options.drift_test:
-        options = replace(options, prototype=prototype_mark(game))
+        options = replace(options, prototype=mark_of(game))
     if options.byline is None:
         options = replace(options, byline=byline_of(game))
     typesetter = Typesetter(options.font)
-    job = Job(
+    job = PrintJob(
         tileset, rules, counts, others, output.name, options, typesetter, [], step_done, scenes
     )
     job.warnings.extend(scenes.warnings if scenes else ())
@@ -95,7 +94,7 @@ def _usual_marks(options: PrintOptions, suffix: str) -> Marks:
     return "crop" if suffix == ".svg" else "none"
 
 
-def _check(job: Job) -> None:
+def _check(job: PrintJob) -> None:
     if job.options.bleed > job.most_bleed:
         message = f"that is too much bleed for a tile of {millimetres(job.size)}"
         raise TilekitError(Finding(message, f"Keep it to {millimetres(job.most_bleed)}."))
@@ -111,14 +110,14 @@ def _check(job: Job) -> None:
     check_card_texts(job)
 
 
-def _files(job: Job, output: Path) -> tuple[dict[str, bytes], str]:
+def _files(job: PrintJob, output: Path) -> tuple[dict[str, bytes], str]:
     tiles, suffix = counted(sum(job.counts.values()), "tile"), output.suffix.lower()
     cards = sum(card.copies for card in job.components_that_are("card"))
     more = [counted(cards, "card")] * bool(cards)
     if suffix == ".json":
         return saved_object(job, output.parent), f"{listed([tiles, *more])} for Tabletop Simulator"
     if suffix == ".png":
-        (width, height), dpi = frame_of(job)
+        (width, height), dpi = image_size(job)
         kinds = counted(len(job.counts), "kind")
         what = f"{kinds} of tile, {width} × {height} pixels at {dpi:.0f} dpi"
         what += f", and {counted(len(job.components), 'other component')}" * bool(job.components)

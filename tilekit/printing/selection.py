@@ -1,7 +1,7 @@
 """What to print: all, what is named, or what an earlier print doesn't have."""
 
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
@@ -17,12 +17,15 @@ from tilekit.model.ruleset import Ruleset
 from tilekit.model.tile import Tile
 from tilekit.model.tileset import TileSet
 from tilekit.model.words import did_you_mean
-from tilekit.printing.cards import card_name
+from tilekit.printing.cards import card_components, card_name
 from tilekit.printing.component import Component
-from tilekit.printing.contents import components_of
+from tilekit.printing.kit.board import board_components
+from tilekit.printing.kit.counters import counter_components
+from tilekit.printing.kit.mats import mat_components
+from tilekit.printing.kit.score_pad import score_pads
 from tilekit.printing.options import PrintOptions
 
-Game = Ruleset | TileSet
+Printable = Ruleset | TileSet
 
 
 class Selection(NamedTuple):
@@ -32,7 +35,7 @@ class Selection(NamedTuple):
     to_take_out: dict[str, int]
 
 
-def select(game: Game, options: PrintOptions) -> Selection:
+def select(game: Printable, options: PrintOptions) -> Selection:
     """A tile that is printed on the kit's board is left out, unless --only names it."""
     old, wanted = options.changed_from, _wanted(game, options)
     ours = _loose(game, wanted)
@@ -49,11 +52,11 @@ def select(game: Game, options: PrintOptions) -> Selection:
     )
 
 
-def select_others(game: Game, options: PrintOptions) -> tuple[list[Component], dict[str, int]]:
+def select_others(game: Printable, options: PrintOptions) -> tuple[list[Component], dict[str, int]]:
     """The other components, each with the copies to print, and those to take out of the box."""
     wanted = _wanted(game, options)
 
-    def chosen(of: Game | None) -> list[Component]:
+    def chosen(of: Printable | None) -> list[Component]:
         every = components_of(of, options) if of else ()
         return [it for it in every if not wanted or it.sort != "card" or it.name in wanted]
 
@@ -73,21 +76,33 @@ def select_others(game: Game, options: PrintOptions) -> tuple[list[Component], d
     return new, {it.name: it.copies for it in spare}
 
 
-def tiles_of(game: Game) -> TileSet:
+def components_of(game: Printable, options: PrintOptions) -> Iterator[Component]:
+    """The cards, and the rest if the kit is asked for."""
+    if isinstance(game, Ruleset):
+        style, size = options.style, options.size_of(game.tileset)
+        yield from card_components(game, style)
+        if options.kit:
+            yield from counter_components(game, style, size)
+            yield from board_components(game, style, size)
+            yield from mat_components(game, style, size)
+            yield from score_pads(game, style)
+
+
+def _tiles_of(game: Printable) -> TileSet:
     return game.tileset if isinstance(game, Ruleset) else game
 
 
-def _loose(game: Game, wanted: set[str]) -> TileSet:
+def _loose(game: Printable, wanted: set[str]) -> TileSet:
     if isinstance(game, TileSet) or not (game.printed and board_cells(game)):
-        return tiles_of(game)
+        return _tiles_of(game)
     on_board = {it: replace(game.tileset.tiles[it], count=0) for it in {*game.printed} - wanted}
     return replace(game.tileset, tiles={**game.tileset.tiles, **on_board})
 
 
-def _wanted(game: Game, options: PrintOptions) -> set[str]:
+def _wanted(game: Printable, options: PrintOptions) -> set[str]:
     """The tiles and cards that --only names, by themselves or by their group or deck."""
     games = [game, *([options.changed_from] if options.changed_from else [])]
-    tiles = [tile for it in games for tile in tiles_of(it).tiles.values()]
+    tiles = [tile for it in games for tile in _tiles_of(it).tiles.values()]
     cards = [card for it in games if isinstance(it, Ruleset) for card in it.cards.values()]
     known: dict[str, list[str]] = {}
     for tile in tiles:
@@ -103,7 +118,7 @@ def _wanted(game: Game, options: PrintOptions) -> set[str]:
         for name in names:
             if name not in known:
                 things = "tile, group, card or deck" if cards else "tile or group"
-                message = f'--only names "{name}", which is no {things} of {tiles_of(game).name}'
+                message = f'--only names "{name}", which is no {things} of {_tiles_of(game).name}'
                 raise TilekitError(Finding(message, did_you_mean(name, known)))
             wanted.update(known[name])
     return wanted

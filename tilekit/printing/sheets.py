@@ -93,7 +93,7 @@ class _Fold(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Frame:
+class SheetFrame:
     """Where the fronts of a sheet go, and where their backs then do."""
 
     options: PrintOptions
@@ -150,7 +150,7 @@ class Frame:
                 x, y, width, height = block.grown(bleed + 2 * HAIRLINE)
                 narrow = {"y": y, "height": height} if axis else {"x": x, "width": width}
                 reach = reach._replace(**narrow)
-            marks += crop_marks(rings, _overlap(reach, self.area).grown(-HAIRLINE))
+            marks += crop_marks(rings, reach.overlap(self.area).grown(-HAIRLINE))
         return _off_the_fronts(marks, sheet.placings, bleed)
 
     def _taken(self, placings: list[Placing]) -> list[Box]:
@@ -173,21 +173,18 @@ class Frame:
         return Group((turned_over(footer_of_a_back(self.options), self.options), moved))
 
 
-def frames(options: PrintOptions) -> list[Frame]:
+def frames(options: PrintOptions) -> list[SheetFrame]:
     """A page can be folded in two ways."""
     x, y, width, height = area = body(options)
     if options.backs != "fold":
-        return [Frame(options, area, None)]
+        return [SheetFrame(options, area, None)]
     across, down = x + width / 2, y + height / 2
     return [
-        Frame(options, area._replace(width=width / 2), _Fold((across, y), (across, y + height))),
-        Frame(options, area._replace(height=height / 2), _Fold((x, down), (x + width, down))),
+        SheetFrame(
+            options, area._replace(width=width / 2), _Fold((across, y), (across, y + height))
+        ),
+        SheetFrame(options, area._replace(height=height / 2), _Fold((x, down), (x + width, down))),
     ]
-
-
-def ring_of(box: Box) -> Ring:
-    x, y, width, height = box
-    return (x, y), (x + width, y), (x + width, y + height), (x, y + height)
 
 
 def turned_over(back: Shape, options: PrintOptions) -> Shape:
@@ -222,8 +219,3 @@ def _off_the_fronts(marks: Outline, placings: list[Placing], bleed: float) -> Ou
         return marks
     near = fronts.buffer(bleed + _MARK_LENGTH / 2).difference(fronts.buffer(MARK_GAP))
     return lines_of(strands(strokes.intersection(near)))
-
-
-def _overlap(a: Box, b: Box) -> Box:
-    x, y = max(a.x, b.x), max(a.y, b.y)
-    return Box(x, y, min(a.x + a.width, b.x + b.width) - x, min(a.y + a.height, b.y + b.height) - y)

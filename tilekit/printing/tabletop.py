@@ -19,13 +19,13 @@ from tilekit.art.shapes import Box, Picture, Shape, placed
 from tilekit.art.svg import svg_fragment
 from tilekit.model.tile import Tile
 from tilekit.printing.filenames import digest, safe_names
-from tilekit.printing.job import Job
+from tilekit.printing.job import PrintJob
 from tilekit.printing.lattice import FLAT_TOP
 from tilekit.printing.options import MOST_PIXELS
 from tilekit.printing.raster import to_png
 from tilekit.printing.tile_images import back_names
 
-State = dict[str, Any]
+ObjectState = dict[str, Any]
 
 USUAL_PIXELS = 512
 
@@ -40,7 +40,7 @@ _TOKEN_SCALE = 0.55
 _MOST_DETAIL = 4.0
 
 
-def saved_object(job: Job, folder: Path) -> dict[str, bytes]:
+def saved_object(job: PrintJob, folder: Path) -> dict[str, bytes]:
     """`folder` is where the object will be written, since it finds its images by their paths."""
     images = _Images(job, folder)
     bags = [*_tile_bags(job, images), *_decks(job, images), *_counter_bags(job, images)]
@@ -51,7 +51,7 @@ def saved_object(job: Job, folder: Path) -> dict[str, bytes]:
 
 
 class _Images:
-    def __init__(self, job: Job, folder: Path) -> None:
+    def __init__(self, job: PrintJob, folder: Path) -> None:
         self.files: dict[str, bytes] = {}
         self._job, self._folder = job, folder
 
@@ -72,14 +72,16 @@ class _Images:
         return f"{base.rstrip('/')}/{quote(name)}" if base else str(self._folder.absolute() / path)
 
 
-def _tile_bags(job: Job, images: _Images) -> list[State]:
+def _tile_bags(job: PrintJob, images: _Images) -> list[ObjectState]:
     """The setup's tiles, each group of the pile, and the rest, so that each can be shuffled."""
     grid = job.tileset.grid
     turn, shape = (FLAT_TOP, _HEX) if grid.name == "hex" else (0, _BOX)
     setup = Counter(lay.tile for lay in job.rules.setup_lays) if job.rules else Counter()
-    start: list[State] = []
-    groups: dict[str, list[State]] = {group: [] for group in (job.rules.pile if job.rules else ())}
-    rest: list[State] = []
+    start: list[ObjectState] = []
+    groups: dict[str, list[ObjectState]] = {
+        group: [] for group in (job.rules.pile if job.rules else ())
+    }
+    rest: list[ObjectState] = []
     names, backs = safe_names(job.tileset.tiles), dict[str, str]()
 
     def address(label: str, drawing: Shape) -> str:
@@ -102,7 +104,7 @@ def _tile_bags(job: Job, images: _Images) -> list[State]:
     return [_bag(f"{job.title}: {name}", tiles, CARDBOARD) for name, tiles in bags if tiles]
 
 
-def _large_tile(job: Job, images: _Images, tile: Tile, label: str, back: str) -> State:
+def _large_tile(job: PrintJob, images: _Images, tile: Tile, label: str, back: str) -> ObjectState:
     """The program's tiles are rectangles. Any other shape is a token, cut out of its image."""
     footprint = footprint_of(job.tileset.grid, tile)
     box = footprint.box()
@@ -117,15 +119,17 @@ def _large_tile(job: Job, images: _Images, tile: Tile, label: str, back: str) ->
     return _state("Custom_Token", tile.name, WHITE, scale) | more
 
 
-def _decks(job: Job, images: _Images) -> Iterator[State]:
+def _decks(job: PrintJob, images: _Images) -> Iterator[ObjectState]:
     """Each card has an image to itself, which the program takes for a sheet of one."""
     numbered = enumerate(job.components_that_are("card"), 1)
     for name, deck in groupby(numbered, lambda pair: pair[1].family):
-        cards: list[State] = []
+        cards: list[ObjectState] = []
         for number, card in deck:
             assert card.back
             sheet = {
-                "FaceURL": images.address("card", card.front(0, _mark(job)), card.box),
+                "FaceURL": images.address(
+                    "card", card.front(0, job.options.prototype_mark), card.box
+                ),
                 "BackURL": images.address("deck", card.back(0), card.box),
                 "NumWidth": 1,
                 "NumHeight": 1,
@@ -142,24 +146,28 @@ def _decks(job: Job, images: _Images) -> Iterator[State]:
         yield whole if cards[1:] else cards[0]
 
 
-def _counter_bags(job: Job, images: _Images) -> Iterator[State]:
+def _counter_bags(job: PrintJob, images: _Images) -> Iterator[ObjectState]:
     """The program keeps the score, so there are no markers."""
     for name, lot in groupby(job.components_that_are("counter"), lambda it: it.family):
-        counters: list[State] = []
+        counters: list[ObjectState] = []
         for it in lot:
             bleed = it.size[0] * _BLEED / SIZE
-            face = images.address("counter", it.front(bleed, _mark(job)), it.box.grown(bleed))
+            face = images.address(
+                "counter", it.front(bleed, job.options.prototype_mark), it.box.grown(bleed)
+            )
             counter = _custom_tile(it.title, face, face, _CIRCLE, _COUNTER_SCALE, it.colour)
             counters += [counter] * it.copies
         yield _bag(name, counters, it.colour)
 
 
-def _mats(job: Job, images: _Images) -> Iterator[State]:
+def _mats(job: PrintJob, images: _Images) -> Iterator[ObjectState]:
     """In a row behind the bags, and locked there."""
     x = 0.0
     for it in job.components_that_are("board", "mat"):
         across, down = (length / job.size for length in it.size)
-        face = images.address(it.sort, it.front(0, _mark(job)), it.box, min(down, _MOST_DETAIL))
+        face = images.address(
+            it.sort, it.front(0, job.options.prototype_mark), it.box, min(down, _MOST_DETAIL)
+        )
         for _ in range(it.copies):
             mat = _custom_tile(it.name, face, face, _BOX, down)
             mat.update(Hands=False, Locked=True)
@@ -168,21 +176,17 @@ def _mats(job: Job, images: _Images) -> Iterator[State]:
             yield mat
 
 
-def _mark(job: Job) -> str:
-    return job.options.prototype or ""
-
-
-def _face_down(state: State) -> State:
+def _face_down(state: ObjectState) -> ObjectState:
     return state | {"Transform": state["Transform"] | {"rotZ": 180}}
 
 
-def _bag(name: str, contents: list[State], colour: str) -> State:
+def _bag(name: str, contents: list[ObjectState], colour: str) -> ObjectState:
     return _state("Bag", name, colour) | {"ContainedObjects": contents}
 
 
 def _custom_tile(
     name: str, front: str, back: str, shape: int, scale: float = 1, sides: str = WHITE
-) -> State:
+) -> ObjectState:
     form = {"Type": shape, "Thickness": 0.1, "Stackable": False, "Stretch": True}
     image = {"ImageURL": front, "ImageSecondaryURL": back, "CustomTile": form}
     # A tooltip would give a face-down tile away. Without `Hands`, it can't be held in a hand.
@@ -190,7 +194,7 @@ def _custom_tile(
     return _state("Custom_Tile", name, sides, scale) | more
 
 
-def _state(kind: str, name: str, colour: str, scale: float = 1) -> State:
+def _state(kind: str, name: str, colour: str, scale: float = 1) -> ObjectState:
     place = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 0}
     levels = (round(channel, 4) for channel in channels(colour))
     return {

@@ -16,7 +16,7 @@ from tilekit.model.tile import Tile
 from tilekit.model.tileset import TileSet
 from tilekit.model.words import listed
 from tilekit.printing.filenames import safe_names
-from tilekit.printing.job import Job
+from tilekit.printing.job import PrintJob
 from tilekit.printing.lattice import FLAT_TOP
 from tilekit.printing.options import INCH, MOST_PIXELS, millimetres
 from tilekit.printing.raster import to_png
@@ -26,16 +26,16 @@ USUAL_DPI = 300
 _CUT, _SAFE = "#e0001b", "#0057d9"
 
 
-class Frame(NamedTuple):
+class ImageSize(NamedTuple):
     pixels: tuple[int, int]
     dpi: float
 
 
-def tile_images(job: Job) -> dict[str, bytes]:
-    options, output, frame = job.options, PurePath(job.output), frame_of(job)
+def tile_images(job: PrintJob) -> dict[str, bytes]:
+    options, output, image = job.options, PurePath(job.output), image_size(job)
     grid, bleed = job.tileset.grid, job.units(options.bleed)
     inset, turn = job.units(_safe_zone(job)), FLAT_TOP if _flat_top(job) else 0
-    per_pixel = job.units(INCH / frame.dpi)
+    per_pixel = job.units(INCH / image.dpi)
     files = {}
 
     def add(ending: str, drawing: Shape, footprint: Footprint) -> None:
@@ -44,14 +44,14 @@ def tile_images(job: Job) -> dict[str, bytes]:
         turned = placed(Group((drawing, *guides)), turn=turn)
         x, y, width, height = box_around(map(turned.transform.moved, footprint.centres))
         pixels = (
-            frame.pixels[0] + round(width / per_pixel),
-            frame.pixels[1] + round(height / per_pixel),
+            image.pixels[0] + round(width / per_pixel),
+            image.pixels[1] + round(height / per_pixel),
         )
         name = f"{output.stem}{ending}{output.suffix}"
         _check_pixels(name, pixels)
         box = Box(x + width / 2, y + height / 2, 0, 0).grown(pixels[0] * per_pixel / 2)
         files[name] = to_png(
-            Picture(turned, box), pixels, job.typesetter, transparent=True, dpi=frame.dpi
+            Picture(turned, box), pixels, job.typesetter, transparent=True, dpi=image.dpi
         )
 
     names = safe_names(job.tileset.tiles)
@@ -65,9 +65,9 @@ def tile_images(job: Job) -> dict[str, bytes]:
     return files
 
 
-def component_images(job: Job) -> dict[str, bytes]:
+def component_images(job: PrintJob) -> dict[str, bytes]:
     """At the tiles' scale, with the same bleed."""
-    options, output, dpi = job.options, PurePath(job.output), frame_of(job).dpi
+    options, output, dpi = job.options, PurePath(job.output), image_size(job).dpi
     names = safe_names(it.name.replace(" ", "-") for it in job.components)
     decks = safe_names(it.family for it in job.components)
     files = {}
@@ -82,11 +82,8 @@ def component_images(job: Job) -> dict[str, bytes]:
             files[name] = to_png(Picture(drawing, whole), (width, height), job.typesetter, dpi=dpi)
 
     for it in job.components:
-        add(
-            names[it.name.replace(" ", "-")],
-            it.front(options.bleed, options.prototype or ""),
-            it.box,
-        )
+        front = it.front(options.bleed, options.prototype_mark)
+        add(names[it.name.replace(" ", "-")], front, it.box)
         if options.backs and it.back and it.sort == "card":
             add(f"deck.{decks[it.family]}", it.back(options.bleed), it.box)
     return files
@@ -105,37 +102,37 @@ def back_names(tileset: TileSet, tiles: Iterable[Tile]) -> Iterator[tuple[str, T
         yield f"{name}.like-{like}" if tile.other_cells else name, tile
 
 
-def frame_of(job: Job) -> Frame:
+def image_size(job: PrintJob) -> ImageSize:
     """The dpi sets the scale and the pixels set the image's size. Either follows from the other."""
     pixels, dpi = job.options.pixels, job.options.dpi
     width, height = _inches(job, job.options.bleed)
     if pixels is None:
         dpi = dpi or USUAL_DPI
-        frame = Frame((max(round(width * dpi), 1), max(round(height * dpi), 1)), dpi)
+        image = ImageSize((max(round(width * dpi), 1), max(round(height * dpi), 1)), dpi)
     else:
-        frame = Frame(pixels, dpi or min(pixels[0] / width, pixels[1] / height))
-    across, down = (round(inches * frame.dpi) for inches in _inches(job, 0))
-    tile = f"a tile of {millimetres(job.size)} at {frame.dpi:.0f} dpi is {across} × {down} pixels"
-    if across > frame.pixels[0] or down > frame.pixels[1]:
+        image = ImageSize(pixels, dpi or min(pixels[0] / width, pixels[1] / height))
+    across, down = (round(inches * image.dpi) for inches in _inches(job, 0))
+    tile = f"a tile of {millimetres(job.size)} at {image.dpi:.0f} dpi is {across} × {down} pixels"
+    if across > image.pixels[0] or down > image.pixels[1]:
         remedy = "Leave --dpi out, or choose a smaller --size or more --pixels."
         raise TilekitError(Finding(f"{tile}, which is more than --pixels has room for", remedy))
-    if max(frame.pixels) > MOST_PIXELS:
+    if max(image.pixels) > MOST_PIXELS:
         message = f"{tile}, and an image may be {MOST_PIXELS} with its bleed"
         raise TilekitError(Finding(message, "Choose a lower --dpi or a smaller --size."))
-    return frame
+    return image
 
 
-def _inches(job: Job, bleed: float) -> tuple[float, float]:
+def _inches(job: PrintJob, bleed: float) -> tuple[float, float]:
     _, _, width, height = tile_box(job.tileset.grid, job.units(bleed))
     scale = job.size / SIZE / INCH
     return (height * scale, width * scale) if _flat_top(job) else (width * scale, height * scale)
 
 
-def _flat_top(job: Job) -> bool:
+def _flat_top(job: PrintJob) -> bool:
     return job.options.flat_top and job.tileset.grid.name == "hex"
 
 
-def _safe_zone(job: Job) -> float:
+def _safe_zone(job: PrintJob) -> float:
     """A cut that may stray outwards by the bleed may stray as far inwards."""
     if job.options.safe_zone is None:
         return min(job.options.bleed, job.most_bleed)
@@ -145,7 +142,7 @@ def _safe_zone(job: Job) -> float:
     return job.options.safe_zone
 
 
-def _outside_safe_zone(job: Job, inset: float) -> Iterator[Finding]:
+def _outside_safe_zone(job: PrintJob, inset: float) -> Iterator[Finding]:
     """Names move to keep inside it, but a symbol has to stay on its own segment."""
 
     def is_safe(tile: Tile) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from tilekit.art.cells import SIZE, step_angle
 from tilekit.art.footprint import footprint_of
 from tilekit.model.tile import Tile
-from tilekit.printing.job import Job
+from tilekit.printing.job import PrintJob
 from tilekit.printing.lattice import lay_out
 from tilekit.printing.options import millimetres
 from tilekit.printing.packing import packed_pages
@@ -14,7 +14,7 @@ from tilekit.printing.page import Page
 from tilekit.printing.sheets import SURROUND, Cutout
 
 
-def tile_pages(job: Job) -> Iterator[Page]:
+def tile_pages(job: PrintJob) -> Iterator[Page]:
     """Those of one cell, and then the larger ones."""
     grid, size = job.tileset.grid, millimetres(job.size)
     if small := [tile for tile in job.tiles if not tile.other_cells]:
@@ -31,7 +31,7 @@ def tile_pages(job: Job) -> Iterator[Page]:
         yield from packed_pages(options, cutouts, job.title, kind, prefix, job.size / SIZE, turns)
 
 
-def _cutouts(job: Job, tiles: list[Tile]) -> list[Cutout]:
+def _cutouts(job: PrintJob, tiles: list[Tile]) -> list[Cutout]:
     bleed, cutouts = job.units(job.options.bleed), []
     for tile in tiles:
         back = job.back(tile, bleed) if job.options.backs else None

@@ -92,7 +92,7 @@ def _kit_view(rules: Ruleset) -> Json:
         "board_gap": BOARD_GAP,
         "has_own_boards": rules.board.each_seat,
         "has_points": bool(rules.row_names),
-        "back": _svg(Picture(draw_back(tileset, plain), cells.tile_box(grid), "")),
+        "back": _svg(Picture(draw_back(tileset, plain), cells.tile_box(grid))),
         "cards": [_card(rules, card) for card in rules.cards.values()],
         "decks": [
             {"name": deck, "back": _svg(card_back_picture(rules, deck))} for deck in rules.decks
@@ -125,7 +125,7 @@ def _grid(grid: Grid) -> Json:
         },
         "turn": cells.step_angle(grid),
         "outline": path_data(cells.tile_outline(grid)),
-        "box": _box(cells.tile_box(grid)),
+        "box": cells.tile_box(grid)._asdict(),
     }
 
 
@@ -146,8 +146,8 @@ def _tile(tileset: TileSet, tile: Tile) -> Json:
         "words": tile_in_words(tile),
         "count": tile.count,
         "group": tile.group,
-        "svg": _svg(Picture(art.drawing, footprint.box(), "")),
-        "box": _box(footprint.box()),
+        "svg": _svg(Picture(art.drawing, footprint.box())),
+        "box": footprint.box()._asdict(),
         "outline": path_data(footprint.outline()),
         "cells": [[offset for offset, _ in turned.cells] for turned in turns],
         "first_segments": [0, *accumulate(len(face.segments) for face in faces[:-1])],
@@ -174,10 +174,6 @@ def _svg(picture: Picture) -> str:
     return to_svg(picture).replace("<svg ", '<svg style="font-size-adjust:ch-width 0.49" ', 1)
 
 
-def _box(box: Box) -> Json:
-    return dict(zip(("x", "y", "width", "height"), box, strict=True))
-
-
 def _piece_names(rules: Ruleset, *, neutral: bool) -> list[str]:
     return [name for name, piece in rules.pieces.items() if piece.is_neutral == neutral]
 
@@ -190,4 +186,4 @@ def _seat(rules: Ruleset, seat: int) -> Json:
 
 
 def _icon(drawing: Group, radius: float) -> str:
-    return _svg(Picture(drawing, Box(-radius, -radius, 2 * radius, 2 * radius), ""))
+    return _svg(Picture(drawing, Box.centred(2 * radius, 2 * radius)))

@@ -16,11 +16,11 @@ from tilekit.art.geometry import (
     union,
 )
 from tilekit.art.ground.curves import SPACING
-from tilekit.art.ground.plan import Plan
+from tilekit.art.ground.plan import GroundPlan
 from tilekit.art.ground.rim import Run, Stretch, beyond, runs
 from tilekit.art.looks import roughness
 
-WALL_LENGTH = 30.0
+_WALL_LENGTH = 30.0
 """Between the towers of a walled area."""
 
 _TUCK = 9.0
@@ -30,7 +30,7 @@ _VERGE_DEPTH = 5.0
 _NOOK = np.array([0, 11 - 4j, 16 - 3.5j, 19, 16 + 3.5j, 11 + 4j])
 
 
-def areas_in_order(plan: Plan) -> list[int]:
+def areas_in_order(plan: GroundPlan) -> list[int]:
     """The lowest first. Built areas lie on top, so that their outlines are the ones that show."""
     areas = [
         segment
@@ -40,7 +40,7 @@ def areas_in_order(plan: Plan) -> list[int]:
     return sorted(areas, key=lambda segment: not roughness(plan.subject.textures[segment]))
 
 
-def cross(plan: Plan, one: int, other: int) -> bool:
+def cross(plan: GroundPlan, one: int, other: int) -> bool:
     """Whether two segments' bands alternate round the rim, so that one must bridge the other."""
     theirs = [stretch.middle for stretch in plan.bands_of(other)]
     for first, last in combinations(plan.bands_of(one), 2):
@@ -49,13 +49,13 @@ def cross(plan: Plan, one: int, other: int) -> bool:
     return False
 
 
-def hull(plan: Plan, segment: int, under: set[int]) -> Area:
+def hull(plan: GroundPlan, segment: int, under: set[int]) -> Area:
     """All that lies between a segment's runs. It tucks under the neighbours that lie on top."""
     ends = [_ends(plan, segment, run, under) for run in runs(plan.rim, segment)]
     return _enclose(plan, segment, ends) if ends else plan.whole
 
 
-def lobes(plan: Plan, segment: int, under: set[int]) -> Area:
+def lobes(plan: GroundPlan, segment: int, under: set[int]) -> Area:
     """A hull for each run by itself."""
     return union(
         _enclose(plan, segment, [_ends(plan, segment, run, under)])
@@ -63,7 +63,7 @@ def lobes(plan: Plan, segment: int, under: set[int]) -> Area:
     )
 
 
-def verge(plan: Plan, stretch: Stretch) -> Area:
+def verge(plan: GroundPlan, stretch: Stretch) -> Area:
     """The bare ground along the rest of a path's band."""
     plane, index = plan.plane, plan.rim.index(stretch)
     neighbours = plan.rim[index - 1], plan.rim[(index + 1) % len(plan.rim)]
@@ -77,7 +77,7 @@ def verge(plan: Plan, stretch: Stretch) -> Area:
     return enclosed(np.array([first, *beyond(plane, run, 1), last, *inner[::-1]]))
 
 
-def nooks(plan: Plan) -> Area:
+def nooks(plan: GroundPlan) -> Area:
     """A wedge at each bare corner, to keep for the fill on a tile that would squeeze it out."""
     wedges = []
     for stretch, following in zip(plan.rim, plan.rim[1:] + plan.rim[:1], strict=True):
@@ -91,7 +91,9 @@ _Ends = tuple[Run, tuple[bool, bool]]
 """A run, and whether each of its ends is at a bare corner."""
 
 
-def _ends(plan: Plan, segment: int, run: tuple[Stretch, Run, Stretch], under: set[int]) -> _Ends:
+def _ends(
+    plan: GroundPlan, segment: int, run: tuple[Stretch, Run, Stretch], under: set[int]
+) -> _Ends:
     before, (start, end), after = run
     bare = _is_bare(plan, start, segment, before), _is_bare(plan, end, segment, after)
 
@@ -102,13 +104,13 @@ def _ends(plan: Plan, segment: int, run: tuple[Stretch, Run, Stretch], under: se
     return (start - (0 if bare[0] else tuck(before)), end + (0 if bare[1] else tuck(after))), bare
 
 
-def _is_bare(plan: Plan, place: float, segment: int, neighbour: Stretch) -> bool:
+def _is_bare(plan: GroundPlan, place: float, segment: int, neighbour: Stretch) -> bool:
     other = neighbour.segment
     apart = other != segment and not plan.is_fill(other)
     return place % 1 == 0 and apart and plan.fill_between(segment, other)
 
 
-def _enclose(plan: Plan, segment: int, ends: list[_Ends]) -> Area:
+def _enclose(plan: GroundPlan, segment: int, ends: list[_Ends]) -> Area:
     ring = []
     for (run, bare), (following, bare_next) in zip(ends, ends[1:] + ends[:1], strict=True):
         shore = plan.plane.across(run[1], following[0])
@@ -116,7 +118,7 @@ def _enclose(plan: Plan, segment: int, ends: list[_Ends]) -> Area:
     return enclosed(np.concatenate(ring))
 
 
-def _bulge(plan: Plan, segment: int) -> float:
+def _bulge(plan: GroundPlan, segment: int) -> float:
     """How far a small area swells into open fill, to have room for a piece."""
     others = [i for i in plan.segments if not plan.is_fill(i)]
     has_fill = len(others) < len(plan.segments)
@@ -129,7 +131,7 @@ def _bulge(plan: Plan, segment: int) -> float:
     return min((end - start) * plan.plane.side_length / 8, most)
 
 
-def _spare_depth(plan: Plan, segment: int, shore: Curve) -> float:
+def _spare_depth(plan: GroundPlan, segment: int, shore: Curve) -> float:
     """How far an area reaches behind the middle of a shore, beyond what it needs for a piece."""
     middle = len(shore) // 2
     behind = shore[middle] + 1j * headings(shore)[middle] * np.arange(SIZE)
@@ -137,7 +139,9 @@ def _spare_depth(plan: Plan, segment: int, shore: Curve) -> float:
     return max(float(depth) - _LEAST_DEPTH, 0)
 
 
-def _shaped(plan: Plan, segment: int, shore: Curve, bare_start: bool, bare_end: bool) -> Curve:
+def _shaped(
+    plan: GroundPlan, segment: int, shore: Curve, bare_start: bool, bare_end: bool
+) -> Curve:
     """A shore that draws back from bare corners, to let the fill in, and suits its texture."""
     along = distances_along(shore)
     length, share = along[-1], along / along[-1]
@@ -154,5 +158,5 @@ def _shaped(plan: Plan, segment: int, shore: Curve, bare_start: bool, bare_end: 
         inwards += wave * height * roughness(texture) * plan.slimness**2 * calm_at_rim
     shore = np.asarray(shore + 1j * headings(shore) * inwards)
     if texture == "walls" and plan.slimness == 1:
-        return evenly(shore, min(WALL_LENGTH, max(length / 3, SPACING)))
+        return evenly(shore, min(_WALL_LENGTH, max(length / 3, SPACING)))
     return shore

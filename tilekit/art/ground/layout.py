@@ -29,7 +29,7 @@ from tilekit.art.geometry import (
 )
 from tilekit.art.ground.areas import areas_in_order, cross, hull, lobes, nooks, verge
 from tilekit.art.ground.mending import mend
-from tilekit.art.ground.plan import Bridge, Plan, Subject
+from tilekit.art.ground.plan import Bridge, GroundPlan, Subject
 from tilekit.art.ground.rim import probes
 from tilekit.art.ground.routes import route_ends, route_paths, route_through
 from tilekit.art.ground.spots import Spots, find_spots
@@ -47,7 +47,7 @@ _SMALLEST_WEDGE = 450.0
 
 
 class Layout(NamedTuple):
-    plan: Plan
+    plan: GroundPlan
     spots: tuple[Spots, ...]
     faults: tuple[str, ...]
     """Whatever is untrue in it."""
@@ -59,7 +59,7 @@ def lay_out(subject: Subject) -> Layout:
     tried = []
     for attempt, slimness in enumerate(_SLIMNESS):
         for retreat in _RETREATS:
-            plan = Plan(subject, Random(f"{subject.tile.name} {attempt}"), slimness, retreat)
+            plan = GroundPlan(subject, Random(f"{subject.tile.name} {attempt}"), slimness, retreat)
             tried.append(_carried_out(plan))
             if not _cramped(plan):
                 break
@@ -68,7 +68,7 @@ def lay_out(subject: Subject) -> Layout:
     return min(tried, key=lambda layout: (len(layout.faults), _cramped(layout.plan)))
 
 
-def _carried_out(plan: Plan) -> Layout:
+def _carried_out(plan: GroundPlan) -> Layout:
     open_ground = _stack(plan, _cores(plan))
     _share_out(plan, parts(open_ground))
     _make_room_for_fixtures(plan)
@@ -77,12 +77,12 @@ def _carried_out(plan: Plan) -> Layout:
     return Layout(plan, spots, faults(plan, spots))
 
 
-def _cramped(plan: Plan) -> int:
+def _cramped(plan: GroundPlan) -> int:
     """How far its sites fall short of a size that is easy to see."""
     return round(sum(max(_AMPLE_SITE - site.radius, 0) for site in plan.sites.values()))
 
 
-def _cores(plan: Plan) -> dict[int, Area]:
+def _cores(plan: GroundPlan) -> dict[int, Area]:
     """What each segment but the fill would cover by itself, the lowest first."""
     areas = areas_in_order(plan)
     paths = sorted(filter(plan.is_path, plan.segments), key=lambda path: _height(plan, path))
@@ -104,12 +104,12 @@ def _cores(plan: Plan) -> dict[int, Area]:
     return {segment: cores[segment] for segment in (*areas, *plan.sites, *paths)}
 
 
-def _height(plan: Plan, path: int) -> int:
+def _height(plan: GroundPlan, path: int) -> int:
     """Roads cross rivers, and rails cross roads."""
     return {"stream": 0, "waves": 0, "rails": 2}.get(plan.subject.textures[path], 1)
 
 
-def _stack(plan: Plan, cores: dict[int, Area]) -> Area:
+def _stack(plan: GroundPlan, cores: dict[int, Area]) -> Area:
     """Lays each core over those before it, on a bridge where it would cut one in two.
 
     What comes back is the ground that none of them covers.
@@ -130,7 +130,7 @@ def _just_over(area: Area) -> Area:
     return grown(area, 0.05)
 
 
-def _crossings(plan: Plan, lower: int, upper: int, core: Area) -> list[Polygon]:
+def _crossings(plan: GroundPlan, lower: int, upper: int, core: Area) -> list[Polygon]:
     # A path may run through an area that it borders. A footbridge will join that area's halves.
     if upper not in plan.tracks or (plan.border(lower, upper) and lower not in plan.tracks):
         return []
@@ -145,12 +145,12 @@ def _crossings(plan: Plan, lower: int, upper: int, core: Area) -> list[Polygon]:
     ]
 
 
-def _pass(plan: Plan, one: int, other: int) -> bool:
+def _pass(plan: GroundPlan, one: int, other: int) -> bool:
     ours, theirs = (union(map(as_line, plan.tracks[i].lines)) for i in (one, other))
     return bool(ours.intersection(plan.whole).intersects(theirs))
 
 
-def _bridge(plan: Plan, segment: int, crossing: Area) -> None:
+def _bridge(plan: GroundPlan, segment: int, crossing: Area) -> None:
     track = plan.tracks[segment]
     span = grown(crossing, _ABUTMENT).intersection(plan.whole)
     under = shapely.union_all([as_line(line).intersection(span) for line in track.lines])
@@ -160,7 +160,7 @@ def _bridge(plan: Plan, segment: int, crossing: Area) -> None:
         plan.bridges.append(Bridge(segment, evenly(as_curve(strand), 2), track.width, zone))
 
 
-def _share_out(plan: Plan, pieces: list[Polygon]) -> None:
+def _share_out(plan: GroundPlan, pieces: list[Polygon]) -> None:
     """Gives each piece of open ground to the fill that reaches it, or else to its neighbours."""
     written = dict(plan.ground)
     fills = [i for i in plan.segments if plan.is_fill(i) and i not in written]
@@ -187,7 +187,7 @@ def _share_out(plan: Plan, pieces: list[Polygon]) -> None:
             _wedge_in(plan, fill, union(pieces))
 
 
-def _claims(plan: Plan, rivals: list[int]) -> dict[int, Area]:
+def _claims(plan: GroundPlan, rivals: list[int]) -> dict[int, Area]:
     """Each has what lies between its bands, and the side of any path that it alone borders."""
     if len(rivals) < 2:
         return dict.fromkeys(rivals, plan.whole)
@@ -201,7 +201,7 @@ def _claims(plan: Plan, rivals: list[int]) -> dict[int, Area]:
     return claims
 
 
-def _wedge_in(plan: Plan, fill: int, open_ground: Area) -> None:
+def _wedge_in(plan: GroundPlan, fill: int, open_ground: Area) -> None:
     """Fill that nothing shuts in takes the open ground near what it alone borders, or else all."""
     others = [i for i in plan.segments if plan.is_fill(i) and not plan.is_inland(i)]
     neighbours = [i for i in plan.tile.bordering(fill) if not plan.is_fill(i)]
@@ -217,7 +217,7 @@ def _wedge_in(plan: Plan, fill: int, open_ground: Area) -> None:
             return
 
 
-def _make_room_for_fixtures(plan: Plan) -> None:
+def _make_room_for_fixtures(plan: GroundPlan) -> None:
     for hamlet in plan.hamlets:
         plan.clear(disc(hamlet.centre, hamlet.radius))
     for gate in plan.gates:
@@ -228,23 +228,23 @@ def _make_room_for_fixtures(plan: Plan) -> None:
         plan.clear(bridge.zone, sparing=(bridge.segment, *users))
 
 
-def _reaches(plan: Plan, fill: int, piece: Area) -> bool:
+def _reaches(plan: GroundPlan, fill: int, piece: Area) -> bool:
     return any(holds(piece, probes(plan.plane, band)).any() for band in plan.bands_of(fill))
 
 
-def _beside(plan: Plan, piece: Area) -> dict[int, Area]:
+def _beside(plan: GroundPlan, piece: Area) -> dict[int, Area]:
     fringe = grown(piece, 0.3)
     touching = {segment: area.intersection(fringe) for segment, area in plan.ground.items()}
     return {segment: area for segment, area in touching.items() if area.area > 0.4}
 
 
-def _suits(plan: Plan, fill: int, piece: Area) -> tuple[int, float]:
+def _suits(plan: GroundPlan, fill: int, piece: Area) -> tuple[int, float]:
     wanted = {i for i in plan.tile.bordering(fill) if i not in plan.sites}
     beside = set(_beside(plan, piece)) - set(plan.sites)
     return -len(wanted ^ beside), piece.area
 
 
-def _heirs(plan: Plan, piece: Area) -> dict[int, Area]:
+def _heirs(plan: GroundPlan, piece: Area) -> dict[int, Area]:
     """Areas take open ground before paths do."""
     beside = {i: area for i, area in _beside(plan, piece).items() if i not in plan.sites}
     return {i: area for i, area in beside.items() if not plan.is_path(i)} or beside

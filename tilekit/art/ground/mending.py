@@ -15,7 +15,7 @@ from tilekit.art.geometry import (
     strands,
     union,
 )
-from tilekit.art.ground.plan import HEDGE_WIDTH, Bridge, Hedge, Plan
+from tilekit.art.ground.plan import HEDGE_WIDTH, Bridge, GroundPlan, Hedge
 from tilekit.art.ground.rim import probes
 from tilekit.art.ground.truth import SHORTEST_BORDER, contacts, forbidden
 
@@ -24,7 +24,7 @@ _LANDING = 3.6
 _LONGEST_FOOTBRIDGE = 85.0
 
 
-def mend(plan: Plan) -> None:
+def mend(plan: GroundPlan) -> None:
     _drop_strays(plan)
     for segment in plan.ground:
         _rejoin(plan, segment)
@@ -44,7 +44,7 @@ def mend(plan: Plan) -> None:
         _drop_strays(plan)
 
 
-def _drop_strays(plan: Plan) -> None:
+def _drop_strays(plan: GroundPlan) -> None:
     """Leaves bare the scraps that were cut off from a segment and from the rim."""
     for segment, area in plan.ground.items():
         pieces = sorted(parts(area), key=lambda piece: -piece.area)
@@ -56,7 +56,7 @@ def _drop_strays(plan: Plan) -> None:
         plan.ground[segment] = union(pieces)
 
 
-def _rejoin(plan: Plan, segment: int) -> None:
+def _rejoin(plan: GroundPlan, segment: int) -> None:
     """Joins a segment's pieces over whatever runs between them."""
     pieces = parts(plan.ground[segment])
     joined = union(pieces[:1])
@@ -68,7 +68,7 @@ def _rejoin(plan: Plan, segment: int) -> None:
         joined = joined.union(nearest)
 
 
-def _reach_out(plan: Plan, segment: int, other: int) -> None:
+def _reach_out(plan: GroundPlan, segment: int, other: int) -> None:
     """Gives a segment a landing on the ground of one that it must border, and a way there."""
     open_ground = plan.in_the_open()
     ours, theirs = open_ground[segment], open_ground[other]
@@ -84,7 +84,7 @@ def _reach_out(plan: Plan, segment: int, other: int) -> None:
 
 
 def _shortest_way(
-    plan: Plan, one: Area, other: Area, depth: float = 1.5
+    plan: GroundPlan, one: Area, other: Area, depth: float = 1.5
 ) -> tuple[complex, complex]:
     """From within one area to within the other, and away from the rim if that can be."""
     inland = grown(plan.whole, -14)
@@ -98,7 +98,7 @@ def _shortest_way(
     return complex(start), complex(end)
 
 
-def _build_footbridge(plan: Plan, segment: int, start: complex, end: complex) -> bool:
+def _build_footbridge(plan: GroundPlan, segment: int, start: complex, end: complex) -> bool:
     if not 0 < abs(end - start) <= _LONGEST_FOOTBRIDGE:
         return False
     line, width = np.array([start, end]), _FOOTBRIDGE_WIDTH * plan.slimness
@@ -110,7 +110,7 @@ def _build_footbridge(plan: Plan, segment: int, start: complex, end: complex) ->
     return True
 
 
-def _plant_hedge(plan: Plan, pair: tuple[int, int], line: Area) -> None:
+def _plant_hedge(plan: GroundPlan, pair: tuple[int, int], line: Area) -> None:
     """A hedge takes its room from an area rather than from a path, which has little to spare."""
     decks = union(bridge.zone for bridge in plan.bridges)
     # It reaches just under a bridge, or a sliver of ground would be left along the deck.

@@ -87,7 +87,7 @@ class Hedge:
 
 
 @dataclass
-class Plan:
+class GroundPlan:
     """Filled in step by step by `layout.lay_out`."""
 
     subject: Subject

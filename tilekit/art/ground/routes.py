@@ -25,7 +25,7 @@ from tilekit.art.geometry import (
     union,
 )
 from tilekit.art.ground.curves import SPACING
-from tilekit.art.ground.plan import Gate, Hamlet, Plan, Site, Track
+from tilekit.art.ground.plan import Gate, GroundPlan, Hamlet, Site, Track
 from tilekit.art.ground.rim import Stretch, probes
 from tilekit.art.ground.untangling import untangled
 
@@ -56,7 +56,7 @@ _PLACES = np.concatenate(
 """Points of the disc that land evenly over a tile."""
 
 
-def route_through(plan: Plan, segment: int) -> Track:
+def route_through(plan: GroundPlan, segment: int) -> Track:
     """A track that joins all of a segment's bands."""
     bands, plane = plan.bands_of(segment), plan.plane
     if len(bands) == 2:
@@ -66,7 +66,7 @@ def route_through(plan: Plan, segment: int) -> Track:
     return _track(plan, [(plane.inward(band.middle, fork), band, None) for band in bands])
 
 
-def route_paths(plan: Plan, paths: list[int], cores: dict[int, Area]) -> None:
+def route_paths(plan: GroundPlan, paths: list[int], cores: dict[int, Area]) -> None:
     """Routes the paths that have several bands, clear of each other. They join the cores."""
     ends = {path: bands for path in paths if len(bands := plan.bands_of(path)) == 2}
     lines = {path: plan.plane.across(a.middle, b.middle) for path, (a, b) in ends.items()}
@@ -92,7 +92,7 @@ def _bowed(line: Curve, reach: float) -> Curve:
     return np.asarray(line + hand * reach * aside * np.sin(np.linspace(0, np.pi, len(line))) ** 2)
 
 
-def route_ends(plan: Plan, cores: dict[int, Area]) -> None:
+def route_ends(plan: GroundPlan, cores: dict[int, Area]) -> None:
     """Routes the paths that have one band, and places the sites. Both join the cores."""
     by_target: dict[int | None, list[Stretch]] = defaultdict(list)
     for segment in filter(plan.is_path, plan.segments):
@@ -121,7 +121,9 @@ def route_ends(plan: Plan, cores: dict[int, Area]) -> None:
             _place_site(plan, cores, island, [])
 
 
-def _meet(plan: Plan, cores: dict[int, Area], bands: list[Stretch], wish: complex = 0j) -> None:
+def _meet(
+    plan: GroundPlan, cores: dict[int, Area], bands: list[Stretch], wish: complex = 0j
+) -> None:
     """Paths meet at a hamlet, or else at an area that lies between them.
 
     They end at an area, too, if a hamlet would cut off a field that borders it.
@@ -164,7 +166,7 @@ def _meet(plan: Plan, cores: dict[int, Area], bands: list[Stretch], wish: comple
         plan.hamlets.append(Hamlet(centre, radius, tuple(band.segment for band in bands)))
 
 
-def _place_site(plan: Plan, cores: dict[int, Area], site: int, bands: list[Stretch]) -> None:
+def _place_site(plan: GroundPlan, cores: dict[int, Area], site: int, bands: list[Stretch]) -> None:
     sharing = sum(map(plan.is_island, plan.segments))
     wanted = _SITE_RADIUS * plan.slimness / sharing**0.4
     wish = _between(plan, bands) / 2 if len(bands) > 1 else 0j
@@ -177,7 +179,7 @@ def _place_site(plan: Plan, cores: dict[int, Area], site: int, bands: list[Stret
     _end_at(plan, cores, bands, site, goal)
 
 
-def _home(plan: Plan, cores: dict[int, Area], site: int) -> Area:
+def _home(plan: GroundPlan, cores: dict[int, Area], site: int) -> Area:
     """The ground on which a site may stand: that of the segments which it borders."""
     standing = _standing(plan, cores)
     free = plan.whole.difference(union([*cores.values(), standing]))
@@ -192,7 +194,7 @@ def _home(plan: Plan, cores: dict[int, Area], site: int) -> Area:
     return home if home.area > 100 else plan.whole.difference(standing)
 
 
-def _standing(plan: Plan, cores: dict[int, Area]) -> Area:
+def _standing(plan: GroundPlan, cores: dict[int, Area]) -> Area:
     """What nothing may be built on."""
     hamlets = [disc(hamlet.centre, hamlet.radius) for hamlet in plan.hamlets]
     return union([*(cores[i] for i in (*plan.tracks, *plan.sites)), *hamlets])
@@ -208,7 +210,7 @@ def _reached(free: Area, points: Curve) -> Area:
 
 
 def _roomiest(
-    plan: Plan, free: Area, wish: complex, need: float, bands: list[Stretch]
+    plan: GroundPlan, free: Area, wish: complex, need: float, bands: list[Stretch]
 ) -> tuple[complex, complex, float]:
     """Near the wish, with room enough: the point of the disc, that of the tile, and the room.
 
@@ -227,7 +229,7 @@ def _roomiest(
 
 
 def _end_at(
-    plan: Plan, cores: dict[int, Area], bands: list[Stretch], target: int, goal: complex
+    plan: GroundPlan, cores: dict[int, Area], bands: list[Stretch], target: int, goal: complex
 ) -> None:
     for band in bands:
         if cores[target].intersects(as_line(probes(plan.plane, band))):
@@ -244,7 +246,7 @@ def _end_at(
             plan.gates.append(Gate(band.segment, target, complex(line[-1]), heading, zone))
 
 
-def _end_within(plan: Plan, cores: dict[int, Area], band: Stretch, target: int) -> None:
+def _end_within(plan: GroundPlan, cores: dict[int, Area], band: Stretch, target: int) -> None:
     """A path that starts beside its target, or in it, just runs a short way in."""
     line = evenly(plan.plane.inward(band.middle, 0j), 1)
     beside = shapely.dwithin(cores[target], as_points(line), band.width / 4)
@@ -265,11 +267,11 @@ def _as_far_as(line: Curve, target: Area) -> Curve:
     return evenly(np.append(line, last_step[1:]), SPACING)
 
 
-def _between(plan: Plan, bands: Sequence[Stretch]) -> complex:
+def _between(plan: GroundPlan, bands: Sequence[Stretch]) -> complex:
     return sum(plan.plane.in_disc(band.middle) for band in bands) / len(bands)
 
 
-def _heart(plan: Plan, segment: int) -> complex:
+def _heart(plan: GroundPlan, segment: int) -> complex:
     """A point of the disc that lies within the segment."""
     bands = plan.bands_of(segment)
     if segment in plan.tracks:
@@ -278,7 +280,7 @@ def _heart(plan: Plan, segment: int) -> complex:
     return sum(map(plan.plane.in_disc, places)) / len(places)
 
 
-def _track(plan: Plan, legs: list[tuple[Curve, Stretch, Stretch | None]]) -> Track:
+def _track(plan: GroundPlan, legs: list[tuple[Curve, Stretch, Stretch | None]]) -> Track:
     """Each leg runs from a band, to another or to a point within the tile."""
     bands = [band for _, *ends in legs for band in ends if band]
     width = min(band.width or _CAUSEWAY_WIDTH for band in bands) * plan.slimness
@@ -306,12 +308,12 @@ def _track(plan: Plan, legs: list[tuple[Curve, Stretch, Stretch | None]]) -> Tra
     return Track(tuple(lines), width, union(bodies))
 
 
-def _meander(plan: Plan, along: np.ndarray) -> np.ndarray:
+def _meander(plan: GroundPlan, along: np.ndarray) -> np.ndarray:
     calm_at_ends = np.sin(np.pi * along / along[-1]) ** 2
     return np.asarray(0.07 * calm_at_ends * np.sin(along / 5 + plan.random.uniform(0, 7)))
 
 
-def _pool(plan: Plan, centre: complex, radius: float) -> Area:
+def _pool(plan: GroundPlan, centre: complex, radius: float) -> Area:
     turns = np.linspace(0, 2 * np.pi, 48, endpoint=False)
     bays = sum(np.sin(n * turns + plan.random.uniform(0, 7)) * 0.24 / n for n in (2, 3, 5))
     return enclosed(centre + max(radius, 1) * (0.86 + bays) * np.exp(1j * turns))

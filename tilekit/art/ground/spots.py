@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from tilekit.art.cells import SIZE
 from tilekit.art.geometry import Area, Curve, as_curve, depths, disc, evenly, holds
-from tilekit.art.ground.plan import Plan
+from tilekit.art.ground.plan import GroundPlan
 from tilekit.art.icons import ICON_RADIUS
 
 PIECE_ROOM = 10.0
@@ -36,7 +36,7 @@ class Spots:
     crowded: bool = False
 
 
-def find_spots(plan: Plan) -> tuple[Spots, ...]:
+def find_spots(plan: GroundPlan) -> tuple[Spots, ...]:
     """Each segment's in turn, and then the whole tile's."""
     areas = plan.in_the_open()
     huddle, found = _huddle(plan), list[Spots]()
@@ -62,7 +62,7 @@ def find_spots(plan: Plan) -> tuple[Spots, ...]:
     return (*found, huddle if huddle.symbols else _seals(plan, found))
 
 
-def _huddle(plan: Plan) -> Spots:
+def _huddle(plan: GroundPlan) -> Spots:
     """A few loose symbols lie large and together, if nothing is built where they would."""
     count = len(plan.tile.symbols) if plan.subject.has_loose_symbols else 0
     if not 0 < count <= len(_HUDDLES) or plan.tracks or plan.sites:
@@ -73,7 +73,7 @@ def _huddle(plan: Plan) -> Spots:
     return Spots(0j, tuple(row), _LOOSE_SCALE)
 
 
-def _seals(plan: Plan, taken: list[Spots]) -> Spots:
+def _seals(plan: GroundPlan, taken: list[Spots]) -> Spots:
     """The whole tile's symbols keep off paths, buildings, pieces and the segments' symbols."""
     wanted = len(plan.tile.symbols)
     if not wanted:
@@ -86,7 +86,7 @@ def _seals(plan: Plan, taken: list[Spots]) -> Spots:
     circles += _along_tracks(plan)
     points = lattice(2.5)[holds(plan.whole, lattice(2.5))]
     room = np.minimum(depths(plan.whole, points) - _SEAL_MARGIN, clearance(points, circles))
-    depth = np.max([depths(a, points) * holds(a, points) for a in plan.ground.values() if a], 0)
+    depth = np.max([depths(area, points) for area in plan.ground.values() if area], 0)
     for scale in (_SEAL_SCALE, *_SYMBOL_SCALES):
         radius, places = ICON_RADIUS * scale, list[complex]()
         # Best is within one segment, and high up, which leaves the bottom for the tile's name.
@@ -106,7 +106,7 @@ def clearance(points: Curve, circles: list[tuple[complex, float]]) -> NDArray[np
 
 
 def tag_place(
-    plan: Plan,
+    plan: GroundPlan,
     spots: tuple[Spots, ...],
     half: complex,
     towards: complex,
@@ -144,7 +144,7 @@ def _gap(points: Curve, half: complex, centre: complex, other: complex) -> NDArr
     return np.asarray(np.hypot(np.maximum(across, 0), np.maximum(down, 0)))
 
 
-def _along_tracks(plan: Plan) -> list[tuple[complex, float]]:
+def _along_tracks(plan: GroundPlan) -> list[tuple[complex, float]]:
     lines = ((line, track.width / 2) for track in plan.tracks.values() for line in track.lines)
     return [(at, radius) for line, radius in lines for at in evenly(line, 3)]
 
@@ -160,11 +160,11 @@ def lattice(spacing: float) -> Curve:
     )
 
 
-def _is_narrow(plan: Plan, segment: int) -> bool:
+def _is_narrow(plan: GroundPlan, segment: int) -> bool:
     return plan.is_path(segment) or segment in plan.sites
 
 
-def _candidates(plan: Plan, segment: int, area: Area) -> tuple[Curve, NDArray[np.float64]]:
+def _candidates(plan: GroundPlan, segment: int, area: Area) -> tuple[Curve, NDArray[np.float64]]:
     """Points of the segment, and how deep in it each lies."""
     if area.is_empty:
         return np.array([0j]), np.zeros(1)
@@ -182,11 +182,10 @@ def _candidates(plan: Plan, segment: int, area: Area) -> tuple[Curve, NDArray[np
 
 
 def _comfort(
-    plan: Plan, segment: int, points: Curve, depth: NDArray[np.float64]
+    plan: GroundPlan, segment: int, points: Curve, depth: NDArray[np.float64]
 ) -> NDArray[np.float64]:
     """Deep in the segment first, then near its middle and away from the rim."""
-    middle = points.mean() if len(points) else 0j
-    comfort = np.minimum(depth, _DEEP_ENOUGH) - 0.04 * np.abs(points - middle)
+    comfort = np.minimum(depth, _DEEP_ENOUGH) - 0.04 * np.abs(points - points.mean())
     if plan.is_path(segment):
         comfort += 0.2 * np.minimum(depths(plan.whole, points), _DEEP_ENOUGH)
     return np.asarray(comfort)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from tilekit.art.geometry import Area, disc, grown, holds, parts, union
-from tilekit.art.ground.plan import HEDGE_WIDTH, Plan
+from tilekit.art.ground.plan import HEDGE_WIDTH, GroundPlan
 from tilekit.art.ground.rim import probes
 from tilekit.art.ground.spots import Spots
 from tilekit.model.naming import band_name, segment_name
@@ -24,7 +24,7 @@ Contacts = dict[tuple[int, int], Area]
 """For each pair of segments that touch, the line along which they do."""
 
 
-def contacts(plan: Plan) -> Contacts:
+def contacts(plan: GroundPlan) -> Contacts:
     areas = {i: union(parts(area)) for i, area in plan.in_the_open().items()}
     found = {}
     for one, other in combinations(plan.segments, 2):
@@ -34,7 +34,7 @@ def contacts(plan: Plan) -> Contacts:
     return found
 
 
-def forbidden(plan: Plan, touching: Contacts) -> Contacts:
+def forbidden(plan: GroundPlan, touching: Contacts) -> Contacts:
     """Where segments touch that don't border each other, or that would then look like one."""
     found = {}
     for pair, line in touching.items():
@@ -45,7 +45,7 @@ def forbidden(plan: Plan, touching: Contacts) -> Contacts:
     return found
 
 
-def faults(plan: Plan, spots: tuple[Spots, ...]) -> tuple[str, ...]:
+def faults(plan: GroundPlan, spots: tuple[Spots, ...]) -> tuple[str, ...]:
     """Each way in which the plan is untrue, in the designer's words."""
     owners = zip([*(_name(plan, i) for i in plan.segments), "the whole tile"], spots, strict=True)
     crowded = (f"the symbols of {owner} overlap" for owner, spot in owners if spot.crowded)
@@ -58,7 +58,7 @@ def faults(plan: Plan, spots: tuple[Spots, ...]) -> tuple[str, ...]:
     )
 
 
-def _broken(plan: Plan) -> Iterator[str]:
+def _broken(plan: GroundPlan) -> Iterator[str]:
     for segment in plan.segments:
         area = plan.ground[segment]
         if area.area < _SMALLEST_GROUND:
@@ -69,7 +69,7 @@ def _broken(plan: Plan) -> Iterator[str]:
             yield f"{_name(plan, segment)} is pinched too thin to see"
 
 
-def _off_the_rim(plan: Plan) -> Iterator[str]:
+def _off_the_rim(plan: GroundPlan) -> Iterator[str]:
     areas = plan.in_the_open()
     bands = [Band(side, i) for side, edge in enumerate(plan.tile.edges) for i in range(len(edge))]
     for band, stretch in zip(bands, plan.rim, strict=True):
@@ -78,7 +78,7 @@ def _off_the_rim(plan: Plan) -> Iterator[str]:
             yield f"{_name(plan, stretch.segment)} doesn't reach the rim at {where}"
 
 
-def _wrong_neighbours(plan: Plan) -> Iterator[str]:
+def _wrong_neighbours(plan: GroundPlan) -> Iterator[str]:
     touching = contacts(plan)
     for one, other in forbidden(plan, touching):
         yield f"{_name(plan, one)} touches {_name(plan, other)}"
@@ -92,7 +92,7 @@ def _wrong_neighbours(plan: Plan) -> Iterator[str]:
             yield f"{_name(plan, one)} doesn't border {_name(plan, other)}"
 
 
-def _tangled(plan: Plan) -> Iterator[str]:
+def _tangled(plan: GroundPlan) -> Iterator[str]:
     """Paths that the eye would lose where they cross."""
     through = [i for i in plan.tracks if plan.is_path(i) and len(plan.bands_of(i)) > 1]
     tracks = plan.tracks
@@ -107,5 +107,5 @@ def _tangled(plan: Plan) -> Iterator[str]:
                 yield f"{names} cross {_name(plan, third)} at one spot"
 
 
-def _name(plan: Plan, segment: int) -> str:
+def _name(plan: GroundPlan, segment: int) -> str:
     return segment_name(plan.subject.grid, plan.tile, segment)

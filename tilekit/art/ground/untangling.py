@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from tilekit.art.geometry import Area, Curve, depths, distances_along, evenly, holds
 from tilekit.art.ground.areas import cross
 from tilekit.art.ground.curves import SPACING
-from tilekit.art.ground.plan import Plan
+from tilekit.art.ground.plan import GroundPlan
 
 _POINTS = 22
 _HANDLES = (0.25, 0.42, 0.62, 0.85)
@@ -32,7 +32,7 @@ _MEETING, _HEAP, _BEND, _AT_THE_RIM, _TRESPASS = 0.05, 14.0, 260.0, 0.5, 8.0
 Costs = NDArray[np.float64]
 
 
-def untangled(plan: Plan, lines: dict[int, Curve], areas: Area) -> dict[int, Curve]:
+def untangled(plan: GroundPlan, lines: dict[int, Curve], areas: Area) -> dict[int, Curve]:
     """Each path's line from band to band, changed only if they are hard to follow as they are."""
     if len(lines) < 2:
         return lines
@@ -81,14 +81,14 @@ def untangled(plan: Plan, lines: dict[int, Curve], areas: Area) -> dict[int, Cur
     }
 
 
-def _choices(plan: Plan, path: int, line: Curve) -> Curve:
+def _choices(plan: GroundPlan, path: int, line: Curve) -> Curve:
     """A row for each line that it might take. The first is the one that it has."""
     along = distances_along(line)
     present = np.interp(np.linspace(0, along[-1], _POINTS), along, line)
     return np.vstack([present, _curves(plan, path, _POINTS)])
 
 
-def _curves(plan: Plan, path: int, points: int) -> Curve:
+def _curves(plan: GroundPlan, path: int, points: int) -> Curve:
     """Bézier curves that leave the rim squarely, each with its middle pushed aside."""
     places = [band.middle for band in plan.bands_of(path)]
     (start, end), (out, back) = map(plan.plane.on_rim, places), map(plan.plane.outward, places)
@@ -103,7 +103,7 @@ def _curves(plan: Plan, path: int, points: int) -> Curve:
     )
 
 
-def _own_costs(plan: Plan, curves: Curve, areas: Area) -> Costs:
+def _own_costs(plan: GroundPlan, curves: Curve, areas: Area) -> Costs:
     """For sharp bends, for hugging the rim, and for running into an area."""
     steps = np.diff(curves)
     lengths = np.abs(steps)

@@ -26,7 +26,7 @@ from tilekit.art.geometry import (
     outline_of,
     xy,
 )
-from tilekit.art.ground.plan import HEDGE_WIDTH, Bridge, Gate, Hamlet, Hedge, Plan
+from tilekit.art.ground.plan import HEDGE_WIDTH, Bridge, Gate, GroundPlan, Hamlet, Hedge
 from tilekit.art.looks import WATERY
 from tilekit.art.shapes import Box, Group, Path, Shape, circle, line, placed, rectangle
 from tilekit.art.textures.patch import Patch
@@ -37,7 +37,7 @@ _MORTAR = darker(STONE, 0.7)
 _KERB = 1.8
 
 
-def draw_hamlet(plan: Plan, hamlet: Hamlet) -> list[Shape]:
+def draw_hamlet(plan: GroundPlan, hamlet: Hamlet) -> list[Shape]:
     """A square with a well, and houses between the paths that come into it."""
     centre, scale = xy(hamlet.centre), min(hamlet.radius / 14, 1)
     shapes: list[Shape] = [
@@ -56,7 +56,7 @@ def draw_hamlet(plan: Plan, hamlet: Hamlet) -> list[Shape]:
     return shapes
 
 
-def _plots(plan: Plan, hamlet: Hamlet) -> list[float]:
+def _plots(plan: GroundPlan, hamlet: Hamlet) -> list[float]:
     """The bearings at which houses fit between the paths."""
     bearings = []
     for path in hamlet.paths:
@@ -71,7 +71,7 @@ def _plots(plan: Plan, hamlet: Hamlet) -> list[float]:
     return plots
 
 
-def draw_gate(plan: Plan, gate: Gate) -> list[Shape]:
+def draw_gate(plan: GroundPlan, gate: Gate) -> list[Shape]:
     """A gatehouse in a wall, a jetty at water, and anywhere else a flight of steps."""
     textures, half = plan.subject.textures, plan.tracks[gate.path].width / 2
     apron = Path(outline_of(gate.zone), _PAVING, darker(_PAVING, 0.5), 0.5)
@@ -123,7 +123,7 @@ def draw_bridge_shadow(bridge: Bridge) -> Shape:
     return Path(outline_of(deck), INK, opacity=0.25)
 
 
-def draw_footbridge(plan: Plan, bridge: Bridge) -> Shape:
+def draw_footbridge(plan: GroundPlan, bridge: Bridge) -> Shape:
     """In its segment's colour, to show whose it is."""
     start, end = bridge.line[0], bridge.line[-1]
     box = Box(0, -bridge.width / 2, abs(end - start), bridge.width)
@@ -131,7 +131,7 @@ def draw_footbridge(plan: Plan, bridge: Bridge) -> Shape:
     return placed(boards, xy(start), turn=math.degrees(np.angle(end - start)))
 
 
-def draw_hedge(plan: Plan, hedge: Hedge) -> list[Shape]:
+def draw_hedge(plan: GroundPlan, hedge: Hedge) -> list[Shape]:
     """A row of bushes between fields, and otherwise a stone wall."""
     textures = {plan.subject.textures[segment] for segment in hedge.between}
     beside_a_path = any(map(plan.is_path, hedge.between))

@@ -20,7 +20,7 @@ from tilekit.art.geometry import depths
 from tilekit.art.ground.spots import clearance
 from tilekit.art.shapes import Box, Group, Path, Shape, circle, ellipse, line, placed, rectangle
 from tilekit.art.sketch import polar, scallop, sketch
-from tilekit.art.textures.land import dots, mottling, repeated
+from tilekit.art.textures.marks import dots, mottling, repeated
 from tilekit.art.textures.patch import Patch
 from tilekit.art.textures.stamps import shadow
 

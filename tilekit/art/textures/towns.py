@@ -8,7 +8,7 @@ from tilekit.art.colours import INK, LEAF, MASONRY, ROOFS, SLATE, darker, lighte
 from tilekit.art.geometry import as_curve, evenly, grown, outline_of, xy
 from tilekit.art.shapes import Path, Shape, placed
 from tilekit.art.sketch import sketch
-from tilekit.art.textures.land import mottling, repeated
+from tilekit.art.textures.marks import mottling, repeated
 from tilekit.art.textures.patch import Patch
 from tilekit.art.textures.stamps import hall, house, keep, stall, tree, turret
 

@@ -9,7 +9,7 @@ from tilekit.art.colours import WHITE, darker, lighter, mix
 from tilekit.art.geometry import as_line, evenly, grown, headings, holds, lines_of, outline_of, xy
 from tilekit.art.shapes import Contour, Outline, Path, Shape, circle, line
 from tilekit.art.sketch import sketch
-from tilekit.art.textures.land import mottling, repeated
+from tilekit.art.textures.marks import mottling, repeated
 from tilekit.art.textures.patch import Patch
 
 _SAND = "#eadcae"
@@ -69,12 +69,8 @@ def _current(patch: Patch) -> Outline:
         aside = 1j * headings(points)
         points += aside * 0.5 * np.sin(np.arange(len(points)) * 0.9)
         for i in range(0, len(points) - 9, _RIPPLE_EVERY):
-            drift = (
-                patch.track.width
-                * 0.2
-                * (-1) ** (i // _RIPPLE_EVERY)
-                * patch.random.uniform(0.4, 1.1)
-            )
+            hand = (-1) ** (i // _RIPPLE_EVERY)
+            drift = patch.track.width * 0.2 * hand * patch.random.uniform(0.4, 1.1)
             stroke = (points + aside * drift)[i : i + patch.random.randint(6, 9)]
             if holds(patch.area, stroke).all():
                 strokes.append(as_line(stroke))

@@ -3,7 +3,7 @@
 from tilekit.art.colours import INK, TIMBER, contrasting, darker, lighter, lightness, mix
 from tilekit.art.geometry import as_line, headings, lines_of
 from tilekit.art.shapes import Outline, Path, Shape
-from tilekit.art.textures.land import dots
+from tilekit.art.textures.marks import dots
 from tilekit.art.textures.patch import Patch
 
 _STEEL = "#3c3f48"

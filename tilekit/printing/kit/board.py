@@ -6,10 +6,10 @@ from tilekit.art.board import MOST_CELLS, board_cells, draw_setup, setup_cells
 from tilekit.art.cells import SIZE
 from tilekit.art.colours import WHITE
 from tilekit.art.footprint import Footprint
-from tilekit.art.shapes import Group, Path, Style, Text, placed, rectangle
+from tilekit.art.shapes import Box, Group, Path, Style, Text, placed, rectangle
 from tilekit.model.findings import Finding
 from tilekit.model.ruleset import Ruleset
-from tilekit.printing.component import Component, Panel, box_about_origin
+from tilekit.printing.component import Component, Panel
 from tilekit.printing.page import GREY
 
 _RIM = 3.0
@@ -25,7 +25,7 @@ def board_components(rules: Ruleset, style: Style, tile_size: float) -> Iterator
     x, y, width, height = Footprint(grid, cells).box()
     origin = (-(x + width / 2) * scale, -(y + height / 2) * scale)
     drawing = placed(draw_setup(rules, style, _NAME_SIZE), origin, scale=scale)
-    box = box_about_origin(width * scale, height * scale).grown(_RIM)
+    box = Box.centred(width * scale, height * scale).grown(_RIM)
 
     def front(bleed: float, mark: str) -> Group:
         note = [Text(mark, (box.x + 1.5, box.y + 2.3), 2.2, GREY, "start")] if mark else []

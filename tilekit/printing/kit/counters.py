@@ -10,22 +10,23 @@ from typing import NamedTuple
 from tilekit.art.cells import SIZE, corners, tile_outline
 from tilekit.art.colours import BLACK, CARDBOARD, INK, PAPER, WHITE, ink_on, mix
 from tilekit.art.icons import draw_symbol
+from tilekit.art.lettering import fitting, label
 from tilekit.art.pieces import (
     PIECE_RADIUS,
     draw_named_piece,
     draw_piece,
-    piece_designs,
     seat_colour,
     seat_colour_name,
+    silhouettes_of,
 )
 from tilekit.art.shapes import Box, Group, Path, Style, Text, circle, placed
-from tilekit.art.sketch import fitting, label, star
+from tilekit.art.sketch import star
 from tilekit.art.tokens import draw_die, draw_token
 from tilekit.model.grid import SQUARE
 from tilekit.model.ruleset import NOBODY, Ruleset, Seat
 from tilekit.model.words import spaced
 from tilekit.printing.component import Component
-from tilekit.printing.job import Job
+from tilekit.printing.job import PrintJob
 from tilekit.printing.kit.score_pad import needs_a_track
 from tilekit.printing.kit.tokens import FIVE, collected_goods, shown_counters, tokens_for
 from tilekit.printing.lattice import lay_out
@@ -71,12 +72,12 @@ class Lot(NamedTuple):
         pale = mix(self.colour, WHITE, 0.68) if self.seat else PAPER
         return Group((Path(tile_outline(SQUARE, bleed), WHITE if self.style == "ink" else pale),))
 
-    def face(self, kind: CounterKind, bleed: float, prototype: str | None = None) -> Group:
+    def face(self, kind: CounterKind, bleed: float, prototype: str) -> Group:
         """A bare number would be read as a value, so the seat's is spelt out."""
         owner = [label(f"seat {self.seat}", (0, -38), 12, 50, BLACK)] if self.seat else []
         emblem = placed(kind.emblem, (0, -1 if self.seat else -7), scale=2.9)
         name = label(spaced(kind.name), (0, 36), 14, 84, BLACK)
-        note = Text(prototype or "", (0, 0), fitting(prototype or "", 10, 50), GREY)
+        note = Text(prototype, (0, 0), fitting(prototype, 10, 50), GREY)
         mark = [placed(note, (44, 0), turn=-90)] if prototype else []
         return Group((self.ground(bleed), emblem, name, *owner, *mark))
 
@@ -123,7 +124,7 @@ def counter_components(rules: Ruleset, style: Style, tile_size: float) -> Iterat
             )
 
 
-def counter_pages(job: Job) -> Iterator[Page]:
+def counter_pages(job: PrintJob) -> Iterator[Page]:
     """Each lot starts a new row."""
     if not (counters := job.components_that_are("counter", "marker")):
         return
@@ -135,7 +136,7 @@ def counter_pages(job: Job) -> Iterator[Page]:
     for _, lot in groupby(counters, lambda counter: counter.family):
         cutouts += [None] * (-len(cutouts) % row)
         for counter in lot:
-            face = placed(counter.front(options.bleed, options.prototype or ""), scale=SIZE / size)
+            face = placed(counter.front(options.bleed, options.prototype_mark), scale=SIZE / size)
             ground = counter.back(SURROUND) if counter.back and not options.bleed else None
             surround = ground and placed(ground, scale=SIZE / size)
             cutouts += [Cutout(face, face, surround, (corners(SQUARE),))] * counter.copies
@@ -143,10 +144,11 @@ def counter_pages(job: Job) -> Iterator[Page]:
 
 
 def _pieces(rules: Ruleset, seat: Seat, style: Style) -> Iterator[CounterKind]:
-    for piece, kind in piece_designs(rules):
+    silhouettes = silhouettes_of(rules)
+    for name, piece in rules.pieces.items():
         mark = "" if piece.strength == 1 else f"×{piece.strength}"
         if piece.count and not piece.is_neutral:
-            yield CounterKind(piece.name, draw_piece(seat, kind, style, mark), piece.count)
+            yield CounterKind(name, draw_piece(seat, silhouettes[name], style, mark), piece.count)
 
 
 def _neutral_pieces(rules: Ruleset, style: Style) -> Iterator[CounterKind]:

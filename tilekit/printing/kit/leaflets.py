@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tilekit.art.tiles import tile_picture
 from tilekit.model.tileset import tiles_summary
-from tilekit.printing.job import Job
+from tilekit.printing.job import PrintJob
 from tilekit.printing.kit.score_pad import needs_a_track
 from tilekit.printing.rulebook.pages import player_aid, rulebook, sell_sheet
 from tilekit.printing.typesetting.typesetter import Data
@@ -18,7 +18,7 @@ class Leaflet(NamedTuple):
     data: Data
 
 
-def leaflets(job: Job) -> list[Leaflet]:
+def leaflets(job: PrintJob) -> list[Leaflet]:
     options = job.options
     page = {
         "title": job.title,
@@ -31,7 +31,7 @@ def leaflets(job: Job) -> list[Leaflet]:
     return [Leaflet(name, {**page, **data}) for name, data in _parts(job)]
 
 
-def _parts(job: Job) -> Iterator[tuple[str, Data]]:
+def _parts(job: PrintJob) -> Iterator[tuple[str, Data]]:
     rules, scenes, options = job.rules, job.scenes, job.options
     if rules and options.kit and needs_a_track(rules):
         yield "score", {"rounds": rules.rounds}
@@ -44,7 +44,7 @@ def _parts(job: Job) -> Iterator[tuple[str, Data]]:
         yield "sell-sheet", sell_sheet(rules, scenes, options.style)
 
 
-def _tile_list(job: Job) -> Data:
+def _tile_list(job: PrintJob) -> Data:
     """A board's printed tiles aren't in the box."""
     printed = job.rules.printed if job.rules else ()
     loose = {name: tile for name, tile in job.tileset.tiles.items() if name not in printed}

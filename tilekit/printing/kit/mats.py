@@ -11,6 +11,7 @@ from tilekit.art.cells import SIZE
 from tilekit.art.colours import CARDBOARD, INK, PAPER, WHITE, ink_on, mix
 from tilekit.art.footprint import footprint_of
 from tilekit.art.ink import styled
+from tilekit.art.lettering import fitting, label
 from tilekit.art.pieces import PIECE_RADIUS, seat_colour
 from tilekit.art.shapes import (
     Box,
@@ -25,18 +26,17 @@ from tilekit.art.shapes import (
     polygon,
     rectangle,
 )
-from tilekit.art.sketch import fitting, label
 from tilekit.art.tokens import draw_token
 from tilekit.language.things import MARKET
 from tilekit.model.formula import Formula
-from tilekit.model.ruleset import Ruleset, Stack
+from tilekit.model.ruleset import NOBODY, Ruleset, Seat, Stack
 from tilekit.model.steps import DrawStep, MoveStep
 from tilekit.model.terms import PLAYERS, Call, Number, worked_out
 from tilekit.model.words import capital, listed, spaced
-from tilekit.printing.component import Component, Panel, box_about_origin
+from tilekit.printing.component import Component, Panel
 from tilekit.printing.kit.tokens import collected_goods, heaped_counters, track_of, tracked_counters
-from tilekit.printing.sheets import ring_of
 
+SEAT_MATS = "seats"
 _RIM = 5.0
 _HEADING = 9.0
 _CAPTION = 6.0
@@ -50,16 +50,16 @@ _TRACK_ROW = 11
 _FAINT = mix(CARDBOARD, PAPER, 0.25)
 
 
-class _Place(NamedTuple):
+class _MatSpace(NamedTuple):
     drawing: Shape
     """About the origin."""
     width: float
     height: float
 
 
-class _Line(NamedTuple):
+class _MatLine(NamedTuple):
     caption: str
-    places: list[_Place]
+    places: list[_MatSpace]
 
 
 def mat_components(rules: Ruleset, style: Style, tile_size: float) -> Iterator[Component]:
@@ -68,19 +68,19 @@ def mat_components(rules: Ruleset, style: Style, tile_size: float) -> Iterator[C
     for _, together in groupby(markets, lambda stack: (stack.slots, stack.holds == "card")):
         lines = [_slots(rules, stack, tile_size) for stack in together]
         title = listed(line.caption for line in lines)
-        yield _mat(f"mat for {title}", capital(title), lines, CARDBOARD, style)
+        yield _mat(title, NOBODY, lines, style)
     for counter in tracked_counters(rules):
         spaces = [
             _numbered(circle((0, 0), _SPACE / 2), n, _SPACE, _SPACE)
             for n in track_of(rules, counter)
         ]
         name = spaced(counter.name)
-        yield _mat(f"mat for {name}", capital(name), [_Line(name, spaces)], CARDBOARD, style)
+        yield _mat(name, NOBODY, [_MatLine(name, spaces)], style)
     own = [_slots(rules, stack, tile_size) for stack in _markets(rules) if stack.each_seat]
     if names := [it.name for it in heaped_counters(rules) if it.each == "seat"]:
-        own.append(_Line("", [_tray(rules, name) for name in (*names, *collected_goods(rules))]))
+        own.append(_MatLine("", [_tray(rules, name) for name in (*names, *collected_goods(rules))]))
     for seat in range(1, rules.max_players + 1) if own else ():
-        yield _mat(f"mat of seat {seat}", f"Seat {seat}", own, seat_colour(seat), style)
+        yield _mat(f"seat {seat}", seat, own, style)
 
 
 def _markets(rules: Ruleset) -> list[Stack]:
@@ -111,10 +111,10 @@ def _dealt_rows(rules: Ruleset) -> dict[str, int]:
     return lengths
 
 
-def _slots(rules: Ruleset, stack: Stack, tile_size: float) -> _Line:
+def _slots(rules: Ruleset, stack: Stack, tile_size: float) -> _MatLine:
     outline, width, height = _slot_for(rules, stack, tile_size)
     places = [_numbered(outline, slot, width, height) for slot in range(1, stack.slots + 1)]
-    return _Line(spaced(stack.name), places)
+    return _MatLine(spaced(stack.name), places)
 
 
 def _slot_for(rules: Ruleset, stack: Stack, tile_size: float) -> tuple[Outline, float, float]:
@@ -123,7 +123,7 @@ def _slot_for(rules: Ruleset, stack: Stack, tile_size: float) -> tuple[Outline, 
         return circle((0, 0), 12), 24, 24
     if stack.holds == "card":
         boxes = [card_box(rules, deck) for deck in rules.decks] or [Box(0, 0, 63, 88)]
-        box = box_about_origin(max(it.width for it in boxes), max(it.height for it in boxes))
+        box = Box.centred(max(it.width for it in boxes), max(it.height for it in boxes))
         return rectangle(box, 3), box.width, box.height
     tiles = rules.tileset.tiles.values()
     shape = mode(footprint_of(rules.grid, tile) for tile in tiles for _ in range(tile.count))
@@ -136,24 +136,25 @@ def _slot_for(rules: Ruleset, stack: Stack, tile_size: float) -> tuple[Outline, 
     return polygon(corners), width * scale, height * scale
 
 
-def _numbered(outline: Outline, number: int, width: float, height: float) -> _Place:
+def _numbered(outline: Outline, number: int, width: float, height: float) -> _MatSpace:
     figure = label(str(number), (0, 0), min(width, height, 30) * 0.45, width * 0.8, _FAINT)
-    return _Place(
+    return _MatSpace(
         Group((Path(outline, mix(PAPER, WHITE, 0.6), CARDBOARD, 0.4), figure)), width, height
     )
 
 
-def _tray(rules: Ruleset, name: str) -> _Place:
+def _tray(rules: Ruleset, name: str) -> _MatSpace:
     shapes = (
-        Path(rectangle(box_about_origin(_TRAY, _TRAY), 4), mix(PAPER, WHITE, 0.6), CARDBOARD, 0.4),
+        Path(rectangle(Box.centred(_TRAY, _TRAY), 4), mix(PAPER, WHITE, 0.6), CARDBOARD, 0.4),
         placed(draw_token(rules, name), (0, -3), scale=8 / PIECE_RADIUS),
         label(spaced(name), (0, 11), 4, _TRAY - 4, INK),
     )
-    return _Place(Group(shapes), _TRAY, _TRAY)
+    return _MatSpace(Group(shapes), _TRAY, _TRAY)
 
 
-def _mat(name: str, title: str, lines: list[_Line], colour: str, style: Style) -> Component:
+def _mat(title: str, seat: Seat, lines: list[_MatLine], style: Style) -> Component:
     """The places of all its lines stand in the same columns."""
+    colour = seat_colour(seat) if seat else CARDBOARD
     pitch = max(place.width for line in lines for place in line.places) + _GAP
     most = min(max(len(line.places) for line in lines), _TRACK_ROW)
     columns = max(min(most, int((_WIDEST - 2 * _RIM + _GAP) / pitch)), 1)
@@ -171,14 +172,16 @@ def _mat(name: str, title: str, lines: list[_Line], colour: str, style: Style) -
                 shapes.append(placed(place.drawing, (x, y + height / 2)))
                 boxes.append(Box(x - place.width / 2, y, place.width, height))
             y += height + _GAP
-    box = box_about_origin(width, y + _RIM - _GAP)
+    box = Box.centred(width, y + _RIM - _GAP)
 
     def front(bleed: float, mark: str) -> Group:
-        heading = heading_of(box, title, colour, bleed, mark)
+        heading = heading_of(box, capital(title), colour, bleed, mark)
         return styled(Group((*heading, placed(Group(tuple(shapes)), (0, box.y)))), style)
 
-    panels = tuple(Panel(list(ring_of(it._replace(y=it.y + box.y)))) for it in boxes)
-    return Component("mat", name, 1, (box.width, box.height), front, panels=panels)
+    panels = tuple(Panel(it._replace(y=it.y + box.y).corners) for it in boxes)
+    name, family = (f"mat of {title}", SEAT_MATS) if seat else (f"mat for {title}", "")
+    size = box.width, box.height
+    return Component("mat", name, 1, size, front, family=family, title=title, panels=panels)
 
 
 def heading_of(box: Box, title: str, colour: str, bleed: float, mark: str) -> list[Shape]:

@@ -9,13 +9,13 @@ from typing import NamedTuple
 from shapely import Polygon, STRtree, box
 
 from tilekit.art.colours import WHITE
+from tilekit.art.lettering import text_width
 from tilekit.art.shapes import Box, Group, Path, Text, box_around, placed, rectangle
-from tilekit.art.sketch import text_width
 from tilekit.printing.component import Component, Panel
-from tilekit.printing.job import Job
+from tilekit.printing.job import PrintJob
 from tilekit.printing.packing import fits_a_page, packed_pages
 from tilekit.printing.page import GREY, HAIRLINE, Page, body, footer
-from tilekit.printing.sheets import Cutout, ring_of
+from tilekit.printing.sheets import Cutout
 
 _HAIR = 0.01
 
@@ -28,7 +28,7 @@ class _Span(NamedTuple):
     has_tile: bool
 
 
-def flat_pages(job: Job) -> Iterator[Page]:
+def flat_pages(job: PrintJob) -> Iterator[Page]:
     """They have no backs, and need no bleed."""
     options = replace(job.options, backs=None, bleed=0)
     for board in job.components_that_are("board"):
@@ -36,15 +36,15 @@ def flat_pages(job: Job) -> Iterator[Page]:
     small: list[Cutout] = []
     for number, mat in enumerate(job.components_that_are("mat"), 1):
         if fits_a_page(mat.box, options):
-            front = mat.front(0, options.prototype or "")
-            small += [Cutout(front, None, None, (ring_of(mat.box),))] * mat.copies
+            front = mat.front(0, options.prototype_mark)
+            small += [Cutout(front, None, None, (mat.box.corners,))] * mat.copies
         else:
             yield from _copies(job, mat, f"mat{number}")
     if small:
         yield from packed_pages(options, small, job.title, "mats and pads", "mats-")
 
 
-def _copies(job: Job, whole: Component, label: str) -> Iterator[Page]:
+def _copies(job: PrintJob, whole: Component, label: str) -> Iterator[Page]:
     parts = min((list(_parts(job, way)) for way in (whole, _on_its_side(whole))), key=len)
     for copy, part in product(range(1, whole.copies + 1), parts):
         number = f"-copy{copy}" if whole.copies > 1 else ""
@@ -59,10 +59,10 @@ def _on_its_side(whole: Component) -> Component:
     return replace(whole, size=whole.size[::-1], front=front, panels=tuple(panels))
 
 
-def _parts(job: Job, whole: Component) -> Iterator[Page]:
+def _parts(job: PrintJob, whole: Component) -> Iterator[Page]:
     """A part with no panel on it is left out."""
     area, drawing = body(job.options), whole.front(0, "")
-    panels = whole.panels or (Panel(list(ring_of(whole.box))),)
+    panels = whole.panels or (Panel(whole.box.corners),)
     taken = STRtree([Polygon(panel.corners) for panel in panels])
     boxes = [(box_around(panel.corners), panel.has_tile) for panel in panels]
     widths = [_Span(it.x, it.x + it.width, has_tile) for it, has_tile in boxes]
@@ -101,7 +101,7 @@ def _seams(panels: list[_Span], length: float, room: float) -> list[float]:
     return [*seams, end]
 
 
-def _corner_note(job: Job, frame: Box, place: str) -> Group:
+def _corner_note(job: PrintJob, frame: Box, place: str) -> Group:
     """Inside the cut, so that a part can still be told from others once its footer is gone."""
     words = " · ".join(filter(None, (place, job.options.prototype)))
     tag = Box(frame.x + 0.8, frame.y + 0.3, text_width(words, 2.2) + 1.4, 2.5)

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from tilekit.art.colours import CARDBOARD, INK, PAPER, WHITE, ink_on, mix
 from tilekit.art.ink import styled
+from tilekit.art.lettering import fitting, label
 from tilekit.art.pieces import seat_colour
 from tilekit.art.shapes import Box, Group, Path, Shape, Style, Text, circle, rectangle
-from tilekit.art.sketch import fitting, label
 from tilekit.model.rows import FeatureRow, Row, TileRow
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.steps import ScoreStep
 from tilekit.model.words import capital, spaced
-from tilekit.printing.component import Component, box_about_origin
+from tilekit.printing.component import Component
 from tilekit.printing.kit.mats import heading_of
 
 SHEETS_IN_A_PAD = 4
@@ -37,7 +37,7 @@ def score_pads(rules: Ruleset, style: Style) -> Iterator[Component]:
         return
     names = [*["On the track"] * has_track, *(capital(spaced(row.name)) for row in rows), "Total"]
     seats = range(1, rules.max_players + 1)
-    box = box_about_origin(
+    box = Box.centred(
         _NAMES + _COLUMN * len(seats) + 2 * _RIM, _TOP + _ROW * (len(names) + 1) + _RIM
     )
     left, table = box.x + _RIM + _NAMES, list[Shape]()

@@ -15,7 +15,7 @@ from tilekit.model.tile import Tile
 from tilekit.model.words import counted, listed, spaced
 from tilekit.printing.component import Component
 from tilekit.printing.kit.counters import EMBLEM_BOX, counter_lots
-from tilekit.printing.kit.mats import mat_components
+from tilekit.printing.kit.mats import SEAT_MATS, mat_components
 from tilekit.printing.kit.score_pad import needs_a_track, score_pads
 from tilekit.printing.rulebook.pictures import track_picture
 
@@ -25,39 +25,39 @@ _KEEPING_SCORE = (
 )
 
 
-class Entry(NamedTuple):
+class BoxItem(NamedTuple):
     name: str
     picture: Picture | None
     says: str = ""
 
 
-def components(rules: Ruleset, style: Style) -> Iterator[Entry]:
+def components(rules: Ruleset, style: Style) -> Iterator[BoxItem]:
     """Each kind with its count in all, as the first seat's looks."""
     yield from _tiles(rules, style)
     if rules.printed or board_cells(rules):
-        yield Entry(counted(rules.boards, "board"), setup_picture(rules, style))
+        yield BoxItem(counted(rules.boards, "board"), setup_picture(rules, style))
     for deck, cards in rules.decks.items():
         copies = counted(sum(card.count for card in cards), "card")
-        yield Entry(f"{copies}: {spaced(deck)}", card_back_picture(rules, deck, style))
+        yield BoxItem(f"{copies}: {spaced(deck)}", card_back_picture(rules, deck, style))
     yield from _counters(rules, style)
     if needs_a_track(rules):
-        yield Entry("1 score track", track_picture(style), _KEEPING_SCORE)
+        yield BoxItem("1 score track", track_picture(style), _KEEPING_SCORE)
     mats = list(mat_components(rules, style, rules.tileset.size))
     for noun, sheets in {"mat": mats, "score sheet": list(score_pads(rules, style))}.items():
         if sheets:
             copies = counted(sum(sheet.copies for sheet in sheets), noun)
             picture = Picture(sheets[0].front(0, ""), sheets[0].box)
-            yield Entry(copies, picture, _uses_of(mats) if sheets is mats else "")
+            yield BoxItem(copies, picture, _uses_of(mats) if sheets is mats else "")
 
 
 def _uses_of(mats: list[Component]) -> str:
-    uses = [it.name.removeprefix("mat for ") for it in mats if it.name.startswith("mat for ")]
+    uses = [it.title for it in mats if it.family != SEAT_MATS]
     shared = [f"Keep the {listed(uses)} on the {'mats' if uses[1:] else 'mat'}."] if uses else []
     own = ["Each player takes the mat of their colour."] if len(uses) < len(mats) else []
     return " ".join([*shared, *own])
 
 
-def _tiles(rules: Ruleset, style: Style) -> Iterator[Entry]:
+def _tiles(rules: Ruleset, style: Style) -> Iterator[BoxItem]:
     """Those that nobody lays on a turn are counted apart."""
     laid, events = Counter(lay.tile for lay in rules.setup_lays), event_tiles(rules)
     sorts = defaultdict[str | None, list[Tile]](list)
@@ -69,10 +69,10 @@ def _tiles(rules: Ruleset, style: Style) -> Iterator[Entry]:
         richest = max(tiles, key=lambda it: (len(it.cells), bool(it.all_symbols), it.count))
         noun = f"{spaced(sort)} tile" if sort else "tile"
         copies = counted(sum(tile.count for tile in tiles), noun)
-        yield Entry(copies, tile_picture(rules.tileset, richest, style))
+        yield BoxItem(copies, tile_picture(rules.tileset, richest, style))
 
 
-def _counters(rules: Ruleset, style: Style) -> Iterator[Entry]:
+def _counters(rules: Ruleset, style: Style) -> Iterator[BoxItem]:
     by_name = defaultdict(list)
     for lot in counter_lots(rules, style):
         for kind in (*lot.pieces, *lot.markers):
@@ -82,4 +82,4 @@ def _counters(rules: Ruleset, style: Style) -> Iterator[Entry]:
         total = sum(kind.copies for kind in kinds)
         picture = Picture(kinds[0].emblem, EMBLEM_BOX)
         called = re.sub(r" ×(\d+)$", r" (worth \1)", spaced(name))
-        yield Entry(f"{total} × {called}", picture, thing.says if thing else "")
+        yield BoxItem(f"{total} × {called}", picture, thing.says if thing else "")

@@ -78,7 +78,7 @@ def _table(rules: Ruleset, scenes: Scenes, style: Style) -> Data:
     return {
         "players": counted(scenes.players, "player"),
         "map": board_picture(rules, board, style) if board.tiles or board_cells(rules) else None,
-        "caption": "Each player's start" if scenes.start.boards else "The start",
+        "caption": f"{_whose(rules)} start" if scenes.start.boards else "The start",
         "heaps": [
             {"name": _caption(rules, heap), "pictures": pictures.heap_pictures(rules, heap, style)}
             for heap in scenes.heaps
@@ -99,9 +99,13 @@ def _caption(rules: Ruleset, heap: Heap) -> str:
     name = capital(spaced(heap.name))
     if heap.each_seat:
         decks = {rules.cards[kind].deck for kind in heap.kinds if heap.holds == "card"}
-        name = f"Each player's {spaced(decks.pop() if len(decks) == 1 else heap.name)}"
+        name = f"{_whose(rules)} {spaced(decks.pop() if len(decks) == 1 else heap.name)}"
     is_told = heap.is_face_up or heap.name == PILE.name
     return name if is_told else f"{name}: {counted(len(heap.kinds), heap.holds)}"
+
+
+def _whose(rules: Ruleset) -> str:
+    return "Your" if rules.max_players == 1 else "Each player's"
 
 
 def _example(rules: Ruleset, example: Example, style: Style) -> Data:

@@ -10,6 +10,7 @@ from tilekit.art.cards import card_back_picture, card_picture
 from tilekit.art.cells import SIZE, cell_centre, corners, on_board
 from tilekit.art.colours import BLACK, WHITE
 from tilekit.art.footprint import Footprint, footprint_of
+from tilekit.art.lettering import label
 from tilekit.art.overview import SAMPLE_RADIUS, ending_samples, key_samples
 from tilekit.art.pieces import draw_named_piece, draw_piece
 from tilekit.art.shapes import (
@@ -25,7 +26,6 @@ from tilekit.art.shapes import (
     placed,
     rectangle,
 )
-from tilekit.art.sketch import label
 from tilekit.art.tiles import draw_cell, tile_picture
 from tilekit.model.position import Node, Position
 from tilekit.model.ruleset import NOBODY, Ruleset, Seat
@@ -140,11 +140,7 @@ def _in_view(rules: Ruleset, board: Board, picture: Picture) -> Picture:
     laid = tuple(cell for cell, it in tiles.items() if it.tile not in rules.printed)
     if not laid or not board_cells(rules):
         return Picture(picture.drawing, whole.grown(3))
-    near = Footprint(rules.grid, laid).box().grown(_AROUND_A_DETAIL)
-    left, top = max(near.x, whole.x), max(near.y, whole.y)
-    right = min(near.x + near.width, whole.x + whole.width)
-    bottom = min(near.y + near.height, whole.y + whole.height)
-    box = Box(left, top, right - left, bottom - top)
+    box = Footprint(rules.grid, laid).box().grown(_AROUND_A_DETAIL).overlap(whole)
     return Picture(Group((picture.drawing, Path(rectangle(box, 8), None, GREY, 2.5))), box)
 
 

@@ -181,7 +181,7 @@ def _copy(layer: Layer, number: int, page: Box) -> Data:
 
 def _standing(box: Box, layer: Layer, page: Box) -> Data:
     transform = layer.transform
-    x, y = transform.moved((box.x + box.width / 2, box.y + box.height / 2))
+    x, y = transform.moved(box.middle)
     scale = math.hypot(transform.a, transform.b)
     return {
         "scale": scale,

@@ -57,9 +57,9 @@ def _rules_for(record: Record, bench: Workbench, rooms: Rooms) -> tuple[Kit, lis
         return kept, ["the game's files have changed, so it opens with the rules that it had"]
     if current:
         return current, []
-    if bench.draft is None or game != bench.game:
+    if bench.design is None or game != bench.game:
         raise RefusedError(f"the game itself has a fault: {fault}", "Mend that first.")
-    snapshot = bench.draft.kit.snapshot | {"set": list(record.settings)}
+    snapshot = bench.design.kit.snapshot | {"set": list(record.settings)}
     last_good = new_kit(load_snapshot(snapshot, rooms.images), snapshot)
     return last_good, ["the game's files have a fault, so it opens with the last that worked"]
 

@@ -11,8 +11,8 @@ from tilekit.check.watch import watch
 from tilekit.model.ruleset import Ruleset
 from tilekit.studio.design import addons, jobs
 from tilekit.studio.design.background import BackgroundJob
-from tilekit.studio.design.drafts import Attempt, Draft, read_draft
 from tilekit.studio.design.jobs import MadeFile
+from tilekit.studio.design.loading import Attempt, Design, load_design
 from tilekit.studio.kit import Kit
 from tilekit.studio.requests import Json, RefusedError, given
 
@@ -25,7 +25,7 @@ class Workbench:
         self._given_settings = settings
         self._addons = addons.Switches()
         self._switching = asyncio.Lock()
-        self.draft: Draft | None = None
+        self.design: Design | None = None
         """The game as it last loaded without a fault."""
         self._base: Ruleset | None = None
         self._faults: list[Json] = []
@@ -34,7 +34,7 @@ class Workbench:
         self._follower: threading.Thread | None = None
         self._design_pages: list[Callable[[], None]] = []
         self._room_pages: list[Callable[[], None]] = []
-        self._examined: Draft | None = None
+        self._examined: Design | None = None
         self._checking: BackgroundJob[list[Json]] = BackgroundJob(self._changed)
         self._reading: BackgroundJob[Json] = BackgroundJob(self._changed)
         self._products: dict[str, BackgroundJob[MadeFile]] = {
@@ -47,7 +47,7 @@ class Workbench:
 
     @contextmanager
     def followed_by(self, wake: Callable[[], None]) -> Iterator[None]:
-        """For a room's page, which needs to hear only of a new draft."""
+        """For a room's page, which needs to hear only of a new design."""
         self._room_pages.append(wake)
         self._follow()
         try:
@@ -69,9 +69,9 @@ class Workbench:
     async def kit(self) -> Kit:
         self._follow()
         await self._tried.wait()
-        if self.draft is None:
+        if self.design is None:
             raise RefusedError("the game has a fault", "Mend it first.")
-        return self.draft.kit
+        return self.design.kit
 
     async def base(self) -> Ruleset | None:
         """The game as it first loaded."""
@@ -80,13 +80,13 @@ class Workbench:
         return self._base
 
     def status(self) -> Json:
-        draft, checking = self.draft, self._checking
-        rules = draft.kit.rules if draft else None
+        design, checking = self.design, self._checking
+        rules = design.kit.rules if design else None
         checked = None if checking.running else checking.result
         return {
             "type": "status",
             "faults": self._faults,
-            "notes": [*(checked or draft.lints), *draft.warnings] if draft else [],
+            "notes": [*(checked or design.lints), *design.warnings] if design else [],
             "addons": self._addons.added,
             "left_out": self._addons.left_out,
             "checking": checking.status(rules),
@@ -149,7 +149,7 @@ class Workbench:
         loop = asyncio.get_running_loop()
 
         def read() -> Sequence[str]:
-            attempt = read_draft(self.game, self.settings)
+            attempt = load_design(self.game, self.settings)
             loop.call_soon_threadsafe(self._take, attempt)
             return attempt.files
 
@@ -158,9 +158,9 @@ class Workbench:
             self._follower.start()
 
     def _take(self, attempt: Attempt) -> None:
-        old, new = self.draft, attempt.draft
+        old, new = self.design, attempt.design
         if new and not (old and old.kit.snapshot == new.kit.snapshot):
-            self.draft, self._base = new, self._base or new.kit.rules
+            self.design, self._base = new, self._base or new.kit.rules
             for wake in self._room_pages:
                 wake()
         self._faults = attempt.faults
@@ -170,13 +170,13 @@ class Workbench:
 
     def _examine(self) -> None:
         """Games are played only while a page is there to show the outcome."""
-        draft = self.draft
-        if draft is None or draft is self._examined or not self._design_pages:
+        design = self.design
+        if design is None or design is self._examined or not self._design_pages:
             return
-        self._examined = draft
-        self._checking.start(jobs.check_game, draft.kit.rules)
+        self._examined = design
+        self._checking.start(jobs.check_game, design.kit.rules)
         # A save may overtake a reading, so the comparison is with the last that was shown.
-        rules, previous = draft.kit.rules, self._reading.rules
+        rules, previous = design.kit.rules, self._reading.rules
         self._reading.start(jobs.read_balance, rules, previous, self._base, early=True)
         self._reading.follow_with(jobs.read_balance, rules, previous, self._base, early=False)
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tilekit.model.findings import TilekitError
-from tilekit.studio.design.drafts import Draft
+from tilekit.studio.design.loading import Design
 from tilekit.studio.design.what_fits import what_fits
 from tilekit.studio.design.workbench import Workbench
 from tilekit.studio.requests import Json, given, unknown_request
@@ -28,14 +28,14 @@ async def design_socket(studio: Studio, socket: WebSocket) -> None:
 
 
 async def _converse(bench: Workbench, channel: Channel) -> None:
-    shown: Draft | None = None
+    shown: Design | None = None
 
     async def tell() -> None:
         nonlocal shown
-        if (draft := bench.draft) and draft is not shown:
-            shown = draft
-            await channel.send(draft.kit.message)
-            await channel.send(draft.message)
+        if (design := bench.design) and design is not shown:
+            shown = design
+            await channel.send(design.kit.message)
+            await channel.send(design.message)
         await channel.send(bench.status())
 
     with bench.watched_by(channel.wake):

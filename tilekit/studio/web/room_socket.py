@@ -82,12 +82,12 @@ class _Page:
 
     def _outdated(self) -> str | None:
         """What has changed since the room was made: the `rules`, or only the game's `looks`."""
-        draft, kit = self._bench and self._bench.draft, self._room.kit
-        if not draft or draft.kit.snapshot == kit.snapshot:
+        design, kit = self._bench and self._bench.design, self._room.kit
+        if not design or design.kit.snapshot == kit.snapshot:
             return None
-        if draft.fingerprint != fingerprint(kit.rules):
+        if design.fingerprint != fingerprint(kit.rules):
             return "rules"
-        return None if draft.kit.message == kit.message else "looks"
+        return None if design.kit.message == kit.message else "looks"
 
     async def _answer(self, request: Json) -> Json | None:
         match given(request, "do", str):

@@ -1,4 +1,4 @@
-"""Reading a game's files once: a draft to show, or the faults that stand in the way."""
+"""Reading a game's files once: a design to show, or the faults that stand in the way."""
 
 import json
 import logging
@@ -18,7 +18,7 @@ from tilekit.studio.requests import Json, our_fault
 
 
 @dataclass(frozen=True)
-class Draft:
+class Design:
     """A game that loaded without a fault."""
 
     kit: Kit
@@ -33,11 +33,11 @@ class Draft:
 @dataclass(frozen=True)
 class Attempt:
     files: Sequence[str]
-    draft: Draft | None
+    design: Design | None
     faults: list[Json]
 
 
-def read_draft(game: str | Path, settings: Sequence[str]) -> Attempt:
+def load_design(game: str | Path, settings: Sequence[str]) -> Attempt:
     """A fault in tilekit itself must not end the following of saves."""
     try:
         return _attempt(game, settings)
@@ -51,16 +51,16 @@ def _attempt(game: str | Path, settings: Sequence[str]) -> Attempt:
     if loaded.game is None:
         return Attempt(loaded.files, None, findings_view(loaded.findings))
     try:
-        return Attempt(loaded.files, _draft(game, settings, loaded.findings), [])
+        return Attempt(loaded.files, _design(game, settings, loaded.findings), [])
     except TilekitError as error:
         return Attempt(loaded.files, None, findings_view(error.findings))
 
 
-def _draft(game: str | Path, settings: Sequence[str], warnings: Sequence[Finding]) -> Draft:
+def _design(game: str | Path, settings: Sequence[str], warnings: Sequence[Finding]) -> Design:
     rules, snapshot = take_snapshot(game, settings)
     tileset = rules.tileset
     untrue = (f for tile in tileset.tiles.values() for f in draw_tile(tileset, tile).problems)
-    return Draft(
+    return Design(
         new_kit(rules, snapshot),
         json.dumps(described(rules, snapshot)),
         fingerprint(rules),

@@ -1,8 +1,10 @@
-"""The small mark by which the components of two prototypes are told apart."""
+"""What tells one printing from another: the prototype's mark, and the byline of each page."""
 
 import json
+from datetime import date
 from hashlib import sha256
 
+from tilekit.model.about import About
 from tilekit.model.fingerprint import fingerprint
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.tileset import TileSet
@@ -12,7 +14,7 @@ _PLACES = (_LETTERS, "23456789", _LETTERS)
 """So it spells no word, and no sign in it can be taken for another."""
 
 
-def prototype_mark(game: Ruleset | TileSet) -> str:
+def mark_of(game: Ruleset | TileSet) -> str:
     """It changes with the game's name and with all that affects play."""
     play = fingerprint(game) if isinstance(game, Ruleset) else _tiles(game)
     digest = sha256(json.dumps([game.name, play]).encode()).digest()
@@ -27,3 +29,9 @@ def _tiles(tileset: TileSet) -> list[object]:
         + [list(value) for value in tile.values]
         for tile in tileset.tiles.values()
     ]
+
+
+def byline_of(game: Ruleset | TileSet) -> str:
+    about = game.about if isinstance(game, Ruleset) else About()
+    version = f"version {about.version}" if about.version[:1].isdigit() else about.version
+    return " · ".join(filter(None, (about.author, version, about.date or date.today().isoformat())))
