@@ -1,13 +1,19 @@
 import re
+from types import SimpleNamespace
 from xml.etree import ElementTree
 
 import pytest
 from pytest import approx
+from shapely import Polygon, union_all
+from shapely.affinity import translate
 
 from tests.helpers import shipped
 from tests.printing.helpers import patch_of, pdf_of, rendered, texts, write_set
 from tilekit.files.load import load_any
+from tilekit.printing.kit.board import board_components
+from tilekit.printing.kit.parts import _parts
 from tilekit.printing.options import PrintOptions
+from tilekit.printing.page import body
 from tilekit.printing.printout import print_game
 
 
@@ -85,6 +91,24 @@ def test_a_bounded_game_gets_its_board_at_true_size_in_parts():
     assert cells[0].height + cells[2].height == approx(7 * 45 + 0.45, abs=0.8)
     green = [((page[..., 1] > page[..., 0]) & (page[..., 2] < 150)).any() for page in pages]
     assert sum(green) == 1, "the seams run between cells, and leave the start tile whole"
+
+
+def test_a_boards_seams_go_round_its_printed_tiles_and_lose_nothing():
+    """No straight line across Night Mail's board misses its rim."""
+    options = PrintOptions(paper=(148, 210))
+    (board,) = board_components(shipped("night-mail"), "colour", 45)
+    pages = list(_parts(SimpleNamespace(options=options, title=""), board))
+    parts = []
+    for page in pages:
+        part = union_all([Polygon([start, *steps]) for start, steps, _ in page.cuts])
+        assert Polygon(body(options).grown(0.1).corners).contains(part)
+        *_, x, y = page.drawing.shapes[0].shapes[0].transform
+        parts.append(translate(part, -x, -y))
+    for panel in board.panels:
+        cell = Polygon(panel.corners)
+        shares = [part.intersection(cell).area / cell.area for part in parts]
+        assert sum(shares) == approx(1, abs=0.01)
+        assert max(shares) > 0.99 or not panel.has_tile
 
 
 @pytest.mark.parametrize("board", ["{x: [-2, 2]}", "{radius: 1000}"])

@@ -3,12 +3,14 @@
 import math
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import product
+from itertools import compress, product
 from typing import NamedTuple
 
 from shapely import Polygon, STRtree, box
+from shapely.affinity import translate
 
 from tilekit.art.colours import WHITE
+from tilekit.art.geometry import Area, outline_of
 from tilekit.art.lettering import text_width
 from tilekit.art.shapes import Box, Group, Path, Text, box_around, placed, rectangle
 from tilekit.printing.component import Component, Panel
@@ -26,6 +28,9 @@ class _Span(NamedTuple):
     start: float
     end: float
     has_tile: bool
+
+    def is_cut_at(self, seam: float) -> bool:
+        return self.start + _HAIR < seam < self.end - _HAIR
 
 
 def flat_pages(job: PrintJob) -> Iterator[Page]:
@@ -64,34 +69,63 @@ def _parts(job: PrintJob, whole: Component) -> Iterator[Page]:
     area, drawing = body(job.options), whole.front(0, "")
     panels = whole.panels or (Panel(whole.box.corners),)
     taken = STRtree([Polygon(panel.corners) for panel in panels])
-    boxes = [(box_around(panel.corners), panel.has_tile) for panel in panels]
-    widths = [_Span(it.x, it.x + it.width, has_tile) for it, has_tile in boxes]
-    heights = [_Span(it.y, it.y + it.height, has_tile) for it, has_tile in boxes]
+    boxes = [box_around(panel.corners) for panel in panels]
+    # A part needs room to take in half a tile at each end.
+    spared = [
+        panel.has_tile and max(it.width, it.height) < min(area.width, area.height) / 2
+        for panel, it in zip(panels, boxes, strict=True)
+    ]
+    tiles = list(compress(taken.geometries, spared))
+    widths = [_Span(it.x, it.x + it.width, spared[n]) for n, it in enumerate(boxes)]
+    heights = [_Span(it.y, it.y + it.height, spared[n]) for n, it in enumerate(boxes)]
     across = _seams(widths, whole.size[0], area.width)
     down = _seams(heights, whole.size[1], area.height)
     rows, columns = len(down) - 1, len(across) - 1
     for row, column in product(range(rows), range(columns)):
-        x, y = across[column], down[row]
-        width, height = across[column + 1] - x, down[row + 1] - y
-        frame = Box(area.x + (area.width - width) / 2, area.y, width, height)
-        trim = Path(rectangle(frame), stroke=GREY, width=2 * HAIRLINE, dash=(2, 1.5))
-        if len(taken.query(box(x, y, x + width, y + height).buffer(-_HAIR), "intersects")):
-            part = Group((placed(drawing, (frame.x - x, frame.y - y)),), clip=rectangle(frame))
-            is_split = rows * columns > 1
-            place = f" · row {row + 1} of {rows}, column {column + 1} of {columns}"
-            foot = footer(job.options, job.title, whole.name + place * is_split)
-            name = _corner_note(job, frame, f"{row + 1}.{column + 1}" * is_split)
-            label = f"-{row + 1}-{column + 1}" * is_split
-            yield Page(label, Group((part, trim, name, foot)), rectangle(frame))
+        region = _region(across[column : column + 2], down[row : row + 2], tiles)
+        if not len(taken.query(region.buffer(-2 * _HAIR), "intersects")):
+            continue
+        left, top, right, _ = region.bounds
+        shift = area.x + (area.width - left - right) / 2, area.y - top
+        region = translate(region, *shift)
+        cut = outline_of(region)
+        trim = Path(cut, stroke=GREY, width=2 * HAIRLINE, dash=(2, 1.5))
+        is_split = rows * columns > 1
+        place = f" · row {row + 1} of {rows}, column {column + 1} of {columns}"
+        foot = footer(job.options, job.title, whole.name + place * is_split)
+        name = _corner_note(job, region, f"{row + 1}.{column + 1}" * is_split)
+        label = f"-{row + 1}-{column + 1}" * is_split
+        part = Group((placed(drawing, shift),), clip=cut)
+        yield Page(label, Group((part, trim, name, foot)), cut)
+
+
+def _region(across: list[float], down: list[float], tiles: list[Polygon]) -> Area:
+    """What lies between the seams. A tile on a seam goes whole to the side that has its middle."""
+    (left, right), (top, bottom) = across, down
+    region: Area = box(left, top, right, bottom)
+    inside = region.buffer(-_HAIR)
+    for tile in (it for it in tiles if it.overlaps(inside)):
+        x, y = tile.centroid.x + _HAIR, tile.centroid.y + _HAIR
+        grown = tile.buffer(_HAIR, join_style="mitre")
+        is_ours = left <= x < right and top <= y < bottom
+        region = region.union(grown) if is_ours else region.difference(grown)
+    return region
 
 
 def _seams(panels: list[_Span], length: float, room: float) -> list[float]:
+    """If any meets a tile, the parts are made shorter, so that they can go round it."""
+    seams = _straight_seams(panels, length, room)
+    met = (it.end - it.start for it in panels if it.has_tile and any(map(it.is_cut_at, seams)))
+    return _straight_seams(panels, length, room - max(met, default=0))
+
+
+def _straight_seams(panels: list[_Span], length: float, room: float) -> list[float]:
     """Where the fewest parts begin and end, if possible between panels and off the setup."""
     seams, end = [-length / 2], length / 2
     edges = {edge for panel in panels for edge in (panel.start, panel.end)}
 
     def damage(at: float) -> tuple[int, bool]:
-        cut = [panel for panel in panels if panel.start + _HAIR < at < panel.end - _HAIR]
+        cut = [panel for panel in panels if panel.is_cut_at(at)]
         return sum(panel.has_tile for panel in cut), bool(cut)
 
     for left in range(math.ceil(length / room) - 1, 0, -1):
@@ -101,9 +135,12 @@ def _seams(panels: list[_Span], length: float, room: float) -> list[float]:
     return [*seams, end]
 
 
-def _corner_note(job: PrintJob, frame: Box, place: str) -> Group:
+def _corner_note(job: PrintJob, region: Area, place: str) -> Group:
     """Inside the cut, so that a part can still be told from others once its footer is gone."""
     words = " · ".join(filter(None, (place, job.options.prototype)))
-    tag = Box(frame.x + 0.8, frame.y + 0.3, text_width(words, 2.2) + 1.4, 2.5)
-    text = Text(words, (frame.x + 1.5, frame.y + 2.3), 2.2, GREY, "start")
+    left, top, _, bottom = region.bounds
+    width = text_width(words, 2.2) + 1.4
+    tags = [Box(left + 0.8 + n, top + 0.3 + n, width, 2.5) for n in range(math.ceil(bottom - top))]
+    tag = next((it for it in tags if region.contains(Polygon(it.corners))), tags[0])
+    text = Text(words, (tag.x + 0.7, tag.y + 2), 2.2, GREY, "start")
     return Group((Path(rectangle(tag, 0.6), WHITE), text) if words else ())
