@@ -34,7 +34,7 @@ _OFF_CENTRE = 0.35
 _CELL = r"-?\d+,-?\d+"
 _NOTATION = [
     (r" in slot \d+| on seat \d+'s board", ""),
-    (r"\bthe (?!bag )(\S+) stack\b", r"“\1”"),
+    (r"\bthe (?!bag stack)((?:(?!the )\S+ )*?\S+) stack\b", r"“\1”"),
     ("the bag stack", "the bag"),
     (rf"\btile \S+(?: on {_CELL})?", "a tile"),
     (rf"(^|\b(?:on|from|to) ){_CELL}", r"\1a tile"),
