@@ -180,8 +180,9 @@ def _mat(title: str, seat: Seat, lines: list[_MatLine], style: Style) -> Compone
 
     panels = tuple(Panel(it._replace(y=it.y + box.y).corners) for it in boxes)
     name, family = (f"mat of {title}", SEAT_MATS) if seat else (f"mat for {title}", "")
-    size = box.width, box.height
-    return Component("mat", name, 1, size, front, family=family, title=title, panels=panels)
+    return Component(
+        "mat", name, 1, (box.width, box.height), front, family=family, title=title, panels=panels
+    )
 
 
 def heading_of(box: Box, title: str, colour: str, bleed: float, mark: str) -> list[Shape]:
