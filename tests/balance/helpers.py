@@ -5,9 +5,9 @@ from tests.helpers import shipped
 from tilekit.balance.advice.advising import advise
 from tilekit.balance.figures.measures import Run
 from tilekit.balance.report import BalanceReport
-from tilekit.balance.running.batch import Job, play_batch
+from tilekit.balance.running.batch import BatchOrder, play_batch
 from tilekit.balance.running.match import matches_of
-from tilekit.balance.running.workers import hire
+from tilekit.balance.running.workers import start_workers
 from tilekit.balance.study import Study
 
 QUICK = ("--bots", "random", "--players", 2)
@@ -21,7 +21,7 @@ FEW_TILES = tuple(
 
 def run_of(rules, games, bots=("random",), players=None, seed=0, engine="simulator", start=0):
     (match,) = matches_of(rules, [players or rules.min_players], bots, seed, engine)
-    (tally,) = play_batch(Job((match,), range(start, start + games))).tallies
+    (tally,) = play_batch(BatchOrder((match,), range(start, start + games))).tallies
     return Run(match, tally)
 
 
@@ -59,5 +59,5 @@ def advised(rules, *kinds, games=2000, counts=(2,), jobs=1):
     runs = [run_of(rules, games, players=players) for players in counts]
     findings = [f for f in BalanceReport(Study(runs)).findings if f.kind in kinds]
     assert {finding.kind for finding in findings} == set(kinds)
-    with hire(runs[0].match, jobs) as workers:
+    with start_workers(runs[0].match, jobs) as workers:
         return advise(findings, runs, workers)

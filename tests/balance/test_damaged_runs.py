@@ -11,7 +11,7 @@ import pytest
 from tests.balance.helpers import FEW_TILES, QUICK, flags
 from tests.helpers import shipped
 from tilekit.balance.running.archive import Archive, read_archive, write_archive
-from tilekit.balance.running.batch import Job, play_batch
+from tilekit.balance.running.batch import BatchOrder, play_batch
 from tilekit.balance.running.match import Match, matches_of
 from tilekit.balance.running.runner import Done
 from tilekit.files.formats import FORMATS, Formats, Revision
@@ -63,7 +63,7 @@ def figures(archive):
 @pytest.mark.parametrize("damage", ["some zeros", "cut short", "a flipped bit"])
 def test_wherever_an_archive_is_damaged_no_other_figure_is_read(tmp_path, damage):
     matches = matches_of(shipped("midgard", *FEW_TILES), [2], ["random"])
-    archive = Archive(Done(play_batch(Job(tuple(matches), range(1, 9))).tallies))
+    archive = Archive(Done(play_batch(BatchOrder(tuple(matches), range(1, 9))).tallies))
     write_archive(path := tmp_path / "stage-0.npz", matches, archive)
     sound, refused = path.read_bytes(), 0
     for place in Random(0).sample(range(len(sound)), 60):

@@ -1,22 +1,20 @@
+from pathlib import Path
+
 import pytest
 
 from tests.balance.helpers import FEW_TILES, QUICK, advised, as_json, flags, run_of
 from tests.helpers import shipped
 from tilekit.balance.report import BalanceReport
 from tilekit.balance.study import Study
+from tilekit.files.writer import flow
 
 ONLY_LUCK = [
     *(f"scoring.{row}=null" for row in ("road", "fort", "dungeon", "field")),
     "scoring.flags={laid: flag}",
 ]
 PRIZES = [
-    "cards.prizes={crown: {values: {worth: 200}}, cup: {values: {worth: 3}}, "
-    "ring: {values: {worth: 4}}, coin: {values: {worth: 2}}}",
-    "stacks={offer: {holds: cards}, won: {each: seat, holds: cards}}",
-    "setup=['D 0,0 r0', {draw: 4, from: prizes, to: offer}]",
-    "rules.reward={after: lay, if: tile is E, "
-    "do: [{choose: prize, from: offer}, {move: prize, to: my.won}]}",
-    "scoring.prizes={for: my.won, at_end: worth}",
+    f"with={flow(str(Path(__file__).parents[2] / 'tools/benchmarks/prizes.yaml'))}",
+    "cards.prizes.crown.values.worth=200",
 ]
 MISFIT = """\
 format: 1

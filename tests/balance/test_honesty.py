@@ -8,7 +8,7 @@ from tests.helpers import shipped
 from tilekit.balance.comparison import Comparison
 from tilekit.balance.figures.labels import figures_of
 from tilekit.balance.figures.measures import Run
-from tilekit.balance.running.batch import Job, Simulators, play_batch
+from tilekit.balance.running.batch import BatchOrder, Simulators, play_batch
 from tilekit.balance.running.match import matches_of
 
 RUNS, GAMES = 200, 320
@@ -18,7 +18,7 @@ RUNS, GAMES = 200, 320
 def runs():
     """Each is a stretch of one seed's games, which are as unlike as other seeds' would be."""
     matches = tuple(matches_of(shipped("midgard", *FEW_TILES), [3], ["random"]))
-    jobs = (Job(matches, range(i * GAMES, (i + 1) * GAMES)) for i in range(RUNS))
+    jobs = (BatchOrder(matches, range(i * GAMES, (i + 1) * GAMES)) for i in range(RUNS))
     simulators = Simulators()
     return [Run(matches[0], play_batch(job, simulators).tallies[0]) for job in jobs]
 

@@ -12,7 +12,7 @@ from tilekit.balance.duels import Duel
 from tilekit.balance.figures.estimates import Estimate, Rate, furthest, leaving_out, over
 from tilekit.balance.figures.measures import Run
 from tilekit.balance.levels import Level
-from tilekit.balance.pages.page import report_page
+from tilekit.balance.pages.html import report_page
 from tilekit.balance.report import BalanceReport
 from tilekit.balance.running.tallies import grouped
 from tilekit.balance.strategies import Strategy

@@ -11,7 +11,7 @@ import pytest
 from tests.balance.helpers import FEW_TILES, QUICK, as_json, flags
 from tilekit.balance.running import runner
 from tilekit.balance.running.match import Match
-from tilekit.balance.running.runner import Effort
+from tilekit.balance.running.runner import RunLength
 from tilekit.sim.simulator import Simulator
 
 RUN = ("balance", "midgard", *QUICK, *flags(*FEW_TILES), "--json")
@@ -138,7 +138,7 @@ def test_a_saved_run_that_cannot_be_read(saved, tmp_path, file, content, told):
 
 
 def test_a_run_that_wants_more_games_than_it_has_time_for_stops_soon_after():
-    effort = Effort(seconds=2, fewest_games=100)
+    effort = RunLength(seconds=2, fewest_games=100)
     assert not effort.is_spent(99, 4)
     assert effort.is_spent(100, 2)
     assert effort.is_spent(1, 5)

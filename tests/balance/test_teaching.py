@@ -95,6 +95,27 @@ def test_ctrl_c_stops_both_bots_learning(monkeypatch):
         teach([Lesson(shipped("midgard"), 2, Learning(1, seed)) for seed in (0, 1)], 2, interrupt)
 
 
+@pytest.mark.parametrize(
+    ("is_base_kept", "starts"), [(False, [0, 1 / 1.6, 1.3 / 1.6]), (True, [0, 0.5])]
+)
+def test_the_bar_gives_each_lesson_its_share_of_the_work(monkeypatch, is_base_kept, starts):
+    """Two players take 1, and three and four 0.3 each on top of that."""
+    kept, seen = {2} if is_base_kept else set(), []
+
+    def work_left(_, players, __):
+        return sum(work for n, work in {players: 0.3, 2: 1}.items() if n not in kept)
+
+    def learn(_, players, *__):
+        seen.append(course.done)
+        kept.add(players)
+
+    monkeypatch.setattr(teaching, "work_left", work_left)
+    monkeypatch.setattr(teaching, "learn", learn)
+    course = teaching._Course([Lesson(None, n, None) for n in (2, 3, 4) if n not in kept])
+    course.take()
+    assert [*seen, course.done] == pytest.approx([*starts, 1])
+
+
 def test_a_saved_run_refuses_bots_of_other_learning(tilekit, tmp_path):
     words = "balance", *SHORT, "--out", tmp_path, "--games"
     assert tilekit(*words, 4).code == 0

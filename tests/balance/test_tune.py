@@ -3,7 +3,7 @@ import pytest
 from tests.balance.helpers import FEW_TILES, QUICK, as_json, flags, gap_game
 from tests.helpers import shipped
 from tilekit.balance.tune import tuning
-from tilekit.balance.tune.goals import parse_goal, parse_knob
+from tilekit.balance.tune.goals import parse_goal, parse_varied
 from tilekit.balance.variants import matches as variants
 from tilekit.files.load import load_ruleset
 from tilekit.model.ruleset import Target
@@ -35,8 +35,8 @@ def test_it_finds_the_points_that_level_the_seats_and_leaves_the_file_alone(tile
 def test_a_large_search_sets_a_teams_target_and_confirms_it_on_fresh_piles(tilekit):
     target = "winner.team=base + each * players", "params={base: 1, each: 1}"
     game = "midgard-wardens", "--players", 3, "--bots", "random", *flags(*FEW_TILES, *target)
-    knobs = "--vary", "params.base=-100..300", "--vary", "params.each=-20..20"
-    result = as_json(tilekit("tune", *game, *knobs, "--games", 200, "--json"))
+    varied = "--vary", "params.base=-100..300", "--vary", "params.each=-20..20"
+    result = as_json(tilekit("tune", *game, *varied, "--games", 200, "--json"))
     confirmed = [judged["value"] for judged in result["confirmed"]]
     assert confirmed == pytest.approx([0.5], abs=0.12)
     assert len(result["candidates"]) < 80
@@ -120,8 +120,8 @@ def test_a_search_that_cannot_begin(tilekit, tmp_path, words, code, told):
 
 
 def test_ranges_and_lists():
-    assert list(parse_knob("a.b=-2..4:3").values) == [-2, 1, 4]
-    assert parse_knob("a=tiles, min(tiles, 5)").values == ["tiles", "min(tiles, 5)"]
+    assert list(parse_varied("a.b=-2..4:3").values) == [-2, 1, 4]
+    assert parse_varied("a=tiles, min(tiles, 5)").values == ["tiles", "min(tiles, 5)"]
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from tests.helpers import shipped
 from tilekit.balance.advice.effects import Trial
 from tilekit.balance.advice.fairness import starting_points
 from tilekit.balance.comparison import Comparison
-from tilekit.balance.pages.page import report_page
+from tilekit.balance.pages.html import report_page
 from tilekit.balance.report import BalanceReport
 from tilekit.balance.study import Study
 from tilekit.engine.random_play import random_game

@@ -10,12 +10,12 @@ from tilekit.balance.figures import wording
 from tilekit.balance.figures.estimates import FEWEST_CASES, RISK, Estimate
 from tilekit.balance.figures.labels import Figure, figures_of, repeats_another
 from tilekit.balance.figures.measures import Run
+from tilekit.balance.figures.run_json import FORMAT, origin_as_json, run_as_json
 from tilekit.balance.findings import understanding
 from tilekit.balance.findings.finding import BalanceFinding, ranked
-from tilekit.balance.pages.tables import FigureTable, TableEntry, cell
-from tilekit.balance.report import FORMAT, described, left_out, played, run_as_json
+from tilekit.balance.report import left_out, played
 from tilekit.balance.running.match import Match
-from tilekit.balance.running.runner import Effort, Progress, part_of, play
+from tilekit.balance.running.runner import RunLength, play, split
 from tilekit.balance.running.saved import Saving, open_folder
 from tilekit.balance.running.workers import Workers
 from tilekit.balance.study import Study, measure_bots
@@ -23,6 +23,7 @@ from tilekit.model.fingerprint import fingerprint
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.shells import command_line
 from tilekit.model.words import capital
+from tilekit.sim.learning.valuations import Progress
 
 _IMPORTANCE = {
     "game": 1.5, "team_win_rate": 5, "tie_rate": 5, "stall_rate": 3, "lead_settled": 0.3,
@@ -53,6 +54,10 @@ class Change:
         return self.after.minus(self.before.estimate)
 
     @property
+    def is_main(self) -> bool:
+        return importance(self.before) >= MAIN
+
+    @property
     def size(self) -> float:
         """A gap between rates as it is, and any other as a fraction of the figure."""
         scale = max(abs(self.before.estimate.value), abs(self.after.value), 2)
@@ -72,16 +77,9 @@ class Change:
             f"a change of {wording.stated(difference, self.risk, signed=True)}."
         )
         weight = 100 * (1 - 0.5 ** (4 * self.size * importance(self.before)))
-        players = (self.players,)
+        key, players = self.before.key, (self.players,)
         return BalanceFinding(
-            "change",
-            self.before.key,
-            weight,
-            title,
-            message,
-            difference,
-            self.risk,
-            players=players,
+            "change", key, weight, title, message, difference, self.risk, players=players
         )
 
     def as_json(self) -> dict[str, Any]:
@@ -111,7 +109,7 @@ class Comparison:
     def what_was_played(self) -> str:
         a, b = self.before[0].match, self.after[0].match
         piles = "the same piles" if a.seed == b.seed else f"the piles of seed {b.seed}"
-        return f"{played(list(self.before), self.interrupted)} B played as many, on {piles}."
+        return f"{played(self.before, self.interrupted)} B played as many, on {piles}."
 
     @cached_property
     def changes(self) -> list[Change]:
@@ -138,7 +136,7 @@ class Comparison:
 
     def as_json(self) -> dict[str, Any]:
         variants = {
-            name: {**described(runs[0]), "runs": [run_as_json(run) for run in runs]}
+            name: {**origin_as_json(runs[0]), "runs": [run_as_json(run) for run in runs]}
             for name, runs in (("a", self.before), ("b", self.after))
         }
         return {
@@ -189,24 +187,6 @@ def variant_name(rules: Ruleset) -> str:
     )
 
 
-def changes_tables(comparison: Comparison, players: int, *, main_only: bool) -> list[FigureTable]:
-    """What changed, and which of the main figures didn't."""
-    changed: list[list[TableEntry]] = []
-    same: list[list[TableEntry]] = []
-    for change in comparison.changes:
-        is_main = importance(change.before) >= MAIN
-        if change.players == players and (is_main or (change.clear and not main_only)):
-            figures = (TableEntry(cell(e).text) for e in (change.before.estimate, change.after))
-            difference = cell(change.difference, change.risk, signed=True)
-            row = [TableEntry(change.before.short_label), *figures, difference]
-            (changed if change.clear else same).append(row)
-    where, heads = wording.with_players([players]), ["", "A", "B", "Change"]
-    titles = f"What changed {where}", f"What showed no clear change {where}"
-    return [
-        FigureTable(t, heads, rows) for t, rows in zip(titles, (changed, same), strict=True) if rows
-    ]
-
-
 def _is_variant(a: Ruleset, b: Ruleset) -> bool:
     """What a bot has learned is about terrains, so it is no start for a game that has others."""
     ours, theirs = (set(rules.tileset.terrains) for rules in (a, b))
@@ -216,7 +196,7 @@ def _is_variant(a: Ruleset, b: Ruleset) -> bool:
 def compare(
     before: Sequence[Match],
     after: Sequence[Match],
-    effort: Effort,
+    length: RunLength,
     workers: Workers,
     progress: Progress = lambda _: None,
     folder: Path | None = None,
@@ -230,14 +210,14 @@ def compare(
         matches = [replace(match, two_bots=False) for match in matches]
     saving = Saving(matches, folder / "stage-0.npz" if folder else None)
     share = SKILL_SHARE if matches[-1].learnings and not older_bots else 0
-    own = replace(effort, seconds=effort.seconds * (1 - share))
-    done = play(matches, own, workers, part_of(progress, 0, 1 - share), saving)
+    own = replace(length, seconds=length.seconds * (1 - share))
+    playing, measuring = split(progress, 1 - share)
+    done = play(matches, own, workers, playing, saving)
     if not done.games:
         raise KeyboardInterrupt
     runs = list(map(Run, matches, done.tallies))
     a, b = runs[: len(before)], runs[len(before) :]
     if done.interrupted or not share:
         return Comparison(a, b, done.interrupted)
-    seconds, rest = effort.seconds - done.seconds, part_of(progress, 1 - share, share)
-    bots = measure_bots(b, seconds, workers, rest, folder)
+    bots = measure_bots(b, length.seconds - done.seconds, workers, measuring, folder)
     return Comparison(a, b, bots.interrupted, bots)

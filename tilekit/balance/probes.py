@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from tilekit.balance.duels import Duel, duel_matches, duel_of
 from tilekit.balance.figures.estimates import FEWEST_CASES
-from tilekit.balance.figures.measures import KindOfClaim, Run, claims_allowed
+from tilekit.balance.figures.measures import KindOfClaim, Run, claims_allowed, run_with
 from tilekit.balance.levels import LEVELS, Level
 from tilekit.balance.rules.traits import traits_of
 from tilekit.balance.running.match import Match
@@ -50,7 +50,7 @@ class Probed:
     """A bot that may not make a kind of claim, against those that may."""
 
 
-class Stage(NamedTuple):
+class StudyStage(NamedTuple):
     matches: Sequence[Match]
     piles: int
     keep: Callable[[list[Run]], None]
@@ -63,7 +63,7 @@ class Stage(NamedTuple):
 
 class Probe(NamedTuple):
     weight: float
-    stages: Callable[[], Sequence[Stage]]
+    stages: Callable[[], Sequence[StudyStage]]
     """Asked for once all before it have been played."""
 
 
@@ -108,41 +108,41 @@ class Planner:
         elif self.can_duel:
             yield self._probe(SEARCH_WEIGHT, self._against_search)
 
-    def _probe(self, weight: float, stages: Callable[[], Iterator[Stage]]) -> Probe:
+    def _probe(self, weight: float, stages: Callable[[], Iterator[StudyStage]]) -> Probe:
         return Probe(weight, lambda: list(stages()) if self.runs[0].games >= FEWEST_GAMES else [])
 
     def _games(self, weight: float) -> int:
         """How many games of `greedy` bots a probe may cost."""
         return int(self.runs[0].games * len(self.runs) * weight / MAIN_WEIGHT)
 
-    def _against_random(self, *, two_bots: bool) -> list[Stage]:
+    def _against_random(self, *, two_bots: bool) -> list[StudyStage]:
         piles = min(self.runs[0].games, SKILL_PILES)
         stage = self._duel(self.greedy, self.random, piles, self.found.duels.append)
         matches = [replace(match, two_bots=match.two_bots and two_bots) for match in stage.matches]
         return [stage._replace(matches=matches, fewest=FEWEST_SKILL_PILES, number=1)]
 
-    def _against_half(self) -> Iterator[Stage]:
+    def _against_half(self) -> Iterator[StudyStage]:
         if amount := self.greedy.learning.amount:
             piles = min(max(self._games(HALF_WEIGHT) // 2, FEWEST_PILES), SKILL_PILES)
             keep = partial(self._keep_duel, "half")
             stage = self._duel(self.greedy, self._with_learning(amount / 2), piles, keep)
             yield stage._replace(fewest=FEWEST_PILES)
 
-    def _against_search(self) -> Iterator[Stage]:
+    def _against_search(self) -> Iterator[StudyStage]:
         searcher, piles = self._searcher(self._games(SEARCH_WEIGHT))
         stage = self._duel(searcher, self.greedy, piles, partial(self._keep_duel, "search"))
         yield stage._replace(fewest=self._fewest_searched())
 
-    def _short_of_expert(self) -> Iterator[Stage]:
+    def _short_of_expert(self) -> Iterator[StudyStage]:
         piles, practised = min(self.runs[0].games, SKILL_PILES // 2), self._alone(self.greedy)
         casual = self._alone(self._with_learning(0))
-        yield Stage(casual, piles, partial(self._keep_level, "casual"), FEWEST_PILES)
+        yield StudyStage(casual, piles, partial(self._keep_level, "casual"), FEWEST_PILES)
         if practised == self.matches:
             self._keep_level("practised", self.runs)
         else:
-            yield Stage(practised, piles, partial(self._keep_level, "practised"), FEWEST_PILES)
+            yield StudyStage(practised, piles, partial(self._keep_level, "practised"), FEWEST_PILES)
 
-    def _expert(self) -> Iterator[Stage]:
+    def _expert(self) -> Iterator[StudyStage]:
         """Its games at the first table serve as the duel with a searching bot, too."""
         searcher, piles = self._searcher(self._games(EXPERT_WEIGHT) // len(self.matches))
 
@@ -152,7 +152,7 @@ class Planner:
             if self.can_duel:
                 self._keep_duel("search", duel_of([experts[0], practised], searcher, self.greedy))
 
-        yield Stage(
+        yield StudyStage(
             [*self._alone(searcher), self._alone(self.greedy)[0]], piles, keep, FEWEST_PILES
         )
 
@@ -178,16 +178,16 @@ class Planner:
         is_needed = any(duel.win_rate.value < duel.skill_bar for duel in self.found.duels[:1])
         return FEWEST_PILES if is_needed else 1
 
-    def _leanings(self, weight: float, *, all_of_them: bool) -> Iterator[Stage]:
+    def _leanings(self, weight: float, *, all_of_them: bool) -> Iterator[StudyStage]:
         """Of as many rows, actions and cards as can each have enough piles."""
-        leanings = leanings_to_try(next(r for r in self.runs if r.players == self.table.players))
+        leanings = leanings_to_try(run_with(self.table.players, self.runs))
         a_pile = 2 * len(duel_matches(self.table, self.greedy, self.greedy))
         piles = self._games(weight) // a_pile
         each = min(max(piles // max(len(leanings), 1), FEWEST_PILES), SKILL_PILES)
         for leaning in leanings if all_of_them else leanings[: round(piles / each)]:
             yield self._leaning(leaning, each)
 
-    def _leaning(self, chasing: Leaning, piles: int) -> Stage:
+    def _leaning(self, chasing: Leaning, piles: int) -> StudyStage:
         chaser, shunner = (
             replace(self.greedy, leaning=replace(chasing, chases=way)) for way in (True, False)
         )
@@ -198,20 +198,20 @@ class Planner:
             shunned = duel_of(runs[len(chases) :], shunner, self.greedy)
             self.found.strategies.append(Strategy(chasing.sort, chasing.name, chased, shunned))
 
-        return Stage([*chases, *shuns], piles, keep, FEWEST_PILES, is_optional=True)
+        return StudyStage([*chases, *shuns], piles, keep, FEWEST_PILES, is_optional=True)
 
-    def _ladder(self) -> Iterator[tuple[Bot, Stage]]:
+    def _ladder(self) -> Iterator[tuple[Bot, StudyStage]]:
         for kind in claims_allowed(self.table.rules):
             barred, keep = replace(self.greedy, barred=(kind,)), self.found.bars.__setitem__
             yield barred, self._duel(barred, self.greedy, 0, partial(keep, kind))
         searchers = [replace(self.greedy, kind="mcts", playouts=n) for n in LADDER_PLAYOUTS]
         for bot in (self.random, self.greedy, *searchers):
             if self.table.bots != (bot,) * self.table.players:
-                yield bot, Stage(self._alone(bot), 0, self.found.rungs.extend)
+                yield bot, StudyStage(self._alone(bot), 0, self.found.rungs.extend)
         for rival, bot in pairwise((self.greedy, *searchers)):
             yield bot, self._duel(bot, rival, 0, self.found.duels.append)
 
-    def _deep(self, bot: Bot, stage: Stage) -> list[Stage]:
+    def _deep(self, bot: Bot, stage: StudyStage) -> list[StudyStage]:
         share = PLAYOUTS_FOR_A_PILE / bot.playouts if bot.kind == "mcts" else 1
         return [stage._replace(piles=math.ceil(min(self.runs[0].games, DEEP_PILES) * share))]
 
@@ -223,6 +223,8 @@ class Planner:
         tables = self.matches if self.table.is_team else [self.table]
         return [replace(match, bots=(bot,) * match.players) for match in tables]
 
-    def _duel(self, challenger: Bot, rival: Bot, piles: int, keep: Callable[[Duel], None]) -> Stage:
+    def _duel(
+        self, challenger: Bot, rival: Bot, piles: int, keep: Callable[[Duel], None]
+    ) -> StudyStage:
         matches = duel_matches(self.table, challenger, rival)
-        return Stage(matches, piles, lambda runs: keep(duel_of(runs, challenger, rival)))
+        return StudyStage(matches, piles, lambda runs: keep(duel_of(runs, challenger, rival)))

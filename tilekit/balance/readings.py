@@ -10,15 +10,16 @@ from tilekit.balance.figures import wording
 from tilekit.balance.figures.labels import Figure, figures_of, heading, repeats_another
 from tilekit.balance.figures.measures import Run
 from tilekit.balance.findings.finding import BalanceFinding
-from tilekit.balance.pages.page import report_page
-from tilekit.balance.report import BEFORE_ADVICE, BalanceReport
+from tilekit.balance.pages.html import report_page
+from tilekit.balance.report import BalanceReport, make_report
 from tilekit.balance.running.match import Match, matches_of
-from tilekit.balance.running.runner import Effort, Progress, part_of, play
-from tilekit.balance.running.workers import hire
-from tilekit.balance.study import DEFAULT_EFFORT, Study, conduct
+from tilekit.balance.running.runner import RunLength, play, split
+from tilekit.balance.running.workers import start_workers
+from tilekit.balance.study import USUAL_LENGTH, Study
 from tilekit.model.fingerprint import fingerprint
 from tilekit.model.ruleset import Ruleset
 from tilekit.sim.bots import Learning
+from tilekit.sim.learning.valuations import Progress
 from tilekit.sim.limits import LimitError
 
 SENTENCES, FEWEST_GAMES = 3, 200
@@ -47,8 +48,8 @@ def quick_reading(
     matches = _best_matches(variants, [players])
     matches = [match.taught(lambda usual: learning or usual) for match in matches]
     fewest = FEWEST_GAMES if matches[0].engine == "simulator" else 1
-    with hire(matches[0]) as workers:
-        done = play(matches, Effort(DEFAULT_EFFORT.games, seconds, fewest), workers, progress)
+    with start_workers(matches[0]) as workers:
+        done = play(matches, RunLength(USUAL_LENGTH.games, seconds, fewest), workers, progress)
     if done.interrupted:
         raise KeyboardInterrupt
     run, *before = map(Run, matches, done.tallies)
@@ -68,23 +69,14 @@ def quick_reading(
 
 
 def full_report(
-    rules: Ruleset,
-    *,
-    players: int | None = None,
-    seconds: float = DEFAULT_EFFORT.seconds,
-    deep: bool = False,
-    progress: Progress = lambda _: None,
+    rules: Ruleset, *, seconds: float = USUAL_LENGTH.seconds, progress: Progress = lambda _: None
 ) -> str:
     """One self-contained page, with no script."""
-    matches = _best_matches([rules], [players] if players else rules.player_counts)
+    matches = _best_matches([rules], rules.player_counts)
     matches = [replace(match, two_bots=True) for match in matches]
-    progress = _never_falling(progress)
-    with hire(matches[0], learning=part_of(progress, 0, LEARNING_SHARE)) as workers:
-        effort = Effort(DEFAULT_EFFORT.games, seconds)
-        playing = part_of(progress, LEARNING_SHARE, 1 - LEARNING_SHARE)
-        study = conduct(matches, effort, workers, part_of(playing, 0, BEFORE_ADVICE), deep=deep)
-        trying = part_of(playing, BEFORE_ADVICE, 1 - BEFORE_ADVICE)
-        report = BalanceReport(study).advised(workers, trying, deep=deep)
+    learning, playing = split(_never_falling(progress), LEARNING_SHARE)
+    with start_workers(matches[0], learning=learning) as workers:
+        report = make_report(matches, replace(USUAL_LENGTH, seconds=seconds), workers, playing)
     if report.interrupted:
         raise KeyboardInterrupt
     return report_page(report)

@@ -1,66 +1,54 @@
 """The balance report: what a study found, what it couldn't tell, and its figures as JSON."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
-from tilekit.balance.advice.advice import Advising
 from tilekit.balance.advice.advising import advise
+from tilekit.balance.advice.outcomes import AllAdvice
 from tilekit.balance.figures import wording
 from tilekit.balance.figures.estimates import FEWEST_CASES, RISK
-from tilekit.balance.figures.measures import Run
-from tilekit.balance.figures.samples import levelling, notable_games, spread
-from tilekit.balance.figures.wording import as_json, stated
+from tilekit.balance.figures.measures import Run, run_with
+from tilekit.balance.figures.run_json import FORMAT, origin_as_json, run_as_json, summary_as_json
+from tilekit.balance.figures.samples import spread
+from tilekit.balance.figures.wording import stated
 from tilekit.balance.findings import understanding
 from tilekit.balance.findings.agreement import agreed
+from tilekit.balance.findings.duel_faults import barred_claims, lopsided_strategies, luck
 from tilekit.balance.findings.evenness import Remark, on_evenness
-from tilekit.balance.findings.faults import SEARCHES, Found, unfair_order, unfair_seats
-from tilekit.balance.findings.finding import BalanceFinding, ranked
+from tilekit.balance.findings.faults import SEARCHES, unfair_order, unfair_seats
+from tilekit.balance.findings.finding import BalanceFinding, Found, ranked
 from tilekit.balance.findings.flow_faults import poor_flow
-from tilekit.balance.findings.skill_faults import barred_claims, luck
-from tilekit.balance.findings.strategy_faults import lopsided_strategies
-from tilekit.balance.findings.targets import Judged, judge
+from tilekit.balance.findings.targets import JudgedTarget, judge
 from tilekit.balance.findings.use_faults import searches_for
 from tilekit.balance.levels import on_levels
 from tilekit.balance.rules.sources import sources_of
-from tilekit.balance.running.runner import Progress
+from tilekit.balance.running.match import Match
+from tilekit.balance.running.runner import RunLength, split
 from tilekit.balance.running.workers import Workers
 from tilekit.balance.strategies import leanings_to_try
-from tilekit.balance.study import Study
-from tilekit.model.fingerprint import fingerprint
+from tilekit.balance.study import Study, run_study
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.words import capital, counted, listed
 from tilekit.sim.bots import Leaning
+from tilekit.sim.learning.valuations import Progress
 
-FORMAT = 1
 BEFORE_ADVICE = 0.6
 """About so much of a report's time goes before any change is tried."""
 UNTRIED_NAMED = 5
 MISSED_TARGET_WEIGHT = 60
-ALWAYS_IN_JSON = (
-    "mean_score", "winning_margin", "lead_changes", "comeback_rate", "lead_settled", "discards",
-    "unlaid_tiles", "stall_rate",
-)  # fmt: skip
-"""Programs expect these, so they are null where they mean nothing."""
 
 
 @dataclass(frozen=True)
 class BalanceReport:
     study: Study
-    advising: Advising = field(default_factory=Advising)
-
-    def advised(self, workers: Workers, progress: Progress, *, deep: bool) -> "BalanceReport":
-        """With changes tried for its findings, unless its games can't be matched by new ones."""
-        if self.study.interrupted or self.study.older_bots:
-            return self
-        return replace(
-            self, advising=advise(self.findings, self.runs, workers, progress, deep=deep)
-        )
+    advice: AllAdvice = field(default_factory=AllAdvice)
 
     @property
     def interrupted(self) -> bool:
-        return self.study.interrupted or self.advising.interrupted
+        return self.study.interrupted or self.advice.interrupted
 
     @property
     def runs(self) -> list[Run]:
@@ -75,7 +63,7 @@ class BalanceReport:
         return played(self.runs, self.interrupted)
 
     @cached_property
-    def targets(self) -> list[Judged]:
+    def targets(self) -> list[JudgedTarget]:
         return judge(self.rules.targets, self.runs)
 
     @cached_property
@@ -84,7 +72,7 @@ class BalanceReport:
         return [
             replace(finding, advice=advice.with_hint(finding.hint), settings=advice.settings)
             for finding in ranked(agreed(found, self.runs), name_counts=len(self.runs) > 1)
-            for advice in [self.advising.for_finding(finding)]
+            for advice in [self.advice.for_finding(finding)]
         ]
 
     @cached_property
@@ -98,7 +86,7 @@ class BalanceReport:
         study = self.study
         if not (study.duels and self.runs[0].match.learnings) or study.older_bots:
             return []
-        run = next(run for run in self.runs if run.players == study.duels[0].players)
+        run = run_with(study.duels[0].players, self.runs)
         tried = {(strategy.sort, strategy.name) for strategy in study.strategies}
         return [each for each in leanings_to_try(run) if (each.sort, each.name) not in tried]
 
@@ -130,23 +118,23 @@ class BalanceReport:
         return "Nothing stands out."
 
     def as_json(self) -> dict[str, Any]:
-        study, advising = self.study, self.advising
+        study, advice = self.study, self.advice
         return {
             "format": FORMAT,
-            **described(self.runs[0]),
+            **origin_as_json(self.runs[0]),
             "interrupted": self.interrupted,
             "findings": [
-                finding.as_json() | {"trial": advising.for_finding(finding).as_json()}
+                finding.as_json() | {"trial": advice.for_finding(finding).as_json()}
                 for finding in self.findings
             ],
-            "advice": advising.together and advising.together.as_json(),
+            "advice": advice.together and advice.together.as_json(),
             "warning": self.warning,
             "notes": self.notes,
             "targets": [judged.as_json() for judged in self.targets],
             "runs": [run_as_json(run) for run in self.runs],
             "skill": {
                 **understanding.as_json(study),
-                "rungs": [_summary(run) for run in study.rungs],
+                "rungs": [summary_as_json(run) for run in study.rungs],
                 "bars": [kind._asdict() | d.as_json() for kind, d in study.bars.items()],
             },
             "levels": [level.as_json() for level in study.levels],
@@ -215,13 +203,34 @@ class BalanceReport:
             )
 
 
-def played(runs: list[Run], interrupted: bool) -> str:
+def make_report(
+    matches: Sequence[Match],
+    length: RunLength,
+    workers: Workers,
+    progress: Progress,
+    *,
+    deep: bool = False,
+    folder: Path | None = None,
+    csv: Path | None = None,
+) -> BalanceReport:
+    """Play the games, and try changes. Ctrl-C returns what is done, unless nothing is."""
+    playing, trying = split(progress, BEFORE_ADVICE)
+    study = run_study(matches, length, workers, playing, deep=deep, folder=folder, csv=csv)
+    if not study.runs:
+        raise KeyboardInterrupt
+    report = BalanceReport(study)
+    if study.interrupted or study.older_bots:  # No new games can be set beside older bots'.
+        return report
+    return BalanceReport(study, advise(report.findings, study.runs, workers, trying, deep=deep))
+
+
+def played(runs: Sequence[Run], interrupted: bool) -> str:
     first = runs[0]
     counts = wording.with_players(run.players for run in runs)
     return (
         f"{'Stopped early, after ' * interrupted}{counted(first.games, 'game')}"
         f"{' each' * (len(runs) > 1)} {counts}, played by "
-        f"{wording.who_played([first.match])}; seed {first.match.seed}."
+        f"{wording.who_played(first.match)}; seed {first.match.seed}."
     )
 
 
@@ -230,64 +239,6 @@ def on_scores(run: Run) -> str:
         return ""
     scores, where = spread(run.tally.sample), capital(wording.with_players([run.players]))
     return f"{where}, nine scores in ten lie from {scores.low:,} to {scores.high:,}."
-
-
-def described(run: Run) -> dict[str, Any]:
-    return {
-        "name": run.rules.name,
-        "ruleset": run.rules.origin.game,
-        "set": list(run.rules.origin.settings),
-        "fingerprint": fingerprint(run.rules),
-        "seed": run.match.seed,
-        "engine": run.match.engine,
-        "learning": max((learning.amount for learning in run.match.learnings), default=None),
-    }
-
-
-def run_as_json(run: Run) -> dict[str, Any]:
-    level, tiles = levelling(run), max(len(run.tiles), 1)
-    return {
-        **_summary(run),
-        "start_points": list(run.rules.starting_points(run.players)),
-        "level_start_points": level and list(level),
-        "score_spread": spread(run.tally.sample)._asdict() if run.traits.has_points else None,
-        "rows": [{"row": name, **as_json(figures)} for name, figures in run.rows.items()],
-        "claims": [kind._asdict() | as_json(figures) for kind, figures in run.claims.items()],
-        "tiles": [{"tile": n, **as_json(f, RISK / tiles)} for n, f in run.tiles.items()],
-        "places": [{"place": place, **as_json(figures)} for place, figures in run.places.items()],
-        "cards": [
-            {"card": name, "deck": run.rules.cards[name].deck, **as_json(figures)}
-            for name, figures in run.cards.items()
-        ],
-        "actions": [{"action": name, **as_json(figures)} for name, figures in run.actions.items()],
-        "counters": [_counter_as_json(run, name) for name in run.counters],
-        "notable_games": {
-            name: {"game": game, "command": wording.replay_command(run.match, game)}
-            for name, game in notable_games(run).items()
-        },
-    }
-
-
-def _counter_as_json(run: Run, name: str) -> dict[str, Any]:
-    sources = ((s.origins, f) for s, f in run.sources.items() if s.counter == name)
-    return {
-        "counter": name,
-        "start": run.traits.program.starts.get(name, 0),
-        **as_json(run.counters[name]),
-        "sources": [{"by": list(origins), **as_json(figures)} for origins, figures in sources],
-    }
-
-
-def _summary(run: Run) -> dict[str, Any]:
-    silent = (name for name in ALWAYS_IN_JSON if name not in run.overall)
-    return {
-        "players": run.players,
-        "bots": run.match.names,
-        "games": run.games,
-        "seats": [{"seat": seat, **as_json(figures)} for seat, figures in run.seats.items()],
-        **as_json(run.overall),
-        **as_json(dict.fromkeys(silent)),
-    }
 
 
 def left_out(rules: Ruleset) -> list[str]:

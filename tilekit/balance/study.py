@@ -5,14 +5,15 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from tilekit.balance.figures.measures import Run
-from tilekit.balance.probes import MAIN_WEIGHT, Planner, Probe, Probed, Stage
+from tilekit.balance.probes import MAIN_WEIGHT, Planner, Probe, Probed, StudyStage
 from tilekit.balance.running.match import Match
-from tilekit.balance.running.runner import Effort, Progress, part_of, play
+from tilekit.balance.running.runner import RunLength, part_of, play
 from tilekit.balance.running.saved import Saving, open_folder, trial_path
 from tilekit.balance.running.workers import Workers
 from tilekit.sim.bots import BOT_NAMES, Bot
+from tilekit.sim.learning.valuations import Progress
 
-DEFAULT_EFFORT = Effort(games=20_000, seconds=21)
+USUAL_LENGTH = RunLength(games=20_000, seconds=21)
 
 
 @dataclass
@@ -24,9 +25,9 @@ class Study(Probed):
     """Whether the runs were saved by a release whose bots played otherwise."""
 
 
-def conduct(
+def run_study(
     matches: Sequence[Match],
-    effort: Effort,
+    length: RunLength,
     workers: Workers,
     progress: Progress = lambda _: None,
     *,
@@ -38,10 +39,10 @@ def conduct(
     study = Study(older_bots=folder is not None and open_folder(folder, matches))
     if study.older_bots:
         matches = [replace(match, two_bots=False) for match in matches]
-    main = Stage(matches, effort.games, study.runs.extend, number=0)
+    main = StudyStage(matches, length.games, study.runs.extend, number=0)
     probes = Planner(matches, study.runs, study).probes(deep=deep, older_bots=study.older_bots)
     first = Probe(MAIN_WEIGHT, lambda: [main])
-    _carry_out(study, [first, *probes], effort.seconds, workers, progress, folder, csv)
+    _carry_out(study, [first, *probes], length.seconds, workers, progress, folder, csv)
     if study.rungs:
         study.rungs = _with_main_rung(study)
     return study
@@ -69,7 +70,7 @@ def _carry_out(
     for stage, start, share in _shared_out(probes):
         if stage.is_optional and seconds <= 0:
             continue
-        own = Effort(stage.piles, max(seconds, 0.001) * share / (1 - start), stage.fewest)
+        own = RunLength(stage.piles, max(seconds, 0.001) * share / (1 - start), stage.fewest)
         path, is_main = folder and _path_of(stage, folder), stage.number == 0
         saving = Saving(stage.matches, path, csv if is_main else None, is_side_run=not is_main)
         done = play(stage.matches, own, workers, part_of(progress, start, share), saving)
@@ -81,7 +82,7 @@ def _carry_out(
         seconds -= done.seconds
 
 
-def _shared_out(probes: Sequence[Probe]) -> Iterator[tuple[Stage, float, float]]:
+def _shared_out(probes: Sequence[Probe]) -> Iterator[tuple[StudyStage, float, float]]:
     """Each stage, with the fraction of the whole at which it starts, and its own."""
     whole, before = sum(probe.weight for probe in probes), 0.0
     for probe in probes:
@@ -92,7 +93,7 @@ def _shared_out(probes: Sequence[Probe]) -> Iterator[tuple[Stage, float, float]]
         before += probe.weight
 
 
-def _path_of(stage: Stage, folder: Path) -> Path:
+def _path_of(stage: StudyStage, folder: Path) -> Path:
     if stage.number is None:
         return trial_path(folder, stage.matches, stage.piles)
     return folder / f"stage-{stage.number}.npz"

@@ -1,6 +1,5 @@
 """`tilekit balance`: is it fair, does skill win, does every part earn its place?"""
 
-from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
@@ -9,24 +8,29 @@ import typer
 
 from tilekit.cli.balance_options import (
     BotsOption,
-    EngineName,
     EngineOption,
     GamesOption,
     HtmlOption,
     JobsOption,
-    LearnOption,
     OutOption,
     PrecisionOption,
     SchedulerOption,
     TimeOption,
     at_work,
     check_outputs,
-    chosen_effort,
+    chosen_length,
     chosen_matches,
     stop_early,
 )
-from tilekit.cli.options import GameArgument, JsonOption, PlayersOption, SeedOption, SetOption
-from tilekit.cli.output import complain, say_json
+from tilekit.cli.options import (
+    GameArgument,
+    JsonOption,
+    LearnOption,
+    PlayersOption,
+    SeedOption,
+    SetOption,
+)
+from tilekit.cli.output import complain, outlasting_the_reader, say_json
 from tilekit.model.findings import Finding, TilekitError
 
 DEEP_SECONDS, NETWORKX_SECONDS, NETWORKX_GAMES = 180, 8, 2_000
@@ -60,7 +64,7 @@ def command(
         Path | None, typer.Option(metavar="FILE", help="Write a row for each game.")
     ] = None,
     out: OutOption = None,
-    engine: EngineOption = EngineName.simulator,
+    engine: EngineOption = "simulator",
     jobs: JobsOption = None,
     scheduler: SchedulerOption = None,
 ) -> None:
@@ -71,38 +75,34 @@ def command(
     matches = chosen_matches(
         rules, rules.player_counts, players, bots, seed, engine, learn, two_bots=True
     )
-    if deep and engine == EngineName.networkx:
+    if deep and engine == "networkx":
         raise typer.BadParameter("its bots play only on the simulator", param_hint="--deep")
     check_outputs([rules], {"--html": html, "--csv": csv, "--advice": advice})
     if check and not rules.targets:
         remedy = "State some, such as `targets: {seat_advantage: {max: 3}}`."
         complain(Finding(f"{rules.name} has no targets to check", remedy, severity="warning"))
 
-    from tilekit.balance.report import BEFORE_ADVICE, BalanceReport
-    from tilekit.balance.running.runner import Effort, part_of
-    from tilekit.balance.study import DEFAULT_EFFORT, conduct
+    from tilekit.balance.report import BEFORE_ADVICE, make_report
+    from tilekit.balance.running.runner import RunLength
+    from tilekit.balance.study import USUAL_LENGTH
     from tilekit.cli.balance_text import say_report, write_advice, write_page
 
-    usual = replace(DEFAULT_EFFORT, seconds=DEEP_SECONDS) if deep else DEFAULT_EFFORT
-    usual = Effort(NETWORKX_GAMES, NETWORKX_SECONDS) if engine == EngineName.networkx else usual
-    effort = chosen_effort(games, time and time * BEFORE_ADVICE, precision, usual, out)
+    usual = replace(USUAL_LENGTH, seconds=DEEP_SECONDS) if deep else USUAL_LENGTH
+    usual = RunLength(NETWORKX_GAMES, NETWORKX_SECONDS) if engine == "networkx" else usual
+    length = chosen_length(games, time and time * BEFORE_ADVICE, precision, usual, out)
     with at_work(matches[0], jobs, scheduler, out) as (workers, show):
-        playing, trying = (
-            part_of(show, 0, BEFORE_ADVICE),
-            part_of(show, BEFORE_ADVICE, 1 - BEFORE_ADVICE),
-        )
-        study = conduct(matches, effort, workers, playing, deep=deep, folder=out, csv=csv)
-        if not study.runs:
-            raise KeyboardInterrupt
-        report = BalanceReport(study).advised(workers, trying, deep=deep)
-    with ExitStack() as even_if_the_pipe_closes:
-        if advice:
-            even_if_the_pipe_closes.callback(write_advice, advice, report.advising.together)
+        report = make_report(matches, length, workers, show, deep=deep, folder=out, csv=csv)
+    with outlasting_the_reader(bool(html or advice)):
+        if as_json:
+            say_json(report.as_json())
+        else:
+            say_report(report)
         if html:
-            from tilekit.balance.pages.page import report_page
+            from tilekit.balance.pages.html import report_page
 
-            even_if_the_pipe_closes.callback(lambda: write_page(html, report_page(report)))
-        say_json(report.as_json()) if as_json else say_report(report)
+            write_page(html, report_page(report))
+        if advice:
+            write_advice(advice, report.advice.together)
     if report.interrupted:
         stop_early(out)
     if check and (missed := [judged for judged in report.targets if judged.verdict == "missed"]):

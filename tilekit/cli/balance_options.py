@@ -3,35 +3,30 @@
 from __future__ import annotations
 
 import math
-import os
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
-from enum import StrEnum
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated, Literal, NoReturn
 
 import typer
 
-from tilekit.cli.options import blamed_on, checked_players
+from tilekit.cli.options import blamed_on, checked_players, chosen_learning
 from tilekit.cli.output import progress, say
 from tilekit.model.findings import Finding, TilekitError
 
 if TYPE_CHECKING:
     from tilekit.balance.running.match import Match
-    from tilekit.balance.running.runner import Effort, Progress
+    from tilekit.balance.running.runner import RunLength
     from tilekit.balance.running.workers import Workers
     from tilekit.model.ruleset import Ruleset
+    from tilekit.sim.learning.valuations import Progress
 
 MOST_GAMES = 10**9
+EngineName = Literal["simulator", "networkx"]
 _SECONDS_IN = {"": 1, "s": 1, "m": 60, "h": 3600}
-
-
-class EngineName(StrEnum):
-    simulator = "simulator"
-    networkx = "networkx"
 
 
 def _seconds(text: str) -> float:
@@ -74,15 +69,6 @@ BotsOption = Annotated[
         show_default="greedy",
     ),
 ]
-LearnOption = Annotated[
-    str | None,
-    typer.Option(
-        "--learn",
-        metavar="X",
-        help="Let the bots learn the game for X times as long as usual.",
-        show_default="1",
-    ),
-]
 EngineOption = Annotated[
     EngineName,
     typer.Option("--engine", help="networkx is slow and plays only random bots, but any game."),
@@ -110,15 +96,15 @@ def chosen_matches(
     bots: str | None,
     seed: int | None,
     engine: EngineName,
-    learn: str | None = None,
+    learn: str | None,
     *,
     two_bots: bool = False,
 ) -> list[Match]:
     """At all of `counts`, unless --players or several --bots choose one."""
     from tilekit.balance.running.match import matches_of
-    from tilekit.sim.bots import Learning, parse_learning, seat_bots
+    from tilekit.sim.bots import seat_bots
 
-    on_networkx = engine == EngineName.networkx
+    on_networkx = engine == "networkx"
     names = [name.strip() for name in (bots or ("random" if on_networkx else "greedy")).split(",")]
     if players:
         counts = [checked_players(rules, players)]
@@ -128,31 +114,32 @@ def chosen_matches(
             rules.check_players(len(names))
         if any(str(bot) != "random" for bot in seat_bots(names, counts[0])) and on_networkx:
             raise TilekitError(Finding("only random bots play on the networkx engine"))
-    with blamed_on("--learn"):
-        learning = Learning() if learn is None else Learning(parse_learning(learn))
-    matches = matches_of(
-        rules, counts, names, seed or 0, "networkx" if on_networkx else "simulator"
-    )
+    learning = chosen_learning(learn)
+    matches = matches_of(rules, counts, names, seed or 0, engine)
     return [replace(match.taught(lambda _: learning), two_bots=two_bots) for match in matches]
 
 
-def chosen_effort(
-    games: int | None, seconds: float | None, reach: float | None, usual: Effort, out: Path | None
-) -> Effort:
+def chosen_length(
+    games: int | None,
+    seconds: float | None,
+    reach: float | None,
+    usual: RunLength,
+    out: Path | None,
+) -> RunLength:
     """`reach` is how far a win rate may be out, in percentage points."""
     from tilekit.balance.figures.estimates import games_for
-    from tilekit.balance.running.runner import Effort
+    from tilekit.balance.running.runner import RunLength
 
     if not (games or seconds or reach):
         # A run that resumes must end as an unbroken one would, which a clock can't promise.
-        return Effort(usual.games) if out else usual
+        return RunLength(usual.games) if out else usual
     enough = games_for(reach / 100) if reach else MOST_GAMES
-    return Effort(min(games or MOST_GAMES, enough), seconds or math.inf)
+    return RunLength(min(games or MOST_GAMES, enough), seconds or math.inf)
 
 
 def check_outputs(variants: Sequence[Ruleset], outputs: dict[str, Path | None]) -> None:
     """Before a long run: each file can be written, and is no other's, nor one of the game's."""
-    from tilekit.files.atomic import check_closed
+    from tilekit.files.atomic import check_writable
     from tilekit.files.search import real
 
     taken = {Path(file): "one of the game's own files" for r in variants for file in r.origin.files}
@@ -162,15 +149,7 @@ def check_outputs(variants: Sequence[Ruleset], outputs: dict[str, Path | None]) 
         if whose := taken.get(real(path)):
             raise typer.BadParameter(f"{path} is {whose}", param_hint=flag)
         taken[real(path)] = f"the file for {flag} too"
-        nearest = next(p for p in (real(path), *real(path).parents) if os.path.lexists(p))
-        is_right_kind = nearest.is_dir() != (nearest == real(path))
-        if not (
-            path.is_fifo()
-            or path.is_char_device()
-            or (is_right_kind and os.access(nearest, os.W_OK))
-        ):
-            raise TilekitError(Finding(f"{path} can't be written", "Choose another place."))
-        check_closed(path)
+        check_writable(path)
 
 
 def stop_early(out: Path | None) -> NoReturn:
@@ -197,10 +176,13 @@ def at_work(
 ) -> Iterator[tuple[Workers, Progress]]:
     """Workers and a progress bar. The record of a game that the engines dispute is saved."""
     from tilekit.balance.running.audit import MismatchError
-    from tilekit.balance.running.workers import hire
+    from tilekit.balance.running.workers import start_workers
 
     try:
-        with _Bar() as bar, hire(match, jobs, scheduler, partial(bar.show, "Learning")) as workers:
+        with (
+            _Bar() as bar,
+            start_workers(match, jobs, scheduler, partial(bar.show, "Learning")) as workers,
+        ):
             yield workers, partial(bar.show, "Playing")
     except MismatchError as error:
         raise error.saved_in(folder or Path()) from None

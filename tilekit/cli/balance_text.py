@@ -7,8 +7,8 @@ from collections.abc import Callable, Sequence
 from itertools import groupby
 from pathlib import Path
 
-from tilekit.balance.advice.advice import Together
-from tilekit.balance.comparison import Comparison, changes_tables, variant_name
+from tilekit.balance.advice.outcomes import CombinedAdvice
+from tilekit.balance.comparison import Comparison, variant_name
 from tilekit.balance.figures import wording
 from tilekit.balance.figures.measures import Run
 from tilekit.balance.findings.finding import BalanceFinding
@@ -20,7 +20,6 @@ from tilekit.balance.variants.writing import write_variant
 from tilekit.cli.balance_plot import plot_lines
 from tilekit.cli.output import say, say_table
 from tilekit.files.atomic import write_text
-from tilekit.model.shells import command_line
 from tilekit.model.words import capital
 
 FINDINGS_SHOWN, TILES_SHOWN, WIDEST_TEXT = 6, 5, 100
@@ -39,7 +38,7 @@ def say_report(report: BalanceReport) -> None:
     if not report.findings:
         _paragraph(report.without_findings, before=True)
     _say_findings(report.findings)
-    if together := report.advising.together:
+    if together := report.advice.together:
         said = [finding.settings for finding in report.findings[:FINDINGS_SHOWN]]
         _say_advice(together, is_said=together.remedy.settings in said)
     for i, note in enumerate(report.notes):
@@ -54,10 +53,9 @@ def say_report(report: BalanceReport) -> None:
     if strategies := report.study.strategies:
         _table(tables.strategies_table(strategies), intervals=["Chased: wins", "Shunned: wins"])
         _paragraph(tables.on_strategies(strategies))
-    for table in (
-        tables.skill_tables(report.study) if report.study.rungs or report.study.bars else ()
-    ):
-        _table(table)
+    if report.study.rungs or report.study.bars:
+        for table in tables.skill_tables(report.study):
+            _table(table)
     _paragraph(_LEGEND, before=True)
 
 
@@ -71,7 +69,7 @@ def say_comparison(comparison: Comparison) -> None:
     _say_how_many_more(comparison.findings)
     for i, note in enumerate(comparison.notes):
         _paragraph(note, before=not i)
-    for table in changes_tables(comparison, comparison.before[0].players, main_only=True):
+    for table in tables.changes_tables(comparison, comparison.before[0].players, main_only=True):
         _table(table)
     _paragraph(_LEGEND, before=True)
 
@@ -83,7 +81,7 @@ def say_tuning(tuning: Tuning) -> None:
         say("\n".join(["", *plot_lines(plot)]))
     _table(tradeoffs.confirmed_table(tuning))
     _paragraph(tradeoffs.outcome(tuning), before=True)
-    say(command_line(wording.set_flags(tuning.settings(tuning.ranking[0].choice))), "cyan")
+    say(wording.as_flags(tuning.settings(tuning.ranking[0].choice)), "cyan")
 
 
 def write_page(path: Path, page: str) -> None:
@@ -91,7 +89,7 @@ def write_page(path: Path, page: str) -> None:
     say(f"Wrote {path}", stderr=True)
 
 
-def write_advice(path: Path, together: Together | None) -> None:
+def write_advice(path: Path, together: CombinedAdvice | None) -> None:
     if together:
         write_variant(path, together.rules, "as advised", together.remarks())
     say(f"Wrote {path}" if together else f"There is no advice to write to {path}.", stderr=True)
@@ -113,11 +111,11 @@ def _say_findings(findings: Sequence[BalanceFinding]) -> None:
     _say_how_many_more(findings)
 
 
-def _say_advice(together: Together, *, is_said: bool) -> None:
+def _say_advice(together: CombinedAdvice, *, is_said: bool) -> None:
     _table(tables.advice_table(together), intervals=["After", "Change"])
     if not is_said:
         _paragraph(f"{capital(together.remedy.words)}.")
-        say(command_line(wording.set_flags(together.remedy.settings)), "cyan")
+        say(wording.as_flags(together.remedy.settings), "cyan")
     _paragraph("--advice FILE writes it as a small ruleset.")
 
 

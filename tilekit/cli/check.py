@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from tilekit.check.effort import Effort
     from tilekit.check.report import CheckReport
 
-WIDEST = 100
+NARROWEST, WIDEST = 40, 100
 _GAME_KEY = re.compile(r"^(tileset|extends|adds_to|terrains) *:", re.MULTILINE)
 
 
@@ -151,9 +151,8 @@ def say_report(report: CheckReport, earlier: Sequence[CheckReport], *, with_note
             say_findings([finding])
             say()
     say(verdict(report), "bold red" if not report.ok else "bold yellow" if faults else "bold green")
-    for line in details(
-        report, min(max(shutil.get_terminal_size((WIDEST, 0)).columns, 40), WIDEST)
-    ):
+    width = min(max(shutil.get_terminal_size((WIDEST, 0)).columns, NARROWEST), WIDEST)
+    for line in details(report, width):
         say(line)
     notes = [finding for finding in report.findings if finding.severity == "note"]
     if with_notes and notes:

@@ -7,24 +7,22 @@ import typer
 
 from tilekit.cli.balance_options import (
     BotsOption,
-    EngineName,
     EngineOption,
     GamesOption,
     HtmlOption,
     JobsOption,
-    LearnOption,
     OutOption,
     PrecisionOption,
     SchedulerOption,
     TimeOption,
     at_work,
     check_outputs,
-    chosen_effort,
+    chosen_length,
     chosen_matches,
     stop_early,
 )
-from tilekit.cli.options import GREATEST_SEED, JsonOption, PlayersOption, SeedOption
-from tilekit.cli.output import say_json
+from tilekit.cli.options import GREATEST_SEED, JsonOption, LearnOption, PlayersOption, SeedOption
+from tilekit.cli.output import outlasting_the_reader, say_json
 
 
 def command(
@@ -50,7 +48,7 @@ def command(
     as_json: JsonOption = False,
     html: HtmlOption = None,
     out: OutOption = None,
-    engine: EngineOption = EngineName.simulator,
+    engine: EngineOption = "simulator",
     jobs: JobsOption = None,
     scheduler: SchedulerOption = None,
 ) -> None:
@@ -70,19 +68,21 @@ def command(
     check_outputs([a, b], {"--html": html})
 
     from tilekit.balance.comparison import compare
-    from tilekit.balance.study import DEFAULT_EFFORT
+    from tilekit.balance.study import USUAL_LENGTH
     from tilekit.cli.balance_text import say_comparison, write_page
 
     # A change is the difference of two win rates, each with its own error.
     reach = precision and precision / math.sqrt(2)
-    effort = chosen_effort(games, time, reach, DEFAULT_EFFORT, out)
+    length = chosen_length(games, time, reach, USUAL_LENGTH, out)
     with at_work(before[0], jobs, scheduler, out) as (workers, show):
-        comparison = compare(before, after, effort, workers, show, out)
-    try:
-        say_json(comparison.as_json()) if as_json else say_comparison(comparison)
-    finally:
+        comparison = compare(before, after, length, workers, show, out)
+    with outlasting_the_reader(html is not None):
+        if as_json:
+            say_json(comparison.as_json())
+        else:
+            say_comparison(comparison)
         if html:
-            from tilekit.balance.pages.other_pages import comparison_page
+            from tilekit.balance.pages.html import comparison_page
 
             write_page(html, comparison_page(comparison))
     if comparison.interrupted:

@@ -1,6 +1,6 @@
 """Arguments that several commands share."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tilekit.model.findings import TilekitError
-from tilekit.model.words import listed
+from tilekit.model.words import did_you_mean, listed
 
 if TYPE_CHECKING:
     from tilekit.model.ruleset import Ruleset
+    from tilekit.sim.bots import Learning
 
 GREATEST_SEED = 2**53 - 1
 """JSON readers hold whole numbers exactly up to here."""
@@ -38,6 +39,22 @@ SeedOption = Annotated[
     typer.Option(
         "--seed", min=0, max=GREATEST_SEED, metavar="N", help="The same seed gives the same games."
     ),
+]
+LearnOption = Annotated[
+    str | None,
+    typer.Option(
+        "--learn",
+        metavar="X",
+        help="Let the bots learn the game for X times as long as usual.",
+        show_default="1",
+    ),
+]
+TraceOption = Annotated[
+    bool, typer.Option("--trace", help="Tell which rules fired, which didn't, and why.")
+]
+RuleOption = Annotated[
+    list[str] | None,
+    typer.Option("--rule", metavar="NAME", help="Trace only this rule. It may be given again."),
 ]
 
 
@@ -84,3 +101,17 @@ def checked_players(rules: "Ruleset", players: int) -> int:
     with blamed_on("--players"):
         rules.check_players(players)
     return players
+
+
+def chosen_learning(amount: str | None) -> "Learning":
+    from tilekit.sim.bots import Learning, parse_learning
+
+    with blamed_on("--learn"):
+        return Learning() if amount is None else Learning(parse_learning(amount))
+
+
+def check_rule_names(wanted: Sequence[str] | None, known: Collection[str]) -> None:
+    for name in wanted or ():
+        if name not in known:
+            remedy = did_you_mean(name, known) or "The game has no `rules`."
+            raise typer.BadParameter(f'there is no rule "{name}". {remedy}', param_hint="--rule")

@@ -33,7 +33,7 @@ def prepare_streams() -> None:
 
 
 @contextmanager
-def outlasting_the_reader(wanted: bool) -> Iterator[None]:
+def outlasting_the_reader(wanted: bool = True) -> Iterator[None]:
     """For work that ends in a file: a closed pipe, as after `| head`, is raised only at the end."""
     stream = _PatientStream(sys.stdout)
     with redirect_stdout(stream if wanted else sys.stdout):

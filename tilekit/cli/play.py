@@ -9,20 +9,23 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tilekit.cli.balance_options import LearnOption
 from tilekit.cli.options import (
     GREATEST_SEED,
     GameArgument,
+    LearnOption,
     PictureOption,
     PlayersOption,
+    RuleOption,
     SeedOption,
     SetOption,
+    TraceOption,
     blamed_on,
+    check_rule_names,
     checked_players,
+    chosen_learning,
     record_path,
 )
 from tilekit.cli.output import complain, outlasting_the_reader, progress, say
-from tilekit.cli.tracing import RuleOption, TraceOption, check_rule_names
 from tilekit.model.findings import TilekitError
 
 if TYPE_CHECKING:
@@ -68,7 +71,7 @@ def command(
     from tilekit.files.atomic import check_writable
     from tilekit.files.load import load_ruleset
     from tilekit.files.records import write_records
-    from tilekit.sim.bots import Learning, is_second_bots, parse_bot, parse_learning, seated
+    from tilekit.sim.bots import is_second_bots, parse_bot, seated
 
     rules = load_ruleset(game, settings or ())
     names = [name.strip() for name in bots.split(",")]
@@ -76,8 +79,7 @@ def command(
     check_rule_names(only, rules.rules)
     played = (TracedGame if trace or only else Game)(rules, players, seed=seed, game=number)
     narrator = Narrator(played, only)
-    with blamed_on("--learn"):
-        learning = Learning() if learn is None else Learning(parse_learning(learn))
+    learning = chosen_learning(learn)
     with blamed_on("--bots"):
         names = list(seated(names, players))
         seats = [_player(name, played, learning) for name in names]

@@ -184,9 +184,8 @@ def _spare_own_images(game: "Ruleset | TileSet", targets: Iterable[Path]) -> Non
     if not isinstance(game, TileSet):
         backs += (look.back for look in game.deck_looks.values())
         icons |= {card.art for card in game.cards.values()}
-        icons |= {it.icon for it in game.pieces.values()} | {
-            it.icon for it in game.counters.values()
-        }
+        icons |= {piece.icon for piece in game.pieces.values()}
+        icons |= {counter.icon for counter in game.counters.values()}
     images = {face.art for it in tileset.tiles.values() for _, face in it.cells}
     images |= {back.art for back in backs}
     own = [image for image in images | icons if isinstance(image, Path)]

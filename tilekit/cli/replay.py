@@ -2,16 +2,22 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tilekit.cli.options import JsonOption, PictureOption, SetOption
+from tilekit.cli.options import (
+    JsonOption,
+    PictureOption,
+    RuleOption,
+    SetOption,
+    TraceOption,
+    check_rule_names,
+)
 from tilekit.cli.output import complain, outlasting_the_reader, say, say_json
-from tilekit.cli.tracing import RuleOption, TraceOption, check_rule_names
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.words import counted
 
@@ -19,6 +25,8 @@ if TYPE_CHECKING:
     from tilekit.engine.replay import Replay
     from tilekit.model.record import Record
     from tilekit.model.ruleset import Ruleset
+
+_TRACE_KEYS = ("rule", "seat", "outcome", "reason")
 
 
 def command(
@@ -100,5 +108,5 @@ def _trace_as_json(replayed: Replay, only: list[str] | None) -> list[dict[str, o
     for event in replayed.game.events:
         moves += isinstance(event, Moved)
         if isinstance(event, RuleTried) and event.rule in (only or [event.rule]):
-            trace.append({"move": moves, **asdict(event)})
+            trace.append({"move": moves} | {key: getattr(event, key) for key in _TRACE_KEYS})
     return trace

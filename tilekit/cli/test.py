@@ -8,8 +8,8 @@ from typing import Annotated, NamedTuple
 
 import typer
 
+from tilekit.cli.options import RuleOption, TraceOption, check_rule_names
 from tilekit.cli.output import say, say_findings
-from tilekit.cli.tracing import RuleOption, TraceOption, check_rule_names
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.words import counted
 

@@ -8,11 +8,9 @@ import typer
 from tilekit.cli.balance_options import (
     MOST_GAMES,
     BotsOption,
-    EngineName,
     EngineOption,
     HtmlOption,
     JobsOption,
-    LearnOption,
     OutOption,
     SchedulerOption,
     TimeOption,
@@ -24,12 +22,13 @@ from tilekit.cli.balance_options import (
 from tilekit.cli.options import (
     GameArgument,
     JsonOption,
+    LearnOption,
     PlayersOption,
     SeedOption,
     SetOption,
     blamed_on,
 )
-from tilekit.cli.output import say, say_json
+from tilekit.cli.output import outlasting_the_reader, say, say_json
 from tilekit.model.findings import Finding, TilekitError
 
 USUAL_GAMES = 2_000
@@ -84,12 +83,12 @@ def command(
     as_json: JsonOption = False,
     html: HtmlOption = None,
     out: OutOption = None,
-    engine: EngineOption = EngineName.simulator,
+    engine: EngineOption = "simulator",
     jobs: JobsOption = None,
     scheduler: SchedulerOption = None,
 ) -> None:
     """Search counts and numbers for a goal, and write the best as a small ruleset."""
-    from tilekit.balance.tune.goals import knob_for, parse_goal, parse_knob
+    from tilekit.balance.tune.goals import copies_of, parse_goal, parse_varied
     from tilekit.balance.variants.writing import free_name, write_variant
     from tilekit.files.load import load_ruleset
 
@@ -97,8 +96,8 @@ def command(
     if not (vary or new_tiles):
         raise typer.BadParameter("give a key and its range, or --new-tiles", param_hint="--vary")
     with blamed_on("--vary"):
-        knobs = [parse_knob(text) for text in vary or ()]
-    if len({knob.key for knob in knobs}) < len(knobs):
+        varied = [parse_varied(text) for text in vary or ()]
+    if len({each.key for each in varied}) < len(varied):
         raise typer.BadParameter("a key is given twice", param_hint="--vary")
     with blamed_on("--goal"):
         goals = dict(parse_goal(text, rules) for text in goal) if goal else dict(rules.targets)
@@ -118,24 +117,25 @@ def command(
     with at_work(matches[0], jobs, scheduler, out) as (workers, show):
         if new_tiles:
             workers.teach(lessons_for(matches, 1))
-            knobs += map(knob_for, hole_fillers(matches[0]))
-        if not knobs:
+            varied += map(copies_of, hole_fillers(matches[0]))
+        if not varied:
             message = f"the games of {rules.name} leave no hole that a new tile could fill"
             raise TilekitError(Finding(message, "Give --vary a key and its range."))
-        tuning = Tuning(matches, knobs, goals)
+        tuning = Tuning(matches, varied, goals)
         if time:
             games = min(games or MOST_GAMES, games_within(time, tuning, workers))
         tune(tuning, games or USUAL_GAMES, workers, show, out)
-    try:
-        written = {"file": None if tuning.interrupted else str(output)}
-        say_json(tuning.as_json() | written) if as_json else say_tuning(tuning)
-    finally:
+    with outlasting_the_reader():
+        if as_json:
+            say_json(tuning.as_json() | {"file": None if tuning.interrupted else str(output)})
+        else:
+            say_tuning(tuning)
         if not tuning.interrupted:
             best = tuning.rules_of(tuning.ranking[0].choice)
             write_variant(output, best, "tuned", remarks(tuning))
             say(f"Wrote {output}", stderr=True)
         if html:
-            from tilekit.balance.pages.other_pages import tuning_page
+            from tilekit.balance.pages.html import tuning_page
 
             write_page(html, tuning_page(tuning))
     if tuning.interrupted:

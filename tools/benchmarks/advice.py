@@ -14,8 +14,8 @@ from benchmarks.figure import Figure, cpu_seconds
 from tilekit.balance.figures.measures import Run
 from tilekit.balance.running.batch import warm_up
 from tilekit.balance.running.match import matches_of
-from tilekit.balance.running.runner import Effort, play
-from tilekit.balance.running.workers import hire
+from tilekit.balance.running.runner import RunLength, play
+from tilekit.balance.running.workers import start_workers
 from tilekit.files.load import load_ruleset
 from tilekit.sim.jit.cache import CACHE_VARIABLE, cache_folder
 
@@ -30,8 +30,8 @@ def run() -> Iterator[Figure]:
     # These bots learn the advised game afresh, and play piles that the report never saw.
     matches = matches_of(rules, rules.player_counts, ["greedy"], SEED)
     matches = [replace(match, two_bots=True) for match in matches]
-    with hire(matches[0]) as workers:
-        for each in map(Run, matches, play(matches, Effort(GAMES), workers).tallies):
+    with start_workers(matches[0]) as workers:
+        for each in map(Run, matches, play(matches, RunLength(GAMES), workers).tallies):
             name = f"the furthest seat from fair as advised, with {each.players} players"
             yield Figure(name, 100 * each.overall["seat_advantage"].value, "pp", at_most=2)
 

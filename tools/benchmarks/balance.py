@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import reduce
+from pathlib import Path
 from statistics import mean
 
 from benchmarks.figure import Figure, cpu_seconds
@@ -16,11 +17,12 @@ from tilekit.balance.figures.labels import figures_of
 from tilekit.balance.figures.measures import Run
 from tilekit.balance.report import BalanceReport
 from tilekit.balance.running.match import Match, matches_of
-from tilekit.balance.running.runner import Effort, play
+from tilekit.balance.running.runner import RunLength, play
 from tilekit.balance.running.tallies import Tally
-from tilekit.balance.running.workers import hire
-from tilekit.balance.study import Study, conduct
+from tilekit.balance.running.workers import start_workers
+from tilekit.balance.study import Study, run_study
 from tilekit.files.load import load_ruleset
+from tilekit.files.writer import flow
 
 SEEDS, GAMES_A_SEED = 400, 1_000
 TRIES = 3
@@ -28,15 +30,7 @@ TWO_BOT_SEEDS, TWO_BOT_GAMES = 200, 256
 SHORT_GAME = [f"tiles.{name}.count=0" for name in "ACFGHIJKLNOQRSTUVWX"]
 PLANTED_GAMES = 1_000
 
-_PRIZES = [
-    "cards.prizes={crown: {values: {worth: 60}}, cup: {values: {worth: 3}}, "
-    "ring: {values: {worth: 4}}, coin: {values: {worth: 2}}}",
-    "stacks={offer: {holds: cards}, won: {each: seat, holds: cards}}",
-    "setup=['D 0,0 r0', {draw: 4, from: prizes, to: offer}]",
-    "rules.reward={after: lay, if: tile is E, "
-    "do: [{choose: prize, from: offer}, {move: prize, to: my.won}]}",
-    "scoring.prizes={for: my.won, at_end: worth}",
-]
+_PRIZES = [f"with={flow(str(Path(__file__).with_name('prizes.yaml')))}"]
 _PRAYERS = [
     "counters.prayers={each: seat}",
     "rules.pray={after: lay, optional: true, do: {add: 1, to: my.prayers}}",
@@ -78,8 +72,8 @@ def run() -> Iterator[Figure]:
 
 
 def _played(match: Match, games: int, jobs: int | None = None) -> Run:
-    with hire(match, jobs) as workers:
-        return Run(match, *play([match], Effort(games), workers).tallies)
+    with start_workers(match, jobs) as workers:
+        return Run(match, *play([match], RunLength(games), workers).tallies)
 
 
 def _cost_of_statistics(match: Match, games: int) -> Figure:
@@ -160,11 +154,10 @@ def _planted_faults() -> Figure:
     first = 0
     for settings, kind, subject in PLANTED:
         (match,) = matches_of(load_ruleset("midgard", settings), [2], ["greedy"])
-        with hire(match) as workers:
-            study = conduct([replace(match, two_bots=True)], Effort(PLANTED_GAMES), workers)
-        first += [(f.kind, f.subject) for f in BalanceReport(study).findings[:1]] == [
-            (kind, subject)
-        ]
+        with start_workers(match) as workers:
+            study = run_study([replace(match, two_bots=True)], RunLength(PLANTED_GAMES), workers)
+        found = [(finding.kind, finding.subject) for finding in BalanceReport(study).findings]
+        first += found[:1] == [(kind, subject)]
     return Figure("planted faults that are ranked first", first, "", at_least=len(PLANTED))
 
 

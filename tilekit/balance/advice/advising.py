@@ -10,21 +10,21 @@ from dataclasses import dataclass, field, replace
 from itertools import chain
 from typing import NamedTuple
 
-from tilekit.balance.advice.advice import Advice, Advising, Failure, Together
 from tilekit.balance.advice.aims import Aim, aims_of, guards_of
 from tilekit.balance.advice.effects import Trial
 from tilekit.balance.advice.fairness import fair_remedies, refitted, why_no_points
+from tilekit.balance.advice.outcomes import Advice, AllAdvice, CombinedAdvice, Failure
 from tilekit.balance.advice.remedies import remedies_for
 from tilekit.balance.advice.remedy import Remedy, combined
 from tilekit.balance.advice.trials import Trials
 from tilekit.balance.figures.measures import Run
 from tilekit.balance.figures.wording import amount, with_players
 from tilekit.balance.findings.finding import BalanceFinding
-from tilekit.balance.running.runner import Progress
 from tilekit.balance.running.tallies import SAMPLE
 from tilekit.balance.running.workers import Workers
 from tilekit.model.findings import TilekitError
 from tilekit.sim.bots import USUAL_ADAPTING
+from tilekit.sim.learning.valuations import Progress
 from tilekit.sim.tally_books import GROUPS
 
 SHARE, DEEP_SHARE = 1, 4
@@ -53,7 +53,7 @@ def advise(
     progress: Progress = lambda _: None,
     *,
     deep: bool = False,
-) -> Advising:
+) -> AllAdvice:
     """The weightiest findings are served first. After Ctrl-C there is no advice."""
     cases = [_Case(finding, aims_of(finding, runs)) for finding in findings]
     games = int((DEEP_SHARE if deep else SHARE) * min(runs[0].games, SAMPLE))
@@ -65,8 +65,8 @@ def advise(
             adviser.advice[case.key] = adviser.advice_for(case)
         together = adviser.together()
     except KeyboardInterrupt:
-        return Advising(interrupted=True)
-    return Advising() if trials.is_outdated() else Advising(adviser.advice, together)
+        return AllAdvice(interrupted=True)
+    return AllAdvice() if trials.is_outdated() else AllAdvice(adviser.advice, together)
 
 
 class _Case(NamedTuple):
@@ -142,7 +142,7 @@ class _Adviser:
         remark = why_no_points(self.trials.runs) if case.is_about_seats else ""
         return Advice("nothing_helped" if failures else "nothing_to_try", failures, remark=remark)
 
-    def together(self) -> Together | None:
+    def together(self) -> CombinedAdvice | None:
         """Advice that fails beside that for weightier findings is withdrawn, the lightest first."""
         while self.offers:
             first = self.offers[0]
@@ -156,7 +156,7 @@ class _Adviser:
                     reason = _unplayable(error)
             if not reason:
                 rules, effects = trial.after[0].rules, trial.effects(self._all_aims())
-                return Together(remedy, rules, effects, trial.games, self.trials.fresh_seed)
+                return CombinedAdvice(remedy, rules, effects, trial.games, self.trials.fresh_seed)
             self._withdraw(
                 self.offers[-1].trial, f"it helped alone; with the other advice, {reason}"
             )
@@ -214,14 +214,15 @@ class _Adviser:
             return list(self._usable(fair_remedies(self.trials, self.budget.choosing)))
         remedies = list(self._usable(remedies_for(case.aims, self.trials.runs)))
         removals = [remedy for remedy in remedies if remedy.removes]
-        field = [remedy for remedy in remedies if not remedy.removes]
-        if field[1:]:
+        entrants = [remedy for remedy in remedies if not remedy.removes]
+        if entrants[1:]:
             games = self.budget.choosing * len(self.trials.runs) // 2
-            field = field[: max(games // FEWEST_GAMES, 2 * FINALISTS)]
-            first = max(games // len(field), FEWEST_GAMES)
-            field = self._best(field, FINALISTS + 1, first, case, failures)
-            field = self._best(field, FINALISTS, first + games // (FINALISTS + 1), case, failures)
-        return [*field[: FINALISTS - len(removals)], *removals]
+            entrants = entrants[: max(games // FEWEST_GAMES, 2 * FINALISTS)]
+            first = max(games // len(entrants), FEWEST_GAMES)
+            entrants = self._best(entrants, FINALISTS + 1, first, case, failures)
+            more = first + games // (FINALISTS + 1)
+            entrants = self._best(entrants, FINALISTS, more, case, failures)
+        return [*entrants[: FINALISTS - len(removals)], *removals]
 
     def _usable(self, remedies: Iterable[Remedy]) -> Iterator[Remedy]:
         """Each game once, and nothing that would undo earlier advice."""

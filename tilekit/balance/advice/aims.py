@@ -108,8 +108,7 @@ def _keys(finding: BalanceFinding, needy: Sequence[Aim]) -> Iterator[str]:
         draws = (aim.figure for aim in needy if aim.figure.name == "draw_effect")
         yield from (draw.key for draw in draws if draw.estimate.value == finding.estimate.value)
     elif finding.kind == "missed_target":
-        row = finding.subject.removeprefix("share.")
-        yield finding.subject if row == finding.subject else f"row.{row}.share"
+        yield from (aim.figure.key for aim in needy if aim.figure.target_name == finding.subject)
     else:
         yield finding.kind
 
@@ -122,8 +121,7 @@ def _furthest_seat(run: Run) -> Aim:
 
 
 def _wanted(run: Run, figure: Figure) -> Range | None:
-    is_share = (figure.part, figure.name) == ("row", "share")
-    if target := run.rules.targets.get(f"share.{figure.subject}" if is_share else figure.key):
+    if target := run.rules.targets.get(figure.target_name):
         return limits(target, figure.estimate)
     match figure.part, figure.name:
         case "row", "share" if (rows := len(run.rows)) > 1:

@@ -109,7 +109,7 @@ def _ends_with_the_pile(run: Run) -> bool:
     if run.traits.lays_whole_pile and not full_after(run.rules, run.players):
         return True
     used = (run.sum("lays")[0] + run.sum("discards")[0]) / run.sum("rounds")[0]
-    return bool(used >= MOST_OF_THE_PILE * sum(pile_counts(run.traits.rules).values()))
+    return bool(used >= MOST_OF_THE_PILE * pile_counts(run.traits.rules).total())
 
 
 def _first_seat_leads(run: Run) -> bool:

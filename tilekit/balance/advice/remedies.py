@@ -17,7 +17,7 @@ from tilekit.balance.advice.scaling import (
     scaled_row,
 )
 from tilekit.balance.figures import wording
-from tilekit.balance.figures.measures import Run, claims_allowed
+from tilekit.balance.figures.measures import Run, claims_allowed, run_with
 from tilekit.balance.variants.new_tiles import hole_fillers
 from tilekit.files.writer import flow
 from tilekit.model.pile import pile_counts
@@ -40,7 +40,7 @@ KINDS_OF_TILE = 2
 def remedies_for(aims: Sequence[Aim], runs: Sequence[Run]) -> Remedies:
     """For any figure but the seats' wins. The first aim says what is to change, and which way."""
     aim = aims[0]
-    run, subject = next(run for run in runs if run.players == aim.players), aim.figure.subject
+    run, subject = run_with(aim.players, runs), aim.figure.subject
     rules = run.rules
     match aim.figure.part, aim.figure.name, aim.is_too_low:
         case "row", "share", _:

@@ -7,12 +7,13 @@ from tilekit.balance.advice.effects import Trial
 from tilekit.balance.advice.remedy import Remedy
 from tilekit.balance.figures.measures import Run
 from tilekit.balance.running.match import Match
-from tilekit.balance.running.runner import Done, Effort, Keeper, Progress, part_of, play
+from tilekit.balance.running.runner import Done, Keeper, RunLength, part_of, play
 from tilekit.balance.running.workers import Workers
 from tilekit.balance.variants.matches import alters_play, matches_under, variant_of
 from tilekit.model.findings import TilekitError
 from tilekit.model.fingerprint import fingerprint
 from tilekit.model.ruleset import Ruleset
+from tilekit.sim.learning.valuations import Progress
 
 
 @dataclass
@@ -21,7 +22,7 @@ class _Kept(Keeper):
 
     done: Done = field(default_factory=Done)
 
-    def resume(self, effort: Effort) -> Done:
+    def resume(self, length: RunLength) -> Done:
         return self.done
 
     def finish(self, done: Done) -> None:
@@ -44,7 +45,7 @@ class Trials:
 
     @property
     def fresh_seed(self) -> int:
-        return self.runs[0].match.seed ^ 1
+        return self.runs[0].match.fresh_seed
 
     def rules_of(self, remedy: Remedy) -> Ruleset:
         if remedy.settings not in self._rules:
@@ -55,10 +56,9 @@ class Trials:
         """Variants are loaded from the game's files, which may have been edited meanwhile."""
         if not self._rules:
             return False
+        rules = self.runs[0].rules
         try:
-            return fingerprint(variant_of(self.runs[0].rules, ())) != fingerprint(
-                self.runs[0].rules
-            )
+            return fingerprint(variant_of(rules, ())) != fingerprint(rules)
         except TilekitError:
             return True
 
@@ -91,7 +91,7 @@ class Trials:
         new = max(games - kept.done.games, 0) * len(matches)
         whole = max(self.planned, self.played + new)
         progress = part_of(self.progress, self.played / whole, new / whole)
-        done = play(matches, Effort(games), self.workers, progress, kept)
+        done = play(matches, RunLength(games), self.workers, progress, kept)
         if done.interrupted:
             raise KeyboardInterrupt
         self.played += new

@@ -91,6 +91,11 @@ class Figure(NamedTuple):
         return f"{self.part}.{self.subject}.{self.name}" if self.subject else self.name
 
     @property
+    def target_name(self) -> str:
+        """What a ruleset's `targets` call it."""
+        return f"share.{self.subject}" if (self.part, self.name) == ("row", "share") else self.key
+
+    @property
     def label(self) -> str:
         return LABELS[self.part][self.name][1].format(self.subject)
 

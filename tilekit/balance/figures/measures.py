@@ -1,14 +1,14 @@
 """Every figure of a run, worked out from its tally."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from tilekit.balance.figures import uses
 from tilekit.balance.figures.estimates import Estimate, Rate, Values, furthest, over
-from tilekit.balance.figures.sums import Figures, Sums
-from tilekit.balance.rules.sources import Source
+from tilekit.balance.figures.sums import Figures, TalliedMatch
+from tilekit.balance.rules.sources import CounterSource
 from tilekit.balance.running.books import kinds_of_claim
 from tilekit.language.lowering import program_of
 from tilekit.model.phases import SpreadPieces
@@ -55,7 +55,7 @@ def spreads(rules: Ruleset) -> list[SpreadPieces]:
 
 
 @dataclass(frozen=True, eq=False)
-class Run(Sums):
+class Run(TalliedMatch):
     """It has only the figures that mean something for its game."""
 
     @cached_property
@@ -80,11 +80,8 @@ class Run(Sums):
     @cached_property
     def rows(self) -> dict[str, Figures]:
         points, won = self.sum("row_points"), self.sum("row_winners_points")
-        seats, winners, paid = (
-            self.sum("games") * self.players,
-            self.sum("winners"),
-            self.sum("row_paid"),
-        )
+        seats, winners = self.sum("games") * self.players, self.sum("winners")
+        paid = self.sum("row_paid")
         return {
             row: {
                 "points": self.mean(points[:, i], seats),
@@ -151,7 +148,7 @@ class Run(Sums):
         return dict(uses.counter_figures(self))
 
     @cached_property
-    def sources(self) -> dict[Source, Figures]:
+    def sources(self) -> dict[CounterSource, Figures]:
         return dict(uses.source_figures(self))
 
     @cached_property
@@ -225,3 +222,7 @@ class Run(Sums):
         if self.has("tile_takes"):
             return {"take_effect": self.effects("tile_takes", "tile_takers_wins", groups)}
         return {}
+
+
+def run_with(players: int, runs: Iterable[Run]) -> Run:
+    return next(run for run in runs if run.players == players)

@@ -12,7 +12,7 @@ from tilekit.sim.bots import is_second_bots
 from tilekit.sim.tally_books import Counts
 
 
-class Spread(NamedTuple):
+class ScoreSpread(NamedTuple):
     low: int
     """Nine in ten lie from `low` to `high`."""
     median: int
@@ -20,9 +20,9 @@ class Spread(NamedTuple):
     deviation: float
 
 
-def spread(values: Counts) -> Spread:
+def spread(values: Counts) -> ScoreSpread:
     low, median, high = np.quantile(values, [0.05, 0.5, 0.95], method="inverted_cdf").tolist()
-    return Spread(int(low), int(median), int(high), round(float(values.std()), 6))
+    return ScoreSpread(int(low), int(median), int(high), round(float(values.std()), 6))
 
 
 def notable_games(run: Run) -> dict[str, int]:

@@ -18,7 +18,7 @@ Figures = dict[str, Estimate]
 
 
 @dataclass(frozen=True, eq=False)
-class Sums:
+class TalliedMatch:
     match: Match
     tally: Tally
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from tilekit.balance.figures.sums import Figures, Sums
-from tilekit.balance.rules.sources import Source, sources_of
+from tilekit.balance.figures.sums import Figures, TalliedMatch
+from tilekit.balance.rules.sources import CounterSource, sources_of
 
 
-def card_figures(sums: Sums) -> Iterator[tuple[str, Figures]]:
+def card_figures(sums: TalliedMatch) -> Iterator[tuple[str, Figures]]:
     """A deck has only the figures of what is ever done with its cards."""
     cards = list(sums.traits.rules.cards.values())
     if not (cards and sums.has("card_dealt")):
@@ -34,7 +34,7 @@ def card_figures(sums: Sums) -> Iterator[tuple[str, Figures]]:
             yield card.name, figures
 
 
-def action_figures(sums: Sums) -> Iterator[tuple[str, Figures]]:
+def action_figures(sums: TalliedMatch) -> Iterator[tuple[str, Figures]]:
     if not (sums.traits.actions and sums.has("action_taken")):
         return
     taken, takers, by_winners = (
@@ -53,7 +53,7 @@ def action_figures(sums: Sums) -> Iterator[tuple[str, Figures]]:
         yield name, figures
 
 
-def counter_figures(sums: Sums) -> Iterator[tuple[str, Figures]]:
+def counter_figures(sums: TalliedMatch) -> Iterator[tuple[str, Figures]]:
     """For a player in a round, since each round starts a counter afresh."""
     if not sums.has("counter_left"):
         return
@@ -68,7 +68,7 @@ def counter_figures(sums: Sums) -> Iterator[tuple[str, Figures]]:
         yield name, figures | {"left": sums.mean(sums.sum("counter_left")[:, i], seats)}
 
 
-def source_figures(sums: Sums) -> Iterator[tuple[Source, Figures]]:
+def source_figures(sums: TalliedMatch) -> Iterator[tuple[CounterSource, Figures]]:
     """Those that changed a counter in some game."""
     if not sums.has("counter_left"):
         return

@@ -1,7 +1,7 @@
 """Figures, and the commands that go with them, as text and as JSON."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -55,9 +55,8 @@ def with_players(counts: Iterable[int]) -> str:
     return f"with {listed([*others, counted(last, 'player')])}"
 
 
-def who_played(matches: Sequence[Match]) -> str:
+def who_played(match: Match) -> str:
     """`greedy bots`, or `greedy in seat 1 and random in seat 2`."""
-    match = matches[0]
     seats = (f"{name} in seat {seat}" for seat, name in enumerate(match.names, 1))
     bots = f"{match.names[0]} bots" if match.is_even else listed(seats)
     return bots + " on the networkx engine" * (match.engine == "networkx")
@@ -65,6 +64,10 @@ def who_played(matches: Sequence[Match]) -> str:
 
 def set_flags(settings: Iterable[str]) -> list[str]:
     return [word for setting in settings for word in ("--set", setting)]
+
+
+def as_flags(settings: Iterable[str]) -> str:
+    return command_line(set_flags(settings))
 
 
 def learn_flag(amount: float) -> str:

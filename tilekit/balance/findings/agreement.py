@@ -40,11 +40,13 @@ def _without_symptoms(findings: list[BalanceFinding], runs: Sequence[Run]) -> li
     return [
         finding
         for finding in findings
-        if not (finding.kind == "dominant_row" and any(_fill(cards, finding, run) for run in runs))
+        if not (
+            finding.kind == "dominant_row" and any(_are_half(cards, finding, run) for run in runs)
+        )
     ]
 
 
-def _fill(cards: Sequence[str], row: BalanceFinding, run: Run) -> bool:
+def _are_half(cards: Sequence[str], row: BalanceFinding, run: Run) -> bool:
     """Whether some cards pay as much as half of the row's points."""
     if not (cards and run.players in row.players):
         return False

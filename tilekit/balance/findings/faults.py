@@ -1,6 +1,6 @@
 """The faults that a run can show. Each search divides its risk among the things that it tests."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from statistics import median_low
 
@@ -8,11 +8,10 @@ from tilekit.balance.figures.estimates import which_is_furthest
 from tilekit.balance.figures.measures import Run, claims_allowed, is_credited, spreads
 from tilekit.balance.figures.sums import Figures
 from tilekit.balance.figures.wording import number, stated
-from tilekit.balance.findings.finding import BalanceFinding
+from tilekit.balance.findings.finding import BalanceFinding, Found
 from tilekit.model.rows import ListRow, Row
 from tilekit.model.words import listed
 
-Found = Iterator[BalanceFinding]
 Search = Callable[[Run, float], Found]
 
 LEAST_ADVANTAGE = 0.01
@@ -40,7 +39,7 @@ def _unfair(run: Run, kind: str, results: dict[int, Figures], called: str, risk:
     advantage = run.overall.get(kind)
     if not (advantage and advantage.above(0, risk)) or advantage.value < LEAST_ADVANTAGE:
         return
-    fair, rates = 1 / run.players, {number: f["win_rate"] for number, f in results.items()}
+    fair, rates = 1 / run.players, {which: f["win_rate"] for which, f in results.items()}
     worst = which_is_furthest(rates, fair)
     risk /= run.players if run.players > 2 else 1
     who, rate = called.format(worst), rates[worst]
@@ -185,11 +184,8 @@ def idle_claims(run: Run, risk: float) -> Found:
     # Pieces that others spread from earn through those others.
     seeds = {piece for phase in spreads(run.rules) for piece in phase.from_pieces}
     for kind in kinds:
-        made, points, each = (
-            run.claims[kind]["made"],
-            run.claims[kind]["points"],
-            risk / len(kinds) / 2,
-        )
+        made, points = run.claims[kind]["made"], run.claims[kind]["points"]
+        each = risk / len(kinds) / 2
         if made.below(RARE_CLAIM, each):
             title, estimate = "is hardly ever played", made
             message = f"A player puts a piece there {stated(made, each)} times a game."

@@ -1,12 +1,11 @@
 """One thing that a report has to tell the designer."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
 from tilekit.balance.figures import wording
 from tilekit.balance.figures.estimates import Estimate
-from tilekit.model.shells import command_line
 from tilekit.model.words import capital
 
 MAJOR, MODERATE = 50, 25
@@ -34,7 +33,7 @@ class BalanceFinding:
 
     @property
     def flags(self) -> str:
-        return command_line(wording.set_flags(self.settings))
+        return wording.as_flags(self.settings)
 
     @property
     def severity(self) -> str:
@@ -54,6 +53,9 @@ class BalanceFinding:
             "advice": self.advice,
             "set": list(self.settings),
         }
+
+
+Found = Iterator[BalanceFinding]
 
 
 def ranked(findings: Iterable[BalanceFinding], *, name_counts: bool) -> list[BalanceFinding]:

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 from tilekit.balance.figures.measures import Run
 from tilekit.balance.figures.wording import stated
-from tilekit.balance.findings.faults import Found
-from tilekit.balance.findings.finding import BalanceFinding
+from tilekit.balance.findings.finding import BalanceFinding, Found
 
 
 @dataclass(frozen=True)
@@ -51,12 +50,8 @@ def poor_flow(run: Run, risk: float) -> Found:
         if rate is None or limit.figure in run.rules.targets:
             continue
         if (rate.above if limit.worst else rate.below)(limit.rate, risk):
-            (least, most), how_far = (
-                limit.weights,
-                (rate.value - limit.rate) / (limit.worst - limit.rate),
-            )
-            weight, message = (
-                least + (most - least) * how_far,
-                limit.message.format(stated(rate, risk)),
-            )
+            least, most = limit.weights
+            how_far = (rate.value - limit.rate) / (limit.worst - limit.rate)
+            weight = least + (most - least) * how_far
+            message = limit.message.format(stated(rate, risk))
             yield BalanceFinding(limit.figure, "", weight, limit.title, message, rate, risk)

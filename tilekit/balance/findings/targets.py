@@ -23,7 +23,7 @@ VERDICT_WORDS: dict[Verdict, str] = {
 
 
 @dataclass(frozen=True)
-class Judged:
+class JudgedTarget:
     name: str
     target: Target
     players: int
@@ -58,10 +58,8 @@ class Judged:
 
     def as_error(self) -> Finding:
         assert self.estimate is not None
-        found, where = (
-            wording.stated(self.estimate, self.risk),
-            wording.with_players([self.players]),
-        )
+        found = wording.stated(self.estimate, self.risk)
+        where = wording.with_players([self.players])
         message = f"{self.name} is {found} {where}, and should be {self.wanted}"
         return Finding(message, "Change the rules or the target.", self.target.source)
 
@@ -84,11 +82,11 @@ def measured(run: Run, name: str) -> Estimate | None:
     return run.overall.get(name)
 
 
-def judge(targets: Mapping[str, Target], runs: Sequence[Run]) -> list[Judged]:
+def judge(targets: Mapping[str, Target], runs: Sequence[Run]) -> list[JudgedTarget]:
     """All the verdicts share one risk, so that a game within its targets seldom fails a check."""
     risk = RISK / max(len(targets) * len(runs), 1)
     return [
-        Judged(name, target, run.players, measured(run, name), risk)
+        JudgedTarget(name, target, run.players, measured(run, name), risk)
         for name, target in targets.items()
         for run in runs
     ]

@@ -7,9 +7,8 @@ from typing import Any
 from tilekit.balance.duels import SLIGHT_SKILL, Duel
 from tilekit.balance.figures import wording
 from tilekit.balance.figures.estimates import RISK
-from tilekit.balance.findings.faults import Found
-from tilekit.balance.findings.finding import MODERATE, BalanceFinding
-from tilekit.balance.findings.skill_faults import result, told
+from tilekit.balance.findings.duel_faults import result, told
+from tilekit.balance.findings.finding import MODERATE, BalanceFinding, Found
 from tilekit.balance.study import Study
 from tilekit.model.words import counted
 

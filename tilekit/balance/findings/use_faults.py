@@ -6,8 +6,8 @@ from statistics import median_low
 from tilekit.balance.figures.estimates import Estimate, which_is_furthest
 from tilekit.balance.figures.measures import Run
 from tilekit.balance.figures.wording import number, stated
-from tilekit.balance.findings.faults import Found, Search
-from tilekit.balance.findings.finding import BalanceFinding
+from tilekit.balance.findings.faults import Search
+from tilekit.balance.findings.finding import BalanceFinding, Found
 from tilekit.model.ruleset import Card
 
 DECISIVE_CARD, DECISIVE_IF_TAKEN = 0.1, 0.2

@@ -59,7 +59,7 @@ class Axis:
 
 
 @dataclass(frozen=True)
-class Frame:
+class Axes:
     width: ClassVar[int] = 400
     height: ClassVar[int] = 200
 
@@ -67,12 +67,12 @@ class Frame:
     y: Axis
 
     @classmethod
-    def around(cls, xs: Sequence[float], ys: Sequence[float]) -> "Frame":
+    def around(cls, xs: Sequence[float], ys: Sequence[float]) -> "Axes":
         """With room on the left and below for the figures and a label."""
         return cls(Axis(xs, 40, cls.width - 12), Axis(ys, cls.height - 38, 12))
 
 
-class Box(NamedTuple):
+class Rect(NamedTuple):
     x: float
     y: float
     width: float
@@ -80,8 +80,8 @@ class Box(NamedTuple):
 
 
 class Histogram(NamedTuple):
-    frame: Frame
-    bars: Sequence[Box]
+    axes: Axes
+    bars: Sequence[Rect]
     mark: int | None
 
 
@@ -91,39 +91,39 @@ def histogram(values: Counts, mark: int | None = None) -> Histogram:
     step = (high - low) // MOST_BARS + 1
     shares = (np.bincount((values.ravel() - low) // step) / values.size * 100).tolist()
     edges = [low - 0.5 + step * i for i in range(len(shares) + 1)]
-    frame = Frame.around(edges if mark is None else [*edges, mark], [0, *shares])
-    width = 0.88 * (frame.x(edges[1]) - frame.x(edges[0]))
+    axes = Axes.around(edges if mark is None else [*edges, mark], [0, *shares])
+    width = 0.88 * (axes.x(edges[1]) - axes.x(edges[0]))
     bars = [
-        Box(frame.x(edge), frame.y(share), width, frame.y(0) - frame.y(share))
+        Rect(axes.x(edge), axes.y(share), width, axes.y(0) - axes.y(share))
         for edge, share in zip(edges, shares, strict=False)
     ]
-    return Histogram(frame, bars, mark)
+    return Histogram(axes, bars, mark)
 
 
 class Curve(NamedTuple):
-    frame: Frame
+    axes: Axes
     points: str
 
 
 def curve(shares: Sequence[float]) -> Curve:
     """Shares at even steps through a game."""
-    frame = Frame.around([0, 100], [0, 100])
+    axes = Axes.around([0, 100], [0, 100])
     steps = enumerate([0, *shares])
-    points = (f"{frame.x(100 * i / len(shares))},{frame.y(100 * share)}" for i, share in steps)
-    return Curve(frame, " ".join(points))
+    points = (f"{axes.x(100 * i / len(shares))},{axes.y(100 * share)}" for i, share in steps)
+    return Curve(axes, " ".join(points))
 
 
 class Scatter(NamedTuple):
-    frame: Frame
+    axes: Axes
     plot: Plot
-    goal: Box
+    goal: Rect
 
 
 def scatter(plot: Plot) -> Scatter:
     least, most = plot.wanted.min, plot.wanted.max
     ys = [*(dot.y for dot in plot.dots), *(end for end in (least, most) if end is not None)]
-    frame = Frame.around([dot.x for dot in plot.dots], ys)
-    top = frame.y(max(ys) if most is None else most)
-    bottom = frame.y(min(ys) if least is None else least)
-    goal = Box(frame.x.start, top, frame.x.end - frame.x.start, max(bottom - top, 1))
-    return Scatter(frame, plot, goal)
+    axes = Axes.around([dot.x for dot in plot.dots], ys)
+    top = axes.y(max(ys) if most is None else most)
+    bottom = axes.y(min(ys) if least is None else least)
+    goal = Rect(axes.x.start, top, axes.x.end - axes.x.start, max(bottom - top, 1))
+    return Scatter(axes, plot, goal)

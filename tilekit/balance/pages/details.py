@@ -35,17 +35,11 @@ class Details:
     def fairness_figures(self) -> Mapping[str, TableEntry]:
         return self._figures(*_FAIRNESS)
 
-    def seats_table(self) -> FigureTable:
-        return tables.seats_table(self.run)
-
     def fair_share(self) -> str:
         return wording.number(1 / self.run.players, "rate")
 
     def seat_whiskers(self) -> list[Whisker | None]:
         return self._win_whiskers(self.run.seats) if self.is_contest else []
-
-    def places_table(self) -> FigureTable:
-        return tables.places_table(self.run)
 
     def place_whiskers(self) -> list[Whisker | None]:
         return self._win_whiskers(self.run.places)
@@ -78,9 +72,6 @@ class Details:
             for side, name in sides.items()
         }
 
-    def rows_table(self) -> FigureTable:
-        return tables.rows_table(self.run)
-
     def row_colours(self) -> Mapping[str, str]:
         """A row takes the colour of the terrain that it scores, unless an earlier row has."""
         terrains = self.run.rules.tileset.terrains
@@ -97,9 +88,6 @@ class Details:
     def piece_figures(self) -> Mapping[str, TableEntry]:
         return self._figures(*_PIECES)
 
-    def claims_table(self) -> FigureTable:
-        return tables.claims_table(self.run)
-
     def decks(self) -> list[tuple[FigureTable, list[Whisker | None]]]:
         """Each one's table, and how holding each of its cards goes with winning."""
         decks = []
@@ -108,12 +96,6 @@ class Details:
             effects = [figures["hold_effect"] for figures in cards if "hold_effect" in figures]
             decks.append((table, charts.whiskers(effects, RISK, 0, 0.1)))
         return decks
-
-    def actions_table(self) -> FigureTable:
-        return tables.actions_table(self.run)
-
-    def counters_table(self) -> FigureTable:
-        return tables.counters_table(self.run)
 
     def drama_figures(self) -> Mapping[str, TableEntry]:
         return self._figures(*(n for n in self.run.overall if n not in (*_FAIRNESS, *_PIECES)))

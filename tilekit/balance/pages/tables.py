@@ -5,14 +5,15 @@ from dataclasses import dataclass, replace
 from statistics import mean
 from typing import Any, NamedTuple
 
-from tilekit.balance.advice.advice import Together
+from tilekit.balance.advice.outcomes import CombinedAdvice
+from tilekit.balance.comparison import Comparison
 from tilekit.balance.duels import Duel
 from tilekit.balance.figures import wording
 from tilekit.balance.figures.estimates import RISK, Estimate
 from tilekit.balance.figures.labels import LABELS, game_heading, heading
 from tilekit.balance.figures.measures import Run
 from tilekit.balance.figures.sums import Figures
-from tilekit.balance.findings.targets import Judged
+from tilekit.balance.findings.targets import JudgedTarget
 from tilekit.balance.levels import Level
 from tilekit.balance.strategies import Strategy
 from tilekit.balance.study import Study
@@ -52,7 +53,7 @@ def seats_table(run: Run) -> FigureTable:
     return _table("Seats", "seat", seats, names)
 
 
-def advice_table(together: Together) -> FigureTable:
+def advice_table(together: CombinedAdvice) -> FigureTable:
     several = len({effect.aim.players for effect in together.effects}) > 1
     rows = [
         [
@@ -65,6 +66,23 @@ def advice_table(together: Together) -> FigureTable:
     ]
     title = f"All the advice together, in {together.what_was_played}"
     return FigureTable(title, ["", "Before", "After", "Change"], rows)
+
+
+def changes_tables(comparison: Comparison, players: int, *, main_only: bool) -> list[FigureTable]:
+    """What changed, and which of the main figures didn't."""
+    changed: list[list[TableEntry]] = []
+    same: list[list[TableEntry]] = []
+    for change in comparison.changes:
+        if change.players == players and (change.is_main or (change.clear and not main_only)):
+            figures = (TableEntry(cell(e).text) for e in (change.before.estimate, change.after))
+            difference = cell(change.difference, change.risk, signed=True)
+            row = [TableEntry(change.before.short_label), *figures, difference]
+            (changed if change.clear else same).append(row)
+    where, heads = wording.with_players([players]), ["", "A", "B", "Change"]
+    titles = f"What changed {where}", f"What showed no clear change {where}"
+    return [
+        FigureTable(t, heads, rows) for t, rows in zip(titles, (changed, same), strict=True) if rows
+    ]
 
 
 def places_table(run: Run) -> FigureTable:
@@ -138,7 +156,7 @@ def counted_players(run: Run) -> str:
     return wording.with_players([run.players]).removeprefix("with ")
 
 
-def targets_table(targets: Sequence[Judged], title: str = "Targets") -> FigureTable:
+def targets_table(targets: Sequence[JudgedTarget], title: str = "Targets") -> FigureTable:
     rows = [
         [
             TableEntry(judged.name),

@@ -6,9 +6,9 @@ from itertools import combinations
 from typing import NamedTuple
 
 from tilekit.balance.figures import wording
-from tilekit.balance.findings.targets import Judged
+from tilekit.balance.findings.targets import JudgedTarget
 from tilekit.balance.pages.tables import FigureTable, TableEntry, cell, targets_table
-from tilekit.balance.tune.proposals import Trial
+from tilekit.balance.tune.proposals import Candidate
 from tilekit.balance.tune.tuning import Tuning
 from tilekit.model.ruleset import Target
 from tilekit.model.words import counted
@@ -33,10 +33,10 @@ class Plot:
 
 def what_was_tried(tuning: Tuning) -> str:
     counts = wording.with_players(match.players for match in tuning.matches)
-    stopped = "Stopped early, after " * tuning.interrupted
+    first, stopped = tuning.matches[0], "Stopped early, after " * tuning.interrupted
     tried = (
-        f"{stopped}{counted(len(tuning.trials), 'candidate')}, "
-        f"played {counts} by {wording.who_played(tuning.matches)}; seed {tuning.matches[0].seed}."
+        f"{stopped}{counted(len(tuning.candidates), 'candidate')}, "
+        f"played {counts} by {wording.who_played(first)}; seed {first.seed}."
     )
     if not tuning.refused:
         return tried
@@ -59,7 +59,7 @@ def outcome(tuning: Tuning) -> str:
 
 def remarks(tuning: Tuning) -> list[str]:
     """For the head of the tuned file."""
-    bots, games = wording.who_played(tuning.matches), counted(tuning.fresh_games, "fresh game")
+    bots, games = wording.who_played(tuning.matches[0]), counted(tuning.fresh_games, "fresh game")
     return [
         f"Written by tilekit tune. Measured with {bots}, on {games}:",
         *(
@@ -88,44 +88,47 @@ def candidates_table(tuning: Tuning) -> FigureTable:
     goals = [f"{judged.name}{f' {judged.players}p' * several}" for judged in best[0].results]
     rows = [
         [
-            *(TableEntry(str(value)) for value in (place, *tuning.values(trial.choice).values())),
-            TableEntry(f"{trial.games:,}"),
-            *(TableEntry(cell(judged.estimate).text) for judged in trial.results),
+            *(
+                TableEntry(str(value))
+                for value in (place, *tuning.values(candidate.choice).values())
+            ),
+            TableEntry(f"{candidate.games:,}"),
+            *(TableEntry(cell(judged.estimate).text) for judged in candidate.results),
         ]
-        for place, trial in enumerate(best, 1)
+        for place, candidate in enumerate(best, 1)
     ]
-    heads = ["", *(knob.key for knob in tuning.knobs), "Games", *goals]
+    heads = ["", *(each.key for each in tuning.varied), "Games", *goals]
     return FigureTable("The leading candidates, in the search", heads, rows)
 
 
 def plots(tuning: Tuning) -> Iterator[Plot]:
-    """Each goal against each other, and then against each knob."""
+    """Each goal against each other, and then against each varied key."""
     ranking = tuning.ranking
     for x_name, name in combinations(tuning.goals, 2):
         dots = [
-            Dot(x, y, players, trial is ranking[0])
-            for trial in ranking
-            for players, y in _figures(trial, name).items()
-            if (x := _figures(trial, x_name).get(players)) is not None
+            Dot(x, y, players, candidate is ranking[0])
+            for candidate in ranking
+            for players, y in _figures(candidate, name).items()
+            if (x := _figures(candidate, x_name).get(players)) is not None
         ]
         yield Plot(x_name, name, dots, tuning.goals[name])
     for name, target in tuning.goals.items():
-        for i, knob in enumerate(tuning.knobs):
-            is_range = isinstance(knob.values, range)
-            xs = knob.values if is_range else range(1, len(knob.values) + 1)
+        for i, varied in enumerate(tuning.varied):
+            is_range = isinstance(varied.values, range)
+            xs = varied.values if is_range else range(1, len(varied.values) + 1)
             dots = [
-                Dot(float(xs[trial.choice[i]]), y, players, trial is ranking[0])
-                for trial in ranking
-                for players, y in _figures(trial, name).items()
+                Dot(float(xs[candidate.choice[i]]), y, players, candidate is ranking[0])
+                for candidate in ranking
+                for players, y in _figures(candidate, name).items()
             ]
-            yield Plot(knob.key + " (its values, in order)" * (not is_range), name, dots, target)
+            yield Plot(varied.key + " (its values, in order)" * (not is_range), name, dots, target)
 
 
-def _figures(trial: Trial, name: str) -> dict[int, float]:
+def _figures(candidate: Candidate, name: str) -> dict[int, float]:
     """By player count, in the unit that the goal was given in."""
 
-    def shown(judged: Judged) -> Iterator[float]:
+    def shown(judged: JudgedTarget) -> Iterator[float]:
         if judged.name == name and judged.estimate and judged.estimate.known:
             yield judged.estimate.value * (1 if judged.estimate.unit == "number" else 100)
 
-    return {judged.players: value for judged in trial.results for value in shown(judged)}
+    return {judged.players: value for judged in candidate.results for value in shown(judged)}

@@ -23,30 +23,30 @@ Way = tuple[int, int]
 """The instruction that may come next, and the landmark on the way to it, or NONE."""
 
 
-class Source(NamedTuple):
+class CounterSource(NamedTuple):
     counter: str
     origins: tuple[str, ...]
     """Such as `the rule harvest`."""
 
 
-class Sources(NamedTuple):
+class CounterSources(NamedTuple):
     counters: list[str]
     """The seats' numbers and goods that the rules ever change."""
-    sources: list[Source]
+    sources: list[CounterSource]
     table: Counts
     """As `Terms.sources`."""
 
 
-def sources_of(rules: Ruleset, players: int) -> Sources:
+def sources_of(rules: Ruleset, players: int) -> CounterSources:
     return rules.derived(_sources, players)
 
 
-def _sources(rules: Ruleset, players: int) -> Sources:
+def _sources(rules: Ruleset, players: int) -> CounterSources:
     program = program_of(rules, players)
     changes = _changes(program)
     ways = list(_ways(program)) if changes else []
     marks = FIRST_PHASE_MARK + len(rules.phases) + len(rules.rules)
-    table, numbers = np.full((len(changes), marks, 2), NONE, np.int64), dict[Source, int]()
+    table, numbers = np.full((len(changes), marks, 2), NONE, np.int64), dict[CounterSource, int]()
     for i, (counter, sets) in enumerate(changes.items()):
         heeded = _landmarks(program, {program.origins[at].what for at in sets})
         for mark in sorted(heeded):
@@ -54,9 +54,9 @@ def _sources(rules: Ruleset, players: int) -> Sources:
             for is_loss in (False, True) if reached else ():
                 alike = [at for at in reached if _is_loss(sets[at]) in (is_loss, None)] or reached
                 origins = tuple(sorted({program.origins[at].what for at in alike}))
-                source = Source(counter, origins)
+                source = CounterSource(counter, origins)
                 table[i, mark, int(is_loss)] = numbers.setdefault(source, len(numbers))
-    return Sources(list(changes), list(numbers), table)
+    return CounterSources(list(changes), list(numbers), table)
 
 
 def _changes(program: do.Program) -> dict[str, dict[int, do.Set]]:

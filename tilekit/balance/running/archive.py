@@ -12,7 +12,13 @@ from typing import Any
 
 import numpy as np
 
-from tilekit.balance.running.batch import LARGEST_BATCH, Job, Simulators, play_batch
+from tilekit.balance.running.batch import (
+    LARGEST_BATCH,
+    BatchOrder,
+    Simulators,
+    example_tallies,
+    play_batch,
+)
 from tilekit.balance.running.match import Match
 from tilekit.balance.running.runner import Done
 from tilekit.balance.running.tallies import LATER_SUMS, Tally
@@ -20,7 +26,6 @@ from tilekit.files.atomic import write_bytes
 from tilekit.files.formats import FORMATS
 from tilekit.model.findings import Finding, Source, TilekitError
 from tilekit.model.fingerprint import FINGERPRINTS
-from tilekit.sim.bots import Bot
 
 BOTS_EDITION = 3
 """Raised by a release in which any bot plays differently. `random` never does."""
@@ -65,7 +70,7 @@ def write_archive(path: Path, matches: Sequence[Match], archive: Archive) -> Non
 
 
 def read_archive(path: Path, matches: Sequence[Match]) -> Archive:
-    arrays, examples = _arrays(path), _example_tallies(matches)
+    arrays, examples = _arrays(path), example_tallies(matches)
     try:
         version = int(arrays.get("format", 1))
         arrays = FORMATS["tallies"].migrated(arrays, version, Source(str(path)))
@@ -84,14 +89,14 @@ def read_archive(path: Path, matches: Sequence[Match]) -> Archive:
 
 def completed(done: Done, matches: Sequence[Match]) -> Done:
     """With the sums that an earlier release didn't keep, for which its games are played again."""
-    pairs = zip(done.tallies, _example_tallies(matches), strict=False)
+    pairs = zip(done.tallies, example_tallies(matches), strict=False)
     if all(saved.sums.keys() == example.sums.keys() for saved, example in pairs):
         return done
     again, games, simulators = Done(), range(done.games), Simulators()
-    job = Job(tuple(matches), games)
+    same = tuple(matches)  # The simulators are kept for as long as this is the same object.
     for start in games[::LARGEST_BATCH]:
-        batch = replace(job, games=games[start : start + LARGEST_BATCH])
-        again = again.then(play_batch(batch, simulators), 0)
+        order = BatchOrder(same, games[start : start + LARGEST_BATCH])
+        again = again.then(play_batch(order, simulators), 0)
     pairs = zip(done.tallies, again.tallies, strict=True)
     return replace(
         done, tallies=tuple(replace(old, sums=new.sums | old.sums) for old, new in pairs)
@@ -113,12 +118,6 @@ def _arrays(path: Path) -> Arrays:
     except Exception:  # Each decompressor has errors of its own, and damage can choose any.
         raise damaged(path) from None
     raise damaged(path)
-
-
-def _example_tallies(matches: Sequence[Match]) -> tuple[Tally, ...]:
-    """Of one quick game each, to show which columns a tally has today."""
-    quick = tuple(replace(match, bots=(Bot("random"),) * match.players) for match in matches)
-    return play_batch(Job(quick, range(1, 2))).tallies
 
 
 def _tally(arrays: Arrays, i: int, example: Tally, path: Path) -> Tally:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from tilekit.balance.running.match import Match
-from tilekit.balance.running.tallies import Played
+from tilekit.balance.running.tallies import PlayedGames
 from tilekit.engine.replay import Replay
 from tilekit.files.records import write_records
 from tilekit.model.findings import Finding, TilekitError
@@ -49,7 +49,7 @@ def audited(match: Match, games: range) -> list[int]:
     return [*(game for game in EARLY_GAMES if game in games), *later]
 
 
-def audit(match: Match, simulator_of: Callable[[int], Simulator], played: Played) -> None:
+def audit(match: Match, simulator_of: Callable[[int], Simulator], played: PlayedGames) -> None:
     """The engine must give the same events, and the results that went into the figures."""
     for number in audited(match, played.games) if match.is_audited else ():
         line, simulator = number - played.games.start, simulator_of(number)

@@ -11,10 +11,10 @@ from numpy.typing import NDArray
 
 from tilekit.balance.running.audit import audit
 from tilekit.balance.running.books import full_after, new_books, new_scratch, terms_of
+from tilekit.balance.running.csv_rows import lines_of
 from tilekit.balance.running.leftovers import pass_over_leftovers
 from tilekit.balance.running.match import Engine, Match
-from tilekit.balance.running.sheet import lines_of
-from tilekit.balance.running.tallies import Played, Tally, tally_of
+from tilekit.balance.running.tallies import PlayedGames, Tally, tally_of
 from tilekit.engine.random_play import random_game
 from tilekit.sim.bots import STINT, Bot, is_second_bots
 from tilekit.sim.simulator import Simulator, events_of
@@ -29,7 +29,7 @@ Chunk = tuple[range, Counts, NDArray[np.bool_], Records, Counts]
 
 
 @dataclass(frozen=True)
-class Job:
+class BatchOrder:
     matches: tuple[Match, ...]
     games: range
     with_lines: bool = False
@@ -69,26 +69,32 @@ class Simulators:
                 simulator.stop()
 
 
-def play_batch(job: Job, simulators: Simulators | None = None) -> Batch:
+def play_batch(order: BatchOrder, simulators: Simulators | None = None) -> Batch:
     began = time.perf_counter()
-    if job.matches[0].engine == "networkx":
-        played = [_entered(m, job.games, _engine_chunks(m, job.games)) for m in job.matches]
+    if order.matches[0].engine == "networkx":
+        played = [_entered(m, order.games, _engine_chunks(m, order.games)) for m in order.matches]
     else:
-        of = partial((simulators or Simulators()).of, job.matches)
-        played = [_simulated(m, partial(of, i), job.games) for i, m in enumerate(job.matches)]
-    tallies = tuple(map(tally_of, job.matches, played))
-    lines = lines_of(job.matches, played) if job.with_lines else b""
+        of = partial((simulators or Simulators()).of, order.matches)
+        played = [_simulated(m, partial(of, i), order.games) for i, m in enumerate(order.matches)]
+    tallies = tuple(map(tally_of, order.matches, played))
+    lines = lines_of(order.matches, played) if order.with_lines else b""
     return Batch(tallies, lines, time.perf_counter() - began)
+
+
+def example_tallies(matches: Sequence[Match]) -> tuple[Tally, ...]:
+    """Of one quick game each, which show the columns that a tally has today."""
+    quick = tuple(replace(match, bots=(Bot("random"),) * match.players) for match in matches)
+    return play_batch(BatchOrder(quick, range(1, 2))).tallies
 
 
 def warm_up(match: Match) -> None:
     """Load or compile all that a batch needs, so that no clock runs meanwhile."""
     if match.engine not in _warm:
-        play_batch(Job((replace(match, bots=(Bot("random"),) * match.players),), range(1, 2)))
+        example_tallies([match])
         _warm.add(match.engine)
 
 
-def _simulated(match: Match, simulator_of: Callable[[int], Simulator], games: range) -> Played:
+def _simulated(match: Match, simulator_of: Callable[[int], Simulator], games: range) -> PlayedGames:
     stints = _stints(games) if match.alternates else [games]
     logs = (log for stint in stints for log in simulator_of(stint.start).logs(stint))
     chunks = ((log.games, log.scores, log.winners, log.events, log.starts) for log in logs)
@@ -111,10 +117,10 @@ def _engine_chunks(match: Match, games: range) -> Iterator[Chunk]:
         yield range(number, number + 1), np.array([game.scores]), winners, events, starts
 
 
-def _entered(match: Match, games: range, chunks: Iterator[Chunk]) -> Played:
+def _entered(match: Match, games: range, chunks: Iterator[Chunk]) -> PlayedGames:
     rules, shape = match.rules, (len(games), match.players)
     books = new_books(rules, match.players, len(games))
-    played = Played(games, np.zeros(shape, np.int64), np.zeros(shape, np.bool_), books)
+    played = PlayedGames(games, np.zeros(shape, np.int64), np.zeros(shape, np.bool_), books)
     terms, full = terms_of(rules, match.players), full_after(rules, match.players)
     for numbers, scores, winners, events, starts in chunks:
         if full:

@@ -11,7 +11,7 @@ from functools import cache
 from importlib.metadata import version
 from typing import Any
 
-from tilekit.balance.running.batch import Batch, Job, play_batch
+from tilekit.balance.running.batch import Batch, BatchOrder, play_batch
 from tilekit.balance.running.teaching import TICK_SECONDS, Lesson, teach
 from tilekit.balance.running.workers import Workers
 from tilekit.model.findings import Finding, TilekitError
@@ -30,8 +30,8 @@ def cluster(address: str, learning: Progress = lambda _: None) -> Iterator[Worke
         pool = client.get_executor(pure=False)
         headcount = _Headcount(client, address)
 
-        def submit(job: Job, _: object) -> Future[Batch]:
-            future: Future[Batch] = pool.submit(_play_there, job, _version())
+        def submit(order: BatchOrder, _: object) -> Future[Batch]:
+            future: Future[Batch] = pool.submit(_play_there, order, _version())
             return future
 
         def teach_all(lessons: Sequence[Lesson]) -> None:
@@ -116,9 +116,9 @@ def _version() -> str:
     return version("tilekit")
 
 
-def _play_there(job: Job, wanted: str) -> Batch:
+def _play_there(order: BatchOrder, wanted: str) -> Batch:
     _check_version(wanted)
-    return play_batch(job)
+    return play_batch(order)
 
 
 def _teach_there(lessons: Sequence[Lesson], threads: int, wanted: str) -> None:

@@ -1,11 +1,14 @@
 """A match: one ruleset, the bots in its seats, and the seed that deals its games."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import astuple, dataclass, replace
 from typing import Literal
 
+from tilekit.engine.game import Game
+from tilekit.engine.random_play import random_game
 from tilekit.model.fingerprint import fingerprint
 from tilekit.model.ruleset import Ruleset
+from tilekit.players.simulated import played_again
 from tilekit.sim.bots import Bot, Learning, is_second_bots, seat_bots
 from tilekit.sim.limits import check_limits
 from tilekit.sim.simulator import Simulator
@@ -54,6 +57,11 @@ class Match:
     def alternates(self) -> bool:
         return self.two_bots and any(learning.amount for learning in self.learnings)
 
+    @property
+    def fresh_seed(self) -> int:
+        """For piles that its own games haven't seen."""
+        return self.seed ^ 1
+
     def of_game(self, game: int) -> "Match":
         """With the bots that play one game, and no second one."""
         step = is_second_bots(game) * self.alternates
@@ -70,6 +78,13 @@ class Match:
     def simulator(self) -> Simulator:
         """That of the first bot."""
         return Simulator(self.rules, self.players, self.bots, self.seed)
+
+    def on_the_engine(self, games: Iterable[int]) -> Iterator[Game]:
+        """Some games of the first bot, played again on the networkx engine."""
+        if self.engine == "networkx":
+            return (random_game(self.rules, self.players, self.seed, game) for game in games)
+        simulator = self.simulator()
+        return (played_again(simulator, game)[0] for game in games)
 
     def identity(self, hashed: Callable[[Ruleset], str] = fingerprint) -> dict[str, object]:
         """All that decides how its games go, as JSON. Saved runs hold its hash, so it is fixed."""
@@ -105,7 +120,11 @@ def matches_of(
 ) -> list[Match]:
     """One for each player count. One bot's name fills every seat."""
     for players in counts:
-        rules.check_players(players)
-        if engine == "simulator":
-            check_limits(rules, players)
+        check_playable(rules, players, engine)
     return [Match(rules, seat_bots(bots, players), seed, engine) for players in counts]
+
+
+def check_playable(rules: Ruleset, players: int, engine: Engine) -> None:
+    rules.check_players(players)
+    if engine == "simulator":
+        check_limits(rules, players)

@@ -13,7 +13,8 @@ from pebble import ProcessPool
 
 def start_pool(size: int, prepare: Callable[..., None] | None = None, *args: object) -> ProcessPool:
     """Each child first calls `prepare(*args)`."""
-    pool = ProcessPool(size, 0, prepare, args, multiprocessing.get_context("spawn"))
+    spawning = multiprocessing.get_context("spawn")
+    pool = ProcessPool(size, initializer=prepare, initargs=args, context=spawning)
     with _sheltering_children():
         pool.schedule(int)  # The first job starts the processes.
     return pool

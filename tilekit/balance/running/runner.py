@@ -7,28 +7,26 @@ taken in order, so whenever a run stops it holds the first n games of each match
 import math
 import time
 from collections import deque
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from concurrent.futures import Future, wait
 from contextlib import closing
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import partial
 
-from tilekit.balance.running.batch import LARGEST_BATCH, Batch, Job, Simulators
+from tilekit.balance.running.batch import LARGEST_BATCH, Batch, BatchOrder, Simulators
 from tilekit.balance.running.match import Match
 from tilekit.balance.running.tallies import Tally
 from tilekit.balance.running.teaching import TICK_SECONDS, lessons_for
 from tilekit.balance.running.workers import Workers
+from tilekit.sim.learning.valuations import Progress
 
 BATCH_SECONDS = 0.4
 OVERTIME_SECONDS = 3
 MOST_GAMES = 10**9
 
-Progress = Callable[[float], None]
-"""Told what fraction is done, several times a second. It may raise to cancel."""
-
 
 @dataclass(frozen=True)
-class Effort:
+class RunLength:
     """A run ends at whichever limit comes first."""
 
     games: int = MOST_GAMES
@@ -61,7 +59,7 @@ class Keeper:
 
     wants_lines = False
 
-    def resume(self, effort: Effort) -> Done:
+    def resume(self, length: RunLength) -> Done:
         return Done()
 
     def add(self, done: Done, lines: bytes) -> None:
@@ -75,9 +73,14 @@ def part_of(progress: Progress, start: float, share: float) -> Progress:
     return lambda fraction: progress(start + share * fraction)
 
 
+def split(progress: Progress, at: float) -> tuple[Progress, Progress]:
+    """For the work before a fraction of the whole, and for that after it."""
+    return part_of(progress, 0, at), part_of(progress, at, 1 - at)
+
+
 def play(
     matches: Sequence[Match],
-    effort: Effort,
+    length: RunLength,
     workers: Workers,
     progress: Progress = lambda _: None,
     keeper: Keeper | None = None,
@@ -87,16 +90,16 @@ def play(
     Ctrl-C returns what is done.
     """
     keeper = keeper or Keeper()
-    done = keeper.resume(effort)
-    pace = _Pace(min(BATCH_SECONDS, max(effort.seconds / 12, TICK_SECONDS)), workers)
-    last = done.games if effort.is_spent(done.games, done.seconds) else effort.games
+    done = keeper.resume(length)
+    pace = _Pace(min(BATCH_SECONDS, max(length.seconds / 12, TICK_SECONDS)), workers)
+    last = done.games if length.is_spent(done.games, done.seconds) else length.games
     ranges = pace.ranges(done.games, last)
-    jobs = map(partial(Job, tuple(matches), with_lines=keeper.wants_lines), ranges)
+    orders = map(partial(BatchOrder, tuple(matches), with_lines=keeper.wants_lines), ranges)
     try:
         if last > done.games:
             workers.teach(lessons_for(matches, last))
         began = time.monotonic() - done.seconds
-        with closing(in_order(jobs, workers)) as batches:
+        with closing(play_in_order(orders, workers)) as batches:
             for batch in batches:
                 seconds = time.monotonic() - began
                 if batch:
@@ -104,8 +107,8 @@ def play(
                     more = done.then(batch, seconds)
                     keeper.add(more, batch.lines)
                     done = more
-                progress(min(max(done.games / effort.games, seconds / effort.seconds), 1))
-                if effort.is_spent(done.games, seconds):
+                progress(min(max(done.games / length.games, seconds / length.seconds), 1))
+                if length.is_spent(done.games, seconds):
                     done = replace(done, seconds=seconds)
                     break
     except KeyboardInterrupt:
@@ -114,14 +117,16 @@ def play(
     return done
 
 
-def in_order(jobs: Iterator[Job], workers: Workers) -> Generator[Batch | None, None, None]:
-    """Each job's batch in turn, and None at each tick of waiting. Close it to stop the rest."""
+def play_in_order(
+    orders: Iterator[BatchOrder], workers: Workers
+) -> Generator[Batch | None, None, None]:
+    """Each order's batch in turn, and None at each tick of waiting. Close it to stop the rest."""
     pending: deque[Future[Batch]] = deque()
     simulators = Simulators()
     try:
         while True:
-            while len(pending) < 2 * workers.count() and (job := next(jobs, None)):
-                pending.append(workers.submit(job, simulators))
+            while len(pending) < 2 * workers.count() and (order := next(orders, None)):
+                pending.append(workers.submit(order, simulators))
             if not pending:
                 return
             is_ready = wait([pending[0]], TICK_SECONDS).done
@@ -138,7 +143,7 @@ class _Pace:
 
     seconds: float
     workers: Workers
-    size: int = field(default=1, init=False)
+    size: int = 1
 
     def learn(self, batch: Batch) -> None:
         games = batch.tallies[0].games

@@ -22,10 +22,10 @@ from tilekit.balance.running.archive import (
     read_archive,
     write_archive,
 )
-from tilekit.balance.running.batch import Job, play_batch
+from tilekit.balance.running.batch import BatchOrder, play_batch
+from tilekit.balance.running.csv_rows import adds_up, headings
 from tilekit.balance.running.match import Match
-from tilekit.balance.running.runner import Done, Effort, Keeper
-from tilekit.balance.running.sheet import adds_up, headings
+from tilekit.balance.running.runner import Done, Keeper, RunLength
 from tilekit.files.atomic import write_bytes, write_text
 from tilekit.files.formats import FORMATS
 from tilekit.model.findings import Finding, Source, TilekitError
@@ -89,13 +89,13 @@ class Saving(Keeper):
         """The length and the checksum of the lines after so many games."""
         self._saved_games, self._saved_at = 0, time.monotonic()
 
-    def resume(self, effort: Effort) -> Done:
+    def resume(self, length: RunLength) -> Done:
         saved = self._load()
         done = saved.done
-        if done.games > effort.games:
+        if done.games > length.games:
             message = f"the saved run already has {done.games:,} games"
             raise TilekitError(Finding(message, f"Ask for at least that many. {START_AFRESH}"))
-        if not effort.is_spent(done.games, done.seconds) and self._is_stale(saved):
+        if not length.is_spent(done.games, done.seconds) and self._is_stale(saved):
             if self._is_side_run:
                 return Done()
             message = "the bots of this tilekit play differently from those of the saved run"
@@ -104,7 +104,7 @@ class Saving(Keeper):
         if self._csv and done.games and not saved.csv_bytes:
             message = "the saved run was begun without --csv, so its games' rows are gone"
             raise TilekitError(Finding(message, f"Leave --csv out. {START_AFRESH}"))
-        if done.games and not effort.is_spent(done.games, done.seconds):
+        if done.games and not length.is_spent(done.games, done.seconds):
             done = completed(done, self._matches)
         if self._csv or saved.csv_bytes:
             self._open_lines(saved)
@@ -144,7 +144,7 @@ class Saving(Keeper):
             return True
         if not (games := min(saved.done.games, GAMES_PLAYED_AGAIN)):
             return False
-        again = play_batch(Job(tuple(self._matches), range(games))).tallies
+        again = play_batch(BatchOrder(tuple(self._matches), range(games))).tallies
         pairs = zip(again, saved.done.tallies, strict=True)
         return not all(np.array_equal(new.sample, old.sample[:games]) for new, old in pairs)
 

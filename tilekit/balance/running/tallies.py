@@ -23,7 +23,7 @@ LATER_SUMS = (
 
 
 @dataclass(frozen=True)
-class Played:
+class PlayedGames:
     """A batch's games one by one."""
 
     games: range
@@ -61,7 +61,7 @@ class Tally:
         )
 
 
-def tally_of(match: Match, played: Played) -> Tally:
+def tally_of(match: Match, played: PlayedGames) -> Tally:
     _refuse_huge_scores(played)
     books, first = played.books, played.games.start
     margin = margins(match, played.scores)
@@ -99,7 +99,7 @@ def grouped(by_game: NDArray[Any], first: int = 0) -> Counts:
     return sums
 
 
-def _results(played: Played) -> dict[str, NDArray[Any]]:
+def _results(played: PlayedGames) -> dict[str, NDArray[Any]]:
     games, points = played.books.games, played.books.points
     ways, wins = played.winners.sum(axis=1), played.wins
     moves = np.maximum(games["moves"], 1)
@@ -123,7 +123,7 @@ def _results(played: Played) -> dict[str, NDArray[Any]]:
     }
 
 
-def _actions(played: Played) -> dict[str, NDArray[Any]]:
+def _actions(played: PlayedGames) -> dict[str, NDArray[Any]]:
     taken = played.books.actions
     if not taken.size:
         return {}
@@ -135,7 +135,7 @@ def _actions(played: Played) -> dict[str, NDArray[Any]]:
     }
 
 
-def _places(played: Played) -> dict[str, NDArray[Any]]:
+def _places(played: PlayedGames) -> dict[str, NDArray[Any]]:
     if not played.books.places.size:
         return {}
     seats = played.books.places.argsort(axis=1)
@@ -152,7 +152,7 @@ def _fields(records: Records, prefix: str = "") -> dict[str, Counts]:
     return {prefix + name: records[name].copy() for name in records.dtype.names or ()}
 
 
-def _refuse_huge_scores(played: Played) -> None:
+def _refuse_huge_scores(played: PlayedGames) -> None:
     greatest = max(abs(played.scores).max(), abs(played.books.points).max(initial=0))
     if greatest > GREATEST_SCORE:
         message = f"a score of {greatest:,} is too large to add up over many games"

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tilekit.balance.running.match import Match
 from tilekit.model.fingerprint import fingerprint
 from tilekit.model.ruleset import Ruleset
-from tilekit.sim.bots import STINT, USUAL_ADAPTING, Learning
+from tilekit.sim.bots import STINT, Learning
 from tilekit.sim.learning.valuations import Progress, learn, work_left
 
 TICK_SECONDS = 0.1
@@ -33,11 +33,10 @@ def lessons_for(matches: Sequence[Match], games: int) -> list[Lesson]:
 def teach(lessons: Sequence[Lesson], jobs: int, progress: Progress = lambda _: None) -> None:
     """The lessons of one game and seed build on each other, so each such course has a thread."""
     by_course: dict[tuple[str, int], list[Lesson]] = {}
-    for lesson in lessons:
+    for lesson in dict.fromkeys(lessons):
         if work_left(*lesson):
-            by_course.setdefault((fingerprint(lesson.rules), lesson.learning.seed), []).append(
-                lesson
-            )
+            key = fingerprint(lesson.rules), lesson.learning.seed
+            by_course.setdefault(key, []).append(lesson)
     if not by_course:
         return
     courses = [_Course(own) for own in by_course.values()]
@@ -61,11 +60,11 @@ class _Course:
         self.lessons, self.done, self.is_stopped = lessons, 0.0, False
 
     def take(self) -> None:
-        # After the first, a lesson only adapts what has been learned.
-        first, *later = self.lessons
-        work = [work_left(*first), *(USUAL_ADAPTING * each.learning.amount for each in later)]
-        for lesson, own in zip(self.lessons, work, strict=True):
-            note = partial(self._note, self.done, own / (sum(work) or 1))
+        for i, lesson in enumerate(self.lessons):
+            own, *later = (work_left(*each) for each in self.lessons[i:])
+            # A lesson with more work left builds on this one, and counts this one's too.
+            left = own + sum(work - own if work > own else work for work in later)
+            note = partial(self._note, self.done, (1 - self.done) * own / (left or 1))
             note(0)
             learn(*lesson, note)
             note(1)

@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from functools import partial
 
-from tilekit.balance.running.batch import Batch, Job, Simulators, play_batch, warm_up
+from tilekit.balance.running.batch import Batch, BatchOrder, Simulators, play_batch, warm_up
 from tilekit.balance.running.match import Match
 from tilekit.balance.running.teaching import Lesson, teach
 from tilekit.sim.learning.valuations import Progress
@@ -15,7 +15,7 @@ from tilekit.sim.learning.valuations import Progress
 
 @dataclass(frozen=True)
 class Workers:
-    submit: Callable[[Job, Simulators], Future[Batch]]
+    submit: Callable[[BatchOrder, Simulators], Future[Batch]]
     count: Callable[[], int]
     """How many batches can be played at once just now."""
     teach: Callable[[Sequence[Lesson]], None] = lambda _: None
@@ -27,7 +27,7 @@ def cores() -> int:
     return len(allowed(0)) if allowed else os.cpu_count() or 1
 
 
-def hire(
+def start_workers(
     match: Match,
     jobs: int | None = None,
     scheduler: str | None = None,
@@ -48,7 +48,7 @@ def hire(
 def _threads(jobs: int, learning: Progress) -> Iterator[Workers]:
     with ThreadPoolExecutor(jobs) as pool:
         yield Workers(
-            lambda job, kept: pool.submit(play_batch, job, kept),
+            lambda order, kept: pool.submit(play_batch, order, kept),
             lambda: jobs,
             partial(teach, jobs=jobs, progress=learning),
         )
@@ -60,6 +60,6 @@ def _processes(jobs: int) -> Iterator[Workers]:
 
     pool = start_pool(jobs)
     try:
-        yield Workers(lambda job, _: pool.schedule(play_batch, [job]), lambda: jobs)
+        yield Workers(lambda order, _: pool.schedule(play_batch, [order]), lambda: jobs)
     finally:
         end_pool(pool)

@@ -28,7 +28,7 @@ _BRACKETS = {"(": 1, "[": 1, "{": 1, ")": -1, "]": -1, "}": -1}
 
 
 @dataclass(frozen=True)
-class Knob:
+class VariedKey:
     key: str
     values: Sequence[int | str]
     tile: NewTile | None = None
@@ -40,11 +40,11 @@ class Knob:
         return [self.tile.setting(value)] if value else []
 
 
-def knob_for(tile: NewTile) -> Knob:
-    return Knob(f"tiles.{tile.name}.count", COPIES_OF_A_NEW_TILE, tile)
+def copies_of(tile: NewTile) -> VariedKey:
+    return VariedKey(f"tiles.{tile.name}.count", COPIES_OF_A_NEW_TILE, tile)
 
 
-def parse_knob(text: str) -> Knob:
+def parse_varied(text: str) -> VariedKey:
     """`KEY=4..10`, `KEY=100..200:5` or `KEY=a,b,c`."""
     key, _, values = (part.strip() for part in text.partition("="))
     remedy = "Write KEY=4..10, or KEY=100..200:5 for steps of five, or KEY=a,b,c."
@@ -56,7 +56,7 @@ def parse_knob(text: str) -> Knob:
         raise TilekitError(Finding(f'"{text}" is not a key with values to choose from', remedy))
     if len(choices) > MOST_VALUES:
         raise TilekitError(Finding(f"{key} has over {MOST_VALUES:,} values", remedy))
-    return Knob(key, choices)
+    return VariedKey(key, choices)
 
 
 def _split(text: str) -> list[str]:

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from tilekit.balance.findings.targets import Judged, limits
+from tilekit.balance.findings.targets import JudgedTarget, limits
 from tilekit.balance.tune.goals import shortfall
 
 Choice = tuple[int, ...]
-"""For each knob, which of its values."""
+"""For each varied key, which of its values."""
 Numbers = NDArray[np.float64]
 
 POOL = 4_000
@@ -18,10 +18,10 @@ PARENTS = 3
 
 
 @dataclass(frozen=True)
-class Trial:
+class Candidate:
     choice: Choice
     games: int
-    results: Sequence[Judged]
+    results: Sequence[JudgedTarget]
 
     @property
     def loss(self) -> float:
@@ -35,20 +35,20 @@ class Trial:
 
 
 def spread_out(sizes: Sequence[int], count: int, chance: np.random.Generator) -> list[Choice]:
-    """A Latin hypercube: every knob is tried evenly along its whole range."""
+    """A Latin hypercube: every key is tried evenly along its whole range."""
     columns = [chance.permutation(np.linspace(0, size - 1, count).round()) for size in sizes]
     return list(dict.fromkeys(map(tuple, np.array(columns, np.int64).T.tolist())))
 
 
 def proposals(
     sizes: Sequence[int],
-    trials: Sequence[Trial],
+    candidates: Sequence[Candidate],
     tried: Container[Choice],
     count: int,
     chance: np.random.Generator,
 ) -> list[Choice]:
     """Neighbours of the best so far: half that a fitted line expects to do well, half by chance."""
-    usable = sorted((trial for trial in trials if np.isfinite(trial.loss)), key=lambda t: t.loss)
+    usable = sorted((each for each in candidates if np.isfinite(each.loss)), key=lambda c: c.loss)
     if not usable:
         return []
     pool = _neighbours(np.array(sizes), usable[:PARENTS], chance)
@@ -61,35 +61,34 @@ def proposals(
 
 
 def _neighbours(
-    sizes: NDArray[np.int64], parents: Sequence[Trial], chance: np.random.Generator
+    sizes: NDArray[np.int64], parents: Sequence[Candidate], chance: np.random.Generator
 ) -> NDArray[np.int64]:
     """Steps of every length, from one value to a third of a range, are equally likely."""
-    starts = np.array([trial.choice for trial in parents])[chance.integers(len(parents), size=POOL)]
+    starts = np.array([each.choice for each in parents])[chance.integers(len(parents), size=POOL)]
     lengths = np.maximum(sizes / 3, 1) ** chance.random((POOL, 1))
     steps = np.rint(chance.normal(size=starts.shape) * lengths)
     return np.array(np.clip(starts + steps, 0, sizes - 1), np.int64)
 
 
 def _expected_loss(
-    sizes: NDArray[np.int64], trials: Sequence[Trial], pool: NDArray[np.int64]
+    sizes: NDArray[np.int64], candidates: Sequence[Candidate], pool: NDArray[np.int64]
 ) -> Numbers:
-    """Each figure is fitted as a straight line of the knobs, the better trials counting more."""
+    """Each figure is fitted as a straight line of the keys. The better candidates count more."""
 
     def terms(choices: NDArray[np.int64]) -> Numbers:
-        return np.column_stack([np.ones(len(choices)), (choices - trials[0].choice) / sizes])
+        return np.column_stack([np.ones(len(choices)), (choices - candidates[0].choice) / sizes])
 
-    known, asked = terms(np.array([trial.choice for trial in trials])), terms(pool)
-    games = np.array([trial.games for trial in trials])
-    trust = games / (1 + np.arange(len(trials)) / len(sizes))
+    known, asked = terms(np.array([candidate.choice for candidate in candidates])), terms(pool)
+    games = np.array([candidate.games for candidate in candidates])
+    trust = games / (1 + np.arange(len(candidates)) / len(sizes))
     loss = np.zeros(len(pool))
-    for results in zip(*(trial.results for trial in trials), strict=True):
+    for results in zip(*(candidate.results for candidate in candidates), strict=True):
         values = np.array([result.estimate.value for result in results if result.estimate])
         if results[0].estimate and results[0].estimate.unit == "rate":
             # A rate flattens out near its ends, where its log-odds still run straight.
             rates = (values * games + 0.5) / (games + 1)
-            odds = asked @ _line(
-                known, np.log(rates / (1 - rates)), trust * (rates * (1 - rates)) ** 2
-            )
+            weights = trust * (rates * (1 - rates)) ** 2
+            odds = asked @ _line(known, np.log(rates / (1 - rates)), weights)
             expected = (1 + np.tanh(odds / 2)) / 2
         else:
             expected = asked @ _line(known, values, trust)
@@ -102,7 +101,7 @@ def _line(terms: Numbers, values: Numbers, weights: Numbers) -> Numbers:
     return np.linalg.lstsq(terms * root[:, None], values * root)[0].astype(np.float64)
 
 
-def _shortfall(result: Judged, values: Numbers) -> Numbers:
+def _shortfall(result: JudgedTarget, values: Numbers) -> Numbers:
     assert result.estimate is not None
     return shortfall(
         values, *limits(result.target, result.estimate), result.estimate.unit != "number"

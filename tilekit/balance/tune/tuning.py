@@ -7,12 +7,11 @@ Each candidate's bots start from those of the game as it is, and adapt more the 
 """
 
 import math
-from collections import deque
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import chain, product
+from itertools import chain, product, tee
 from pathlib import Path
 from typing import Any
 
@@ -20,32 +19,32 @@ import numpy as np
 
 from tilekit.balance.figures.estimates import FEWEST_CASES
 from tilekit.balance.figures.measures import Run
-from tilekit.balance.findings.targets import Judged, judge
-from tilekit.balance.report import FORMAT
-from tilekit.balance.running.batch import Job
+from tilekit.balance.figures.run_json import FORMAT
+from tilekit.balance.findings.targets import JudgedTarget, judge
+from tilekit.balance.running.batch import BatchOrder
 from tilekit.balance.running.match import Match
 from tilekit.balance.running.runner import (
     MOST_GAMES,
     Done,
-    Effort,
-    Progress,
-    in_order,
-    part_of,
+    RunLength,
     play,
+    play_in_order,
+    split,
 )
 from tilekit.balance.running.saved import Saving, open_folder, trial_path
 from tilekit.balance.running.teaching import lessons_for
 from tilekit.balance.running.workers import Workers
-from tilekit.balance.tune.goals import Knob
-from tilekit.balance.tune.proposals import Choice, Trial, proposals, spread_out
+from tilekit.balance.tune.goals import VariedKey
+from tilekit.balance.tune.proposals import Candidate, Choice, proposals, spread_out
 from tilekit.balance.variants.matches import alters_play, matches_under, variant_of
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.ruleset import Ruleset, Target
 from tilekit.sim.bots import USUAL_ADAPTING
+from tilekit.sim.learning.valuations import Progress
 
 ALL_ARE_TRIED = 64
 FIRST_SPREAD = 24
-GAMES_A_JOB = 256
+GAMES_A_BATCH = 256
 GAMES_FOR_ALL_ADAPTING = 1_000
 """A smaller search adapts less in proportion, or adapting would take most of its time."""
 SECONDS_OF_LEARNING = 10
@@ -53,19 +52,22 @@ SECONDS_OF_LEARNING = 10
 
 
 @dataclass(frozen=True)
-class _Heat:
-    field: int
+class _Selection:
+    """Some candidates play as many games each, and the best go on to the next."""
+
+    size: int
     """How many of the best so far it begins with."""
     part_of_games: int
+    """The finalists' games are divided by this."""
     newcomers: tuple[int, ...]
     """In a large search: how many more it brings in, at each of some steps."""
     adapting: float
 
 
-_HEATS = (
-    _Heat(ALL_ARE_TRIED, 16, (8, 8, 8, 8), 0),
-    _Heat(10, 4, (4, 4), USUAL_ADAPTING / 4),
-    _Heat(3, 1, (2,), USUAL_ADAPTING),
+_SELECTIONS = (
+    _Selection(ALL_ARE_TRIED, 16, (8, 8, 8, 8), 0),
+    _Selection(10, 4, (4, 4), USUAL_ADAPTING / 4),
+    _Selection(3, 1, (2,), USUAL_ADAPTING),
 )
 
 
@@ -73,38 +75,36 @@ _HEATS = (
 class Tuning:
     matches: Sequence[Match]
     """The game as it is, at each player count."""
-    knobs: Sequence[Knob]
+    varied: Sequence[VariedKey]
     goals: Mapping[str, Target]
-    trials: dict[Choice, Trial] = field(default_factory=dict)
-    """Each candidate's latest."""
+    candidates: dict[Choice, Candidate] = field(default_factory=dict)
+    """Each with its latest games."""
     refused: dict[Choice, TilekitError] = field(default_factory=dict)
     fresh_games: int = 0
-    confirmed: Sequence[Judged] = ()
-    unchanged: Sequence[Judged] = ()
+    confirmed: Sequence[JudgedTarget] = ()
+    unchanged: Sequence[JudgedTarget] = ()
     """The game as it is, on the same fresh piles."""
     interrupted: bool = False
     _rules: dict[Choice, Ruleset] = field(default_factory=dict)
 
     @property
-    def ranking(self) -> list[Trial]:
-        return sorted(
-            self.trials.values(), key=lambda trial: (-trial.games, trial.loss, trial.choice)
-        )
+    def ranking(self) -> list[Candidate]:
+        return sorted(self.candidates.values(), key=lambda c: (-c.games, c.loss, c.choice))
 
     @property
     def sizes(self) -> list[int]:
-        return [len(knob.values) for knob in self.knobs]
+        return [len(each.values) for each in self.varied]
 
     @property
     def fresh_seed(self) -> int:
-        return self.matches[0].seed ^ 1
+        return self.matches[0].fresh_seed
 
     def values(self, choice: Choice) -> dict[str, int | str]:
-        return {knob.key: knob.values[i] for knob, i in zip(self.knobs, choice, strict=True)}
+        return {each.key: each.values[i] for each, i in zip(self.varied, choice, strict=True)}
 
     def settings(self, choice: Choice) -> list[str]:
-        pairs = zip(self.knobs, choice, strict=True)
-        return [setting for knob, i in pairs for setting in knob.settings(knob.values[i])]
+        pairs = zip(self.varied, choice, strict=True)
+        return [setting for each, i in pairs for setting in each.settings(each.values[i])]
 
     def rules_of(self, choice: Choice) -> Ruleset:
         if choice not in self._rules:
@@ -126,11 +126,11 @@ class Tuning:
             "unchanged": [judged.as_json() for judged in self.unchanged],
             "candidates": [
                 {
-                    "values": self.values(trial.choice),
-                    "games": trial.games,
-                    "goals": [judged.as_json() for judged in trial.results],
+                    "values": self.values(candidate.choice),
+                    "games": candidate.games,
+                    "goals": [judged.as_json() for judged in candidate.results],
                 }
-                for trial in ranking
+                for candidate in ranking
             ],
         }
 
@@ -146,14 +146,14 @@ def tune(
         search.run()
         search.confirm()
     except KeyboardInterrupt:
-        if not tuning.trials:
+        if not tuning.candidates:
             raise
         tuning.interrupted = True
 
 
 def games_within(seconds: float, tuning: Tuning, workers: Workers) -> int:
     """The finalists' games that make a search last about so long, from a short trial of speed."""
-    done = play(tuning.matches, Effort(seconds=min(seconds / 10, 3)), workers)
+    done = play(tuning.matches, RunLength(seconds=min(seconds / 10, 3)), workers)
     if done.interrupted:
         raise KeyboardInterrupt
     search = _Search(tuning, MOST_GAMES, workers, lambda _: None, None)
@@ -178,7 +178,7 @@ class _Search:
         else:
             self.first = spread_out(tuning.sizes, FIRST_SPREAD, self.chance)
         self.played = 0
-        self.planned = 2 * games + sum(self._games_in(h) * self._field(h) for h in _HEATS)
+        self.planned = 2 * games + sum(self._games_in(s) * self._entrants(s) for s in _SELECTIONS)
 
     @cached_property
     def alters_play(self) -> bool:
@@ -193,61 +193,58 @@ class _Search:
     @property
     def planned_learning(self) -> float:
         amount = sum(each.amount for match in self.tuning.matches for each in match.learnings)
-        adapting = sum(self._adapting(heat) * self._field(heat) for heat in _HEATS)
-        return amount * (adapting + self._adapting(_HEATS[-1]))
+        adapting = sum(self._adapting(each) * self._entrants(each) for each in _SELECTIONS)
+        return amount * (adapting + self._adapting(_SELECTIONS[-1]))
 
     def run(self) -> None:
         tuning = self.tuning
-        for heat in _HEATS:
-            best = [trial.choice for trial in tuning.ranking[: heat.field]]
-            self._try(best or self.first, heat)
-            if not tuning.trials:
+        for selection in _SELECTIONS:
+            best = [candidate.choice for candidate in tuning.ranking[: selection.size]]
+            self._try(best or self.first, selection)
+            if not tuning.candidates:
                 raise next(iter(tuning.refused.values()))
-            for count in self._newcomers(heat):
-                trials, tried = tuning.ranking, {*tuning.trials, *tuning.refused}
-                fresh = proposals(tuning.sizes, trials, tried, count, self.chance)
-                self._try(fresh, heat)
+            for count in self._newcomers(selection):
+                candidates, tried = tuning.ranking, {*tuning.candidates, *tuning.refused}
+                fresh = proposals(tuning.sizes, candidates, tried, count, self.chance)
+                self._try(fresh, selection)
 
     def confirm(self) -> None:
         tuning = self.tuning
         now = [replace(match, seed=tuning.fresh_seed) for match in tuning.matches]
         both = tuning.rules_of(tuning.ranking[0].choice), now[0].rules
-        adapting = self._adapting(_HEATS[-1])
+        adapting = self._adapting(_SELECTIONS[-1])
         matches = [match for rules in both for match in matches_under(rules, now, adapting)]
         start = min(self.played / self.planned, 1)
-        progress, saving = (
-            part_of(self.progress, start, 1 - start),
-            self._saving(matches, self.games),
-        )
-        done = play(matches, Effort(self.games), self.workers, progress, saving)
+        _, progress = split(self.progress, start)
+        saving = self._saving(matches, self.games)
+        done = play(matches, RunLength(self.games), self.workers, progress, saving)
         tuning.interrupted, tuning.fresh_games = done.interrupted, done.games
         if runs := [Run(*pair) for pair in zip(matches, done.tallies, strict=False)]:
             tuning.confirmed = _measured(judge(tuning.goals, runs[: len(now)]))
             tuning.unchanged = _measured(judge(tuning.goals, runs[len(now) :]))
 
-    def _games_in(self, heat: _Heat) -> int:
-        return min(max(self.games // heat.part_of_games, FEWEST_CASES), self.games)
+    def _games_in(self, selection: _Selection) -> int:
+        return min(max(self.games // selection.part_of_games, FEWEST_CASES), self.games)
 
-    def _newcomers(self, heat: _Heat) -> tuple[int, ...]:
-        return () if self.is_small else heat.newcomers
+    def _newcomers(self, selection: _Selection) -> tuple[int, ...]:
+        return () if self.is_small else selection.newcomers
 
-    def _field(self, heat: _Heat) -> int:
-        return min(heat.field, len(self.first)) + sum(self._newcomers(heat))
+    def _entrants(self, selection: _Selection) -> int:
+        return min(selection.size, len(self.first)) + sum(self._newcomers(selection))
 
-    def _adapting(self, heat: _Heat) -> float:
-        if not (
-            heat.adapting and any(m.learnings for m in self.tuning.matches) and self.alters_play
-        ):
+    def _adapting(self, selection: _Selection) -> float:
+        do_bots_learn = any(match.learnings for match in self.tuning.matches)
+        if not (selection.adapting and do_bots_learn and self.alters_play):
             return 0
-        return heat.adapting * min(self.games / GAMES_FOR_ALL_ADAPTING, 1)
+        return selection.adapting * min(self.games / GAMES_FOR_ALL_ADAPTING, 1)
 
-    def _try(self, choices: Sequence[Choice], heat: _Heat) -> None:
+    def _try(self, choices: Sequence[Choice], selection: _Selection) -> None:
         """All candidates are dealt the same piles, so that luck treats them alike."""
-        games, unplayed = self._games_in(heat), {}
+        games, unplayed = self._games_in(selection), {}
         for choice in choices:
-            if not (matches := self._matches_of(choice, self._adapting(heat))):
+            if not (matches := self._matches_of(choice, self._adapting(selection))):
                 continue
-            if (saved := self._saving(matches, games).resume(Effort(games))).games:
+            if (saved := self._saving(matches, games).resume(RunLength(games))).games:
                 self.played += games
                 self._note(choice, matches, saved)
             else:
@@ -256,34 +253,26 @@ class _Search:
         self._play(unplayed, games)
 
     def _play(self, candidates: Mapping[Choice, tuple[Match, ...]], games: int) -> None:
-        sent: deque[tuple[Choice, Job]] = deque()
+        to_send, sent = tee(
+            (choice, BatchOrder(matches, range(start, min(start + GAMES_A_BATCH, games))))
+            for choice, matches in candidates.items()
+            for start in range(0, games, GAMES_A_BATCH)
+        )
         done = Done()
-        with closing(in_order(self._jobs(candidates, games, sent), self.workers)) as batches:
+        with closing(play_in_order((order for _, order in to_send), self.workers)) as batches:
             for batch in batches:
                 if batch:
-                    (choice, job), done = sent.popleft(), done.then(batch, 0)
-                    self.played += len(job.games)
+                    (choice, order), done = next(sent), done.then(batch, 0)
+                    self.played += len(order.games)
                     if done.games == games:
-                        self._saving(job.matches, games).finish(done)
-                        self._note(choice, job.matches, done)
+                        self._saving(order.matches, games).finish(done)
+                        self._note(choice, order.matches, done)
                         done = Done()
                 self.progress(min(self.played / self.planned, 1))
 
-    def _jobs(
-        self,
-        candidates: Mapping[Choice, tuple[Match, ...]],
-        games: int,
-        sent: deque[tuple[Choice, Job]],
-    ) -> Iterator[Job]:
-        for choice, matches in candidates.items():
-            for start in range(0, games, GAMES_A_JOB):
-                job = Job(matches, range(start, min(start + GAMES_A_JOB, games)))
-                sent.append((choice, job))
-                yield job
-
     def _note(self, choice: Choice, matches: Sequence[Match], done: Done) -> None:
         results = judge(self.tuning.goals, list(map(Run, matches, done.tallies)))
-        self.tuning.trials[choice] = Trial(choice, done.games, _measured(results))
+        self.tuning.candidates[choice] = Candidate(choice, done.games, _measured(results))
 
     def _saving(self, matches: Sequence[Match], games: int) -> Saving:
         path = trial_path(self.folder, matches, games) if self.folder else None
@@ -298,7 +287,7 @@ class _Search:
             return ()
 
 
-def _measured(results: Sequence[Judged]) -> list[Judged]:
+def _measured(results: Sequence[JudgedTarget]) -> list[JudgedTarget]:
     """A figure may be lacking at one player count, as a solo game lacks ties, but not at all."""
     for name in dict.fromkeys(result.name for result in results):
         if all(result.estimate is None for result in results if result.name == name):

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tilekit.balance.running.match import Match
+from tilekit.balance.running.match import Match, check_playable
 from tilekit.files.load import load_ruleset
 from tilekit.model.fingerprint import fingerprint
 from tilekit.model.ruleset import Ruleset
-from tilekit.sim.limits import check_limits
 
 
 def variant_of(rules: Ruleset, settings: Sequence[str]) -> Ruleset:
@@ -17,9 +16,7 @@ def variant_of(rules: Ruleset, settings: Sequence[str]) -> Ruleset:
 def matches_under(rules: Ruleset, matches: Sequence[Match], adapting: float) -> tuple[Match, ...]:
     """`adapting` is a share of the bots' learning. It raises if the rules can't be played so."""
     for match in matches:
-        rules.check_players(match.players)
-        if match.engine == "simulator":
-            check_limits(rules, match.players)
+        check_playable(rules, match.players, match.engine)
     base = matches[0].rules
     taught = (m.taught(lambda old: replace(old, base=base, adapting=adapting)) for m in matches)
     return tuple(replace(match, rules=rules) for match in taught)

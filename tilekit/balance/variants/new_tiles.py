@@ -7,10 +7,7 @@ from typing import NamedTuple
 from tilekit.balance.running.match import Match
 from tilekit.check.playing.holes import Holes
 from tilekit.engine.board import Board
-from tilekit.engine.game import Game
-from tilekit.engine.random_play import random_game
 from tilekit.files.writer import flow
-from tilekit.players.simulated import played_again
 
 GAMES = 16
 """Each is played again on the networkx engine, which is slow."""
@@ -29,7 +26,7 @@ def hole_fillers(match: Match) -> list[NewTile]:
     """That for the commonest hole comes first."""
     rules = match.rules.for_players(match.players)
     holes, setup = Holes(rules), len(rules.setup_lays)
-    for game in _games(match):
+    for game in match.on_the_engine(range(GAMES)):
         for number, played in enumerate(game.rounds, 1):
             board = Board(rules.grid, rules.board)
             for laid, (cell, tile) in enumerate(played.board.tiles.items(), 1):
@@ -40,10 +37,3 @@ def hole_fillers(match: Match) -> list[NewTile]:
     names = (name for n in count(1) if (name := f"new{n}") not in match.rules.tileset.tiles)
     fillers = [filler for _, filler in holes.fillers() if filler]
     return [NewTile(next(names), filler.written) for filler in fillers[:MOST_NEW_TILES]]
-
-
-def _games(match: Match) -> list[Game]:
-    if match.engine == "networkx":
-        return [random_game(match.rules, match.players, match.seed, n) for n in range(GAMES)]
-    simulator = match.simulator()
-    return [played_again(simulator, number)[0] for number in range(GAMES)]

@@ -76,7 +76,7 @@ class Advice:
 
 
 @dataclass(frozen=True)
-class Together:
+class CombinedAdvice:
     """All the advice, played as one game."""
 
     remedy: Remedy
@@ -108,11 +108,11 @@ class Together:
 
 
 @dataclass(frozen=True)
-class Advising:
+class AllAdvice:
     """The advice for a report's findings, by their kind and subject."""
 
     by_finding: Mapping[tuple[str, str], Advice] = field(default_factory=dict)
-    together: Together | None = None
+    together: CombinedAdvice | None = None
     interrupted: bool = False
 
     def for_finding(self, finding: BalanceFinding) -> Advice:

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from tilekit.balance.rules.traits import traits_of
 from tilekit.balance.running.match import Match
-from tilekit.balance.running.tallies import Played, Tally, margins
+from tilekit.balance.running.tallies import PlayedGames, Tally, margins
 
 _PER_GAME = ("moves", "lead_changes", "comeback", "discards", "unlaid", "stalled")
 _SUMS_OF_CELLS = ("margin", *_PER_GAME, "seat_score", "winners", "seat_turns", "row_points")
@@ -34,7 +34,7 @@ def headings(matches: Sequence[Match]) -> bytes:
     return text.getvalue().encode()
 
 
-def lines_of(matches: Sequence[Match], played: Sequence[Played]) -> bytes:
+def lines_of(matches: Sequence[Match], played: Sequence[PlayedGames]) -> bytes:
     """In order of game and then of match, which is the same however games are batched."""
     seats = max(match.players for match in matches)
     by_match = [_lines(match, games, seats) for match, games in zip(matches, played, strict=True)]
@@ -63,7 +63,7 @@ def _has_places(match: Match) -> bool:
     return traits_of(match.rules, match.rules.max_players).has_own_order
 
 
-def _lines(match: Match, played: Played, seats: int) -> list[str]:
+def _lines(match: Match, played: PlayedGames, seats: int) -> list[str]:
     books = played.books
     numbers = np.array(played.games)
     per_game = [numbers, np.full_like(numbers, match.players), margins(match, played.scores)]
