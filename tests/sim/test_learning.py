@@ -1,5 +1,6 @@
 """Learning is a fixed amount of work, whatever is kept and however it is run."""
 
+import os
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import astuple, replace
 
@@ -30,7 +31,7 @@ def forget(monkeypatch, tmp_path):
     """An empty cache. `forget()` empties the memory, and `forget(files=True)` the folder too."""
 
     def forget(files=False):
-        valuations._place.cache_clear()
+        valuations._store.cache_clear()
         for file in tmp_path.iterdir() if files else ():
             file.unlink()
 
@@ -79,6 +80,27 @@ def test_a_damaged_file_is_learned_again(forget, tmp_path):
         file.write_bytes(file.read_bytes()[:-9])
     forget()
     assert alike(learn(shipped("fjords"), 2, BRIEFLY), whole)
+
+
+def test_the_cache_keeps_the_bots_that_were_used_last(forget, monkeypatch, tmp_path):
+    old, new = tmp_path / "old version", tmp_path / "new version"
+    for folder in (old, new):
+        folder.mkdir()
+        (folder / "kernel.nbc").touch()
+    (old / "learned-0.npz").touch()
+    monkeypatch.setattr(valuations, "cache_folder", lambda _: new)
+    monkeypatch.setattr(valuations, "MOST_FILES", 3)
+    rules, first, second = shipped("fjords"), Learning(0.002), Learning(0.002, seed=1)
+    learn(rules, 2, first)  # It is kept with its halfway bot, as the second will be.
+    for file in tmp_path.glob("*/*"):
+        os.utime(file, (0, 0))
+    forget()
+    learn(rules, 2, first)
+    learn(rules, 2, second)
+    forget()
+    assert work_left(rules, 2, first) == work_left(rules, 2, second) == 0
+    assert work_left(rules, 2, Learning(0.001)) == 0.001
+    assert sorted(file.suffix for file in tmp_path.glob("*/*")) == [".nbc"] * 2 + [".npz"] * 3
 
 
 def test_learning_that_is_cancelled_keeps_nothing(forget):
@@ -161,5 +183,5 @@ def test_valuing_what_a_move_changes_comes_to_the_same_as_valuing_everything(gam
     simulator.game.scratch.leaning.row = simulator.game.scratch.leaning.card = NONE
     simulator.game.scratch.leaning.action = NONE
     tables = simulator.tables.flat
-    greedy.rate_moves(tables, simulator.game, Valuation.blank(), greedy.Chooser.blank(), 0, 1)
+    greedy.rate_moves(tables, simulator.game, Valuation.blank(), greedy.Rater.blank(), 0, 1)
     assert len(checked) > 5 and not any(checked)

@@ -10,7 +10,7 @@ from tilekit.sim.jit.bits import has
 from tilekit.sim.jit.chance import branch
 from tilekit.sim.jit.compiling import compiled, entry, not_inlined
 from tilekit.sim.jit.structs import Array, Byte, Int, List, Long, Short, Struct, room, struct
-from tilekit.sim.kernel import sizes
+from tilekit.sim.kernel import machine, sizes
 from tilekit.sim.kernel.board import cell_at
 from tilekit.sim.kernel.game import (
     begin_game,
@@ -23,13 +23,12 @@ from tilekit.sim.kernel.game import (
     set_table,
 )
 from tilekit.sim.kernel.laying import lay, remove
-from tilekit.sim.kernel.machine import choose, run
 from tilekit.sim.kernel.rules import ON_CELL, Rules
 from tilekit.sim.kernel.sizes import NONE
 from tilekit.sim.kernel.standings import winners
 from tilekit.sim.kernel.state import Game, Leaning, Setup
 from tilekit.sim.kernel.stock import deal, put, restack, unlink
-from tilekit.sim.learning.measuring import SIGHTINGS, begin
+from tilekit.sim.learning.measuring import SIGHTINGS, begin_learning
 from tilekit.sim.learning.practice import keep_position, learn_from_round, now_and_then_random
 from tilekit.sim.learning.pupil import Pupil
 from tilekit.sim.learning.widths import keep_ranking, wants_ranking
@@ -53,7 +52,7 @@ THING, KIND, STACK, POOL, SLOT, ONTO, PLACE, SEAT, X, Y = range(COLUMNS := 10)
 
 
 @struct
-class Player(Struct):
+class SeatedBot(Struct):
     kind: Byte
     valuation: Byte
     leaning: Leaning
@@ -64,6 +63,8 @@ class Player(Struct):
 
 @struct
 class Run(Struct):
+    """All that a task needs besides the rules and the game."""
+
     seed: Long
     """Already mixed."""
     choice: Int
@@ -71,12 +72,12 @@ class Run(Struct):
     """The last move that a bot thought of."""
     followed: Int
     """How much of the script has been played."""
-    players: Array[Player] = room(sizes.MOST_PLAYERS)
+    players: Array[SeatedBot] = room(sizes.MOST_PLAYERS)
     piles: List[List[Short]] = room(MOST_ROUNDS, sizes.MOST_TILES)
     """For the first rounds, in place of those that the seed would deal."""
     script: List[Int] = room(sizes.MOST_EVENTS)
     setup: Setup
-    secrets: Unseen
+    unseen: Unseen
     search: Search
     valuations: Array[Valuation] = room(sizes.MOST_PLAYERS)
     pupil: Pupil
@@ -86,7 +87,7 @@ class Run(Struct):
 def perform(
     rules: Rules,
     game: Game,
-    work: Run,
+    run: Run,
     task: int,
     first: int,
     numbers: NDArray[np.int64],
@@ -101,31 +102,31 @@ def perform(
     the first valuation, and leaves the second as that was halfway.
     """
     if task == FOLLOW:
-        return _follow(rules, game, work, numbers)
+        return _follow(rules, game, run, numbers)
     load_constants(rules, game)
     if task != ADVISE:
-        lay_setup(rules, game, work.setup)
+        lay_setup(rules, game, run.setup)
     if task == PLAY:
-        return _play_games(rules, game, work, first, numbers, won, ends)
+        return _play_games(rules, game, run, first, numbers, won, ends)
     if task == ARRANGE:
-        _arrange(rules, game, work.setup, numbers)
+        _arrange(rules, game, run.setup, numbers)
     elif task == LEARN:
-        _learn(rules, game, work)
+        _learn(rules, game, run)
     else:
-        run(rules, game, first)
+        machine.run(rules, game, first)
         if game.now.decision != NONE:
-            _think(rules, game, work)
+            _think(rules, game, run)
     return 0
 
 
 @compiled
-def _follow(rules: Rules, game: Game, work: Run, choices: NDArray[np.int64]) -> int:
+def _follow(rules: Rules, game: Game, run: Run, choices: NDArray[np.int64]) -> int:
     for index in range(len(choices)):
         if game.now.round_is_over or choices[index, 0] >= game.now.choices:
             return index
-        choose(rules, game, choices[index, 0])
+        machine.choose(rules, game, choices[index, 0])
     if not game.now.round_is_over:
-        _think(rules, game, work)
+        _think(rules, game, run)
     return len(choices)
 
 
@@ -133,7 +134,7 @@ def _follow(rules: Rules, game: Game, work: Run, choices: NDArray[np.int64]) -> 
 def _play_games(
     rules: Rules,
     game: Game,
-    work: Run,
+    run: Run,
     first: int,
     scores: NDArray[np.int64],
     won: NDArray[np.bool],
@@ -142,58 +143,58 @@ def _play_games(
     """A game for each row, or until the log is full. `ends` gets its length after each game."""
     game.log.events.clear()
     for index in range(len(scores)):
-        _play_game(rules, game, work, first + index)
+        _play_game(rules, game, run, first + index)
         winning = winners(rules, game)
         for seat in range(rules.players):
             scores[index, seat], won[index, seat] = game.seats[seat].score, has(winning, seat)
         ends[index] = len(game.log.events)
-        is_cut_short = game.log.overflowed or work.search.is_stopped or game.now.fault != 0
+        is_cut_short = game.log.overflowed or run.search.is_stopped or game.now.fault != 0
         if len(game.log.events) >= LOG_CHUNK or is_cut_short:
             return index + 1
     return len(scores)
 
 
 @compiled
-def _learn(rules: Rules, game: Game, work: Run) -> None:
-    pupil, number = work.pupil, 0
-    begin(rules, work.valuations[0], pupil)
-    while game.work < pupil.work and not work.search.is_stopped:
+def _learn(rules: Rules, game: Game, run: Run) -> None:
+    pupil, number = run.pupil, 0
+    begin_learning(rules, run.valuations[0], pupil)
+    while game.work < pupil.work and not run.search.is_stopped:
         game.log.is_kept = pupil.payments < SIGHTINGS
-        _play_game(rules, game, work, number)
+        _play_game(rules, game, run, number)
         number += 1
         if number == EMPTY_GAMES and not pupil.positions:
             break
     game.work = pupil.work
-    _keep_halfway(game, work)
+    _keep_halfway(game, run)
 
 
 @not_inlined
-def _keep_halfway(game: Game, work: Run) -> None:
-    if game.work >= work.pupil.halfway >= 0:
-        work.valuations[1], work.pupil.halfway = work.valuations[0], NONE
+def _keep_halfway(game: Game, run: Run) -> None:
+    if game.work >= run.pupil.halfway >= 0:
+        run.valuations[1], run.pupil.halfway = run.valuations[0], NONE
 
 
 @not_inlined
-def _play_game(rules: Rules, game: Game, work: Run, number: int) -> None:
-    game_seed, now = branch(work.seed, number), game.now
+def _play_game(rules: Rules, game: Game, run: Run, number: int) -> None:
+    game_seed, now = branch(run.seed, number), game.now
     for seat in range(rules.players):
-        work.players[seat].seed = branch(game_seed, seat + 1)
+        run.players[seat].seed = branch(game_seed, seat + 1)
     begin_game(rules, game)
     while not now.is_over:
-        set_table(rules, game, work.setup)
+        set_table(rules, game, run.setup)
         now.shuffle_seed = branch(branch(game_seed, PILE_STREAM), now.round)
-        now.is_pile_given = now.round < len(work.piles)
+        now.is_pile_given = now.round < len(run.piles)
         deal(rules, game, now.shuffle_seed)
         if now.is_pile_given:
-            _give_pile(rules, game, work.piles[now.round])
+            _give_pile(rules, game, run.piles[now.round])
         begin_round(rules, game)
-        _play_round(rules, game, work)
+        _play_round(rules, game, run)
         if not now.round_is_over:
             return
         end_round(rules, game)
-        if work.players[0].kind == PUPIL and game.work < work.pupil.work:
-            _keep_halfway(game, work)
-            learn_from_round(rules, game, work.valuations[0], work.search.chooser, work.pupil)
+        if run.players[0].kind == PUPIL and game.work < run.pupil.work:
+            _keep_halfway(game, run)
+            learn_from_round(rules, game, run.valuations[0], run.search.rater, run.pupil)
 
 
 @compiled
@@ -206,63 +207,63 @@ def _give_pile(rules: Rules, game: Game, pile: List[int]) -> None:
 
 
 @compiled
-def _play_round(rules: Rules, game: Game, work: Run) -> None:
-    now, work.claim = game.now, NONE
+def _play_round(rules: Rules, game: Game, run: Run) -> None:
+    now, run.claim = game.now, NONE
     while not now.round_is_over:
-        player, choice = work.players[now.seat], 0
+        player, choice = run.players[now.seat], 0
         if player.kind == SCRIPTED:
-            if work.followed == len(work.script) or work.script[work.followed] >= now.choices:
+            if run.followed == len(run.script) or run.script[run.followed] >= now.choices:
                 return
-            choice, work.followed = work.script[work.followed], work.followed + 1
+            choice, run.followed = run.script[run.followed], run.followed + 1
         elif player.kind == RANDOM:
             choice = random_choice(now, branch(player.seed, roll_number(now)))
             choice = now.choices - 1 if is_barred(rules, game, player.leaning, choice) else choice
         elif now.choices == 1:
-            work.claim = NONE
-        elif work.claim != NONE and now.follows_lay:
-            choice, work.claim = work.claim, NONE
+            run.claim = NONE
+        elif run.claim != NONE and now.follows_lay:
+            choice, run.claim = run.claim, NONE
         else:
-            _think(rules, game, work)
-            choice = work.choice
+            _think(rules, game, run)
+            choice = run.choice
         if player.kind == PUPIL and now.choices > 1:
-            choice = _practise(rules, game, work, choice)
-        if work.search.is_stopped or (player.kind == PUPIL and game.work >= work.pupil.work):
+            choice = _practise(rules, game, run, choice)
+        if run.search.is_stopped or (player.kind == PUPIL and game.work >= run.pupil.work):
             return
-        choose(rules, game, choice)
+        machine.choose(rules, game, choice)
 
 
 @not_inlined
-def _practise(rules: Rules, game: Game, work: Run, best: int) -> int:
-    choice = now_and_then_random(game, work.pupil, best)
-    work.claim = work.claim if choice == best else NONE
-    keep_position(rules, game, work.valuations[0], work.search.chooser, work.pupil, choice)
+def _practise(rules: Rules, game: Game, run: Run, best: int) -> int:
+    choice = now_and_then_random(game, run.pupil, best)
+    run.claim = run.claim if choice == best else NONE
+    keep_position(rules, game, run.valuations[0], run.search.rater, run.pupil, choice)
     return choice
 
 
 @not_inlined
-def _think(rules: Rules, game: Game, work: Run) -> None:
+def _think(rules: Rules, game: Game, run: Run) -> None:
     """The bot has only a guess at what is unseen, and at how chance will go."""
-    now, player, chooser = game.now, work.players[game.now.seat], work.search.chooser
-    roll, valuation = branch(player.seed, now.moves), work.valuations[player.valuation]
+    now, player, rater = game.now, run.players[game.now.seat], run.search.rater
+    roll, valuation = branch(player.seed, now.moves), run.valuations[player.valuation]
     game.scratch.leaning = player.leaning
-    list_unseen(rules, game, work.secrets)
-    guess_unseen(game, work.secrets, ~roll)
+    list_unseen(rules, game, run.unseen)
+    guess_unseen(game, run.unseen, ~roll)
     luck = now.shuffle_seed, now.picks, now.luck_used
     now.shuffle_seed, now.picks, now.luck_used = roll, 0, len(game.luck)
     if player.kind == MCTS:
-        found = best_move(rules, game, valuation, work.search, roll, player.playouts)
-        work.choice, work.claim = found.choice, found.claim
+        found = best_move(rules, game, valuation, run.search, roll, player.playouts)
+        run.choice, run.claim = found.choice, found.claim
     else:
-        chooser.is_thorough = player.kind == PUPIL and wants_ranking(rules, game, work.pupil)
-        rate_moves(rules, game, valuation, chooser, roll, 1)
-        work.choice, work.claim = chooser.best[0].choice, chooser.best[0].claim
-        if chooser.is_thorough:
-            keep_ranking(rules, game, valuation, chooser, work.pupil)
-        if is_gamble(game, chooser):
-            work.choice = best_gamble(rules, game, valuation, chooser, work.secrets, roll)
-            work.claim = NONE
+        rater.is_thorough = player.kind == PUPIL and wants_ranking(rules, game, run.pupil)
+        rate_moves(rules, game, valuation, rater, roll, 1)
+        run.choice, run.claim = rater.best[0].choice, rater.best[0].claim
+        if rater.is_thorough:
+            keep_ranking(rules, game, valuation, rater, run.pupil)
+        if is_gamble(game, rater):
+            run.choice = best_gamble(rules, game, valuation, rater, run.unseen, roll)
+            run.claim = NONE
     now.shuffle_seed, now.picks, now.luck_used = luck
-    put_back_unseen(game, work.secrets)
+    put_back_unseen(game, run.unseen)
 
 
 @compiled

@@ -76,7 +76,8 @@ class Simulator:
 
     def entries(self, game: int) -> list[Entry]:
         """All that happened in one game."""
-        return entries_of(self._play(range(game, game + 1), logged=True).events)
+        events = self._play(range(game, game + 1), logged=True).events
+        return [Entry(*fields) for fields in events[list(Entry._fields)].tolist()]
 
     def replay(
         self,
@@ -89,23 +90,23 @@ class Simulator:
 
         The rounds that have no pile here are dealt. `luck` is as in kernel/state.py.
         """
-        work, numbers = self._run, self.tables.program.numbers["tile"]
+        run, numbers = self._run, self.tables.program.numbers["tile"]
         for pile in piles:
-            given = work.piles.grow()
+            given = run.piles.grow()
             given.clear()
             for tile in pile:
                 given.append(numbers[tile])
         for choice in choices:
-            work.script.append(choice)
+            run.script.append(choice)
         for place in luck:
             self.game.luck.append(place)
         for seat in range(self.players):
-            work.players[seat].kind = runs.SCRIPTED
+            run.players[seat].kind = runs.SCRIPTED
         self.game.always_waits = self._is_seated = True
         try:
             return self.entries(game)
         finally:
-            work.piles.length = work.script.length = work.followed = self.game.luck.length = 0
+            run.piles.length = run.script.length = run.followed = self.game.luck.length = 0
             self.game.always_waits = self._is_seated = False
 
     def stop(self) -> None:
@@ -139,10 +140,6 @@ class Simulator:
         return LoggedGames(
             games[:played], scores[:played], won[:played], events, starts[: played + 1]
         )
-
-
-def entries_of(events: NDArray[Any]) -> list[Entry]:
-    return [Entry(*fields) for fields in events[list(Entry._fields)].tolist()]
 
 
 def events_of(entries: Sequence[Entry]) -> NDArray[Any]:

@@ -2,14 +2,11 @@
 
 from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
-
 from tilekit.language import log
 from tilekit.language.log import NONE
 from tilekit.sim.jit.bits import has
 from tilekit.sim.jit.compiling import compiled, entry
-from tilekit.sim.tally_books import GROUPS, WIN, Books, Counts, Records, TallyRoom, Terms
+from tilekit.sim.tally_books import GROUPS, WIN, Books, Counts, Flags, Records, TallyRoom, Terms
 from tilekit.sim.tally_tiles import count_tiles
 from tilekit.sim.tally_uses import (
     count_actions,
@@ -19,14 +16,12 @@ from tilekit.sim.tally_uses import (
     note_places,
 )
 
-NOBODY = -1
-
 
 @entry
 def tally(
     events: Records,
     starts: Counts,
-    winners: NDArray[np.bool_],
+    winners: Flags,
     first_game: int,
     first_line: int,
     books: Books,
@@ -56,7 +51,7 @@ def tally(
 
 
 @compiled
-def _share_win(winners: NDArray[np.bool_], wins: Counts) -> None:
+def _share_win(winners: Flags, wins: Counts) -> None:
     ways = 0
     for won in winners:
         ways += won
@@ -65,7 +60,7 @@ def _share_win(winners: NDArray[np.bool_], wins: Counts) -> None:
 
 
 @compiled
-def _mark_moves(events: Records, is_move: NDArray[np.bool_]) -> None:
+def _mark_moves(events: Records, is_move: Flags) -> None:
     """A turn's move is its first choice to lay a tile or to place a piece. The setup has none."""
     has_moved = False
     for index in range(len(events)):
@@ -111,27 +106,27 @@ def _count_turns(events: Records, turns: Counts, terms: Terms, scratch: TallyRoo
 
     So a drafted tile that fits nowhere still uses one up.
     """
-    mover, is_own_turn = NOBODY, False
+    mover, is_own_turn = NONE, False
     for index in range(len(events)):
         event = events[index]
         if event.kind == log.TURN_BEGAN:
             mover = event.seat
         elif event.kind == log.PHASE_BEGAN:
-            mover, is_own_turn = NOBODY, terms.own_turns[event.name]
+            mover, is_own_turn = NONE, terms.own_turns[event.name]
         elif event.kind == log.PLAY_ENDED:
-            mover = NOBODY
-        elif mover != NOBODY:
+            mover = NONE
+        elif mover != NONE:
             moves_tile = event.kind == log.MOVED and event.thing >= terms.first_tile
             is_step = is_own_turn and (event.kind == log.CHOSE or moves_tile)
             if scratch.is_move[index] or is_step or is_action(events, index):
                 turns[mover] += 1
-                mover = NOBODY
+                mover = NONE
 
 
 @compiled
 def _follow_scores(events: Records, game: Any, terms: Terms, scratch: TallyRoom) -> None:
     """The lead is judged between moves, since one move may pay several seats."""
-    totals, leader, paid, moves, rounds = scratch.totals, NOBODY, True, 0, 0
+    totals, leader, paid, moves, rounds = scratch.totals, NONE, True, 0, 0
     for seat in range(len(totals)):
         totals[seat] = scratch.start_points[seat]
     for index in range(len(events)):
@@ -162,7 +157,7 @@ def _judge_lead(totals: Counts, last_leader: int, moves: int, game: Any) -> int:
     if level:
         game.settled_at = game.moves
         return last_leader
-    game.lead_changes += last_leader != NOBODY and last_leader != leader
+    game.lead_changes += last_leader != NONE and last_leader != leader
     game.settled_at = min(game.settled_at, moves) if leader == last_leader else moves
     return leader
 
@@ -227,7 +222,7 @@ def _follow_piece(
     """A piece may also come home from a feature that is not the terrain now `finishing`."""
     piece, owner = event.thing, scratch.owners[event.thing]
     is_home = event.kind == log.MOVED and event.place == scratch.homes[piece]
-    if owner != NOBODY and has(terms.claimers, event.name):
+    if owner != NONE and has(terms.claimers, event.name):
         scratch.at_home[owner] += is_home - scratch.is_home[piece]
     scratch.is_home[piece] = is_home
     old = scratch.claim_of[piece]
@@ -236,7 +231,7 @@ def _follow_piece(
         claims[old].finished += is_finished
         claims[old].moves_out += moves
     scratch.claim_of[piece] = NONE
-    if event.kind == log.PLACED and event.place != NONE and owner != NOBODY:
+    if event.kind == log.PLACED and event.place != NONE and owner != NONE:
         claim = scratch.claim_of[piece] = event.name * terms.terrains + event.place
         claims[claim].made += 1
         claims[claim].moves_out -= moves

@@ -97,14 +97,14 @@ def count_counters(
             flows[source].earned += max(gain, 0)
             flows[source].spent += max(-gain, 0)
         elif event.kind == log.FIRED:
-            _pass(FIRST_PHASE_MARK + len(terms.own_turns) + event.name, terms, scratch)
+            _pass_landmark(FIRST_PHASE_MARK + len(terms.own_turns) + event.name, terms, scratch)
         elif event.kind == log.PHASE_BEGAN or event.kind == log.TURN_BEGAN:
             phase = event.name if event.kind == log.PHASE_BEGAN else phase
-            _pass(FIRST_PHASE_MARK + phase, terms, scratch)
+            _pass_landmark(FIRST_PHASE_MARK + phase, terms, scratch)
         elif event.kind == log.FINISHED:
-            _pass(FINISH_MARK, terms, scratch)
+            _pass_landmark(FINISH_MARK, terms, scratch)
         elif event.kind == log.ROUND_BEGAN:
-            _pass(ROUND_MARK, terms, scratch)
+            _pass_landmark(ROUND_MARK, terms, scratch)
             for counter in range(len(left)):
                 for seat in range(len(scratch.wins)):
                     amounts[counter, seat] = terms.counter_starts[counter]
@@ -115,7 +115,7 @@ def count_counters(
 
 
 @compiled
-def _pass(landmark: int, terms: Terms, scratch: TallyRoom) -> None:
+def _pass_landmark(landmark: int, terms: Terms, scratch: TallyRoom) -> None:
     """A counter heeds only the landmarks that lead to a change of it."""
     for counter in range(len(scratch.landmarks)):
         if terms.sources[counter, landmark, 0] != NONE:

@@ -1,8 +1,8 @@
-"""Where compiled code is kept between runs. Nothing that goes wrong here costs more than time."""
+"""Where compiled code and learned bots are kept. A failure here costs only time."""
 
 import os
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
@@ -50,6 +50,18 @@ def read_checked(file: Path) -> bytes | None:
     size = sha256().digest_size
     checksum, content = stored[:size], stored[size:]
     return content if checksum == _checksum(file, content) else None
+
+
+def mark_used(file: Path) -> None:
+    with suppress(OSError):
+        os.utime(file)
+
+
+def prune(files: Iterable[Path], most: int) -> None:
+    """Delete all but so many: those that were last written or marked as used."""
+    with suppress(OSError):  # Another process may be pruning too.
+        for file in sorted(files, key=os.path.getmtime, reverse=True)[most:]:
+            file.unlink()
 
 
 def _checksum(file: Path, content: bytes) -> bytes:

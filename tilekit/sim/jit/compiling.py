@@ -14,7 +14,7 @@ from tilekit.sim.jit.notice import notice
 
 IS_PLAIN = os.environ.get("TILEKIT_PLAIN_KERNEL") == "1"
 if not IS_PLAIN:
-    from tilekit.sim.jit import entries, lowering, translating
+    from tilekit.sim.jit import entries, translating
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -54,11 +54,6 @@ def prepare(function: Callable[..., Any], *examples: object) -> None:
     """Load or compile an entry for arguments like these, without running it."""
     if not IS_PLAIN:
         entries.prepare(function, examples)
-
-
-def checks_bounds() -> bool:
-    """Whether the kernel is compiled, and NUMBA_BOUNDSCHECK is set."""
-    return not IS_PLAIN and lowering.checks_bounds()
 
 
 def on_compile(tell: Callable[[str], object]) -> None:

@@ -270,7 +270,7 @@ def _compile_method(method: Callable[..., Any]) -> None:
     overload_method(ListType, method.__name__, **options)(wraps(method)(lambda *_: method))
 
 
-for _method in (List.append, List.grow, List.clear, List.remove):
+for _method in (List.append, List.grow, List.clear):
     _compile_method(_method)
 
 

@@ -8,11 +8,21 @@ import ctypes
 import mmap
 from collections.abc import Iterator
 from functools import cache
-from typing import TYPE_CHECKING, Annotated, Any, Generic, Protocol, Self, TypeVar, get_args
-from typing import get_origin as origin_of
+from typing import (
+    TYPE_CHECKING,
+    Annotated,
+    Any,
+    Generic,
+    Protocol,
+    Self,
+    TypeVar,
+    get_args,
+    get_origin,
+)
 
 T = TypeVar("T")
 _SMALL = 64
+"""A struct of fewer bytes is padded to a power of two."""
 
 Byte = Annotated[int, ctypes.c_int8]
 Short = Annotated[int, ctypes.c_int16]
@@ -85,16 +95,6 @@ class List(Struct, Generic[T]):
     def clear(self) -> None:
         self.length = 0
 
-    def remove(self, item: T) -> bool:
-        """Take out the first such item, and say whether there was one."""
-        for found in range(self.length):
-            if self.items[found] == item:
-                self.length -= 1
-                for index in range(found, self.length):
-                    self.items[index] = self.items[index + 1]
-                return True
-        return False
-
 
 def room(*sizes: int) -> Any:
     """How many items an Array or a List has room for, the outermost first."""
@@ -114,11 +114,11 @@ def struct(cls: type[T]) -> type[T]:
 
 
 def _c_type(hint: Any, sizes: tuple[int, ...]) -> Any:
-    if origin_of(hint) is Annotated:
+    if get_origin(hint) is Annotated:
         return get_args(hint)[1]
-    if origin_of(hint) in (Array, List):
+    if get_origin(hint) in (Array, List):
         items = _c_type(get_args(hint)[0], sizes[1:]) * sizes[0]
-        return _list_of(items) if origin_of(hint) is List else items
+        return _list_of(items) if get_origin(hint) is List else items
     return hint
 
 

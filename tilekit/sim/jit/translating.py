@@ -20,14 +20,7 @@ def make_callable(
     name: Callable[..., Any], function: Callable[..., Any], attribute: str | None = None
 ) -> None:
     """Let compiled code call `name`, and get `function` with one of LLVM's attributes."""
-
-    class Call(AbstractTemplate):
-        key = staticmethod(name)
-
-        def generic(self, args: Any, keywords: Any) -> Any:
-            return None if keywords else _translated(function, args, attribute).signature
-
-    infer_global(name, types.Function(Call))
+    _declare(name, lambda args: _translated(function, args, attribute).signature)
 
     @lower_builtin(name, types.VarArg(types.Any))
     def call(context: Any, builder: Any, signature: Any, args: Any) -> Any:
@@ -39,14 +32,11 @@ def make_callable(
 def make_switch(name: Callable[..., Any], functions: Sequence[Callable[..., Any]]) -> None:
     """Let compiled code call `name`, and get a jump table. The functions give ints, or nothing."""
 
-    class Call(AbstractTemplate):
-        key = staticmethod(name)
+    def signature_for(args: Any) -> Any:
+        gives = _translated(functions[0], args[1:], "alwaysinline").signature.return_type
+        return (gives if gives == types.none else types.int64)(*args)
 
-        def generic(self, args: Any, keywords: Any) -> Any:
-            gives = _translated(functions[0], args[1:], "alwaysinline").signature.return_type
-            return (gives if gives == types.none else types.int64)(*args)
-
-    infer_global(name, types.Function(Call))
+    _declare(name, signature_for)
 
     @lower_builtin(name, types.VarArg(types.Any))
     def call(context: Any, builder: Any, signature: Any, args: Any) -> Any:
@@ -68,6 +58,16 @@ def make_switch(name: Callable[..., Any], functions: Sequence[Callable[..., Any]
         builder.unreachable()
         builder.position_at_end(after)
         return builder.load(result)
+
+
+def _declare(name: Callable[..., Any], signature_for: Callable[[Any], Any]) -> None:
+    class Call(AbstractTemplate):
+        key = staticmethod(name)
+
+        def generic(self, args: Any, keywords: Any) -> Any:
+            return None if keywords else signature_for(args)
+
+    infer_global(name, types.Function(Call))
 
 
 @cache

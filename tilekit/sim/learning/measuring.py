@@ -16,12 +16,13 @@ RECENT_ROUNDS = 64
 FIRST_ROUNDS, FIRST_WEIGHT = 4, 0.8
 """The inputs that these rounds meet start with weights up to this size. All others start at 0."""
 SPREAD_SHARE = 0.6
+"""Of the usual lead, which is the nets' scale where that is more than a usual payment."""
 MOST_EARLIER = 1000
 """A game that was learned before counts as no more rounds, or the bot would be slow to adapt."""
 
 
 @compiled
-def begin(rules: Rules, valuation: Valuation, pupil: Pupil) -> None:
+def begin_learning(rules: Rules, valuation: Valuation, pupil: Pupil) -> None:
     """From what the valuation knows already. Its usual sizes stay, as its weights rest on them."""
     pupil.earlier_rounds, pupil.zeros_left = min(valuation.rounds, MOST_EARLIER), 1.0
     pupil.payments = SIGHTINGS * (valuation.payment > 0)
@@ -47,8 +48,8 @@ def measure(rules: Rules, game: Game, valuation: Valuation, notes: Notes, pupil:
         position = position_at(pupil, index)
         for number in range(position.parts * is_still_kept(notes, pupil, index)):
             part = part_at(notes, position.first_part + number)
-            _measure(valuation, pupil, notes.inputs, part.first_input, part.inputs, True)
-            _measure(valuation, pupil, notes.amounts, part.first_amount, part.amounts, False)
+            _measure_facts(valuation, pupil, notes.inputs, part.first_input, part.inputs, True)
+            _measure_facts(valuation, pupil, notes.amounts, part.first_amount, part.amounts, False)
 
 
 @compiled
@@ -60,7 +61,7 @@ def _measure_spread(rules: Rules, valuation: Valuation, outcome: Worths) -> None
 
 
 @compiled
-def _measure(
+def _measure_facts(
     valuation: Valuation, pupil: Pupil, facts: Facts, first: int, count: int, are_inputs: bool
 ) -> None:
     for index in range(first, first + count):
@@ -68,14 +69,14 @@ def _measure(
         known = pupil.facts[number]
         known.is_input = are_inputs
         if are_inputs and not known.sightings and valuation.rounds < FIRST_ROUNDS:
-            _scatter(valuation, pupil, number)
+            _start_at_random(valuation, pupil, number)
         if known.sightings < SIGHTINGS:
             known.sightings += 1
             valuation.usual[number] += (size - valuation.usual[number]) / known.sightings
 
 
 @not_inlined
-def _scatter(valuation: Valuation, pupil: Pupil, number: int) -> None:
+def _start_at_random(valuation: Valuation, pupil: Pupil, number: int) -> None:
     for unit in range(UNITS):
         roll = pick(branch(branch(~pupil.seed, number), unit), 2001) / 1000 - 1
         pupil.weights[number].units[unit] = FIRST_WEIGHT * roll

@@ -11,7 +11,7 @@ from tilekit.sim.learning.measuring import measure
 from tilekit.sim.learning.pupil import KEPT_ROUNDS, Pupil, begin_keeping, end_keeping, round_at
 from tilekit.sim.learning.training import study
 from tilekit.sim.learning.widths import set_widths
-from tilekit.sim.thinking.greedy import Chooser
+from tilekit.sim.thinking.greedy import Rater
 from tilekit.sim.thinking.judge import survey
 from tilekit.sim.thinking.outlook import Outlook, look_ahead
 from tilekit.sim.thinking.seat_facts import SEAT_FACTS, points_of
@@ -44,13 +44,13 @@ def now_and_then_random(game: Game, pupil: Pupil, best: int) -> int:
 
 @not_inlined
 def keep_position(
-    rules: Rules, game: Game, valuation: Valuation, chooser: Chooser, pupil: Pupil, choice: int
+    rules: Rules, game: Game, valuation: Valuation, rater: Rater, pupil: Pupil, choice: int
 ) -> None:
     """The one after a choice, just as a trial would leave it, if a trial would end there."""
-    judge, saved, seat = chooser.judge, chooser.forks[0].saved, game.now.seat
+    judge, saved, seat = rater.judge, rater.forks[0].saved, game.now.seat
     pupil.turns[game.now.turns.phase] = game.now.turns.taken
     was_logged = start_trying(game)
-    save(rules, game, saved, chooser.variables, 0)
+    save(rules, game, saved, rater.variables, 0)
     look_ahead(rules, game, valuation, judge.outlook, tile_laid_by(rules, game, choice))
     make(rules, game, choice)
     if not (can_foresee(game, seat) or game.now.round_is_over):
@@ -59,15 +59,15 @@ def keep_position(
         position.clock, position.mover = clock_of(game.now.turns), seat
         survey(rules, game, valuation, judge)
         end_keeping(judge, position)
-    restore(rules, game, saved, chooser.variables)
+    restore(rules, game, saved, rater.variables)
     stop_trying(game, was_logged)
 
 
 @not_inlined
 def learn_from_round(
-    rules: Rules, game: Game, valuation: Valuation, chooser: Chooser, pupil: Pupil
+    rules: Rules, game: Game, valuation: Valuation, rater: Rater, pupil: Pupil
 ) -> None:
-    played, notes = round_at(pupil, pupil.rounds), chooser.judge.notes
+    played, notes = round_at(pupil, pupil.rounds), rater.judge.notes
     played.positions = pupil.positions - played.first_position
     winning = winners(rules, game) if game.now.is_over and not rules.ending.is_team else 0
     for seat in range(rules.players):
@@ -81,13 +81,12 @@ def learn_from_round(
         number = pupil.rounds - back if again else pupil.rounds
         study(rules, game, valuation, notes, pupil, round_at(pupil, number))
     pupil.study_work += game.work - began
-    set_widths(
-        rules, valuation, pupil, (game.work - pupil.study_work) / max(chooser.judge.trial, 1)
-    )
+    trial_work = (game.work - pupil.study_work) / max(rater.judge.trial, 1)
+    set_widths(rules, valuation, pupil, trial_work)
     pupil.rounds, valuation.rounds = pupil.rounds + 1, valuation.rounds + 1
     round_at(pupil, pupil.rounds).first_position = pupil.positions
     game.log.events.clear()
-    _choose_hoard(rules, valuation, chooser.judge.outlook, branch(pupil.seed, ~pupil.rounds))
+    _choose_hoard(rules, valuation, rater.judge.outlook, branch(pupil.seed, ~pupil.rounds))
 
 
 @compiled

@@ -12,7 +12,7 @@ from tilekit.sim.thinking.valuation import (
     NOTED_PARTS,
     Notes,
     Row,
-    Sums,
+    WeightedSums,
     Worths,
     part_at,
 )
@@ -63,7 +63,7 @@ class Pupil(Struct):
     study_work: Long
     rounds: Long
     earlier_rounds: Long
-    """What those of a game that it learned first count as."""
+    """How many rounds it is credited with for a game that it learned before."""
     positions: Long
     steps: Long
     payments: Long
@@ -86,7 +86,7 @@ class Pupil(Struct):
     weights: Array[Row] = room(MOST_FACTS)
     """The newest. The valuation has a moving mean of them."""
     facts: Array[FactStudy] = room(MOST_FACTS)
-    sums: Array[Sums] = room(MOST_NODES)
+    sums: Array[WeightedSums] = room(MOST_NODES)
 
 
 @inlined

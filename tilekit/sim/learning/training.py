@@ -18,8 +18,8 @@ from tilekit.sim.thinking.valuation import (
     UNITS,
     Notes,
     Part,
-    Sums,
     Valuation,
+    WeightedSums,
     as_amount,
     as_input,
     fact_at,
@@ -29,8 +29,8 @@ from tilekit.sim.thinking.valuation import (
     worth_of,
 )
 
-FAR_SIGHT = 0.4
-"""Each later position has this share of the say of the one before it. It is TD's lambda."""
+TD_LAMBDA = 0.4
+"""Each later position has this share of the say of the one before it."""
 RECENT_VISITS = 20
 """What is expected at a turn is the mean of about so many."""
 CLEAR_LEAD = 0.25
@@ -39,13 +39,14 @@ PACE, SETTLED = 0.003, 1000
 """The size of a step, which shrinks with the root of the rounds once there are so many."""
 MOMENTUM, SQUARES = 0.1, 0.001
 """How quickly Adam's two means follow the slopes."""
-DOUBT = 4e5
+DECAY = 4e5
 """Over the square of the rounds, it pulls the amounts' weights back: a few are mostly noise."""
 EASING_IN = 100
 """A bot that adapts takes shorter steps for so many rounds, or a few would undo all it knew."""
 FOLLOWING = 5
 """The valuation is a mean of about the last fifth of the steps."""
 PART_WORK, FACT_WORK = 50, 12
+"""In the time of an operation."""
 _TINY = 1e-30
 """It keeps a fading number from the slow range near 0."""
 
@@ -92,11 +93,11 @@ def _study_position(
         absorbed = error / max(pupil.visits[position.clock], 1)
         expected[after] += absorbed
         errors[seat] = (error - absorbed) / scale_of(valuation)
-        targets[seat] = worths[seat] + expected[after] + FAR_SIGHT * (error - absorbed)
+        targets[seat] = worths[seat] + expected[after] + TD_LAMBDA * (error - absorbed)
     for number in range(position.parts * has_target):
         part = part_at(notes, position.first_part + number)
         error = margin(rules, errors, part.seat)
-        _blame(valuation, notes, pupil, part, pupil.sums[number % MOST_NODES], error)
+        _add_slopes(valuation, notes, pupil, part, pupil.sums[number % MOST_NODES], error)
 
 
 @compiled
@@ -115,9 +116,9 @@ def _study_ranking(
         guessed_lead = top_guess - (_worth(valuation, notes, pupil, part, 1) - part.base)
         shortfall = min((top.base - part.base) / scale, CLEAR_LEAD) - guessed_lead / scale
         if shortfall > 0 and number != best:
-            _blame(valuation, notes, pupil, part, pupil.sums[1], -shortfall)
+            _add_slopes(valuation, notes, pupil, part, pupil.sums[1], -shortfall)
             shortfalls += shortfall
-    _blame(valuation, notes, pupil, top, pupil.sums[0], shortfalls)
+    _add_slopes(valuation, notes, pupil, top, pupil.sums[0], shortfalls)
 
 
 @not_inlined
@@ -127,8 +128,8 @@ def _worth(valuation: Valuation, notes: Notes, pupil: Pupil, part: Part, number:
 
 
 @not_inlined
-def _blame(
-    valuation: Valuation, notes: Notes, pupil: Pupil, part: Part, sums: Sums, error: float
+def _add_slopes(
+    valuation: Valuation, notes: Notes, pupil: Pupil, part: Part, sums: WeightedSums, error: float
 ) -> None:
     """Add to the slope of each of a part's facts its share in an error."""
     active = pupil.active.units
@@ -150,22 +151,19 @@ def _step(rules: Rules, game: Game, valuation: Valuation, pupil: Pupil) -> None:
     pupil.steps, pupil.zeros_left = pupil.steps + 1, pupil.zeros_left * (1 - SQUARES) + _TINY
     rounds, fresh = pupil.earlier_rounds + pupil.rounds, pupil.rounds + 10
     pace = PACE * sqrt((1 - pupil.zeros_left) / (1 + rounds / SETTLED))
-    doubt = min(pace * DOUBT / (fresh * fresh), 0.5)
+    decay = min(pace * DECAY / (fresh * fresh), 0.5)
     if pupil.earlier_rounds:
         pace *= min(fresh / EASING_IN, 1.0)
     following = min(FOLLOWING / (pupil.steps + pupil.earlier_rounds), 1.0)
     for number in range(rules.judging.facts):
-        known, weights, means = (
-            pupil.facts[number],
-            pupil.weights[number],
-            valuation.weights[number],
-        )
+        known = pupil.facts[number]
         if not known.sightings:
             continue
+        weights, means = pupil.weights[number], valuation.weights[number]
         slope, momentum, square = known.slope.units, known.momentum.units, known.square.units
         if not known.is_input:
-            add_scaled(weights.units, weights.units, -doubt)
-            add_scaled(weights.units, known.start.units, doubt)
+            add_scaled(weights.units, weights.units, -decay)
+            add_scaled(weights.units, known.start.units, decay)
         for unit in range(UNITS):
             momentum[unit] += MOMENTUM * (slope[unit] - momentum[unit]) + _TINY
             square[unit] += SQUARES * (slope[unit] * slope[unit] - square[unit])

@@ -9,7 +9,7 @@ import sys
 import threading
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, field, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from hashlib import sha256
 from pathlib import Path
 
@@ -18,7 +18,7 @@ import numpy as np
 from tilekit.model.fingerprint import fingerprint
 from tilekit.model.ruleset import Ruleset
 from tilekit.sim.bots import Learning
-from tilekit.sim.jit.cache import cache_folder, read_checked, write_checked
+from tilekit.sim.jit.cache import cache_folder, mark_used, prune, read_checked, write_checked
 from tilekit.sim.jit.sources import sources_hash
 from tilekit.sim.learning.self_play import Learned, play_itself
 from tilekit.sim.tables.flatten import Tables, tables_of
@@ -31,6 +31,8 @@ Progress = Callable[[float], None]
 FOR_OTHER_TABLES = 0.3
 """The self-play that adapts a bot to more players, as a share of what taught it the game."""
 WORTH_A_NOTICE = 0.1
+MOST_FILES = 1000
+"""Of all versions together. Each edit of a game adds a few, of some 40 kB."""
 
 
 def learn(
@@ -41,14 +43,14 @@ def learn(
     whole, done = _work_in(lessons), 0.0
     if progress is None and whole > WORTH_A_NOTICE:
         print("The bots are learning this game, the first time only.", file=sys.stderr, flush=True)
+
+    def tell(done: float, work: float, fraction: float) -> None:
+        if progress:
+            progress(min((done + work * fraction) / whole, 1.0) if whole else 1.0)
+
     for lesson in lessons:
         work = _work_in([lesson])
-
-        def tell(fraction: float, done: float = done, work: float = work) -> None:
-            if progress:
-                progress(min((done + work * fraction) / whole, 1.0) if whole else 1.0)
-
-        learned, done = lesson.learned(tell), done + work
+        learned, done = lesson.learned(partial(tell, done, work)), done + work
     if progress:
         progress(1.0)
     return learned
@@ -60,7 +62,7 @@ def work_left(rules: Ruleset, players: int, learning: Learning) -> float:
 
 
 @dataclass
-class _Place:
+class _Store:
     """Where one valuation is kept, and learned by one thread at a time."""
 
     file: Path | None
@@ -72,6 +74,7 @@ class _Place:
         if not self.learned and self.file and (content := read_checked(self.file)):
             with np.load(io.BytesIO(content)) as arrays:
                 self.learned = Learned(**{n: a if a.ndim else a.item() for n, a in arrays.items()})
+            mark_used(self.file)
         return self.learned
 
     def keep(self, learned: Learned) -> None:
@@ -79,12 +82,13 @@ class _Place:
         if self.file:
             np.savez_compressed(content := io.BytesIO(), **asdict(learned))
             write_checked(self.file, content.getvalue())
+            prune(self.file.parents[1].glob("*/learned-*.npz"), MOST_FILES)
 
 
 @lru_cache(512)
-def _place(key: str) -> _Place:
+def _store(key: str) -> _Store:
     folder = cache_folder(sources_hash(Path(__file__).parents[1]))
-    return _Place(folder and folder / f"learned-{sha256(key.encode()).hexdigest()[:20]}.npz")
+    return _Store(folder and folder / f"learned-{sha256(key.encode()).hexdigest()[:20]}.npz")
 
 
 @dataclass(frozen=True)
@@ -107,30 +111,31 @@ class _Lesson:
         return tables_of(self.rules, self.players)
 
     def learned(self, progress: Progress) -> Learned:
-        place = _place(self.key)
+        store = _store(self.key)
 
         def tell(fraction: float) -> None:
-            place.fraction = fraction
+            store.fraction = fraction
             progress(fraction)
 
-        while not place.lock.acquire(timeout=WAKE_SECONDS):
-            progress(place.fraction)
+        while not store.lock.acquire(timeout=WAKE_SECONDS):
+            progress(store.fraction)
         try:
-            return place.recall() or self._play(place, tell)
+            return store.recall() or self._play(store, tell)
         finally:
-            place.lock.release()
+            store.lock.release()
 
-    def _play(self, place: _Place, progress: Progress) -> Learned:
-        start = Learned.read(Valuation.blank(), len(self.tables.facts))
+    def _play(self, store: _Store, progress: Progress) -> Learned:
         if self.after:
             earlier = self.after.learned(progress)
             start = earlier.carried_over(self.after.tables.facts, self.tables.facts)
+        else:
+            start = Learned.read(Valuation.blank(), len(self.tables.facts))
         if not self.amount:
             return start
         half, whole = play_itself(self.tables, start, self.amount, self.seed, progress)
         if not self.after:
-            _place(replace(self, amount=self.amount / 2).key).keep(half)
-        place.keep(whole)
+            _store(replace(self, amount=self.amount / 2).key).keep(half)
+        store.keep(whole)
         return whole
 
 
@@ -148,4 +153,4 @@ def _lessons(rules: Ruleset, players: int, learning: Learning) -> list[_Lesson]:
 
 
 def _work_in(lessons: list[_Lesson]) -> float:
-    return sum(lesson.amount for lesson in lessons if not _place(lesson.key).recall())
+    return sum(lesson.amount for lesson in lessons if not _store(lesson.key).recall())

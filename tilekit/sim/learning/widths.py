@@ -9,7 +9,7 @@ from tilekit.sim.kernel.sizes import NONE
 from tilekit.sim.kernel.state import Game
 from tilekit.sim.learning.pupil import WIDEST, Pupil, begin_keeping, end_keeping
 from tilekit.sim.thinking.glance import begin_glance
-from tilekit.sim.thinking.greedy import BUDGET, Chooser
+from tilekit.sim.thinking.greedy import BUDGET, Rater
 from tilekit.sim.thinking.shortlist import (
     MOST_LISTED,
     UNTRIED,
@@ -40,10 +40,10 @@ def wants_ranking(rules: Rules, game: Game, pupil: Pupil) -> bool:
 
 @not_inlined
 def keep_ranking(
-    rules: Rules, game: Game, valuation: Valuation, chooser: Chooser, pupil: Pupil
+    rules: Rules, game: Game, valuation: Valuation, rater: Rater, pupil: Pupil
 ) -> None:
     """Once every placement has been tried."""
-    judge, tried, likeliest = chooser.judge, chooser.forks[0].listed, pupil.likeliest
+    judge, tried, likeliest = rater.judge, rater.forks[0].listed, pupil.likeliest
     position, placements = begin_keeping(judge, pupil, True), placements_to_glance_at(rules, game)
     begin_glance(rules, game, judge.glances)
     likeliest.clear()

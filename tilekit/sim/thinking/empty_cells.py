@@ -8,7 +8,7 @@ from tilekit.sim.kernel.state import Game
 from tilekit.sim.thinking.gaps import cell_on, likely_bounds
 from tilekit.sim.thinking.valuation import Notes, note_both
 
-EMPTY, COAST, NOOKS, POCKETS, HOLES, WASTE = range(0, ROOM_FACTS := 12, 2)
+EMPTY, BESIDE_TILES, DEAD_ENDS, POCKETS, HOLES, WASTE = range(0, ROOM_FACTS := 12, 2)
 
 
 @not_inlined
@@ -34,8 +34,8 @@ def note_room(rules: Rules, game: Game, notes: Notes, first: int, seat: int) -> 
         beside = _moved(empty, grid.around[side].x + grid.around[side].y * row)
         once, twice = once | beside, twice | once & beside
     note_both(notes, first + EMPTY, count(empty))
-    note_both(notes, first + COAST, count(empty & _spread(rules, laid, row)))
-    note_both(notes, first + NOOKS, count(empty & once & ~twice))
+    note_both(notes, first + BESIDE_TILES, count(empty & _spread(rules, laid, row)))
+    note_both(notes, first + DEAD_ENDS, count(empty & once & ~twice))
     note_both(notes, first + HOLES, count(empty & ~once))
     pockets = waste = 0
     while empty:

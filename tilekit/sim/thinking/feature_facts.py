@@ -8,12 +8,12 @@ from tilekit.sim.kernel.machine import run
 from tilekit.sim.kernel.rules import AS_IT_STANDS, FINISHER, HOPED, ME, SURROUNDED, Rules
 from tilekit.sim.kernel.sizes import MOST_BANDS, MOST_NODES, MOST_PLAYERS, NONE, SYMBOLS_NOTED
 from tilekit.sim.kernel.state import Game
-from tilekit.sim.thinking.gaps import Gap, Gaps, fillers_of, find_gaps
+from tilekit.sim.thinking.gaps import Gap, Gaps, bands_on, fillers_of, find_gaps, node_at
 from tilekit.sim.thinking.outlook import OUTLOOK, Outlook, note_outlook, tiles_among
 from tilekit.sim.thinking.valuation import Notes, Valuation, note, note_both, value_part
 
 # Each of these is an input, and the next number is the same fact as an amount.
-NOW, GAIN, FINISHERS, SIZE, FRIEND, PREY, RISK = range(OUTLOOK, OUTLOOK + 14, 2)
+NOW, GAIN, FINISHERS, SIZE, GROWTH, TAKEOVER, RISK = range(OUTLOOK, OUTLOOK + 14, 2)
 (
     LIKELY_GAIN, ALL_SYMBOLS,  # amounts
     PIECES, RIVALS, OPEN_ENDS, GAPS, FEWEST_FIT, NONE_FITS, ALL_FIT, ALL_CLOSE, EXTENDING,
@@ -57,8 +57,8 @@ class Surroundings(Struct):
     crowding: Long
     x: Long
     y: Long
-    friend: Long
-    prey: Long
+    growth: Long
+    takeover: Long
     risk: Long
     """What joining an older feature could bring: in size, from a rival, and to a rival."""
     all_fit: Real
@@ -67,12 +67,19 @@ class Surroundings(Struct):
 
 @struct
 class Features(Struct):
+    """The features that the last survey valued, and room to value one in."""
+
     surveys: Long
     around: Surroundings
     gaps: Gaps
     surveyed: Array[Long] = room(MOST_NODES)
     before: Array[Appraisal] = room(MOST_NODES)
     """As they were in the survey of that number."""
+
+
+@inlined
+def is_surveyed(features: Features, feature: int) -> bool:
+    return features.surveyed[feature] == features.surveys
 
 
 @inlined
@@ -97,7 +104,7 @@ def _waits(game: Game, feature: int) -> bool:
 
 @not_inlined
 def ask_pay(rules: Rules, game: Game, mover: int, feature: int, appraisal: Appraisal) -> None:
-    """Of the rules themselves. The appraisal has its seats."""
+    """Have the rules say what a feature would pay the seats that the appraisal names."""
     root, estimates, me = game.board.nodes[feature], game.scratch.estimates, game.values[ME]
     finisher = game.board.cells[root.cell].seat if rules.grid.each_seat else mover
     terrain = rules.terrains[root.terrain]
@@ -185,8 +192,8 @@ def _note_surroundings(notes: Notes, first: int, around: Surroundings, gaps: int
     note(inputs, first + CROWDING, around.crowding)
     note(inputs, first + X, around.x)
     note(inputs, first + Y, around.y)
-    note_both(notes, first + FRIEND, around.friend)
-    note_both(notes, first + PREY, around.prey)
+    note_both(notes, first + GROWTH, around.growth)
+    note_both(notes, first + TAKEOVER, around.takeover)
     note_both(notes, first + RISK, around.risk)
 
 
@@ -201,7 +208,7 @@ def _look_around(
 ) -> None:
     around, gaps = features.around, features.gaps
     find_gaps(rules, game.board, gaps, feature)
-    around.friend = around.prey = around.risk = around.can_close = around.can_extend = 0
+    around.growth = around.takeover = around.risk = around.can_close = around.can_extend = 0
     around.all_fit = around.all_close = SURE if len(gaps.faced) else 0
     fewest, extending, crowding, x, y = SURE, 0, 0, 0, 0
     for gap in gaps.faced:
@@ -232,14 +239,13 @@ def _look_across(
     appraisal: Appraisal,
     gap: Gap,
 ) -> None:
-    """Of two features that could join, only the newer minds, as a move seldom makes the older."""
+    """Only the newer of two features counts their joining: it is the one that a move has made."""
     board, root, around = game.board, game.board.nodes[feature], features.around
     for side in each(gap.touching):
         cell, back = board.cells[gap.across[side]], rules.grid.opposite[side]
-        tile = rules.orientations[cell.orientation]
-        width = rules.edges[tile.edges[back]].bands
+        width = bands_on(rules, cell, back)
         for position in range(width):
-            node = cell.first_node + tile.segment_at[back * MOST_BANDS + position]
+            node = node_at(rules, cell, back, position)
             other = (
                 feature_of(board, node) if board.nodes[node].terrain == root.terrain else feature
             )
@@ -250,11 +256,11 @@ def _look_across(
             joining, theirs = tiles_among(outlook, fillers.reaching), board.nodes[other]
             chance = SURE * joining // (joining + 2)
             if not theirs.holders or not root.holders or theirs.holders & root.holders:
-                around.friend = max(around.friend, chance * theirs.size)
-            elif features.surveyed[other] == features.surveys:
-                prey = _best_pay(features.before[other]) * (root.pieces >= theirs.pieces)
+                around.growth = max(around.growth, chance * theirs.size)
+            elif is_surveyed(features, other):
+                takeover = _best_pay(features.before[other]) * (root.pieces >= theirs.pieces)
                 risk = _best_pay(appraisal) * (root.pieces <= theirs.pieces)
-                around.prey = max(around.prey, int(chance * prey))
+                around.takeover = max(around.takeover, int(chance * takeover))
                 around.risk = max(around.risk, int(chance * risk))
 
 

@@ -13,7 +13,7 @@ from tilekit.sim.kernel.sizes import GRID_ROW, GRID_SIZE, MOST_BANDS, MOST_SIDES
 from tilekit.sim.kernel.state import Board, Cell, Map
 
 MOST_GAPS = 12
-_ODD = 0x2545F4914F6CDD1D
+_HASH_FACTOR = 0x2545F4914F6CDD1D
 REMEMBERED = 2**14
 
 
@@ -49,7 +49,7 @@ class Gaps(Struct):
 
 @inlined
 def is_confined(root: Node) -> bool:
-    """Or else it is taken to have all the room that it wants."""
+    """Whether a feature has few open ends. One with more is taken to have room enough."""
     return root.open_ends <= (
         MOST_GAPS // 3 if root.holders and root.finish == NEVER else MOST_GAPS
     )
@@ -65,7 +65,7 @@ def find_gaps(rules: Rules, board: Board, gaps: Gaps, feature: int) -> None:
         tile = rules.orientations[cell.orientation]
         for band in each(tile.bands[number - cell.first_node] & cell.open_bands):
             side, left = band // MOST_BANDS, left - 1
-            position = rules.edges[tile.edges[side]].bands - 1 - (band - side * MOST_BANDS)
+            position = bands_on(rules, cell, side) - 1 - (band - side * MOST_BANDS)
             bands = 1 << rules.grid.opposite[side] * MOST_BANDS + position
             _add(rules, board, gaps, cell, rules.grid.around[side], bands)
         number = board.nodes[number].next
@@ -102,6 +102,19 @@ def cell_on(board: Board, place: int) -> Cell:
 
 
 @inlined
+def bands_on(rules: Rules, cell: Cell, side: int) -> int:
+    """How many a side of a laid tile has."""
+    return rules.edges[rules.orientations[cell.orientation].edges[side]].bands
+
+
+@inlined
+def node_at(rules: Rules, cell: Cell, side: int, position: int) -> int:
+    """The one that has a band on a side of a laid tile."""
+    tile = rules.orientations[cell.orientation]
+    return cell.first_node + tile.segment_at[side * MOST_BANDS + position]
+
+
+@inlined
 def _add(rules: Rules, board: Board, gaps: Gaps, cell: Cell, step: Offset, bands: int) -> None:
     grid, place, x, y = rules.grid, cell.place + step.place, cell.x + step.x, cell.y + step.y
     left, right, top, bottom = likely_bounds(rules, board.maps[cell.seat])
@@ -135,7 +148,7 @@ def fillers_of(rules: Rules, board: Board, gaps: Gaps, gap: Gap, wanted: int) ->
         meets = meeting >> side * MOST_BANDS & SIDE_BANDS != 0
         is_told_apart = meets | (near.binds[back] == rules.grid.wild)
         look = near.edges[back] if is_told_apart else ~near.makes[back]
-        key = signed(unsigned(key) * unsigned(_ODD) + unsigned(look * MOST_SIDES + side))
+        key = signed(unsigned(key) * unsigned(_HASH_FACTOR) + unsigned(look * MOST_SIDES + side))
     key = branch(key ^ mix(gap.bands), wanted)
     fillers = gaps.remembered[key & REMEMBERED - 1]
     if fillers.key != key:

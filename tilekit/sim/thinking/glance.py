@@ -12,8 +12,8 @@ from tilekit.sim.kernel.features import feature_of
 from tilekit.sim.kernel.rules import SIDE_BANDS, SURROUNDED, Orientation, Rules
 from tilekit.sim.kernel.sizes import MOST_BANDS, MOST_SIDES
 from tilekit.sim.kernel.state import Cell, Game
-from tilekit.sim.thinking.feature_facts import Features
-from tilekit.sim.thinking.gaps import is_confined
+from tilekit.sim.thinking.feature_facts import Features, is_surveyed
+from tilekit.sim.thinking.gaps import bands_on, is_confined, node_at
 from tilekit.sim.thinking.outlook import Outlook
 from tilekit.sim.thinking.valuation import Notes, note
 
@@ -23,9 +23,8 @@ FIRST_TERRAIN = FIRST_NEIGHBOURS + MOST_SIDES + 1
 MOST_ENDS = 3
 JOINS, JOINS_AT_STAKE = 0, MOST_ENDS + 1
 """By the open ends that it is left with."""
-OPENS, MERGES, SYMBOLS, BEGINS, CUTS, CUTS_LAST, FACES, FACES_LIKE, HEMS_IN, SURROUNDS = range(
-    8, 18
-)
+OPENS, MERGES, SYMBOLS, BEGINS, CUTS, CUTS_LAST = range(8, 14)
+FACES, FACES_LIKE, HEMS_IN, SURROUNDS = range(14, 18)
 HOLDINGS, PER_HOLDING = 4, SURROUNDS + 1
 GLANCE_FACTS = HOLDINGS * PER_HOLDING
 REMEMBERED_CELLS = 128
@@ -33,7 +32,7 @@ WORK = 20
 
 
 @struct
-class Met(Struct):
+class NearFeature(Struct):
     """A feature that runs into a cell, or into an empty one beside it."""
 
     bands: Bits
@@ -43,18 +42,19 @@ class Met(Struct):
     open_ends: Int
     terrain: Byte
     holding: Byte
+    """1 if the mover holds it, plus 2 if a rival does."""
     crowding: Byte
     """The other tiles beside that empty cell."""
 
 
 @struct
-class View(Struct):
+class CellView(Struct):
     """What is around an empty cell."""
 
     glance: Long
     cell: Int
-    met: List[Met] = room(MOST_SIDES * MOST_BANDS)
-    faced: List[Met] = room(MOST_SIDES * MOST_SIDES * MOST_BANDS)
+    met: List[NearFeature] = room(MOST_SIDES * MOST_BANDS)
+    faced: List[NearFeature] = room(MOST_SIDES * MOST_SIDES * MOST_BANDS)
     """With those that it would help to surround, which have no bands."""
 
 
@@ -63,7 +63,7 @@ class Glances(Struct):
     glance: Long
     """It rises with each decision."""
     pieces: Int
-    views: Array[View] = room(REMEMBERED_CELLS)
+    views: Array[CellView] = room(REMEMBERED_CELLS)
 
 
 @compiled
@@ -84,11 +84,8 @@ def note_placement(
     index: int,
     orientation: int,
 ) -> None:
-    cell, tile, first = (
-        game.board.cells[index],
-        rules.orientations[orientation],
-        rules.judging.first_glance,
-    )
+    cell, tile = game.board.cells[index], rules.orientations[orientation]
+    first = rules.judging.first_glance
     view, inputs, amounts = glances.views[index % REMEMBERED_CELLS], notes.inputs, notes.amounts
     if view.glance != glances.glance or view.cell != index:
         view.glance, view.cell = glances.glance, index
@@ -118,25 +115,27 @@ def note_placement(
 
 @inlined
 def _first_for(rules: Rules, terrain: int, holding: int) -> int:
-    return (
-        rules.judging.first_glance + FIRST_TERRAIN + terrain * GLANCE_FACTS + holding * PER_HOLDING
-    )
+    first = rules.judging.first_glance + FIRST_TERRAIN
+    return first + terrain * GLANCE_FACTS + holding * PER_HOLDING
 
 
 @inlined
 def _note_segment(
-    rules: Rules, notes: Notes, view: View, tile: Orientation, index: int, joined: int, free: int
+    rules: Rules,
+    notes: Notes,
+    view: CellView,
+    tile: Orientation,
+    index: int,
+    joined: int,
+    free: int,
 ) -> None:
     bands, segment = tile.bands[index], rules.segments[tile.first_segment + index]
     opened, holding, stake, largest = count(bands & free), 0, 0, 0
     ends = opened
     for met in view.met:
         if met.bands & bands & joined:
-            holding, stake, largest = (
-                holding | met.holding,
-                stake + met.stake,
-                max(largest, met.stake),
-            )
+            holding |= met.holding
+            stake, largest = stake + met.stake, max(largest, met.stake)
             ends += met.open_ends - count(met.bands)
     first, amounts = _first_for(rules, segment.node.terrain, holding), notes.amounts
     note(amounts, first + JOINS + min(ends, MOST_ENDS), 1)
@@ -149,76 +148,80 @@ def _note_segment(
 
 @not_inlined
 def _look_around(
-    rules: Rules, game: Game, outlook: Outlook, features: Features, view: View, cell: Cell
+    rules: Rules, game: Game, outlook: Outlook, features: Features, view: CellView, cell: Cell
 ) -> None:
     board, grid = game.board, rules.grid
     view.met.clear()
     view.faced.clear()
     for side in range(grid.sides):
-        near = board.cells[cell_near(board, cell, grid.around[side])]
         if has(cell.touching, side):
-            _add_across(rules, game, outlook, features, view, cell, side, 0)
+            _add_met(rules, game, outlook, features, view.met, cell, side)
         else:
-            for other in each(near.touching):
-                way = SIDE_BANDS << side * MOST_BANDS
-                _add_across(rules, game, outlook, features, view, near, other, way)
+            gap = board.cells[cell_near(board, cell, grid.around[side])]
+            bands = SIDE_BANDS << side * MOST_BANDS
+            _add_faced(rules, game, outlook, features, view.faced, gap, bands)
     for step in range(len(grid.around) * (board.watched[cell.place] == board.number)):
         near = board.cells[cell_near(board, cell, grid.around[step])]
-        for segment in each(
-            rules.orientations[near.orientation].watchers if near.has_watchers else 0
-        ):
+        watchers = rules.orientations[near.orientation].watchers if near.has_watchers else 0
+        for segment in each(watchers):
             feature = feature_of(board, near.first_node + segment)
-            if (
-                board.nodes[feature].finish == SURROUNDED
-                and features.surveyed[feature] == features.surveys
-            ):
+            if board.nodes[feature].finish == SURROUNDED and is_surveyed(features, feature):
                 _describe(rules, game, outlook, features, feature, view.faced.grow())
 
 
-@not_inlined
-def _add_across(
+@compiled
+def _add_met(
     rules: Rules,
     game: Game,
     outlook: Outlook,
     features: Features,
-    view: View,
+    met: List[NearFeature],
     cell: Cell,
     side: int,
-    way: int,
 ) -> None:
-    """The features that run into a side of a cell: the view's own, or else the one that `way`."""
+    """The features that run into a side of the cell. Each is listed once."""
     near, back = game.board.cells[cell.across[side]], rules.grid.opposite[side]
-    tile, listed = rules.orientations[near.orientation], view.met
-    width = rules.edges[tile.edges[back]].bands
+    width = bands_on(rules, near, back)
     for position in range(width):
-        feature = feature_of(
-            game.board, near.first_node + tile.segment_at[back * MOST_BANDS + position]
-        )
-        if way:
-            is_valued = features.surveyed[feature] == features.surveys
-            if is_valued and is_confined(game.board.nodes[feature]):
-                _describe(rules, game, outlook, features, feature, view.faced.grow())
-                faced = view.faced[len(view.faced) - 1]
-                faced.bands, faced.crowding = way, count(cell.touching) - 1
-            continue
-        place = 0
-        while place < len(listed) and listed[place].feature != feature:
+        feature, place = feature_of(game.board, node_at(rules, near, back, position)), 0
+        while place < len(met) and met[place].feature != feature:
             place += 1
-        if place == len(listed):
-            _describe(rules, game, outlook, features, feature, listed.grow())
-        listed[place].bands |= 1 << side * MOST_BANDS + width - 1 - position
+        if place == len(met):
+            _describe(rules, game, outlook, features, feature, met.grow())
+        met[place].bands |= 1 << side * MOST_BANDS + width - 1 - position
+
+
+@compiled
+def _add_faced(
+    rules: Rules,
+    game: Game,
+    outlook: Outlook,
+    features: Features,
+    faced: List[NearFeature],
+    gap: Cell,
+    bands: int,
+) -> None:
+    """The confined features that run into an empty cell, which these bands would face too."""
+    for side in each(gap.touching):
+        near, back = game.board.cells[gap.across[side]], rules.grid.opposite[side]
+        for position in range(bands_on(rules, near, back)):
+            feature = feature_of(game.board, node_at(rules, near, back, position))
+            if is_surveyed(features, feature) and is_confined(game.board.nodes[feature]):
+                met = faced.grow()
+                _describe(rules, game, outlook, features, feature, met)
+                met.bands, met.crowding = bands, count(gap.touching) - 1
 
 
 @compiled
 def _describe(
-    rules: Rules, game: Game, outlook: Outlook, features: Features, feature: int, met: Met
+    rules: Rules, game: Game, outlook: Outlook, features: Features, feature: int, met: NearFeature
 ) -> None:
     root = game.board.nodes[feature]
     own = root.holders if rules.ending.is_team else root.holders & 1 << outlook.mover
     met.feature, met.terrain, met.open_ends, met.bands = feature, root.terrain, root.open_ends, 0
     met.crowding = 0
     met.holding, met.stake = (own != 0) + 2 * (own != root.holders), root.size
-    if features.surveyed[feature] == features.surveys:
+    if is_surveyed(features, feature):
         appraisal = features.before[feature]
         met.stake += abs(appraisal.finisher)
         for seat in each(appraisal.seats):

@@ -8,7 +8,19 @@ earnest. That is enough, since each later decision is thought about afresh when 
 from tilekit.language.program import WON
 from tilekit.sim.jit.chance import branch, pick
 from tilekit.sim.jit.compiling import compiled, inlined, not_inlined
-from tilekit.sim.jit.structs import Array, Bits, Flag, Int, List, Real, Short, Struct, room, struct
+from tilekit.sim.jit.structs import (
+    Array,
+    Bits,
+    Flag,
+    Int,
+    List,
+    Long,
+    Real,
+    Short,
+    Struct,
+    room,
+    struct,
+)
 from tilekit.sim.kernel.rules import Rules
 from tilekit.sim.kernel.sizes import NONE
 from tilekit.sim.kernel.state import Game
@@ -19,11 +31,11 @@ from tilekit.sim.thinking.shortlist import MOST_LISTED, Rated, keep_best, plain_
 from tilekit.sim.thinking.trying import (
     MOST_SAVED,
     Saved,
-    Variables,
     can_foresee,
     ends_the_round,
     is_barred,
     make,
+    map_of,
     picture_lay,
     restore,
     save,
@@ -36,6 +48,7 @@ from tilekit.sim.thinking.valuation import Valuation, Worths, usual_payment
 
 BUDGET = 160
 FEW, FINALISTS = 8, 4
+"""Up to so many choices share the budget. Of more, up to so many are tried again."""
 DEEPEST = 8
 """How many of a seat's decisions running are tried as one move."""
 MOST_KEPT = 64
@@ -43,7 +56,7 @@ JITTER, JITTERS = 1e-6, 2**20
 """Equal moves are ordered by chance, with one of so many amounts up to this much."""
 SURE_WIN = 1000
 """In usual payments, so that no hope outweighs it."""
-BOTH = 0b11
+SOME_BUT_NOT_ALL = 0b11
 CARD_LEANING = 3
 """What a bot that leans to a card gives for it, in usual payments."""
 
@@ -69,38 +82,41 @@ class Fork(Struct):
 
 
 @struct
-class Chooser(Struct):
+class Rater(Struct):
     """Room to rate moves in."""
 
     keep: Short
     is_thorough: Flag
     """Whether it tries every placement."""
     surveyed_for: Int
+    """The tile that the last survey took to be laid, or NONE."""
     has_rolled: Flag
+    """Whether any trial rolled a die."""
     met_chance: Bits
-    """Whether any trial rolled a die, and the set of whether each met with chance."""
+    """It has 1 if some trial met with chance, and 0 if some trial didn't."""
     totals: Array[Real] = room(FEW)
+    """For a gamble: each choice's worth over all the guesses."""
     best: List[Rated] = room(MOST_KEPT)
     """The best first."""
     foreseen: Worths
     """After the best move."""
     forks: Array[Fork] = room(DEEPEST)
     judge: Judge
-    variables: Variables
+    variables: Array[Long] = room(MOST_SAVED)
 
 
 @not_inlined
 def rate_moves(
-    rules: Rules, game: Game, valuation: Valuation, chooser: Chooser, roll: int, keep: int
+    rules: Rules, game: Game, valuation: Valuation, rater: Rater, roll: int, keep: int
 ) -> None:
-    """Leave the best few with the chooser. A move is a choice, and perhaps the claim after it."""
-    seat, forks, was_logged = game.now.seat, chooser.forks, start_trying(game)
+    """Leave the best few with the rater. A move is a choice, and perhaps the claim after it."""
+    seat, forks, was_logged = game.now.seat, rater.forks, start_trying(game)
     deepest = min(MOST_SAVED // rules.variables, DEEPEST)
-    chooser.keep, chooser.best.length, depth = keep, 0, 0
-    chooser.has_rolled, chooser.met_chance = False, 0
-    save(rules, game, forks[0].saved, chooser.variables, 0)
-    _survey_for(rules, game, valuation, chooser, 0)
-    _open(rules, game, valuation, chooser, 0)
+    rater.keep, rater.best.length, depth = keep, 0, 0
+    rater.has_rolled, rater.met_chance = False, 0
+    save(rules, game, forks[0].saved, rater.variables, 0)
+    _survey_for(rules, game, valuation, rater, 0)
+    _open(rules, game, valuation, rater, 0)
     while depth >= 0:
         fork = forks[depth]
         if not _take_next(fork):
@@ -108,54 +124,50 @@ def rate_moves(
             if depth >= 0:
                 forks[depth].was_hasty |= fork.was_hasty
             continue
-        restore(rules, game, fork.saved, chooser.variables)
+        restore(rules, game, fork.saved, rater.variables)
         if is_barred(rules, game, game.scratch.leaning, fork.choice):
             continue
-        if depth == 0 and tile_laid_by(rules, game, fork.choice) != chooser.surveyed_for:
-            _survey_for(rules, game, valuation, chooser, fork.choice)
-        if _try(rules, game, chooser, depth, seat) and depth + 1 < deepest:
+        if depth == 0 and tile_laid_by(rules, game, fork.choice) != rater.surveyed_for:
+            _survey_for(rules, game, valuation, rater, fork.choice)
+        if _try(rules, game, rater, depth, seat) and depth + 1 < deepest:
             depth += 1
-            save(rules, game, forks[depth].saved, chooser.variables, depth)
-            _open(rules, game, valuation, chooser, depth)
+            save(rules, game, forks[depth].saved, rater.variables, depth)
+            _open(rules, game, valuation, rater, depth)
         else:
-            _rate(rules, game, valuation, chooser, depth, roll)
-    restore(rules, game, forks[0].saved, chooser.variables)
+            _rate(rules, game, valuation, rater, depth, roll)
+    restore(rules, game, forks[0].saved, rater.variables)
     stop_trying(game, was_logged)
-    if not len(chooser.best):
-        keep_best(chooser.best, keep, 0, NONE, 0.0)
+    if not len(rater.best):
+        keep_best(rater.best, keep, 0, NONE, 0.0)
 
 
 @not_inlined
-def _survey_for(
-    rules: Rules, game: Game, valuation: Valuation, chooser: Chooser, choice: int
-) -> None:
+def _survey_for(rules: Rules, game: Game, valuation: Valuation, rater: Rater, choice: int) -> None:
     """A feature's prospects depend on which tiles are left, once the choice has laid its own."""
-    chooser.surveyed_for = tile_laid_by(rules, game, choice)
-    look_ahead(rules, game, valuation, chooser.judge.outlook, chooser.surveyed_for)
-    survey(rules, game, valuation, chooser.judge)
-    restore(rules, game, chooser.forks[0].saved, chooser.variables)
+    rater.surveyed_for = tile_laid_by(rules, game, choice)
+    look_ahead(rules, game, valuation, rater.judge.outlook, rater.surveyed_for)
+    survey(rules, game, valuation, rater.judge)
+    restore(rules, game, rater.forks[0].saved, rater.variables)
 
 
 @not_inlined
-def _open(rules: Rules, game: Game, valuation: Valuation, chooser: Chooser, depth: int) -> None:
-    fork, now = chooser.forks[depth], game.now
-    fork.budget = (
-        _share_of(rules, chooser.forks[depth - 1]) if depth else valuation.budget or BUDGET
-    )
+def _open(rules: Rules, game: Game, valuation: Valuation, rater: Rater, depth: int) -> None:
+    fork, now = rater.forks[depth], game.now
+    fork.budget = _share_of(rules, rater.forks[depth - 1]) if depth else valuation.budget or BUDGET
     most = min(max(fork.budget // 3, FEW), fork.budget) if depth else MOST_LISTED
-    is_last = chooser.judge.outlook.turns == 0 < valuation.turns[now.turns.phase]
-    width = 0 if (chooser.is_thorough or is_last) and not depth else valuation.width
+    is_last = rater.judge.outlook.turns == 0 < valuation.turns[now.turns.phase]
+    width = 0 if (rater.is_thorough or is_last) and not depth else valuation.width
     if depth and width:
         width = min(width, max(fork.budget // FEW, 1))
-    shortlist(rules, game, valuation, chooser.judge, fork.listed, most, width)
+    shortlist(rules, game, valuation, rater.judge, fork.listed, most, width)
     fork.share = max(fork.budget // len(fork.listed), 1) if len(fork.listed) <= FEW else 1
     fork.tried, fork.was_hasty, fork.finalists.length = 0, False, 0
     offer = rules.offers[rules.decisions[now.decision].first_offer]
     fork.has_plain_claims = offer.is_usual_claim and now.choices == plain_claims(rules, game) + 1
     if depth and len(fork.listed) < now.choices:
-        chooser.forks[depth - 1].was_hasty = True
-    if depth and now.has_tried_lay and not chooser.forks[depth - 1].saved.now.has_tried_lay:
-        chooser.judge.late = fork.saved.mark.nodes
+        rater.forks[depth - 1].was_hasty = True
+    if depth and now.has_tried_lay and not rater.forks[depth - 1].saved.now.has_tried_lay:
+        rater.judge.late = fork.saved.mark.nodes
 
 
 @inlined
@@ -184,13 +196,13 @@ def _take_next(fork: Fork) -> bool:
 
 
 @inlined
-def _try(rules: Rules, game: Game, chooser: Chooser, depth: int, seat: int) -> bool:
+def _try(rules: Rules, game: Game, rater: Rater, depth: int, seat: int) -> bool:
     """Return whether the seat has a further decision to try."""
-    fork, judge = chooser.forks[depth], chooser.judge
+    fork, judge = rater.forks[depth], rater.judge
     taken = NONE if depth else tile_taken_by(rules, game, fork.choice)
     make(rules, game, fork.choice)
     if not fork.saved.now.has_tried_lay:
-        own = game.board.maps[seat if rules.grid.each_seat else 0]
+        own = map_of(rules, game, seat)
         judge.lay, judge.late = judge.lay + 1, 0
         judge.has_less_room = likely_bounds(rules, own) != likely_bounds(rules, fork.saved.map)
     return can_foresee(game, seat) or (taken != NONE and picture_lay(rules, game, seat, taken))
@@ -198,12 +210,12 @@ def _try(rules: Rules, game: Game, chooser: Chooser, depth: int, seat: int) -> b
 
 @inlined
 def _rate(
-    rules: Rules, game: Game, valuation: Valuation, chooser: Chooser, depth: int, roll: int
+    rules: Rules, game: Game, valuation: Valuation, rater: Rater, depth: int, roll: int
 ) -> None:
-    forks, judge, claim = chooser.forks, chooser.judge, NONE
-    _value(rules, game, valuation, chooser)
-    chooser.has_rolled |= game.now.has_rolled
-    chooser.met_chance |= 1 << game.now.has_met_chance
+    forks, judge, claim = rater.forks, rater.judge, NONE
+    _value(rules, game, valuation, rater)
+    rater.has_rolled |= game.now.has_rolled
+    rater.met_chance |= 1 << game.now.has_met_chance
     if depth and forks[1].has_plain_claims:  # Any other is thought about when it comes.
         claim = forks[1].choice
     jitter = pick(branch(roll, forks[0].choice * JITTERS + claim), JITTERS) / JITTERS
@@ -211,18 +223,18 @@ def _rate(
     nudge += SURE_WIN * (game.seats[judge.outlook.mover].fate == WON)
     worth = margin(rules, judge.worths.seats, judge.outlook.mover)
     worth += usual_payment(valuation) * nudge
-    if not len(chooser.best) or worth > chooser.best[0].worth:
-        chooser.foreseen = judge.worths
-    keep_best(chooser.best, chooser.keep, forks[0].choice, claim, worth)
+    if not len(rater.best) or worth > rater.best[0].worth:
+        rater.foreseen = judge.worths
+    keep_best(rater.best, rater.keep, forks[0].choice, claim, worth)
     for above in range(depth + 1):
         rated = forks[above].listed[forks[above].place]
         rated.worth = max(rated.worth, worth)
 
 
 @inlined
-def _value(rules: Rules, game: Game, valuation: Valuation, chooser: Chooser) -> None:
+def _value(rules: Rules, game: Game, valuation: Valuation, rater: Rater) -> None:
     """A move that ends the round is worth its points, less all that would have been to come."""
-    judge, root = chooser.judge, chooser.forks[0].saved
+    judge, root = rater.judge, rater.forks[0].saved
     if not game.now.round_is_over:
         value_trial(rules, game, valuation, judge, root.mark)
     may_end = judge.outlook.turns <= QUARTERS or game.now.turns.ending
@@ -232,9 +244,9 @@ def _value(rules: Rules, game: Game, valuation: Valuation, chooser: Chooser) -> 
 
 
 @compiled
-def is_gamble(game: Game, chooser: Chooser) -> bool:
+def is_gamble(game: Game, rater: Rater) -> bool:
     """Once the moves have been rated: whether they are few, and chance tells them apart."""
-    return game.now.choices <= FEW and (chooser.has_rolled or chooser.met_chance == BOTH)
+    return game.now.choices <= FEW and (rater.has_rolled or rater.met_chance == SOME_BUT_NOT_ALL)
 
 
 @inlined

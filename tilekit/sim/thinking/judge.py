@@ -1,26 +1,27 @@
 """The worth of a whole position to each seat, kept by part so that a move costs what it changes."""
 
-from tilekit.sim.jit.bits import each
+from tilekit.sim.jit.bits import each, has
 from tilekit.sim.jit.chance import branch, mix
 from tilekit.sim.jit.compiling import compiled, inlined, not_inlined
 from tilekit.sim.jit.structs import Array, Flag, Int, List, Long, Real, Short, Struct, room, struct
 from tilekit.sim.kernel.features import feature_of
 from tilekit.sim.kernel.rules import NEW_TILE, Rules
-from tilekit.sim.kernel.sizes import MOST_BANDS, MOST_NODES, MOST_PLAYERS, MOST_STACKS, NONE
+from tilekit.sim.kernel.sizes import MOST_NODES, MOST_PLAYERS, MOST_STACKS, NONE
 from tilekit.sim.kernel.state import Bookmark, Cell, Game
 from tilekit.sim.kernel.stock import seat_bit, top_of
 from tilekit.sim.thinking.feature_facts import (
     Appraisal,
     Features,
     ask_pay,
+    is_surveyed,
     seats_with_a_stake,
     value_feature,
 )
-from tilekit.sim.thinking.gaps import cell_on, is_confined
+from tilekit.sim.thinking.gaps import bands_on, cell_on, is_confined, node_at
 from tilekit.sim.thinking.glance import Glances
 from tilekit.sim.thinking.outlook import Outlook
 from tilekit.sim.thinking.piece_facts import CellPieces, add_pieces
-from tilekit.sim.thinking.seat_facts import Common, ask_other_pay, note_seat, points_of
+from tilekit.sim.thinking.seat_facts import SharedFacts, ask_other_pay, note_seat, points_of
 from tilekit.sim.thinking.territory import run_race
 from tilekit.sim.thinking.valuation import Notes, Valuation, Worths, value_part
 
@@ -67,9 +68,11 @@ class Judge(Struct):
     touched: List[Short] = room(MOST_NODES)
     stamps: Array[Stamps] = room(MOST_NODES)
     late_one: Appraisal
+    """Of a feature that changed after the lay, and so holds for one trial only."""
     after: Array[Appraisal] = room(MOST_NODES)
+    """Of those that only the lay changed, for all the trials that follow it."""
     features: Features
-    common: Common
+    shared: SharedFacts
     pieces: CellPieces
     glances: Glances
     notes: Notes
@@ -113,7 +116,7 @@ def _add_pieces(
 def _survey_one(rules: Rules, game: Game, judge: Judge, feature: int) -> None:
     features, mover = judge.features, judge.outlook.mover
     seats = seats_with_a_stake(rules, game, mover, feature)
-    if seats and features.surveyed[feature] != features.surveys:
+    if seats and not is_surveyed(features, feature):
         features.surveyed[feature], features.before[feature].seats = features.surveys, seats
         judge.surveyed.append(feature)
         ask_pay(rules, game, mover, feature, features.before[feature])
@@ -122,16 +125,16 @@ def _survey_one(rules: Rules, game: Game, judge: Judge, feature: int) -> None:
 @inlined
 def _ask_of_the_table(rules: Rules, game: Game, judge: Judge, mover: int) -> None:
     if len(rules.judging.other_rows) and not rules.grid.each_seat:
-        ask_other_pay(rules, game, judge.common, mover, judge.lay)
+        ask_other_pay(rules, game, judge.shared, mover, judge.lay)
     if rules.spreads:
-        run_race(rules, game, judge.common.race)
+        run_race(rules, game, judge.shared.race)
 
 
 @not_inlined
 def _value_seat(rules: Rules, game: Game, valuation: Valuation, judge: Judge, seat: int) -> float:
     if rules.grid.each_seat:
-        ask_other_pay(rules, game, judge.common, seat, judge.lay)
-    pay = note_seat(rules, game, valuation, judge.outlook, judge.notes, judge.common, seat)
+        ask_other_pay(rules, game, judge.shared, seat, judge.lay)
+    pay = note_seat(rules, game, valuation, judge.outlook, judge.notes, judge.shared, seat)
     base, game.work = points_of(valuation, game.seats[seat]) + pay, game.work + SEAT_WORK
     return value_part(valuation, judge.notes, seat, base, judge.outlook.keeps_parts)
 
@@ -167,7 +170,7 @@ def value_trial(
     _ask_of_the_table(rules, game, judge, judge.outlook.mover)
     for seat in range(rules.players):
         points, worth = points_of(valuation, game.seats[seat]), judge.of_seats.seats[seat]
-        if changed >> seat & 1:
+        if has(changed, seat):
             key = _key_of_changes(rules, game, judge, seat)
             known = judge.seats_tried[key & SEATS_TRIED - 1]
             if known.key != key:
@@ -253,12 +256,9 @@ def _touch_across_gaps(rules: Rules, game: Game, judge: Judge, laid: Cell) -> No
             cell, back = board.cells[gap.across[side]], grid.opposite[side]
             if cell.orientation == NONE:
                 continue
-            tile = rules.orientations[cell.orientation]
-            for position in range(rules.edges[tile.edges[back]].bands):
-                node = cell.first_node + tile.segment_at[back * MOST_BANDS + position]
-                feature = feature_of(board, node)
-                is_surveyed = features.surveyed[feature] == features.surveys
-                if is_surveyed and is_confined(board.nodes[feature]):
+            for position in range(bands_on(rules, cell, back)):
+                feature = feature_of(board, node_at(rules, cell, back, position))
+                if is_surveyed(features, feature) and is_confined(board.nodes[feature]):
                     _touch(game, judge, feature)
 
 
@@ -266,7 +266,7 @@ def _touch_across_gaps(rules: Rules, game: Game, judge: Judge, laid: Cell) -> No
 def _touch(game: Game, judge: Judge, node: int) -> Stamps:
     """Take off what a node's feature was worth, and list the one that it now belongs to."""
     features, feature = judge.features, feature_of(game.board, node)
-    if features.surveyed[node] == features.surveys and judge.stamps[node].dropped != judge.trial:
+    if is_surveyed(features, node) and judge.stamps[node].dropped != judge.trial:
         judge.stamps[node].dropped = judge.trial
         _add(judge.worths, features.before[node], -1.0)
     if judge.stamps[feature].listed != judge.trial:

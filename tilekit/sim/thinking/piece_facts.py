@@ -19,7 +19,7 @@ WORK = 30
 
 
 @struct
-class Spot(Struct):
+class CellMarks(Struct):
     """The whole numbers say in which count each was last true of a cell."""
 
     occupied: Long
@@ -30,7 +30,7 @@ class Spot(Struct):
 @struct
 class CellPieces(Struct):
     counts: Long
-    spots: Array[Spot] = room(MOST_CELLS)
+    marks: Array[CellMarks] = room(MOST_CELLS)
     before: Array[Real] = room(MOST_THINGS)
     """Each piece's worth in the survey."""
 
@@ -50,8 +50,8 @@ def add_pieces(
     pieces.counts += 1
     number = top_of(rules, game, rules.placed)
     while number < rules.first_stack:
-        spot = pieces.spots[game.things[number].cell]
-        spot.occupied, spot.piece, number = pieces.counts, number, game.things[number].next
+        marks = pieces.marks[game.things[number].cell]
+        marks.occupied, marks.piece, number = pieces.counts, number, game.things[number].next
     if not is_survey:
         _mark_changes(game, pieces)
     number = top_of(rules, game, rules.placed)
@@ -59,7 +59,7 @@ def add_pieces(
         piece, worth = game.things[number], pieces.before[number]
         if piece.node == NONE:
             seat = _seat_of(rules, game, outlook, piece)
-            if is_survey or pieces.spots[piece.cell].disturbed == pieces.counts:
+            if is_survey or pieces.marks[piece.cell].disturbed == pieces.counts:
                 _note_piece(rules, game, outlook, notes, pieces, piece, seat)
                 worth = value_part(valuation, notes, seat, 0.0, outlook.keeps_parts)
             if is_survey:
@@ -86,9 +86,9 @@ def _mark_changes(game: Game, pieces: CellPieces) -> None:
 @compiled
 def _disturb(game: Game, pieces: CellPieces, index: int) -> None:
     if index != NONE:
-        cell, pieces.spots[index].disturbed = game.board.cells[index], pieces.counts
+        cell, pieces.marks[index].disturbed = game.board.cells[index], pieces.counts
         for side in each(cell.touching):
-            pieces.spots[cell.across[side]].disturbed = pieces.counts
+            pieces.marks[cell.across[side]].disturbed = pieces.counts
 
 
 @inlined
@@ -107,9 +107,9 @@ def _note_piece(
     note(notes.inputs, first + Y, cell.y * rules.grid.is_bounded)
     note_both(notes, first + NEIGHBOURS, count(cell.touching))
     for side in each(cell.touching):
-        spot = pieces.spots[cell.across[side]]
-        if spot.occupied == pieces.counts:
-            other = game.things[spot.piece]
+        marks = pieces.marks[cell.across[side]]
+        if marks.occupied == pieces.counts:
+            other = game.things[marks.piece]
             is_rival = other.owner != NONE and other.owner != seat
             note_both(notes, first + (RIVALS if is_rival else FIRST_PIECE + 2 * other.kind), 1)
         else:

@@ -15,16 +15,16 @@ from tilekit.sim.kernel.machine import choose
 from tilekit.sim.kernel.rules import Rules
 from tilekit.sim.kernel.sizes import MOST_PLAYERS, NONE
 from tilekit.sim.kernel.state import Game
-from tilekit.sim.thinking.greedy import MOST_KEPT, Chooser, rate_moves
+from tilekit.sim.thinking.greedy import MOST_KEPT, Rater, rate_moves
 from tilekit.sim.thinking.judge import take_points
 from tilekit.sim.thinking.outlook import add_expected, margin
 from tilekit.sim.thinking.tree import (
     Tree,
-    Try,
+    TreeMove,
+    add_outcome,
     add_position,
     find_sequel,
     has_room,
-    learn,
     most_promising,
     rank,
 )
@@ -35,15 +35,15 @@ ROOT = 0
 MOST_DEPTH = 64
 REPLIES = 4
 """How many moves are tried in a position below the root."""
-RIPE = 8
+PLAYOUTS_TO_GROW = 8
 """A move's sequels join the tree once it has had this many playouts."""
-FAR_SIGHT, WELL_LEARNED = 0.35, 100
+RANDOM_SHARE, WELL_LEARNED = 0.35, 100
 """A random ending is noisy, but sees what an untaught valuation can't. It has this share of an
 outcome, which falls to none once so many rounds have been learned from."""
 
 
 @struct
-class Visit(Struct):
+class PathStep(Struct):
     position: Int
     move: Int
 
@@ -58,8 +58,8 @@ class Search(Struct):
     turns_left: Int
     """In the playout under way."""
     outcomes: Array[Real] = room(MOST_PLAYERS)
-    path: List[Visit] = room(MOST_DEPTH)
-    chooser: Chooser
+    path: List[PathStep] = room(MOST_DEPTH)
+    rater: Rater
     unseen: Unseen
     tree: Tree
     trial: Game
@@ -68,21 +68,20 @@ class Search(Struct):
 @compiled
 def best_move(
     rules: Rules, game: Game, valuation: Valuation, search: Search, roll: int, playouts: int
-) -> Try:
+) -> TreeMove:
     tree, turns = search.tree, _turns_ahead(rules, playouts)
-    racing = _plant(
-        rules, game, valuation, search, roll, min(round(2 * playouts ** (1 / 3)), MOST_KEPT)
-    )
+    width = min(round(2 * playouts ** (1 / 3)), MOST_KEPT)
+    racing = _start_tree(rules, game, valuation, search, roll, width)
     while racing > 1:
         heat = playouts // (racing * ceil(log2(racing))) * racing
         for index in range(heat):
             if search.is_stopped:
                 break
-            search.guess, search.turns_left = branch(roll, tree.tries[index % racing].visits), turns
+            search.guess, search.turns_left = branch(roll, tree.moves[index % racing].visits), turns
             _play_out(rules, game, valuation, search, index % racing)
         rank(tree, tree.positions[ROOT], racing)
         playouts, racing = playouts - heat, (racing + 1) // 2
-    return tree.tries[0]
+    return tree.moves[0]
 
 
 @compiled
@@ -95,7 +94,7 @@ def _turns_ahead(rules: Rules, playouts: int) -> int:
 
 
 @compiled
-def _plant(
+def _start_tree(
     rules: Rules, game: Game, valuation: Valuation, search: Search, roll: int, width: int
 ) -> int:
     """Start a tree with the best moves by the valuation, and return how many there are."""
@@ -103,12 +102,12 @@ def _plant(
     search.trial.scratch.leaning = game.scratch.leaning
     list_unseen(rules, game, search.unseen)
     search.tree.positions.clear()
-    search.tree.tries.clear()
-    search.chooser.is_thorough = True
-    rate_moves(rules, game, valuation, search.chooser, roll, width)
-    search.chooser.is_thorough = False
-    add_position(search.tree, game, search.chooser)
-    return len(search.tree.tries)
+    search.tree.moves.clear()
+    search.rater.is_thorough = True
+    rate_moves(rules, game, valuation, search.rater, roll, width)
+    search.rater.is_thorough = False
+    add_position(search.tree, game, search.rater)
+    return len(search.tree.moves)
 
 
 @compiled
@@ -122,17 +121,17 @@ def _play_out(
     _descend(rules, valuation, search, first_move)
     while search.turns_left > 1:
         _rate(rules, valuation, search, 1)
-        _make(rules, search, search.chooser.best[0].choice, search.chooser.best[0].claim)
+        _make(rules, search, search.rater.best[0].choice, search.rater.best[0].claim)
     _judge_outcomes(rules, valuation, search)
-    for visit in search.path:
-        position = search.tree.positions[visit.position]
-        learn(position, search.tree.tries[visit.move], search.outcomes[position.seat])
+    for step in search.path:
+        position = search.tree.positions[step.position]
+        add_outcome(position, search.tree.moves[step.move], search.outcomes[position.seat])
 
 
 @compiled
 def _judge_outcomes(rules: Rules, valuation: Valuation, search: Search) -> None:
     """The last move is only rated."""
-    worths = search.chooser.foreseen
+    worths = search.rater.foreseen
     if search.trial.now.round_is_over:
         take_points(rules, search.trial, valuation, worths)
     else:
@@ -141,12 +140,13 @@ def _judge_outcomes(rules: Rules, valuation: Valuation, search: Search) -> None:
     for seat in range(rules.players):
         search.outcomes[seat] = margin(rules, worths.seats, seat)
     if valuation.rounds < WELL_LEARNED:
-        _end_at_random(rules, valuation, search, FAR_SIGHT * (1 - valuation.rounds / WELL_LEARNED))
+        share = RANDOM_SHARE * (1 - valuation.rounds / WELL_LEARNED)
+        _end_at_random(rules, valuation, search, share)
 
 
 @compiled
 def _end_at_random(rules: Rules, valuation: Valuation, search: Search, share: float) -> None:
-    trial, worths, outcomes = search.trial, search.chooser.foreseen, search.outcomes
+    trial, worths, outcomes = search.trial, search.rater.foreseen, search.outcomes
     while not trial.now.round_is_over:
         roll = branch(~search.guess, ~roll_number(trial.now))
         choose(rules, trial, random_choice(trial.now, roll))
@@ -161,8 +161,8 @@ def _descend(rules: Rules, valuation: Valuation, search: Search, move: int) -> N
     search.path.clear()
     position = ROOT
     while True:
-        visit, tried = search.path.grow(), search.tree.tries[move]
-        visit.position, visit.move = position, move
+        step, tried = search.path.grow(), search.tree.moves[move]
+        step.position, step.move = position, move
         _make(rules, search, tried.choice, tried.claim)
         goes_on = search.turns_left > 1 and len(search.path) < MOST_DEPTH
         position = _sequel(rules, valuation, search, tried) if goes_on else NONE
@@ -172,27 +172,21 @@ def _descend(rules: Rules, valuation: Valuation, search: Search, move: int) -> N
 
 
 @compiled
-def _sequel(rules: Rules, valuation: Valuation, search: Search, move: Try) -> int:
+def _sequel(rules: Rules, valuation: Valuation, search: Search, move: TreeMove) -> int:
     """The position in the tree that a move has led to, or NONE."""
     tree = search.tree
     sequel = find_sequel(tree, move, search.trial)
-    if sequel == NONE and move.visits >= RIPE and has_room(tree, REPLIES):
+    if sequel == NONE and move.visits >= PLAYOUTS_TO_GROW and has_room(tree, REPLIES):
         _rate(rules, valuation, search, REPLIES)
-        sequel = add_position(tree, search.trial, search.chooser)
+        sequel = add_position(tree, search.trial, search.rater)
         tree.positions[sequel].next_sequel, move.first_sequel = move.first_sequel, sequel
     return sequel
 
 
 @compiled
 def _rate(rules: Rules, valuation: Valuation, search: Search, keep: int) -> None:
-    rate_moves(
-        rules,
-        search.trial,
-        valuation,
-        search.chooser,
-        branch(~search.guess, search.turns_left),
-        keep,
-    )
+    roll = branch(~search.guess, search.turns_left)
+    rate_moves(rules, search.trial, valuation, search.rater, roll, keep)
 
 
 @compiled

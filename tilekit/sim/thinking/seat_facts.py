@@ -40,7 +40,7 @@ def points_of(valuation: Valuation, seat: Seat) -> float:
 
 
 @struct
-class Common(Struct):
+class SharedFacts(Struct):
     """What is worked out for all seats at once."""
 
     map: Long
@@ -50,15 +50,15 @@ class Common(Struct):
 
 
 @not_inlined
-def ask_other_pay(rules: Rules, game: Game, common: Common, seat: int, lay: int) -> None:
+def ask_other_pay(rules: Rules, game: Game, shared: SharedFacts, seat: int, lay: int) -> None:
     """What the rows that score no held feature would pay if the round ended now."""
     estimates, rows = game.scratch.estimates[OTHER_PAY], rules.judging.other_rows
-    was, common.map = common.map, branch(lay * MOST_PLAYERS + seat, game.now.removals)
+    was, shared.map = shared.map, branch(lay * MOST_PLAYERS + seat, game.now.removals)
     for index in range(len(rows)):
-        if not (rows[index].is_of_map and was == common.map):
+        if not (rows[index].is_of_map and was == shared.map):
             _run_for(rules, game, seat, rows[index].estimate)
             for other in range(rules.players):
-                common.pay[index][other], estimates[other] = estimates[other], 0
+                shared.pay[index][other], estimates[other] = estimates[other], 0
 
 
 @inlined
@@ -75,18 +75,18 @@ def note_seat(
     valuation: Valuation,
     outlook: Outlook,
     notes: Notes,
-    common: Common,
+    shared: SharedFacts,
     seat: int,
 ) -> float:
     """Return its base, but for the points scored. The other rows have been asked what they pay."""
     judging, pay = rules.judging, 0.0
     for row in range(len(judging.other_rows)):
-        pay += common.pay[row][seat]
+        pay += shared.pay[row][seat]
     if game.seats[seat].fate:
         return pay
     note_outlook(notes, outlook, 0, seat)
     for row in range(len(judging.other_rows)):
-        note_both(notes, SEAT_FACTS + 2 * row, common.pay[row][seat])
+        note_both(notes, SEAT_FACTS + 2 * row, shared.pay[row][seat])
     _run_for(rules, game, seat, judging.take_readings)
     for index in range(judging.readings if seat == outlook.mover else judging.own_readings):
         reading = game.values[judging.first_reading + index]
@@ -99,7 +99,7 @@ def note_seat(
         waste = note_room(rules, game, notes, FIRST_ROOM, seat if rules.grid.each_seat else 0)
         pay -= HOPE * valuation.payment * waste * rules.grid.each_seat
     if rules.spreads:
-        _note_territory(rules, notes, common.race, seat)
+        _note_territory(rules, notes, shared.race, seat)
     return pay
 
 

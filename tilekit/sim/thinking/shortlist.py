@@ -1,7 +1,7 @@
 """Which of a decision's choices a bot tries."""
 
 from tilekit.language.log import LAY
-from tilekit.sim.jit.bits import count, each
+from tilekit.sim.jit.bits import each
 from tilekit.sim.jit.compiling import compiled, not_inlined
 from tilekit.sim.jit.structs import Int, List, Real, Struct, struct
 from tilekit.sim.kernel.machine import choices_of_first_offer
@@ -32,16 +32,14 @@ def placements_to_glance_at(rules: Rules, game: Game) -> int:
 
     Where one placement may win or lose the game outright, none is left to a glance.
     """
-    first, placements = rules.decisions[game.now.decision].first_offer, 0
+    first = rules.decisions[game.now.decision].first_offer
     if rules.offers[first].kind != LAY or rules.offers[first].covers or rules.judging.has_fates:
         return 0
     for index in range(game.now.first_option, len(game.options)):
         options = game.options[index]
-        if options.offer == first:
-            if len(rules.orientations[options.orientation].mates) > 1:
-                return 0
-            placements += count(options.targets)
-    return placements
+        if options.offer == first and len(rules.orientations[options.orientation].mates) > 1:
+            return 0
+    return choices_of_first_offer(rules, game)
 
 
 @compiled
@@ -103,6 +101,12 @@ def _likeliest(
             )
             keep_best(listed, keep, choice, NONE, guess)
             choice += 1
+    _sort_by_choice(listed)
+
+
+@compiled
+def _sort_by_choice(listed: List[Rated]) -> None:
+    """And forget the guesses at their worth."""
     for last in range(len(listed)):
         place, choice = last, listed[last].choice
         while place and listed[place - 1].choice > choice:
@@ -117,11 +121,11 @@ def glance(
     valuation: Valuation,
     judge: Judge,
     cell: int,
-    turned: int,
+    orientation: int,
     base: float,
 ) -> float:
     outlook, notes = judge.outlook, judge.notes
-    note_placement(rules, game, outlook, notes, judge.features, judge.glances, cell, turned)
+    note_placement(rules, game, outlook, notes, judge.features, judge.glances, cell, orientation)
     return value_part(valuation, notes, 0, base, outlook.keeps_parts)
 
 

@@ -7,22 +7,20 @@ from tilekit.sim.jit.compiling import compiled
 from tilekit.sim.jit.structs import Int, List, Long, Real, Short, Struct, room, struct
 from tilekit.sim.kernel.sizes import MOST_PLAYERS, NONE
 from tilekit.sim.kernel.state import Game
-from tilekit.sim.thinking.greedy import Chooser
+from tilekit.sim.thinking.greedy import Rater
 
 MOST_POSITIONS = 50_000
-MOST_TRIES = 200_000
+MOST_MOVES = 200_000
 """A full tree stops growing, and the search goes on with what it has."""
 
-TRUST = 12.0
+WORTH_AS_PLAYOUTS = 12.0
 """A move's worth counts for as much as this many playouts."""
-DARING = 0.7
+EXPLORATION = 0.7
 """How far doubt lifts a move, in standard errors."""
 
 
 @struct
-class Try(Struct):
-    """A move in the tree."""
-
+class TreeMove(Struct):
     worth: Real
     """What the valuation made of it."""
     total: Real
@@ -35,47 +33,47 @@ class Try(Struct):
 
 
 @struct
-class Position(Struct):
+class TreePosition(Struct):
     key: Long
     beyond_worth: Real
     """The total by which outcomes have passed the worths of the moves tried."""
     squares: Real
     """The total of the squares of those amounts."""
     visits: Int
-    first_try: Int
-    last_try: Int
+    first_move: Int
+    end_of_moves: Int
     next_sequel: Int
     seat: Short
 
 
 @struct
 class Tree(Struct):
-    positions: List[Position] = room(MOST_POSITIONS)
-    tries: List[Try] = room(MOST_TRIES)
+    positions: List[TreePosition] = room(MOST_POSITIONS)
+    moves: List[TreeMove] = room(MOST_MOVES)
 
 
 @compiled
-def has_room(tree: Tree, tries: int) -> bool:
-    return len(tree.positions) < MOST_POSITIONS and len(tree.tries) + tries <= MOST_TRIES
+def has_room(tree: Tree, moves: int) -> bool:
+    return len(tree.positions) < MOST_POSITIONS and len(tree.moves) + moves <= MOST_MOVES
 
 
 @compiled
-def add_position(tree: Tree, game: Game, chooser: Chooser) -> int:
-    """Add the game as it stands, with the moves that the chooser has kept."""
+def add_position(tree: Tree, game: Game, rater: Rater) -> int:
+    """Add the game as it stands, with the moves that the rater has kept."""
     position = tree.positions.grow()
     position.key, position.seat, position.next_sequel = _key(game), game.now.seat, NONE
     position.visits, position.beyond_worth, position.squares = 0, 0.0, 0.0
-    position.first_try = len(tree.tries)
-    for rated in chooser.best:
-        move = tree.tries.grow()
+    position.first_move = len(tree.moves)
+    for rated in rater.best:
+        move = tree.moves.grow()
         move.worth, move.choice, move.claim = rated.worth, rated.choice, rated.claim
         move.total, move.visits, move.first_sequel = 0.0, 0, NONE
-    position.last_try = len(tree.tries)
+    position.end_of_moves = len(tree.moves)
     return len(tree.positions) - 1
 
 
 @compiled
-def find_sequel(tree: Tree, move: Try, game: Game) -> int:
+def find_sequel(tree: Tree, move: TreeMove, game: Game) -> int:
     key, sequel = _key(game), move.first_sequel
     while sequel != NONE and tree.positions[sequel].key != key:
         sequel = tree.positions[sequel].next_sequel
@@ -92,29 +90,29 @@ def _key(game: Game) -> int:
 
 
 @compiled
-def _estimate(position: Position, move: Try) -> float:
+def _estimate(position: TreePosition, move: TreeMove) -> float:
     """A move's mean outcome, drawn towards what its worth would lead one to expect."""
     expected = move.worth + position.beyond_worth / max(position.visits, 1)
-    return (move.total + TRUST * expected) / (move.visits + TRUST)
+    return (move.total + WORTH_AS_PLAYOUTS * expected) / (move.visits + WORTH_AS_PLAYOUTS)
 
 
 @compiled
-def most_promising(tree: Tree, position: Position) -> int:
+def most_promising(tree: Tree, position: TreePosition) -> int:
     """The move with the highest upper bound, in a scale set by how much outcomes vary here."""
     visits = max(position.visits, 1)
     variance = max(position.squares / visits - (position.beyond_worth / visits) ** 2, 0.0)
     best, best_bound = NONE, 0.0
-    for index in range(position.first_try, position.last_try):
-        move = tree.tries[index]
-        doubt = sqrt(variance * log(float(visits)) / (move.visits + TRUST))
-        bound = _estimate(position, move) + DARING * doubt
+    for index in range(position.first_move, position.end_of_moves):
+        move = tree.moves[index]
+        doubt = sqrt(variance * log(float(visits)) / (move.visits + WORTH_AS_PLAYOUTS))
+        bound = _estimate(position, move) + EXPLORATION * doubt
         if best == NONE or bound > best_bound:
             best, best_bound = index, bound
     return best
 
 
 @compiled
-def learn(position: Position, move: Try, outcome: float) -> None:
+def add_outcome(position: TreePosition, move: TreeMove, outcome: float) -> None:
     move.visits += 1
     move.total += outcome
     position.visits += 1
@@ -123,17 +121,17 @@ def learn(position: Position, move: Try, outcome: float) -> None:
 
 
 @compiled
-def rank(tree: Tree, position: Position, moves: int) -> None:
+def rank(tree: Tree, position: TreePosition, moves: int) -> None:
     """Put a position's first few moves in order, the best first."""
-    for place in range(position.first_try, position.first_try + moves):
-        for other in range(place + 1, position.first_try + moves):
-            one, two = tree.tries[place], tree.tries[other]
+    for place in range(position.first_move, position.first_move + moves):
+        for other in range(place + 1, position.first_move + moves):
+            one, two = tree.moves[place], tree.moves[other]
             if _estimate(position, two) > _estimate(position, one):
                 _swap(one, two)
 
 
 @compiled
-def _swap(one: Try, two: Try) -> None:
+def _swap(one: TreeMove, two: TreeMove) -> None:
     one.worth, two.worth = two.worth, one.worth
     one.total, two.total = two.total, one.total
     one.visits, two.visits = two.visits, one.visits

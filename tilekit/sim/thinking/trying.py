@@ -4,7 +4,7 @@ from tilekit.language.log import CLAIM, LAY
 from tilekit.sim.jit.bits import has
 from tilekit.sim.jit.compiling import compiled, inlined, not_inlined
 from tilekit.sim.jit.memory import copy_list
-from tilekit.sim.jit.structs import Array, Int, List, Long, Struct, room, struct
+from tilekit.sim.jit.structs import Array, Int, List, Struct, room, struct
 from tilekit.sim.kernel.board import add_to_map
 from tilekit.sim.kernel.journal import bookmark, take_back
 from tilekit.sim.kernel.machine import choose, option_of, run
@@ -17,7 +17,7 @@ from tilekit.sim.kernel.words import slot
 MOST_SAVED = 2 * MOST_VALUES
 MOST_FORCED = 8
 TRIAL_WORK = 30
-ON_PRINCIPLE = 2**40
+ACTION_LEANING = 2**40
 """What a bot that leans to an action, or from it, makes of taking it."""
 
 
@@ -27,17 +27,11 @@ class Saved(Struct):
 
     options: Int
     first_variable: Int
+    """Where its own begin among the variables of all the saved games."""
     mark: Bookmark
     now: Progress
     map: Map
     seats: List[Seat] = room(MOST_PLAYERS)
-
-
-@struct
-class Variables(Struct):
-    """Of each saved game in turn."""
-
-    values: Array[Long] = room(MOST_SAVED)
 
 
 @inlined
@@ -56,44 +50,44 @@ def stop_trying(game: Game, was_logged: bool) -> None:
 
 
 @inlined
-def _own_map(rules: Rules, game: Game) -> Map:
-    return game.board.maps[game.now.seat if rules.grid.each_seat else 0]
+def map_of(rules: Rules, game: Game, seat: int) -> Map:
+    return game.board.maps[seat if rules.grid.each_seat else 0]
 
 
 @compiled
-def save(rules: Rules, game: Game, saved: Saved, variables: Variables, depth: int) -> None:
-    saved.now, saved.options, saved.map = game.now, len(game.options), _own_map(rules, game)
-    saved.first_variable = depth * rules.variables
+def save(rules: Rules, game: Game, saved: Saved, variables: Array[int], depth: int) -> None:
+    saved.now, saved.map = game.now, map_of(rules, game, game.now.seat)
+    saved.options, saved.first_variable = len(game.options), depth * rules.variables
     bookmark(game, saved.mark)
     copy_list(saved.seats, game.seats)
     for place in range(rules.variables):
-        variables.values[saved.first_variable + place] = game.values[place]
+        variables[saved.first_variable + place] = game.values[place]
 
 
 @not_inlined
-def restore(rules: Rules, game: Game, saved: Saved, variables: Variables) -> None:
+def restore(rules: Rules, game: Game, saved: Saved, variables: Array[int]) -> None:
     take_back(rules, game, saved.mark)
     game.now, game.options.length = saved.now, saved.options
-    own, was = _own_map(rules, game), saved.map
+    own, was = map_of(rules, game, game.now.seat), saved.map
     own.left, own.right, own.top, own.bottom = was.left, was.right, was.top, was.bottom
     own.cells = was.cells
     copy_list(game.seats, saved.seats)
     for place in range(rules.variables):
-        game.values[place] = variables.values[saved.first_variable + place]
+        game.values[place] = variables[saved.first_variable + place]
 
 
 @not_inlined
 def make(rules: Rules, game: Game, choice: int) -> None:
     """A choice, and those after it that are forced."""
-    now, own, leaning = game.now, _own_map(rules, game), game.scratch.leaning
-    if leaning.action != NONE and _offer_of(rules, game, choice, leaning.action):
-        game.seats[now.seat].round_score += ON_PRINCIPLE * (leaning.weight - 1)
-    had_lain, game.work = now.has_tried_lay, game.work + TRIAL_WORK
+    now, own, leaning = game.now, map_of(rules, game, game.now.seat), game.scratch.leaning
+    if leaning.action != NONE and _takes_action(rules, game, choice, leaning.action):
+        game.seats[now.seat].round_score += ACTION_LEANING * (leaning.weight - 1)
+    had_laid, game.work = now.has_tried_lay, game.work + TRIAL_WORK
     for forced in range(MOST_FORCED):
         choose(rules, game, 0 if forced else choice)
         if now.decision == NONE or now.choices > 1:
             break
-    if rules.laying.columns < GRID_ROW and now.has_tried_lay and not had_lain:
+    if rules.laying.columns < GRID_ROW and now.has_tried_lay and not had_laid:
         cell = NONE if game.values[NEW_TILE] == NONE else game.things[game.values[NEW_TILE]].cell
         while cell != NONE:
             add_to_map(rules, own, game.board.cells[cell])
@@ -101,9 +95,9 @@ def make(rules: Rules, game: Game, choice: int) -> None:
 
 
 @compiled
-def _offer_of(rules: Rules, game: Game, choice: int, rule: int) -> bool:
+def _takes_action(rules: Rules, game: Game, choice: int, action: int) -> bool:
     index, _ = option_of(game, choice)
-    return index < len(game.options) and rules.offers[game.options[index].offer].rule == rule
+    return index < len(game.options) and rules.offers[game.options[index].offer].rule == action
 
 
 @inlined

@@ -83,7 +83,7 @@ class Part(Struct):
 
 
 @struct
-class Sums(Struct):
+class WeightedSums(Struct):
     """A part's inputs and its amounts, each times its row."""
 
     inputs: Row
@@ -97,7 +97,7 @@ class Notes(Struct):
     kept: Long
     first_input: Long
     first_amount: Long
-    sums: Sums
+    sums: WeightedSums
     inputs: Facts
     amounts: Facts
     parts: Array[Part] = room(NOTED_PARTS)
@@ -161,7 +161,7 @@ def as_amount(valuation: Valuation, fact: Fact) -> float:
 
 @inlined
 def worth_of(
-    valuation: Valuation, weights: Array[Row], notes: Notes, part: Part, to: Sums
+    valuation: Valuation, weights: Array[Row], notes: Notes, part: Part, to: WeightedSums
 ) -> float:
     wipe(to)
     for index in range(part.first_input, part.first_input + part.inputs):
