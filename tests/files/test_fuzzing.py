@@ -9,9 +9,10 @@ from random import Random
 import pytest
 
 from tests.files.helpers import write
-from tests.helpers import shipped
+from tests.helpers import midgard_with, shipped
 from tests.language.helpers import EVERY_KEY, row_formula
 from tilekit.engine.game import Game
+from tilekit.engine.random_play import random_move
 from tilekit.engine.replay import replay
 from tilekit.files.diagnostics import render
 from tilekit.files.load import inspect
@@ -171,6 +172,7 @@ def test_mutations_of_formulas():
 def test_mutations_of_moves():
     random, parsed = Random(0), 0
     moves = ["T 2,-2 r3 champion:field@E1", "U 1,0 r1 field#2", "field@NE 2,-1", "draw"]
+    moves += ["pass", "do place bard from road 1,0 on seat 2's cart on fort@N 0,-1 (2)"]
     for _ in range(3000):
         try:
             move = parse_move(mutated(random.choice(moves), random))
@@ -181,13 +183,49 @@ def test_mutations_of_moves():
     assert parsed > 100
 
 
+@pytest.mark.parametrize("name", ["midgard-tower", "crownland", "foxwood", "windpaths"])
+def test_a_mutated_move_is_refused_or_is_played_as_a_legal_one(name):
+    random, game, played = Random(name), Game(shipped(name), seed=0), 0
+    extras = [*NASTY, " (2)", "do ", " on ", "@N9", "#0", "r9", "-999999999"]
+    for _ in range(12):
+        move = random_move(game, seed=0)
+        for _ in range(20):
+            twin = game.copy()
+            try:
+                told, *_ = twin.play(mutated(str(move), random, extras))
+            except MoveError:
+                assert twin.log == game.log
+            else:
+                played += 1
+                (again := game.copy()).play(str(told.move))
+                assert again.log == twin.log
+        game.play(move)
+    assert 10 < played < 120
+
+
 def test_mutations_of_a_record():
-    random, rules, replayed = Random(0), shipped("midgard"), 0
-    game = Game(rules, piles=[["E", "U", "V"]])
+    game = Game(shipped("midgard"), piles=[["E", "U", "V"]])
     for move in ("E 0,-1 r2 fort", "U 1,0 r0 field@S"):
         game.play(move)
-    line = json.dumps(record_to_json(game.record()))
-    for _ in range(1500):
+    assert mutants_replayed(game, tries=1500) > 30
+
+
+def test_mutations_of_a_record_with_actions_and_chance():
+    rules = midgard_with("""
+        dice: {luck: {}}
+        cards: {omens: {sun: {count: 2}, rain: {}}}
+        rules: {r: {after: turn, do: [{roll: luck}, {shuffle: omens}, {choose: it, from: omens}]}}
+    """)
+    game = Game(rules, piles=[["E", "U"]])
+    for move in ("E 0,-1 r2", "do it card sun", "U 1,0 r0", "do it card rain"):
+        game.play(move)
+    assert mutants_replayed(game, tries=400) > 10
+
+
+def mutants_replayed(game, tries):
+    random, rules, replayed = Random(0), game.rules, 0
+    line = json.dumps(record_to_json(game.record()) | {"ruleset": "game"})
+    for _ in range(tries):
         try:
             for record in parse_records(mutated(line, random).encode(), "games.jsonl"):
                 list(replay(record, rules).findings())
@@ -195,4 +233,4 @@ def test_mutations_of_a_record():
         except TilekitError as error:
             assert error.findings
             assert all(finding.source.file == "games.jsonl" for finding in error.findings)
-    assert replayed > 30
+    return replayed

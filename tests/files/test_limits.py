@@ -3,6 +3,7 @@
 import pytest
 
 from tests.files.helpers import GAME, TILES, edited, only_finding, ruleset, write
+from tilekit.engine.random_play import random_game
 from tilekit.files.load import inspect, load_ruleset
 
 LAUGHS = "a0: &a0 [x, x, x, x, x, x, x, x, x, x]\n" + "".join(
@@ -57,3 +58,35 @@ def test_ten_times_the_usual_tiles(tmp_path):
     bend = next(line for line in TILES.splitlines(keepends=True) if "bend" in line)
     tiles = TILES + "".join(bend.replace("bend", f"bend{n}") for n in range(300))
     assert load_ruleset(write(tmp_path, tiles=tiles)).tileset.tile_count == 16 + 300 * 9
+
+
+def named(count, value):
+    return "{" + ", ".join(f"n{n}: {value}" for n in range(count)) + "}"
+
+
+def rules_inside_each_other(count):
+    inner = "".join(f"n{n}: {{do: n{n + 1}}}, " for n in range(2, count))
+    return f"rules: {{n1: {{after: lay, do: n2}}, {inner}n{count}: {{do: settle}}}}"
+
+
+OF_THE_LANGUAGE = {
+    "rules": (100, lambda n: f"rules: {named(n, '{after: lay, do: {score: 1}}')}"),
+    "words": (100, lambda n: f"words: {named(n, 1)}"),
+    "counters": (32, lambda n: f"counters: {named(n, '{each: seat}')}"),
+    "stacks": (32, lambda n: f"stacks: {named(n, '{each: seat}')}"),
+    "dice": (16, lambda n: f"dice: {named(n, '{}')}"),
+    "cards": (
+        1000,
+        lambda n: f"cards: {{a: {{x: {{count: 600}}}}, b: {{y: {{count: {n - 600}}}}}}}",
+    ),
+    "steps": (200, lambda n: f"rules: {{r: {{after: lay, do: [{'{score: 1}, ' * n}]}}}}"),
+    "rules inside each other": (12, rules_inside_each_other),
+}
+
+
+@pytest.mark.parametrize("what", OF_THE_LANGUAGE)
+def test_a_limit_of_the_language_may_be_reached_and_not_passed(tmp_path, what):
+    limit, keys = OF_THE_LANGUAGE[what]
+    game = edited(GAME, "format: 1", "format: 2")
+    assert random_game(load_ruleset(write(tmp_path, game=game + keys(limit))), 2, seed=0).over
+    assert f"{limit:,}" in only_finding(write(tmp_path, game=game + keys(limit + 1))).message

@@ -3,9 +3,10 @@ from dataclasses import replace
 
 import pytest
 
-from tests.helpers import shipped
+from tests.helpers import loaded, midgard_with, shipped
 from tests.sim.helpers import multiplied
 from tilekit.engine.game import Game
+from tilekit.engine.random_play import random_game
 from tilekit.model.move import Lay
 from tilekit.players.bots import bot
 from tilekit.sim.limits import LimitError
@@ -36,3 +37,53 @@ def test_past_a_limit_only_the_random_bot_plays():
     assert bot("random")(game) in game.legal_moves()
     with pytest.raises(LimitError):
         bot("greedy")(game)
+
+
+def with_wells(wells=1, copies=3, laid=1):
+    """Tiles of grass with so many wells, of which some are laid in the setup."""
+    tile = {"count": copies, "edges": ["grass"] * 4, "segments": [{"well": []}] * wells}
+    tiles = {
+        "grid": "square",
+        "terrains": {"grass": {"fills": True}, "well": {"shape": "site"}},
+        "edges": {"grass": ["grass"]},
+        "tiles": {"lawn": tile},
+    }
+    game = {
+        "tileset": "tiles",
+        "players": {"min": 2, "max": 2},
+        "setup": [f"lawn {n % 16},{n // 16} r0" for n in range(laid)],
+        "phases": {"build": {"do": "lay_tiles"}},
+        "scoring": {"snug": {"laid": "neighbours"}},
+    }
+    return loaded(game, tiles)
+
+
+@pytest.mark.parametrize(
+    ("limit", "what", "rules_with"),
+    [
+        (32, "segments on a tile", lambda n: with_wells(wells=n - 1)),
+        (250, "setup tiles", lambda n: with_wells(copies=n + 2, laid=n)),
+    ],
+)
+def test_the_engines_agree_at_a_limit_and_one_more_is_refused(limit, what, rules_with):
+    rules = rules_with(limit)
+    assert Simulator(rules, 2, ["random"]).entries(0) == random_game(rules, 2, seed=0).log
+    with pytest.raises(LimitError, match=f"room for {limit} {what}, and .* has {limit + 1}"):
+        Simulator(rules_with(limit + 1), 2)
+
+
+def test_too_many_choices_at_once_are_refused_in_play():
+    def stacking(stones):
+        rules = midgard_with(f"""
+            pieces: {{stone: {{each: table, count: {stones}}}}}
+            setup:
+              - D 0,0 r0
+              - {{move: stone, to: first(board.cells)}}
+              - {{place: stone, onto: stone}}
+        """)
+        return Simulator(rules, 2, ["random"]).play(range(1))
+
+    # Any stone may go onto any other, and 724 * 723 <= 524,288 < 725 * 724.
+    assert stacking(724).winners.any()
+    with pytest.raises(LimitError, match="room for 524,288 choices at once"):
+        stacking(725)
