@@ -42,7 +42,7 @@ counters:
   tips:   {each: tile, tokens: 0, says: Tips are the coins that lie on a bed in the market.}
 
 stacks:
-  market: {slots: players + 1, slides: true}
+  market: {slots: players + 1, closes_up: true}
   barrow: {}
   show:   {holds: cards}
 

@@ -160,7 +160,7 @@ phases:
 rules:
   extend:
     says: Lay a tile on an empty space, so that it carries on some track.
-    do: {lay: my.hand, extending: board.segments(track)}
+    do: {lay: my.hand, onto: board.segments(track).spaces}
   upgrade:
     says: >-
       A junction is a tile with three or four ends. Lay one in place of a plain tile, so that it keeps

@@ -61,7 +61,7 @@ phases:
     do: lay_tiles
     until: seats <= 1 or not (pile or seats.hand)
     turn:
-      - {lay: my.hand, extending: my.kite, avoid: my.grounded}
+      - {lay: my.hand, onto: my.kite.segment.spaces, avoid: my.grounded}
       - {if: not pile and not vane, set: vane, to: me}
       - {draw: 1, to: my.hand}
       - landing

@@ -7,18 +7,30 @@ from typing import NamedTuple
 
 from tests.generate import SYMBOLS, TERRAINS
 from tilekit.language.words import WORDS
-from tilekit.model.terms import CELL, FEATURE, KINDS, NUMBER, PIECE, SEAT, SEGMENT, TILE, Type
+from tilekit.model.terms import (
+    CELL,
+    FEATURE,
+    KINDS,
+    NUMBER,
+    PIECE,
+    SEAT,
+    SEGMENT,
+    SPACE,
+    TILE,
+    Type,
+)
 
-THINGS = (SEAT, TILE, CELL, SEGMENT, FEATURE, PIECE)
+THINGS = (SEAT, TILE, CELL, SEGMENT, FEATURE, PIECE, SPACE)
 CARDS = ("feast", "wood", "deer")
 """Two are called after other things, so that a kind can stand for those."""
 LONGEST = 220
-SIGNS = ("+", "+", "-", "//", "<", "<=", ">", ">=", "==", "!=", "and", "or")
+SIGNS = ("+", "+", "-", "//", "%", "<", "<=", ">", ">=", "==", "!=", "and", "or")
 
 EVERY = {
     "seat": ("seats", "seating"),
     "tile": ("board.tiles",),
     "cell": ("board.cells",),
+    "space": ("board.spaces",),
     "segment": ("board.segments",),
     "feature": ("board.features",),
     "card": ("[display, my.held, quests]", "display"),
@@ -28,6 +40,7 @@ _NEAR = {
     "seat": ("me", "mover", "my.next"),
     "tile": ("tile", "tile", "first(board.tiles)"),
     "cell": ("tile.cell", "tile.cell", "first(board.cells)", "first(tile.neighbours)"),
+    "space": ("first(tile.spaces)", "first(board.spaces)"),
     "segment": ("first(tile.segments)", "first(board.pieces).segment", "first(board.segments)"),
     "feature": ("first(tile.features)", "first(board.pieces).feature", "first(board.features)"),
     "piece": ("first(board.pieces)", "first(my.pieces)", "first(my.pieces(placed))"),
@@ -40,6 +53,7 @@ _TELLING = {
     "board": ("count({}.cells)",),
     "tile": ("{}.cell.x", "{}.cell.y", "{}.deer"),
     "cell": ("{}.x", "{}.y"),
+    "space": ("{}.x", "{}.y"),
     "segment": ("{}.cell.x", "{}.cell.y", "{}.open_ends"),
     "feature": ("first({}.cells).x", "count({}.segments)", "{}.open_ends"),
     "piece": ("{}.owner.slot", "{}.cell.x", "{}.strength"),
@@ -177,6 +191,8 @@ class Formulas:
         def argument(kind):
             if kind == "terrain":
                 return self.pick(*TERRAINS)
+            if kind == CELL and not part.subject and part in BUILT_IN:
+                kind = self.pick(CELL, CELL, SPACE)
             # A symbol's bare name would be taken for a kind.
             return (
                 f"0 + {self._plain(kind, {})}" if kind == NUMBER else self._thing(kind, scope, -1)

@@ -8,9 +8,21 @@ from tests.generate import FILL, SYMBOLS, TERRAINS, ruleset_data, tileset_data
 from tests.generate_formulas import OF_CARDS, Formulas, Part
 from tests.generate_rules import HOLDERS, TOO_GREAT, Writer, first_that_loads, share
 from tests.generate_steps import ALL, PLACING, Steps
-from tilekit.model.terms import CARD, CELL, FEATURE, KINDS, NUMBER, PIECE, SEAT, SEGMENT, TILE
+from tilekit.model.terms import (
+    CARD,
+    CELL,
+    KINDS,
+    NUMBER,
+    PIECE,
+    SEAT,
+    SEGMENT,
+    SPACE,
+    TILE,
+)
 
-MORE_VERBS = ("remove", "cover", "extend", "roll", "spend", "buy", "fate", "cards", "draft")
+MORE_VERBS = (
+    "remove", "cover", "aim", "roll", "spend", "buy", "fate", "cards", "draft", "slide", "rotate",
+)  # fmt: skip
 _SHAPES = (["1,0"], ["0,1"], ["1,0", "0,1"], ["1,0", "2,0"], ["1,0", "1,1", "0,1"], ["-1,0", "1,0"])
 _BAD_SETUPS = ("in the setup", "larger than the board's `span`", "the setup breaks", "already has")
 
@@ -81,9 +93,19 @@ class _Steps(Steps):
         keeps = self.maybe(0.5, keeps=lambda: self.formulas.chance.sample(TERRAINS, 2))
         return {**self.lay(scope), "over": over, **keeps}
 
-    def extend(self, scope):
-        ends = self.formulas.few(self.pick(SEGMENT, FEATURE, PIECE), scope)
-        return {**self.lay(scope), "extending": self.pick(ends, "board.segments(not heath)")}
+    def aim(self, scope):
+        spaces = self.pick(self.formulas.few(SPACE, scope), "board.segments(not heath).spaces")
+        return {**self.lay(scope), "onto": spaces}
+
+    def slide(self, scope):
+        name, held = self.formulas.new_name(), "first(board.pieces).cell"
+        tile = self.pick("tile", held, self.formulas.of(self.pick(TILE, CELL), scope))
+        spaces = self.pick("tile.spaces", "seats.board.spaces", self.formulas.few(SPACE, scope))
+        steps = [{"choose": name, "from": spaces}, {"slide": tile, "to": name}]
+        return {"if": "clock % 2", "do": [*steps, {"score": f"{name}.neighbours"}]}
+
+    def rotate(self, scope):
+        return {"rotate": self.pick("tile", "tile.neighbours", self.formulas.of(TILE, scope))}
 
     def roll(self, scope):
         return {"roll": "luck"}
@@ -164,7 +186,7 @@ class _Writer(Writer):
             tile |= self.steps.maybe(0.15, upright=lambda: True)
             tile |= self.steps.maybe(0.7, values=lambda: {"cost": self.chance.randint(-1, 4)})
         tiles["t1"]["values"] = {"cost": 2}
-        self.data["pieces"]["chief"]["values"] = {"cost": 3}
+        self.data["pieces"]["chief"] |= {"values": {"cost": 3}, "stays": self.seed % 2 == 0}
         if is_large or self.odds(0.4):
             self.lay["must_match"] = pick([], [], ["track"])
         self.lay |= self.steps.maybe(0.3, min_matches=lambda: pick(1, 1, 2))
@@ -179,13 +201,16 @@ class _Writer(Writer):
         elif self.odds(0.2):
             board["printed"], self.tiles["edge"] = ["edge -1,-1 r0"], {"all": "town"}
         board |= self.steps.maybe(0.35, span=lambda: pick([3, 4], [5, 3]))
+        if self.seed % 10 in (5, 7):
+            board |= {} if "rim" in board else {"x": [-2, 2], "y": [-3, 2]}
+            self.lay["min_neighbours"] = 0
         if self.seed % 4 in (1, 2):
             board["each"] = "seat"
             data.setdefault("tiles", {})["t0"] = {"count": "was + 2 * players"}
 
     def stacks(self):
         parts, pick, stacks = super().stacks(), self.formulas.pick, self.data["stacks"]
-        orders = {"slots": 3}, {"slots": "players + 1", "slides": True}, {"sorted_by": "-cost"}
+        orders = {"slots": 3}, {"slots": "players + 1", "closes_up": True}, {"sorted_by": "-cost"}
         stacks["shop"] |= share(orders, self.seed, 1)[0]
         stacks["bag"] |= pick({"bag": True}, {"bag": True}, {"slots": 2})
         stacks["deck"] |= pick({"bag": True}, {})
@@ -207,7 +232,7 @@ class _Writer(Writer):
 
     def counters(self):
         parts = super().counters()
-        self.data["counters"]["coins"] = {"each": "seat", "start": 3}
+        self.data["counters"]["coins"] = {"each": "seat", "start": 3, "max": 4 + self.seed % 9}
         return [*parts, Part("seat", "coins", NUMBER)]
 
     def rules(self):
@@ -246,3 +271,4 @@ class _Writer(Writer):
         measure = self.formulas.pick("my.coins", self.formulas.number({"seat": SEAT}, 1))
         self.data["scoring"]["ranked"] = {"rank": measure, "prizes": [7, "players", 1]}
         self.data["scoring"]["quests"] = {"for": "my.held", "at_end": "worth"}
+        self.data["scoring"]["coast"] = {"for": "board.spaces", "pays": "team", "at_end": "x % 2"}

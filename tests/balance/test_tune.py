@@ -130,3 +130,10 @@ def test_ranges_and_lists():
 )
 def test_goals(text, ends):
     assert parse_goal(f"tie_rate{text}", shipped("midgard")) == ("tie_rate", Target(*ends))
+
+
+def test_the_tuned_file_leaves_out_an_add_on_too(tilekit, tmp_path):
+    words = "--set", "without=dragon", "--vary", "start_points.2=0,1", "--goal", "tie_rate=..9"
+    path = tmp_path / "tuned.yaml"
+    assert tilekit("tune", "midgard-dragon", *QUICK, *words, "--games", 2, "-o", path).code == 0
+    assert not load_ruleset(path).rules

@@ -161,6 +161,13 @@ def test_a_person_takes_actions_and_passes(tilekit, tmp_path, monkeypatch):
     ]
 
 
+def test_a_pass_says_what_was_declined(tilekit, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.StringIO("1\n\npass\n"))
+    rule = "--set=rules.say_grace={after: lay, optional: true, do: {score: 1}}"
+    ran = tilekit("play", "midgard", "--bots", "human", "--seed", 1, rule)
+    assert "Seat 1 passes (declined: say grace)" in ran.out
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_a_person_can_take_the_first_choice_of_any_decision(monkeypatch, capsys, seed):
     monkeypatch.setattr("builtins.input", lambda _: "1")

@@ -83,14 +83,14 @@ def test_one_side_must_match_and_a_wild_one_matches_any():
 
 
 @pytest.mark.parametrize(
-    ("ends", "cells"), [("my.hut", {(-1, 0)}), ("my.hut.feature", {(-1, 0), (1, -1)})]
+    ("ends", "cells"), [("segment", {(-1, 0)}), ("feature", {(-1, 0), (1, -1)})]
 )
 def test_a_tile_may_have_to_extend_a_segment_or_a_feature(ends, cells):
     rules = patches(
         HUT + "setup: ['lane 0,0 r0', {by: seats, move: my.hut, to: first(board.segments(road))}]",
         unplayable="null",
         until="not pile",
-        turn=f"{{lay: first(pile), extending: {ends}}}",
+        turn=f"{{lay: first(pile), onto: my.hut.{ends}.spaces}}",
     )
     assert cells_offered(played(rules, "bend 1,0 r0", then=["lane"])) == cells
 

@@ -96,7 +96,7 @@ def market(keys):
     ("keys", "stall"),
     [
         ("slots: 3", ["wood", "lane", "ell"]),
-        ("slots: 3, slides: true", ["wood", "ell", "lane"]),
+        ("slots: 3, closes_up: true", ["wood", "ell", "lane"]),
         ("sorted_by: cost", ["lane", "ell", "wood"]),
     ],
 )
@@ -108,7 +108,7 @@ def test_where_a_newcomer_lies_in_a_market(keys, stall):
 
 
 def test_a_slot_may_be_a_price():
-    game = market("slots: 3, slides: true")
+    game = market("slots: 3, closes_up: true")
     assert len(choices(game)) == 3
     for move in (choices(game)[1], "wheat 1,0 r0"):
         game.play(move)

@@ -240,7 +240,7 @@ WITH_BOARDS_AND_CARDS = [
     ("board: {^rim: U}", "can have a `rim`", "Give it `x` and `y`"),
     ("board: {x: [0, 3], y: [0, 3], rim: ^Q9}", 'no tile "Q9"', "Did you mean Q?"),
     ("stacks: {sack: {bag: true, ^slots: 3}}", "a bag has no order", "Drop one."),
-    ("stacks: {stall: {^slides: true}}", "goes with `slots`", "Add `slots`."),
+    ("stacks: {stall: {^closes_up: true}}", "goes with `slots`", "Add `slots`."),
     ("cards: {quests: {a: {values: {worth: ^worth}}}}", "defined by itself", "without itself"),
     ("cards: {quests: {a: {symbols: [^gem]}}}", 'no symbol "gem"', "flag"),
     ("cards: {quests: {a: {}}, omens: {^a: {}}}", "has a card a too", "write `count`"),

@@ -5,6 +5,7 @@ from itertools import combinations, product
 
 import pytest
 
+from tests.engine.patches import patches
 from tests.generate import generated_game
 from tests.generate_rules import LANGUAGE_SEEDS, language_game
 from tests.generate_tables import table_game
@@ -135,6 +136,15 @@ def test_the_engines_name_the_same_rule_that_cannot_go_on(steps):
 @pytest.mark.parametrize("seed", [-1, 2**63, 2**64 + 5, 10**30])
 def test_any_whole_number_seeds_both_engines_alike(seed):
     assert_same_random_game(generated_game(3), generated_game(3).min_players, seed, 2**63 + 1)
+
+
+def test_large_tiles_that_are_only_tried_take_no_cells_of_another_seats_board():
+    rules = patches("""
+        board: {each: seat}
+        tiles: {ell: {count: 30}, wheat: {count: 0}, lane: {count: 0}, bend: {count: 0}}
+        rules: {far: {forbids: lay, if: tile.cell.x == 99}}
+    """)
+    assert_engine_agrees(Simulator(rules, 2, ["random"], 0), 0)
 
 
 def test_the_engines_agree_on_the_last_of_sixteen_seats():

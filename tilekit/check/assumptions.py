@@ -51,7 +51,7 @@ def _moves(step: steps.Step, sort: str) -> bool:
     match step:
         case steps.MoveStep(things) | steps.DrawStep(_, things) | steps.ShuffleStep(things):
             return things.type.sort == sort
-        case steps.LayStep() | steps.RemoveStep():
+        case steps.LayStep() | steps.RemoveStep() | steps.SlideStep() | steps.RotateStep():
             return sort == "tile"
         case steps.ClaimStep() | steps.PlaceStep():
             return sort == "piece"

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import product, zip_longest
+from itertools import zip_longest
 from string import ascii_lowercase
 
 from tilekit.cli.output import LINE
@@ -115,12 +115,8 @@ class Lettering:
 
     def _outline(self) -> list[Cell]:
         bounds = self.rules.board
-        around = None if bounds.radius is None else (-bounds.radius, bounds.radius)
-        spans = [span for span in (bounds.x or around, bounds.y or around) if span]
-        if len(spans) < 2 or any(high - low >= WIDEST_OUTLINED for low, high in spans):
-            return []
-        xs, ys = (range(low, high + 1) for low, high in spans)
-        return [cell for cell in product(xs, ys) if bounds.is_inside(self.rules.grid, cell)]
+        is_small = bounds.ranges and max(map(len, bounds.ranges)) <= WIDEST_OUTLINED
+        return list(bounds.cells(self.rules.grid)) if is_small else []
 
     def _pasted(self, blocks: dict[Cell, Block]) -> Block:
         slant = WIDTH // 2 if self.rules.grid.name == "hex" else 0

@@ -1,6 +1,6 @@
 """The laid tiles, and the empty cells beside them."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from tilekit.engine.copying import shallow_copier
@@ -40,17 +40,18 @@ _laid_tile = lru_cache(maxsize=2**12)(LaidTile)
 
 
 class Board:
-    __slots__ = ("_alone", "_frontier", "bounds", "gaps", "grid", "laid", "tiles")
+    __slots__ = ("_alone", "_frontier", "bounds", "gaps", "grid", "laid", "open_cells", "tiles")
 
-    def __init__(self, grid: Grid, bounds: Bounds) -> None:
+    def __init__(self, grid: Grid, bounds: Bounds, open_cells: Sequence[Cell] = ()) -> None:
         self.grid = grid
         self.bounds = bounds
+        self.open_cells = open_cells
         self.laid: dict[Cell, LaidTile] = {}
         self.tiles: dict[Cell, Tile] = {}
         """What each cell shows, turned as it lies."""
         self._alone = gap_facing((None,) * len(grid.sides))
-        self.gaps = {ORIGIN: self._alone}
-        """The empty cells that touch a tile, or once did. A bare board offers just the origin."""
+        self.gaps = dict.fromkeys(open_cells or [ORIGIN], self._alone)
+        """The empty cells that are open, or touch a tile, or once did. Else there is the origin."""
         self._frontier: dict[Cell, Facing] | None = None
 
     @property
@@ -82,9 +83,8 @@ class Board:
         known = (
             near for cell in ever_laid for near in (cell, *(grid.across(cell, s) for s in sides))
         )
-        self.gaps = {
-            cell: self.gap_at(cell) for cell in dict.fromkeys(known) if self.is_empty(cell)
-        }
+        empty = filter(self.is_empty, dict.fromkeys([*self.open_cells, *known]))
+        self.gaps = {cell: self.gap_at(cell) for cell in empty}
         self._frontier = None
 
     def gap_at(self, cell: Cell) -> Gap:

@@ -28,7 +28,7 @@ class Chooser:
             self.limits.append((offer.avoid, formulas.reader(offer.avoid.test)))
 
     def lay_onto(self, table: Table) -> Onto | None:
-        """What a lay's `over` or `extending` asks for."""
+        """What a lay's `over` or `onto` asks for."""
         return (
             Onto(self.onto(table), self.offer.covers, self.offer.keeps) if self.offer.onto else None
         )

@@ -14,7 +14,7 @@ from tilekit.engine.events import (
     WentOut,
 )
 from tilekit.engine.formulas import ME_AT, Formulas
-from tilekit.engine.laying import count_removals, kind_number, note_move, remove
+from tilekit.engine.laying import count_removals, kind_number, note_move, remove, shift
 from tilekit.engine.naming import is_secret, public_text, stack_text, whereabouts
 from tilekit.engine.table import Table, Value
 from tilekit.language import log, things
@@ -30,9 +30,11 @@ from tilekit.language.program import (
     Remove,
     Roll,
     Set,
+    Shift,
     Shuffle,
     Tidy,
 )
+from tilekit.model.grid import seat_of
 from tilekit.model.ruleset import NOBODY, Counter
 from tilekit.model.terms import NUMBER, Call, Term
 
@@ -156,6 +158,30 @@ def removing(removal: Remove, program: Program, formulas: Formulas) -> Effect:
     return effect
 
 
+def shifting(step: Shift, program: Program, formulas: Formulas) -> Effect:
+    tile_of, space_of = formulas.reader(step.tile), step.to and formulas.reader(step.to)
+    rules = program.rules
+
+    def effect(table: Table) -> None:
+        if (tile := tile_of(table)) not in table.cell_of:
+            return
+        cell = table.cell_of[tile]
+        kind, rotation = table.board.laid[cell]
+        if kind in rules.printed or rules.tileset.tiles[kind].other_cells:
+            return
+        if space_of:
+            board, cell = seat_of(cell), space_of(table)
+            is_near = cell is not None and seat_of(cell) == board
+            if not (is_near and rules.board.fit_in_span([*table.board.cells_of(board), cell])):
+                return
+        elif rules.tileset.tiles[kind].upright:
+            return
+        shift(table, tile, cell, (rotation + (not space_of)) % len(rules.grid.sides))
+        count_removals(table)
+
+    return effect
+
+
 def tidying(tidy: Tidy, program: Program, formulas: Formulas) -> Effect:
     stack_of = _stack_finder(tidy.stack, program, formulas)
     keys = formulas.reader(tidy.keys) if tidy.keys else None
@@ -194,7 +220,7 @@ def setting(change: Set, program: Program, formulas: Formulas) -> Effect:
     owners = formulas.list_reader(change.owners) if change.owners else lambda _: (None,)
     read = formulas.reader(change.value)
     are_many = change.owners and change.owners.type.many and counter.each != "seat"
-    is_told = not (are_many or counter.faces)
+    is_told = counter.is_shown and not (are_many or counter.faces)
 
     def effect(table: Table) -> None:
         value = read(table)

@@ -61,6 +61,8 @@ class Moved(Event):
     """Where that piece went."""
     secret: str = ""
     """`tile` or `card`, if it chose one that some seat can't see."""
+    declined: tuple[str, ...] = ()
+    """For a pass, the names of what it was offered."""
 
     def told(self, name: Names) -> str:
         match self.move:
@@ -80,7 +82,8 @@ class Moved(Event):
                 chosen = f"{name(self.seat)} chooses {spaced(action)}"
                 return f"{chosen}: {_with_names(target, name)}" if target else chosen
             case Pass():
-                return f"{name(self.seat)} passes"
+                declined = ", ".join(self.declined).replace("_", " ")
+                return f"{name(self.seat)} passes" + f" (declined: {declined})" * bool(declined)
 
 
 @dataclass(frozen=True)
@@ -125,6 +128,18 @@ class TilesMoved(Event):
         verb = "goes" if self.count == 1 else "go"
         way = _with_names(f"{self.origin} to {self.to}".lstrip(), name)
         return f"{counted(self.count, self.sort)}{which} {verb} {way}"
+
+
+@dataclass(frozen=True)
+class TileShifted(Event):
+    tile: str
+    origin: str
+    to: str
+    rotation: int
+
+    def told(self, name: Names) -> str:
+        how = f"turns to r{self.rotation}" if self.to == self.origin else f"slides to {self.to}"
+        return _with_names(f"Tile {self.tile} on {self.origin} {how}", name)
 
 
 @dataclass(frozen=True)

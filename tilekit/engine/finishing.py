@@ -25,7 +25,7 @@ def _might_be_finished(table: Table, cell: Cell) -> Iterator[int]:
     for number, segment in enumerate(tile.segments, graph.firsts[cell]):
         if segment.terrain in closing and open_sides.isdisjoint(segment.sides):
             yield number
-    if table.rules.laying.sides_may_differ:
+    if table.rules.sides_may_differ:
         # A side that doesn't match closes the neighbour's segments without joining them.
         for side, there, neighbour in board.neighbours(cell):
             for band, index in neighbour.rim[board.grid.opposite(side)]:

@@ -17,7 +17,7 @@ from tilekit.model.words import counted, listed
 
 
 class Onto(NamedTuple):
-    """The cells that a tile may cover, or else the segments that it must extend."""
+    """The cells that a tile may cover, or else the spaces that it may fill."""
 
     targets: Sequence[Value]
     covers: bool
@@ -39,14 +39,6 @@ class Map:
     def filled(self) -> list[Cell]:
         return self.table.board.cells_of(self.seat)
 
-    @cached_property
-    def open_ends(self) -> set[Cell]:
-        """The cells that the segments to be extended run into."""
-        graph, segments = self.table.graph, self.onto.targets if self.onto else ()
-        return {
-            c for s in segments for c in graph.board.open_ends(graph.nodes[s][0], graph.segment(s))
-        }
-
     def in_plane(self, lay: Lay) -> Lay:
         return replace(lay, cell=on_board_of(self.seat, lay.cell))
 
@@ -67,12 +59,13 @@ class Map:
         """Where one cell of a tile would be the reason that the tile may lie there."""
         if self.onto and self.onto.covers:
             return self.onto.targets
-        if not self.filled:
-            return [on_board_of(self.seat, ORIGIN)] * (offset == ORIGIN)
         laying, gaps = self.table.rules.laying, self.table.board.gaps
-        frontier = [cell for cell, gap in gaps.items() if gap.faced and seat_of(cell) == self.seat]
+        if laying.min_neighbours and not self.filled:
+            return [on_board_of(self.seat, ORIGIN)] * (offset == ORIGIN)
+        own = (cell for cell in gaps if seat_of(cell) == self.seat)
+        frontier = [cell for cell in own if gaps[cell].faced or not laying.min_neighbours]
         if self.onto:
-            return [cell for cell in frontier if cell in self.open_ends]
+            return [cell for cell in frontier if cell in self.onto.targets]
         return [cell for cell in frontier if not laying.min_matches or self._matches(cell, face)]
 
     def broken(self, lay: Lay) -> str | None:
@@ -117,12 +110,12 @@ class Map:
 
     def _broken_contact(self, lay: Lay, faces: dict[Cell, Tile]) -> str | None:
         laying, gaps = self.table.rules.laying, self.table.board.gaps
-        if self.onto and self.open_ends.isdisjoint(faces):
-            return "it must lie at the open end that it is to extend"
-        if not self.filled:
+        if self.onto and faces.keys().isdisjoint(self.onto.targets):
+            return "that is not a space that it may go onto"
+        if laying.min_neighbours and not self.filled:
             return None if as_written(lay.cell) == ORIGIN else "the first tile goes at 0,0"
         touching = sum(len(gaps[cell].faced) for cell in faces if cell in gaps)
-        if not touching:
+        if laying.min_neighbours and not touching:
             return "a tile must touch another"
         if touching < laying.min_neighbours:
             needed = counted(laying.min_neighbours, "tile")

@@ -258,6 +258,7 @@ _CHANGES: dict[type, Callable[[Any, do.Program, Formulas], Effect]] = {
     do.Draw: effects.drawing,
     do.Move: effects.moving,
     do.Remove: effects.removing,
+    do.Shift: effects.shifting,
     do.Shuffle: effects.shuffling,
     do.Tidy: effects.tidying,
     do.Roll: effects.rolling,

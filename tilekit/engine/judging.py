@@ -21,6 +21,7 @@ from tilekit.engine.notation import (
 from tilekit.engine.placing import refused_placement
 from tilekit.engine.table import Table
 from tilekit.language.log import CLAIM, LAY
+from tilekit.language.program import Limit, Offer
 from tilekit.model.grid import Cell, cell_text, on_board_of
 from tilekit.model.move import (
     Act,
@@ -113,7 +114,9 @@ def _broken_claim(table: Table, decider: Decider, kind: str, segment: int) -> st
     if broken := broken_claim(table, piece, segment):
         return broken
     limit = chooser.offer.kind == CLAIM and chooser.broken_limit(table, (piece, segment), {})
-    return limit.refusal if limit else f"that {terrain} can't be claimed now"
+    if limit:
+        return _refusal(table, chooser.offer, limit)
+    return f"that {terrain} can't be claimed now"
 
 
 def _lay_number(table: Table, decider: Decider, lays: Offered, lay: Lay) -> int:
@@ -133,8 +136,15 @@ def _lay_number(table: Table, decider: Decider, lays: Offered, lay: Lay) -> int:
     if place not in lays.choices:
         limit = chooser.broken_limit(table, place, dict(lays.tiles))
         assert limit
-        raise refused_placement(lay, limit.refusal, legal)
+        raise refused_placement(lay, _refusal(table, lays.offer, limit), legal)
     return lays.choices.index(place)
+
+
+def _refusal(table: Table, offer: Offer, limit: Limit) -> str:
+    """A step's own test comes with the designer's sentence for its rule."""
+    rule = table.rules.rules.get(offer.rule or "") or table.program.rule_at(table.at - 1)
+    says = rule and not limit.rule and rule.says
+    return f"{limit.refusal} ({says})" if says else limit.refusal
 
 
 def _spread_number(table: Table, decider: Decider, spreads: Offered, move: Spread) -> int:

@@ -1,16 +1,16 @@
-"""Laying a tile in play, and taking one off the board."""
+"""Laying a tile in play, shifting one, and taking one off the board."""
 
 from collections.abc import Mapping
 
 from tilekit.engine.decision import Place
-from tilekit.engine.events import PieceMoved, TilesMoved
+from tilekit.engine.events import PieceMoved, TileShifted, TilesMoved
 from tilekit.engine.finishing import finished_by
 from tilekit.engine.formulas import ME_AT, NEW_TILE_AT
 from tilekit.engine.naming import spot_text, stack_text, thing_text
-from tilekit.engine.table import Table
+from tilekit.engine.table import Spot, Table
 from tilekit.language import log, things
 from tilekit.language.program import MOST_REMOVALS, REMOVES_FOR_EVER, Offer
-from tilekit.model.grid import on_board_of
+from tilekit.model.grid import Cell, on_board_of
 
 
 def lay(table: Table, offer: Offer, tile: int, place: Place) -> None:
@@ -25,10 +25,32 @@ def lay(table: Table, offer: Offer, tile: int, place: Place) -> None:
         kept = {first + old: first_new + heir for old, heir in heirs.items()}
         carried = remove(table, table.tile_at[cell], table.program.stack_number(things.BOX), kept)
     table.values[NEW_TILE_AT] = tile
-    for filled in table.laying_tile(tile, cell, rotation):
-        table.unscored += tuple(finished_by(table, filled))
+    _put_down(table, tile, cell, rotation)
     for piece, segment in carried.items():
         table.put(piece, "segment", segment)
+
+
+def shift(table: Table, tile: int, cell: Cell, rotation: int) -> None:
+    """Lift a tile of one cell and put it down again, with its pieces as they stood."""
+    old, kind = table.cell_of[tile], table.stock.kinds[tile]
+    carried = {piece: spot for piece, spot in table.spots.items() if spot.cell == old}
+    renumbered = len(table.graph.nodes) - table.graph.firsts[old]
+    origin, to = (thing_text(table, place, "cell") for place in (old, cell))
+    table.events.append(TileShifted(kind, origin, to, rotation))
+    seat, number = table.values[ME_AT] - 1, kind_number(table, tile)
+    table.log.append(log.Entry(log.SHIFTED, seat, tile, number, amount=rotation))
+    for piece in carried:
+        table.move(piece, table.program.pieces[piece].home)
+    table.take_off(tile)
+    _put_down(table, tile, cell, rotation)
+    for piece, (_, segment, carrier) in carried.items():
+        spot = Spot(cell, None if segment is None else segment + renumbered, carrier)
+        table.move(piece, table.stock.placed, spot)
+
+
+def _put_down(table: Table, tile: int, cell: Cell, rotation: int) -> None:
+    for filled in table.laying_tile(tile, cell, rotation):
+        table.unscored += tuple(finished_by(table, filled))
 
 
 def remove(table: Table, tile: int, stack: int, kept: Mapping[int, int] = {}) -> dict[int, int]:

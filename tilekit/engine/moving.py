@@ -84,4 +84,5 @@ def _told(table: Table, number: int) -> Moved:
         return Moved(
             decision.seat, move, secret=named.type.sort * is_secret(table, thing, named.type.sort)
         )
-    return Moved(decision.seat, move)
+    declined = (each.offer.name for each in decision.offers if each.choices and not chosen)
+    return Moved(decision.seat, move, declined=tuple(dict.fromkeys(declined)))

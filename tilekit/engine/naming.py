@@ -28,7 +28,7 @@ def thing_text(table: Table, thing: Value, sort: str) -> str:
     match sort:
         case "seat":
             return f"seat {thing}"
-        case "cell":
+        case "cell" | "space":
             is_own = seat_of(thing) == table.board_of(table.values[ME_AT])
             whose = "" if is_own else f" on seat {seat_of(thing)}'s board"
             return cell_text(as_written(thing)) + whose

@@ -93,8 +93,8 @@ class Payer:
             scored = table.graph.segment(about).terrain
         elif self.sort == "piece":
             scored = table.stock.kinds[about]
-        elif self.sort == "cell":
-            scored = f"cell {thing_text(table, about, 'cell')}"
+        elif self.sort in ("cell", "space"):
+            scored = f"{self.sort} {thing_text(table, about, 'cell')}"
         subject = " ".join(filter(None, (scored, title)))
         # A row is named unless it is called after what it scores.
         named = spaced(subject).removeprefix("unfinished ").removeprefix("the ")

@@ -71,7 +71,7 @@ class Table:
         self.rules = rules = self.program.rules
         self.seats = range(1, players + 1)
         self.round = 1
-        self.graph = FeatureGraph(Board(rules.grid, rules.board))
+        self.graph = FeatureGraph(Board(rules.grid, rules.board, rules.open_cells))
         self.stock = Stock(self.program, pile, chance.cards(rules))
         self.tile_at: dict[Cell, int] = {}
         self.cell_of: dict[int, Cell] = {}

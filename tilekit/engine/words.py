@@ -68,6 +68,11 @@ def cell_still_there(table: Table, cell: Cell) -> Cell | None:
     return cell if cell in table.tile_at else None
 
 
+@word("space still there")
+def space_still_there(table: Table, space: Cell) -> Cell | None:
+    return space if space not in table.tile_at and cell_neighbours(table, space) else None
+
+
 @word("segment still there")
 @word("feature still there")
 def segment_still_there(table: Table, segment: int) -> int | None:
@@ -87,8 +92,14 @@ def distance(table: Table, one: Cell, other: Cell) -> int:
 
 @word("in_line")
 def in_line(table: Table, one: Cell, other: Cell) -> int:
-    x, y = shifted(as_written(one), as_written(other), -1)
-    return int(any(x * dy == y * dx for dx, dy in table.rules.grid.steps))
+    return int(as_written(one) == as_written(other) or direction(table, one, other) > 0)
+
+
+@word("direction")
+def direction(table: Table, one: Cell, other: Cell) -> int:
+    steps = distance(table, one, other)
+    ends = (shifted(as_written(one), step, steps) for step in table.rules.grid.steps)
+    return next((side for side, end in enumerate(ends, 1) if steps and end == as_written(other)), 0)
 
 
 @word("counter")
@@ -282,11 +293,13 @@ def cell_owner(table: Table, cell: Cell) -> Seat | None:
 
 
 @word("cell.x")
+@word("space.x")
 def cell_x(_: Table, cell: Cell) -> int:
     return as_written(cell)[0]
 
 
 @word("cell.y")
+@word("space.y")
 def cell_y(_: Table, cell: Cell) -> int:
     return cell[1]
 
@@ -302,6 +315,7 @@ def cell_pieces(table: Table, cell: Cell) -> list[int]:
 
 
 @word("cell.neighbours")
+@word("space.neighbours")
 def cell_neighbours(table: Table, cell: Cell) -> list[Cell]:
     return [there for _, there, _ in table.board.neighbours(cell)]
 
@@ -309,6 +323,24 @@ def cell_neighbours(table: Table, cell: Cell) -> list[Cell]:
 @word("cell.around")
 def cell_around(table: Table, cell: Cell) -> list[Cell]:
     return [near for near in table.rules.grid.around(cell) if near in table.tile_at]
+
+
+@word("cell.spaces")
+def cell_spaces(table: Table, cell: Cell) -> list[Cell]:
+    across = (shifted(cell, step) for step in table.rules.grid.steps)
+    return list(filter(table.board.is_empty, across))
+
+
+@word("cell.facing")
+@word("space.facing")
+def facing(table: Table, cell: Cell) -> list[int]:
+    graph, opposite = table.graph, table.rules.grid.opposite
+    return [
+        segment
+        for side, there, _ in table.board.neighbours(cell)
+        for segment in graph.segments_on(there)
+        if opposite(side) in graph.segment(segment).sides
+    ]
 
 
 @word("segment.kind")
@@ -330,6 +362,26 @@ def segment_feature(table: Table, segment: int) -> int | None:
 @word("segment.pieces")
 def segment_pieces(table: Table, segment: int) -> list[int]:
     return [piece for piece, spot in table.spots.items() if spot.segment == segment]
+
+
+@word("segment.sides")
+def segment_sides(table: Table, segment: int) -> list[int]:
+    return sorted({side + 1 for side in table.graph.segment(segment).sides})
+
+
+def _across(table: Table, segment: int) -> list[Cell]:
+    cell, grid = segment_cell(table, segment), table.rules.grid
+    return [grid.across(cell, side - 1) for side in segment_sides(table, segment)]
+
+
+@word("segment.neighbours")
+def segment_neighbours(table: Table, segment: int) -> list[Cell]:
+    return [cell for cell in _across(table, segment) if cell in table.tile_at]
+
+
+@word("segment.spaces")
+def segment_spaces(table: Table, segment: int) -> list[Cell]:
+    return list(filter(table.board.is_empty, _across(table, segment)))
 
 
 @word("segment.joined")
@@ -398,11 +450,6 @@ def feature_ends(table: Table, feature: int) -> list[int]:
 def feature_around(table: Table, feature: int) -> list[Cell]:
     cells = table.graph.feature_of(feature).cells_around()
     return table.graph.in_laid_order(cell for cell in cells if cell in table.tile_at)
-
-
-@word("feature.gaps")
-def feature_gaps(table: Table, feature: int) -> int:
-    return sum(map(table.board.is_empty, table.graph.feature_of(feature).cells_around()))
 
 
 @word("feature.touching")

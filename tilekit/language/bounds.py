@@ -89,7 +89,7 @@ class Sizes:
                 return self.variables[term]
             case Operation(sign):
                 a, b = sizes
-                widest = {"+": a + b, "-": a + b, "*": a * b, "//": a}
+                widest = {"+": a + b, "-": a + b, "*": a * b, "//": a, "%": b}
                 return max(a, b) if sign in ("min", "max") else widest.get(sign, 1)
             case Call("count", (items,)):
                 return self.longest(items)

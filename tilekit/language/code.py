@@ -100,7 +100,7 @@ def keeping(items: Term, terrains: tuple[str, ...]) -> Term:
 
 
 def is_of(thing: Term, terrains: tuple[str, ...]) -> Term:
-    return making.chained("or", [making.is_terrain(thing, terrain) for terrain in terrains])
+    return making.chained("or", [making.is_kind(thing, terrain) for terrain in terrains])
 
 
 def giving(values: Mapping[Variable, Term], body: Term) -> Term:

@@ -29,6 +29,7 @@ UNLAID = 15  # thing; name: its kind
 ROUND_ENDED = 16
 ROLLED = 17  # seat; name: the die, among the counters; amount: its face
 FATED = 18  # seat; amount: its fate, as program.py has it
+SHIFTED = 19  # seat: who acted; thing: a tile; name: its kind; amount: its rotation now
 
 LAY, CLAIM, PLACE, CHOOSE, ACT, PASS = range(6)
 """The kinds of offer."""

@@ -36,7 +36,6 @@ from tilekit.model.terms import (
     Choice,
     Each,
     Listed,
-    Name,
     Operation,
     Term,
     Variable,
@@ -137,8 +136,7 @@ class Decisions:
 
     def _follow(self, offer: Offer) -> None:
         if offer.kind == LAY:
-            self.writer.may_be_unsettled = True
-            self.writer.rule_may_have_laid |= bool(self.writer.running)
+            self.writer.note_board_change()
             self.writer.clear_off(NEW_TILE)
             self.writer.score_new_tile()
             self.writer.hooks("after", "lay")
@@ -170,7 +168,7 @@ class Decisions:
             return Offer(CHOOSE, step.variable.name, Label(), _choices(step), item=step.variable)
         if isinstance(step, LayStep):
             limits = [*_own_limit(step.where), *self._forbidden("lay", {})]
-            tiles, places = making.as_list(step.tiles.term), step.over or step.extending
+            tiles, places = making.as_list(step.tiles.term), step.over or step.onto
             offer = Offer(
                 LAY, "lay", Label(), tiles, making.as_list(places.term) if places else None
             )
@@ -195,10 +193,9 @@ class Decisions:
         return Listed(tuple(making.first(making.home_of(k, ME)) for k in kinds), PIECE.several)
 
     def _piece_limits(self, piece: Variable) -> Iterator[Limit]:
-        kind = making.word("piece.kind", piece)
         for name, rule in self.writer.rules.pieces.items():
             if rule.where:
-                is_other = making.negated(making.same(kind, Name(name, kind.type)))
+                is_other = making.negated(making.is_kind(piece, name))
                 refusal = f"{one(name)} may only go where {rule.where}"
                 yield Limit(Operation("or", is_other, rule.where.term), refusal)
 

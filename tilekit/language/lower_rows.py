@@ -141,8 +141,7 @@ class Rows:
                 title = f"for the largest ({size}: ", making.counter_of(record.size), ")"
                 yield Pay(row.name, everyone, points, making.exists(best), about=best, title=title)
             case PieceRow():
-                kind = making.word("piece.kind", SCORED_PIECE)
-                is_kind = making.same(kind, Name(row.piece, kind.type))
+                is_kind = making.is_kind(SCORED_PIECE, row.piece)
                 pieces = Each("list", SCORED_PIECE, term("board.pieces"), SCORED_PIECE, is_kind)
                 with code.each(SCORED_PIECE, pieces):
                     owner = making.word("piece.owner", SCORED_PIECE)
@@ -158,7 +157,8 @@ class Rows:
                 splits = most and self.writer.rules.majority_ties == "split"
                 yield Pay(row.name, seats, row.at_end, _condition(row), splits, title=title)
             case ListRow():
-                with code.by(listing), code.each(row.item, row.items.term):
+                paid = making.first(everyone) if row.pays == "team" else listing
+                with code.by(paid), code.each(row.item, row.items.term):
                     yield Pay(row.name, ME, row.at_end, _condition(row), about=row.item)
             case RankRow():
                 yield from self._prizes(row)
@@ -236,7 +236,12 @@ class Rows:
         return [(feature.terrain, symbol) for feature in features for symbol in feature.goods]
 
     def _send_home(self, feature: Variable) -> None:
-        self.writer.code.add(Move(making.word("feature.pieces", feature), "home", is_told=False))
+        pieces: Term = making.word("feature.pieces", feature)
+        for name, piece in self.writer.rules.pieces.items():
+            if piece.stays:
+                is_other = making.negated(making.is_kind(SCORED_PIECE, name))
+                pieces = Each("list", SCORED_PIECE, pieces, SCORED_PIECE, is_other)
+        self.writer.code.add(Move(pieces, "home", is_told=False))
 
     def _untied(self, leaders: Term) -> Term:
         if self.writer.rules.majority_ties != "none":

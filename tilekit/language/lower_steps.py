@@ -137,6 +137,13 @@ class Lowering:
             case written.RemoveStep(tiles, to):
                 code.add(do.Remove(making.as_list(tiles.term), to.term))
                 self._tidy(to.term)
+            case written.SlideStep(tile, to):
+                code.add(do.Shift(tile.term, to.term))
+                self.note_board_change()
+            case written.RotateStep(tiles):
+                with code.each(each := code.variable(TILE), tiles.term, cost=1):
+                    code.add(do.Shift(each))
+                self.note_board_change()
             case written.ShuffleStep(stack):
                 code.add(do.Shuffle(stack.term))
                 self._tidy(stack.term)
@@ -189,7 +196,7 @@ class Lowering:
         stack = self._stack_named(place)
         if stack and stack.sorted_by:
             self.code.add(do.Tidy(place, Each("list", stack.item, place, stack.sorted_by.term)))
-        elif stack and stack.slots and not stack.slides:
+        elif stack and stack.slots and not stack.closes_up:
             self.code.add(do.Tidy(place))
 
     def clear_off(self, tiles: Term) -> None:
@@ -247,6 +254,10 @@ class Lowering:
             self.hooks("after", "draw", {"drawn": drawn})
             with code.coming_from(_written_as(self.hooked("after", "draw")[0])):
                 code.add(Jump(again, unless=making.among(drawn, target), cost=_REPEAT_COST))
+
+    def note_board_change(self) -> None:
+        self.may_be_unsettled = True
+        self.rule_may_have_laid |= bool(self.running)
 
     def score_new_tile(self) -> None:
         self.rows.score_new_tile()

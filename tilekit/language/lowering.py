@@ -10,7 +10,7 @@ from tilekit.language.log import ACT
 from tilekit.language.lower_decisions import Branch, claiming_of
 from tilekit.language.lower_steps import Lowering
 from tilekit.language.program import Jump, Label, Offer, Program, StackCopy, WrittenAs, supply_name
-from tilekit.language.rewriting import forgetting_removed, with_strengths, without_detours
+from tilekit.language.rewriting import rewritten, without_detours
 from tilekit.model.formula import Formula
 from tilekit.model.phases import LayTiles, Phase, SpreadPieces
 from tilekit.model.rows import GoodsRow
@@ -57,18 +57,18 @@ def _lowered(rules: Ruleset, players: int) -> Program:
     other_pay = tuple(_other_pay(lowering))
     claiming = claiming_of(rules)
     pieces = rules.pieces.items()
-    instructions = forgetting_removed(rules, without_detours(lowering.code.instructions))
+    instructions = without_detours(lowering.code.instructions)
     return Program(
         rules,
         players,
-        with_strengths(rules, instructions),
+        rewritten(rules, instructions),
         tuple(lowering.code.origins),
         {**rules.counters, **_goods(rules), **lowering.rows.counters},
         tuple(_stacks(rules, players)),
         claiming.pieces if _has_claims(rules) else (),
         {name: claiming.features if p.goes_on is None else p.goes_on for name, p in pieces},
         frozenset(name for name, p in pieces if claiming.only_unclaimed and not p.where),
-        with_strengths(rules, forgetting_removed(rules, tuple(lowering.rows.feature_payments()))),
+        rewritten(rules, tuple(lowering.rows.feature_payments())),
         other_pay,
         tie_breaks,
     )

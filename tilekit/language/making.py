@@ -71,9 +71,9 @@ def as_list(term: Term) -> Term:
     return term if term.type.many else Listed((term,), term.type.several)
 
 
-def is_terrain(thing: Term, terrain: str) -> Term:
+def is_kind(thing: Term, name: str) -> Term:
     kind = word(f"{thing.type.sort}.kind", thing)
-    return same(kind, Name(terrain, kind.type))
+    return same(kind, Name(name, kind.type))
 
 
 def symbol_of(thing: Term, symbol: str) -> Term:

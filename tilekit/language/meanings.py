@@ -169,7 +169,8 @@ class Meanings:
 
     def owners_of(self, name: str) -> list[str]:
         """The sorts that have a part of this name."""
-        return [sort for sort in ("seat", *_BEARERS, "piece") if name in self.part_names(sort)]
+        sorts = "seat", *_BEARERS, "piece", "space"
+        return [sort for sort in sorts if name in self.part_names(sort)]
 
     def _own_part_names(self, sort: str) -> Iterator[str]:
         names = self.names

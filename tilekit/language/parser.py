@@ -15,8 +15,10 @@ from tilekit.language.patterns import Pattern
 from tilekit.language.scope import FormulaError, Scope, Written
 from tilekit.language.words import FUNCTIONS, ROW_WORDS, WORDS
 from tilekit.model.terms import (
+    CELL,
     KINDS,
     NUMBER,
+    SPACE,
     Call,
     Choice,
     Each,
@@ -39,7 +41,8 @@ MOST_TERMS_WRITTEN_OUT = 5_000
 
 SPLIT = "Split it over several scoring rows, or several steps."
 _SIGNS: dict[type[ast.AST], str] = {
-    ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.FloorDiv: "//", ast.And: "and", ast.Or: "or",
+    ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.FloorDiv: "//", ast.Mod: "%",
+    ast.And: "and", ast.Or: "or",
     ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Eq: "==", ast.NotEq: "!=",
 }  # fmt: skip
 _FOLDS: dict[str, Fold] = {fold: fold for fold in ("sum", "min", "max", "any", "all", "most")}
@@ -471,8 +474,11 @@ class _Parser:
         if len(node.args) != len(takes):
             message = f"{name} needs {counted(len(takes), 'thing')} in its brackets"
             raise self.fault(node, message, remedy)
-        pairs = zip(node.args, takes, strict=True)
-        return making.word(name, *(self.expect(n, self.term(n), kind, remedy) for n, kind in pairs))
+        args = [self.term(arg) for arg in node.args]
+        for written, arg, kind in zip(node.args, args, takes, strict=True):
+            if (arg.type, kind) != (SPACE, CELL):
+                self.expect(written, arg, kind, remedy)
+        return making.word(name, *args)
 
     def of_list(self, name: str, node: ast.expr) -> Term:
         items = self.term(node)

@@ -25,7 +25,7 @@ MOST_ITEMS = 100_000
 """In one turn: the times round all `repeat` and `while` loops, and the items of all `for` loops."""
 
 MOST_REMOVALS = 250
-"""Of tiles from the board, in one round."""
+"""How often tiles may be taken off the board, slid or rotated in one round."""
 MOST_TO_SPLIT = 24
 """The cells in a group that `best_split` searches."""
 WON, FIRST_OUT = 1, -100
@@ -104,7 +104,7 @@ class Offer:
     items: Term | None = None
     """The tiles, the pieces, or whatever is chosen."""
     onto: Term | None = None
-    """For a lay, the cells that it may cover or the segments that it must extend."""
+    """For a lay, the cells that it may cover or the spaces that it may fill."""
     item: Variable | None = None
     target: Variable | None = None
     """These two hold a choice, while `limits` judge it and once it is taken."""
@@ -173,6 +173,14 @@ class Move:
 class Remove:
     tiles: Term
     to: Term
+
+
+@dataclass(frozen=True)
+class Shift:
+    """Move a laid tile, with its pieces, to a space. With none, turn it one side clockwise."""
+
+    tile: Term
+    to: Term | None = None
 
 
 @dataclass(frozen=True)
@@ -278,8 +286,8 @@ class Stop:
 
 
 Instruction = (
-    Let | Jump | Next | NextFinished | Fire | Decide | Draw | Move | Remove | Shuffle | Tidy
-    | Roll | Set | Pay | BeginPhase | GiveTurn | BeginTurn | EndTurn | ExtraTurn | End
+    Let | Jump | Next | NextFinished | Fire | Decide | Draw | Move | Remove | Shift | Shuffle
+    | Tidy | Roll | Set | Pay | BeginPhase | GiveTurn | BeginTurn | EndTurn | ExtraTurn | End
     | OutOrWin | EndPlay | Stop
 )  # fmt: skip
 
@@ -313,10 +321,10 @@ _FAULTS = {
     ),
     MOVES_LAID_TILE: (
         "moves a tile that is on the board, and `move` leaves laid tiles where they are",
-        "To take a tile off the board, write `remove`.",
+        "Write `remove` to take it off the board, or `slide`.",
     ),
     REMOVES_FOR_EVER: (
-        f"takes too many tiles off the board: the limit is {MOST_REMOVALS} in a round",
+        f"removes, slides or rotates too many tiles: the limit is {MOST_REMOVALS} in a round",
         "End the phase sooner, with `until` or `laps`.",
     ),
     TOO_MANY_TO_SPLIT: (

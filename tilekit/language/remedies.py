@@ -10,14 +10,13 @@ from tilekit.model.terms import STACKED, Type
 from tilekit.model.words import did_you_mean, listed, plural
 
 _LANGUAGE = (
-    "Use whole numbers, names and their parts, + - * //, comparisons, `and`, `or`, `not`, `is`, "
+    "Use whole numbers, names and their parts, + - * // %, comparisons, `and`, `or`, `not`, `is`, "
     "`a if c else b`, min and max."
 )
 _FOR_SYNTAX = {
     r"^if\b|\bthen\b": "Write only the test. For one of two values, write `a if TEST else b`.",
     r"^(?!.*\b(for|else)\b).*\bif\b": "Say what it is otherwise: `a if TEST else b`.",
     r"\d ?%(?! ?[\w(])": "For a share, multiply and divide: `points * 50 // 100`.",
-    r"%": "For a remainder, write `a - a // b * b`.",
     r"\w\[": "For a list's first item, write first(LIST). To keep some, write LIST(KIND).",
     r"\(\s*\)": "Leave out the empty brackets.",
     r"\b(True|False)\b": "Write 1 for true and 0 for false.",
@@ -43,6 +42,12 @@ _OTHER_PARTS = {
     "feature.complete": "finished",
     "piece.player": "owner",
     "piece.neighbours": "beside",
+    "tile.gaps": "spaces",
+    "cell.gaps": "spaces",
+    "feature.gaps": "spaces",
+    "board.holes": "spaces",
+    "space.segments": "facing",
+    "segment.facing": "neighbours",
     "seat.eliminated": "out",
     "tile.position": "slot",
     "card.position": "slot",
@@ -103,6 +108,8 @@ def for_part(text: str, kind: Type, name: str, meanings: Meanings) -> str:
         name
     ):
         return f"It is the table's, so write {name} by itself."
+    if "empty" in name and f"{sort}.spaces" in WORDS:
+        return "Did you mean spaces?"
     if other := _OTHER_PARTS.get(f"{sort}.{name}"):
         return f"Did you mean {other}?"
     for terrain in names.terrains if f"{sort}.features" in WORDS else ():
@@ -112,7 +119,7 @@ def for_part(text: str, kind: Type, name: str, meanings: Meanings) -> str:
     if name in names.counters:
         for part in _parts_giving(sort, Type(names.counters[name].each or "board")):
             return f"Write {text}.{part}.{name}."
-    if guess.endswith("?") or sort in ("board", "feature"):
+    if guess.endswith("?") or sort in ("board", "feature", "space"):
         return guess
     printed = " If it is printed, put it under `values`." * (sort in STACKED)
     return f"{guess} Or define it under `counters`, with `each: {sort}`.{printed}"

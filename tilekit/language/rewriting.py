@@ -9,12 +9,11 @@ from tilekit.language.code import giving, term
 from tilekit.language.program import Decide, Instruction, Jump, Label, Limit, Next
 from tilekit.model.rows import SCORED_FEATURE, SCORED_PIECE
 from tilekit.model.ruleset import Ruleset
-from tilekit.model.terms import Call, Choice, Each, Name, Named, Term, Variable, with_parts
+from tilekit.model.terms import Call, Choice, Each, Named, Term, Variable, with_parts
 
 T = TypeVar("T")
 _HOLDERS = ("variable", "item", "target", "drawn", "face", "paid")
 """The fields that name a variable in order to fill it."""
-_MAY_VANISH = ("cell", "segment", "feature")
 
 
 def without_detours(instructions: list[Instruction]) -> tuple[Instruction, ...]:
@@ -27,16 +26,19 @@ def without_detours(instructions: list[Instruction]) -> tuple[Instruction, ...]:
     return tuple(instructions)
 
 
-def with_strengths(rules: Ruleset, part: T) -> T:
+def rewritten(rules: Ruleset, part: T) -> T:
+    return _with_strengths(rules, _forgetting_what_is_gone(rules, part))
+
+
+def _with_strengths(rules: Ruleset, part: T) -> T:
     """With `strength` written out for the pieces whose strength varies."""
     varying = {name: p.varying_strength for name, p in rules.pieces.items() if p.varying_strength}
     if not varying:
         return part
-    kind = making.word("piece.kind", SCORED_PIECE)
     strength: Term = making.word("piece.strength", SCORED_PIECE)
     for name, formula in varying.items():
         within = term("max(0, min(strength, 100))", strength=formula.term)
-        strength = Choice(making.same(kind, Name(name, kind.type)), within, strength)
+        strength = Choice(making.is_kind(SCORED_PIECE, name), within, strength)
 
     def changed(part: Term) -> Term:
         if isinstance(part, Call) and part.word == "piece.strength":
@@ -46,15 +48,18 @@ def with_strengths(rules: Ruleset, part: T) -> T:
     return _with_terms(part, changed)
 
 
-def forgetting_removed(rules: Ruleset, part: T) -> T:
-    """A remembered cell, segment or feature is nothing once its tile has left the board.
-
-    So no word is ever asked about one.
+def _forgetting_what_is_gone(rules: Ruleset, part: T) -> T:
+    """A remembered space is nothing once it is filled, and a cell, segment or feature once its
+    tile has left. So no word is ever asked about one.
     """
-    return _with_terms(part, _checked) if rules.removes_tiles else part
+    names_spaces = any(t.type.sort == "space" for f in rules.formulas for t in f.terms())
+    sorts = ["space"] * names_spaces + ["cell", "segment", "feature"] * rules.removes_tiles
+    if not sorts:
+        return part
+    return _with_terms(part, lambda term: _checked(term, sorts, {SCORED_FEATURE}))
 
 
-def _checked(part: Term, own: Collection[Variable] = (SCORED_FEATURE,)) -> Term:
+def _checked(part: Term, sorts: Collection[str], own: Collection[Variable]) -> Term:
     """A formula's `own` variables hold what it has only just found."""
     match part:
         case Each(variable=variable):
@@ -62,9 +67,9 @@ def _checked(part: Term, own: Collection[Variable] = (SCORED_FEATURE,)) -> Term:
         case Named(given=given):
             own = {*own, *(variable for variable, _ in given)}
     is_kept = isinstance(part, Variable) and part not in own
-    part = with_parts(part, lambda inner: _checked(inner, own))
+    part = with_parts(part, lambda inner: _checked(inner, sorts, own))
     is_counter = isinstance(part, Call) and part.word == "counter"
-    if part.type.sort not in _MAY_VANISH or not (is_kept or is_counter):
+    if part.type.sort not in sorts or not (is_kept or is_counter):
         return part
     word, item = f"{part.type.sort} still there", Variable("it", part.type.one, "remembered")
     if part.type.many:

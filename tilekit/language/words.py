@@ -7,9 +7,21 @@ the same key: see engine/words.py and sim/kernel/words.py.
 from dataclasses import dataclass
 
 from tilekit.model.ruleset import COUNTER_LIMIT
-from tilekit.model.terms import BOARD, CELL, FEATURE, NUMBER, PIECE, SEAT, SEGMENT, TILE, Sort, Type
+from tilekit.model.terms import (
+    BOARD,
+    CELL,
+    FEATURE,
+    NUMBER,
+    PIECE,
+    SEAT,
+    SEGMENT,
+    SPACE,
+    TILE,
+    Sort,
+    Type,
+)
 
-SEATS, TILES, CELLS = SEAT.several, TILE.several, CELL.several
+SEATS, TILES, CELLS, SPACES = SEAT.several, TILE.several, CELL.several, SPACE.several
 SEGMENTS, FEATURES, PIECES = SEGMENT.several, FEATURE.several, PIECE.several
 
 FARTHEST = 10_000
@@ -32,7 +44,7 @@ class Word:
     """
     means: str | None = None
     takes: tuple[Type, ...] = ()
-    """For a function, what goes in its brackets."""
+    """For a function, what goes in its brackets. A space will do for a cell."""
     is_nearby: bool = False
     """Whether it reads only its subject, the pieces on that, and what lies right beside it."""
 
@@ -58,6 +70,7 @@ def _nearby(
 
 
 _TERRAIN = Type("terrain")
+_FACING = "Its neighbours' segments that reach its sides, whether or not they match."
 _SLOT = "Its place in its stack, from 1. On the board it is 0."
 
 # fmt: off
@@ -72,10 +85,13 @@ _DECLARED = (
     Word("rivals", SEATS, "your rivals", "The others still in, from the one after `me`.",
          means="my.rivals"),
     Word("distance", NUMBER, "the distance from {0} to {1}",
-         "The fewest steps across sides between two cells, filled or not.", 4 * FARTHEST,
+         "The fewest steps across sides between two cells or spaces.", 4 * FARTHEST,
          takes=(CELL, CELL)),
     Word("in_line", NUMBER, "{0} is in line with {1}",
-         "1 if a straight line across sides leads from one cell to the other.", 1,
+         "1 if a straight line across sides leads from one to the other.", 1,
+         takes=(CELL, CELL)),
+    Word("direction", NUMBER, "the direction from {0} to {1}",
+         "The number of the side by which that line leaves the first, or else 0.", 6,
          takes=(CELL, CELL)),
 
     Word("seat.slot", NUMBER, "the seat number of {0}", "Its number, from 1.", "seat"),
@@ -89,6 +105,8 @@ _DECLARED = (
 
     Word("board.tiles", TILES, "the tiles on the board", "The laid tiles."),
     Word("board.cells", CELLS, "the tiles on the board", "The cells that have a tile."),
+    Word("board.spaces", SPACES, "the spaces on the board", "The empty places beside its tiles.",
+         means="cells.spaces"),
     Word("board.segments", SEGMENTS, "the segments on the board", "Those of all laid tiles."),
     Word("board.features", FEATURES, "the features on the board", "Of every terrain."),
     Word("board.pieces", PIECES, "the pieces on the board", "In the order that they came."),
@@ -98,8 +116,6 @@ _DECLARED = (
     _nearby("tile.cell", CELL, "the place of {0}", "Where it lies, or where its cell 0,0 does."),
     _nearby("tile.cells", CELLS, "the places of {0}", "All that it covers.", MOST_CELLS_OF_A_TILE),
     Word("tile.slot", NUMBER, "the slot of {0}", _SLOT, "tile"),
-    _nearby("tile.placed", NUMBER, "{0} is on the board", "1 if it has been laid.",
-            means="1 if cell else 0"),
     _nearby("tile.segments", SEGMENTS, "the segments on {0}", "Once it has been laid.",
             means="cell.segments"),
     _nearby("tile.features", FEATURES, "the features on {0}", "Those that it is part of.",
@@ -111,6 +127,8 @@ _DECLARED = (
             means="cell.neighbours"),
     _nearby("tile.around", CELLS, "the tiles around {0}", "The filled cells around it.",
             means="cell.around"),
+    _nearby("tile.spaces", SPACES, "the spaces next to {0}", "The empty places across its sides.",
+            means="cells.spaces"),
     _nearby("tile.matches", NUMBER, "the matched sides of {0}",
             "Its sides that match another tile's in full.", 6),
 
@@ -128,6 +146,15 @@ _DECLARED = (
             "The filled cells across its sides, clockwise.", 6),
     _nearby("cell.around", CELLS, "the tiles around {0}",
             "The filled cells around it, diagonals too.", 8),
+    _nearby("cell.spaces", SPACES, "the spaces next to {0}",
+            "The empty places across its sides, clockwise.", 6),
+    _nearby("cell.facing", SEGMENTS, "the segments facing {0}", _FACING, 54),
+
+    _nearby("space.x", NUMBER, "the x of {0}", "How far east it is.", FARTHEST),
+    _nearby("space.y", NUMBER, "the y of {0}", "How far south it is.", FARTHEST),
+    _nearby("space.neighbours", CELLS, "the tiles next to {0}",
+            "The filled cells across its sides, clockwise.", 6),
+    _nearby("space.facing", SEGMENTS, "the segments facing {0}", _FACING, 54),
 
     _nearby("segment.kind", _TERRAIN, "the terrain of {0}", "Its terrain."),
     _nearby("segment.cell", CELL, "the tile of {0}", "Where it lies."),
@@ -137,6 +164,12 @@ _DECLARED = (
     _nearby("segment.pieces", PIECES, "the pieces on {0}", "Those that stand on it."),
     _nearby("segment.free", NUMBER, "{0} has no piece", "1 if no piece is on it.",
             means="not pieces"),
+    _nearby("segment.sides", NUMBER.several, "the sides of {0}",
+            "The numbers of the sides that it reaches, as it lies.", 6),
+    _nearby("segment.neighbours", CELLS, "the tiles next to {0}",
+            "The filled cells across those sides.", 6),
+    _nearby("segment.spaces", SPACES, "the spaces next to {0}",
+            "The empty places across those sides.", 6),
     _nearby("segment.joined", SEGMENTS, "the segments joined to {0}",
             "Those that it joins across its sides.", 54),
     _nearby("segment.touching", FEATURES, "the features beside {0}",
@@ -166,7 +199,8 @@ _DECLARED = (
             "Its bands that face an empty cell."),
     _nearby("feature.ends", SEGMENTS, "the ends of {0}", "Its segments that have an open end."),
     _nearby("feature.around", CELLS, "the tiles around {0}", "The filled cells around it."),
-    _nearby("feature.gaps", NUMBER, "the gaps around {0}", "How many cells around it are empty."),
+    _nearby("feature.spaces", SPACES, "the spaces next to {0}",
+            "The empty places that it runs into.", means="ends.spaces"),
     _nearby("feature.touching", FEATURES, "the features beside {0}",
             "The other features that border it, on any of its tiles."),
 

@@ -16,7 +16,6 @@ class StepWriter(Protocol):
     code: Code
     running: list[Rule]
     may_be_unsettled: bool
-    rule_may_have_laid: bool
     has_pieces_on_tiles: bool
 
     def hooked(self, timing: Timing, event: str) -> list[Rule]: ...
@@ -28,6 +27,8 @@ class StepWriter(Protocol):
     def inside(self, rule: Rule) -> AbstractContextManager[None]: ...
 
     def steps(self, steps: Steps, stop: Label | None = None) -> None: ...
+
+    def note_board_change(self) -> None: ...
 
     def score_new_tile(self) -> None: ...
 

@@ -84,7 +84,7 @@ def _board(rules: Ruleset) -> Part:
 
 
 def _stack(stack: Stack, spell: Speller) -> object:
-    order = stack.is_bag, stack.slots, stack.slides, spell.formula(stack.sorted_by)
+    order = stack.is_bag, stack.slots, stack.closes_up, spell.formula(stack.sorted_by)
     return stack.name, stack.holds, stack.each_seat, stack.seen_by, *order
 
 
@@ -116,6 +116,7 @@ def _piece(piece: Piece, spell: Speller) -> Part:
         "strength": (piece.strength, spell.formula(piece.varying_strength)),
         "neutral": piece.is_neutral or None,
         "goes_on": piece.goes_on,
+        "stays": piece.stays or None,
         "where": spell.formula(piece.where),
         "values": dict(piece.values) or None,
     }
@@ -126,6 +127,7 @@ def _counter(counter: Counter, spell: Speller) -> object:
         counter.name,
         counter.each,
         counter.holds.sort,
+        counter.limit,
         spell.formula(counter.start),
         counter.limit,
         counter.faces,
@@ -177,4 +179,4 @@ def _row(row: Row, spell: Speller) -> Part:
             return keys | {"rank": formula(row.measure), "prizes": list(map(formula, row.prizes))}
         case ListRow():
             items = spell.term(row.item), formula(row.items)
-            return keys | {"for": items, "at_end": formula(row.at_end)}
+            return keys | {"for": items, "at_end": formula(row.at_end), "pays": row.pays}

@@ -85,7 +85,8 @@ def _has_later_keys(rules: Ruleset) -> bool:
         or any(p.turn is not None or p.until or p.laps or p.order for p in rules.phases)
         or any((rules.printed, rules.board.span, rules.board.each_seat, rules.boards > 1))
         or rules.cards
-        or any((rules.laying.min_matches, rules.laying.wild, *(p.values for p in pieces)))
+        or any((rules.laying.min_matches, rules.laying.wild))
+        or any(piece.values or piece.stays for piece in pieces)
         or any(row.condition for row in rules.scoring)
     )
 

@@ -24,9 +24,9 @@ from tilekit.model.terms import (
 Readings = Mapping[Term, int]
 """The value of each of a formula's measures."""
 
-_BINDING = {"or": 1, "and": 2, "+": 4, "-": 4, "*": 5, "//": 5}
+_BINDING = {"or": 1, "and": 2, "+": 4, "-": 4, "*": 5, "//": 5, "%": 5}
 _COMPARISON_BINDING = 3
-_SIGNS = {"*": "×", "//": "÷"}
+_SIGNS = {"*": "×", "//": "÷", "%": "mod"}
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """The square and hex grids, and the bounds of a board."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -81,6 +81,18 @@ class Bounds:
     each_seat: bool = False
     has_rim: bool = False
     """Whether the cells just outside the limits are on the board too, with printed tiles."""
+
+    @property
+    def ranges(self) -> tuple[range, range] | None:
+        """The columns and the rows that its cells lie in, unless it is open some way."""
+        around = None if self.radius is None else (-self.radius, self.radius)
+        xs, ys = self.x or around, self.y or around
+        return (range(xs[0], xs[1] + 1), range(ys[0], ys[1] + 1)) if xs and ys else None
+
+    def cells(self, grid: Grid) -> Iterator[Cell]:
+        """Row by row, without the rim. An open board gives none."""
+        xs, ys = self.ranges or ((), ())
+        return ((x, y) for y in ys for x in xs if self.is_inside(grid, (x, y)))
 
     def hold(self, grid: Grid, cell: Cell) -> bool:
         return self.is_inside(grid, cell) or (

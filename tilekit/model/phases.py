@@ -67,10 +67,6 @@ class LayTiles(_Phase):
     wild: tuple[str, ...] = ()
     """A side of only these terrains matches any other."""
 
-    @property
-    def sides_may_differ(self) -> bool:
-        return self.must_match is not None or bool(self.wild)
-
     def is_wild(self, edge: Edge) -> bool:
         return all(terrain in self.wild for terrain in edge)
 

@@ -72,6 +72,8 @@ class ListRow(_Row):
     items: Formula
     item: Variable
     at_end: Formula
+    pays: Literal["everyone", "team"] = "everyone"
+    """The team is paid once, and seat 1 keeps its points."""
 
 
 @dataclass(frozen=True)

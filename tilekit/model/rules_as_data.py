@@ -70,8 +70,8 @@ class Speller:
     def _step(self, step: s.Step) -> tuple[object, ...]:
         formula, term, steps = self.formula, self.term, self.steps
         match step:
-            case s.LayStep(tiles, where, extending, over, keeps):
-                return "lay", *map(formula, (tiles, where, extending, over)), keeps
+            case s.LayStep(tiles, where, onto, over, keeps):
+                return "lay", *map(formula, (tiles, where, onto, over)), keeps
             case s.ClaimStep(pieces, onto, where):
                 return "claim", formula(pieces), formula(onto), formula(where)
             case s.PlaceStep(pieces, onto, where):
@@ -88,6 +88,10 @@ class Speller:
                 return "move", formula(things), to if isinstance(to, str) else formula(to)
             case s.RemoveStep(tiles, to):
                 return "remove", formula(tiles), formula(to)
+            case s.SlideStep(tile, to):
+                return "slide", formula(tile), formula(to)
+            case s.RotateStep(tiles):
+                return "rotate", formula(tiles)
             case s.SpendStep(counter, owner, amount):
                 return "spend", counter, formula(owner), formula(amount)
             case s.RollStep(die):

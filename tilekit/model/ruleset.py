@@ -10,15 +10,17 @@ from tilekit.model.about import About
 from tilekit.model.fields import NOT_A_RULE, cosmetic, cosmetic_mapping, written_at
 from tilekit.model.findings import Finding, Source, TilekitError
 from tilekit.model.formula import Formula
-from tilekit.model.grid import Bounds, Grid, on_board_of
+from tilekit.model.grid import Bounds, Cell, Grid, on_board_of
 from tilekit.model.move import Lay
 from tilekit.model.phases import LayTiles, Phase
 from tilekit.model.rows import Row
 from tilekit.model.steps import (
     LayStep,
     RemoveStep,
+    RotateStep,
     Rule,
     ScoreStep,
+    SlideStep,
     Step,
     Steps,
     formulas_in,
@@ -79,6 +81,8 @@ class Piece:
     says: str = cosmetic("")
     icon: Icon | Path | None = cosmetic(None)
     """For a neutral piece."""
+    stays: bool = False
+    """Whether it keeps its place when its feature is scored."""
 
 
 @dataclass(frozen=True)
@@ -118,6 +122,8 @@ class Counter:
     faces: tuple[int, ...] = ()
     """A die is a counter of the table's that holds its last roll."""
     says: str = cosmetic("")
+    is_shown: bool = cosmetic(True)
+    """False for the rules' own bookkeeping."""
     tokens: int | None = cosmetic(None)
     """How many a kit prints for it. None leaves that to the kit."""
     icon: Icon | Path | None = cosmetic(None)
@@ -133,8 +139,8 @@ class Stack:
     is_bag: bool = False
     """Whether a draw takes any of its things by chance."""
     slots: int = 0
-    slides: bool = False
-    """Whether the things in its slots close up when one is taken."""
+    closes_up: bool = False
+    """Whether the things in its slots move along when one is taken."""
     sorted_by: Formula | None = None
 
     @property
@@ -278,8 +284,17 @@ class Ruleset:
         return decks
 
     @cached_property
+    def shifts_tiles(self) -> bool:
+        return any(isinstance(step, SlideStep | RotateStep) for step in self.steps())
+
+    @cached_property
+    def sides_may_differ(self) -> bool:
+        return self.laying.must_match is not None or bool(self.laying.wild) or self.shifts_tiles
+
+    @cached_property
     def removes_tiles(self) -> bool:
-        return any(
+        """Whether a tile can leave its place, if only for a moment."""
+        return self.shifts_tiles or any(
             isinstance(step, RemoveStep) or (isinstance(step, LayStep) and step.over)
             for step in self.steps()
         )
@@ -287,9 +302,16 @@ class Ruleset:
     @cached_property
     def lays_simply(self) -> bool:
         """Whether each tile is one cell on one map, where only its neighbours say if it fits."""
-        extends = any(isinstance(step, LayStep) and step.extending for step in self.steps())
+        is_aimed = any(isinstance(step, LayStep) and step.onto for step in self.steps())
         is_limited = self.board.each_seat or self.board.span or self.laying.min_matches
-        return not (is_limited or extends or self.removes_tiles or self.tileset.has_large_tiles)
+        is_odd = self.open_cells or self.removes_tiles or self.tileset.has_large_tiles
+        return not (is_limited or is_aimed or is_odd)
+
+    @cached_property
+    def open_cells(self) -> tuple[Cell, ...]:
+        """Where tiles needn't touch, those of every board. Otherwise there are none."""
+        cells = () if self.laying.min_neighbours else tuple(self.board.cells(self.grid))
+        return tuple(on_board_of(n + 1, cell) for n in range(self.boards) for cell in cells)
 
     @property
     def grid(self) -> Grid:

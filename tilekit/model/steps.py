@@ -36,8 +36,8 @@ class DecisionStep:
 class LayStep(DecisionStep):
     tiles: Formula
     where: Formula | None = None
-    extending: Formula | None = None
-    """Segments, at an open end of which the tile must lie."""
+    onto: Formula | None = None
+    """Spaces, one of which the tile must fill."""
     over: Formula | None = None
     """Cells, on one of which the tile takes the place of the one that lies there."""
     keeps: tuple[str, ...] = ()
@@ -102,6 +102,18 @@ class RemoveStep:
 
     tiles: Formula
     to: Formula
+
+
+@dataclass(frozen=True)
+class SlideStep:
+    tile: Formula
+    to: Formula
+    """A space."""
+
+
+@dataclass(frozen=True)
+class RotateStep:
+    tiles: Formula
 
 
 @dataclass(frozen=True)
@@ -217,7 +229,8 @@ class RepeatStep:
 
 Step = (
     LayStep | ClaimStep | PlaceStep | ChooseStep | OneOfStep | MayStep
-    | DrawStep | MoveStep | RemoveStep | ShuffleStep | SetStep | SpendStep | RollStep
+    | DrawStep | MoveStep | RemoveStep | SlideStep | RotateStep | ShuffleStep
+    | SetStep | SpendStep | RollStep
     | ScoreStep | SettleStep | CashInStep | ExtraTurnStep | EndStep | OutStep | WinStep
     | DoStep | GroupStep | IfStep | ByStep | ForStep | RepeatStep
 )  # fmt: skip

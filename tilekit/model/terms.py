@@ -8,7 +8,7 @@ from typing import ClassVar, Literal, NamedTuple
 from tilekit.model.fields import cosmetic
 
 Sort = Literal[
-    "number", "seat", "board", "tile", "cell", "segment", "feature", "piece", "card",
+    "number", "seat", "board", "tile", "cell", "space", "segment", "feature", "piece", "card",
     "terrain", "kind of tile", "kind of piece", "kind of card",
 ]  # fmt: skip
 
@@ -30,7 +30,7 @@ class Type(NamedTuple):
 
 NUMBER, SEAT, BOARD, TILE = Type("number"), Type("seat"), Type("board"), Type("tile")
 CELL, SEGMENT, FEATURE, PIECE = Type("cell"), Type("segment"), Type("feature"), Type("piece")
-CARD = Type("card")
+CARD, SPACE = Type("card"), Type("space")
 KINDS = Type("terrain"), Type("kind of tile"), Type("kind of piece"), Type("kind of card")
 STACKED: tuple[Sort, ...] = ("tile", "piece", "card")
 """The sorts that lie in stacks."""
@@ -152,6 +152,7 @@ OPERATORS: dict[str, Callable[[int, int], int]] = {
     "-": operator.sub,
     "*": operator.mul,
     "//": lambda a, b: a // b if b else 0,
+    "%": lambda a, b: a % b if b else 0,
     "<": lambda a, b: int(a < b),
     "<=": lambda a, b: int(a <= b),
     ">": lambda a, b: int(a > b),

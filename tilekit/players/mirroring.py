@@ -85,7 +85,7 @@ def _copy_values(
     def number(value: Value, sort: str | None) -> int:
         if value is None:
             return NONE
-        if sort == "cell":
+        if sort in ("cell", "space"):
             return twin.board.grid[place_of(tables.flat.grid, *_where(value))]
         if sort in KIND_NAMES:
             return program.numbers[KIND_NAMES[sort]][value]

@@ -1,33 +1,27 @@
 """The tiles that are left when a bounded board is full. They are no misfits, and aren't tallied."""
 
+from itertools import islice
+
 import numpy as np
 
 from tilekit.language import log
 from tilekit.model.ruleset import Ruleset
-from tilekit.model.steps import LayStep, RemoveStep
 from tilekit.sim.tally_books import Records
 
 
 def free_cells(rules: Ruleset, most: int) -> int | None:
     """Those that the setup leaves on a board, unless it has no bounds or more than so many."""
     board = rules.board
-    within = None if board.radius is None else (-board.radius, board.radius)
-    xs, ys = board.x or within, board.y or within
-    if xs is None or ys is None:
-        return None
-    free = -sum(board.hold(rules.grid, lay.cell) for lay in rules.setup)
-    for x in range(xs[0], xs[1] + 1):
-        free += sum(board.hold(rules.grid, (x, y)) for y in range(ys[0], ys[1] + 1))
-        if free > most:
-            return None
-    return free
+    taken = {lay.cell for lay in rules.setup}
+    free = list(islice((cell for cell in board.cells(rules.grid) if cell not in taken), most + 1))
+    return len(free) if board.ranges and len(free) <= most else None
 
 
 def lays_to_fill(rules: Ruleset, tiles: int) -> int | None:
     """If so many tiles can fill every board, and each stays where it is laid."""
-    steps, span = rules.steps(), rules.board.span
-    if any(isinstance(s, RemoveStep) or (isinstance(s, LayStep) and s.over) for s in steps):
+    if rules.removes_tiles:
         return None
+    span = rules.board.span
     limits = free_cells(rules, tiles), span and span[0] * span[1] - len(rules.setup)
     return min((free * rules.boards for free in limits if free), default=None)
 

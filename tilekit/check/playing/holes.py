@@ -89,8 +89,8 @@ class Holes:
 
 def _have_meaning(rules: Ruleset) -> bool:
     """Whether it is the sides of one cell that say if a tile can fill it."""
-    extends = any(isinstance(step, LayStep) and step.extending for step in rules.steps())
-    return not (extends or rules.tileset.has_large_tiles or rules.laying.must_match == ())
+    is_aimed = any(isinstance(step, LayStep) and step.onto for step in rules.steps())
+    return not (is_aimed or rules.tileset.has_large_tiles or rules.laying.must_match == ())
 
 
 def _needs(facing: Facing) -> Needs:

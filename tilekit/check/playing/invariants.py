@@ -104,7 +104,7 @@ class Audit:
         for cell, thing in list(self.tile_at.items()):
             if (laid.get(cell), tile_at.get(cell)) != (self.laid[cell], thing):
                 may_go = self.rules.removes_tiles and self.laid[cell].tile not in self.rules.printed
-                if not may_go or thing in tile_at.values():
+                if not may_go or (thing in tile_at.values() and not self.rules.shifts_tiles):
                     yield "a tile that had been laid has moved"
                     return
                 del self.laid[cell], self.tile_at[cell], self.faces[cell]
@@ -120,7 +120,7 @@ class Audit:
         on_board = rules.board.hold if is_printed else rules.board.is_inside
         if not all(on_board(rules.grid, cell) and seat_of(cell) <= rules.boards for cell in cells):
             yield f"{title} lies off the board"
-        yield from () if is_printed else self._of_sides(lying.tile, faces)
+        yield from () if is_printed or rules.shifts_tiles else self._of_sides(lying.tile, faces)
         if thing >= table.stock.first_dealt:
             yield from (f"{title} {breach}" for breach in self._of_lay(lying, faces))
         self.faces |= faces

@@ -13,6 +13,7 @@ from tilekit.model.grid import Bounds
 from tilekit.model.move import Lay
 
 WIDEST_WITH_A_RIM = 50
+WIDEST_TO_LAY_ANYWHERE = 20
 
 
 def bounds(node: Node) -> Bounds:
@@ -28,6 +29,15 @@ def bounds(node: Node) -> Bounds:
     columns, rows = (size.number for size in node["span"]) if "span" in node else (0, 0)
     span, each_seat = (columns, rows) if columns else None, node.get("each") == "seat"
     return Bounds(ends("x"), ends("y"), node.get("radius"), span, each_seat, "rim" in node)
+
+
+def check_room_to_lay_anywhere(phase: Node, board: Bounds) -> None:
+    if not board.ranges or max(map(len, board.ranges)) > WIDEST_TO_LAY_ANYWHERE:
+        most = WIDEST_TO_LAY_ANYWHERE
+        message = f"tiles can go anywhere only on a board of up to {most} cells across"
+        raise phase["min_neighbours"].fault(
+            message, "Give `board` an `x` and a `y`, or a `radius`."
+        )
 
 
 def printed_lays(node: Node, board: Bounds, draft: Draft, report: Report) -> list[tuple[Node, Lay]]:
@@ -47,15 +57,14 @@ def with_printed_counts(draft: Draft, lays: list[tuple[Node, Lay]], boards: int)
 def _rim(node: Node, board: Bounds, draft: Draft) -> Iterator[Lay]:
     """Each copy has its first side facing in, and on hexes perhaps its second too."""
     tile, grid = draft.tiles.thing(node), sound(draft.words.grid)
-    around = None if board.radius is None else (-board.radius, board.radius)
-    xs, ys = board.x or around, board.y or around
-    if not (xs and ys) or max(xs[1] - xs[0], ys[1] - ys[0]) >= WIDEST_WITH_A_RIM:
+    if not board.ranges or max(map(len, board.ranges)) > WIDEST_WITH_A_RIM:
         message = f"only a board of up to {WIDEST_WITH_A_RIM} cells across can have a `rim`"
         raise node.name().fault(message, "Give it `x` and `y`, or a `radius`.")
     if tile.other_cells or tile.upright:
         remedy = "Use a tile of one cell that isn't `upright`."
         raise node.fault(f"tile {tile.name} can't be turned to face in all round the rim", remedy)
-    for y, x in product(range(ys[0] - 1, ys[1] + 2), range(xs[0] - 1, xs[1] + 2)):
+    xs, ys = (range(within.start - 1, within.stop + 1) for within in board.ranges)
+    for y, x in product(ys, xs):
         inward = [] if board.is_inside(grid, (x, y)) else board.sides_facing_in(grid, (x, y))
         for side in inward:
             if (side - 1) % len(grid.sides) not in inward:

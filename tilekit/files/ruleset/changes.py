@@ -17,9 +17,8 @@ def changes_of(game: str | Path, settings: Sequence[str]) -> dict[str, Any]:
     resolver = Resolver()
     with resolver.report.whole():
         path, _ = locate(game, None, resolver)
-        composer = Composer(resolver)
-        before = composer.whole(resolver.document(path, "ruleset"), (path,))
-        after = composer.with_settings(before, settings)
+        document = resolver.document(path, "ruleset")
+        before, after = (Composer(resolver).composed(document, path, own) for own in ((), settings))
         old, new = (_data(conform(root, "ruleset", resolver.report)) for root in (before, after))
     return _difference(old, new)
 

@@ -170,6 +170,7 @@ def _sizes(
         "tile": copies,
         "board": seats,
         "cell": sum(tile.count * len(tile.cells) for tile in tiles),
+        "space": 6 * sum(tile.count * len(tile.cells) for tile in tiles),
         "tile.cells": max((len(tile.cells) for tile in tiles), default=1),
         "card": sum(card.count for card in decks.cards.sound.values()),
         "kind of card": len(names.cards),

@@ -78,9 +78,10 @@ class PhaseReader:
                 way = f"add `{key}: null` here" if is_inherited else f"take `{key}` out"
                 blamed = node["turn" if is_inherited else key].name()
                 raise blamed.fault(message, f"Write that as steps, and {way}.")
+        fewest = report.attempt(self.min_neighbours, node)
         phase = LayTiles(
             node.key,
-            report.attempt(self.min_neighbours, node) or 1,
+            1 if fewest is None else fewest,
             node.get("unplayable", "discard"),
             report.attempt(_drawing, node, self.counts),
             report.attempt(self.terrains_under, node, "must_match"),

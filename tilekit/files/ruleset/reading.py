@@ -10,7 +10,12 @@ from tilekit.files.parsing.schema import conform, schema_of
 from tilekit.files.resolver import Resolver
 from tilekit.files.ruleset import things
 from tilekit.files.ruleset.about import about
-from tilekit.files.ruleset.board import bounds, printed_lays, with_printed_counts
+from tilekit.files.ruleset.board import (
+    bounds,
+    check_room_to_lay_anywhere,
+    printed_lays,
+    with_printed_counts,
+)
 from tilekit.files.ruleset.counts import CountReader
 from tilekit.files.ruleset.formulas import FormulaReader
 from tilekit.files.ruleset.naming import Naming, game_formulas
@@ -20,7 +25,7 @@ from tilekit.files.ruleset.scoring import RowReader
 from tilekit.files.ruleset.settings import is_setting
 from tilekit.files.ruleset.setup import SetupReader
 from tilekit.files.ruleset.slips import without_slips
-from tilekit.files.ruleset.steps import StepReader
+from tilekit.files.ruleset.steps import StepReader, lifts_tiles
 from tilekit.files.ruleset.tiles import with_own_tiles
 from tilekit.files.tileset.looks import icon_of
 from tilekit.files.tileset.reading import Draft, TileSetReader, groups_of
@@ -62,8 +67,12 @@ def build_ruleset(written: Node, name: str, resolver: Resolver) -> Ruleset:
     rows = Known.read("row", root.part("scoring"), row_reader.row, report)
     rule_names = report.attempt(lambda: list(root.part("rules").entries)) or []
     steps = StepReader(formulas, rule_names, report, "setup", _greatest_pay(rows, formulas))
+    if lifts_tiles(root.data()):
+        steps = replace(steps, may_vanish=("space", "cell", "segment", "feature"))
     if laying:
         report.attempt(_refuse_large_tiles, root["phases"][laying.name], draft)
+    if laying and not (laying.min_neighbours or root.part("board").broken):
+        report.attempt(check_room_to_lay_anywhere, root["phases"][laying.name], board)
     setup = SetupReader(draft, board, counts, laying)
 
     def icon(node: Node) -> Any:
@@ -216,7 +225,8 @@ def _setup(
     items = (item for item in root.part("setup") if not _is_step(item, root))
     lays = tuple(reader.put(*written) for written in printed) + report.each(laid, items)
     reader.check_connected()
-    if not (lays or root.doubtful or reader.board.hold(reader.grid, (0, 0))):
+    is_free = reader.laying and not reader.laying.min_neighbours
+    if not (lays or is_free or root.doubtful or reader.board.hold(reader.grid, (0, 0))):
         message = "with no setup the first tile is laid at 0,0, which is off the board"
         raise root["board"].name().fault(message, "Widen `board`, or add a `setup`.")
     return lays

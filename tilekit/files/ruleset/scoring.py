@@ -1,6 +1,7 @@
 """The rows of a scoring table, which are told apart by their keys."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from tilekit.files.names import Known
 from tilekit.files.parsing.node import Node
@@ -34,6 +35,15 @@ def refuse_other_keys(node: Node, keys: tuple[str, ...], what: str) -> None:
         if entry.key not in keys:
             remedy = f"It takes {listed(f'`{key}`' for key in keys)}."
             raise entry.name().fault(f"{what} can't have `{entry.key}`", remedy)
+
+
+def _pays(node: Node, what: str, *ways: str) -> Any:
+    """The first way is the default."""
+    if (pays := node.get("pays", ways[0])) not in ways:
+        remedy = f"Write {listed((f'`{way}`' for way in ways), 'or')}."
+        remedy += " To pay a team, go through a list with `for`." * (pays == "team")
+        raise node["pays"].fault(f"{what} can't have `pays: {pays}`", remedy)
+    return pays
 
 
 @dataclass(frozen=True)
@@ -75,21 +85,20 @@ class RowReader:
         return self.feature_row(node, scope), scope
 
     def list_row(self, node: Node) -> tuple[ListRow, Scope]:
-        refuse_other_keys(node, ("for", "at_end", *_ANY), "a row that has `for`")
-        sorts: list[Sort] = ["seat", "tile", "cell", "segment", "feature", "piece", "card"]
+        refuse_other_keys(node, ("for", "at_end", "pays", *_ANY), "a row that has `for`")
+        pays = _pays(node, "a row that has `for`", "everyone", "team")
+        sorts: list[Sort] = ["seat", "tile", "cell", "space", "segment", "feature", "piece", "card"]
         items = self.formulas.things(node["for"], self.formulas.scope, *sorts)
         item = Variable(items.type.sort, items.type.one, f"row {node.key}")
         scope = row_scope(self.formulas.names, item)
-        return ListRow(node.key, items, item, self.formulas.number(node["at_end"], scope)), scope
+        at_end = self.formulas.number(node["at_end"], scope)
+        return ListRow(node.key, items, item, at_end, pays), scope
 
     def goods_row(self, node: Node, scope: Scope) -> GoodsRow:
         refuse_other_keys(node, ("goods", "at_end", "pays", *_ANY), "a row that scores goods")
         goods = self.report.attempt(self.goods, node["goods"])
         at_end = self.formulas.number(node["at_end"], scope)
-        pays = node.get("pays", "majority")
-        if pays == "finisher":
-            remedy = "Goods pay the `majority`, or `everyone` who has some."
-            raise node["pays"].fault("goods have no finisher to pay", remedy)
+        pays = _pays(node, "a row that scores goods", "majority", "everyone")
         return GoodsRow(node.key, goods or "", at_end, pays)
 
     def goods(self, node: Node) -> str:
@@ -112,7 +121,7 @@ class RowReader:
             remedy = "Give it `finished`, `at_end`, `each` or `laid`, with a formula."
             raise node.fault(f"the row {node.key} scores nothing", remedy, node.place)
         terrains = self.terrains(node)
-        pays = node.get("pays", "majority")
+        pays = _pays(node, "a row that scores a feature", "majority", "everyone", "finisher")
         if pays == "finisher" and "at_end" in node:
             message = "a row that pays the finisher can't have `at_end`"
             way = "Score it in a row of its own" if "finished" in node else _NO_FINISHER

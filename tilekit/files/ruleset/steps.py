@@ -21,18 +21,20 @@ from tilekit.model.terms import (
     NUMBER,
     PIECE,
     SEGMENT,
+    SPACE,
     STACKED,
     TILE,
     Call,
     Each,
     Number,
+    Sort,
     Type,
     Variable,
 )
 from tilekit.model.words import did_you_mean, listed, plural
 
 VERBS = {
-    "lay": ("where", "avoid", "extending", "over", "keeps"),
+    "lay": ("onto", "over", "keeps", "where", "avoid"),
     "claim": ("onto", "where", "avoid"),
     "place": ("onto", "where", "avoid"),
     "choose": ("from", "where", "avoid"),
@@ -40,6 +42,8 @@ VERBS = {
     "draw": ("from", "to"),
     "move": ("to",),
     "remove": ("to",),
+    "slide": ("to",),
+    "rotate": (),
     "shuffle": (),
     "roll": (),
     "set": ("to",),
@@ -63,6 +67,7 @@ _FORMS = {
     "choose": "choose: NAME, from: LIST",
     "draw": "draw: NUMBER, to: STACK",
     "move": "move: THINGS, to: PLACE",
+    "slide": "slide: TILE, to: SPACE",
     "set": "set: COUNTER, to: VALUE",
     "add": "add: NUMBER, to: COUNTER",
     "spend": "spend: NUMBER, from: COUNTER",
@@ -81,6 +86,8 @@ class StepReader:
     """Where a `score` goes unless it says otherwise."""
     greatest_pay: int = GREATEST_RESULT
     """The most that a row can pay for an unfinished feature."""
+    may_vanish: Collection[Sort] = ("space",)
+    """The sorts whose things may be gone by the time that a later step names them."""
     numbers: Iterator[int] = field(default_factory=count)
     rows_scored: list[str] = field(default_factory=list)
 
@@ -120,7 +127,8 @@ class StepReader:
             return steps.ForStep(variable, items, _inside(self.optional(verb, node, scope)), where)
         step = self.optional(verb, node, scope)
         if "repeat" in node or "while" in node:
-            times = formulas.number(node["repeat"], scope) if "repeat" in node else None
+            is_counted = "repeat" in node and node["repeat"].text != "any"
+            times = formulas.number(node["repeat"], scope) if is_counted else None
             while_ = formulas.test(node["while"], scope) if "while" in node else None
             return steps.RepeatStep(times, while_, _inside(step), node.get("in_turn", False))
         return step
@@ -163,7 +171,8 @@ class StepReader:
         if items.type in (NUMBER, Type("board")):
             message = f'"{shortened(items.text)}" is a {items.type.sort}, not a list'
             raise name.fault(message, "Write a list, such as [1, 2, 3] or seats.", items.source)
-        variable = Variable(name.text, items.type.one, f"written {next(self.numbers)}")
+        scope, is_sure = f"written {next(self.numbers)}", items.type.sort not in self.may_vanish
+        variable = Variable(name.text, items.type.one, scope, is_sure)
         self.formulas.sizes.variables[variable] = self.formulas.sizes.greatest(items.term)
         return variable
 
@@ -181,12 +190,11 @@ class StepReader:
     def _lay(self, node: Node, scope: Scope) -> Step:
         tiles = self.formulas.things(node["lay"], scope, "tile")
         step = steps.LayStep(tiles, self.where(node, scope), avoid=self.avoid(node, scope))
-        if "over" in node and "extending" in node:
-            message = "a tile can't both cover another and be laid at an open end"
-            raise node["extending"].name().fault(message, "Keep `over` or `extending`.")
-        if "extending" in node:
-            ends = self.formulas.things(node["extending"], scope, "segment", "feature", "piece")
-            return replace(step, extending=_part_of(ends, feature="ends", piece="segment"))
+        if "over" in node and "onto" in node:
+            message = "a tile can't both cover another and fill a space"
+            raise node["onto"].name().fault(message, "Keep `over` or `onto`.")
+        if "onto" in node:
+            return replace(step, onto=self.formulas.things(node["onto"], scope, "space"))
         if "over" in node:
             covered = self.formulas.things(node["over"], scope, "cell", "tile")
             terrains = Known("terrain", dict.fromkeys(self.formulas.names.terrains, True))
@@ -252,6 +260,14 @@ class StepReader:
         return steps.RemoveStep(
             tiles, self.stack(node["to"], scope, box.type) if "to" in node else box
         )
+
+    def _slide(self, node: Node, scope: Scope) -> Step:
+        tile = _part_of(self.formulas.typed(node["slide"], scope, TILE, CELL), cell="tile")
+        return steps.SlideStep(tile, self.formulas.typed(node["to"], scope, SPACE))
+
+    def _rotate(self, node: Node, scope: Scope) -> Step:
+        tiles = self.formulas.things(node["rotate"], scope, "tile", "cell")
+        return steps.RotateStep(_part_of(tiles, cell="tile"))
 
     def _roll(self, node: Node, _: Scope) -> Step:
         dice = {name: die for name, die in self.formulas.names.counters.items() if die.faces}
@@ -336,6 +352,14 @@ class StepReader:
         elif isinstance(formula.term, Number):
             remedy = f"Write {{{_FORMS[{'set': 'set', 'from': 'spend'}.get(node.key, 'add')]}}}."
         raise node.fault(f'"{shortened(formula.text)}" is not a counter', remedy)
+
+
+def lifts_tiles(written: object) -> bool:
+    """Whether some step among a file's plain data can take a tile from its place."""
+    if isinstance(written, dict):
+        lifts = written.keys() & {"remove", "slide", "rotate"} or {"lay", "over"} <= written.keys()
+        return bool(lifts) or lifts_tiles(list(written.values()))
+    return isinstance(written, list) and any(map(lifts_tiles, written))
 
 
 def _verb_of(node: Node) -> str:

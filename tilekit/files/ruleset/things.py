@@ -22,7 +22,8 @@ BUILT_IN = "built-in stack"
 RESERVED = ("me", "my", "tile", "board", "was", "nothing", "home", "box", "pile")
 
 _SUBJECTS: dict[str, Sort] = {
-    sort: sort for sort in ("seat", "board", "tile", "cell", "segment", "feature", "piece", "card")
+    sort: sort
+    for sort in ("seat", "board", "tile", "cell", "space", "segment", "feature", "piece", "card")
 }
 _WORD = re.compile(r"(?:(?P<subject>[^.(]+)\.)?(?P<name>[^.(]+?) ?(?:\((?P<takes>[^()]*)\))?")
 
@@ -37,7 +38,8 @@ def piece(node: Node, counts: CountReader) -> Piece:
             message = f"a piece of the table's can't have `{key}`, since it never claims"
             raise node[key].name().fault(message, "Put it down with a `place` or a `move` step.")
     strength, values = 1 if isinstance(strength, str) else strength, values_in(node.part("values"))
-    return Piece(node.key, count, strength, is_neutral, source=node.place, values=values)
+    read = Piece(node.key, count, strength, is_neutral, source=node.place, values=values)
+    return replace(read, stays=node.get("stays", False))
 
 
 def with_formulas(piece: Piece, node: Node, formulas: FormulaReader) -> Piece:
@@ -52,15 +54,18 @@ def with_formulas(piece: Piece, node: Node, formulas: FormulaReader) -> Piece:
 def counter(node: Node, counts: CountReader) -> Counter:
     each, holds = node.get("each", "table"), Type(node.get("holds", "number"))
     start: Formula | None = None
+    limit = node.get("max", COUNTER_LIMIT)
+    if "max" in node and holds != NUMBER:
+        raise node["max"].name().fault(f"a {holds.sort} has no `max`", "Take it out.")
     if "start" in node:
         if holds != NUMBER:
             message = f"a counter that holds a {holds.sort} starts with nothing"
             raise node["start"].name().fault(message, "Give it one with a `set` step in `setup`.")
         start = counts.formulas.of_game(node["start"])
-        counts.values(node["start"], start, -COUNTER_LIMIT, COUNTER_LIMIT)
+        counts.values(node["start"], start, -limit, limit)
     owner, says = None if each == "table" else each, sentence(node, counts.formulas.names.params)
-    tokens = node.get("tokens")
-    return Counter(node.key, owner, holds, start, source=node.place, says=says, tokens=tokens)
+    read = Counter(node.key, owner, holds, start, limit, source=node.place, says=says)
+    return replace(read, is_shown=node.get("shown", True), tokens=node.get("tokens"))
 
 
 def die(node: Node) -> Counter:
@@ -83,11 +88,11 @@ def stack(node: Node, counts: CountReader) -> Stack:
             raise (
                 node[key].name().fault(f"a bag has no order, so it can't have `{key}`", "Drop one.")
             )
-    if "slides" in node and "slots" not in node:
-        raise node["slides"].name().fault("`slides` goes with `slots`", "Add `slots`.")
+    if "closes_up" in node and "slots" not in node:
+        raise node["closes_up"].name().fault("`closes_up` goes with `slots`", "Add `slots`.")
     slots = counts.greatest(node["slots"], ("slots", node.key)) if "slots" in node else 0
-    slides = node.get("slides", False) or "sorted_by" in node
-    return Stack(node.key, holds, each_seat, seen_by, node.place, is_bag, slots, slides)
+    closes_up = node.get("closes_up", False) or "sorted_by" in node
+    return Stack(node.key, holds, each_seat, seen_by, node.place, is_bag, slots, closes_up)
 
 
 def with_sorting(stack: Stack, node: Node, formulas: FormulaReader) -> Stack:

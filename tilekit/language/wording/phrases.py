@@ -57,10 +57,10 @@ _GIVEN = {
     "was": "the usual points",
 }
 _NOUN_PHRASE = re.compile(
-    r"the (.+?)(?: ((?:of|on|under|with|next|joined|around|after|beside)\b.*))?"
+    r"the (.+?)(?: ((?:of|on|under|with|next|joined|around|after|beside|facing)\b.*))?"
 )
 _HOLDERS = {"of {0}": "{0} has", "next to {0}": "{0} is next to"}
-_COUNTABLE = ("open_ends", "gaps", "matches")
+_COUNTABLE = ("open_ends", "matches")
 _QUALITIES = {
     ("feature.finished", True): ("finished", ""),
     ("feature.finished", False): ("unfinished", ""),
@@ -274,6 +274,9 @@ class Phrases:
             case Operation("//", left, right):
                 over, under = (self.number(part, inner=True) for part in (left, right))
                 text = f"{over} ÷ {under}, rounded down"
+            case Operation("%", left, right):
+                over, under = (self.number(part, inner=True) for part in (left, right))
+                text = f"the remainder of {over} ÷ {under}"
             case Operation("min" | "max" as limit):
                 parts = [self.number(part, inner=True) for part in joined_by(limit, term)]
                 which = {"min": ("lesser", "least"), "max": ("greater", "greatest")}[limit]

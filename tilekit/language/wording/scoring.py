@@ -154,7 +154,12 @@ def _lines(rules: Ruleset, row: Row, end: str) -> Iterator[ScoringLine]:
         case ListRow():
             plain = Phrases.of(rules)
             items = quoted_unless_plain(row.items, plain, plain.anything)
-            yield line(items, end, "you", in_words(row.at_end, phrases))
+            yield line(
+                items,
+                end,
+                "the team" if row.pays == "team" else "you",
+                in_words(row.at_end, phrases),
+            )
         case RankRow():
             measure = quoted_unless_plain(row.measure, phrases, phrases.number)
             subject = measure.removeprefix("the number of ")

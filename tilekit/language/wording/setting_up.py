@@ -101,7 +101,7 @@ def _ways_of(rules: Ruleset, stack: Stack) -> Iterator[str]:
     if stack.slots:
         slots = how_many(rules, lambda it: it.stacks[stack.name].slots, "slot")
         yield f"It has {slots}. Always fill the first that is free, and stop when none is."
-    if stack.slides and stack.slots:
+    if stack.closes_up and stack.slots:
         yield f"When a {stack.holds} is taken, the rest close up towards the first slot."
     if stack.sorted_by:
         phrases = Phrases.of(rules).calling(stack.item, f"each {stack.holds}")

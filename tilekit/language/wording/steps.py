@@ -196,15 +196,15 @@ class StepWording:
         if step.while_:
             parts.append(f"for as long as {self.test(step.while_)}")
         turns = ", first you and then each next player as “you”" * step.in_turn
-        return f"do this {', '.join(parts)}{turns}"
+        return f"do this {', '.join(parts) or 'again and again'}{turns}"
 
     def _where(self, where: Formula | None) -> str:
         return f", but only if {self.test(where)}" if where else ""
 
     def _decision(self, step: s.DecisionStep) -> str:
         match step:
-            case s.LayStep(tiles, where, extending, over):
-                place = f" at an open end of {self._any(extending)}" if extending else ""
+            case s.LayStep(tiles, where, onto, over):
+                place = f" on {self._any(onto)}" if onto else ""
                 place += f" in place of {self._any(over)}" if over else ""
                 return f"lay {self._one_from(tiles)}{place}{self._where(where)}"
             case s.ClaimStep(pieces, onto, where):
@@ -229,6 +229,10 @@ class StepWording:
                 return self._moving(self._all(things), to)
             case s.RemoveStep(tiles, to):
                 return f"take {self._all(tiles)} off the board, into {self._stack(to)}"
+            case s.SlideStep(tile, to):
+                return f"slide {self._all(tile)}, with any pieces on it, onto {self._all(to)}"
+            case s.RotateStep(tiles):
+                return f"turn {self._all(tiles)} one side clockwise"
             case s.SpendStep(counter, owner, amount):
                 purse = self._counter(s.SetStep(counter, owner, amount))
                 return f"pay {self._all(amount)} from {purse}"

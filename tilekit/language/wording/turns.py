@@ -70,6 +70,7 @@ def _laying(rules: Ruleset, phase: LayTiles) -> Iterator[str]:
 
 def where_tiles_go(rules: Ruleset, phase: LayTiles, tile: str = "A new tile") -> Iterator[str]:
     touch = f"{tile} must touch at least {counted(phase.min_neighbours, 'tile')}"
+    touch = touch if phase.min_neighbours else f"{tile} may go on any empty place of the board"
     if phase.must_match is None:
         yield f"{touch}, and all touching sides must match."
     elif phase.must_match:

@@ -68,6 +68,10 @@ def _new_cell(grid: Grid, board: Board, seat: int) -> int:
 def _new_word(grid: Grid, board: Board, seat: int) -> None:
     """Each board takes cells a word at a time, so that a lay has few words to look at."""
     own = board.maps[seat]
+    for word in range(own.end_of_word // WORD, len(board.owners)):
+        if board.owners[word] == seat:  # It was begun for a tile that was only tried.
+            own.next_cell, own.end_of_word = word * WORD, (word + 1) * WORD
+            return
     own.next_cell, own.end_of_word = len(board.cells), len(board.cells) + WORD
     for _ in range(WORD):
         board.cells.grow().seat = NONE
@@ -136,6 +140,7 @@ def demand_afresh(rules: Rules, board: Board, empty: int) -> None:
     """Once a tile has left an empty cell, or the one beside it."""
     word, bit = word_and_bit(empty)
     board.open[word] &= ~bit
+    board.open[word] |= bit * (not rules.laying.min_neighbours)
     for demand in range(word * rules.grid.demands, (word + 1) * rules.grid.demands):
         board.demands[demand] &= ~bit
     for side in each(board.cells[empty].touching):
@@ -154,8 +159,9 @@ def about_to_change_cell(game: Game, index: int) -> Cell:
 @inlined
 def forget_cell(board: Board, cell: Cell) -> None:
     """The newest of its board, which was added for a tile that was only tried."""
+    own, index = board.maps[cell.seat], board.grid[cell.place]
     board.grid[cell.place] = NOWHERE
-    board.maps[cell.seat].next_cell -= 1
+    own.next_cell, own.end_of_word = index, (index // WORD + 1) * WORD
 
 
 @compiled

@@ -7,13 +7,15 @@ from tilekit.language import log
 from tilekit.language.program import MOST_REMOVALS, MOVES_LAID_TILE, REMOVES_FOR_EVER
 from tilekit.sim.jit.chance import branch, pick
 from tilekit.sim.jit.compiling import compiled, inlined, not_inlined
+from tilekit.sim.kernel.board import is_in_span
 from tilekit.sim.kernel.features import feature_of
 from tilekit.sim.kernel.journal import is_full
-from tilekit.sim.kernel.laying import remove
+from tilekit.sim.kernel.laying import cell_beside, remove, shift
 from tilekit.sim.kernel.log import note
 from tilekit.sim.kernel.operations import PAUSE, step
 from tilekit.sim.kernel.rules import FOR_CARD, ME, ON_PIECE, ON_SEGMENT, ON_TILE, Operation, Rules
-from tilekit.sim.kernel.sizes import GUESSES, NONE
+from tilekit.sim.kernel.sizes import GUESSES, MOST_CELLS, MOST_SIDES, NONE
+from tilekit.sim.kernel.spaces import space_x, space_y
 from tilekit.sim.kernel.state import Game
 from tilekit.sim.kernel.stock import move_piece, put, restack, top_of
 from tilekit.sim.kernel.sums import BY_NUMBER, sort_list
@@ -83,17 +85,48 @@ def roll(rules: Rules, game: Game, op: Operation, at: int) -> int:
 @step
 def remove_tiles(rules: Rules, game: Game, op: Operation, at: int) -> int:
     """The list a, to the stack c, d."""
-    values, now = game.values, game.now
+    values = game.values
     for index in range(values[op.a] if values[op.c] != NONE else 0):
         tile = game.things[values[op.a + 1 + index]]
         if tile.stack == rules.laid and not rules.tiles[tile.kind].is_printed:
             remove(rules, game, values[op.a + 1 + index], values[op.c] + op.d, 0)
-            now.removals, now.has_tried_lay = now.removals + 1, game.journal.is_bots
-            if now.removals > MOST_REMOVALS:
-                return fail(game, REMOVES_FOR_EVER, at - 1)
-            if is_full(game):
+            if _after_removal(game, at) == PAUSE:
                 return PAUSE
     return at
+
+
+@step
+def shift_tile(rules: Rules, game: Game, op: Operation, at: int) -> int:
+    """The tile a slides to the space b if c says so, and otherwise turns."""
+    thing, space, board = game.values[op.a], game.values[op.b], game.board
+    if (thing | space) < 0 or game.things[thing].stack != rules.laid:
+        return at
+    index, tile = game.things[thing].cell, rules.tiles[game.things[thing].kind]
+    cell, turned = board.cells[index], board.cells[index].orientation
+    if tile.is_printed or len(rules.orientations[turned].mates) > 1:
+        return at
+    if op.c:
+        x, y = space_x(rules, game, space, 0), space_y(rules, game, space, 0)
+        is_near = board.cells[space % MOST_CELLS].seat == cell.seat
+        if not (is_near and is_in_span(board.maps[cell.seat], x, y)):
+            return at
+        index = cell_beside(rules, game, index, x - cell.x, y - cell.y)
+    elif tile.is_upright:
+        return at
+    else:
+        turned += (turned % MOST_SIDES + 1) % rules.grid.sides - turned % MOST_SIDES
+    kind = game.things[thing].kind
+    note(game.log, log.SHIFTED, game.values[ME], thing, kind, NONE, turned % MOST_SIDES)
+    shift(rules, game, thing, index, turned)
+    return _after_removal(game, at)
+
+
+@compiled
+def _after_removal(game: Game, at: int) -> int:
+    game.now.removals, game.now.has_tried_lay = game.now.removals + 1, game.journal.is_bots
+    if game.now.removals > MOST_REMOVALS:
+        return fail(game, REMOVES_FOR_EVER, at - 1)
+    return PAUSE if is_full(game) else at
 
 
 @step

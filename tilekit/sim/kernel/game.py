@@ -4,14 +4,14 @@ from tilekit.language import log
 from tilekit.sim.jit.chance import pick, pick_again
 from tilekit.sim.jit.compiling import compiled, inlined
 from tilekit.sim.jit.memory import copy_list, wipe
-from tilekit.sim.kernel.board import cell_at, clear_board, copy_board, open_cell
+from tilekit.sim.kernel.board import cell_at, clear_board, copy_board, is_inside, open_cell
 from tilekit.sim.kernel.laying import lay
 from tilekit.sim.kernel.log import note
 from tilekit.sim.kernel.machine import run
-from tilekit.sim.kernel.rules import ME, NEW_TILE, Rules
+from tilekit.sim.kernel.rules import ME, NEW_TILE, Grid, Rules
 from tilekit.sim.kernel.sizes import NONE
 from tilekit.sim.kernel.standings import credit_round, next_starter
-from tilekit.sim.kernel.state import Game, Progress, Setup
+from tilekit.sim.kernel.state import Board, Game, Progress, Setup
 from tilekit.sim.kernel.turns import ENDS_GAME
 
 
@@ -37,15 +37,26 @@ def lay_setup(rules: Rules, game: Game, setup: Setup) -> None:
     copy_list(game.things, rules.things)
     copy_list(game.stack_sizes, rules.stack_sizes)
     game.finished.clear()
+    if not rules.laying.min_neighbours:
+        _open_every_cell(rules.grid, game.board)
     for number in range(len(rules.setup)):
         tile = rules.setup[number]
         cell = cell_at(rules.grid, game.board, tile.seat, tile.x, tile.y)
         lay(rules, game, rules.first_tile + number, cell, tile.orientation)
-    if not len(rules.setup):
+    if rules.laying.min_neighbours and not len(rules.setup):
         open_cell(game.board, cell_at(rules.grid, game.board, 0, 0, 0))
     copy_board(rules.grid, setup.board, game.board)
     copy_list(setup.things, game.things)
     copy_list(setup.stack_sizes, game.stack_sizes)
+
+
+@compiled
+def _open_every_cell(grid: Grid, board: Board) -> None:
+    for seat in range(grid.boards):
+        for y in range(grid.top, grid.bottom + 1):
+            for x in range(grid.left, grid.right + 1):
+                if is_inside(grid, x, y):
+                    open_cell(board, cell_at(grid, board, seat, x, y))
 
 
 @compiled

@@ -1,4 +1,4 @@
-"""Laying a tile and taking one off the board, as engine/laying.py defines them."""
+"""Laying a tile, shifting one and taking one off the board, as engine/laying.py defines them."""
 
 from tilekit.language import log
 from tilekit.sim.jit.bits import has
@@ -18,8 +18,8 @@ from tilekit.sim.kernel.board import (
 from tilekit.sim.kernel.features import about_to_change, attach, join_afresh
 from tilekit.sim.kernel.log import note
 from tilekit.sim.kernel.placing import bend, heir_of
-from tilekit.sim.kernel.rules import ME, ON_SEGMENT, Mate, Offer, Rules
-from tilekit.sim.kernel.sizes import GRID_SIZE, MOST_CELLS, NONE, WORD
+from tilekit.sim.kernel.rules import ME, ON_CELL, ON_PIECE, ON_SEGMENT, Offer, Rules
+from tilekit.sim.kernel.sizes import GRID_ROW, GRID_SIZE, MOST_CELLS, NONE, WORD
 from tilekit.sim.kernel.state import NOWHERE, Game
 from tilekit.sim.kernel.stock import count_pieces_afresh, move_piece, put, restack, top_of
 from tilekit.sim.kernel.turns import MAP_TOO_LARGE, fail
@@ -46,14 +46,15 @@ def lay(rules: Rules, game: Game, thing: int, cell: int, orientation: int) -> No
     restack(rules, game, thing, rules.laid)
     game.reach.last = NONE
     for part in range(len(mates)):
-        filled = cell if len(mates) == 1 else _cell_for(rules, game, cell, mates[part])
+        mate = mates[part]
+        filled = cell if len(mates) == 1 else cell_beside(rules, game, cell, mate.x, mate.y)
         own = about_to_change_cell(game, filled)
         own.tile, own.mate = thing, NONE
         if part:
             board.cells[last].mate = filled
         else:
             game.things[thing].cell = filled
-        attach(rules, game, filled, mates[part].orientation)
+        attach(rules, game, filled, mate.orientation)
         if not game.journal.is_kept:
             if rules.laying.is_limited or not rules.laying.is_simple:
                 _add_to_its_map(rules, game, filled)
@@ -62,11 +63,11 @@ def lay(rules: Rules, game: Game, thing: int, cell: int, orientation: int) -> No
 
 
 @compiled
-def _cell_for(rules: Rules, game: Game, cell: int, mate: Mate) -> int:
-    """A tile that is only tried has not told this cell of its earlier ones."""
+def cell_beside(rules: Rules, game: Game, cell: int, x: int, y: int) -> int:
+    """So far from a known one. Tiles that were only tried have not told it of themselves."""
     board, grid, known = game.board, rules.grid, game.board.cells[cell]
-    is_new = board.grid[known.place + mate.place & GRID_SIZE - 1] == NOWHERE
-    index = cell_at(grid, board, known.seat, known.x + mate.x, known.y + mate.y)
+    is_new = board.grid[known.place + x + y * GRID_ROW & GRID_SIZE - 1] == NOWHERE
+    index = cell_at(grid, board, known.seat, known.x + x, known.y + y)
     if not game.journal.is_kept:
         return index
     if is_new:
@@ -107,23 +108,56 @@ def _cover(rules: Rules, game: Game, keeps: int, thing: int, index: int, orienta
             and has(keeps, board.nodes[node].terrain)
         ):
             lifted = carried.grow()
-            lifted.piece = number
-            lifted.node = len(board.nodes) + heir_of(rules, old, node - cell.first_node, new)
+            lifted.piece, lifted.onto = number, ON_SEGMENT
+            lifted.place = len(board.nodes) + heir_of(rules, old, node - cell.first_node, new)
         number = game.things[number].next
     remove(rules, game, cell.tile, rules.box, keeps)
-    lay(rules, game, thing, index, orientation)
+    _put_down(rules, game, thing, index, orientation)
+
+
+@not_inlined
+def shift(rules: Rules, game: Game, thing: int, index: int, orientation: int) -> None:
+    board, carried, old = game.board, game.scratch.carried, game.things[thing].cell
+    carried.clear()
+    number = top_of(rules, game, rules.placed)
+    while number < rules.first_stack:
+        piece = game.things[number]
+        if piece.cell == old:
+            lifted = carried.grow()
+            lifted.piece, lifted.onto, lifted.place = number, ON_CELL, index
+            if piece.carrier != NONE:
+                lifted.onto, lifted.place = ON_PIECE, piece.carrier
+            elif piece.node != NONE:
+                segment = piece.node - board.cells[old].first_node
+                lifted.onto, lifted.place = ON_SEGMENT, len(board.nodes) + segment
+        number = piece.next
     for lifted in carried:
-        put(rules, game, lifted.piece, ON_SEGMENT, lifted.node)
+        move_piece(rules, game, lifted.piece, game.things[lifted.piece].home)
+    _take_off(rules, game, thing, rules.box)
+    _put_down(rules, game, thing, index, orientation)
+
+
+@not_inlined
+def _put_down(rules: Rules, game: Game, thing: int, index: int, orientation: int) -> None:
+    lay(rules, game, thing, index, orientation)
+    for lifted in game.scratch.carried:
+        put(rules, game, lifted.piece, lifted.onto, lifted.place)
 
 
 @not_inlined
 def remove(rules: Rules, game: Game, thing: int, stack: int, keeps: int) -> None:
     """Its pieces go home. Those on the terrains that are kept are to come back."""
-    board, first = game.board, game.things[thing].cell
     _send_pieces_home(rules, game, thing, keeps)
     _note_move(game, thing, stack)
+    _take_off(rules, game, thing, stack)
+    game.things[thing].pool = stack
+
+
+@not_inlined
+def _take_off(rules: Rules, game: Game, thing: int, stack: int) -> None:
+    board, first = game.board, game.things[thing].cell
     restack(rules, game, thing, stack)
-    game.things[thing].cell, game.things[thing].pool, game.reach.last = NONE, stack, NONE
+    game.things[thing].cell, game.reach.last = NONE, NONE
     index = first
     while index != NONE:
         _clear_cell(rules, game, index)

@@ -7,7 +7,7 @@ from tilekit.language import log
 from tilekit.language.program import MOST_REMOVALS, REMOVES_FOR_EVER
 from tilekit.sim.jit.bits import count, nth
 from tilekit.sim.jit.compiling import compiled, inlined, not_inlined, switch
-from tilekit.sim.kernel import effects, offers, patterns, spreading, sums, turns, words
+from tilekit.sim.kernel import effects, offers, patterns, spaces, spreading, sums, turns, words
 from tilekit.sim.kernel.laying import lay_offered
 from tilekit.sim.kernel.log import note
 from tilekit.sim.kernel.operations import LIST_WORD, MEANINGS, STEP, STEPS, WORD
@@ -17,7 +17,7 @@ from tilekit.sim.kernel.state import Game, Options
 from tilekit.sim.kernel.stock import put
 
 LIST_WORK = 4
-_FILES_OF_OPERATIONS = effects, offers, patterns, spreading, sums, turns, words
+_FILES_OF_OPERATIONS = effects, offers, patterns, spaces, spreading, sums, turns, words
 
 
 def _in_order(table: int) -> list[Callable[..., Any]]:

@@ -3,8 +3,8 @@
 from tilekit.language.log import CHOSE, CLAIM, LAY, PASS
 from tilekit.sim.jit.bits import count, each, has, word_and_bit
 from tilekit.sim.jit.compiling import inlined, not_inlined
-from tilekit.sim.kernel.board import cell_at, cell_near, is_on_board
-from tilekit.sim.kernel.features import bands_of, feature_of
+from tilekit.sim.kernel.board import cell_at, is_on_board
+from tilekit.sim.kernel.features import feature_of
 from tilekit.sim.kernel.foreseeing import open_ends_after
 from tilekit.sim.kernel.journal import bookmark, take_back
 from tilekit.sim.kernel.laying import lay_offered
@@ -20,13 +20,14 @@ from tilekit.sim.kernel.placing import (
     touches_enough,
 )
 from tilekit.sim.kernel.rules import ME, NEW_TILE, ON_PIECE, Operation, Rules
-from tilekit.sim.kernel.sizes import MOST_BANDS, MOST_OPTIONS, MOST_SIDES, NONE, WORD
+from tilekit.sim.kernel.sizes import MOST_OPTIONS, MOST_SIDES, NONE, WORD
+from tilekit.sim.kernel.spaces import place_in_grid
 from tilekit.sim.kernel.state import Game
 from tilekit.sim.kernel.stock import top_of
 from tilekit.sim.kernel.sums import holds
 from tilekit.sim.kernel.turns import TOO_MANY_CHOICES, fail
 
-ANYWHERE, EXTENDING, COVERING = range(3)
+ANYWHERE, ONTO_SPACES, COVERING = range(3)
 
 
 @inlined
@@ -42,7 +43,7 @@ def _add(game: Game, offer: int, item: int, orientation: int, first: int, target
 def offer_lays(rules: Rules, game: Game, op: Operation, at: int) -> int:
     """Of the first tile of each kind in the list a, in the order of the tile set.
 
-    d says whether they must extend the segments of the list b, or cover its cells.
+    d says whether they must fill one of the list b, or cover one.
     """
     kind, seat = NONE, game.values[ME] if rules.grid.boards > 1 else 0
     if game.now.has_tried_lay:
@@ -64,7 +65,7 @@ def offer_lays(rules: Rules, game: Game, op: Operation, at: int) -> int:
             _offer_tile(rules, game, op.c, tile, kind)
         elif op.d == COVERING:
             _offer_covers(rules, game, op, tile, seat)
-        elif game.board.maps[seat].cells:
+        elif game.board.maps[seat].cells or not rules.laying.min_neighbours:
             _offer_places(rules, game, op, tile)
         elif op.d == ANYWHERE:
             _offer_first_place(rules, game, op.c, tile, seat)
@@ -85,12 +86,10 @@ def _allow_cells(rules: Rules, game: Game, op: Operation, seat: int) -> None:
     board, allowed = game.board, game.scratch.allowed
     for word in range(len(board.open)):
         allowed[word] = -(op.d == ANYWHERE)
-    for index in range(game.values[op.b] if op.d == EXTENDING else 0):
-        node = game.values[op.b + 1 + index]
-        cell = board.cells[board.nodes[node].cell]
-        for band in each(bands_of(rules, board, node) & cell.open_bands):
-            word, bit = word_and_bit(cell_near(board, cell, rules.grid.around[band // MOST_BANDS]))
-            allowed[word] |= bit
+    for index in range(game.values[op.b] if op.d == ONTO_SPACES else 0):
+        space = game.values[op.b + 1 + index]
+        word, bit = word_and_bit(board.grid[place_in_grid(rules, game, space)])
+        allowed[word] |= bit
     game.scratch.words.clear()
     for word in range(len(board.open)):
         if board.owners[word] == seat:

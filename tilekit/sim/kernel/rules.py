@@ -80,6 +80,7 @@ class Tile(Struct):
     rotations: Byte
     """How many of them differ. They are the first few."""
     is_printed: Flag
+    is_upright: Flag
     terrains: Bits
     symbols: Array[Int] = room(sizes.MOST_SYMBOLS)
 

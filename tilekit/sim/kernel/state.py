@@ -235,10 +235,11 @@ class Bucket(Struct):
 
 @struct
 class Carried(Struct):
-    """A piece that is lifted while its tile is covered, and where it comes down."""
+    """A piece that is lifted while its tile is covered or shifted, and where it comes down."""
 
     piece: Int
-    node: Int
+    place: Int
+    onto: Byte
 
 
 @struct

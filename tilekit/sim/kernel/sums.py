@@ -6,8 +6,8 @@ from tilekit.sim.kernel.rules import Operation, Rules
 from tilekit.sim.kernel.sizes import NONE
 from tilekit.sim.kernel.state import Game
 
-SIGNS = ("+", "*", "-", "//", "min", "max")
-ADD, MULTIPLY, SUBTRACT, DIVIDE, LEAST, GREATEST = range(6)
+SIGNS = ("+", "*", "-", "//", "%", "min", "max")
+ADD, MULTIPLY, SUBTRACT, DIVIDE, REMAINDER, LEAST, GREATEST = range(7)
 BY_NUMBER, BY_CELL, BY_TILE = range(3)
 
 LESS, EQUAL, BOTH_NOTHING, GREATER = 1, 2, 4, 8
@@ -40,6 +40,8 @@ def _operated(sign: int, left: int, right: int) -> int:
         return left - right
     if sign == DIVIDE:
         return left // right if right else 0
+    if sign == REMAINDER:
+        return left % right if right else 0
     return min(left, right) if sign == LEAST else max(left, right)
 
 

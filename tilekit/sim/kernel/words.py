@@ -13,7 +13,6 @@ from tilekit.sim.kernel.standings import seat_after
 from tilekit.sim.kernel.state import Game, Scratch
 from tilekit.sim.kernel.stock import top_of
 
-HEX_SIDES = 6
 AT_HOME, ELSEWHERE, PLACED, CARRYING = range(MOST_PIECES, MOST_PIECES + 4)
 """A set of wanted pieces has these after the kinds."""
 
@@ -82,20 +81,6 @@ def segment_still_there(rules: Rules, game: Game, node: int, _: int) -> int:
 def seating(rules: Rules, game: Game, _: int, __: int, out: int) -> None:
     for seat in range(rules.players):
         append(game.values, out, seat)
-
-
-@word("distance")
-def distance(rules: Rules, game: Game, one: int, other: int) -> int:
-    cells = game.board.cells
-    x, y = cells[one].x - cells[other].x, cells[one].y - cells[other].y
-    return max(abs(x), abs(y), abs(x + y)) if rules.grid.sides == HEX_SIDES else abs(x) + abs(y)
-
-
-@word("in_line")
-def in_line(rules: Rules, game: Game, one: int, other: int) -> int:
-    cells = game.board.cells
-    x, y = cells[one].x - cells[other].x, cells[one].y - cells[other].y
-    return x == 0 or y == 0 or (rules.grid.sides == HEX_SIDES and x + y == 0)
 
 
 @word("counter")
@@ -553,8 +538,9 @@ def feature_around(rules: Rules, game: Game, feature: int, _: int, out: int) -> 
         node = board.nodes[node.next]
 
 
-@word("feature.gaps")
+@word("feature.empty around")
 def feature_gaps(rules: Rules, game: Game, feature: int, _: int) -> int:
+    """For the bots: how many more tiles could come around it."""
     board, scratch, node, gaps = game.board, game.scratch, _root(game, feature), 0
     scratch.mark += 1
     for __ in range(node.size):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from tilekit.language import making
 from tilekit.language.program import Label, Pay, Program
 from tilekit.model.rows import SCORED_FEATURE
-from tilekit.model.terms import ME, Call, Each, Operation, Term, parts_of, walk, with_parts
+from tilekit.model.terms import ME, NUMBER, Call, Each, Operation, Term, parts_of, walk, with_parts
 from tilekit.sim.kernel import sums
 from tilekit.sim.kernel.rules import AS_IT_STANDS, FINISHER, HOPED
 from tilekit.sim.tables.formulas import Known
@@ -55,8 +55,8 @@ def _hoped(term: Term) -> Term:
     """With no open end, a tile in each gap around it, and its neighbours finished too."""
     match term:
         case Call("count", (Call("feature.around", (feature,)),)) if feature == SCORED_FEATURE:
-            return Operation("+", term, making.word("feature.gaps", feature))
-        case Call("feature.open_ends" | "feature.gaps", (feature,)) if feature == SCORED_FEATURE:
+            return Operation("+", term, Call("feature.empty around", (feature,), NUMBER))
+        case Call("feature.open_ends", (feature,)) if feature == SCORED_FEATURE:
             return making.FALSE
         case Call("feature.finished"):
             return making.TRUE

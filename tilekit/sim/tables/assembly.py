@@ -60,13 +60,15 @@ class Assembly:
         rules = self.program.rules
         tiles = rules.tileset.tiles.values()
         cells, segments = most_laid(rules)
+        cells = 7 * cells + len(rules.open_cells)
         self.most = {
             "seat": self.program.players,
             "board": self.program.players + 1,
             "piece": len(self.program.pieces),
             "card": self.program.first_tile,
             "tile": self.program.first_tile + rules.tileset.tile_count,
-            "cell": min(7 * cells + 2 * sizes.WORD * rules.boards, sizes.MOST_CELLS),
+            "cell": min(cells + 2 * sizes.WORD * rules.boards, sizes.MOST_CELLS),
+            "space": (sizes.MOST_SIDES + 1) * sizes.MOST_CELLS,
             "segment": segments,
             "feature": segments,
             "terrain": len(rules.tileset.terrains),

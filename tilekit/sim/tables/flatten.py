@@ -146,7 +146,7 @@ def _write_phases(flat: tables.Rules, program: Program) -> None:
     laying.min_neighbours = min(rules.laying.min_neighbours, MOST_SIDES + 1)
     laying.fewest_neighbours = laying.min_neighbours if rules.lays_simply else 1
     laying.columns, laying.rows = rules.board.span or (GRID_ROW, GRID_ROW)
-    laying.sides_may_differ = rules.laying.sides_may_differ
+    laying.sides_may_differ = rules.sides_may_differ
     continuing = rules.laying.continuing
     laying.is_limited = bool(rules.laying.keep_connected or continuing)
     laying.binds = laying.is_limited or rules.laying.must_match != ()

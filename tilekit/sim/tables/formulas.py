@@ -30,7 +30,7 @@ from tilekit.model.terms import (
 from tilekit.sim.kernel import patterns, sums
 from tilekit.sim.kernel import rules as tables
 from tilekit.sim.kernel.operations import MEANINGS, WORD_OF_EACH
-from tilekit.sim.kernel.sizes import NONE
+from tilekit.sim.kernel.sizes import MOST_SIDES, NONE
 from tilekit.sim.tables.assembly import Assembly, Slot
 from tilekit.sim.tables.numbering import set_of
 from tilekit.sim.tables.simplifying import (
@@ -104,8 +104,10 @@ class FormulaWriter:
         if not term.type.many:
             return 1
         match term:
-            case _ if term.type.sort != "number":
-                return self.code.most[term.type.sort]
+            case _ if (sort := term.type.sort) != "number":
+                return self.code.most["cell" if sort == "space" else sort]
+            case Call("segment.sides"):
+                return MOST_SIDES
             case Each(fold, variable, items, value):
                 return self.room(items) * (self.room(value) if fold == "list" else 1)
             case Listed(items):

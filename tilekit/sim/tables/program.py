@@ -124,6 +124,9 @@ class ProgramWriter:
             case do.Remove(tiles, to):
                 c, d = formulas.stack(to)
                 code.add(effects.remove_tiles, a=formulas.value(tiles), c=c, d=d)
+            case do.Shift(tile, to):
+                a, b = formulas.value(tile), formulas.value(to or Number(0))
+                code.add(effects.shift_tile, a=a, b=b, c=to is not None)
             case do.Tidy(stack, None):
                 code.add(effects.fill_slots, a=formulas.value(stack), b=formulas.new_place(stack))
             case do.Tidy(stack, keys) if keys:
@@ -284,7 +287,7 @@ class ProgramWriter:
             way = (
                 offers.COVERING
                 if offer.covers
-                else offers.EXTENDING
+                else offers.ONTO_SPACES
                 if offer.onto
                 else offers.ANYWHERE
             )

@@ -21,7 +21,7 @@ from tilekit.model.terms import (
 )
 
 MOST_KEPT, MOST_ASKED = 64, 8
-_ARITHMETIC = ("+", "-", "*", "//", "min", "max")
+_ARITHMETIC = ("+", "-", "*", "//", "%", "min", "max")
 _KNOWN_ALREADY = ("has moved", "busy until", "is ending", "in_extra_turn", "total", "players")
 _RIVAL = Variable("rival", SEAT, "readings")
 

@@ -17,6 +17,7 @@ from tilekit.sim.tables.numbering import Numbered, bits_of, orientation_of, set_
 
 _FINISHES = {"never": tables.NEVER, "closed": tables.CLOSED, "surrounded": tables.SURROUNDED}
 _FAR = 2**40
+_NEARBY = "around", "neighbours", "spaces", "facing"
 
 
 class TileWriter:
@@ -102,6 +103,7 @@ class TileWriter:
     def _write_tile(self, tile: Tile) -> None:
         flat, first_segment = self.flat.tiles.grow(), len(self.flat.segments)
         flat.rotations, flat.is_printed = len(tile.rotations), tile.name in self.rules.printed
+        flat.is_upright = tile.upright
         flat.terrains = set_of(self.program, "terrain", (s.terrain for s in tile.segments))
         for symbol in tile.cell_symbols:
             flat.symbols[self.numbers["symbol"][symbol]] += 1
@@ -180,9 +182,7 @@ def _watching_terrains(program: Program) -> set[str]:
         name
         for name in program.rules.tileset.terrains
         if program.rules.finish_of(name) == "surrounded"
-        or any(
-            word.endswith(("around", "gaps", "neighbours")) for word in words_read(program, name)
-        )
+        or any(word.endswith(_NEARBY) for word in words_read(program, name))
     }
 
 

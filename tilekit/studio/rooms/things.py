@@ -56,7 +56,7 @@ def is_face_up(table: Table, thing: Value, sort: str, seat: Seat = NOBODY) -> bo
 def is_on_board(table: Table, thing: Value, sort: str) -> bool:
     if sort in ("piece", "tile"):
         return thing in (table.spots if sort == "piece" else table.cell_of)
-    return sort in ("cell", "segment", "feature")
+    return sort in ("cell", "space", "segment", "feature")
 
 
 def place_of(table: Table, thing: Value, sort: str) -> Place:
@@ -83,6 +83,8 @@ def label_of(table: Table, thing: Value, sort: str, *, face_up: bool) -> Label:
             return [thing, "’s board"] if isinstance(thing, int) else ["the board"]
         case "cell":
             return ["a tile"]
+        case "space":
+            return ["an empty space"]
         case "segment" | "feature":
             return [f"the {segment_label(table, thing)}"]
         case "kind of tile":
