@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -44,19 +44,22 @@ class Batch:
 
 
 class Simulators:
-    """Each thread's simulators, kept from batch to batch, which any thread can stop."""
+    """Each thread's simulators, which any thread can stop.
+
+    Only those of its latest match are kept, since each reserves most of a gigabyte.
+    """
 
     def __init__(self) -> None:
         self._stopped = False
-        self._by_thread: dict[int, tuple[Sequence[Match], dict[tuple[int, int], Simulator]]] = {}
+        self._by_thread: dict[int, tuple[Match, dict[int, Simulator]]] = {}
 
-    def of(self, matches: Sequence[Match], index: int, game: int) -> Simulator:
-        """The one that plays a game of one of the matches."""
+    def of(self, match: Match, game: int) -> Simulator:
+        """The one that plays a game of a match."""
         thread = threading.get_ident()
-        if self._by_thread.get(thread, (None,))[0] is not matches:
-            self._by_thread[thread] = matches, {}
-        match, kept = matches[index], self._by_thread[thread][1]
-        if (key := (index, is_second_bots(game) * match.alternates)) not in kept:
+        if self._by_thread.get(thread, (None,))[0] is not match:
+            self._by_thread[thread] = match, {}
+        kept = self._by_thread[thread][1]
+        if (key := is_second_bots(game) * match.alternates) not in kept:
             kept[key] = match.of_game(game).simulator()
         if self._stopped:
             self.stop()
@@ -74,8 +77,8 @@ def play_batch(order: BatchOrder, simulators: Simulators | None = None) -> Batch
     if order.matches[0].engine == "networkx":
         played = [_entered(m, order.games, _engine_chunks(m, order.games)) for m in order.matches]
     else:
-        of = partial((simulators or Simulators()).of, order.matches)
-        played = [_simulated(m, partial(of, i), order.games) for i, m in enumerate(order.matches)]
+        of = (simulators or Simulators()).of
+        played = [_simulated(m, partial(of, m), order.games) for m in order.matches]
     tallies = tuple(map(tally_of, order.matches, played))
     lines = lines_of(order.matches, played) if order.with_lines else b""
     return Batch(tallies, lines, time.perf_counter() - began)
