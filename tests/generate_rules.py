@@ -21,8 +21,7 @@ from tilekit.model.terms import CELL, FEATURE, NUMBER, PIECE, SEAT, SEGMENT, TIL
 HOOKS = tuple(Hook(timing, name) for name, event in EVENTS.items() for timing in event.timings)
 HOLDERS = (SEAT, TILE, CELL, SEGMENT, PIECE)
 MOST_TILES = 22
-# Game 34 loops for ever, and the networkx engine takes most of a minute to say so.
-LANGUAGE_SEEDS = [*range(34), *range(35, 61)]
+LANGUAGE_SEEDS = range(61)
 TOO_GREAT = ("could pass", "could look at", "too long")
 
 

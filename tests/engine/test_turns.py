@@ -161,6 +161,16 @@ def test_a_rule_that_never_stops_is_named(rule, turn, blamed):
         play(rules, "V 1,0 r0", then="CCC")
 
 
+@pytest.mark.parametrize("draw", ["null", "{hand: 1}"])
+def test_tiles_that_are_put_back_for_ever_are_told_from_a_loop(draw):
+    rules = midgard_with(f"""
+        phases: {{build: {{draw: {draw}}}}}
+        rules: {{unwilling: {{before: lay, do: {{move: my.hand, to: pile}}}}}}
+    """)
+    with pytest.raises(RuleError, match="the phase build never stops drawing"):
+        play(rules, pile="UUU")
+
+
 def test_a_loop_may_repeat_ten_thousand_times_in_each_turn():
     rules = midgard_with("""
         counters: {n: {start: 0}}

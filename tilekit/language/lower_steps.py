@@ -253,7 +253,12 @@ class Lowering:
         if drawn.type == TILE and self.hooked("after", "draw"):
             self.hooks("after", "draw", {"drawn": drawn})
             with code.coming_from(_written_as(self.hooked("after", "draw")[0])):
-                code.add(Jump(again, unless=making.among(drawn, target), cost=_REPEAT_COST))
+                self.draw_again(again, unless=making.among(drawn, target))
+
+    def draw_again(self, again: Label, unless: Term | None = None) -> None:
+        """At a cost, since a rule could put the tiles back into the pile for ever."""
+        cost = MOST_ITEMS // (do.MOST_REDRAWS * max(self.rules.tileset.tile_count, 1))
+        self.code.add(Jump(again, unless, cost, draws_again=True))
 
     def note_board_change(self) -> None:
         self.may_be_unsettled = True

@@ -42,8 +42,6 @@ from tilekit.model.terms import (
 
 _MORE_THAN_ALLOWED = 10**6
 _PILE = making.stack_of(things.PILE)
-_REDRAW_COST = do.MOST_ITEMS // do.MOST_REPEATS
-"""A rule could put the tiles that fit nowhere back into the pile for ever."""
 
 
 def program_of(rules: Ruleset, players: int) -> Program:
@@ -258,7 +256,7 @@ def _lay_a_drawn_tile(lowering: Lowering, phase: LayTiles, laid: Label, turn_ove
     _lay(lowering, _held(phase), unplayable, laid)
     code.here(unplayable)
     code.add(do.Move(_held(phase), _put_away(phase), fits_nowhere=True))
-    code.add(Jump(again, cost=_REDRAW_COST))
+    lowering.draw_again(again)
 
 
 def _lay_a_held_tile(lowering: Lowering, phase: LayTiles, laid: Label, turn_over: Label) -> None:
@@ -273,7 +271,7 @@ def _lay_a_held_tile(lowering: Lowering, phase: LayTiles, laid: Label, turn_over
     code.add(Jump(turn_over, unless=making.count(_PILE)))
     code.add(do.Move(making.first(held), _put_away(phase), fits_nowhere=True))
     lowering.draw(_PILE, held, again)
-    code.add(Jump(again, cost=_REDRAW_COST))
+    lowering.draw_again(again)
 
 
 def _lay(lowering: Lowering, tiles: Term, unmade: Label, laid: Label, *others: Offer) -> None:

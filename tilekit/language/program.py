@@ -23,6 +23,8 @@ MOST_TURNS = 10_000
 MOST_REPEATS = 10_000
 MOST_ITEMS = 100_000
 """In one turn: the times round all `repeat` and `while` loops, and the items of all `for` loops."""
+MOST_REDRAWS = 20
+"""In one turn, for each tile of the game. Only tiles that keep coming back can pass it."""
 
 MOST_REMOVALS = 250
 """How often tiles may be taken off the board, slid or rotated in one round."""
@@ -56,6 +58,7 @@ class Jump:
     unless: Term | None = None
     cost: int = 0
     """What it adds to the turn's items."""
+    draws_again: bool = False
 
 
 @dataclass(frozen=True)
@@ -332,6 +335,10 @@ _FAULTS = {
         "Use `lines` or `groups`, which have no limit.",
     ),
 }
+_DRAWS_FOR_EVER = (
+    "never stops drawing, since tiles that aren't laid keep coming back",
+    "Make sure that no rule puts them back in the pile every time.",
+)
 
 
 class StackCopy(NamedTuple):
@@ -449,6 +456,8 @@ class Program:
 
     def error(self, fault: int, at: int) -> RuleError:
         (what, source, _), (cause, remedy) = self.origins[at], _FAULTS[fault]
+        if isinstance(jump := self.instructions[at], Jump) and jump.draws_again:
+            cause, remedy = _DRAWS_FOR_EVER
         return RuleError(Finding(f"{what} {cause}", remedy, source))
 
 
