@@ -36,6 +36,8 @@ from tilekit.model.terms import (
 
 DEEPEST_RULES = 12
 """How many rules may run inside each other."""
+DEEPEST_STEPS = 100
+"""And how many lists of steps, through all those rules."""
 
 _REPEAT_COST = MOST_ITEMS // MOST_REPEATS
 
@@ -45,6 +47,7 @@ class Lowering:
         self.rules = rules
         self.code = Code(WrittenAs("the setup", rules.sources.get("setup")))
         self.running: list[Rule] = []
+        self.depth = 0
         self.may_be_unsettled = False
         """Whether a tile may have been laid since the finished features were last scored."""
         self.rule_may_have_laid = False
@@ -99,7 +102,12 @@ class Lowering:
 
     def steps(self, steps: Steps, stop: Label | None = None) -> None:
         """`stop` leaves the `repeat` whose own list this is."""
+        if self.depth == DEEPEST_STEPS:
+            what, source, _ = self.code.origin
+            message = f"{what} has steps inside too many others: the limit is {DEEPEST_STEPS}"
+            raise TilekitError(Finding(message, "Put fewer inside each other.", source))
         end = Label()
+        self.depth += 1
         for step in with_priced_choices(steps):
             if isinstance(step, written.ChooseStep):
                 self.decisions.decide(step, stop or end)
@@ -107,6 +115,7 @@ class Lowering:
                 self._spend(step, stop or end)
             else:
                 self._step(step, stop if len(steps) == 1 else None)
+        self.depth -= 1
         self.code.here(end)
 
     def _step(self, step: Step, stop: Label | None) -> None:

@@ -116,15 +116,15 @@ class Meanings:
         if own and own.gives == kind.type:
             return making.same(making.word(own.key, thing), kind)
         asked, inner = self.fresh(kind.type, "kind"), replace(self, scope=self.scope.deeper())
-        found: Term = making.FALSE
-        for name in reversed(self.kinds_of(kind.type.sort)):
+        cases: list[tuple[Term, Term]] = []
+        for name in self.kinds_of(kind.type.sort):
             shows = name in self.names.symbols and thing.type.sort in _BEARERS
             symbol = making.symbol_of(thing, name) if shows else None
             if test := inner.kind_test(thing, name) or symbol:
-                found = Choice(making.same(asked, Name(name, kind.type)), test, found)
-        if found == making.FALSE:
+                cases.append((making.same(asked, Name(name, kind.type)), test))
+        if not cases:
             return None
-        return Named("like", ((asked, kind),), Operation(">", found, making.FALSE))
+        return Named("like", ((asked, kind),), _one_of(cases))
 
     def kind_named(self, kind: Type, name: str) -> Term | None:
         name = chosen if isinstance(chosen := self.scope.chosen.get(name), str) else name
@@ -285,6 +285,14 @@ class Meanings:
         if it and subject and making.exists(subject) != making.TRUE:
             body = Choice(Call("exists", (it,), NUMBER), body, nothing(body.type))
         return Named(key, tuple(given), body)
+
+
+def _one_of(cases: list[tuple[Term, Term]]) -> Term:
+    """Whether the case that applies holds. Halving keeps the term shallow."""
+    if len(cases) == 1:
+        return Operation("and", *cases[0])
+    half = len(cases) // 2
+    return Operation("or", _one_of(cases[:half]), _one_of(cases[half:]))
 
 
 def _by_halves(number: Term, values: list[Term], first: int = 0) -> Term:

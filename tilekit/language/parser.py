@@ -30,6 +30,7 @@ from tilekit.model.terms import (
     Term,
     Type,
     Variable,
+    depth_of,
     nothing,
 )
 from tilekit.model.words import counted, did_you_mean, listed, plural
@@ -37,7 +38,8 @@ from tilekit.model.words import counted, did_you_mean, listed, plural
 LONGEST_FORMULA = 500
 MOST_TERMS = 200
 MOST_TERMS_WRITTEN_OUT = 5_000
-"""With every word that it uses put in."""
+DEEPEST_TERM = 120
+"""These two are with every word that it uses put in. The second keeps within Python's stack."""
 
 SPLIT = "Split it over several scoring rows, or several steps."
 _SIGNS: dict[type[ast.AST], str] = {
@@ -64,13 +66,17 @@ def parse_term(written: Written, scope: Scope, wanted: str = "anything") -> Term
     parser = _Parser(written, scope, count())
     try:
         read = {"number": parser.number, "test": parser.test, "anything": parser.term}[wanted]
-        return read(parser.syntax())
+        term = read(parser.syntax())
     except (RecursionError, _TooLongError):
         if not scope.names.words:
             raise too_many_terms(written) from None
         message = "this formula is too long once its words are written out"
         limit = f"the limit is {MOST_TERMS_WRITTEN_OUT:,} numbers, names and signs"
         raise FormulaError(f"{message}: {limit}", SPLIT) from None
+    if depth_of(term) > DEEPEST_TERM:
+        message = f"this formula has too many parts inside each other: the limit is {DEEPEST_TERM}"
+        raise FormulaError(message, SPLIT)
+    return term
 
 
 def parts_written(written: Written, scope: Scope) -> tuple[tuple[str, Term], ...]:
@@ -138,7 +144,7 @@ class _Parser:
             raise FormulaError(message, SPLIT, self.written)
         try:
             return _syntax(self.line)
-        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        except (SyntaxError, ValueError, MemoryError) as error:
             offset = max((getattr(error, "offset", None) or 1) - 1, 0)
             message = f'"{self.line}" is not a formula'
             raise FormulaError(

@@ -196,6 +196,13 @@ def walk(term: Term) -> Iterator[Term]:
         waiting += reversed(parts_of(term))
 
 
+def depth_of(term: Term) -> int:
+    depth, level = 0, [term]
+    while level:
+        depth, level = depth + 1, [part for whole in level for part in parts_of(whole)]
+    return depth
+
+
 def with_parts(term: Term, change: Callable[[Term], Term]) -> Term:
     """The term with each of its own parts changed."""
     match term:

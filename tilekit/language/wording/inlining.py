@@ -65,7 +65,9 @@ def _as_written(term: Term) -> Term:
             return Each(
                 fold, members, patterns, value, test.body if isinstance(test, Named) else None
             )
-        case Named("like", ((_, kind),), Operation(left=Choice(then=Call(args=(asked, *_))))):
+        case Named("like", given, Operation("or", first)):
+            return _as_written(Named("like", given, first))
+        case Named("like", ((_, kind),), Operation("and", _, Call(args=(asked, *_)))):
             while isinstance(asked, Call) and asked.word.endswith((".kind", "cell.tile")):
                 asked = asked.args[0]
             return Call("like", (asked, kind), NUMBER)
