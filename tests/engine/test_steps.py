@@ -285,3 +285,22 @@ def test_a_lays_where_sees_the_tile_as_it_would_lie():
 
 def test_a_lay_with_no_tile_that_fits_takes_its_else():
     assert after("{lay: shop, else: {score: 1}}").scores == (1, 0)
+
+
+def test_an_action_on_a_tall_tower_of_long_names_can_be_written_and_read():
+    stone, rule = "s" * 60, "r" * 60
+    rules = midgard_with(f"""
+        pieces: {{{stone}: {{count: 400}}}}
+        counters: {{top: {{holds: piece}}}}
+        setup:
+          - D 0,0 r0
+          - {{move: first(my.{stone}), to: first(board.cells)}}
+          - {{set: top, to: first(board.pieces)}}
+          - {{for: one, in: my.{stone}(home), do: [{{move: one, to: top}}, {{set: top, to: one}}]}}
+        rules:
+          {rule}: {{before: turn, optional: true, do: {{place: top, onto: top.carrier}}}}
+    """)
+    game, on = play(rules, pile=["U"]), f"seat 1's {stone} on"
+    move = f"do {rule} {stone} from {on} 0,0 on {on} {on} 0,0"
+    assert choices(game) == [move, "pass"]
+    game.play(move)

@@ -43,9 +43,13 @@ def thing_text(table: Table, thing: Value, sort: str) -> str:
         case "tile" | "card":
             return f"{sort} {table.stock.kinds[thing]}{_slot_text(table, thing)}"
         case "piece":
-            owner = f"seat {table.owner(thing)}'s " if table.owner(thing) else ""
-            return f"{owner}{table.stock.kinds[thing]} {whereabouts(table, thing)}"
+            return f"{_piece_name(table, thing)} {whereabouts(table, thing)}"
     return str(thing)
+
+
+def _piece_name(table: Table, piece: int) -> str:
+    owner = f"seat {table.owner(piece)}'s " if table.owner(piece) else ""
+    return owner + table.stock.kinds[piece]
 
 
 def place_text(table: Table, place: Value, sort: str) -> str:
@@ -81,8 +85,10 @@ def whereabouts(table: Table, piece: int) -> str:
 
 
 def spot_text(table: Table, spot: Spot) -> str:
+    """Of a tower of pieces, which may be of any height, only the next one down is named."""
     if spot.carrier is not None:
-        return thing_text(table, spot.carrier, "piece")
+        under = table.spots[spot.carrier]._replace(carrier=None)
+        return f"{_piece_name(table, spot.carrier)} on {spot_text(table, under)}"
     if spot.segment is not None:
         return thing_text(table, spot.segment, "segment")
     return thing_text(table, spot.cell, "cell")

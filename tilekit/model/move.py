@@ -103,7 +103,8 @@ class Pass:
 
 Move = Lay | Spread | Draw | Act | Pass
 
-LONGEST_MOVE = 400
+LONGEST_MOVE = 800
+"""An action that puts one carried piece on another may have seven names of 60 letters."""
 _CELL = r"(?P<x>[-+]?[0-9]{1,9}) ?, ?(?P<y>[-+]?[0-9]{1,9})"
 _WHICH = r"@[A-Za-z_-]+[0-9]{0,3}|#[0-9]{1,3}"
 _CLAIM = rf"(?:(?P<piece>[^:@#]+?) ?: ?)?(?P<terrain>[^:@#]+?) ?(?P<which>{_WHICH})?"
