@@ -8,6 +8,8 @@ w w
 import pytest
 
 from tests.engine.patches import patches, played
+from tests.helpers import midgard_with, play
+from tilekit.language.program import RuleError
 
 WHEAT = ("1,0", "2,0", "3,0", "3,1", "0,1", "0,2", "1,2")
 MOVES = [*(f"wheat {cell} r0" for cell in WHEAT), "wood 1,1 r0"]
@@ -39,3 +41,12 @@ words:
 def test_a_pattern(formula, value):
     rules = patches(f"{WORDS}scoring: {{it: {{for: me, at_end: '{formula}'}}}}")
     assert played(rules, *MOVES).scores == (value, value)
+
+
+def test_a_row_that_splits_too_large_a_group_is_named():
+    rules = midgard_with("""
+        tiles: {U: {count: 24}}
+        scoring: {runs: {for: me, at_end: "best_split(board.cells, [1, 3])"}}
+    """)
+    with pytest.raises(RuleError, match="the row runs asks best_split about a group of more than"):
+        play(rules, *(f"U {x},0 r0" for x in range(1, 25)))

@@ -5,7 +5,17 @@ from dataclasses import dataclass, field, replace
 
 from tilekit.language import making
 from tilekit.language.code import giving, is_of, keeping, term, test
-from tilekit.language.program import GOODS, Jump, Label, Move, Next, NextFinished, Pay, Set
+from tilekit.language.program import (
+    GOODS,
+    Jump,
+    Label,
+    Move,
+    Next,
+    NextFinished,
+    Pay,
+    Set,
+    WrittenAs,
+)
 from tilekit.language.writer import StepWriter
 from tilekit.model.formula import Formula
 from tilekit.model.rows import (
@@ -121,11 +131,12 @@ class Rows:
         code = self.writer.code
         held = code.kept(term("board.pieces.feature"))
         for row in self.writer.rules.scoring:
-            if isinstance(row, FeatureRow) and row.at_end:
-                with code.each(feature := code.variable(FEATURE), keeping(held, row.terrains)):
-                    self._score_feature(row, row.at_end, feature)
-            for payment in self.other_payments(row, making.word("seating")):
-                self.pay(payment)
+            with code.coming_from(origin_of_row(row)):
+                if isinstance(row, FeatureRow) and row.at_end:
+                    with code.each(feature := code.variable(FEATURE), keeping(held, row.terrains)):
+                        self._score_feature(row, row.at_end, feature)
+                for payment in self.other_payments(row, making.word("seating")):
+                    self.pay(payment)
 
     def other_payments(self, row: Row, listing: Term) -> Iterator[Pay]:
         """What a row pays at the end for anything but a held feature, inside the loop for it.
@@ -301,6 +312,10 @@ class Rows:
 
         points, feature = counter("points", NUMBER, True), counter("feature", FEATURE, True)
         return _Record(counter("record"), counter("record is set"), points, feature)
+
+
+def origin_of_row(row: Row) -> WrittenAs:
+    return WrittenAs(f"the row {row.name}", row.source)
 
 
 def _condition(row: Row) -> Term | None:

@@ -8,6 +8,7 @@ from tilekit.language import program as do
 from tilekit.language.code import term, test
 from tilekit.language.log import ACT
 from tilekit.language.lower_decisions import Branch, claiming_of
+from tilekit.language.lower_rows import origin_of_row
 from tilekit.language.lower_steps import Lowering
 from tilekit.language.program import Jump, Label, Offer, Program, StackCopy, WrittenAs, supply_name
 from tilekit.language.rewriting import rewritten, without_detours
@@ -102,8 +103,9 @@ def _other_pay(lowering: Lowering) -> Iterator[tuple[str, int]]:
     code, listing = lowering.code, ME if lowering.rules.board.each_seat else making.word("seating")
     for row in lowering.rules.scoring:
         start = len(code.instructions)
-        for payment in lowering.rows.other_payments(row, listing):
-            code.add(payment)
+        with code.coming_from(origin_of_row(row)):
+            for payment in lowering.rows.other_payments(row, listing):
+                code.add(payment)
         if len(code.instructions) > start:
             code.add(do.Stop())
             yield row.name, start
