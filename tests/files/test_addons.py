@@ -8,7 +8,7 @@ import pytest
 
 from tests.files.helpers import GAME, edited, only_finding, write
 from tests.helpers import play
-from tilekit.files.load import load_ruleset
+from tilekit.files.load import inspect, load_ruleset
 from tilekit.files.ruleset.changes import changes_of
 from tilekit.files.snapshot import load_snapshot, take_snapshot
 from tilekit.model.fingerprint import fingerprint
@@ -176,3 +176,12 @@ def test_was_holds_where_there_was_no_condition(tmp_path, test, points):
         tmp_path, game=game("with: [gift, narrower]"), gift=gift("gift"), narrower=narrower
     )
     assert fort_of_two(load_ruleset(path)) == points
+
+
+def test_a_game_may_take_in_fifty_addons_and_no_more(tmp_path):
+    addon = "format: 2\nkind: addon\nscoring: {lane: {finished: was + 1}}\n"
+    names = [f"a{n}" for n in range(51)]
+    game = write(tmp_path, **dict.fromkeys(names, addon))
+    settings = [f"with={tmp_path / name}.yaml" for name in names]
+    assert inspect(game, settings[:50]).game
+    assert only_finding(game, *settings).message == "there are too many add-ons: the limit is 50"

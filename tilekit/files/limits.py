@@ -10,6 +10,7 @@ MOST_VALUES = 100_000
 """In one YAML file, with every alias written out."""
 LONGEST_CHAIN = 20
 """Of files, through `extends` or `adds_to`."""
+MOST_ADDONS = 50
 
 MOST_TILES = 5_000
 MOST_CARDS = 1_000

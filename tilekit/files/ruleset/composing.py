@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from tilekit.files.limits import MOST_ADDONS
 from tilekit.files.parsing.node import Node
 from tilekit.files.parsing.report import AlreadyReportedError
 from tilekit.files.parsing.schema import conform, schema_of
@@ -87,6 +88,9 @@ class Composer:
                 remedy = "A ruleset takes it in with `with`. To need another add-on, write `with`."
                 raise addon["extends"].name().fault("an add-on can't have `extends`", remedy)
             base = self.with_addons(base, addon, (*chain, path))
+            if len(self.addons) == MOST_ADDONS:
+                message = f"there are too many add-ons: the limit is {MOST_ADDONS}"
+                raise name.fault(message, "Join some into one file.")
             links = resolver.links.get(str(path), {}).values()
             needed = tuple(self.addons.get(real(Path(link)), "") for link in links)
             merger = Merger(resolver.report, True, tuple(self.addons.values()), needed)
