@@ -35,3 +35,11 @@ def test_a_kind_may_stand_for_any_of_many_names():
         "scoring": {"mapped": {"laid": "maps(tile.kind)"}},
     }
     assert play(loaded(game, tiles, version=2), "t148 0,0 r0", "t149 1,0 r0").scores == (1,)
+
+
+def test_too_many_words_are_not_also_told_as_missing():
+    words = ", ".join(f"w{n}: {n}" for n in range(101))
+    with pytest.raises(TilekitError) as refusal:
+        midgard_with(f"words: {{{words}}}\nscoring: {{it: {{laid: w0}}}}")
+    (finding,) = refusal.value.findings
+    assert "the limit is 100" in finding.message

@@ -95,7 +95,8 @@ class Naming:
             and vocabulary.terrains.complete
             and all(known.complete and all(known.things.values()) for known in own)
             and not (has_steps and (laying is None or not all(pieces.things.values())))
-            and (root.part("words").broken or len(words) == len(root.part("words").entries))
+            and not root.part("words").broken
+            and len(words) == len(root.part("words").entries)
         )
         sizes = _sizes(draft, names, pieces, decks, game.sizes.things["seat"], has_steps)
         greatest = {
