@@ -11,7 +11,7 @@ from tilekit.players.simulated import played_again
 from tilekit.sim.jit.bits import each
 from tilekit.sim.kernel.board import place_of
 from tilekit.sim.kernel.rules import ON_CELL
-from tilekit.sim.kernel.sizes import MOST_SIDES, NONE
+from tilekit.sim.kernel.sizes import MOST_CELLS, MOST_SIDES, NONE
 from tilekit.sim.simulator import Simulator
 
 SHIPPED_TABLES = [(name, n) for name in shipped_games() for n in shipped(name).player_counts]
@@ -118,6 +118,9 @@ class Lockstep:
         if sort == "cell":
             cell = self.twin.board.cells[number]
             return on_board_of(cell.seat + 1, (cell.x, cell.y))
+        if sort == "space":
+            side, cell = divmod(number, MOST_CELLS)
+            return self.game.rules.grid.across(self._value(cell, "cell"), side - 1)
         if sort in KIND_NAMES:
             return list(self.game.table.program.numbers[KIND_NAMES[sort]])[number]
         return number + (sort == "seat")

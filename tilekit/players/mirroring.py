@@ -28,7 +28,11 @@ _FLAGS = "is_extra", "has_moved", "has_drawn", "was_asked"
 
 
 def mirror(
-    table: Table, places: Mapping[Variable, int], tables: Tables, twin: state.Game, run: runs.Run
+    table: Table,
+    places: Mapping[Variable, int],
+    tables: Tables,
+    twin: state.Game,
+    run: runs.RunState,
 ) -> int:
     """Return the operation from which the twin comes to the table's decision.
 

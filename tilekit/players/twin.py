@@ -14,13 +14,12 @@ from tilekit.model.ruleset import Ruleset
 from tilekit.players.mirroring import mirror
 from tilekit.sim import runs
 from tilekit.sim.bots import Bot
-from tilekit.sim.calling import results, warm_up
+from tilekit.sim.calling import interruptibly, results, warm_up
 from tilekit.sim.jit.bits import signed
 from tilekit.sim.kernel import state
 from tilekit.sim.kernel.sizes import NONE
 from tilekit.sim.seating import take_seats
 from tilekit.sim.tables.flatten import tables_of
-from tilekit.sim.waiting import interruptibly
 
 _NO_NUMBERS, _NO_WINS, _NO_ENDS = results(0, 1)
 
@@ -41,7 +40,7 @@ class Twin:
     def __init__(self, rules: Ruleset, players: int, bot: Bot) -> None:
         self.rules, self.players, self.bot = rules, players, bot
         self._tables = tables_of(rules, players)
-        self._game, self._run = state.Game.blank(), runs.Run.blank()
+        self._game, self._run = state.Game.blank(), runs.RunState.blank()
         self._followed: _Followed | None = None
         warm_up()
         take_seats(self._run, self._tables, [bot] * players)

@@ -62,7 +62,7 @@ class SeatedBot(Struct):
 
 
 @struct
-class Run(Struct):
+class RunState(Struct):
     """All that a task needs besides the rules and the game."""
 
     seed: Long
@@ -87,7 +87,7 @@ class Run(Struct):
 def perform(
     rules: Rules,
     game: Game,
-    run: Run,
+    run: RunState,
     task: int,
     first: int,
     numbers: NDArray[np.int64],
@@ -120,7 +120,7 @@ def perform(
 
 
 @compiled
-def _follow(rules: Rules, game: Game, run: Run, choices: NDArray[np.int64]) -> int:
+def _follow(rules: Rules, game: Game, run: RunState, choices: NDArray[np.int64]) -> int:
     for index in range(len(choices)):
         if game.now.round_is_over or choices[index, 0] >= game.now.choices:
             return index
@@ -134,7 +134,7 @@ def _follow(rules: Rules, game: Game, run: Run, choices: NDArray[np.int64]) -> i
 def _play_games(
     rules: Rules,
     game: Game,
-    run: Run,
+    run: RunState,
     first: int,
     scores: NDArray[np.int64],
     won: NDArray[np.bool],
@@ -155,7 +155,7 @@ def _play_games(
 
 
 @compiled
-def _learn(rules: Rules, game: Game, run: Run) -> None:
+def _learn(rules: Rules, game: Game, run: RunState) -> None:
     pupil, number = run.pupil, 0
     begin_learning(rules, run.valuations[0], pupil)
     while game.work < pupil.work and not run.search.is_stopped:
@@ -169,13 +169,13 @@ def _learn(rules: Rules, game: Game, run: Run) -> None:
 
 
 @not_inlined
-def _keep_halfway(game: Game, run: Run) -> None:
+def _keep_halfway(game: Game, run: RunState) -> None:
     if game.work >= run.pupil.halfway >= 0:
         run.valuations[1], run.pupil.halfway = run.valuations[0], NONE
 
 
 @not_inlined
-def _play_game(rules: Rules, game: Game, run: Run, number: int) -> None:
+def _play_game(rules: Rules, game: Game, run: RunState, number: int) -> None:
     game_seed, now = branch(run.seed, number), game.now
     for seat in range(rules.players):
         run.players[seat].seed = branch(game_seed, seat + 1)
@@ -207,7 +207,7 @@ def _give_pile(rules: Rules, game: Game, pile: List[int]) -> None:
 
 
 @compiled
-def _play_round(rules: Rules, game: Game, run: Run) -> None:
+def _play_round(rules: Rules, game: Game, run: RunState) -> None:
     now, run.claim = game.now, NONE
     while not now.round_is_over:
         player, choice = run.players[now.seat], 0
@@ -233,7 +233,7 @@ def _play_round(rules: Rules, game: Game, run: Run) -> None:
 
 
 @not_inlined
-def _practise(rules: Rules, game: Game, run: Run, best: int) -> int:
+def _practise(rules: Rules, game: Game, run: RunState, best: int) -> int:
     choice = now_and_then_random(game, run.pupil, best)
     run.claim = run.claim if choice == best else NONE
     keep_position(rules, game, run.valuations[0], run.search.rater, run.pupil, choice)
@@ -241,7 +241,7 @@ def _practise(rules: Rules, game: Game, run: Run, best: int) -> int:
 
 
 @not_inlined
-def _think(rules: Rules, game: Game, run: Run) -> None:
+def _think(rules: Rules, game: Game, run: RunState) -> None:
     """The bot has only a guess at what is unseen, and at how chance will go."""
     now, player, rater = game.now, run.players[game.now.seat], run.search.rater
     roll, valuation = branch(player.seed, now.moves), run.valuations[player.valuation]

@@ -15,7 +15,7 @@ _KINDS = {"random": runs.RANDOM, "greedy": runs.GREEDY, "mcts": runs.MCTS}
 
 
 def take_seats(
-    run: runs.Run, tables: Tables, bots: Sequence[Bot], progress: Progress | None = None
+    run: runs.RunState, tables: Tables, bots: Sequence[Bot], progress: Progress | None = None
 ) -> None:
     """A bot for each seat. Any that has yet to learn the game does so now."""
     learnings = list(dict.fromkeys(bot.learning for bot in bots if bot.kind != "random"))

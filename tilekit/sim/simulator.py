@@ -14,7 +14,7 @@ from tilekit.model.pile import MASK, mix
 from tilekit.model.ruleset import Ruleset
 from tilekit.sim import runs
 from tilekit.sim.bots import Bot, seat_bots
-from tilekit.sim.calling import results, warm_up
+from tilekit.sim.calling import interruptibly, results, warm_up
 from tilekit.sim.jit.bits import signed
 from tilekit.sim.kernel.log import EVENT
 from tilekit.sim.kernel.sizes import MOST_EVENTS
@@ -22,7 +22,6 @@ from tilekit.sim.kernel.state import Game
 from tilekit.sim.limits import LimitError
 from tilekit.sim.seating import take_seats
 from tilekit.sim.tables.flatten import tables_of
-from tilekit.sim.waiting import interruptibly
 
 _MOST_IN_A_LOG = 1024
 
@@ -61,7 +60,7 @@ class Simulator:
         self.rules, self.players, self.seed = rules, players, seed
         self.bots = seat_bots(bots, players)
         self.tables = tables_of(rules, players)
-        self.game, self._run = Game.blank(), runs.Run.blank()
+        self.game, self._run = Game.blank(), runs.RunState.blank()
         self._run.seed, self._is_seated = signed(mix(seed & MASK)), False
 
     def play(self, games: range) -> Results:

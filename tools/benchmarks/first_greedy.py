@@ -85,7 +85,7 @@ class FirstGreedy:
         """The bot's score less the mean of its rivals', for each pile and each seat."""
         self._ask(name, players, seed)
         tables = tables_of(load_ruleset(name), players)
-        game, script, thinking = Game.blank(), runs.Run.blank(), runs.Run.blank()
+        game, script, thinking = Game.blank(), runs.RunState.blank(), runs.RunState.blank()
         take_seats(thinking, tables, [bot] * players, lambda _: None)
         game.always_waits, script.seed = True, signed(mix(seed))
         for seat in range(players):
@@ -98,7 +98,13 @@ class FirstGreedy:
         return margins
 
     def _play(
-        self, tables: Tables, game: Game, script: runs.Run, thinking: runs.Run, pile: int, seat: int
+        self,
+        tables: Tables,
+        game: Game,
+        script: runs.RunState,
+        thinking: runs.RunState,
+        pile: int,
+        seat: int,
     ) -> list[int]:
         outcome = results(1, tables.program.players)
 

@@ -10,14 +10,13 @@ from numpy.typing import NDArray
 
 from tilekit.model.pile import MASK, mix
 from tilekit.sim import runs
-from tilekit.sim.calling import perform, warm_up
+from tilekit.sim.calling import perform, warm_up, watched
 from tilekit.sim.jit.bits import signed
 from tilekit.sim.kernel.sizes import NONE
 from tilekit.sim.kernel.state import Game
 from tilekit.sim.tables.flatten import Tables
 from tilekit.sim.tables.judging import FactName
 from tilekit.sim.thinking.valuation import UNITS, Valuation
-from tilekit.sim.waiting import watched
 
 USUAL_WORK = 13 * 10**8
 """In the time of an operation. It takes about ten seconds."""
@@ -74,7 +73,7 @@ def play_itself(
 ) -> tuple[Learned, Learned]:
     """What is known after half of the amount, and after all of it."""
     warm_up()
-    game, run = Game.blank(), runs.Run.blank()
+    game, run = Game.blank(), runs.RunState.blank()
     start.write(run.valuations[0])
     run.seed = run.pupil.seed = signed(mix(mix((seed + _OWN_PILES) & MASK) ^ start.rounds))
     run.pupil.halfway, run.pupil.work = (int(USUAL_WORK * part) for part in (amount / 2, amount))

@@ -18,12 +18,12 @@ import numpy as np
 from tilekit.model.fingerprint import fingerprint
 from tilekit.model.ruleset import Ruleset
 from tilekit.sim.bots import Learning
+from tilekit.sim.calling import WAKE_SECONDS
 from tilekit.sim.jit.cache import cache_folder, mark_used, prune, read_checked, write_checked
 from tilekit.sim.jit.sources import sources_hash
 from tilekit.sim.learning.self_play import Learned, play_itself
 from tilekit.sim.tables.flatten import Tables, tables_of
 from tilekit.sim.thinking.valuation import Valuation
-from tilekit.sim.waiting import WAKE_SECONDS
 
 Progress = Callable[[float], None]
 """Told what fraction is done, several times a second. It may raise to cancel."""
