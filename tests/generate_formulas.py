@@ -268,7 +268,7 @@ class Formulas:
 
     def _trait(self, kind):
         parts = [p.name for p in self._parts() if p.subject == kind.sort and not p.takes]
-        parts = [name for name in parts if name not in ("kind", "board")]
+        parts = [name for name in parts if name not in ("kind", "board", "sides")]
         return self.pick(*(self.pick(parts, self.kinds(kind.sort)) or parts))
 
     def _told(self, _, scope, depth):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from tests.generate_formulas import EVERY, Formulas
-from tilekit.model.terms import CELL, FEATURE, NUMBER, PIECE, SEAT, SEGMENT, TILE, Type
+from tilekit.model.terms import CELL, FEATURE, NUMBER, PIECE, SEAT, SEGMENT, SPACE, TILE, Type
 
 PLACING = {"piece": PIECE, "cell": CELL, "segment": SEGMENT, "feature": FEATURE}
 
@@ -83,6 +83,8 @@ class Steps:
 
     def noting(self, name, kind):
         """A step that shows in the log just which thing a name stands for."""
+        if kind == SPACE:
+            name, kind = f"10 * {name}.x + {name}.y", NUMBER
         if kind == FEATURE:
             name, kind = f"first({name}.segments)", SEGMENT
         return {"set": f"last_{kind.sort}", "to": name}

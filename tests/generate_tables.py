@@ -201,7 +201,7 @@ class _Writer(Writer):
         elif self.odds(0.2):
             board["printed"], self.tiles["edge"] = ["edge -1,-1 r0"], {"all": "town"}
         board |= self.steps.maybe(0.35, span=lambda: pick([3, 4], [5, 3]))
-        if self.seed % 10 in (5, 7):
+        if self.seed % 20 in (5, 7, 17):
             board |= {} if "rim" in board else {"x": [-2, 2], "y": [-3, 2]}
             self.lay["min_neighbours"] = 0
         if self.seed % 4 in (1, 2):

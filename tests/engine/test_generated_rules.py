@@ -42,8 +42,8 @@ def seen():
         seen.answers.setdefault(key, set()).add(repr(answer))
         return answer
 
-    def watched(interpreter, instruction):
-        effect = effect_of(interpreter, instruction)
+    def watched(interpreter, instruction, at):
+        effect = effect_of(interpreter, instruction, at)
         return lambda table: (seen.instructions.add(type(instruction)), effect(table))
 
     with pytest.MonkeyPatch.context() as patch:

@@ -41,10 +41,10 @@ for seed in range(60):
     play(generated_game(seed), generated_game(seed).max_players, random=30, greedy=3, mcts_30=1)
 for seed in range(12):
     play(rules := language_game(seed), rules.max_players, random=30, greedy=1)
-    if seed % 6 == 1:
+    if seed in (6, 9):
         play(rules, rules.min_players, mcts_5=1)
         play_out(EngineGame(rules, seed=0), "greedy")
-for seed in (3, 6, 7, 9, 12, 15, 16, 21, 28, 36):
+for seed in (6, 7, 9, 12, 16, 20, 21, 27, 28, 36):
     play(rules := table_game(seed), rules.max_players, random=30)
     play(rules, rules.min_players, greedy=1)
 play(shipped("midgard", ALL_ADDONS), 5, random=50, greedy=1)

@@ -25,10 +25,10 @@ from tilekit.sim.simulator import Simulator
 BOTS_SEEDS = {
     generated_game: {"greedy": range(120), "mcts:5": range(120)},
     language_game: {
-        "greedy": (1, 2, 4, 5, 8, 11, 14, 16, 19, 20, 22, 23, 29, 31),
-        "mcts:5": (1, 2, 16, 20, 22),
+        "greedy": (0, 2, 4, 6, 8, 9, 11, 12, 14, 16, 19, 20, 22, 24),
+        "mcts:5": (9, 14, 16, 22, 24),
     },
-    table_game: {"greedy": (3, 6, 7, 9, 12, 15, 16, 19, 21, 28, 36), "mcts:5": (3, 6, 15, 16)},
+    table_game: {"greedy": (5, 6, 7, 9, 12, 16, 19, 20, 21, 27, 36), "mcts:5": (7, 12, 21, 27)},
 }
 
 
