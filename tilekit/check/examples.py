@@ -11,7 +11,7 @@ from tilekit.engine import events as e
 from tilekit.engine.game import Game
 from tilekit.engine.table import Table
 from tilekit.files.rule_tests import RuleTest, WrittenMove
-from tilekit.language.handbook import event_tiles
+from tilekit.language.kinds import event_tiles
 from tilekit.language.lower_decisions import claiming_of
 from tilekit.model.grid import Cell, as_written, seat_of
 from tilekit.model.move import Act, Lay, Move, Spread

@@ -1,13 +1,10 @@
-"""What can be told of formulas with no game: the names in them, and sometimes their value."""
+"""What can be told of formulas with no game: the names in them."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from tilekit.language.printed import PRINTED
 from tilekit.model.formula import Formula
-from tilekit.model.ruleset import Card
-from tilekit.model.terms import Call, Name, Named, Term, Variable
-from tilekit.model.tile import Tile
+from tilekit.model.terms import Call, Name, Named
 
 
 @dataclass
@@ -49,22 +46,3 @@ def mentions(formulas: Iterable[Formula]) -> Mentions:
             case Call(word) | Named(word):
                 found.words.add(word)
     return found
-
-
-def value_for(formula: Formula, thing: Tile | Card) -> int | None:
-    """For a formula that reads only what is printed on one tile or card. None for any other."""
-    sort = "tile" if isinstance(thing, Tile) else "card"
-    words = [word for word in PRINTED if word.startswith(sort)]
-    readings, subjects = dict[Term, int](), set[Variable]()
-    for measure in formula.measures:
-        match measure:
-            case Call("same", (Call(word, (Variable() as subject,)), Name(name))) if (
-                word == f"{sort}.kind"
-            ):
-                readings[measure] = int(thing.name == name)
-            case Call(word, (Variable() as subject,), name=str(name)) if word in words:
-                readings[measure] = PRINTED[word](thing, name)
-            case _:
-                return None
-        subjects.add(subject)
-    return formula.value(readings) if len(subjects) == 1 else None

@@ -2,23 +2,11 @@
 
 from dataclasses import replace
 
-from tilekit.check.formulas import value_for
 from tilekit.engine.table import Table
+from tilekit.language.kinds import event_tiles
 from tilekit.model.ruleset import Ruleset
-from tilekit.model.steps import Hook, MoveStep
 from tilekit.model.tile import Edge, Tile
 from tilekit.model.tileset import TileSet
-
-
-def event_tiles(rules: Ruleset) -> set[str]:
-    """Those that a rule takes away whenever they are drawn."""
-    events: set[str] = set()
-    for rule in rules.rules.values():
-        if Hook("after", "draw") in rule.hooks and rule.condition and not rule.optional:
-            drawn, tiles = rule.given.get("drawn"), rules.tileset.tiles.values()
-            if any(isinstance(s, MoveStep) and s.things.term == drawn for s in rule.steps):
-                events.update(tile.name for tile in tiles if value_for(rule.condition, tile))
-    return events
 
 
 def without_event_tiles(rules: Ruleset) -> Ruleset:

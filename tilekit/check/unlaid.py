@@ -5,11 +5,11 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from tilekit.check.assumptions import has_own_discards
-from tilekit.check.tiles import event_tiles
 from tilekit.engine.events import Unplayable
 from tilekit.engine.game import Game
 from tilekit.engine.table import Table
 from tilekit.language import log
+from tilekit.language.kinds import event_tiles
 from tilekit.language.things import BOX
 
 

@@ -16,7 +16,6 @@ from tilekit.model.phases import LayTiles, Phase, SpreadPieces
 from tilekit.model.rows import FeatureRow, GoodsRow, PieceRow, Row
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.steps import Rule, ScoreStep, steps_within
-from tilekit.model.terms import Name
 from tilekit.model.words import capital, listed, spaced
 
 
@@ -88,14 +87,6 @@ def handbook_of(rules: Ruleset) -> Handbook:
         cards=tuple(_decks(rules)),
         notes=_items(about.notes),
     )
-
-
-def event_tiles(rules: Ruleset) -> list[str]:
-    """The kinds that a rule waits to see drawn."""
-    watching = (it for it in rules.rules.values() if any(h.event == "draw" for h in it.hooks))
-    terms = (term for rule in watching if rule.condition for term in rule.condition.terms())
-    named = {it.name for it in terms if isinstance(it, Name) and it.type.sort == "kind of tile"}
-    return [name for name in rules.tileset.tiles if name in named]
 
 
 def _items(lines: Iterable[str | Line]) -> Items:

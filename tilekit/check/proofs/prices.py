@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from tilekit.check.formulas import value_for
 from tilekit.check.tiles import loose_tiles
 from tilekit.check.wording import warning
+from tilekit.language.kinds import value_for
 from tilekit.model.findings import Finding
 from tilekit.model.ruleset import Card, Ruleset
 from tilekit.model.steps import SetStep, SpendStep

@@ -9,7 +9,7 @@ from tilekit.art.board import board_cells, setup_picture
 from tilekit.art.cards import card_back_picture
 from tilekit.art.shapes import Picture, Style
 from tilekit.art.tiles import tile_picture
-from tilekit.language.handbook import event_tiles
+from tilekit.language.kinds import event_tiles
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.tile import Tile
 from tilekit.model.words import counted, listed, spaced

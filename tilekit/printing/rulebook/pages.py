@@ -8,7 +8,8 @@ from string import ascii_uppercase
 from tilekit.art.board import board_cells, board_picture
 from tilekit.art.shapes import Style
 from tilekit.art.tiles import tile_picture
-from tilekit.language.handbook import event_tiles, handbook_of
+from tilekit.language.handbook import handbook_of
+from tilekit.language.kinds import event_tiles
 from tilekit.language.things import PILE
 from tilekit.model.findings import Finding
 from tilekit.model.ruleset import NOBODY, Ruleset
@@ -130,7 +131,7 @@ def _example(rules: Ruleset, example: Example, style: Style) -> Data:
         "story": example.story,
         "tiles": [
             tile_picture(rules.tileset, rules.tileset.tiles[name], style)
-            for name in event_tiles(rules)
+            for name in sorted(event_tiles(rules))
             if any(f"{spaced(name)} tile" in line for line in example.story)
         ],
         "payments": [
