@@ -19,6 +19,7 @@ from textwrap import dedent
 import pytest
 import typer
 
+from tests.files.test_schemas import keys_of
 from tilekit.cli.app import build_app
 from tilekit.files.load import inspect
 from tilekit.files.parsing.documents import stated_kind
@@ -99,7 +100,7 @@ def run_python(body, names, page):
 
 @each_page
 def test_every_link_leads_somewhere(page):
-    text = BLOCK.sub("", page.read_text(encoding="utf-8"))
+    text = re.sub("`.*?`", "", BLOCK.sub("", page.read_text(encoding="utf-8")))
     for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text):
         target = page.parent / path if path else page
         assert target.exists(), path
@@ -109,8 +110,15 @@ def test_every_link_leads_somewhere(page):
 
 
 def test_the_tables_of_words_are_up_to_date():
-    page = write_word_tables.PAGE.read_text(encoding="utf-8")
-    assert write_word_tables.rewritten(page) == page, "Run tools/write_word_tables.py."
+    for page, text in write_word_tables.rewritten().items():
+        assert page.read_text(encoding="utf-8") == text, "Run tools/write_word_tables.py."
+
+
+def test_the_manual_has_every_key_of_a_rule_test():
+    """Those of the other kinds of file are held to their tables in files/test_schemas.py."""
+    page = (ROOT / "docs" / "checking.md").read_text(encoding="utf-8")
+    keys = keys_of("tests") - {"format", "kind", "tests"}
+    assert [key for key in keys if not re.search(f"`{key}[`:]", page)] == []
 
 
 def test_the_readme_lists_every_page():
