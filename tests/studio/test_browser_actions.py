@@ -89,3 +89,73 @@ def test_a_market_with_prices_a_die_cards_and_a_rivals_board(open_page, serve):
         button(page, f"{name}’s board").click()
         expect(page.locator(".whose span").first).to_have_text(f"{name}’s board")
         expect(page.locator(".board .tiles > g")).to_have_count(tiles)
+
+
+RAFTS = """\
+format: 2
+kind: ruleset
+name: Rafts
+tileset: tiles
+tiles: {straight: {count: 9}}
+players: {min: 2, max: 2}
+board: {x: [0, 3], y: [0, 3]}
+pieces:
+  walker: {count: 2}
+counters:
+  pushes: {each: seat}
+  scratch: {shown: false}
+stacks:
+  hand: {each: seat}
+setup:
+  - {draw: 3, to: my.hand, by: seats}
+rules:
+  build:
+    do: [{lay: my.hand}, claim]
+  push:
+    do:
+      - {choose: raft, from: board.cells}
+      - {choose: gap, from: raft.spaces}
+      - {slide: raft.tile, to: gap}
+      - {add: 1, to: my.pushes}
+      - {add: 1, to: scratch}
+  spin:
+    do: [{choose: c, from: board.cells}, {rotate: c.tile}]
+phases:
+  build:
+    do: lay_tiles
+    min_neighbours: 0
+    laps: 4
+    claim: {pieces: [walker], features: [lane]}
+    turn: [{one_of: [build, push, spin]}]
+"""
+
+
+def test_a_tile_is_laid_anywhere_then_slides_and_turns_with_its_piece(
+    open_page, serve, lanes, deal
+):
+    deal(*["straight"] * 4, "bend", "bend")
+    lanes.write_text(RAFTS)
+    page = seated(open_page, serve(lanes), **PHONE)
+    expect(page.locator(".target.cell")).to_have_count(16)
+    target(page, HERE, "2,2").tap()
+    button(page, "Place tile").tap()
+    button(page, "Walker on the lane").tap()
+
+    button(page, "Push").tap()
+    target(page, "A tile", "2,2").tap()
+    expect(page.locator(".next-step")).to_have_text("Choose a space (gap): tap a marked one.")
+    target(page, "An empty space", "2,1").tap()
+    button(page, "Spin").tap()
+    target(page, "A tile", "2,1").tap()
+
+    expect(page.locator(".log")).to_contain_text("A tile turns clockwise")
+    expect(page.locator(".log")).to_contain_text("A tile slides towards the top")
+    lying = page.locator(".board .tiles [transform]")
+    expect(lying).to_have_attribute("transform", "translate(200,100) rotate(90)")
+    walker = page.locator(".board [data-piece]")
+    x, y = (float(walker.evaluate(f"it => it.style.getPropertyValue('--{a}')")[:-2]) for a in "xy")
+    assert abs(x - 200) < 50 and abs(y - 100) < 50
+    expect(page.locator(".play")).not_to_contain_text("scratch", ignore_case=True)
+
+    page.locator(".seat .readable").nth(1).tap()
+    expect(page.get_by_role("dialog").locator(".tile")).to_have_count(3)

@@ -1,6 +1,8 @@
 """The back of a tile. It is the same for every tile of a group, and gives nothing away."""
 
+from dataclasses import replace
 from functools import lru_cache
+from pathlib import PurePath
 
 from tilekit.art.cells import tile_outline
 from tilekit.art.colours import GOLD, contrasting, darker, ink_on, lighter, lightness, mix
@@ -12,6 +14,7 @@ from tilekit.art.shapes import Group, Path, Shape, Style, circle, placed, polygo
 from tilekit.art.sketch import polar
 from tilekit.art.tiles import own_art
 from tilekit.model.grid import Grid
+from tilekit.model.ruleset import Ruleset
 from tilekit.model.tile import Tile
 from tilekit.model.tileset import TileSet
 
@@ -28,6 +31,13 @@ def draw_back(tileset: TileSet, tile: Tile, style: Style = "colour", bleed: floa
         return _of_a_cell(tileset, tile, style, bleed)
     cell = _of_a_cell(tileset, tile, style, bleed + OVERLAP)
     return _on_each(footprint_of(tileset.grid, tile).mirrored, cell, bleed)
+
+
+def tileset_of(game: Ruleset | TileSet) -> TileSet:
+    """With the game's name for its backs, if it has only its file's."""
+    tileset = game.tileset if isinstance(game, Ruleset) else game
+    is_nameless = tileset.source and tileset.name == PurePath(tileset.source.file).stem
+    return replace(tileset, name=game.name) if is_nameless else tileset
 
 
 def trim_on(colour: str) -> str:

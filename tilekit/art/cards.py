@@ -7,7 +7,7 @@ from pathlib import Path as File
 
 from tilekit.art.backs import compass, trim_on
 from tilekit.art.board import draw_map
-from tilekit.art.colours import INK, PAPER, WHITE, darker, ink_on, mix
+from tilekit.art.colours import INK, NAMED, PAPER, WHITE, darker, ink_on, mix
 from tilekit.art.icons import ICON_RADIUS, built_in_emblem, draw_symbol, emblem_of
 from tilekit.art.images import Artwork, read_artwork
 from tilekit.art.ink import styled
@@ -66,16 +66,16 @@ def draw_card(
     rules: Ruleset, card: Card, style: Style = "colour", bleed: float = 0, note: str = ""
 ) -> Group:
     """From the top: its title, picture, symbols, text and values. `note` is small, at the foot."""
-    box, colour = card_box(rules, card.deck), _colour(rules, card.deck)
+    box, suit = card_box(rules, card.deck), _suit(rules, card)
+    colour = suit or _colour(rules, card.deck)
+    heading = INK if suit else darker(colour, 0.3)
     inner, unit = box.grown(-_RIM), min(box.width / 63, box.height / 88)
     title, rest = _split(inner, 11 * unit)
     rest, foot = _split(rest, rest.height - max(4.5 * unit, 3))
     shapes: list[Shape] = [
         Path(rectangle(box.grown(bleed)), colour),
         Path(rectangle(inner, 2), PAPER, darker(colour, 0.4), 0.25),
-        Paragraph(
-            card_title(card), title.grown(-1.2), 6 * unit, SMALLEST_TEXT, darker(colour, 0.3), True
-        ),
+        Paragraph(card_title(card), title.grown(-1.2), 6 * unit, SMALLEST_TEXT, heading, True),
         *_foot(spaced(card.deck), note, foot),
     ]
     if card.values:
@@ -110,6 +110,17 @@ def _look(rules: Ruleset, deck: str) -> DeckLook:
 def _colour(rules: Ruleset, deck: str) -> str:
     usual = _DECK_COLOURS[list(rules.decks).index(deck) % len(_DECK_COLOURS)]
     return _look(rules, deck).back.colour or usual
+
+
+def _suit(rules: Ruleset, card: Card) -> str | None:
+    """The colour that it is named after, if others of its deck are named after other colours."""
+    suits = {_colour_named(other) for other in rules.decks[card.deck]} - {None}
+    return _colour_named(card) if len(suits) > 1 else None
+
+
+def _colour_named(card: Card) -> str | None:
+    words = re.findall("[a-z]+", card.name.casefold())
+    return next((NAMED[word] for word in words if word in NAMED), None)
 
 
 def _artwork(file: File, name: str, owner: Card | DeckLook) -> Artwork:
@@ -170,12 +181,13 @@ def _window(rules: Ruleset, card: Card, box: Box, colour: str, symbols: list[Gro
         Path(rectangle(box), mix(colour, WHITE, 0.68)),
         Path(tuple(rays), mix(colour, WHITE, 0.76)),
     )
-    shown = [placed(built_in_emblem(card.art), scale=0.1)] if card.art else symbols
+    suit = _suit(rules, card)
+    shown = [placed(built_in_emblem(card.art, suit), scale=0.1)] if card.art else symbols
     names = _names_on(rules, card)
     if not shown and (places := [name for name in names if name in rules.printed])[1:]:
         shown = [draw_map(rules, places, colour)]
     things = [thing for name in names if (thing := _thing(rules, name))][:_MOST_PICTURED]
-    shown = shown or things or [placed(built_in_emblem("star"), scale=0.1)]
+    shown = shown or things or [placed(built_in_emblem("star", suit), scale=0.1)]
     return [
         Group(backdrop, clip=rectangle(box)),
         frame,

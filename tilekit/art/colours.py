@@ -15,6 +15,24 @@ TIMBER = "#9a6c42"
 LEAF = "#4f8a45"
 SLATE = "#54729c"
 ROOFS = ("#d2603f", "#c14f39", "#df7f48", "#d2603f", "#c9694a", "#6d86a6")
+NAMED = {
+    "red": "#d6352b",
+    "blue": "#1f63c6",
+    "yellow": "#f7cb2d",
+    "black": "#33333b",
+    "pink": "#f291c1",
+    "teal": "#0d8c80",
+    "orange": "#f58a1f",
+    "purple": "#7b3fb0",
+    "violet": "#9a62d0",
+    "green": "#35923f",
+    "brown": "#85552e",
+    "white": "#f4f2ec",
+    "grey": "#85888e",
+    "gray": "#85888e",
+    "silver": "#b9bec6",
+    "gold": "#dba521",
+}
 
 _WARM_LIGHT = "#fffbe8"
 _COOL_SHADE = "#1c1626"

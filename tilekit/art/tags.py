@@ -1,11 +1,13 @@
-"""What is written on a tile: its values, its text and its name, each on a tag."""
+"""What is written on a tile: which way is up, its values, its text and its name, each on a tag."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from tilekit.art.colours import INK, PAPER, mix
 from tilekit.art.geometry import xy
 from tilekit.art.lettering import label, text_width, wrapped
 from tilekit.art.shapes import Box, Group, Path, Shape, Text, rectangle
+from tilekit.art.sketch import sketch
 from tilekit.model.tile import Tile
 from tilekit.model.words import spaced
 
@@ -30,7 +32,8 @@ class Tag(NamedTuple):
 def tags_of(face: Tile) -> list[Tag]:
     """Those of one cell, but for the name."""
     values = [_value_tag(name, number) for name, number in face.values]
-    return [*([_text_tag(face.text)] if face.text else []), *values]
+    texts = [_text_tag(face.text)] if face.text else []
+    return [*([_arrow_tag()] if face.upright else []), *texts, *values]
 
 
 def text_fits(text: str) -> bool:
@@ -47,6 +50,11 @@ def name_tag_of(name: str, note: str) -> Tag:
     )
     half = complex(width / 2 + 1.3, _NAME_SIZE / 2 + 0.5)
     return _tag([text for text in texts if text.text], half, 0.4 + 1j, 0.2)
+
+
+def _arrow_tag() -> Tag:
+    arrow = sketch("M0,-4.2 L3.2,0 1.1,0 1.1,4 -1.1,4 -1.1,0 -3.2,0 Z")
+    return _tag([Path(arrow, INK, INK, 0.4)], 4.4 + 5.4j, -0.8 - 1j, 0.45)
 
 
 def _value_tag(name: str, number: int) -> Tag:
@@ -73,7 +81,7 @@ def _fits(text: str, size: float) -> bool:
     return len(wrapped(text, size, _TEXT_ROOM[0])) * size * _LEADING <= _TEXT_ROOM[1]
 
 
-def _tag(texts: list[Text], half: complex, towards: complex, rim: float) -> Tag:
+def _tag(signs: Sequence[Shape], half: complex, towards: complex, rim: float) -> Tag:
     box = Box.centred(*xy(2 * half))
-    shapes: list[Shape] = [Path(rectangle(box, 1.6), PAPER, INK, rim), *texts]
+    shapes: list[Shape] = [Path(rectangle(box, 1.6), PAPER, INK, rim), *signs]
     return Tag(Group(tuple(shapes)), half, towards)

@@ -131,6 +131,7 @@ def _subject(tileset: TileSet, tile: Tile, part: int = 0) -> Subject:
     textures, face = textures_of(terrains), tile.cells[part][1]
     name = f"{tile.name} {part}" if part else tile.name
     face = replace(face, name=name, count=1, group=None, art=None, other_cells=())
+    face = replace(face, upright=not part and _needs_an_arrow(tile))
     is_loose = bool(face.cell_symbols) and not _has_symbols_on_parts(tileset, face)
     if is_loose:
         bare = tuple(replace(segment, symbols=()) for segment in face.segments)
@@ -145,6 +146,11 @@ def _subject(tileset: TileSet, tile: Tile, part: int = 0) -> Subject:
         ),
         is_loose,
     )
+
+
+def _needs_an_arrow(tile: Tile) -> bool:
+    """Whether it could be laid the wrong way up, and be another tile for it."""
+    return tile.upright and len(replace(tile, upright=False).rotations) > 1
 
 
 def _has_symbols_on_parts(tileset: TileSet, face: Tile) -> bool:

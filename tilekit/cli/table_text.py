@@ -93,6 +93,8 @@ def _counters(table: Table) -> Iterator[tuple[str, str]]:
     for name in dict.fromkeys([*table.rules.counters, *goods]):
         counter = table.program.counters[name]
         sort, each = counter.holds.sort, counter.each
+        if not counter.is_shown:
+            continue
         if counter.faces:
             yield f"last roll of the {spaced(name)} die", str(table.counter(name))
         elif each in (None, "seat"):

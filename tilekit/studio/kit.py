@@ -7,7 +7,7 @@ from itertools import accumulate
 from pathlib import Path
 
 from tilekit.art import cells
-from tilekit.art.backs import draw_back
+from tilekit.art.backs import draw_back, tileset_of
 from tilekit.art.cards import card_back_picture, card_picture, card_title
 from tilekit.art.footprint import footprint_of
 from tilekit.art.icons import ICON_RADIUS, draw_symbol
@@ -61,7 +61,12 @@ def cover(rules: Ruleset) -> Json:
 
 
 def _about(rules: Ruleset) -> str:
-    return f"{counted(rules.tileset.tile_count, 'tile')} · {rules.players_in_words}"
+    count = sum(tile.count for tile in _loose_tiles(rules))
+    return f"{counted(count, 'tile')} · {rules.players_in_words}"
+
+
+def _loose_tiles(rules: Ruleset) -> list[Tile]:
+    return [tile for name, tile in rules.tileset.tiles.items() if name not in rules.printed]
 
 
 def _showpieces(tileset: TileSet) -> list[Tile]:
@@ -76,8 +81,6 @@ def _showpieces(tileset: TileSet) -> list[Tile]:
 def _kit_view(rules: Ruleset) -> Json:
     tileset, grid = rules.tileset, rules.grid
     plain = min(tileset.tiles.values(), key=lambda tile: tile.group is not None)
-    # One cell's back serves for all, so that no shape gives a hidden tile away.
-    plain = replace(plain, other_cells=())
     faces = sorted({face for counter in rules.counters.values() for face in counter.faces})
     return {
         "type": "kit",
@@ -92,7 +95,12 @@ def _kit_view(rules: Ruleset) -> Json:
         "board_gap": BOARD_GAP,
         "has_own_boards": rules.board.each_seat,
         "has_points": bool(rules.row_names),
-        "back": _svg(Picture(draw_back(tileset, plain), cells.tile_box(grid))),
+        "has_rotation": any(it.rotations[1:] or it.other_cells for it in _loose_tiles(rules)),
+        "back": _back(rules, plain),
+        "group_backs": [
+            {"group": group, "svg": _back(rules, replace(plain, group=group))}
+            for group in tileset.group_backs
+        ],
         "cards": [_card(rules, card) for card in rules.cards.values()],
         "decks": [
             {"name": deck, "back": _svg(card_back_picture(rules, deck))} for deck in rules.decks
@@ -156,6 +164,12 @@ def _tile(tileset: TileSet, tile: Tile) -> Json:
             for name, region, spot in zip(names, art.regions, art.spots, strict=True)
         ],
     }
+
+
+def _back(rules: Ruleset, tile: Tile) -> str:
+    """One cell's back serves for all, so that no shape gives a hidden tile away."""
+    back = draw_back(tileset_of(rules), replace(tile, other_cells=()))
+    return _svg(Picture(back, cells.tile_box(rules.grid)))
 
 
 def _card(rules: Ruleset, card: Card) -> Json:

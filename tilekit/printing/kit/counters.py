@@ -11,14 +11,7 @@ from tilekit.art.cells import SIZE, corners, tile_outline
 from tilekit.art.colours import BLACK, CARDBOARD, INK, PAPER, WHITE, ink_on, mix
 from tilekit.art.icons import draw_symbol
 from tilekit.art.lettering import fitting, label
-from tilekit.art.pieces import (
-    PIECE_RADIUS,
-    draw_named_piece,
-    draw_piece,
-    seat_colour,
-    seat_colour_name,
-    silhouettes_of,
-)
+from tilekit.art.pieces import PIECE_RADIUS, draw_named_piece, seat_colour, seat_colour_name
 from tilekit.art.shapes import Box, Group, Path, Style, Text, circle, placed
 from tilekit.art.sketch import star
 from tilekit.art.tokens import draw_die, draw_token
@@ -144,11 +137,13 @@ def counter_pages(job: PrintJob) -> Iterator[Page]:
 
 
 def _pieces(rules: Ruleset, seat: Seat, style: Style) -> Iterator[CounterKind]:
-    silhouettes = silhouettes_of(rules)
+    """As many as it has in any game with that seat."""
+    games = [rules.for_players(players) for players in rules.player_counts if players >= seat]
     for name, piece in rules.pieces.items():
-        mark = "" if piece.strength == 1 else f"×{piece.strength}"
-        if piece.count and not piece.is_neutral:
-            yield CounterKind(name, draw_piece(seat, silhouettes[name], style, mark), piece.count)
+        mark = f"×{piece.strength}" if piece.strength > 1 else ""
+        count = max(game.pieces[name].count for game in games)
+        if count and not piece.is_neutral:
+            yield CounterKind(name, draw_named_piece(rules, seat, name, style, mark), count)
 
 
 def _neutral_pieces(rules: Ruleset, style: Style) -> Iterator[CounterKind]:

@@ -11,8 +11,10 @@ FIVE = 5
 _ONES_TO_EARN = 5
 _FIVES_TO_EARN = 2
 """Both are for each player."""
-_MOST_ONES_AT_THE_START = 10
+_MOST_ONES = 10
 _TRACK = 21
+_MOST_COUNTED = 100
+"""No kit has the tokens or the track for more."""
 
 
 def collected_goods(rules: Ruleset) -> Tally[str]:
@@ -28,7 +30,7 @@ def collected_goods(rules: Ruleset) -> Tally[str]:
 
 
 def shown_counters(rules: Ruleset) -> list[Counter]:
-    return [it for it in rules.counters.values() if it.tokens != 0 and not it.faces]
+    return [it for it in rules.counters.values() if it.is_shown and it.tokens != 0 and not it.faces]
 
 
 def tracked_counters(rules: Ruleset) -> list[Counter]:
@@ -45,22 +47,31 @@ def heaped_counters(rules: Ruleset) -> list[Counter]:
 def track_of(rules: Ruleset, counter: Counter) -> range:
     """It always shows where the counter starts."""
     start = _start(rules, counter)
+    if counter.limit <= _MOST_COUNTED:
+        return range(0 if start >= 0 else -counter.limit, counter.limit + 1)
     first = 0 if 0 <= start <= _TRACK else start - _TRACK // 2
     return range(first, first + _TRACK + 1)
 
 
 def tokens_for(rules: Ruleset, counter: Counter) -> tuple[int, int]:
-    """How many ones and fives. No rule says how much can be earned, so that is a guess."""
+    """How many ones and fives. Without a `max`, how much can be earned is a guess."""
     owners = rules.max_players if counter.each else 1
     if counter.tokens is not None:
         return counter.tokens, 0
     if counter not in heaped_counters(rules):
         return owners, 0
-    start = min(abs(_start(rules, counter)), 100)
-    fives = start // FIVE if start > _MOST_ONES_AT_THE_START else 0
+    start, limit = min(abs(_start(rules, counter)), _MOST_COUNTED), counter.limit
+    fives = start // FIVE if start > _MOST_ONES else 0
     ones = start - FIVE * fives
-    if _can_grow(rules, counter):
-        ones, fives = ones + _ONES_TO_EARN, fives + _FIVES_TO_EARN
+    if not _can_grow(rules, counter):
+        return owners * ones, owners * fives
+    if counter.each not in (None, "seat") or limit > _MOST_COUNTED:
+        # How many tiles or pieces will have some is a guess, even with a `max`.
+        ones, fives = ones + _ONES_TO_EARN, fives + _FIVES_TO_EARN * (limit >= FIVE)
+    elif limit <= _MOST_ONES:
+        ones = limit
+    else:
+        ones, fives = max(ones, FIVE - 1), limit // FIVE
     return owners * ones, owners * fives
 
 

@@ -1,11 +1,11 @@
 """What lies beside the board: the stacks and counters of the table and of each seat."""
 
-from collections import Counter
+from collections import Counter as Tally
 from collections.abc import Iterator
 from itertools import groupby
 
 from tilekit.engine.table import Table, Value
-from tilekit.model.ruleset import NOBODY, Seat, Stack
+from tilekit.model.ruleset import NOBODY, Counter, Seat, Stack
 from tilekit.model.words import spaced
 from tilekit.studio.requests import Json
 from tilekit.studio.rooms.things import (
@@ -23,9 +23,9 @@ MOST_LAID_OUT = 12
 
 def belongings(table: Table, seat: Seat) -> Json:
     """Those of a seat, or with NOBODY the table's, as everyone sees them."""
-    pieces, counters = table.program.pieces, table.rules.counters.values()
+    pieces, counters = table.program.pieces, _shown_counters(table).values()
     neutral = (p.kind for n, p in enumerate(pieces) if table.stock.stack_of[n] == p.home)
-    waiting = Counter(kind for kind in neutral if table.rules.pieces[kind].is_neutral)
+    waiting = Tally(kind for kind in neutral if table.rules.pieces[kind].is_neutral)
     at_home = table.at_home(seat) if seat else waiting
     return {
         "pieces": [{"kind": kind, "count": count} for kind, count in at_home.items()],
@@ -56,8 +56,9 @@ def private_stacks(table: Table, seat: Seat) -> list[Json]:
 
 def marks(table: Table) -> Iterator[Json]:
     """The counters that have changed since the start, and are of or hold a thing on the board."""
+    shown = _shown_counters(table)
     for (name, owner), value in table.counters.items():
-        counter = table.rules.counters.get(name)
+        counter = shown.get(name)
         if counter is None or value == table.counter(name):
             continue
         if counter.each and is_on_board(table, owner, counter.each):
@@ -68,6 +69,10 @@ def marks(table: Table) -> Iterator[Json]:
             yield {"name": spaced(name), "value": whose, "at": at}
 
 
+def _shown_counters(table: Table) -> dict[str, Counter]:
+    return {name: counter for name, counter in table.rules.counters.items() if counter.is_shown}
+
+
 def _is_on_display(table: Table, stack: Stack) -> bool:
     if stack.each_seat or stack.is_bag or stack.seen_by != "all":
         return False
@@ -75,7 +80,7 @@ def _is_on_display(table: Table, stack: Stack) -> bool:
 
 
 def _laid_out(table: Table, stack: Stack, seat: Seat) -> Json:
-    stock, counters = table.stock, table.rules.counters.values()
+    stock, counters = table.stock, _shown_counters(table).values()
     own = [counter.name for counter in counters if counter.each == stack.holds]
     things = stock.stacks[table.program.stack_number(stack, seat)]
     if stack.is_bag:

@@ -16,6 +16,7 @@ from tilekit.engine.events import (
     RoundEnded,
     Scored,
     Skipped,
+    TileShifted,
     Unplayable,
     in_brief,
 )
@@ -30,7 +31,7 @@ from tilekit.studio.requests import Json
 from tilekit.studio.rooms.options import choices_of, rule_behind, things_of
 from tilekit.studio.rooms.seats import Seats
 from tilekit.studio.rooms.things import is_face_up, picked
-from tilekit.studio.rooms.wording import sentence
+from tilekit.studio.rooms.wording import cell_in, sentence
 
 _ROOM_NEWS = {
     "hand over": "{name} now plays for {owner}",
@@ -52,7 +53,7 @@ class Commentary:
         for rule, caused in groupby(events, lambda event: event.cause):
             for event in filter(self._is_news, in_brief(caused)):
                 line = {"move": move, "round": self._round, "rule": rule and spaced(rule)}
-                line |= {"text": self._told(event), **_more(event)}
+                line |= {"text": self._told(event), **_more(event, self._rules)}
                 if isinstance(event, Moved) and before and before.decision:
                     if event.move == Pass() and before.decision.follows_lay:
                         continue
@@ -110,12 +111,16 @@ def _about_move(before: Table, moved: Moved, names: Sequence[str]) -> Json:
     return line | {"text": text, "cell": next(places, None)}
 
 
-def _more(event: Event) -> Json:
+def _more(event: Event, rules: Ruleset) -> Json:
     match event:
         case Moved(seat) | Skipped(seat) | ExtraTurnBegan(seat):
             return {"kind": "move", "seat": seat}
         case PieceMoved(owner, piece):
             return {"kind": "effect", "seat": owner, "piece": piece}
+        case TileShifted(tile, to=to):
+            # The event doesn't always say on whose board.
+            cell = None if rules.board.each_seat else cell_in(to)
+            return {"kind": "effect", "tile": tile, "cell": cell}
         case Counted(seat=seat):
             return {"kind": "count", "seat": seat or None}
         case RoundBegan() | PhaseBegan():

@@ -19,6 +19,7 @@ from tilekit.model.words import spaced
 from tilekit.studio.requests import Json
 from tilekit.studio.rooms.prices import price_of
 from tilekit.studio.rooms.things import is_face_up, picked, place_of, segment_label
+from tilekit.studio.rooms.wording import wanted_in_words
 
 _UPHEAVALS = (log.DREW, log.MOVED, log.SHUFFLED, log.ROLLED)
 
@@ -142,7 +143,7 @@ def _action(table: Table, choices: list[OfferedMove]) -> Json:
         # Whoever chooses from a face-down stack sees what it holds, but not in which order.
         choices = sorted(choices, key=lambda choice: str(choice.move))
     listed = [{"move": str(choice.move), "picks": _picks(table, choice)} for choice in choices]
-    asks = spaced(offer.item.name) if offer.item and not offer.target else None
+    asks = wanted_in_words(offer.item) if offer.item and not offer.target else None
     return {**about, "asks": asks, "choices": listed}
 
 

@@ -25,6 +25,8 @@ def price_of(table: Table, offered: Offered, choice: Value) -> list[Json]:
     names, price = list(table.program.counters), []
     for entry in takewhile(lambda entry: entry.kind == COUNTED, news):
         name = names[entry.name]
+        if not table.program.counters[name].is_shown:
+            continue
         is_own = name in purses and entry.thing == decision.seat - 1
         if not is_own or (amount := table.counter(name, decision.seat) - entry.amount) <= 0:
             break

@@ -58,9 +58,12 @@ def unseen_tiles(table: Table, seat: Seat) -> list[Json]:
 def _round_view(table: Table, scores: Sequence[int]) -> Json:
     """All of this is public."""
     kinds, laid = table.stock.kinds, table.board.laid
+    # The page follows a tile that shifts by when it was laid. Its own number is a secret.
+    when = {entry.thing: n for n, entry in enumerate(table.log, 1) if entry.kind == LAID}
     return {
         "tiles": [
             {"cell": cell, "tile": kinds[tile], "rotation": laid[cell].rotation}
+            | ({"laid": when.get(tile, -tile)} if table.rules.shifts_tiles else {})
             for tile, cell in table.cell_of.items()
         ],
         "pieces": [

@@ -30,7 +30,7 @@ def picked(table: Table, thing: Value, sort: str, *, face_up: bool) -> Json:
     """One thing, with its place on the board or the `key` by which a stack shows it."""
     view: Json = {"label": label_of(table, thing, sort, face_up=face_up)}
     if is_on_board(table, thing, sort):
-        view["at"] = place_of(table, thing, sort)
+        view |= {"at": place_of(table, thing, sort), "is_space": sort == "space"}
     elif sort in STACKED and face_up:
         view["key"] = _key(table, thing)
     if sort in STACKED:
@@ -45,8 +45,12 @@ def pictured(table: Table, thing: int, *, face_up: bool) -> Json:
     sort, kind = table.program.sort_of(thing), table.stock.kinds[thing]
     if sort == "piece":
         return {"piece": {"seat": table.owner(thing), "kind": kind}}
-    deck = {"deck": table.rules.cards[kind].deck} if sort == "card" else {}
-    return {sort: kind if face_up else None, **deck}
+    view: Json = {sort: kind if face_up else None}
+    if sort == "card":
+        view["deck"] = table.rules.cards[kind].deck
+    elif (group := table.rules.tileset.tiles[kind].group) in table.rules.tileset.group_backs:
+        view["back"] = group
+    return view
 
 
 def is_face_up(table: Table, thing: Value, sort: str, seat: Seat = NOBODY) -> bool:

@@ -16,20 +16,25 @@ from tilekit.engine.events import (
     PieceMoved,
     Scored,
     Shuffled,
+    TileShifted,
     TilesMoved,
     Unplayable,
 )
-from tilekit.model.grid import Grid
+from tilekit.model.grid import Cell, Grid
 from tilekit.model.move import Act, Lay, Spread
 from tilekit.model.ruleset import Ruleset
+from tilekit.model.terms import Variable
 from tilekit.model.tile import Band, Tile
-from tilekit.model.words import listed, spaced
+from tilekit.model.words import listed, one, spaced
 
 _DIRECTIONS = (
     "right", "bottom right", "bottom", "bottom left", "left", "top left", "top", "top right",
 )  # fmt: skip
 _OFF_CENTRE = 0.35
 """How far to one side a segment's bands must lie, on average, where 1 is the tile's rim."""
+
+_SORTS = {"seat": "player", "cell": "tile", "segment": "part of a tile"}
+"""Where a player's word isn't the designer's."""
 
 _CELL = r"-?\d+,-?\d+"
 _NOTATION = [
@@ -78,6 +83,8 @@ def sentence(event: Event, names: Sequence[str], rules: Ruleset) -> str:
             event = replace(
                 event, tiles=titles, to=in_words(to), origin=origin and "from the board"
             )
+        case TileShifted(origin=origin, to=to):
+            return "A tile turns clockwise" if origin == to else _slide(rules.grid, origin, to)
         case Shuffled(stack):
             event = Shuffled(in_words(stack))
         case Unplayable():
@@ -89,6 +96,19 @@ def sentence(event: Event, names: Sequence[str], rules: Ruleset) -> str:
         case Scored(reason=reason):
             event = replace(event, reason=spaced(re.sub(_SCORED_PLACE, r"\1a tile", reason)))
     return event.told(name)
+
+
+def cell_in(text: str) -> Cell:
+    """The one with which an event's text begins."""
+    x, y = text.partition(" ")[0].split(",")
+    return int(x), int(y)
+
+
+def wanted_in_words(item: Variable) -> str:
+    """`a card (given)`. The designer's name for it may be no noun, or a mere letter."""
+    sort, name = _SORTS.get(item.type.sort, item.type.sort), spaced(item.name)
+    is_telling = len(name) > 2 and name not in (sort, item.type.sort)
+    return one(sort) + f" ({name})" * is_telling
 
 
 def tile_in_words(tile: Tile) -> str:
@@ -114,11 +134,18 @@ def in_words(text: str) -> str:
     return text
 
 
+def _slide(grid: Grid, origin: str, to: str) -> str:
+    start, end = (complex(*cell_centre(grid, cell_in(text))) for text in (origin, to))
+    return f"A tile slides towards the {_direction(end - start)}"
+
+
+def _direction(way: complex) -> str:
+    return _DIRECTIONS[round(cmath.phase(way) / math.tau * 8) % 8]
+
+
 def _place(grid: Grid, tile: Tile, bands: Sequence[Band]) -> str:
     middle = sum(cmath.rect(1, _angle(grid, tile, band)) for band in bands) / max(len(bands), 1)
-    if abs(middle) < _OFF_CENTRE:
-        return "middle"
-    return _DIRECTIONS[round(cmath.phase(middle) / math.tau * 8) % 8]
+    return "middle" if abs(middle) < _OFF_CENTRE else _direction(middle)
 
 
 def _angle(grid: Grid, tile: Tile, band: Band) -> float:

@@ -1,4 +1,4 @@
-// Cards, large enough to read.
+// Cards and tiles, large enough to read.
 
 /** @import {Pictures} from "./messages.js" */
 
@@ -13,6 +13,16 @@ import { dialog } from "./notices.js";
 export function showCards(kit, title, cards) {
   const items = cards.map((card) => el("li", kit.card(card)));
   dialog(title, el("ul.cards", items)).classList.toggle("wide", cards.length > 2);
+}
+
+/**
+ * @param {Pictures} kit
+ * @param {string} title
+ * @param {string[]} tiles
+ */
+export function showTiles(kit, title, tiles) {
+  const items = tiles.map((tile) => el("li", kit.tile(tile, { sharp: true })));
+  dialog(title, el("ul.cards.of-tiles", items)).classList.toggle("wide", tiles.length > 3);
 }
 
 /**

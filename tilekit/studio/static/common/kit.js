@@ -95,9 +95,10 @@ export class Kit {
     return svg(selector, { d: this.byName.get(name).outline, ...attributes });
   }
 
-  /** A tile about the origin of an SVG; with no name, the back of one. */
-  face(name, { sharp = false } = {}) {
-    const { svg: text = this.back, box, outline } = this.byName.get(name) ?? this.grid;
+  /** A tile about the origin of an SVG; with no name, the usual back or that of a group. */
+  face(name, { sharp = false, back = null } = {}) {
+    const behind = this.group_backs.find(({ group }) => group === back)?.svg ?? this.back;
+    const { svg: text = behind, box, outline } = this.byName.get(name) ?? this.grid;
     const image = svg("image", { ...box, preserveAspectRatio: "none" });
     if (!sharp && !bitmaps.has(text)) bitmaps.set(text, painted(text, box));
     Promise.resolve(sharp ? urlOf(text) : bitmaps.get(text)).then((href) => set(image, { href }));
@@ -105,11 +106,11 @@ export class Kit {
   }
 
   /** A tile by itself, to stand in the page. `--across` says how many cells wide it is. */
-  tile(name, { rotation = 0, sharp = false } = {}) {
+  tile(name, { rotation = 0, sharp = false, back = null } = {}) {
     const turned = svg(
       "g",
       { transform: this.transform(0, 0, rotation) },
-      this.face(name, { sharp }),
+      this.face(name, { sharp, back }),
     );
     const cells = this.byName.get(name)?.cells[rotation] ?? [[0, 0]];
     const [xs, ys] = [0, 1].map((axis) => cells.map((cell) => this.centre(...cell)[axis]));

@@ -154,7 +154,7 @@ export interface Pictures {
   outline(selector: string, attributes: object): Element;
   piece(seat: number, kind?: string): Element;
   symbol(name: string): Element;
-  tile(name: string | null): Element;
+  tile(name: string | null, how?: { sharp: boolean }): Element;
   transform(x: number, y: number, rotation?: number): string;
 }
 

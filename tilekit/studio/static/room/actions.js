@@ -37,12 +37,12 @@ export function pickPrompt({ kit, room, turn }) {
     ? onBoard.piece
       ? "piece"
       : onBoard.at.segment === null
-        ? "tile"
+        ? (onBoard.is_space ? "space" : "tile")
         : "spot"
     : lit && ["piece", "card", "tile"].find((sort) => lit[sort]);
   const wish = picked.length
     ? `Choose where the ${spoken(picked[0].piece.kind)} goes`
-    : `Choose the ${action.asks ?? "piece"}`;
+    : `Choose ${action.asks ?? "a piece"}`;
   // A card is too small to read where it lies, so it has a button too.
   const listed = picks.filter((pick) => !pick.at && (pick.card || !isLit(pick)));
   const chip = (pick, i) =>
@@ -59,7 +59,7 @@ export function pickPrompt({ kit, room, turn }) {
       !isLit(pick) && priceTag(kit, pick),
     );
   return [
-    el("strong.next-step", marked ? `${wish}: tap a marked ${marked}.` : `${wish}:`),
+    el("strong.next-step", marked ? `${wish}: tap a marked ${wish.includes(` a ${marked}`) ? "one" : marked}.` : `${wish}:`),
     el("span.claims.listed", listed.map(chip)),
   ];
 }

@@ -12,7 +12,8 @@ const ELBOW_ROOM = 27;
 const BESIDE = [0, 1, -1]
   .flatMap((y) => [0, 1, -1].map((x) => [x, y]))
   .sort((a, b) => a.includes(-1) - b.includes(-1));
-const MARK_HEIGHT = 17;
+const MARK_HEIGHT = 14;
+const MARK_REACH = 21;
 
 export class Board {
   constructor(kit, stage) {
@@ -58,12 +59,9 @@ export class Board {
     if (isAnother) for (const layer of [this.pieces, this.cheers]) fill(layer);
     if (isAnother) this.camera.following = true;
     this.laid = new Map(table.tiles.flatMap((tile) => kit.partsOf(tile)));
-    keep(this.shadows, table.tiles, ({ cell, tile, rotation }) =>
-      kit.footprint(tile, "path", { transform: kit.transform(...cell, rotation) }),
-    );
-    keep(this.tiles, table.tiles, ({ cell, tile, rotation }) =>
-      svg("g", { transform: kit.transform(...cell, rotation) }, svg("g.laid", kit.face(tile))),
-    );
+    keep(this.shadows, table.tiles, (tile) => this.lying(tile, kit.footprint(tile.tile, "path")));
+    keep(this.tiles, table.tiles, (tile) => this.lying(tile, svg("g.laid", kit.face(tile.tile))));
+    this.shown = table.tiles;
     this.standing = this.stand(table.pieces);
     showPieces(kit, this.pieces, this.leaving, this.standing);
     keep(this.marks, this.marked(table.marks, seats), markOnBoard);
@@ -72,6 +70,18 @@ export class Board {
       table.last,
       () => table.last && this.frameOf(table.last.cell, kit.colour(table.last.seat)),
     );
+  }
+
+  /** A shape where its tile lies. If that has slid or turned, it glides from where it lay. */
+  lying({ cell, tile, rotation, laid }, shape) {
+    const { kit } = this;
+    const transform = kit.transform(...cell, rotation);
+    const was = laid && this.shown?.find((it) => it.laid === laid && it.tile === tile);
+    if (!was) return svg("g", { transform }, shape);
+    const [x, y] = kit.centre(...was.cell).map((from, axis) => from - kit.centre(...cell)[axis]);
+    const turn = (((was.rotation - rotation) * kit.grid.turn + 540) % 360) - 180;
+    const turning = svg("g.shifted", { "--from": `rotate(${turn}deg)` }, shape);
+    return svg("g.shifted", { "--from": `translate(${x}px, ${y}px)` }, svg("g", { transform }, turning));
   }
 
   has(cell) {
@@ -106,13 +116,17 @@ export class Board {
     return standing;
   }
 
-  /** A segment's counters hang under its spot, and a cell's rise from its foot. */
+  /** Each takes the free row nearest under its place, well within the tile's sides. */
   marked(marks, seats) {
-    return marks.map(({ name, value, at }, i) => {
-      const [x, y] = this.pointOf(at);
-      const row = MARK_HEIGHT * marks.slice(0, i).filter((m) => isSamePlace(m.at, at)).length;
-      const point = [x, at.segment === null ? y + 38 - row : y + 24 + row];
-      return [point, `${name} ${told(value, seats)}`.trim()];
+    const taken = new Set();
+    return marks.map(({ name, value, at }) => {
+      const [[x, y], [left, top]] = [this.pointOf(at), this.kit.centre(...at.cell)];
+      const wanted = y - top + (y - top > MARK_HEIGHT ? -MARK_REACH : MARK_REACH);
+      const rows = Array.from({ length: marks.length + 3 }, (_, n) => MARK_REACH - n * MARK_HEIGHT);
+      const harm = (row) => Math.abs(row - wanted) + (row < -MARK_REACH ? 100 : 0);
+      const [row] = rows.filter((it) => !taken.has(`${at.cell} ${it}`)).sort((a, b) => harm(a) - harm(b));
+      taken.add(`${at.cell} ${row}`);
+      return [[left + (x - left) / 3, top + row], `${name} ${told(value, seats)}`.trim()];
     });
   }
 
@@ -201,11 +215,11 @@ export class Board {
 }
 
 function markOnBoard([point, text]) {
-  const width = 6.2 * text.length + 10;
+  const width = 5.2 * text.length + 8;
   return svg(
     "g.mark",
     { transform: `translate(${point})` },
-    svg("rect", { x: -width / 2, y: -8, width, height: 16, rx: 8 }),
+    svg("rect", { x: -width / 2, y: -6.5, width, height: 13, rx: 6.5 }),
     svg("text", text),
   );
 }

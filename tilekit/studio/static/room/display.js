@@ -2,7 +2,7 @@
 
 /** @import {Choosing, Laid, OpenStack, Pick, Pictures, Seat} from "../common/messages.js" */
 
-import { showCards } from "../common/cards.js";
+import { showCards, showTiles } from "../common/cards.js";
 import { capital, el } from "../common/dom.js";
 import { saying } from "../common/notices.js";
 import { pictureOf, told } from "./things.js";
@@ -41,10 +41,12 @@ export function display(view, common, own) {
  */
 function openStack(view, { holds, slots, things }, title) {
   const cards = things.flatMap(({ card }) => card ?? []);
-  const read = () => showCards(view.kit, title, cards);
+  const tiles = things.flatMap(({ tile }) => tile ?? []);
+  const read = () =>
+    holds === "card" ? showCards(view.kit, title, cards) : showTiles(view.kit, title, tiles);
   const places = Array.from({ length: Math.max(slots, things.length) }, (_, i) => {
     const thing = things.find(({ slot }) => slot === i + 1);
-    return thing ? laidThing(view, thing, holds === "card" ? read : null) : el("span.thing.empty");
+    return thing ? laidThing(view, thing, holds === "piece" ? null : read) : el("span.thing.empty");
   });
   return el(
     "section.open-stack",

@@ -35,7 +35,7 @@ export class Log {
   row(line) {
     const { kit } = this;
     const parts = [
-      Boolean(line.seat || line.piece) &&
+      Boolean(line.seat || line.piece || line.tile) &&
         (line.tile == null ? kit.piece(line.seat, line.piece) : kit.tile(line.tile)),
       el("span", line.rule && el("small.rule", `${line.rule} `), line.text),
       line.kind === "score" && el("strong", signed(line.points)),

@@ -30,7 +30,10 @@ export function offer(kit, table, turn) {
     ...privateTiles(table).map(({ name, things }) => [name, things.map(({ tile }) => tile)]),
   ].filter(([, names]) => names.length);
   const shown = groups.flatMap(([, names]) => names);
-  const others = [...(turn?.lays.keys() ?? [])].filter((name) => !shown.includes(name));
+  const onDisplay = table.display.flatMap(({ things }) => things.map(({ tile }) => tile));
+  const others = [...(turn?.lays.keys() ?? [])]
+    .filter((name) => !shown.includes(name))
+    .sort((one, other) => onDisplay.indexOf(one) - onDisplay.indexOf(other));
   if (others.length) groups.push(["To lay", others]);
   let marked = false;
   const slot = (label) => (name, i) => {

@@ -1,9 +1,11 @@
 // The players: whose turn it is, the scores, and what each one holds.
 
-import { showCards } from "../common/cards.js";
+import { showCards, showTiles } from "../common/cards.js";
 import { icon } from "../common/controls.js";
 import { capital, counted, el, set } from "../common/dom.js";
 import { pictureOf, spoken, told } from "./things.js";
+
+const MOST_KINDS_SHOWN = 6;
 
 /** `boardButton` gives the way to a seat's own board, if it has one. */
 export function seatCards(kit, room, table, boardButton) {
@@ -56,11 +58,13 @@ function countersAndStacks(kit, { seats }, { counters, stacks }) {
         ? (kit.cards.find(({ name }) => name === card)?.title ?? "face-down cards")
         : (kit.byName.get(tile)?.words ?? "face-down tiles");
   const stack = ({ name, held }) => {
-    const cards = held.flatMap(({ card, count }) => (card ? Array(count).fill(card) : []));
+    const open = held.flatMap(({ card, tile, count }) => (card || tile ? Array(count).fill(card ?? tile) : []));
     const lot = (thing) => holding(pictureOf(kit, thing), thing.count, `${what(thing)} in ${name}`);
-    if (!cards.length) return held.length > 0 && named(name, held.map(lot));
-    const read = { type: "button", onclick: () => showCards(kit, capital(name), cards) };
-    return el("button.readable", read, named(name, lot({ ...held[0], count: cards.length })));
+    if (!open.length) return held.length > 0 && named(name, held.map(lot));
+    const show = held[0].deck ? showCards : showTiles;
+    const read = { type: "button", onclick: () => show(kit, capital(name), open) };
+    const lots = held.length > MOST_KINDS_SHOWN ? [{ ...held[0], count: open.length }] : held;
+    return el("button.readable", read, named(name, lots.map(lot)));
   };
   return [
     counters.map(({ name, value, face }) =>
@@ -80,9 +84,10 @@ const holding = (picture, count, what) =>
       "aria-label": `${what}: ${count}`,
       title: `${what}: ${count}`,
       "data-none": !count,
+      "data-single": count === 1,
     },
     picture,
-    `×${count}`,
+    el("span", `×${count}`),
   );
 
 /** What a team must reach, or the score that ends the game. */

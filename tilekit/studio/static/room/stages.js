@@ -86,7 +86,8 @@ function turnTray(play) {
     : turn.lays.size > 1
       ? "Choose a tile, then tap a green cell."
       : "Tap a green cell.";
-  const placing = turns > 1 ? `It fits here in ${turns} ways.` : "It fits here in just one way.";
+  const oneWay = kit.has_rotation ? "It fits here in just one way." : "It fits here.";
+  const placing = turns > 1 ? `It fits here in ${turns} ways.` : oneWay;
   return trayOf(
     offer(kit, table, turn),
     yours,
@@ -94,12 +95,13 @@ function turnTray(play) {
     turn.action && !turn.soleAction && backButton(turn),
     passButton(turn),
     !turn.action && draw,
-    button("Rotate", () => turn.rotate(), {
-      sign: "rotate",
-      disabled: turns < 2,
-      "aria-keyshortcuts": "R",
-      "data-repeats": "rotate",
-    }),
+    kit.has_rotation &&
+      button("Rotate", () => turn.rotate(), {
+        sign: "rotate",
+        disabled: turns < 2,
+        "aria-keyshortcuts": "R",
+        "data-repeats": "rotate",
+      }),
     button(
       "Place tile",
       saying(() => turn.place()),

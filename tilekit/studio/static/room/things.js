@@ -5,9 +5,9 @@ export const told = (label, seats) =>
   label?.map((part) => (typeof part === "number" ? seats[part - 1].name : part)).join("") ?? "none";
 
 export const pictureOf = (kit, thing) => {
-  const { piece, tile, card, deck } = thing;
+  const { piece, tile, card, deck, back } = thing;
   if (piece) return kit.piece(piece.seat, piece.kind);
-  return deck ? kit.card(card, deck) : tile !== undefined && kit.tile(tile);
+  return deck ? kit.card(card, deck) : tile !== undefined && kit.tile(tile, { back });
 };
 
 export const spoken = (name) => name.replaceAll("_", " ");
