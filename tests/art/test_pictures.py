@@ -9,12 +9,14 @@ import pytest
 import shapely
 
 from tests.art.helpers import area_of
-from tests.helpers import play, shipped
+from tests.helpers import loaded, midgard_with, play, shipped
+from tilekit.art.backs import draw_back, tileset_of
 from tilekit.art.board import board_picture
+from tilekit.art.cards import draw_card
 from tilekit.art.cells import cell_centre, corners, on_board
 from tilekit.art.overview import segments_picture, set_picture
-from tilekit.art.pieces import draw_piece, seat_colour, silhouettes_of
-from tilekit.art.shapes import Contour, Text, leaves
+from tilekit.art.pieces import draw_named_piece, draw_piece, seat_colour, silhouettes_of
+from tilekit.art.shapes import Contour, Path, Text, leaves
 from tilekit.art.svg import path_data, svg_fragment, to_svg
 from tilekit.art.tiles import draw_tile, tile_picture
 from tilekit.model.grid import GRIDS
@@ -23,7 +25,7 @@ from tilekit.model.ruleset import Piece
 
 
 def texts(picture):
-    return [leaf.text for leaf in leaves(picture.drawing) if isinstance(leaf, Text)]
+    return words_on(picture.drawing)
 
 
 @pytest.mark.parametrize("grid", GRIDS.values(), ids=list(GRIDS))
@@ -131,3 +133,48 @@ def test_pictures_that_share_a_page_mean_the_same_by_an_id():
             }
             assert set(re.findall(r'(?:href="|url\()#(\w+)', svg)) == set(defined)
             assert all(meanings.setdefault(name, body) == body for name, body in defined.items())
+
+
+def words_on(drawing):
+    return [leaf.text for leaf in leaves(drawing) if isinstance(leaf, Text)]
+
+
+def test_a_piece_shows_its_values_and_its_icon():
+    def piece(name, seat, keys=""):
+        rules = midgard_with(f"pieces: {{{name}: {{count: 1, {keys}}}}}")
+        return draw_named_piece(rules, seat, name)
+
+    assert words_on(piece("wish", 0, "each: table, values: {size: 4}")) == ["4"]
+    assert words_on(piece("coin", 0, "each: table, values: {a: 5, b: 2}")) == ["5/2"]
+    assert words_on(piece("rider", 2, "icon: horse, values: {speed: 7}")) == ["2", "7"]
+    assert svg_fragment(piece("rider", 2, "icon: horse")) != svg_fragment(piece("rider", 2))
+    assert piece("hut", 2) == piece("rider", 2, "icon: house") != piece("rider", 2)
+
+
+@pytest.mark.parametrize(("name", "has_arrow"), [("V", True), ("X", False)])
+def test_an_upright_tile_shows_which_way_is_up_where_that_matters(name, has_arrow):
+    tileset = shipped("midgard").tileset
+    tile = tileset.tiles[name]
+    plain, upright = (draw_tile(tileset, it).drawing for it in (tile, replace(tile, upright=True)))
+    assert (upright is not plain) == has_arrow
+
+
+def test_cards_named_after_colours_have_them():
+    rules = midgard_with(
+        "cards: {kites: {red: {}, blue_2: {}}, deeds: {red_herring: {}, toll: {}}}"
+    )
+    red, blue, herring, toll = (
+        next(leaf.fill for leaf in leaves(draw_card(rules, card)) if isinstance(leaf, Path))
+        for card in rules.cards.values()
+    )
+    assert (red, blue) == (seat_colour(1), seat_colour(2)) and herring == toll
+
+
+@pytest.mark.parametrize(("naming", "text"), [("", "Moor"), ("name: Bogs", "Bogs")])
+def test_a_back_bears_the_games_name_rather_than_a_files(naming, text):
+    rules = loaded(
+        "name: Moor\ntileset: tiles\nplayers: {min: 2, max: 2}\nphases: {build: {do: lay_tiles}}",
+        f"{naming}\ngrid: square\nterrains: {{bog: {{}}}}\ntiles: {{a: {{all: bog, count: 4}}}}",
+        version=2,
+    )
+    assert words_on(draw_back(tileset_of(rules), rules.tileset.tiles["a"])) == [text]

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from tests.generate_rules import language_game
-from tests.helpers import play, shipped
+from tests.helpers import midgard_with, play, shipped
 from tests.sim.helpers import record_of
 from tilekit.cli.board_text import Lettering, lettering_of
 from tilekit.cli.human import ask_move
@@ -289,3 +289,9 @@ def test_a_counter_holds_nothing_once_its_tile_has_left_the_board(capsys):
     shown = shown_to_the_mover(game, capsys)
     assert "Mark: nothing." in shown
     assert "Loot" not in shown
+
+
+def test_the_table_leaves_out_a_counter_that_is_not_shown(capsys):
+    show_table(Game(midgard_with("counters: {tide: {}, scratch: {shown: false}}"), 2, seed=1))
+    shown = capsys.readouterr().out
+    assert "Tide: 0." in shown and "Scratch" not in shown

@@ -7,11 +7,12 @@ from pytest import approx
 from shapely import Polygon, union_all
 from shapely.affinity import translate
 
-from tests.helpers import shipped
+from tests.helpers import midgard_with, shipped
 from tests.printing.helpers import patch_of, pdf_of, rendered, texts, write_set
 from tilekit.files.load import load_any
 from tilekit.printing.kit.board import board_components
 from tilekit.printing.kit.parts import _parts
+from tilekit.printing.kit.tokens import shown_counters, tokens_for, track_of
 from tilekit.printing.options import PrintOptions
 from tilekit.printing.page import body
 from tilekit.printing.printout import print_game
@@ -44,10 +45,14 @@ def test_rules_too_long_for_a_page_go_on_to_another():
         assert len(re.findall(r"\b10\d\d\b", " ".join(book))) == 70
 
 
-def test_neutral_pieces_come_once_and_counts_are_at_their_greatest():
+def test_neutral_pieces_come_once_and_a_seat_gets_the_most_that_it_can_have():
     rules = shipped("midgard-dragon", "pieces.adventurer.count=10 - players")
     pieces, _, aid, *_ = kit_of(rules)
-    assert [pieces.count(word) for word in ("dragon", "fairy", "adventurer")] == [1, 1, 5 * 8]
+    assert [pieces.count(word) for word in ("dragon", "fairy", "adventurer")] == [
+        1,
+        1,
+        8 + 8 + 7 + 6 + 5,
+    ]
     assert "1 × dragon" in aid
 
 
@@ -130,3 +135,19 @@ def test_the_kit_reaches_svg_sheets_at_the_papers_size():
 def test_counters_take_no_more_bleed_than_suits_their_own_size():
     kit = kit_of(shipped("midgard"), size=100, bleed=25)
     assert sum("pieces · sheet" in page for page in kit) == 1
+
+
+def test_a_counters_max_sizes_its_tokens_and_its_track():
+    rules = midgard_with("""
+        counters:
+          salt: {each: seat, max: 3}
+          gold: {each: seat, max: 23}
+          sun: {max: 3}
+          scratch: {each: seat, shown: false}
+        rules:
+          earn: {after: lay, do: [{add: 1, to: my.salt}, {add: 1, to: my.gold}]}
+    """)
+    salt, gold, sun = shown_counters(rules)
+    assert tokens_for(rules, salt) == (5 * 3, 0)
+    assert tokens_for(rules, gold) == (5 * 4, 5 * 4)
+    assert list(track_of(rules, sun)) == [0, 1, 2, 3]
