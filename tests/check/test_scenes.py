@@ -5,6 +5,7 @@ import re
 import pytest
 
 from tests.helpers import shipped
+from tests.language.helpers import variant
 from tilekit.check.examples import example_of
 from tilekit.check.scenes import examples_of, scenes_of
 from tilekit.files.rule_tests import read_rule_tests
@@ -15,7 +16,7 @@ from tilekit.model.findings import TilekitError
 def example(tmp_path, game, body):
     text = f"format: 2\nkind: tests\ntests: [{{name: It, example: true, {body}}}]"
     (test,) = read_rule_tests(tmp_path / "it.tests.yaml", text).tests
-    return example_of(test, shipped(game))
+    return example_of(test, shipped(game) if isinstance(game, str) else game)
 
 
 def test_a_piece_that_has_scored_is_shown_where_it_stood(tmp_path):
@@ -72,3 +73,25 @@ def test_the_start_is_shown_once_the_setup_is_over_and_keeps_its_secrets():
     assert [len(heaps[name].kinds) for name in ("habitats", "animals")] == [4, 4]
     assert [heap.name for heap in scenes.heaps if not heap.is_face_up] == ["pile", "bag"]
     assert [len(board.tiles) for board in scenes.played.boards] == [4] * scenes.players
+
+
+TWO_LAYS = """
+counters: {memo: {shown: false}}
+stacks: {held: {}}
+phases:
+  build:
+    unplayable: null
+    laps: 1
+    turn: [{draw: 2, to: held}, {lay: held}, {lay: held}, {add: 1, to: memo}]
+"""
+
+
+def test_the_start_is_shown_before_the_first_turn_draws():
+    assert [heap.name for heap in scenes_of(variant(TWO_LAYS).game).heaps] == ["pile"]
+
+
+def test_an_example_shows_every_lay_of_its_turn_and_no_bookkeeping(tmp_path):
+    body = 'moves: ["U 1,0 r0", "U 2,0 r0"], expect: {scores: [0, 0]}'
+    shown = example(tmp_path, variant(TWO_LAYS).game, body)
+    assert shown.boards[0].marked == ((1, 0), (2, 0))
+    assert shown.story == ("Player 1 lays one of the marked tiles.", "Player 1 lays another.")

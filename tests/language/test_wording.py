@@ -103,6 +103,11 @@ def clause_for(test):
             "there are more than 5 segments connected to the segment under your mayor "
             "by way of road or fort segments on the board",
         ),
+        ("any(rivals.coins)", "there is a rival (such that “coins” of this rival is not 0)"),
+        (
+            "my.mayor.segment.spaces",
+            "there is a space across an edge of the segment under your mayor",
+        ),
         ("first(rivals.score)", "`first(rivals.score)`"),
     ],
 )
@@ -124,6 +129,11 @@ def test_a_test_reads_as_a_clause(test, words):
         (
             "{place: imp, onto: board.cells(free), optional: true}",
             "you may take the imp, and put it on an empty tile on the board.",
+        ),
+        ("{rotate: tile}", "turn the new tile one side clockwise."),
+        (
+            "{place: imp, onto: board.cells(free), repeat: any}",
+            "for as long as you can: take the imp, and put it on an empty tile on the board.",
         ),
         ("{roll: weather}", "roll the “weather” die."),
         ("{out: me}", "you are out."),
@@ -170,6 +180,7 @@ THING_OF = {
     "board": "board.",
     "tile": "tile.",
     "cell": "imp.cell.",
+    "space": "first(board.spaces).",
     "segment": "my.mayor.segment.",
     "feature": "my.mayor.feature.",
     "piece": "imp.",
@@ -181,6 +192,7 @@ THING_OF = {
 def test_every_word_has_plain_words_that_differ_when_it_is_denied(key):
     word = WORDS[key]
     test = THING_OF[word.subject] + word.name + "(imp.cell, tile.cell)" * bool(word.takes)
+    test = f"(1 in {test})" if word.gives == NUMBER.several else test
     holds, fails = clause_for(test), clause_for(f"not {test}")
     assert holds != fails
     assert not set("`{}") & set(holds + fails)
@@ -270,10 +282,11 @@ def test_a_cards_formula_is_read_with_its_own_numbers(tilekit):
     assert "As played: Its “worth”: 3 per piece of yours at home." in shown
 
 
-def test_words_that_multiply_are_quoted_and_not_written_out():
+def test_words_that_multiply_are_named_and_not_written_out():
     words = "".join(f"  w{n + 1}(a): w{n}(a + a)\n" for n in range(40))
     rules = variant(f"words:\n  w0(a): a > 1\n{words}scoring: {{road: {{if: w40(round)}}}}").game
-    assert "the majority, if `w40(round)`" in told(rules)
+    assert "the majority, if “w40” holds for the round's number" in told(rules)
+    assert told(rules).count("“W39” holds for a number A if “w38” holds for (A + A).") == 1
 
 
 @pytest.mark.parametrize("seed", range(30))

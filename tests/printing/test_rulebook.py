@@ -6,6 +6,7 @@ from datetime import date
 import pytest
 
 from tests.helpers import shipped
+from tests.language.helpers import variant
 from tests.printing.helpers import texts
 from tilekit.art.overview import ending_samples
 from tilekit.art.shapes import box_around
@@ -13,6 +14,8 @@ from tilekit.art.tiles import is_sealed
 from tilekit.check.scenes import examples_of
 from tilekit.language.handbook import handbook_of
 from tilekit.printing.kit.mats import mat_components
+from tilekit.printing.rulebook.gaps import gaps_in_rulebook, gaps_in_sell_sheet
+from tilekit.printing.rulebook.in_brief import turns_in_brief
 from tilekit.printing.rulebook.in_the_box import components
 
 TILES = """\
@@ -146,6 +149,28 @@ def test_an_example_that_a_setting_undoes_is_left_out_with_a_warning(printed):
 def test_a_sell_sheet_says_what_it_lacks(printed):
     ran, _ = printed("--sell-sheet", "--set", "contact=null", "--set", "pitch=null")
     assert "has no `pitch` or `contact`" in ran.err
+
+
+def test_a_formula_that_reaches_the_page_is_warned_of_with_its_place_and_cure(printed):
+    rule = "rules: {odd: {forbids: lay, if: first(rivals.score) > 9%s}}"
+    ran, _ = printed("--rulebook", game=GAME + rule % "")
+    assert re.search(r'game.yaml:\d+:\d+: warning: under "Odd", the rulebook prints a', ran.err)
+    assert "that rule's `says`" in ran.err
+    assert not list(gaps_in_rulebook(variant(rule % ", says: Odd.").game))
+
+
+def test_a_hidden_counter_that_the_book_must_name_is_warned_of():
+    game = "counters: {memo: {shown: false}}\nscoring: {odd: {for: me, at_end: memo}}"
+    (gap,) = gaps_in_rulebook(variant(game).game)
+    assert "the counter memo" in gap.message
+
+
+def test_a_sell_sheet_tells_the_rules_that_a_turn_names_and_warns_of_a_turn_that_is_too_long():
+    game = "rules: {nap: {says: Rest., do: settle}}\nphases: {night: {laps: 1, turn: [%s]}}"
+    _, night = turns_in_brief(handbook_of(variant(game % "nap").game))
+    assert (night.title, night.steps[0].under[0].text) == ("Night", "Rest.")
+    *_, gap = gaps_in_sell_sheet(variant(game % ("nap, " * 20)).game)
+    assert "too long" in gap.message
 
 
 def test_what_makes_no_sense_is_refused(printed, tilekit, tmp_path):

@@ -11,13 +11,15 @@ from tilekit.engine import events as e
 from tilekit.engine.game import Game
 from tilekit.engine.table import Table
 from tilekit.files.rule_tests import RuleTest, WrittenMove
+from tilekit.language import log
 from tilekit.language.kinds import event_tiles
 from tilekit.language.lower_decisions import claiming_of
 from tilekit.model.grid import Cell, as_written, seat_of
 from tilekit.model.move import Act, Lay, Move, Spread
 from tilekit.model.position import LaidTile, PlacedPiece, Position
-from tilekit.model.ruleset import NOBODY, Ruleset, Seat
+from tilekit.model.ruleset import NOBODY, Counter, Ruleset, Seat
 from tilekit.model.scenes import Board, Example, Payment
+from tilekit.model.terms import NUMBER, SEAT
 from tilekit.model.words import capital, counted, one, spaced
 
 
@@ -29,9 +31,9 @@ def example_of(test: RuleTest, rules: Ruleset) -> Example:
     game = StagedTest(test, rules, "at_end" if "at_end" in moments else "expect").play()
     table = game.rounds[len(test.rounds) - 1]
     lays = [n for n, it in enumerate(table.events) if isinstance(it, e.Moved) and lay_in(it.move)]
-    since = table.events[lays[-1] if lays else 0 :]
+    since = table.events[lays[-_lays_in_last_turn(table) :][0] if lays else 0 :]
     turn, final = [it for it in since if not _is_final(it)], list(filter(_is_final, since))
-    story = tuple(dict.fromkeys(line for event in _together(turn) for line in _told(event, rules)))
+    story = tuple(dict.fromkeys(_story(turn, rules)))
     in_play = Example(test.name, (_last_turn(game, table, turn),), story, _payments(rules, turn))
     rows = {expected.name for expected in test.expectations if expected.key == "points"}
     if "at_end" not in moments and rows.isdisjoint(it.row for it in final):
@@ -45,6 +47,17 @@ def example_of(test: RuleTest, rules: Ruleset) -> Example:
         return replace(in_play, story=told, payments=in_play.payments + paid)
     seats = [it.board for it in paid] if game.players > 2 else table.seats
     return Example(test.name, _boards(table.position, seats), ending, paid)
+
+
+def _lays_in_last_turn(table: Table) -> int:
+    """In the last that had any."""
+    in_turn, in_last = 0, 1
+    for entry in table.log:
+        if entry.kind == log.TURN_BEGAN:
+            in_turn = 0
+        elif entry.kind == log.LAID:
+            in_last = in_turn = in_turn + 1
+    return in_last
 
 
 def _refusal(test: RuleTest, rules: Ruleset, refused: WrittenMove) -> Example:
@@ -74,16 +87,17 @@ def _attempt(move: Move) -> str:
 
 def _last_turn(game: Game, table: Table, turn: Sequence[e.Event]) -> Board:
     """Pieces that have scored and gone home are shown where they stood."""
-    moved = next((event for event in turn if isinstance(event, e.Moved)), None)
-    (board,) = _boards(table.position, [moved.seat if moved else 1])
-    if not moved or not (lay := lay_in(moved.move)):
+    moves = [event for event in turn if isinstance(event, e.Moved)]
+    (board,) = _boards(table.position, [moves[0].seat if moves else 1])
+    if not (lays := [(moved, lay) for moved in moves if (lay := lay_in(moved.move))]):
         return board
-    (earlier,) = _boards(_before(game, moved), [moved.seat])
-    before, cells = earlier.position, _cells_of(game.rules, lay)
-    stood = dict(before.pieces)
-    if moved.segment and lay.claim:
-        piece = lay.claim.piece or claiming_of(game.rules).pieces[0]
-        stood[as_written(moved.segment[0]), moved.segment[1]] = PlacedPiece(moved.seat, piece)
+    (earlier,) = _boards(_before(game, moves[0]), [moves[0].seat])
+    before, stood = earlier.position, dict(earlier.position.pieces)
+    cells = tuple(dict.fromkeys(cell for _, lay in lays for cell in _cells_of(game.rules, lay)))
+    for moved, lay in lays:
+        if moved.segment and lay.claim:
+            piece = lay.claim.piece or claiming_of(game.rules).pieces[0]
+            stood[as_written(moved.segment[0]), moved.segment[1]] = PlacedPiece(moved.seat, piece)
     scored = {
         (as_written(cell), segment)
         for event in turn
@@ -91,10 +105,10 @@ def _last_turn(game: Game, table: Table, turn: Sequence[e.Event]) -> Board:
         for cell, segment in event.segments
     }
     pieces = {node: it for node, it in stood.items() if node in scored} | {**board.position.pieces}
-    has_changed = any(cell in before.tiles for cell in cells) or any(
-        pieces.get(node) != piece for node, piece in before.pieces.items()
-    )
     position = replace(board.position, pieces=pieces)
+    has_changed = any(cell in before.tiles for cell in cells) or not (
+        before.tiles.items() <= position.tiles.items() and before.pieces.items() <= pieces.items()
+    )
     return Board(board.seat, position, cells, before if has_changed else None)
 
 
@@ -179,17 +193,31 @@ def _together(events: Sequence[e.Event]) -> Iterator[e.Event]:
         yield replace(event, count=alike.count(event)) if isinstance(event, e.PieceMoved) else event
 
 
+def _story(turn: Sequence[e.Event], rules: Ruleset) -> Iterator[str]:
+    lays = sum(isinstance(event, e.Moved) and bool(lay_in(event.move)) for event in turn)
+    tile = "the marked tile" if lays == 1 else "one of the marked tiles"
+    for event in _together(turn):
+        if isinstance(event, e.Moved) and (lay := lay_in(event.move)):
+            claim = lay.claim and f" and claims its {spaced(lay.claim.terrain)}"
+            piece = lay.claim and lay.claim.piece and f" with {one(spaced(lay.claim.piece))}"
+            yield f"{_player(event.seat)} lays {tile}{claim or ''}{piece or ''}."
+            tile = "another" if lays == 2 else "more of them"
+        elif not (isinstance(event, e.Counted) and _is_bookkeeping(rules.counters[event.counter])):
+            yield from _told(event, rules)
+
+
+def _is_bookkeeping(counter: Counter) -> bool:
+    return not counter.is_shown or counter.holds not in (NUMBER, SEAT)
+
+
 def _told(event: e.Event, rules: Ruleset) -> Iterator[str]:
     """The picture says where, so no sentence names a cell, a side or a tile."""
     match event:
-        case e.Moved(seat, move) if lay := lay_in(move):
-            claim = lay.claim and f" and claims its {spaced(lay.claim.terrain)}"
-            piece = lay.claim and lay.claim.piece and f" with {one(spaced(lay.claim.piece))}"
-            yield f"{_player(seat)} lays the marked tile{claim or ''}{piece or ''}."
         case e.Moved(seat, Act("place", target), secret="") if target.split(" ")[0] in rules.pieces:
             yield f"{_player(seat)} puts down {one(spaced(target.split(' ')[0]))}."
         case e.Counted(counter, seat, "", value) if seat and value.isdigit():
-            yield f"{_player(seat)} now has {value} × {spaced(counter)}."
+            amount = "no" if value == "0" else f"{value} ×"
+            yield f"{_player(seat)} now has {amount} {spaced(counter)}."
         case e.Moved(seat, Act(name)) if name in rules.rules:
             yield f"{_player(seat)} chooses “{capital(spaced(name))}”."
         case e.PieceMoved(owner, piece, _, to, count):
@@ -199,9 +227,11 @@ def _told(event: e.Event, rules: Ruleset) -> Iterator[str]:
                 pieces = f"{whose} " * bool(owner) + counted(count, spaced(piece))
                 go, shift = "go", "move"
             taker = re.match(r"seat (\d+)'s \w+( stack)?$", to)
-            where = f"{go} home" if to == "home" else shift
+            where = {"home": f"{go} home", "the box": f"{go} in the box"}.get(to, shift)
             where = f"{go} to {_player(int(taker[1]))}" if taker else where
             yield f"{pieces} {where}."
+        case e.TileShifted(origin=origin, to=to):
+            yield f"A tile {'is turned' if to == origin else 'slides to a new place'}."
         case e.TilesMoved(tiles=(tile,), to="the box", sort="tile") if tile in event_tiles(rules):
             yield f"{capital(one(spaced(tile)))} tile is turned up, and goes in the box."
         case e.Counted(owner="") | e.Collected() | e.ExtraTurnBegan() | e.WentOut() | e.Rolled():

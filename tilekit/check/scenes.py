@@ -19,11 +19,14 @@ from tilekit.files.text import read_text
 from tilekit.language import log
 from tilekit.language.things import PILE
 from tilekit.model.findings import Finding, TilekitError
+from tilekit.model.formula import Formula
 from tilekit.model.grid import HEX
 from tilekit.model.move import Lay, Move, Pass
 from tilekit.model.position import Position
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.scenes import Example, Heap, Scenes
+from tilekit.model.steps import ChooseStep, Hook, Rule
+from tilekit.model.terms import NUMBER, Listed, Number, Variable
 
 _SEED = 1
 _PLAYERS = 3
@@ -31,6 +34,7 @@ _MOST_MOVES = 240
 _MOST_TRIED = 200
 """Of a move's placements."""
 _PIECE_IN_TILES = 5
+_PAUSE = "the first turn"
 _SQUAT = 1.2
 """A map that is a little wider than tall suits the page."""
 
@@ -39,11 +43,11 @@ def scenes_of(rules: Ruleset) -> Scenes:
     """An example that fails raises TilekitError."""
     players = min(rules.player_counts, key=lambda count: abs(count - _PLAYERS))
     examples, warnings = examples_of(rules)
-    game, chance = Game(rules, players, seed=_SEED), Random(_SEED)
+    game, chance = Game(_pausing(rules), players, seed=_SEED), Random(_SEED)
     while not game.over and all(entry.kind != log.TURN_BEGAN for entry in game.log):
         game.play(_tidy_move(game, chance))
-    start, heaps = game.position, tuple(_heaps(game))
-    return Scenes(players, start, heaps, _played(game, chance), examples, warnings)
+    played = _played(Game(rules, players, seed=_SEED), Random(_SEED))
+    return Scenes(players, game.position, tuple(_heaps(game)), played, examples, warnings)
 
 
 def examples_of(rules: Ruleset) -> tuple[tuple[Example, ...], tuple[Finding, ...]]:
@@ -84,6 +88,14 @@ def _failure(test: RuleTest, found: Finding) -> Finding:
     return Finding(message, remedy, found.source or test.sources.get("name"))
 
 
+def _pausing(rules: Ruleset) -> Ruleset:
+    """With a choice as each turn begins, which holds the game there before anything is drawn."""
+    either = Formula(Listed((Number(1), Number(2)), NUMBER.several))
+    choice = ChooseStep(Variable(_PAUSE, NUMBER), either)
+    pause = Rule(_PAUSE, (choice,), (Hook("before", "turn"),))
+    return replace(rules, rules={_PAUSE: pause, **rules.rules})
+
+
 def _heaps(game: Game) -> Iterator[Heap]:
     """Of a stack that each seat has, the first seat's."""
     table, rules = game.table, game.rules
@@ -98,12 +110,12 @@ def _heaps(game: Game) -> Iterator[Heap]:
 
 
 def _played(game: Game, chance: Random) -> Position:
-    """The fullest moment of a first round."""
-    fullest = game.position
+    """The fullest moment of a first round's second half."""
+    moments = [game.position]
     while game.round == 1 and not game.over and game.moves_played < _MOST_MOVES:
         game.play(_tidy_move(game, chance))
-        fullest = max(game.rounds[0].position, fullest, key=_fullness)
-    return fullest
+        moments.append(game.rounds[0].position)
+    return max(reversed(moments[len(moments) // 2 :]), key=_fullness)
 
 
 def _fullness(position: Position) -> int:

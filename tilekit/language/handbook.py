@@ -1,21 +1,25 @@
 """A game's rules as a rulebook tells them: in the designer's words, and in ours for the rest."""
 
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from tilekit.language.wording import turns
+from tilekit.language.wording.bookkeeping import without_bookkeeping
 from tilekit.language.wording.cards import cards
+from tilekit.language.wording.glossary import glossary
+from tilekit.language.wording.laying import where_tiles_go
+from tilekit.language.wording.nouns import titled
 from tilekit.language.wording.phrases import Phrases
 from tilekit.language.wording.scoring import ScoringLine, features, scoring_lines, scoring_terms
 from tilekit.language.wording.setting_up import setting_up
-from tilekit.language.wording.steps import Line, StepWording, rule_line
+from tilekit.language.wording.steps import WHEN_CALLED, Line, StepWording, rule_line
 from tilekit.language.wording.winning import rounds, winning
 from tilekit.model.phases import LayTiles, Phase, SpreadPieces
 from tilekit.model.rows import FeatureRow, GoodsRow, PieceRow, Row
 from tilekit.model.ruleset import Ruleset
-from tilekit.model.steps import Rule, ScoreStep, steps_within
+from tilekit.model.steps import Rule, ScoreStep, formulas_in, steps_within
 from tilekit.model.words import capital, listed, spaced
 
 
@@ -55,38 +59,51 @@ class Handbook:
     setup: Items
     turns: tuple[Turn, ...]
     rules: Items
-    features: Items
     scoring: tuple[Score, ...]
+    sources: tuple[str, ...]
+    """All that points come from, by name."""
     end: Items
     cards: Items
     """A deck each, with its cards under it."""
     notes: Items
+    features: Items = ()
+    words: Items = ()
+    """What the rest takes as known."""
 
 
 def handbook_of(rules: Ruleset) -> Handbook:
+    rules = without_bookkeeping(rules)
     about, phrases = rules.about, Phrases.of(rules)
     paying = {name: row for name, rule in rules.rules.items() if (row := _own_row(rules, rule))}
-    others = (rule for name, rule in rules.rules.items() if name not in paying)
-    special = (_titled(rule_line(rule, phrases), rule.name) for rule in others)
+    others = [rule for name, rule in rules.rules.items() if name not in paying]
     in_play = (
         Score(capital(spaced(row)), "", (Item(rules.rules[name].says),), _things_called(row))
         for name, row in paying.items()
     )
-    ending = turns.ending(rules, rules.phases[-1], StepWording(phrases))
-    scores_last = any("end" in line.when for line in scoring_lines(rules))
-    last = ["When play is over, count all that scores at the end."] * scores_last
-    terms = () if all(row.says for row in rules.scoring) else scoring_terms(rules)
-    return Handbook(
+    scores, elsewhere = (*in_play, *_scores(rules)), _scored_elsewhere(rules, others)
+    by_steps = (capital(spaced(row)) for rows in elsewhere.values() for row in rows)
+    book = Handbook(
         aim=_aim(rules),
-        setup=_items([*(about.setup or setting_up(rules, is_pictured=True)), *_seating(rules)]),
+        setup=_items(_setup(rules)),
         turns=tuple(_turn(rules, phase) for phase in rules.phases),
-        rules=tuple(special),
-        features=_items([*features(rules), *terms]),
-        scoring=(*in_play, *_scores(rules)),
-        end=_items(about.end or [*ending, *last, *rounds(rules), *winning(rules)]),
+        rules=tuple(_titled(rule_line(rule, phrases), rule.name) for rule in others),
+        scoring=(*scores, *_pointing_to(elsewhere)),
+        sources=tuple(dict.fromkeys([*(score.title for score in scores), *by_steps])),
+        end=_items(about.end or _end(rules)),
         cards=tuple(_decks(rules)),
         notes=_items(about.notes),
     )
+    book = replace(book, features=_items(_features(rules, " ".join(texts_in(book)))))
+    return replace(book, words=_items(glossary(rules, texts_in(book))))
+
+
+def texts_in(part: object) -> Iterator[str]:
+    """The sentences and titles of the items in any part of a handbook."""
+    if isinstance(part, Item):
+        yield from (part.title, part.text, *texts_in(part.under))
+    elif isinstance(part, tuple | Handbook | Turn | Score):
+        for inner in part if isinstance(part, tuple) else vars(part).values():
+            yield from texts_in(inner)
 
 
 def _items(lines: Iterable[str | Line]) -> Items:
@@ -97,7 +114,10 @@ def _items(lines: Iterable[str | Line]) -> Items:
 
 def _titled(line: Line, name: str) -> Item:
     title, (item,) = capital(spaced(name)), _items([line])
-    return Item(item.text.removeprefix(f"{title}: "), title, item.under)
+    text = item.text.removeprefix(f"{title}: ")
+    if text.startswith(capital(WHEN_CALLED)):
+        text = capital(text[len(WHEN_CALLED) :].lstrip(",: "))
+    return Item(text, title, item.under)
 
 
 def _own_row(rules: Ruleset, rule: Rule) -> str | None:
@@ -107,9 +127,52 @@ def _own_row(rules: Ruleset, rule: Rule) -> str | None:
     return rows[0] if is_own and rule.says and rule.hooks else None
 
 
-def _seating(rules: Ruleset) -> Iterator[str]:
+def _scored_elsewhere(rules: Ruleset, others: Iterable[Rule]) -> dict[str, list[str]]:
+    """The rows that only steps pay in, by the part of the book that tells those steps."""
+    in_turns = tuple(step for phase in rules.phases for step in phase.turn or ())
+    parts = {"the steps of a turn": in_turns} | {titled(it.name): it.steps for it in others}
+    table, found = {row.name for row in rules.scoring}, dict[str, list[str]]()
+    for part, steps in parts.items():
+        for step in steps_within(steps):
+            if isinstance(step, ScoreStep) and step.row not in table:
+                found.setdefault(part, []).append(step.row)
+    return found
+
+
+def _pointing_to(parts: Collection[str]) -> Iterator[Score]:
+    if parts:
+        yield Score("By the rules of play", "", (Item(f"See {listed(parts)}."),), ())
+
+
+def _setup(rules: Ruleset) -> list[str | Line]:
+    """The first player is chosen before they have anything to do."""
+    lines = [*(rules.about.setup or setting_up(rules, is_pictured=True))]
     if rules.max_players > 1 and not _is_ordered_by_pieces(rules):
-        yield "Choose who goes first. Turns pass clockwise."
+        has_steps = bool(rules.setup_steps and not rules.about.setup)
+        lines.insert(len(lines) - has_steps, "Choose who goes first. Turns pass clockwise.")
+    return lines
+
+
+def _features(rules: Ruleset, rest_of_the_book: str) -> Iterator[str]:
+    has_feature_rows = any(isinstance(row, FeatureRow) for row in rules.scoring)
+    if has_feature_rows or rules.pieces or "finish" in rest_of_the_book.lower():
+        yield from features(rules)
+    if unsaid := [row for row in rules.scoring if not row.says]:
+        yield from scoring_terms(rules, (it for row in unsaid for it in formulas_in(row)))
+
+
+def _end(rules: Ruleset) -> Iterator[str]:
+    *earlier, last = rules.phases
+    ending = [*turns.ending(rules, last, StepWording(Phrases.of(rules)))]
+    if earlier:
+        whole = "A round" if rules.rounds > 1 else "The game"
+        ending = [" ".join([f"{whole} ends with its last phase, {titled(last.name)}.", *ending])]
+    yield from ending
+    yield from dict.fromkeys(turns.ending_sooner(rules))
+    if any("end" in line.when for line in scoring_lines(rules)):
+        yield "When play is over, count all that scores at the end."
+    yield from rounds(rules)
+    yield from winning(rules)
 
 
 def _is_ordered_by_pieces(rules: Ruleset) -> bool:
@@ -131,7 +194,7 @@ def _turn(rules: Ruleset, phase: Phase) -> Turn:
     remarks = [wording.order(phase.order)] if phase.order and not own else []
     if lays:
         laying = (
-            *(about.laying or turns.where_tiles_go(rules, lays)),
+            *(about.laying or where_tiles_go(rules, lays)),
             *turns.unplayable(rules, lays),
         )
         if not about.turn and (phase.says or phase.turn is not None):
@@ -188,9 +251,14 @@ def _things_called(row: str) -> tuple[str, ...]:
 
 
 def _payment(line: ScoringLine) -> Item:
-    subject = "" if line.title == line.subject and line.who != "its owner" else f"{line.subject}, "
-    who = line.who.removeprefix("you") if line.who.startswith("you") else f", to {line.who}"
-    return Item(f"{capital(line.points)}{who}.", capital(f"{subject}{line.when}"))
+    """The row's `if` comes first, where it can't be taken for a part of the last case."""
+    who, _, only = line.who.partition(", if ")
+    subject = re.sub("^every ", "for each ", line.subject)
+    is_in_title = subject == line.title and who != "its owner"
+    paid = f". It goes to {who}" if "otherwise" in line.points else f", to {who}"
+    points = capital(line.points) + paid * (who != "you")
+    when = line.when if is_in_title else f"{subject}, {line.when}"
+    return Item(f"Only if {only}. " * bool(only) + f"{points}.", capital(when))
 
 
 def _decks(rules: Ruleset) -> Iterator[Item]:

@@ -17,7 +17,7 @@ from tilekit.printing.imprint import byline_of, mark_of
 from tilekit.printing.job import PrintJob
 from tilekit.printing.kit.board import board_left_out
 from tilekit.printing.options import Marks, PrintOptions, millimetres
-from tilekit.printing.rulebook.pages import gaps_in_sell_sheet
+from tilekit.printing.rulebook.gaps import gaps_in_sell_sheet
 from tilekit.printing.selection import select, select_others
 from tilekit.printing.stamps import stamped
 from tilekit.printing.tabletop import saved_object

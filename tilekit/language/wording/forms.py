@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tilekit.language.wording.inlining import meaning_of
 from tilekit.language.words import WORDS
 from tilekit.model.terms import (
     NEW_TILE,
@@ -44,6 +45,11 @@ def is_test(term: Term) -> bool:
     if key in WORDS:
         return WORDS[key].gives == NUMBER and not WORDS[key].says.startswith("the ")
     return key in ("exists", "same", "among", "like") or key.endswith((".in_group", ".shows"))
+
+
+def means_a_test(term: Term) -> bool:
+    """The same, looking into the designer's words."""
+    return is_test(term) or (isinstance(term, Named) and means_a_test(meaning_of(term)))
 
 
 def conjuncts(test: Term | None) -> Iterator[Term]:

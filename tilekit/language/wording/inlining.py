@@ -1,13 +1,16 @@
-"""A term as it is to be told: with the designer's own words replaced by what they mean."""
+"""A term as it is to be told: with the designer's short words replaced by what they mean."""
 
 from collections.abc import Collection, Iterator, Mapping
 from itertools import count
 
+from tilekit.language.words import WORDS
+from tilekit.model.ruleset import Ruleset
 from tilekit.model.terms import (
     NUMBER,
     Call,
     Choice,
     Each,
+    Name,
     Named,
     Operation,
     Term,
@@ -19,10 +22,41 @@ from tilekit.model.terms import (
 
 MOST_TERMS = 2_000
 """More can't make a sentence that anyone could follow."""
+_LONGEST_SPELT_OUT = 50
+"""In the letters of a word's formula, with those of the words that it uses."""
 
 
 class NotPlainError(Exception):
     """A term has no wording that is both plain and exact, so its formula is quoted instead."""
+
+
+def long_words(rules: Ruleset) -> dict[str, Named]:
+    """A use of each of the designer's words that is better named, and explained once."""
+    uses: dict[str, list[Named]] = {}
+    for formula in rules.formulas:
+        for use in _own_words_in(formula.term, rules):
+            uses.setdefault(use.word, []).append(use)
+
+    def length(use: Named) -> int:
+        return sum(len(rules.words[it.word].text) for it in (use, *_own_words_in(use.body, rules)))
+
+    return {
+        word: first
+        for word, (first, *others) in uses.items()
+        if word not in WORDS and length(first) > _LONGEST_SPELT_OUT
+        # One that is given a kind has another meaning for each.
+        if all(_names_in(other.body) == _names_in(first.body) for other in others)
+    }
+
+
+def meaning_of(use: Named) -> Term:
+    """A part of nothing is nothing, which needn't be said where the meaning names the whole."""
+    match use:
+        case Named(word, ((whole, _), *_), Choice(Call("exists", (asked,)), meaning, otherwise)):
+            is_guard = "." in word and asked == whole and otherwise == nothing(meaning.type)
+            if is_guard and whole in walk(meaning):
+                return meaning
+    return use.body
 
 
 def inlined(term: Term, own_words: Collection[str]) -> Term:
@@ -39,7 +73,7 @@ def _inlined(
         return values.get(term, term)
     if isinstance(term, Named) and term.word in own_words:
         given = {name: _inlined(value, own_words, values, made) for name, value in term.given}
-        return _inlined(_unguarded(term.body), own_words, {**values, **given}, made)
+        return _inlined(meaning_of(term), own_words, {**values, **given}, made)
     if isinstance(term := _as_written(term), Named):
         args = tuple((name, _inlined(v, own_words, values, made)) for name, v in term.given)
         rest = {name: value for name, value in values.items() if name not in dict(args)}
@@ -81,19 +115,9 @@ def _outside(whole: Term, part: Term, values: Mapping[Variable, Term]) -> Mappin
     return values
 
 
-def _unguarded(body: Term) -> Term:
-    """A part of nothing is nothing, which needn't be said where the meaning gives that anyway."""
-    match body:
-        case Choice(Call("exists", (subject,)), meaning, otherwise):
-            if otherwise == nothing(meaning.type) and _is_part_of(meaning, subject):
-                return meaning
-    return body
+def _own_words_in(term: Term, rules: Ruleset) -> Iterator[Named]:
+    return (part for part in walk(term) if isinstance(part, Named) and part.word in rules.words)
 
 
-def _is_part_of(term: Term, subject: Term) -> bool:
-    match term:
-        case Call(args=(whole,)) | Each("list" | "sum" | "any", items=whole):
-            return _is_part_of(whole, subject)
-        case Named(word, ((_, whole),)) if "." in word:
-            return _is_part_of(whole, subject)
-    return term == subject
+def _names_in(term: Term) -> list[str]:
+    return [part.name for part in walk(term) if isinstance(part, Name | Call) and part.name]

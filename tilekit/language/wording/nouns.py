@@ -1,11 +1,11 @@
 """Noun phrases that can be said of one thing or of several."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 from tilekit.model.terms import ME, Term, Variable
-from tilekit.model.words import listed, one, plural, spaced
+from tilekit.model.words import capital, listed, one, plural, spaced
 
 _PLURAL_VERBS = {"is": "are", "has": "have", "shows": "show", "doesn't": "don't"}
 
@@ -87,6 +87,20 @@ def either(nouns: list[Noun]) -> Noun | None:
 
 def quoted(name: str) -> str:
     return f"“{spaced(name)}”"
+
+
+def word_name(key: str) -> str:
+    """One of the designer's own words, without the sort that it is a part of."""
+    return quoted(key.rpartition(".")[2])
+
+
+def titled(rule: str) -> str:
+    return f"“{capital(spaced(rule))}”"
+
+
+def but_for(kinds: Iterable[str]) -> str:
+    """`, except huts`, if there are any."""
+    return f", except {names}" if (names := listed(plural(spaced(it)) for it in kinds)) else ""
 
 
 def possessed(noun: str, owner: str) -> str:

@@ -11,9 +11,10 @@ from tilekit.language.wording.forms import (
     is_either,
     is_laid,
     is_test,
+    means_a_test,
     word_of,
 )
-from tilekit.language.wording.inlining import NotPlainError
+from tilekit.language.wording.inlining import NotPlainError, long_words
 from tilekit.language.wording.nouns import (
     Noun,
     chosen_name,
@@ -22,6 +23,7 @@ from tilekit.language.wording.nouns import (
     possessed,
     quoted,
     sort_noun,
+    word_name,
 )
 from tilekit.language.words import WORDS, Word
 from tilekit.model.rows import OWN_PIECES
@@ -45,6 +47,7 @@ from tilekit.model.terms import (
     Term,
     Variable,
     joined_by,
+    with_values,
     worked_out,
 )
 from tilekit.model.words import listed, one, spaced
@@ -57,9 +60,15 @@ _GIVEN = {
     "was": "the usual points",
 }
 _NOUN_PHRASE = re.compile(
-    r"the (.+?)(?: ((?:of|on|under|with|next|joined|around|after|beside|facing)\b.*))?"
+    r"the (.+?)(?: ((?:of|on|under|with|next|joined|around|after|beside|facing|across)\b.*))?"
 )
 _HOLDERS = {"of {0}": "{0} has", "next to {0}": "{0} is next to"}
+_ACROSS = {
+    "segment.neighbours": "the tiles across an edge of {0}",
+    "segment.spaces": "the spaces across an edge of {0}",
+    "feature.spaces": "the spaces across an open end of {0}",
+}
+"""`Next to` would take in the other sides of its tile."""
 _COUNTABLE = ("open_ends", "matches")
 _QUALITIES = {
     ("feature.finished", True): ("finished", ""),
@@ -79,6 +88,9 @@ class Phrases:
     """Each method may raise NotPlainError."""
 
     own_words: Collection[str] = ()
+    """The designer's words that are spelt out."""
+    named_words: Collection[str] = ()
+    """Those that the glossary explains."""
     goods: Collection[str] = ()
     single_pieces: Collection[str] = ()
     """The kinds of which there is only ever one."""
@@ -89,6 +101,7 @@ class Phrases:
     has_large_tiles: bool = False
     """Without them, players see no difference between a cell and the tile that lies there."""
     seats_go_out: bool = False
+    staying_pieces: Collection[str] = ()
     names: Mapping[Term, str] = field(default_factory=dict)
     """What a row's subject and the items of loops are called."""
 
@@ -100,8 +113,10 @@ class Phrases:
             if piece.count == 1 and ("pieces", name) not in rules.varying
         ]
         bags = {name: "bag" for name, stack in rules.stacks.items() if stack.is_bag}
+        named = rules.derived(long_words).keys()
         return cls(
-            rules.words,
+            rules.words.keys() - named,
+            named,
             rules.tileset.symbols,
             single,
             stacks=bags | dict.fromkeys(rules.decks, "deck"),
@@ -109,6 +124,7 @@ class Phrases:
             player_counts=rules.player_counts,
             has_large_tiles=rules.tileset.has_large_tiles,
             seats_go_out=any(isinstance(step, OutStep) for step in rules.steps()),
+            staying_pieces=[name for name, piece in rules.pieces.items() if piece.stays],
         )
 
     def by_players(self, term: Term) -> dict[int, int]:
@@ -125,6 +141,11 @@ class Phrases:
         match term:
             case Variable():
                 return self._variable(term)
+            case Named(word) if word in self.named_words:
+                name, rest = word_name(word), args
+                if "." in word:
+                    name, rest = possessed(name, self.thing(args[0])), args[1:]
+                return name + self._for(rest)
             case Name(name):
                 return "the board" if term.type.sort == "board" else name or "nothing"
             case Choice(condition, then, otherwise):
@@ -195,6 +216,8 @@ class Phrases:
         match term:
             case Named(word, _, body) if word == OWN_PIECES:
                 return self.noun(body)
+            case Named(word) if word in self.named_words:
+                return Noun(self._sort(term), f"in {self.thing(term)}")
             case Named("rivals") | Call("seat.rivals", (Variable("me"),)):
                 return self._players("rival")
             case Named("seats"):
@@ -287,7 +310,8 @@ class Phrases:
             case _ if is_test(term):
                 text = f"1 {self.condition(term)}, otherwise 0"
             case Choice(condition, then, otherwise):
-                first, second = self.number(then, inner=True), self.number(otherwise, inner=True)
+                first = self.number(then, inner=True)
+                second = self.number(otherwise, inner=not isinstance(otherwise, Choice))
                 text = f"{first} {self.condition(condition)}, otherwise {second}"
             case Named("by_table", ((index, value),), body):
                 below = "" if self.countable(value) else ", and 0 for less than 1"
@@ -323,8 +347,15 @@ class Phrases:
                 return self._joined(link, term, holds)
             case Operation(sign, left, right) if sign in COMPARISONS:
                 return self._comparison(sign if holds else _OPPOSITES[sign], left, right)
+            case Named(word) if word in self.named_words and means_a_test(term):
+                return self._own_test(term, holds)
             case Number(value):
                 return "that is always so" if bool(value) == holds else "that is never so"
+            case Each("any" | "all" as fold, item, Each("list") as numbers, value, None) if (
+                numbers.value.type == NUMBER
+            ):
+                asked = with_values(value, {item: numbers.value})
+                return self.clause(replace(numbers, fold=fold, value=asked), holds)
             case Each("any" | "all" as fold, item, items, value, test):
                 asked = value if fold == "any" else Operation("==", value, Number(0))
                 noun = self.kept(self.kept(self.noun(items), item, test), item, asked)
@@ -351,6 +382,17 @@ class Phrases:
             return _GIVEN.get(variable.name, f"the {self._sort(variable)} in question")
         return chosen_name(variable)
 
+    def _for(self, args: tuple[Term, ...]) -> str:
+        return f" for {listed(map(self.anything, args))}" if args else ""
+
+    def _own_test(self, use: Named, holds: bool) -> str:
+        """A part may be taken for an adjective, unless it ends like a verb."""
+        key, args = word_of(use)
+        name = word_name(key)
+        if "." in key and not key.endswith("s"):
+            return f"{self._is(args[0])} {'not ' * (not holds)}{name}{self._for(args[1:])}"
+        return f"{name} {'holds' if holds else 'does not hold'}{self._for(args)}"
+
     def _owner(self, seat: Term) -> str:
         return "yours" if seat == ME else self.thing(seat)
 
@@ -370,12 +412,12 @@ class Phrases:
     def _stack_noun(self, name: str) -> str:
         form = self.stacks.get(name, "stack")
         is_plain = name in ("pile", "box", "hand", "market", form)
-        return name if is_plain else f"{quoted(name)} {form}"
+        return name if is_plain else quoted(name) + f" {form}" * (not name.endswith(f"_{form}"))
 
     def _says(self, key: str) -> str:
         if key not in WORDS:
             raise NotPlainError
-        word = WORDS[key]
+        word = replace(WORDS[key], says=_ACROSS.get(key, WORDS[key].says))
         if self.has_large_tiles and word.gives.sort == "cell":
             filled = "filled " * (word.name in ("neighbours", "around") or word.subject == "board")
             return re.sub("^the (tile|place)", f"the {filled}cell", _about_any_board(word))
@@ -430,7 +472,10 @@ class Phrases:
                 return self._players("player").but(after=f"from {owner} on")
         if value.type == NUMBER:
             raise NotPlainError
-        return self._noun_said(*word_of(value), owner)
+        key, args = word_of(value)
+        if key in self.named_words:
+            return Noun(self._sort(value), f"in the {word_name(key)} of {owner}")
+        return self._noun_said(key, args, owner)
 
     def _naming(self, item: Variable, noun: Noun) -> tuple[Self, str]:
         """With a name for the item that nothing else in the sentence has."""

@@ -4,9 +4,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from tilekit.language.formula_wording import RowPhrases, in_words, quoted_unless_plain
+from tilekit.language.formula_wording import RowPhrases, in_words, noun_of, quoted_unless_plain
 from tilekit.language.wording.forms import word_of
+from tilekit.language.wording.nouns import but_for
 from tilekit.language.wording.phrases import Phrases
+from tilekit.model.formula import Formula
 from tilekit.model.rows import (
     SCORED_FEATURE,
     SCORED_PIECE,
@@ -19,6 +21,7 @@ from tilekit.model.rows import (
     TileRow,
 )
 from tilekit.model.ruleset import Ruleset
+from tilekit.model.steps import ClaimStep, PlaceStep
 from tilekit.model.terms import ME, NEW_TILE, Listed, Term
 from tilekit.model.words import counted, listed, one, plural, spaced
 
@@ -75,19 +78,18 @@ def scoring_lines(rules: Ruleset) -> list[ScoringLine]:
 def features(rules: Ruleset) -> Iterator[str]:
     features = rules.features.values()
     ending = [feature for feature in features if feature.finished != "never"]
-    rows = (row for row in rules.scoring if isinstance(row, FeatureRow))
+    rows = [row for row in rules.scoring if isinstance(row, FeatureRow)]
     if scored := list(dict.fromkeys(terrain for row in rows for terrain in row.terrains)):
-        yield (
-            f"A feature is one whole {listed(map(spaced, scored), 'or')}, over all the tiles that"
-            " it joins. A tile counts once for it, even if it is there twice."
-        )
+        whole = listed(map(spaced, scored), "or")
+        once = " A tile counts once for it, even if it is there twice." * _counts_tiles(rows)
+        yield f"A feature is one whole {whole}, over all the tiles that it joins.{once}"
     for finish, test in _FINISHES.items():
         if names := [feature.terrain for feature in ending if feature.finished == finish]:
             yield f"Each {listed(names, 'or')} is finished when {test}."
     if ending and (endless := [name for name in scored if rules.finish_of(name) == "never"]):
         yield f"No {listed(endless, 'or')} is ever finished."
     if ending and rules.pieces:
-        yield "A finished feature scores at once, and its pieces go home. Other pieces stay."
+        yield _when_finished(rules, rows)
     for feature in ending:
         if feature.goods:
             yield f"Whoever finishes the {feature.terrain} collects its {listed(feature.goods)}."
@@ -96,9 +98,9 @@ def features(rules: Ruleset) -> Iterator[str]:
     yield from _majorities(rules)
 
 
-def scoring_terms(rules: Ruleset) -> Iterator[str]:
-    """What the scoring table takes as known."""
-    words = {word_of(term)[0] for formula in rules.formulas for term in formula.terms()}
+def scoring_terms(rules: Ruleset, told: Iterable[Formula]) -> Iterator[str]:
+    """What the scoring table and the readings of these formulas take as known."""
+    words = {word_of(term)[0] for formula in told for term in formula.terms()}
     yield from (meaning for word, meaning in _PATTERNS.items() if word in words)
     if any(isinstance(row, RankRow) for row in rules.scoring):
         yield "Prizes by rank go first to whoever has the most. A player with 0 gets none."
@@ -106,9 +108,33 @@ def scoring_terms(rules: Ruleset) -> Iterator[str]:
             yield _TIED_RANKS[rules.majority_ties]
 
 
+def _counts_tiles(rows: Iterable[FeatureRow]) -> bool:
+    """Whether they count a feature's tiles, and never its segments."""
+    formulas = [formula for row in rows for formula in (row.finished, row.at_end) if formula]
+    nouns = {noun_of(measure, SCORED_FEATURE) for it in formulas for measure in it.measures}
+    words = {word_of(term)[0] for formula in formulas for term in formula.terms()}
+    return ("tile", "") in nouns and "feature.segments" not in words
+
+
+def _when_finished(rules: Ruleset, rows: Iterable[FeatureRow]) -> str:
+    staying = [name for name, piece in rules.pieces.items() if piece.stays]
+    fate = "stay" if len(staying) == len(rules.pieces) else f"go home{but_for(staying)}"
+    hooks = {hook.event for rule in rules.rules.values() for hook in rule.hooks}
+    if "finish" not in hooks and not any(row.finished for row in rows):
+        return f"When a feature is finished, its pieces {fate}."
+    others = " Other pieces stay." * (not staying and not any(rules.steps()))
+    return f"A finished feature scores at once, and its pieces {fate}.{others}"
+
+
 def _majorities(rules: Ruleset) -> Iterator[str]:
+    """Where nobody chooses a piece's place, the designer's own sentence says who is paid."""
+    steps = (step for step in rules.steps() if isinstance(step, ClaimStep | PlaceStep))
+    is_contested = rules.laying.claim or any(steps)
     rows = [
-        r for r in rules.scoring if isinstance(r, FeatureRow | GoodsRow) if r.pays == "majority"
+        row
+        for row in rules.scoring
+        if isinstance(row, FeatureRow | GoodsRow) and row.pays == "majority"
+        if is_contested or not row.says or isinstance(row, GoodsRow)
     ]
     if any(isinstance(row, FeatureRow) for row in rows):
         yield "Whoever has the most pieces on a feature, and at least one, has its majority."

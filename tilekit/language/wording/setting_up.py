@@ -18,7 +18,7 @@ from tilekit.language.wording.steps import Line, StepWording
 from tilekit.model.grid import Bounds, cell_text
 from tilekit.model.move import Lay
 from tilekit.model.pile import pile_counts
-from tilekit.model.ruleset import Counter, Piece, Ruleset, Stack
+from tilekit.model.ruleset import COUNTER_LIMIT, Counter, Piece, Ruleset, Stack
 from tilekit.model.terms import NUMBER
 from tilekit.model.words import capital, counted, listed, one, plural, spaced
 
@@ -29,10 +29,7 @@ def setting_up(rules: Ruleset, *, is_pictured: bool = False) -> Iterator[str | L
     tiles = how_many(rules, lambda it: sum(it.tileset.tiles[n].count for n in loose), "tile")
     if not is_pictured:
         yield f"For {rules.players_in_words}, with {tiles}."
-    for name in loose:
-        if not is_fixed(copies := each_count(rules, lambda it, n=name: it.tileset.tiles[n].count)):
-            is_one_each = all(players == count for players, count in copies.items())
-            yield f"Of tile {name}, use {'one for each player' if is_one_each else varied(copies)}."
+    yield from _varying_tiles(rules, loose)
     yield from _supplies(rules)
     yield from _pictured_start(rules) if is_pictured else (*_board(rules), _start(rules))
     sizes = each_count(rules, lambda it: pile_counts(it).total())
@@ -50,12 +47,24 @@ def setting_up(rules: Ruleset, *, is_pictured: bool = False) -> Iterator[str | L
         cards = how_many(rules, lambda it, d=deck: sum(c.count for c in it.decks[d]), "card")
         yield f"Shuffle the {quoted(deck)} deck of {cards}, and put it face down."
     yield from _stacks(rules)
-    yield from (_counter(rules, counter) for counter in rules.counters.values())
+    yield from _counters(rules)
     if starts := list(_head_starts(rules)):
         yield f"Head starts: {listed(starts)}."
     if rules.setup_steps:
         steps = StepWording(Phrases.of(rules)).steps(rules.setup_steps)
         yield Line("Then the first player does this:", tuple(steps))
+
+
+def _varying_tiles(rules: Ruleset, names: Iterable[str]) -> Iterator[str]:
+    """A sentence for each lot that vary alike."""
+    alike: dict[str, list[str]] = {}
+    for name in names:
+        if not is_fixed(copies := each_count(rules, lambda it, n=name: it.tileset.tiles[n].count)):
+            is_one_each = all(players == count for players, count in copies.items())
+            use = "one for each player" if is_one_each else varied(copies)
+            alike.setdefault(use, []).append(name)
+    for use, lot in alike.items():
+        yield f"Of {'each of the tiles' if lot[1:] else 'tile'} {listed(lot)}, use {use}."
 
 
 def _supplies(rules: Ruleset) -> Iterator[str]:
@@ -75,8 +84,6 @@ def _supplies(rules: Ruleset) -> Iterator[str]:
     if any(word_of(term)[0] == "piece.follower" for term in terms):
         followers = [plural(piece.name) for piece in owned if piece.strength]
         yield f"{capital(listed(followers) or 'no pieces')} are followers."
-    if rules.rules and owned:
-        yield "A piece is at home while it is in its supply."
 
 
 def _stacks(rules: Ruleset) -> Iterator[str]:
@@ -91,13 +98,14 @@ def _stacks(rules: Ruleset) -> Iterator[str]:
         whose = "Each player has" if each_seat else "There is" if len(names) == 1 else "There are"
         what = f"an empty {form}" if len(names) == 1 else f"empty {plural(form)}"
         owner = f", which only {'its' if len(names) == 1 else 'their'} owner sees"
-        seen = {"all": "", "owner": owner, "nobody": ", face down"}[seen_by]
+        face_up = ", face up" * (form == "stack" and holds != "piece")
+        seen = {"all": face_up, "owner": owner, "nobody": ", face down"}[seen_by]
         yield f"{whose} {what} for {plural(holds)} called {listed(names)}{seen}. {ways}".rstrip()
 
 
 def _ways_of(rules: Ruleset, stack: Stack) -> Iterator[str]:
     if stack.is_bag:
-        yield "Draw from it at random."
+        yield "Draw at random."
     if stack.slots:
         slots = how_many(rules, lambda it: it.stacks[stack.name].slots, "slot")
         yield f"It has {slots}. Always fill the first that is free, and stop when none is."
@@ -109,15 +117,27 @@ def _ways_of(rules: Ruleset, stack: Stack) -> Iterator[str]:
         yield f"Keep it in order of {number}, from the lowest."
 
 
-def _counter(rules: Ruleset, counter: Counter) -> str:
-    name, start = quoted(counter.name), counter.start
+def _counters(rules: Ruleset) -> Iterator[str]:
+    """A sentence for each lot of counts that are alike."""
+    alike: dict[object, list[Counter]] = {}
+    for name, it in rules.counters.items():
+        is_count = it.holds == NUMBER and not it.faces
+        likeness = (it.each, it.start and it.start.term, it.limit) if is_count else name
+        alike.setdefault(likeness, []).append(it)
+    return (_counter(rules, lot[0], [it.name for it in lot]) for lot in alike.values())
+
+
+def _counter(rules: Ruleset, counter: Counter, names: list[str]) -> str:
+    name, start = listed(map(quoted, names)), counter.start
     if counter.faces:
         return f"Take the {name} die, whose faces are {listed(counter.faces)}."
     each = {"seat": "player", "cell": "laid tile", None: ""}.get(counter.each, counter.each)
     whose = f"For each {each}, keep" if each else "Keep"
     if counter.holds == NUMBER:
         first = varied({n: start.value_for(n) if start else 0 for n in rules.player_counts})
-        return f"{whose} a count called {name}, which starts at {first}."
+        counts, which = ("counts", "each of which") if names[1:] else ("a count", "which")
+        limit = f", and never passes {counter.limit}" * (counter.limit < COUNTER_LIMIT)
+        return f"{whose} {counts} called {name}, {which} starts at {first}{limit}."
     if counter.holds.sort == "seat" and not each:
         return f"At first nobody is the {spaced(counter.name)}."
     held = {"seat": "player", "cell": "laid tile"}.get(counter.holds.sort, counter.holds.sort)

@@ -9,7 +9,14 @@ from tilekit.language.formula_wording import quoted_unless_plain, rates_in_words
 from tilekit.language.hooks import EVENTS
 from tilekit.language.wording.counts import counted_by_players
 from tilekit.language.wording.forms import word_of
-from tilekit.language.wording.nouns import chosen_name, counter_name, quoted, sort_noun
+from tilekit.language.wording.nouns import (
+    but_for,
+    chosen_name,
+    counter_name,
+    quoted,
+    sort_noun,
+    titled,
+)
 from tilekit.language.wording.phrases import Phrases
 from tilekit.model import steps as s
 from tilekit.model.formula import Formula
@@ -28,6 +35,7 @@ from tilekit.model.terms import (
 )
 from tilekit.model.words import capital, counted, listed, plural, spaced
 
+WHEN_CALLED = "when a step calls for it"
 _DECIDING = {"lay": "laying a tile", "claim": "claiming", "place": "placing a piece"}
 _STOPPING = s.ChooseStep, s.SpendStep
 """The steps that can leave out the rest of their list."""
@@ -84,7 +92,7 @@ class StepWording:
             else f"{hook.timing} {EVENTS[hook.event].says}"
             for hook in rule.hooks
         ]
-        parts = [", and ".join(moments) or "when a step calls for it"]
+        parts = [", and ".join(moments) or WHEN_CALLED]
         parts += [self._as_each(rule.by)] if rule.by else []
         parts += [f"if {test}"] if test else []
         may = rule.optional or is_action
@@ -105,7 +113,6 @@ class StepWording:
                 step = replace(step, optional=False)
             lines += self._step(step)
             if isinstance(step, s.DecisionStep):
-                lines += self._limits(step)
                 lines += self._unmade(step, stop, is_sure)
             elif isinstance(step, s.SpendStep):
                 lines += _unpaid(steps[:number], steps[number + 1 :])
@@ -144,17 +151,16 @@ class StepWording:
     def _each(self, items: Formula) -> str:
         return re.sub("^every ", "each ", self._all(items)) + " in turn" * items.type.many
 
-    def _limits(self, step: s.DecisionStep) -> Iterator[Line]:
+    def _limits(self, step: s.DecisionStep) -> Iterator[str]:
         if isinstance(step, s.LayStep) and step.over:
-            yield Line("Of the usual limits on laying, only that on matching sides holds.")
             if kept := listed(step.keeps):
-                yield Line(f"The new tile's {kept} must reach every side that the old one's did.")
+                yield f"The new tile's {kept} must reach every side that the old one's did."
             pieces = f"pieces on its {kept} stay, and others" if kept else "any pieces on it"
-            yield Line(f"The old tile goes to the box. {capital(pieces)} go home.")
+            yield f"The old tile goes to the box. {capital(pieces)} go home."
         if step.avoid:
             laid = ", once it lies there," * isinstance(step, s.LayStep)
             test = self.test(step.avoid)
-            yield Line(f"Unless there is no other choice, you may not do so if{laid} {test}.")
+            yield f"Unless there is no other choice, you may not do so if{laid} {test}."
 
     def _unmade(self, step: s.DecisionStep, stop: str, is_sure: bool) -> Iterator[Line]:
         if is_sure and not step.otherwise and not step.optional:
@@ -177,12 +183,16 @@ class StepWording:
             case s.ForStep(variable, items, steps, where):
                 head = f"with {chosen_name(variable)} as {self._each(items)}"
                 return [_headed(head + self._where(where), self.steps(steps))]
+            case s.RepeatStep(None, None, (s.DecisionStep(otherwise=()) as only,), False):
+                how_long = "as often as you like" if only.optional else "for as long as you can"
+                return [_headed(how_long, self._step(only))]
             case s.RepeatStep():
                 return [_headed(self._repeating(step), self.steps(step.steps, repeats=True))]
             case s.MayStep(steps):
                 return [_headed("you may do this", self.steps(steps, opens=True))]
             case s.DecisionStep(optional=optional):
-                return [_sentence("you may " * optional + self._decision(step))]
+                decision = _sentence("you may " * optional + self._decision(step))
+                return [Line(" ".join([decision.text, *self._limits(step)]))]
         return [_sentence(self._effect(step))]
 
     def _repeating(self, step: s.RepeatStep) -> str:
@@ -192,7 +202,8 @@ class StepWording:
             times = (
                 f"({self._number(step.times)}) times" if fixed is None else counted(fixed, "time")
             )
-            parts.append(f"up to {times}" if step.while_ else times)
+            may_stop = len(step.steps) == 1 and isinstance(step.steps[0], s.DecisionStep)
+            parts.append(f"up to {times}" if step.while_ or may_stop else times)
         if step.while_:
             parts.append(f"for as long as {self.test(step.while_)}")
         turns = ", first you and then each next player as “you”" * step.in_turn
@@ -219,7 +230,7 @@ class StepWording:
                     f"choose {chosen_name(variable)}: {self._one_from(items)}{self._where(where)}"
                 )
         assert isinstance(step, s.OneOfStep)
-        return f"follow one rule: {listed((_title(name) for name in step.rules), 'or')}"
+        return f"follow one rule: {listed(map(titled, step.rules), 'or')}"
 
     def _effect(self, step: s.Step) -> str:
         match step:
@@ -251,11 +262,12 @@ class StepWording:
                 return self._scoring(points)
             case s.CashInStep(features, _, pay):
                 worth = f", but for {self._number(pay)}" if pay else ""
-                return f"score {self._all(features)} as at the end{worth}, and send its pieces home"
+                home = f"send its pieces home{but_for(self.phrases.staying_pieces)}"
+                return f"score {self._all(features)} as at the end{worth}, and {home}"
             case s.EndStep(what):
                 return f"end the {what} once this turn is over"
             case s.DoStep(rule):
-                return f"follow the rule {_title(rule)}"
+                return f"follow the rule {titled(rule)}"
             case s.ExtraTurnStep():
                 return "take an extra turn after this one"
         assert isinstance(step, s.SettleStep)
@@ -329,10 +341,6 @@ def _unpaid(before: s.Steps, after: s.Steps) -> Iterator[Line]:
         yield Line("If you can't pay, you can't do any of this.")
     elif after:
         yield Line("If you can't pay, leave out the rest of these steps.")
-
-
-def _title(rule: str) -> str:
-    return f"“{capital(spaced(rule))}”"
 
 
 def _sentence(text: str) -> Line:

@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator
 
 from tilekit.language.lower_decisions import claiming_of
 from tilekit.language.wording.counts import how_many
+from tilekit.language.wording.laying import where_tiles_go
+from tilekit.language.wording.nouns import titled
 from tilekit.language.wording.phrases import Phrases
 from tilekit.language.wording.steps import Line, StepWording
 from tilekit.model.phases import Claiming, LayTiles, Phase, SpreadPieces
-from tilekit.model.pile import pile_counts
 from tilekit.model.ruleset import Piece, Ruleset
-from tilekit.model.steps import ClaimStep
-from tilekit.model.words import counted, listed, plural, spaced
+from tilekit.model.steps import ClaimStep, EndStep, IfStep, LayStep, Steps, steps_within
+from tilekit.model.words import capital, counted, listed, plural, spaced
 
 CARRIED_OVER = "The turn carries over from the last phase."
 
@@ -51,13 +52,44 @@ def ending(rules: Ruleset, phase: Phase, wording: StepWording) -> Iterator[str]:
         ends.append("nobody is left to take one")
     if isinstance(phase, LayTiles) and phase.turn is None:
         ends.append("nobody can lay a tile" if phase.draw else "the pile is empty")
-    elif not phase.laps and phase.turn is not None:
+    elif not ends and phase.turn is not None:
         ends.append("everyone has had a turn without making a move or drawing")
     if isinstance(phase, SpreadPieces) and ends:
         yield f"Stop sooner once {', or once '.join(ends)}."
     elif ends:
         go_on = "Take turns" if rules.max_players > 1 else "Go on"
         yield f"{go_on} until {', or until '.join(ends)}."
+
+
+def ending_sooner(rules: Ruleset) -> Iterator[str]:
+    """What the `end` steps add to the phases' own endings."""
+    wording = StepWording(Phrases.of(rules))
+    for phase in rules.phases:
+        turn = f"a turn of {titled(phase.name)}" if rules.phases[1:] else "a turn"
+        for step in phase.turn or ():
+            match step:
+                case LayStep(optional=False, otherwise=(EndStep() as end,)):
+                    cause = f"after {turn} in which you can't lay a tile"
+                case IfStep(test, (EndStep() as end,), ()):
+                    cause = f"after {turn} in which, at that step, {wording.test(test)}"
+                case _:
+                    yield from _can_end(rules, f"The steps of {turn}", (step,))
+                    continue
+            yield f"{capital(_ended(rules, end))} also ends {cause}."
+    for name, rule in rules.rules.items():
+        yield from _can_end(rules, f"The rule {titled(name)}", rule.steps)
+
+
+def _can_end(rules: Ruleset, subject: str, steps: Steps) -> Iterator[str]:
+    ends = (_ended(rules, step) for step in steps_within(steps) if isinstance(step, EndStep))
+    if ended := listed(dict.fromkeys(ends), "or"):
+        yield f"{subject} can also end {ended}."
+
+
+def _ended(rules: Ruleset, step: EndStep) -> str:
+    if step.what == "phase" and rules.phases[1:]:
+        return "the phase"
+    return "the round" if step.what != "game" and rules.rounds > 1 else "the game"
 
 
 def _laying(rules: Ruleset, phase: LayTiles) -> Iterator[str]:
@@ -68,44 +100,12 @@ def _laying(rules: Ruleset, phase: LayTiles) -> Iterator[str]:
     yield from claiming(rules, phase, is_next_step=phase.turn is None)
 
 
-def where_tiles_go(rules: Ruleset, phase: LayTiles, tile: str = "A new tile") -> Iterator[str]:
-    touch = f"{tile} must touch at least {counted(phase.min_neighbours, 'tile')}"
-    touch = touch if phase.min_neighbours else f"{tile} may go on any empty place of the board"
-    if phase.must_match is None:
-        yield f"{touch}, and all touching sides must match."
-    elif phase.must_match:
-        yield f"{touch}. Only {listed(phase.must_match)} must match where sides touch."
-    else:
-        yield f"{touch}. {'Not every side need' if phase.min_matches else 'Sides need not'} match."
-    if phase.min_matches:
-        yield f"At least {phase.min_matches} of its sides must match a neighbour's."
-    if phase.wild:
-        yield f"A side that is all {listed(phase.wild, 'or')} matches any other."
-    yield from _turning(rules)
-    if phase.keep_connected:
-        yield f"All {listed(phase.keep_connected)} must stay connected as one whole."
-    if phase.continuing:
-        terrain = phase.continuing.terrain
-        yield f"A tile that has {terrain} must join it to the {terrain} on the map."
-        if phase.continuing.bends == "alternate":
-            yield f"Each bend of the {terrain} must turn the other way from the last."
-
-
 def claiming(rules: Ruleset, phase: LayTiles, *, is_next_step: bool) -> Iterator[str]:
     claims_as_usual = phase.turn is None and phase.claim
     if claims_as_usual and is_next_step:
         yield from _claiming(rules, "Then you may put", "that tile's")
     elif claims_as_usual or any(isinstance(step, ClaimStep) for step in rules.steps()):
         yield from _claiming(rules, "To claim, put", "the")
-
-
-def _turning(rules: Ruleset) -> Iterator[str]:
-    loose = [rules.tileset.tiles[name] for name in +pile_counts(rules)]
-    if upright := [tile.name for tile in loose if tile.upright]:
-        which = "tiles" if len(upright) == len(loose) else listed(upright, "or")
-        yield f"You may not turn {which}."
-    if rules.tileset.has_large_tiles:
-        yield "Every cell of a tile needs an empty cell to lie on."
 
 
 def drawing(rules: Ruleset, phase: LayTiles) -> str:

@@ -8,6 +8,7 @@ from tilekit.art.tiles import tile_picture
 from tilekit.model.tileset import tiles_summary
 from tilekit.printing.job import PrintJob
 from tilekit.printing.kit.score_pad import needs_a_track
+from tilekit.printing.rulebook.gaps import gaps_in_rulebook
 from tilekit.printing.rulebook.pages import player_aid, rulebook, sell_sheet
 from tilekit.printing.typesetting.typesetter import Data
 
@@ -36,6 +37,7 @@ def _parts(job: PrintJob) -> Iterator[tuple[str, Data]]:
     if rules and options.kit and needs_a_track(rules):
         yield "score", {"rounds": rules.rounds}
     if rules and (options.kit or options.rulebook):
+        job.warnings.extend(gaps_in_rulebook(rules))
         yield "rules", rulebook(rules, scenes, options.style)
         yield "aid", player_aid(rules, options.style)
     if options.kit:

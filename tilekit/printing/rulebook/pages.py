@@ -1,7 +1,6 @@
 """What the templates of the rulebook, the player aid and the sell sheet are given."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import asdict
 from string import ascii_uppercase
 
@@ -11,13 +10,13 @@ from tilekit.art.tiles import tile_picture
 from tilekit.language.handbook import handbook_of
 from tilekit.language.kinds import event_tiles
 from tilekit.language.things import PILE
-from tilekit.model.findings import Finding
 from tilekit.model.ruleset import NOBODY, Ruleset
 from tilekit.model.scenes import Board, Example, Heap, Payment, Scenes
 from tilekit.model.steps import formulas_in, steps_within
 from tilekit.model.terms import Call
-from tilekit.model.words import capital, counted, listed, plural, spaced
+from tilekit.model.words import capital, counted, plural, spaced
 from tilekit.printing.rulebook import pictures
+from tilekit.printing.rulebook.in_brief import turns_in_brief, without_steps
 from tilekit.printing.rulebook.in_the_box import components
 from tilekit.printing.typesetting.typesetter import Data
 
@@ -48,19 +47,13 @@ def player_aid(rules: Ruleset, style: Style) -> Data:
 
 
 def sell_sheet(rules: Ruleset, scenes: Scenes, style: Style) -> Data:
-    boards = scenes.played.boards[:3] or [scenes.played]
+    book, boards = handbook_of(rules), scenes.played.boards[:3] or [scenes.played]
     return {
         **_introduction(rules, style),
-        "text": asdict(handbook_of(rules)),
+        "text": asdict(book),
+        "plays": [asdict(turn) for turn in turns_in_brief(book) or [without_steps(book)]],
         "played": [board_picture(rules, board, style) for board in boards],
     }
-
-
-def gaps_in_sell_sheet(rules: Ruleset) -> Iterator[Finding]:
-    wanted = ("pitch", "author", "contact")
-    if keys := [f"`{key}`" for key in wanted if not getattr(rules.about, key)]:
-        message = f"{rules.name} has no {listed(keys, 'or')} for its sell sheet"
-        yield Finding(message, "Write that at the top of the ruleset.", severity="warning")
 
 
 def _introduction(rules: Ruleset, style: Style) -> Data:

@@ -18,10 +18,10 @@
     for turn in rules.turns {
       head(if turn.title == "" [Your turn] else { turn.title })
       steps(turn.steps)
-      bullets(turn.laying)
+      bullets(turn.laying + turn.remarks)
     }
   },
-  paragraphs(rules.rules),
+  paragraphs(rules.rules + rules.words),
   if rules.scoring != () { head[Scoring] + scoring(1.9 * size) },
   head[The end] + paragraphs(rules.end),
 ).map(body => {

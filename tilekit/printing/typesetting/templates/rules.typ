@@ -134,6 +134,9 @@
   = The end of the game
   #paragraphs(rules.end)
 
+  #if rules.words != () [= Words
+    #bullets(rules.words)]
+
   #if rules.notes != () [= At the table
     #bullets(rules.notes)]
 

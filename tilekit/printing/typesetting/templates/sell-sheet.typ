@@ -18,14 +18,13 @@
   block(above: 5 * unit, text(if pitch.len() > 500 { 3.8 } else { 4.9 } * unit, pitch))
 }
 
-// A turn too long for the page gives way to its first rule.
-#let turn = context {
-  let all = rules.turns.map(it => it.steps).flatten()
-  if measure(steps(all), width: 0.52 * width).height < 62 * unit { steps(all) } else { bullets(rules.turns.find(it => it.laying != ()).laying.slice(0, 1)) }
+#let turn = for it in data.plays {
+  if it.title != "" { block(below: 0.7em, strong(text(accent, it.title))) }
+  steps(it.steps)
 }
 
-#let scored = if rules.scoring.len() in range(2, 13) {
-  block(above: 1em, strong[Points come from: ] + rules.scoring.map(it => it.title).join(" · "))
+#let scored = if rules.sources.len() in range(2, 13) {
+  block(above: 1em, strong[Points come from: ] + rules.sources.join(" · "))
 }
 
 #let closing = {
