@@ -5,7 +5,9 @@ python3 tools/run.py python tools/draw_doc_images.py
 
 import io
 import math
+from collections.abc import Container
 from dataclasses import replace
+from functools import partial
 from pathlib import Path as File
 from random import Random
 
@@ -17,11 +19,23 @@ from tilekit.art.colours import INK, PAPER
 from tilekit.art.emblems.catalogue import EMBLEMS
 from tilekit.art.icons import draw_symbol
 from tilekit.art.overview import draw_terrain
-from tilekit.art.shapes import Box, Group, Path, Picture, Shape, Text, placed, rectangle
+from tilekit.art.shapes import (
+    Box,
+    Group,
+    Path,
+    Picture,
+    Shape,
+    Text,
+    placed,
+    rectangle,
+    shrunk_to_fit,
+)
 from tilekit.art.tiles import tile_picture
 from tilekit.engine.game import Game
 from tilekit.files.load import load_ruleset
+from tilekit.model.grid import Cell
 from tilekit.model.move import Lay, Move
+from tilekit.model.position import Position
 from tilekit.model.tileset import Symbol, Terrain, TileSet
 from tilekit.printing.raster import to_png
 from tilekit.printing.typesetting.typesetter import Typesetter
@@ -56,38 +70,60 @@ SAMPLES = (
     Terrain("well", "site", colour="#2f9c9a", texture="well"),
     Terrain("blossom", "site", colour="#d9719f", texture="blossom"),
 )
+GAMES = (
+    # Its name, its players, a seed that gives a full map, and its caption.
+    ("midgard-river", 4, 0, "Roads, forts and majorities"),
+    ("fjords", 2, 2, "Explore, then take the land"),
+    ("crownland", 2, 0, "A draft of dominoes"),
+    ("windpaths", 4, 0, "Follow the path, and stay in"),
+    ("night-mail", 3, 0, "Routes and secret tickets"),
+    ("foxwood", 2, 0, "Habitats and patterns"),
+    ("allotment", 2, 0, "A market, coins and goals"),
+    ("willowmere", 1, 0, "A valley for one"),
+)
+PANEL = Box(0, 0, 100, 112)
 
 
-def finished_board(name: str, players: int, seed: int, aspect: float) -> Picture:
-    """A whole game by players who like a compact map of about that width to its height."""
+def finished_board(name: str, players: int, seed: int) -> Picture:
+    """The map, or seat 1's, after a game by players who like it compact and well matched."""
     game, chance = Game(load_ruleset(name), players, seed=seed), Random(seed)
     grid = game.rules.grid
 
-    def appeal(move: Move) -> float:
+    def board_of(seat: int) -> Position:
+        position = game.position
+        return position.boards[seat - 1] if position.boards else position
+
+    def appeal(move: Move, laid: Container[Cell]) -> float:
         if not isinstance(move, Lay):
-            return chance.random()
-        (x, y), laid = cell_centre(grid, move.cell), game.position.tiles
+            return chance.random() - (str(move) == "pass")
+        x, y = cell_centre(grid, move.cell)
         beside = sum(grid.across(move.cell, side) in laid for side in range(len(grid.sides)))
-        return 2 * beside - max(abs(x) / aspect, abs(y)) / 60 + chance.random()
+        return 2 * beside - max(abs(x), abs(y)) / 60 + chance.random()
 
     while not game.over:
-        placement = max(game.placements() or game.legal_moves(), key=appeal)
-        claims = game.claims(placement) if chance.random() < 0.6 else []
-        if claims and isinstance(placement, Lay):
-            placement = placement.claiming(chance.choice(claims))
-        game.play(placement)
-    return board_picture(game.rules, game.position)
+        rate = partial(appeal, laid=board_of(game.seat).tiles)
+        move = max(game.placements() or game.legal_moves(), key=rate)
+        claims = game.claims(move) if chance.random() < 0.6 else []
+        if claims and isinstance(move, Lay):
+            move = move.claiming(chance.choice(claims))
+        game.play(move)
+    return board_picture(game.rules, board_of(1))
 
 
-def boards() -> Picture:
-    left = finished_board("midgard-river", 4, seed=0, aspect=1.15)
-    right = finished_board("fjords", 2, seed=2, aspect=0.8)
-    scale = min(1.25, left.box.height / right.box.height)
-    x = left.box.x + left.box.width + 25
-    y = left.box.y + (left.box.height - right.box.height * scale) / 2
-    beside = placed(right.drawing, (x - right.box.x * scale, y - right.box.y * scale), scale=scale)
-    box = left.box._replace(width=left.box.width + 25 + right.box.width * scale)
-    return Picture(Group((left.drawing, beside)), box.grown(18))
+def boards(columns: int = 4) -> Picture:
+    """Unlike games side by side, each over its name and caption."""
+    shapes: list[Shape] = []
+    for i, (name, players, seed, caption) in enumerate(GAMES):
+        board = finished_board(name, players, seed)
+        panel = (
+            placed(shrunk_to_fit(board.drawing, board.box, 94), (50, 48)),
+            Text(name, (50, 101), 5.6, INK, bold=True),
+            Text(caption, (50, 108), 5.2, INK),
+        )
+        at = (i % columns * PANEL.width, i // columns * PANEL.height)
+        shapes.append(placed(Group(panel), at))
+    box = Box(0, 0, columns * PANEL.width, math.ceil(len(GAMES) / columns) * PANEL.height)
+    return Picture(Group(tuple(shapes)), box.grown(3))
 
 
 def chart(samples: dict[str, Shape], columns: int, cell: float, size: float) -> Picture:
