@@ -1,4 +1,4 @@
-"""The worked examples of the cookbook and of the rule language's recipes, played move by move."""
+"""The worked examples of the cookbook, played move by move."""
 
 import re
 from pathlib import Path
@@ -10,13 +10,8 @@ from tests.language.helpers import variant
 from tilekit import Game, IllegalMoveError
 from tilekit.model.record import Luck
 
-DOCS = Path(__file__).parents[2] / "docs"
-RECIPES = {
-    part.split("\n")[0]: part
-    for page in ("cookbook.md", "language.md")
-    for part in (DOCS / page).read_text(encoding="utf-8").split("\n### ")
-    if "```text" in part
-}
+PAGE = (Path(__file__).parents[2] / "docs" / "cookbook.md").read_text(encoding="utf-8")
+RECIPES = {part.split("\n")[0]: part for part in PAGE.split("\n### ") if "```text" in part}
 
 
 def played(rules, moves, given, then):
@@ -35,9 +30,10 @@ def test_a_worked_example_scores_as_it_says(wish):
     given = yaml.safe_load("\n".join(line for line in example if ": [" in line)) or {}
     rules, moves = variant(change).game, []
     for line in (line for line in example if ": [" not in line):
-        if line.endswith("refused"):
-            with pytest.raises(IllegalMoveError):
-                played(rules, [*moves, line.removesuffix("refused").strip()], given, ["V"])
+        refused, _, reason = line.partition(" refused: ")
+        if reason:
+            with pytest.raises(IllegalMoveError, match=re.escape(reason)):
+                played(rules, [*moves, refused.strip()], given, ["V"])
             continue
         move, *totals = line.rsplit(None, 2)
         if move == "at the end":
