@@ -5,6 +5,7 @@
 - `yaml file=NAME` is written for later commands, and an add-on must load with Midgard Roads;
   `yaml extends=GAME` and `yaml adds_to=SET` are fragments that must load on top of that; any other
   `yaml` must load by itself.
+- `yaml append=NAME` is added to the end of that file, and `diff file=NAME` changes it.
 - `python` is run, as a doctest if it has prompts.
 - A block marked `from=PATH` is an excerpt, which must be in that file.
 """
@@ -44,7 +45,12 @@ def test_every_sample_works(page, tmp_path, monkeypatch, tilekit):
     assert 2 * len(blocks) == len(re.findall(r"^ *```", text, re.MULTILINE))
     for _, language, tag, target, indented in blocks:
         body = dedent(indented)
-        if tag == "file":
+        if language == "diff":
+            patch(Path(target), indented.splitlines(keepends=True))
+        elif tag == "append":
+            with Path(target).open("a", encoding="utf-8") as file:
+                file.write(indented)
+        elif tag == "file":
             Path(target).parent.mkdir(parents=True, exist_ok=True)
             Path(target).write_text(body, encoding="utf-8")
             if stated_kind(body) == "addon":
@@ -61,6 +67,13 @@ def test_every_sample_works(page, tmp_path, monkeypatch, tilekit):
             run_python(body, names, page.name)
         else:
             assert language == "text", f"a block of {language!r} is not checked"
+
+
+def patch(path, lines):
+    old, new = ("".join(line[1:] for line in lines if line[0] != sign) for sign in "+-")
+    text = path.read_text(encoding="utf-8")
+    assert text.count(old) == 1, f"{path} should have this once:\n{old}"
+    path.write_text(text.replace(old, new), encoding="utf-8")
 
 
 def run_line(line, tilekit):
