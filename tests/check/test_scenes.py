@@ -95,3 +95,14 @@ def test_an_example_shows_every_lay_of_its_turn_and_no_bookkeeping(tmp_path):
     shown = example(tmp_path, variant(TWO_LAYS).game, body)
     assert shown.boards[0].marked == ((1, 0), (2, 0))
     assert shown.story == ("Player 1 lays one of the marked tiles.", "Player 1 lays another.")
+
+
+def test_an_example_tells_of_the_cards_that_a_player_takes(tmp_path):
+    game = """
+    cards: {gems: {ruby: {count: 3}}}
+    stacks: {shop: {holds: cards}, purse: {each: seat, holds: cards}}
+    setup: ["D 0,0 r0", {move: gems, to: shop}]
+    rules: {find: {after: lay, do: {repeat: 2, move: first(shop), to: my.purse}}}
+    """
+    shown = example(tmp_path, variant(game).game, 'moves: ["U 1,0 r0"], expect: {scores: [0, 0]}')
+    assert shown.story[1:] == ("Player 1 takes 2 “Ruby” cards.",)

@@ -173,6 +173,12 @@ def test_a_sell_sheet_tells_the_rules_that_a_turn_names_and_warns_of_a_turn_that
     assert "too long" in gap.message
 
 
+def test_a_components_sentence_is_given_its_name_only_if_it_lacks_it():
+    pieces = "{adventurer: {says: Adventurers roam.}, elf: {count: 1, says: It hides.}}"
+    told = [entry.says for entry in components(variant(f"pieces: {pieces}").game, "ink")]
+    assert {"Adventurers roam.", "Elf: It hides."} <= set(told)
+
+
 def test_what_makes_no_sense_is_refused(printed, tilekit, tmp_path):
     assert printed("--rulebook", "--kit")[0].code == 2
     ran = tilekit("print", tmp_path / "tiles.yaml", "-o", tmp_path / "out.pdf", "--rulebook")

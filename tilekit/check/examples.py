@@ -22,6 +22,8 @@ from tilekit.model.scenes import Board, Example, Payment
 from tilekit.model.terms import NUMBER, SEAT
 from tilekit.model.words import capital, counted, one, spaced
 
+_SEATS_STACK = re.compile(r"seat (\d+)'s \w+( stack)?$")
+
 
 def example_of(test: RuleTest, rules: Ruleset) -> Example:
     """The test must pass."""
@@ -187,10 +189,12 @@ def _article(rules: Ruleset, piece: str) -> str:
 
 
 def _together(events: Sequence[e.Event]) -> Iterator[e.Event]:
-    """Like pieces that go to one place are told of once, with their number."""
+    """Like pieces or cards that go to one place are told of once, with their number."""
     alike = [replace(it, origin="") if isinstance(it, e.PieceMoved) else it for it in events]
     for event in alike:
-        yield replace(event, count=alike.count(event)) if isinstance(event, e.PieceMoved) else event
+        if isinstance(event, e.PieceMoved | e.TilesMoved):
+            event = replace(event, count=event.count * alike.count(event))
+        yield event
 
 
 def _story(turn: Sequence[e.Event], rules: Ruleset) -> Iterator[str]:
@@ -226,10 +230,13 @@ def _told(event: e.Event, rules: Ruleset) -> Iterator[str]:
             if count > 1:
                 pieces = f"{whose} " * bool(owner) + counted(count, spaced(piece))
                 go, shift = "go", "move"
-            taker = re.match(r"seat (\d+)'s \w+( stack)?$", to)
+            taker = _SEATS_STACK.match(to)
             where = {"home": f"{go} home", "the box": f"{go} in the box"}.get(to, shift)
             where = f"{go} to {_player(int(taker[1]))}" if taker else where
             yield f"{pieces} {where}."
+        case e.TilesMoved(count, (card,), to, "card") if taker := _SEATS_STACK.match(to):
+            title = rules.cards[card].title or capital(spaced(card))
+            yield f"{_player(int(taker[1]))} takes {counted(count, f'“{title}” card')}."
         case e.TileShifted(origin=origin, to=to):
             yield f"A tile {'is turned' if to == origin else 'slides to a new place'}."
         case e.TilesMoved(tiles=(tile,), to="the box", sort="tile") if tile in event_tiles(rules):

@@ -12,7 +12,7 @@ from tilekit.art.tiles import tile_picture
 from tilekit.language.kinds import event_tiles
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.tile import Tile
-from tilekit.model.words import counted, listed, spaced
+from tilekit.model.words import capital, counted, listed, plural, spaced
 from tilekit.printing.component import Component
 from tilekit.printing.kit.counters import EMBLEM_BOX, counter_lots
 from tilekit.printing.kit.mats import SEAT_MATS, mat_components
@@ -82,4 +82,11 @@ def _counters(rules: Ruleset, style: Style) -> Iterator[BoxItem]:
         total = sum(kind.copies for kind in kinds)
         picture = Picture(kinds[0].emblem, EMBLEM_BOX)
         called = re.sub(r" ×(\d+)$", r" (worth \1)", spaced(name))
-        yield BoxItem(f"{total} × {called}", picture, thing.says if thing else "")
+        yield BoxItem(f"{total} × {called}", picture, _about(name, thing.says if thing else ""))
+
+
+def _about(name: str, says: str) -> str:
+    """It stands apart from its picture, so it must name the thing."""
+    noun = spaced(name).lower()
+    is_named = any(form in says.lower() for form in (noun.removesuffix("s"), plural(noun)))
+    return says if is_named or not says else f"{capital(spaced(name))}: {says}"

@@ -21,8 +21,8 @@
       bullets(turn.laying + turn.remarks)
     }
   },
-  paragraphs(rules.rules + rules.words),
-  if rules.scoring != () { head[Scoring] + scoring(1.9 * size) },
+  paragraphs(rules.rules),
+  if rules.scoring != () { head[Scoring] + scoring(1.9 * size) } + paragraphs(rules.words),
   head[The end] + paragraphs(rules.end),
 ).map(body => {
   set text(size)
