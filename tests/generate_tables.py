@@ -23,6 +23,8 @@ from tilekit.model.terms import (
 MORE_VERBS = (
     "remove", "cover", "aim", "roll", "spend", "buy", "fate", "cards", "draft", "slide", "rotate",
 )  # fmt: skip
+# Those that are left out each take the networkx engine many seconds.
+TABLE_SEEDS = [seed for seed in range(45) if seed not in (10, 15, 32, 35, 40)]
 _SHAPES = (["1,0"], ["0,1"], ["1,0", "0,1"], ["1,0", "2,0"], ["1,0", "1,1", "0,1"], ["-1,0", "1,0"])
 _BAD_SETUPS = ("in the setup", "larger than the board's `span`", "the setup breaks", "already has")
 

@@ -10,7 +10,7 @@ from typing import get_args
 import pytest
 
 from tests.generate_rules import HOOKS, LANGUAGE_SEEDS, language_game
-from tests.generate_tables import table_game
+from tests.generate_tables import TABLE_SEEDS, table_game
 from tilekit.engine import words
 from tilekit.engine.game import Game
 from tilekit.engine.interpreter import Interpreter
@@ -21,7 +21,7 @@ from tilekit.language.words import FUNCTIONS, WORDS
 from tilekit.model.steps import Step
 from tilekit.model.terms import OPERATORS, Call, Each, Fold, Named, Operation
 
-GAMES = [*product([language_game], LANGUAGE_SEEDS), *product([table_game], range(40))]
+GAMES = [*product([language_game], LANGUAGE_SEEDS), *product([table_game], TABLE_SEEDS)]
 
 
 @dataclass
@@ -107,7 +107,7 @@ def test_every_kind_of_instruction_is_run_and_every_kind_of_choice_is_made(seen)
     assert [kind.__name__ for kind in left_out] == ["Decide"]  # The choices show that it ran.
     entries = [entry for game in seen.games for entry in game.log]
     assert {e.name for e in entries if e.kind == log.CHOSE} == set(range(log.PASS + 1))
-    assert {entry.kind for entry in entries} == set(range(log.FATED + 1))
+    assert {entry.kind for entry in entries} == set(range(log.SHIFTED + 1))
 
 
 def test_a_rule_fires_on_every_hook(seen):

@@ -28,11 +28,11 @@ from tilekit.model.naming import which_of
 
 # In the plain game 12 no tile fits, so it has no move to try.
 PLAIN_SEEDS = [*range(12), *range(13, 21)]
-TABLE_SEEDS = [1, 6, 7, 8, 9, 11, 12, 14, 20, 21, 27]
+QUICK_TABLE_SEEDS = [1, 6, 7, 8, 9, 11, 12, 14, 20, 21, 27]
 GAMES = [
     *product([generated_game], PLAIN_SEEDS),
     *product([language_game], range(24)),
-    *product([table_game], TABLE_SEEDS),
+    *product([table_game], QUICK_TABLE_SEEDS),
 ]
 MOST_MOVES = 2_000
 MOST_TRIED = 12

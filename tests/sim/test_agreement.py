@@ -8,7 +8,7 @@ import pytest
 from tests.engine.patches import patches
 from tests.generate import generated_game
 from tests.generate_rules import LANGUAGE_SEEDS, language_game
-from tests.generate_tables import table_game
+from tests.generate_tables import TABLE_SEEDS, table_game
 from tests.helpers import shipped
 from tests.outside import expansions
 from tests.sim.helpers import ALL_ADDONS, SHIPPED_TABLES, Lockstep, multiplied
@@ -28,7 +28,7 @@ BOTS_SEEDS = {
         "greedy": (0, 2, 4, 6, 8, 9, 11, 12, 14, 16, 19, 20, 22, 24),
         "mcts:5": (9, 14, 16, 22, 24),
     },
-    table_game: {"greedy": (5, 6, 7, 9, 12, 16, 19, 20, 21, 27, 36), "mcts:5": (7, 12, 21, 27)},
+    table_game: {"greedy": (5, 6, 7, 9, 12, 16, 19, 20, 21, 27, 36), "mcts:5": (7, 12, 20, 36)},
 }
 
 
@@ -92,7 +92,7 @@ def test_any_two_addons_combine(pair):
     [
         *product([generated_game], range(120)),
         *product([language_game], LANGUAGE_SEEDS),
-        *product([table_game], range(40)),
+        *product([table_game], TABLE_SEEDS),
     ],
 )
 def test_the_engines_play_a_generated_game_alike(generate, seed):

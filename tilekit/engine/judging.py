@@ -130,6 +130,7 @@ def _lay_number(table: Table, decider: Decider, lays: Offered, lay: Lay) -> int:
     chooser, legal = decider.chooser_of(decision, lays), [Lay(*other) for other in lays.choices]
     own = Map(table, chooser.lay_onto(table))
     if broken := own.broken(own.in_plane(lay)):
+        broken += _rule_said(table, lays.offer) if lays.offer.onto else ""
         raise refused_placement(lay, broken, legal)
     # A rotation that gives the same tile as an earlier one is that choice.
     place = lay.tile, *table.rules.tileset.tiles[lay.tile].earliest_like(lay.cell, lay.rotation)
@@ -141,10 +142,13 @@ def _lay_number(table: Table, decider: Decider, lays: Offered, lay: Lay) -> int:
 
 
 def _refusal(table: Table, offer: Offer, limit: Limit) -> str:
-    """A step's own test comes with the designer's sentence for its rule."""
+    """A rule that forbids has given its own sentence already."""
+    return limit.refusal + ("" if limit.rule else _rule_said(table, offer))
+
+
+def _rule_said(table: Table, offer: Offer) -> str:
     rule = table.rules.rules.get(offer.rule or "") or table.program.rule_at(table.at - 1)
-    says = rule and not limit.rule and rule.says
-    return f"{limit.refusal} ({says})" if says else limit.refusal
+    return f" ({rule.says})" if rule and rule.says else ""
 
 
 def _spread_number(table: Table, decider: Decider, spreads: Offered, move: Spread) -> int:

@@ -327,8 +327,8 @@ def cell_around(table: Table, cell: Cell) -> list[Cell]:
 
 @word("cell.spaces")
 def cell_spaces(table: Table, cell: Cell) -> list[Cell]:
-    across = (shifted(cell, step) for step in table.rules.grid.steps)
-    return list(filter(table.board.is_empty, across))
+    (x, y), gaps = cell, table.board.gaps
+    return [there for dx, dy in table.rules.grid.steps if (there := (x + dx, y + dy)) in gaps]
 
 
 @word("cell.facing")
@@ -381,7 +381,7 @@ def segment_neighbours(table: Table, segment: int) -> list[Cell]:
 
 @word("segment.spaces")
 def segment_spaces(table: Table, segment: int) -> list[Cell]:
-    return list(filter(table.board.is_empty, _across(table, segment)))
+    return [cell for cell in _across(table, segment) if cell in table.board.gaps]
 
 
 @word("segment.joined")
