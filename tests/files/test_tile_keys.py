@@ -7,7 +7,8 @@ import pytest
 import shapely
 
 from tests.art.helpers import area_of, untruths
-from tests.files.helpers import only_finding
+from tests.files import helpers
+from tests.files.helpers import edited, only_finding, write
 from tilekit.art.icons import ICON_RADIUS
 from tilekit.art.tiles import draw_tile
 from tilekit.check.proofs.lints import lint
@@ -120,3 +121,13 @@ def test_a_set_with_neither_comes_back_as_format_1(tilekit, saved):
     sheet = path.with_name("sheet.csv")
     assert tilekit("export", path, "-o", sheet).code == tilekit("import", sheet).code == 0
     assert sheet.with_suffix(".yaml").read_text().startswith("format: 1\n")
+
+
+@pytest.mark.parametrize(
+    ("version", "old", "message"),
+    [(1, "shape: path", "format"), (2, "shape: site", "well is no path")],
+)
+def test_borders_end_is_for_a_path_in_format_2(tmp_path, version, old, message):
+    tiles = edited(helpers.TILES, old, f"{old}, borders_end: true")
+    game = write(tmp_path, tiles=edited(tiles, "format: 1", f"format: {version}"))
+    assert message in only_finding(game).message

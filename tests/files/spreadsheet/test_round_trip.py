@@ -169,3 +169,24 @@ def test_cells_values_and_text_come_back(round_trip, tmp_path, suffix):
     assert back == load_any(path)
     [(_, face)] = back.tiles["odd"].other_cells
     assert (back.tiles["plain"].text, face.text, face.art.name) == ("3-4", "=A1", "x.png")
+
+
+@both_formats
+def test_borders_end_and_decorative_come_back(round_trip, tmp_path, suffix):
+    path = saved(
+        tmp_path / "own.yaml",
+        format=2,
+        grid="square",
+        terrains={
+            "grass": {"fills": True},
+            "brook": {"shape": "path", "borders_end": True},
+            "pool": {"shape": "site"},
+        },
+        symbols={"reed": {"decorative": True}},
+        edges={"g": ["grass"], "b": ["grass", "brook", "grass"]},
+        tiles={"pond": {"edges": [*"bggg"], "segments": [{"brook": ["N"]}, {"pool": []}]}},
+    )
+    back = round_trip(path, suffix)
+    assert back == load_any(path)
+    assert (0, 1) in back.tiles["pond"].borders
+    assert "decorative: true" in (tmp_path / "sheet.yaml").read_text(encoding="utf-8")

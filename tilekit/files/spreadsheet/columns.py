@@ -15,14 +15,15 @@ WITHOUT_SIDES = ("all", "cells")
 _OF_TILES = (*WITHOUT_SIDES, "segments", "symbols_at", "tile_symbols", "fill", "upright", "text")
 HEADINGS_OF = {
     "tile": ("name", "count", "group", *_OF_TILES, "art"),
-    "terrain": ("name", "colour", "shape", "texture"),
+    "terrain": ("name", "colour", "shape", "texture", "borders_end"),
     "edge": ("name", "value"),
-    "symbol": ("name", "icon", "colour"),
+    "symbol": ("name", "icon", "colour", "decorative"),
     "back": ("group", "colour", "value", "art"),
     "setting": ("name", "value"),
 }
 """The kinds of row, and the columns of each. A tile has its sides or corners too."""
-HEADINGS = (*BEFORE_RIM, *_OF_TILES, "colour", "shape", "texture", "icon", "value", "art")
+_OF_OTHERS = ("colour", "shape", "texture", "borders_end", "icon", "decorative", "value")
+HEADINGS = (*BEFORE_RIM, *_OF_TILES, *_OF_OTHERS, "art")
 CARD_HEADINGS = ("deck", "name", "count", "title", "text", "symbols", "art")
 CARD_TEXTS = {"title": "title", "text": "says", "art": "art"}
 """For each column of a card's plain text, its key in YAML."""

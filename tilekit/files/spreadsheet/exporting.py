@@ -35,6 +35,7 @@ from tilekit.files.spreadsheet.notation import (
     segments_text,
     symbols_text,
 )
+from tilekit.files.tileset.marked import BorderingPath, Decoration
 from tilekit.files.writer import flow
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.grid import cell_text
@@ -60,6 +61,8 @@ def table_of(game: str | Path, settings: Sequence[str] = ()) -> tuple[list[list[
         sets = [_as_written(Path(file), (), resolver) for file in dict.fromkeys(files)]
         tiles = {name: tile for one in sets for name, tile in one.get("tiles", {}).items()} | new
         path, own = Path(files[0]), {"description": sets[0].get("description"), "tiles": tiles}
+        for key in ("terrains", "symbols"):  # They too may need a later format.
+            own[key] = {name: it for one in sets for name, it in (one.get(key) or {}).items()}
     entries = list(_Exporter(tileset, own, real(path.parent)).entries())
     # The columns that are used, and those that a new tile would need.
     used, (sides, corners) = set().union(*entries), rim_headings(tileset.grid).values()
@@ -116,6 +119,10 @@ def _card_as_written(card: Node) -> Data:
     return {node.key: node.data() for node in card if not (node.is_blank or node.is_null)}
 
 
+def _yes(is_so: bool) -> str | None:
+    return "yes" if is_so else None
+
+
 def _offset(text: str) -> str:
     return ",".join(str(int(number)) for number in text.split(","))
 
@@ -142,13 +149,17 @@ class _Exporter:
             if self.is_own("terrains", name):
                 shape = FILL_SHAPE if terrain.fills else terrain.shape
                 looks = {"colour": terrain.colour, "texture": terrain.texture}
-                yield self.entry("terrain", name, shape=shape, **looks)
+                borders_end = _yes(isinstance(terrain, BorderingPath))
+                yield self.entry("terrain", name, shape=shape, borders_end=borders_end, **looks)
         for name, bands in self.edges.items():
             if self.is_own("edges", name):
                 yield self.entry("edge", name, value=names_text(list(bands)))
         for name, symbol in tileset.symbols.items():
             if self.is_own("symbols", name):
-                yield self.entry("symbol", name, icon=symbol.icon, colour=symbol.colour)
+                decorative = _yes(isinstance(symbol, Decoration))
+                yield self.entry(
+                    "symbol", name, icon=symbol.icon, colour=symbol.colour, decorative=decorative
+                )
         if tileset.back != Back() and self.is_own("back"):
             yield self.back(None, tileset.back)
         for group, back in tileset.group_backs.items():
@@ -186,7 +197,7 @@ class _Exporter:
             symbols_at=flow(symbols_at)[1:-1] if symbols_at else None,
             tile_symbols=names_text(symbols) or None,
             fill=written.get("fill"),
-            upright="yes" if tile.upright else None,
+            upright=_yes(tile.upright),
             text=tile.text or None,
             art=None if "cells" in written else tile.art,
             **{value_heading(name): value for name, value in tile.values},

@@ -78,7 +78,7 @@ class TileList:
         self.origins[key,] = value
 
     def terrain(self, entry: SheetEntry) -> None:
-        data: Data = entry.choices("colour", "texture", "shape")
+        data: Data = entry.choices("colour", "texture", "shape") | _truth(entry, "borders_end")
         if data.get("shape") in ("area", FILL_SHAPE) and data.pop("shape") == FILL_SHAPE:
             data["fills"] = True
         self.put(("terrains", entry.needed("name").text), data, entry)
@@ -86,7 +86,8 @@ class TileList:
     def symbol(self, entry: SheetEntry) -> None:
         is_image = entry.choices("icon").get("icon") not in get_args(Icon)
         icon = entry.texts("icon") if is_image else entry.choices("icon")
-        self.put(("symbols", entry.needed("name").text), icon | entry.choices("colour"), entry)
+        data = icon | entry.choices("colour") | _truth(entry, "decorative")
+        self.put(("symbols", entry.needed("name").text), data, entry)
 
     def edge(self, entry: SheetEntry) -> None:
         keys, value = ("edges", entry.needed("name").text), entry.needed("value")
@@ -120,8 +121,7 @@ class TileList:
         if cell := cells.get("tile_symbols"):
             tile["symbols"] = self.spelt(names_in(cell), "symbols", cell)
             self.origins["tiles", name, "symbols"] = cell
-        if "upright" in cells and truth_in(cells["upright"]):
-            tile["upright"] = True
+        tile |= _truth(entry, "upright")
         for heading in filter(value_named, cells):
             tile.setdefault("values", {})[value_named(heading)] = number_in(cells[heading])
             self.origins["tiles", name, "values", value_named(heading)] = cells[heading]
@@ -165,6 +165,10 @@ class TileList:
         if kind == "edges":
             return self.spelt(value, "terrains", cell)
         return value.lower() if self.is_plain else value
+
+
+def _truth(entry: SheetEntry, heading: str) -> Data:
+    return {heading: True} if heading in entry.cells and truth_in(entry.cells[heading]) else {}
 
 
 def _spelt(name: str, known: Collection[str], cell: SheetCell) -> str | None:

@@ -13,6 +13,7 @@ from tilekit.files.parsing.schema import conform
 from tilekit.files.resolver import Resolver
 from tilekit.files.search import real
 from tilekit.files.tileset.looks import back_of, colour_of, icon_of, millimetres
+from tilekit.files.tileset.marked import BorderingPath, Decoration
 from tilekit.files.tileset.segments import Vocabulary
 from tilekit.files.tileset.tiles import build_tile, terrain_on_rim
 from tilekit.model.findings import Finding, Source, TilekitError
@@ -103,8 +104,9 @@ class TileSetReader:
     def terrain(self, node: Node, base: Vocabulary) -> Terrain:
         inherited = base.terrains.things.get(node.key)
         old = inherited or Terrain(node.key)
-        terrain = replace(
-            old,
+        borders_end = node.get("borders_end", isinstance(old, BorderingPath))
+        terrain = (BorderingPath if borders_end else Terrain)(
+            node.key,
             colour=colour_of(node, self.resolver) or old.colour,
             texture=node.get("texture", old.texture),
             shape=node.get("shape", old.shape),
@@ -116,6 +118,10 @@ class TileSetReader:
         if terrain.fills and terrain.shape != "area":
             message = f"{terrain.name} is a {terrain.shape}, so it can't be the fill"
             raise node.fault(message, "Only an area can have `fills: true`.", node.place)
+        if borders_end and terrain.shape != "path":
+            message = f"{terrain.name} is no path, so it has no end to border"
+            remedy = "Give `borders_end: true` to the path that ends at it, or write `shape: path`."
+            raise node.fault(message, remedy, node.place)
         _check_alike(inherited, terrain)
         return terrain
 
@@ -123,7 +129,8 @@ class TileSetReader:
         old = base.symbols.things.get(node.key) or Symbol(node.key)
         icon = self.report.attempt(icon_of, node["icon"], self.resolver) if "icon" in node else None
         colour = colour_of(node, self.resolver)
-        return Symbol(node.key, icon or old.icon, colour or old.colour, node.place)
+        kind = Decoration if node.get("decorative", isinstance(old, Decoration)) else Symbol
+        return kind(node.key, icon or old.icon, colour or old.colour, node.place)
 
     def with_looks(self, root: Node, looks: TileSet, tiles: Known[Tile]) -> TileSet:
         with self.report.part():
@@ -222,8 +229,12 @@ def _grid(root: Node, inherited: Grid | None) -> Grid:
 
 
 def _check_alike(first: Terrain | None, second: Terrain) -> None:
-    if first and (first.shape, first.fills) != (second.shape, second.fills):
-        message = f"the terrain {second.name} has another `shape` or `fills` in another set"
+    if first is None:
+        return
+    is_shaped_alike = (first.shape, first.fills) == (second.shape, second.fills)
+    if not is_shaped_alike or type(first) is not type(second):
+        keys = "`borders_end`" if is_shaped_alike else "`shape` or `fills`"
+        message = f"the terrain {second.name} has another {keys} in another set"
         remedy = f"See {first.source}. Make them alike, or rename one."
         raise TilekitError(Finding(message, remedy, second.source))
 
