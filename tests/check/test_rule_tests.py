@@ -255,3 +255,34 @@ def test_cards_and_dice_come_up_as_the_test_says(tmp_path):
     expect: {scores: [6, 1], stacks: {held: [[rake], [sweep]], jobs: [mow]}}
     """
     assert failures_of(test, write_village(tmp_path, dedent(rules), version=2)) == []
+
+
+def test_at_once_sees_the_middle_of_a_turn():
+    test = "moves: ['T02 0,1 r0']\nat_once: {to_move: %d}\nexpect: {to_move: 2}"
+    assert failures_of(test % 1, "midgard-tower") == []
+    (failure,) = failures_of(test % 2, "midgard-tower")
+    assert failure.message == "expected to_move 2, but the rules give 1"
+
+
+def test_the_count_that_is_advised_for_a_short_pile_is_enough():
+    moves = ", ".join(f"'U {x},0 r0'" for x in range(1, 11))
+    test = f"moves: [{moves}]\nexpect: {{scores: [0, 0]}}"
+    (failure,) = failures_of(test)
+    assert "`set: [tiles.U.count=10]`" in failure.remedy
+    assert failures_of(f"{test}\nset: [tiles.U.count=10]") == []
+
+
+def test_a_tile_that_has_left_the_board_may_be_laid_again(tmp_path):
+    again = "{after: lay, if: tile is cap, do: [{remove: tile, to: pile}]}"
+    rules = f"{{tiles: {{cap: {{count: 1}}}}, rules: {{again: {again}}}}}"
+    game = write_village(tmp_path, rules, version=2)
+    test = "moves: ['cap 1,0 r0', 'cap 1,0 r0']\nat_once: {to_move: 1}"
+    (failure,) = failures_of(test, game)
+    assert "give the test a `pile`" in failure.remedy
+    assert failures_of(f"{test}\npile: [cap]", game) == []
+
+
+def test_a_trace_tells_why_the_refused_move_was_refused(tilekit, tmp_path):
+    path = tmp_path / "x.tests.yaml"
+    path.write_text(text_of("refused: U 5,5 r0"), encoding="utf-8")
+    assert "U 5,5 r0 is refused: U can't be laid at 5,5" in tilekit("test", path, "--trace").out

@@ -119,6 +119,8 @@ def _run_file(path: Path, label: str | Path, asked: _Asked) -> bool:
         say(f"{verdict}: {' '.join(result.test.name.split())}", "bold")
         if asked.trace and result.game:
             Narrator(result.game, asked.only).begin(result.game.events)
+            if result.test.refused and result.refusal:
+                say(f"{result.test.refused.move} is refused: {result.refusal}")
         say_findings(result.failures)
         say()
     tests = counted(len(results), "test")

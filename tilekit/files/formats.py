@@ -75,6 +75,7 @@ def _tests_need_format_2(tests: Any) -> bool:
     keys = {expectation.key for test in tests for expectation in test.expectations}
     return (
         not keys <= {"scores", "points", "in_hand", "winners", "to_move"}
+        or any(e.moment == "at_once" for test in tests for e in test.expectations)
         or any(played.luck != Luck() for played in rounds)
         or any(isinstance(move, Act | Pass) for move, _ in moves)
     )

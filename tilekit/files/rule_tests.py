@@ -21,8 +21,8 @@ from tilekit.model.findings import Finding, Source, TilekitError
 from tilekit.model.move import Move, MoveError, parse_move
 from tilekit.model.record import Luck
 
-Moment = Literal["expect", "at_end"]
-MOMENTS: tuple[Moment, ...] = ("expect", "at_end")
+Moment = Literal["at_once", "expect", "at_end"]
+MOMENTS: tuple[Moment, ...] = ("at_once", "expect", "at_end")
 _ROUND_KEYS = ("moves", "pile", "cards", "draws", "shuffles")
 _SINGLE_NUMBERS = ("to_move", "choices")
 _ONLY_STAGES = re.compile(r"(players\.min|counters\.[^=]+\.start|phases\.[^=]+\.laps) *=")
@@ -51,7 +51,7 @@ class WrittenRound:
 class Expectation:
     moment: Moment
     key: str
-    """As written under `expect` or `at_end`."""
+    """As written under its moment."""
     values: tuple[int, ...] | tuple[Kinds, ...]
     name: str | None = None
     """The scoring row, the kind of piece, the counter or the stack."""

@@ -99,11 +99,14 @@ def _tiles_of(rules: Ruleset, moves: Sequence[WrittenMove]) -> list[str]:
     counts, tiles = pile_counts(rules), list[str]()
     for move, source in moves:
         if (tile := _tile_laid(move)) in rules.tileset.tiles:
-            tiles.append(tile)
-            if tiles.count(tile) > counts[tile]:
+            if tiles.count(tile) < counts[tile]:
+                tiles.append(tile)
+            elif not rules.removes_tiles:  # Otherwise it may be one that has been laid before.
+                lacking = sum(_tile_laid(other) == tile for other, _ in moves) - counts[tile]
+                enough = rules.tileset.tiles[tile].count + lacking
                 raise fault(
                     f"the pile has only {counted(counts[tile], 'tile')} {tile}",
-                    f"Use another, or give the test more with `set: [tiles.{tile}.count=9]`.",
+                    f"Use another, or give the test more: `set: [tiles.{tile}.count={enough}]`.",
                     source,
                 )
     # In a draft, a tile may be picked and never laid.

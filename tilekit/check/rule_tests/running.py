@@ -37,6 +37,8 @@ class RuleTestResult:
     failures: list[Finding] = field(default_factory=list)
     game: Game | None = None
     """Traced. It is the one that failed first, if the test's keys needed several."""
+    refusal: str = ""
+    """Why the rules refuse the test's `refused` move, if they do."""
 
 
 def results_of(file: RuleTests) -> Iterator[RuleTestResult]:
@@ -79,7 +81,10 @@ def result_of(test: RuleTest, rules_with: Callable[[tuple[str, ...]], Ruleset]) 
                 note(_explained(list(misses), game))
         if test.refused:
             game = (staged := StagedTest(test, rules, "expect", test.refused)).play()
-            note(_not_refused(test, test.refused, game))
+            with placed_at(test.refused.source):
+                refusal = refusal_of(game, test.refused.move)
+            result.refusal = refusal.message if refusal else ""
+            note(_not_refused(test, test.refused, game, result.refusal))
     except TilekitError as error:
         note(list(error.findings))
     return result
@@ -114,13 +119,11 @@ def _story(game: Game) -> list[str]:
     return lines
 
 
-def _not_refused(test: RuleTest, refused: WrittenMove, game: Game) -> list[Finding]:
+def _not_refused(test: RuleTest, refused: WrittenMove, game: Game, refusal: str) -> list[Finding]:
     if not test.because and _comes_too_late(refused.move, game):
         message = "the pile has run out before this move, so any move would be refused"
         return [Finding(message, "Add its tile to the test's `pile`.", refused.source)]
-    with placed_at(refused.source):
-        refusal = refusal_of(game, refused.move)
-    if refusal is None:
+    if not refusal:
         message = f"{refused.move} should be refused, but the rules allow it"
         return _explained([Finding(message, source=refused.source)], game)
     check_wording(game.table, refused)
@@ -130,10 +133,10 @@ def _not_refused(test: RuleTest, refused: WrittenMove, game: Game) -> list[Findi
         )
         remedy = f"Add the missing moves, such as {game.legal_moves()[0]}, or give `because`."
         return [Finding(message, remedy, refused.source)]
-    if _plain(test.because) in _plain(refusal.message):
+    if _plain(test.because) in _plain(refusal):
         return []
     message = f'the move is refused, but not because "{test.because}"'
-    return [Finding(message, f"The refusal is: {refusal.message}.", test.sources.get("because"))]
+    return [Finding(message, f"The refusal is: {refusal}.", test.sources.get("because"))]
 
 
 def _must_decide_first(move: Move, game: Game) -> bool:

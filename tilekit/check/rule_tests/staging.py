@@ -39,7 +39,7 @@ class StagedTest:
             )
         *earlier, last = test.rounds
         piles = [_pile(program, played, None, goes_on=False) for played in earlier]
-        piles.append(_pile(program, last, then, goes_on=moment == "expect"))
+        piles.append(_pile(program, last, then, goes_on=moment != "at_end"))
         self._rules, self._players, self._piles = rules, players, piles
         self._moment, self._then = moment, then
         self._arrangers = {
@@ -58,7 +58,7 @@ class StagedTest:
             self.game = waiting_for(self.game, self._then.move)
         elif self._moment == "at_end":
             self._finish_round(last_round, self.test.sources.get("at_end"))
-        elif self.game.round == last_round:
+        elif self._moment == "expect" and self.game.round == last_round:
             self.game = at_rest(self.game)
         return self.game
 
@@ -94,7 +94,8 @@ class StagedTest:
                 raise IllegalMoveError(f"round {number} is over", remedy)
             self.game = after(self.game, written.move)
         except MoveError as error:
-            remedy = error.remedy + _GIVE_A_PILE * (number in self._arrangers)
+            is_guessed = self.test.rounds[number - 1].pile is None and self._rules.removes_tiles
+            remedy = error.remedy + _GIVE_A_PILE * (is_guessed or number in self._arrangers)
             raise fault(f"the move is refused: {error.message}", remedy, written.source) from None
 
     def _finish_round(self, number: int, source: Source | None) -> None:
