@@ -97,3 +97,9 @@ def test_what_is_proved_impossible_never_happens():
             laid = list(random_game(rules, rules.min_players, seed, number).position.tiles.values())
             assert never.isdisjoint(tile for tile, _ in laid[len(rules.setup) or 1 :])
     assert proofs
+
+
+def test_a_tile_that_fits_no_other_can_be_laid_where_tiles_need_not_touch():
+    free = "{board: {x: [0, 4], y: [0, 4]}, phases: {build: {min_neighbours: %d}}}"
+    assert list(never_laid(village(free % 1, ISLAND)))
+    assert said(village(free % 0, ISLAND), "error") == []

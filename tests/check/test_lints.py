@@ -113,3 +113,9 @@ def test_what_is_proved_never_to_finish_never_does():
             features = map(table.graph.feature_of, table.graph.joins)
             assert not any(table.is_finished(f) for f in features if f.terrain == terrain)
     assert proved
+
+
+@pytest.mark.parametrize(("keys", "warnings"), [("{}", 1), ("{decorative: true}", 0)])
+def test_a_decorative_symbol_needs_no_rule(keys, warnings):
+    rules = village(tiles=f"{{symbols: {{daisy: {keys}}}, tiles: {{lawn: {{symbols: [daisy]}}}}}}")
+    assert sum("symbol daisy" in finding.message for finding in lint(rules)) == warnings

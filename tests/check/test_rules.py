@@ -206,10 +206,17 @@ def test_tiles_with_no_room_on_the_board_are_left_over():
     assert (played.discarded.total(), played.left_over.total()) == (0, 6 * played.games.total())
 
 
-def test_a_turn_that_puts_tiles_out_of_play_gets_a_note_in_place_of_a_witness():
+def test_a_missing_witness_is_no_news_where_discarding_is_the_game():
     turn = "[{lay: first(pile)}, {move: first(pile), to: box}]"
     game = village(f"phases: {{build: {{claim: null, turn: {turn}}}}}\npieces: null\nscoring: null")
     assert faults(game, Effort(0.1)) == []
+    assert not any("witness" in note for note in said(game, "note"))
+
+
+def test_a_turn_that_keeps_tiles_from_the_board_gets_a_note_in_place_of_a_witness():
+    turn = "[{lay: first(pile)}, {draw: 1, to: kept}]"
+    phases = f"phases: {{build: {{claim: null, turn: {turn}}}}}"
+    game = village(f"{phases}\nstacks: {{kept: {{}}}}\npieces: null\nscoring: null")
     assert any("own rules say which tiles are laid" in note for note in said(game, "note"))
 
 
@@ -230,3 +237,21 @@ def test_a_fault_of_some_player_counts_says_which():
 @pytest.mark.parametrize("seed", range(8))
 def test_the_engine_keeps_the_invariants_in_games_with_rules(seed):
     assert play_through(language_game(seed), Effort(0.01)).games.total()
+
+
+def test_what_is_left_of_a_side_pile_is_not_unlaid():
+    rules = """
+    stacks: {spare: {}}
+    setup: ["lawn 0,0 r0", {move: pile(cap), to: spare}]
+    rules: {bonus: {after: turn, if: not pile and spare == 4, do: {lay: spare}}}
+    """
+    report = check_loaded(village(rules), Effort(0.03))
+    assert (report.played.left_over, report.witness.shows) == ({}, "all_laid")
+    assert report.played.in_reserve == {"cap": 3 * report.played.games.total()}
+
+
+def test_nothing_is_said_of_sides_or_holes_where_tiles_rotate():
+    report = check_loaded(village("rules: {spin: {after: lay, do: {rotate: tile}}}"), Effort(0.03))
+    assert report.ok
+    assert "clashed" not in " ".join(details(report, 100))
+    assert not report.played.holes.commonest()

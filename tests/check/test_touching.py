@@ -4,6 +4,7 @@ import pytest
 
 from tests.check.helpers import QUICK, village
 from tests.helpers import play
+from tilekit.check.proofs.lints import lint
 from tilekit.check.report import check_loaded
 
 GARDEN = """
@@ -58,3 +59,29 @@ def test_a_touching_row_that_the_search_leaves_unpaid_gets_the_advice_too():
     found = warning_of("lane", "touching(grass) > 9")
     assert "always for 0 points" in found.message
     assert "not the next tile" in found.remedy
+
+
+def with_borders_end(terrain, formula):
+    garden = GARDEN.replace("terrains: {", "terrains: {lane: {borders_end: true}, ")
+    return village(RULES % (terrain, formula), garden)
+
+
+@pytest.mark.parametrize("formula", ["touching_symbols(fish)", "touching(pond)"])
+def test_a_path_that_ends_at_a_site_is_told_how_to_border_it(formula):
+    assert "give the terrain lane `borders_end: true`" in warning_of("lane", formula).remedy
+    rules = with_borders_end("lane", formula)
+    # The lane runs between two ponds, each with a fish.
+    assert play(rules, "end 1,0 r2 lane", "end 1,1 r0").points["odd"][0] == 2
+    end = rules.tileset.tiles["end"]
+    assert {end.segments[i].terrain for i in end.bordering(1)} == {"lane", "grass"}
+
+
+def test_a_reach_that_cannot_pass_from_a_path_to_its_end_is_told_too():
+    def told(rules):
+        return [found for found in lint(rules) if "`reach`" in found.message]
+
+    formula = "reach(segments, board.segments(lane or pond))"
+    (found,) = told(village(RULES % ("lane", formula), GARDEN))
+    assert found.message == "`reach` never passes from a lane to a pond"
+    assert "`borders_end: true`" in found.remedy
+    assert not told(with_borders_end("lane", formula))

@@ -34,11 +34,21 @@ def has_own_discards(rules: Ruleset) -> bool:
     return rules.laying.turn is not None or any(lay.otherwise for lay in lays)
 
 
+def discards_by_design(rules: Ruleset) -> bool:
+    """Whether a step boxes tiles that might have fitted, so that no game is meant to lay all."""
+    lays = (step for step in rules.steps() if isinstance(step, steps.LayStep))
+    unused = [*rules.setup_steps, *(step for lay in lays for step in lay.otherwise)]
+    others = set(map(id, steps.steps_within(tuple(unused))))
+    moves = (step for step in rules.steps() if isinstance(step, steps.MoveStep))
+    return any(m.to == "box" and _moves(m, "tile") and id(m) not in others for m in moves)
+
+
 def limits_lays(rules: Ruleset) -> bool:
     """Whether a tile might be refused where the phase's keys allow it."""
     hooks = {hook for rule in rules.rules.values() for hook in rule.hooks}
     return steps.Hook("forbids", "lay") in hooks or any(
-        isinstance(step, steps.LayStep) and (step.where or step.avoid) for step in rules.steps()
+        isinstance(step, steps.LayStep) and (step.where or step.avoid or step.onto)
+        for step in rules.steps()
     )
 
 

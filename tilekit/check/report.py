@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 
-from tilekit.check.assumptions import at_each_count
+from tilekit.check.assumptions import at_each_count, discards_by_design
 from tilekit.check.effort import USUAL, Effort
 from tilekit.check.playing.idle import idle_pieces, idle_rules, idle_tiles
 from tilekit.check.playing.playthrough import Playthrough, play_through
@@ -95,7 +95,7 @@ def _add_witness(report: CheckReport, played: Playthrough, effort: Effort) -> No
     found = find_witness(played.rules, effort, played.best)
     if isinstance(found, Witness):
         report.witness = found
-    else:
+    elif not discards_by_design(played.rules):
         report.add(found)
 
 

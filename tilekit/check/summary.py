@@ -45,7 +45,7 @@ def _headed(report: CheckReport) -> Iterator[tuple[str, str]]:
     tried = replace(rules, max_players=max(played.games))
     players = f" with {tried.players_in_words}" if isinstance(report.game, Ruleset) else ""
     games = counted(played.games.total(), "random game")
-    sides = "" if rules.laying.must_match == () else ", and no sides clashed"
+    sides = "" if rules.laying.must_match == () or rules.shifts_tiles else ", and no sides clashed"
     yield "played", f"{games}{players}; nothing was lost{sides}"
     if tried.max_players < rules.max_players:
         yield "not played", "more players, as each game is so long; raise --effort for those"

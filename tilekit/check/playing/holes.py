@@ -90,7 +90,8 @@ class Holes:
 def _have_meaning(rules: Ruleset) -> bool:
     """Whether it is the sides of one cell that say if a tile can fill it."""
     is_aimed = any(isinstance(step, LayStep) and step.onto for step in rules.steps())
-    return not (is_aimed or rules.tileset.has_large_tiles or rules.laying.must_match == ())
+    is_loose = rules.laying.must_match == () or rules.shifts_tiles
+    return not (is_aimed or is_loose or rules.tileset.has_large_tiles)
 
 
 def _needs(facing: Facing) -> Needs:

@@ -1,5 +1,6 @@
 """Rules, pieces and tiles that came into no game. Nothing here is proved, so each says how many."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from tilekit.check.assumptions import limits_lays, moves_pieces, moves_tiles
@@ -84,9 +85,10 @@ def idle_pieces(played: Playthrough) -> Iterator[Finding]:
 
 def idle_tiles(played: Playthrough) -> Iterator[Finding]:
     """Where the designer's rules move tiles or refuse them, no proof can tell which are laid."""
-    rules, unlaid = played.rules, played.discarded + played.left_over
-    never_laid = (name for name in rules.tileset.tiles if 0 < played.dealt[name] == unlaid[name])
-    names = [name for name in never_laid if _is_no_accident(played, name)]
+    rules, dealt = played.rules, played.dealt + played.in_reserve
+    unlaid = played.discarded + played.left_over + played.in_reserve
+    never_laid = (name for name in rules.tileset.tiles if 0 < dealt[name] == unlaid[name])
+    names = [name for name in never_laid if _is_no_accident(name, dealt, unlaid)]
     if not played.moves:
         message = f"nobody had a move in any of {counted(played.games.total(), 'random game')}"
         remedy = "Look at the phases' `turn` and `until`, and at what the setup gives them."
@@ -101,10 +103,10 @@ def idle_tiles(played: Playthrough) -> Iterator[Finding]:
         )
 
 
-def _is_no_accident(played: Playthrough, name: str) -> bool:
+def _is_no_accident(name: str, dealt: Counter[str], unlaid: Counter[str]) -> bool:
     """Where many tiles go unlaid, a rare one may just have been unlucky."""
-    own, unlaid = played.dealt[name], played.discarded.total() + played.left_over.total()
-    if unlaid == played.dealt.total():
+    if unlaid == dealt:
         return True
-    usual = (unlaid - own) / (played.dealt.total() - own)
-    return usual**own * len(played.dealt) < FALSE_ALARMS
+    own = dealt[name]
+    usual = (unlaid.total() - own) / (dealt.total() - own)
+    return usual**own * len(dealt) < FALSE_ALARMS

@@ -31,7 +31,8 @@ class Playthrough:
     """By player count."""
     moves: int = 0
     dealt: Counter[str] = field(default_factory=Counter)
-    """Without the tiles that were boxed on purpose."""
+    """Without the tiles that were boxed on purpose, or stayed in a side pile."""
+    in_reserve: Counter[str] = field(default_factory=Counter)
     discarded: Counter[str] = field(default_factory=Counter)
     left_over: Counter[str] = field(default_factory=Counter)
     best: Game | None = None
@@ -43,6 +44,7 @@ class Playthrough:
         self.moves += game.moves_played
         for fates in map(fates_of, game.rounds):
             self.dealt.update(fates.in_play)
+            self.in_reserve.update(fates.in_reserve)
             self.discarded.update(fates.discarded)
             self.left_over.update(fates.left_over)
         self.coverage.add(game)

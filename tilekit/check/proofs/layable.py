@@ -2,7 +2,7 @@
 
 Each grants the tiles more freedom than they have, so what it rules out is sure to be impossible.
 Every `lay` step obeys the laying phase's keys, so a designer's rules can only change the order,
-unless they cover or remove tiles.
+unless they cover, remove, slide or rotate tiles.
 """
 
 from collections import Counter
@@ -88,7 +88,8 @@ def never_laid(rules: Ruleset) -> Iterator[Finding]:
             remedy = "Give it fewer cells, or widen the board's bounds or its `span`."
             yield Finding(message, remedy, tile.source, _severity(rules))
         return
-    if rules.removes_tiles:
+    # Where tiles needn't touch, one that fits no other can lie by itself.
+    if rules.removes_tiles or rules.open_cells:
         return
     for tile, why in _after_setup(rules) if rules.setup else _without_setup(rules):
         remedy = "Change the tile, or add one that leads to it from the others."

@@ -8,7 +8,7 @@ from tilekit.check.assumptions import at_each_count
 from tilekit.check.formulas import mentions
 from tilekit.check.proofs.finishing import why_never_finished
 from tilekit.check.proofs.prices import beyond_means
-from tilekit.check.proofs.touching import never_touching
+from tilekit.check.proofs.touching import never_reaching, never_touching
 from tilekit.check.proofs.unused import symbols_shown, unused
 from tilekit.check.tiles import exposed_by_setup, outer_edges, without_event_tiles
 from tilekit.check.wording import some_of, warning
@@ -25,7 +25,7 @@ def lint(game: Ruleset | TileSet) -> list[Finding]:
     findings = [*_twins(rules), *at_each_count(rules, _unmated), *_on_no_tile(rules)]
     if isinstance(game, Ruleset):
         findings += [*unused(game), *at_each_count(game, _endless), *never_touching(game)]
-        findings += beyond_means(game)
+        findings += [*never_reaching(game), *beyond_means(game)]
     return findings
 
 

@@ -1,7 +1,9 @@
-"""`touching` follows the borders on one tile, which surprises those who expect the next tile."""
+"""`touching` and `reach` follow the borders on one tile, which are fewer than one may expect."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
+from tilekit.check.formulas import mentions
 from tilekit.check.tiles import faces_in
 from tilekit.check.wording import warning
 from tilekit.model.findings import Finding
@@ -10,8 +12,9 @@ from tilekit.model.row_words import RowWord, row_word
 from tilekit.model.rows import FeatureRow, PieceRow, RankRow, Row
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.steps import formulas_in
-from tilekit.model.terms import Term
-from tilekit.model.words import listed, one
+from tilekit.model.terms import Call, Term
+from tilekit.model.tile import Segment
+from tilekit.model.words import capital, listed, one
 
 
 def never_touching(rules: Ruleset) -> Iterator[Finding]:
@@ -26,6 +29,37 @@ def never_touching(rules: Ruleset) -> Iterator[Finding]:
                 advice(rules, row, words[0]),
                 row.source,
             )
+
+
+def never_reaching(rules: Ruleset) -> Iterator[Finding]:
+    """Each path is told once, at the first `reach` that names it and what it ends at."""
+    found: dict[str, Finding] = {}
+    for formula in rules.formulas:
+        calls = (term for term in formula.terms() if isinstance(term, Call))
+        for call in (c for c in calls if c.word == "reach" and c.type.sort == "segment"):
+            named = mentions([replace(formula, term=call.args[1])]).terrains
+            for path, end in _unbordered_ends(rules):
+                is_apart = end.terrain not in _bordering(rules, [path.terrain])
+                if is_apart and {path.terrain, end.terrain} <= named:
+                    message = f"`reach` never passes from {one(path.terrain)} to {one(end.terrain)}"
+                    cure = _cure(path, end)
+                    found.setdefault(path.terrain, warning(message, cure, formula.source))
+    yield from found.values()
+
+
+def _unbordered_ends(rules: Ruleset) -> Iterator[tuple[Segment, Segment]]:
+    """Each path that stops at a segment without bordering it, with that segment."""
+    for tile in faces_in(rules.tileset):
+        for index, path in enumerate(tile.segments):
+            if path.ends_at is not None and path.ends_at not in tile.bordering(index):
+                yield path, tile.segments[path.ends_at]
+
+
+def _cure(path: Segment, end: Segment) -> str:
+    return (
+        f"{capital(one(path.terrain))} that ends at {one(end.terrain)} doesn't border it. If it "
+        f"should, give the terrain {path.terrain} `borders_end: true`."
+    )
 
 
 def pays_only_for_touching(rules: Ruleset, row: Row) -> bool:
@@ -68,6 +102,11 @@ def advice(rules: Ruleset, row: Row, word: RowWord) -> str:
         return f"`{where}.{name}`" if is_symbol else f"`{where}.features({name})`"
 
     lines = ["`touching` sees only what lies side by side on one tile, and not the next tile."]
+    for path, end in _unbordered_ends(rules):
+        for ours, theirs in ((path, end), (end, path)):
+            bears = _symbols_of(rules, {theirs.terrain}) if is_symbol else {theirs.terrain}
+            if ours.terrain in scored and name in bears and _cure(path, end) not in lines:
+                lines.append(_cure(path, end))
     if is_symbol and any(name in s.symbols for t in own for s in t.segments if s.terrain in scored):
         lines.append(f"For those in the {listed(scored, 'or')} itself, write `{name}`.")
     elif any(name in tile.cell_symbols if is_symbol else tile.segments_of([name]) for tile in own):
@@ -82,11 +121,15 @@ def advice(rules: Ruleset, row: Row, word: RowWord) -> str:
 def _always_zero(rules: Ruleset, row: Row) -> dict[Term, RowWord]:
     if not (words := touching_in(row)):
         return {}
-    tiles, beside = faces_in(rules.tileset), _beside(rules, row)
-    # A bordering feature brings the symbols of all its segments, on whichever tile.
-    segments = (s for tile in tiles for s in tile.segments if s.terrain in beside)
-    met = {"touching": beside, "touching_symbols": {n for s in segments for n in s.symbols}}
+    beside = _bordering(rules, _scored(rules, row))
+    met = {"touching": beside, "touching_symbols": _symbols_of(rules, beside)}
     return {measure: word for measure, word in words.items() if word.name not in met[word.word]}
+
+
+def _symbols_of(rules: Ruleset, terrains: set[str]) -> set[str]:
+    """A bordering feature brings the symbols of all its segments, on whichever tile."""
+    segments = (segment for tile in faces_in(rules.tileset) for segment in tile.segments)
+    return {name for s in segments if s.terrain in terrains for name in s.symbols}
 
 
 def _scored(rules: Ruleset, row: Row) -> list[str]:
@@ -94,12 +137,11 @@ def _scored(rules: Ruleset, row: Row) -> list[str]:
     return list(row.terrains if isinstance(row, FeatureRow) else rules.tileset.terrains)
 
 
-def _beside(rules: Ruleset, row: Row) -> set[str]:
-    scored = _scored(rules, row)
+def _bordering(rules: Ruleset, terrains: list[str]) -> set[str]:
     return {
         tile.segments[other].terrain
         for tile in faces_in(rules.tileset)
-        for segment in tile.segments_of(scored)
+        for segment in tile.segments_of(terrains)
         for other in tile.bordering(segment)
     }
 
@@ -110,7 +152,7 @@ def _written(word: RowWord) -> str:
 
 def _cause(rules: Ruleset, row: Row, words: list[RowWord]) -> str:
     scored = one(listed(row.terrains, "or")) if isinstance(row, FeatureRow) else "a segment"
-    if not (beside := sorted(_beside(rules, row))):
+    if not (beside := sorted(_bordering(rules, _scored(rules, row)))):
         return f"on no tile does anything border {scored}"
     cause = f"only {listed(beside)} ever border{'s' * (len(beside) == 1)} {scored} on a tile"
     symbols = listed((word.name for word in words if word.word == "touching_symbols"), "or")
