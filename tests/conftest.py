@@ -1,4 +1,5 @@
 import gc
+import math
 import os
 import signal
 from dataclasses import dataclass
@@ -7,6 +8,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from tilekit.cli import output
 from tilekit.cli.app import main
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
@@ -18,6 +20,7 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 gc.set_threshold(50_000)  # As the commands have it.
 # Hundreds of games meet a bot here. A test of strength asks for the learning that it needs.
 os.environ["TILEKIT_LEARN"] = "0.002"
+output.QUIET_SECONDS = math.inf  # What a command says must not depend on how busy the machine is.
 
 
 def pytest_collection_modifyitems(items):

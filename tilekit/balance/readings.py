@@ -3,11 +3,12 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from tilekit.balance.comparison import Change, Comparison
 from tilekit.balance.figures import wording
-from tilekit.balance.figures.labels import Figure, figures_of, heading, repeats_another
+from tilekit.balance.figures.labels import Figure, figures_of, game_heading, repeats_another
 from tilekit.balance.figures.measures import Run
 from tilekit.balance.findings.finding import BalanceFinding
 from tilekit.balance.pages.html import report_page
@@ -59,7 +60,7 @@ def quick_reading(
         "players": players,
         "bots": run.match.names,
         "games": run.games,
-        "figures": [_headline(figure, changes.get(figure.key)) for figure in _headlines(run)],
+        "figures": [_headline(run, figure, changes.get(figure.key)) for figure in _headlines(run)],
         "findings": [
             {"title": _spoken(finding.title), "message": _without_range(finding)}
             for finding in BalanceReport(Study([run])).findings[:SENTENCES]
@@ -102,13 +103,8 @@ def _best_matches(variants: Sequence[Ruleset], counts: Sequence[int]) -> list[Ma
 
 
 def _without_range(finding: BalanceFinding) -> str:
-    """A finding's range is wider than its figure's, and the two would stand side by side."""
-    message = finding.message
-    for signed in (False, True):
-        message = message.replace(
-            f" ({wording.interval(finding.estimate, finding.risk, signed=signed)})", ""
-        )
-    return _spoken(message)
+    """The figure beside it has the range."""
+    return _spoken(re.sub(r" \([−+]?[\d.,]+%? to [−+]?[\d.,]+%?\)", "", finding.message))
 
 
 def _spoken(text: str) -> str:
@@ -128,22 +124,23 @@ def _headlines(run: Run) -> list[Figure]:
     return sorted(figures, key=lambda figure: HEADLINES.index(figure.name))
 
 
-def _headline(figure: Figure, change: Change | None) -> dict[str, Any]:
+def _headline(run: Run, figure: Figure, change: Change | None) -> dict[str, Any]:
+    shown = partial(run.as_shown, figure.name)
     labels = {
         "seat": f"Seat {figure.subject} wins",
         "row": _spoken(f"Points from {figure.subject}"),
     }
     return {
         "key": figure.key,
-        "label": labels.get(figure.part) or heading(figure.part, figure.name),
-        "text": wording.value(figure.estimate),
-        "interval": wording.interval(figure.estimate),
+        "label": labels.get(figure.part) or game_heading(run, figure.name),
+        "text": wording.value(shown(figure.estimate)),
+        "interval": wording.interval(shown(figure.estimate)),
         "change": change
         and {
-            "before": wording.value(change.before.estimate),
-            "text": wording.value(change.difference, signed=True),
+            "before": wording.value(shown(change.before.estimate)),
+            "text": wording.value(shown(change.difference), signed=True),
             "unit": "percentage points" if change.difference.unit == "gap" else None,
-            "interval": wording.interval(change.difference, change.risk, signed=True),
+            "interval": wording.interval(shown(change.difference), change.risk, signed=True),
             "clear": change.clear,
         },
     }

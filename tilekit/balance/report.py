@@ -115,6 +115,8 @@ class BalanceReport:
             return "No fault is clear, but the bots disagree about whether the game is fair."
         if self.warning:
             return "No fault is clear, but such bots could well miss one."
+        if doubt := understanding.doubt_about(self.study):
+            return f"No fault is clear, but better players may find one: {doubt}."
         return "Nothing stands out."
 
     def as_json(self) -> dict[str, Any]:
@@ -237,8 +239,10 @@ def played(runs: Sequence[Run], interrupted: bool) -> str:
 def on_scores(run: Run) -> str:
     if not run.traits.has_points:
         return ""
-    scores, where = spread(run.tally.sample), capital(wording.with_players([run.players]))
-    return f"{where}, nine scores in ten lie from {scores.low:,} to {scores.high:,}."
+    sample, where = run.tally.sample, capital(wording.with_players([run.players]))
+    what, scores = ("totals", sample.sum(axis=1)) if run.match.is_team else ("scores", sample)
+    low, _, high, _ = spread(scores)
+    return f"{where}, nine {what} in ten lie from {low:,} to {high:,}."
 
 
 def left_out(rules: Ruleset) -> list[str]:

@@ -6,6 +6,7 @@ import io
 import json
 import os
 import sys
+import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout, suppress
 from typing import TYPE_CHECKING, TextIO
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
 
 LINE = 96
 """Where running text is wrapped."""
+QUIET_SECONDS = 20
+"""Where no bar can be drawn, long work gives a sign of life this often."""
 _SEVERITY_STYLES = {"error": "bold red", "warning": "bold yellow", "note": "bold cyan"}
 
 
@@ -127,7 +130,7 @@ def complain(*findings: Finding) -> None:
 def progress(label: str, total: float) -> Iterator[Callable[[float], None]]:
     """A bar with the time left, on a terminal's stderr. Call what it gives with the amount done."""
     if not sys.stderr.isatty():
-        yield lambda done: None
+        yield _now_and_then(label, total)
         return
     from rich import progress as bars
 
@@ -142,3 +145,16 @@ def progress(label: str, total: float) -> Iterator[Callable[[float], None]]:
     ) as bar:
         task = bar.add_task(safe(label), total=total)
         yield lambda done: bar.update(task, completed=done)
+
+
+def _now_and_then(label: str, total: float) -> Callable[[float], None]:
+    said_at = time.monotonic()
+
+    def show(done: float) -> None:
+        nonlocal said_at
+        if time.monotonic() - said_at >= QUIET_SECONDS:
+            said_at = time.monotonic()
+            with suppress(OSError):  # The work goes on without a reader.
+                say(f"{label}: {done / total:.0%}", stderr=True)
+
+    return show

@@ -192,8 +192,12 @@ class _Adviser:
 
     def _offered(self, offer: _Offer, *, is_shared: bool = False) -> Advice:
         self.offers.append(offer)
-        effects = offer.trial.effects(offer.case.aims)
-        return Advice("helps", (), offer.remedy, effects, offer.trial.games, is_shared)
+        case, remedy, trial = offer
+        effects, doubts = (
+            trial.effects(case.aims),
+            trial.doubts(case.aims, guards_of(self.trials.runs)),
+        )
+        return Advice("helps", (), remedy, effects, trial.games, is_shared, doubts=doubts)
 
     def _objection(self, trial: Trial, offers: Sequence[_Offer], least: float) -> str:
         helps = all(

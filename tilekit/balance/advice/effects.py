@@ -100,6 +100,19 @@ class Trial:
         harms = (effect for effect in suspects if _harm(effect) >= LEAST_HARM and is_clear(effect))
         return sorted(harms, key=lambda effect: (effect.aim.figure.part != "game", -_harm(effect)))
 
+    def doubts(self, aims: Sequence[Aim], guards: Sequence[Aim]) -> list[Effect]:
+        """The figures that clearly moved and now seem further out of range, the worst first.
+
+        That is too little to call it harm, and too much to say that nothing got worse.
+        """
+        doubts = (
+            effect
+            for some, risk in ((aims, RISK), (guards, RISK / max(len(guards), 1)))
+            for effect in self.effects(some)
+            if _harm(effect) >= LEAST_HARM and _worsening([effect]).above(0, risk)
+        )
+        return sorted(doubts, key=lambda effect: (effect.aim not in aims, -_harm(effect)))
+
 
 def _is_out(effect: Effect, risk: float) -> bool:
     after, aim = effect.after, effect.aim

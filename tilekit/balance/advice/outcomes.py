@@ -42,6 +42,8 @@ class Advice:
     """Whether the remedy was found for a weightier finding."""
     remark: str = ""
     """Why the change that a designer would expect wasn't tried."""
+    doubts: Sequence[Effect] = ()
+    """What the remedy may have made worse."""
 
     @property
     def settings(self) -> tuple[str, ...]:
@@ -55,6 +57,12 @@ class Advice:
             return f"Nothing tried helped. The changes were: {tried}. {self.remark}".strip()
         change = f"{capital(self.remedy.words)}{', as above' * self.is_shared}."
         games, effect = counted(self.games, "fresh game"), self.effects[0]
+        if self.doubts:
+            gain = f"that took {effect}" if effect.after else "that was played"
+            return (
+                f"{change} In {games}, {gain}. But it also took {self.doubts[0]}, which may be "
+                f"worse: a longer run would tell."
+            )
         if effect.after is None:
             return f"{change} In {games}, nothing was clearly worse without it."
         return f"{change} In {games}, that took {effect}, and made nothing clearly worse."

@@ -78,6 +78,7 @@ LABELS: dict[str, dict[str, tuple[str, str]]] = {
         "left": ("Left at the end", "what a player has left of {}"),
     },
 }
+_OF_A_TEAM = {"mean_score": "Mean total", "winning_margin": "Points over the target"}
 
 
 class Figure(NamedTuple):
@@ -111,8 +112,8 @@ def heading(part: str, name: str) -> str:
 
 
 def game_heading(run: Run, name: str) -> str:
-    is_over_target = run.match.is_team and name == "winning_margin"
-    return "Points over the target" if is_over_target else heading("game", name)
+    """For the figure as it is shown."""
+    return (run.match.is_team and _OF_A_TEAM.get(name)) or heading("game", name)
 
 
 def repeats_another(figure: Figure, *runs: Run) -> bool:

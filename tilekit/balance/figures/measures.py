@@ -1,12 +1,12 @@
 """Every figure of a run, worked out from its tally."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
 from tilekit.balance.figures import uses
-from tilekit.balance.figures.estimates import Estimate, Rate, Values, furthest, over
+from tilekit.balance.figures.estimates import RISK, Estimate, Rate, Values, furthest, over
 from tilekit.balance.figures.sums import Figures, TalliedMatch
 from tilekit.balance.rules.sources import CounterSource
 from tilekit.balance.running.books import kinds_of_claim
@@ -20,6 +20,7 @@ from tilekit.model.terms import Call
 from tilekit.sim.tally_books import WIN
 
 _OF_HOLDERS = ("feature.holders", "feature.leaders")
+_OF_A_PLAYER = ("mean_score", "points", "winners_points", "losers_points")
 
 
 class KindOfClaim(NamedTuple):
@@ -65,6 +66,9 @@ class Run(TalliedMatch):
     @cached_property
     def seats(self) -> dict[Seat, Figures]:
         games, turns = self.sum("games"), self.sum("seat_turns")
+        # What happens between laps is tallied as the last turn's, which may have been idle.
+        if self.traits.acts_between_laps and len(set(turns[0])) > 1:
+            games = games * 0
         return {
             i + 1: self._results(i, "seat") | {"turns": self.count(turns[:, i], games)}
             for i in range(self.players)
@@ -135,6 +139,11 @@ class Run(TalliedMatch):
                 tiles[name] = figures | {effect: each[i] for effect, each in effects.items()}
         return tiles
 
+    @property
+    def tiles_risk(self) -> float:
+        """The tiles' intervals hold for all of them at once."""
+        return RISK / max(len(self.tiles), 1)
+
     @cached_property
     def cards(self) -> dict[str, Figures]:
         return dict(uses.card_figures(self))
@@ -156,6 +165,11 @@ class Run(TalliedMatch):
         """The share of games whose lead is settled by each tenth's end, before the last scoring."""
         settled: list[float] = (self.sum("settled_in")[0].cumsum() / self.games).tolist()
         return settled[:-1]
+
+    def as_shown(self, name: str, figure: Estimate) -> Estimate:
+        """Points are a player's, but a team wins or loses by its total."""
+        is_shared = self.match.is_team and name in _OF_A_PLAYER
+        return replace(figure, values=figure.values * self.players) if is_shared else figure
 
     def _outcome(self) -> Iterator[tuple[str, Estimate]]:
         if self.match.is_team:

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from tilekit.balance.figures.estimates import RISK
 from tilekit.balance.figures.measures import Run
 from tilekit.balance.figures.samples import levelling, notable_games, spread
 from tilekit.balance.figures.wording import as_json, replay_command
@@ -29,7 +28,7 @@ def origin_as_json(run: Run) -> dict[str, Any]:
 
 
 def run_as_json(run: Run) -> dict[str, Any]:
-    level, tiles = levelling(run), max(len(run.tiles), 1)
+    level = levelling(run)
     return {
         **summary_as_json(run),
         "start_points": list(run.rules.starting_points(run.players)),
@@ -37,7 +36,7 @@ def run_as_json(run: Run) -> dict[str, Any]:
         "score_spread": spread(run.tally.sample)._asdict() if run.traits.has_points else None,
         "rows": [{"row": name, **as_json(figures)} for name, figures in run.rows.items()],
         "claims": [kind._asdict() | as_json(figures) for kind, figures in run.claims.items()],
-        "tiles": [{"tile": n, **as_json(f, RISK / tiles)} for n, f in run.tiles.items()],
+        "tiles": [{"tile": n, **as_json(f, run.tiles_risk)} for n, f in run.tiles.items()],
         "places": [{"place": place, **as_json(figures)} for place, figures in run.places.items()],
         "cards": [
             {"card": name, "deck": run.rules.cards[name].deck, **as_json(figures)}

@@ -16,16 +16,16 @@ NO_LOSS = 0.01
 """Of a player's score."""
 
 
-def told(duel: Duel, risk: float, who: str = "", rivals: str = "") -> str:
+def told(duel: Duel, who: str = "", rivals: str = "") -> str:
     par = number(duel.par, "rate")
-    return f"{result(duel, risk, who, rivals)}; chance alone would give {par}."
+    return f"{result(duel, who, rivals)}; chance alone would give {par}."
 
 
-def result(duel: Duel, risk: float, who: str = "", rivals: str = "") -> str:
+def result(duel: Duel, who: str = "", rivals: str = "") -> str:
     who, rivals = who or f"A {duel.challenger} bot", rivals or str(duel.rival)
     if duel.is_contest:
-        return f"{who} wins {stated(duel.win_rate, risk)} of its games against {rivals} bots"
-    return f"{who} scores more than {rivals} play from {stated(duel.win_rate, risk)} of piles"
+        return f"{who} wins {stated(duel.win_rate)} of its games against {rivals} bots"
+    return f"{who} scores more than {rivals} play from {stated(duel.win_rate)} of piles"
 
 
 def luck(study: Study, risk: float) -> Found:
@@ -39,7 +39,7 @@ def luck(study: Study, risk: float) -> Found:
     if first.win_rate.below(first.skill_bar, risk) and search.win_rate.value < search.skill_bar:
         hint = "Let the points depend on where a tile goes or what is claimed."
         title, players = "Luck decides the game", (first.players,)
-        message = f"{told(first, risk)} A searching bot does no better."
+        message = f"{told(first)} A searching bot does no better."
         yield BalanceFinding("luck", "", 95, title, message, first.win_rate, risk, hint, players)
 
 
@@ -58,7 +58,7 @@ def barred_claims(study: Study, risk: float) -> Found:
             hint = f"Make the {kind.terrain} pay more."
         else:
             continue
-        message, players = told(duel, risk, "A bot barred from that claim"), (duel.players,)
+        message, players = told(duel, "A bot barred from that claim"), (duel.players,)
         yield BalanceFinding(name, str(kind), weight, title, message, rate, risk, hint, players)
 
 
@@ -79,7 +79,7 @@ def lopsided_strategies(study: Study, risk: float) -> Found:
             continue
         rate, players = duel.win_rate, (duel.players,)
         weight = min(30 + 120 * abs(rate.value - duel.par), 85)
-        message = told(duel, risk, f"A bot that {verb} {strategy}", "plain")
+        message = told(duel, f"A bot that {verb} {strategy}", "plain")
         yield BalanceFinding(kind, strategy.name, weight, title, message, rate, risk, hint, players)
 
 
@@ -100,12 +100,12 @@ def _useless(study: Study, strategy: Strategy, risk: float) -> Found:
     if shunned.points and run.traits.points_decide:
         size, least = shunned.points, -NO_LOSS * abs(run.overall["mean_score"].value)
         message = (
-            f"A bot that never takes {strategy} ends {stated(size, risk, signed=True)} points "
+            f"A bot that never takes {strategy} ends {stated(size, signed=True)} points "
             f"from one that may."
         )
     else:
         size, least = shunned.win_rate, HARMLESS * shunned.par
-        message = told(shunned, risk, f"A bot that never takes {strategy}", "plain")
+        message = told(shunned, f"A bot that never takes {strategy}", "plain")
     if size.above(least, risk) and not run.rules.rules[strategy.name].may_be_idle:
         title, players = f"Nobody needs {strategy}", (shunned.players,)
         hint = "Make it cheaper or worth more, or take it out."

@@ -8,7 +8,7 @@ from tilekit.balance.figures.estimates import which_is_furthest
 from tilekit.balance.figures.measures import Run, claims_allowed, is_credited, spreads
 from tilekit.balance.figures.sums import Figures
 from tilekit.balance.figures.wording import number, stated
-from tilekit.balance.findings.finding import BalanceFinding, Found
+from tilekit.balance.findings.finding import MODERATE, BalanceFinding, Found
 from tilekit.model.rows import ListRow, Row
 from tilekit.model.words import listed
 
@@ -48,7 +48,7 @@ def _unfair(run: Run, kind: str, results: dict[int, Figures], called: str, risk:
         "",
         min(10 + 400 * advantage.value, 90),
         f"{who} has {'an advantage' if rate.value > fair else 'a disadvantage'}",
-        f"{who} wins {stated(rate, risk)} of games, where {number(fair, 'rate')} would be fair.",
+        f"{who} wins {stated(rate)} of games, where {number(fair, 'rate')} would be fair.",
         rate,
         risk,
     )
@@ -74,10 +74,10 @@ def idle_rows(run: Run, risk: float) -> Found:
             hint = f"See that its formula can be met{claimed}."
         elif paid.below(RARE_ROW, each):
             weight, title, estimate = 55, "hardly ever pays", paid
-            told = f"pays in only {stated(paid, each)} of games"
+            told = f"pays in only {stated(paid)} of games"
         elif share.below(slight, each) and _swing(run, name) < slight:
             weight, title, estimate = 18, "hardly matters", share
-            told = f"gives only {stated(share, each)} of all points"
+            told = f"gives only {stated(share)} of all points"
         else:
             continue
         title, message = f"The {name} row {title}", f"The {name} row {told}."
@@ -92,20 +92,25 @@ def _swing(run: Run, row: str) -> float:
 
 def dominant_rows(run: Run, risk: float) -> Found:
     """Of two ways to score, one must have half, so it takes more to stand out."""
-    ways = len(run.rows) - sum(map(_is_a_bonus, run.rules.scoring))
-    if ways < 2:
+    bonuses = {row.name for row in run.rules.scoring if _is_a_bonus(row)}
+    # A row that seldom pays is no rival, and it is that one which may need mending.
+    ways = [
+        n for n, f in run.rows.items() if n not in bonuses and f["paid_rate"].value > SILENT_ROW
+    ]
+    if len(ways) < 2:
         return
-    limit, risk = max(DOMINANT_ROW, 1.6 / ways), risk / len(run.rows)
+    limit, risk = max(DOMINANT_ROW, 1.6 / len(ways)), risk / len(run.rows)
+    # Many games have one main row, and one on the side.
+    most, heaviest = (1, 100) if ways[2:] else (1 - SLIGHT_ROW, MODERATE - 1)
     for name, figures in run.rows.items():
         share = figures["share"]
-        # Where no other row pays at all, it is they that need mending.
-        if share.above(limit, risk) and share.value < 1 and _swing(run, name) > limit:
+        if share.above(limit, risk) and share.value < most and _swing(run, name) > limit:
             yield BalanceFinding(
                 "dominant_row",
                 name,
-                35 + 55 * min((share.value - limit) / (1 - limit) * 2, 1),
+                min(35 + 55 * min((share.value - limit) / (1 - limit) * 2, 1), heaviest),
                 f"The {name} row outweighs all the others",
-                f"The {name} row gives {stated(share, risk)} of all points.",
+                f"The {name} row gives {stated(share)} of all points.",
                 share,
                 risk,
             )
@@ -135,7 +140,7 @@ def misfit_tiles(run: Run, risk: float) -> Found:
             name,
             weight + 60 * (rate.value - typical),
             f"Tile {name} {'rarely fits' if rate.value > 0.5 else 'is often left out'}",
-            f"Tile {name} {told} {stated(rate, risk)} of the time, against "
+            f"Tile {name} {told} {stated(rate, run.tiles_risk)} of the time, against "
             f"{number(typical, 'rate')} for a typical tile.",
             rate,
             risk,
@@ -173,7 +178,7 @@ def lucky_tiles(run: Run, risk: float) -> Found:
             min(5 + 200 * abs(effect.value), 45),
             f"Tile {name} is {'a lucky' if effect.value > 0 else 'an unlucky'} draw",
             f"Drawing tile {name} in place of another changes the chance of winning by "
-            f"{stated(effect, risk, signed=True)}.{also}",
+            f"{stated(effect, run.tiles_risk, signed=True)}.{also}",
             effect,
             risk,
         )
@@ -188,11 +193,11 @@ def idle_claims(run: Run, risk: float) -> Found:
         each = risk / len(kinds) / 2
         if made.below(RARE_CLAIM, each):
             title, estimate = "is hardly ever played", made
-            message = f"A player puts a piece there {stated(made, each)} times a game."
+            message = f"A player puts a piece there {stated(made)} times a game."
             hint = f"Let more tiles have {kind.terrain}."
         elif kind.piece not in seeds and is_credited(run.rules, kind) and points.below(0.1, each):
             title, estimate = "doesn't pay", points
-            message = f"Each such claim returns {stated(points, each)} points."
+            message = f"Each such claim returns {stated(points)} points."
             hint = f"Let a row pay more for the {kind.terrain}."
         else:
             continue
@@ -212,7 +217,7 @@ def lopsided_team(run: Run, risk: float) -> Found:
             str(run.players),
             20 + 80 * abs(won.value - 0.5),
             f"The {what} is too {'easy' if won.value > 0.5 else 'hard'}",
-            f"These bots win {stated(won, risk)} of their games.",
+            f"These bots win {stated(won)} of their games.",
             won,
             risk,
             "Change what it takes to win outright, or to go out." * run.traits.has_fates,

@@ -22,6 +22,7 @@ class BalanceFinding:
     message: str
     estimate: Estimate
     risk: float
+    """The one that it was judged at. Its message has the interval that the tables give."""
     hint: str = ""
     """Where to look, if no change that was tried helps."""
     players: tuple[int, ...] = ()

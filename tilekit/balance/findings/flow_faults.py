@@ -53,5 +53,5 @@ def poor_flow(run: Run, risk: float) -> Found:
             least, most = limit.weights
             how_far = (rate.value - limit.rate) / (limit.worst - limit.rate)
             weight = least + (most - least) * how_far
-            message = limit.message.format(stated(rate, risk))
+            message = limit.message.format(stated(rate))
             yield BalanceFinding(limit.figure, "", weight, limit.title, message, rate, risk)

@@ -46,7 +46,7 @@ def misunderstanding(study: Study) -> str | None:
 
 def qualified(findings: Iterable[BalanceFinding], study: Study) -> Found:
     """Without what weak bots could have brought about, and with a caveat where they may have."""
-    is_weak, doubt = bool(warning(study)), _doubt(study)
+    is_weak, doubt = bool(warning(study)), doubt_about(study)
     for finding in findings:
         if finding.kind in SHIFTS_WITH_SKILL and doubt:
             caveat = f" Better players may find otherwise: {doubt}."
@@ -81,14 +81,14 @@ def on_players(study: Study) -> Iterator[str]:
     """Against `random`, against a search, and against less learning."""
     thinks = bool(study.runs[0].match.learnings)
     for duel in study.duels[:1]:
-        yield f"{_on_skill(duel, is_searched=study.search is not None)} {told(duel, RISK)}"
+        yield f"{_on_skill(duel, is_searched=study.search is not None)} {told(duel)}"
     if search := study.search:
         who = f"A searching bot, {search.challenger},"
-        yield f"{_verdict(search, 'searching')}. {result(search, RISK, who)}."
+        yield f"{_verdict(search, 'searching')}. {result(search, who)}."
     if half := study.half:
         remedy = f", so it hasn't settled: try {more_learning(study)}"
         verdict = _verdict(half, "more learning") + remedy * half.win_rate.differs(half.par, RISK)
-        yield f"{verdict}. {result(half, RISK, rivals='half-trained')}."
+        yield f"{verdict}. {result(half, rivals='half-trained')}."
     if study.older_bots:
         yield "This run was saved with older bots, so today's can't show how good they were."
     elif thinks and not study.search and not study.interrupted:
@@ -103,7 +103,7 @@ def _greedy_played(study: Study) -> bool:
     return "greedy" in study.runs[0].match.names
 
 
-def _doubt(study: Study) -> str | None:
+def doubt_about(study: Study) -> str | None:
     """Why the bots' play may be far from the best, even if they have understood the game."""
     if not _greedy_played(study):
         return None

@@ -46,7 +46,7 @@ def _decisive(run: Run, effects: Mapping[str, Estimate], risk: float) -> Found:
         min(20 + 160 * abs(effect.value), 97 if is_strong else 60),
         f"Card {name} {'outweighs the rest of its deck' if is_strong else 'is a burden'}",
         f"Holding card {name}, in place of another of its deck, goes with a change in the chance "
-        f"of winning of {stated(effect, risk, signed=True)}." + caveat * are_taken,
+        f"of winning of {stated(effect, signed=True)}." + caveat * are_taken,
         effect,
         risk,
     )
@@ -64,7 +64,7 @@ def _rich(run: Run, points: Mapping[str, Estimate], risk: float) -> Found:
             name,
             55,
             f"Card {name} outweighs the rest of its deck",
-            f"Card {name} pays {stated(points[name], risk)} points when it is scored, against "
+            f"Card {name} pays {stated(points[name])} points when it is scored, against "
             f"{number(typical, 'number')} for a typical card of its deck.",
             points[name],
             risk,
@@ -81,7 +81,7 @@ def dead_cards(run: Run, risk: float) -> Found:
                     name,
                     30,
                     f"Card {name} {title}",
-                    f"Card {name} {told.format(stated(rate, risk))}.",
+                    f"Card {name} {told.format(stated(rate))}.",
                     rate,
                     risk,
                     hint,
@@ -113,7 +113,7 @@ def idle_actions(run: Run, risk: float) -> Found:
                 60,
                 f"Nobody needs the action {name}",
                 f"The action {name} changes only counters that no rule or row reads. A player "
-                f"takes it {stated(taken, risk)} times a game, to no effect.",
+                f"takes it {stated(taken)} times a game, to no effect.",
                 taken,
                 risk,
                 "Let something depend on those counters, or take it out.",
@@ -124,7 +124,7 @@ def idle_actions(run: Run, risk: float) -> Found:
                 name,
                 45 if taken.value else 60,
                 f"The action {name} is {'hardly ever' if taken.value else 'never'} taken",
-                f"A player takes the action {name} {stated(taken, risk)} times a game.",
+                f"A player takes the action {name} {stated(taken)} times a game.",
                 taken,
                 risk,
                 "Either it is seldom on offer, or these bots see nothing in it. Loosen its "

@@ -50,13 +50,12 @@ class Details:
     def histograms(self) -> list[tuple[str, str, Histogram]]:
         """Each with its title and its label."""
         run, sample = self.run, self.run.tally.sample
-        found = [("Final scores", "points", charts.histogram(sample))]
-        if "winning_margin" not in run.overall:
-            return found
-        if target := run.rules.team_target:
-            totals = charts.histogram(sample.sum(axis=1), target.value_for(run.players))
-            found.append(("The total", "points; the line is the target", totals))
-        else:
+        totals, has_margin = sample.sum(axis=1), "winning_margin" in run.overall
+        if (target := run.rules.team_target) and has_margin:
+            chart = charts.histogram(totals, target.value_for(run.players))
+            return [("The total", "points; the line is the target", chart)]
+        found = [("Final scores", "points", charts.histogram(totals if target else sample))]
+        if has_margin:
             ahead = charts.histogram(margins(run.match, sample))
             found.append(("Winning margins", "points ahead of the second", ahead))
         return found
@@ -128,5 +127,5 @@ class Details:
         return charts.whiskers(rates, RISK, 1 / self.run.players, 0.05)
 
     def _figures(self, *names: str) -> Mapping[str, TableEntry]:
-        overall = self.run.overall
-        return {game_heading(self.run, n): tables.cell(overall[n]) for n in names if n in overall}
+        run = self.run
+        return {game_heading(run, n): tables.game_cell(run, n) for n in names if n in run.overall}

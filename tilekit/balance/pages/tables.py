@@ -44,8 +44,13 @@ def cell(estimate: Estimate | None, risk: float = RISK, *, signed: bool = False)
     return TableEntry(shown, "" if low == high else interval)
 
 
+def game_cell(run: Run, name: str) -> TableEntry:
+    figure = run.overall.get(name)
+    return cell(figure and run.as_shown(name, figure))
+
+
 def seats_table(run: Run) -> FigureTable:
-    names = [name for name in run.seats[1] if name != "win_rate" or not run.match.is_team]
+    names = [name for name in run.seats[1] if name == "turns" or not run.match.is_team]
     seats = {
         f"Seat {seat}" + f" ({bot})" * (not run.match.is_even): figures
         for (seat, figures), bot in zip(run.seats.items(), run.match.names, strict=True)
@@ -94,10 +99,12 @@ def rows_table(run: Run) -> FigureTable:
     names = ["points", "share"]
     if run.has_losers:
         names += ["winners_points", "losers_points"]
-    table = _table("Scoring rows", "row", run.rows, [*names, "paid_rate"])
+    rows = {row: {n: run.as_shown(n, f[n]) for n in f} for row, f in run.rows.items()}
+    table = _table("Scoring rows", "row", rows, [*names, "paid_rate"])
     if not (run.rows and any(starts := run.rules.starting_points(run.players))):
         return table
-    given = ["Starting points", wording.number(mean(starts), "number"), *[""] * len(names)]
+    start = sum(starts) if run.match.is_team else mean(starts)
+    given = ["Starting points", wording.number(start, "number"), *[""] * len(names)]
     return replace(table, rows=[*table.rows, list(map(TableEntry, given))])
 
 
@@ -106,9 +113,8 @@ def claims_table(run: Run) -> FigureTable:
 
 
 def tiles_table(run: Run, tiles: Iterable[str]) -> FigureTable:
-    """The intervals hold for all of the game's tiles at once."""
     chosen = {name: run.tiles[name] for name in tiles}
-    return _table("Tiles", "tile", chosen, risk=RISK / max(len(run.tiles), 1))
+    return _table("Tiles", "tile", chosen, risk=run.tiles_risk)
 
 
 def tiles_in_play(run: Run) -> list[str]:
@@ -146,7 +152,7 @@ def counters_table(run: Run) -> FigureTable:
 def overall_table(runs: Sequence[Run]) -> FigureTable:
     names = dict.fromkeys(name for run in reversed(runs) for name in run.overall)
     rows = [
-        [TableEntry(game_heading(runs[0], name)), *(cell(run.overall.get(name)) for run in runs)]
+        [TableEntry(game_heading(runs[0], name)), *(game_cell(run, name) for run in runs)]
         for name in names
     ]
     return FigureTable("The game", ["", *(counted_players(run) for run in runs)], rows)
@@ -258,11 +264,12 @@ def _rungs_table(rungs: Sequence[Run]) -> FigureTable:
             TableEntry(f"{run.match.names[0]}, {counted_players(run)}"),
             TableEntry(f"{run.games:,}"),
             *[cell(run.seats[1]["win_rate"])] * first_seat,
-            *(cell(run.overall[name]) for name in names),
+            *(game_cell(run, name) for name in names),
         ]
         for run in rungs
     ]
-    heads = ["", "Games", *["Seat 1 wins"] * first_seat, *(heading("game", n) for n in names)]
+    heads = ["", "Games", *["Seat 1 wins"] * first_seat]
+    heads += (game_heading(rungs[0], name) for name in names)
     return FigureTable("Each bot in every seat", heads, rows)
 
 
