@@ -80,7 +80,7 @@ def test_a_reach_that_cannot_pass_from_a_path_to_its_end_is_told_too():
     def told(rules):
         return [found for found in lint(rules) if "`reach`" in found.message]
 
-    formula = "reach(segments, board.segments(lane or pond))"
+    formula = "reach(segments, [s for s in board.segments if s is lane or s is pond])"
     (found,) = told(village(RULES % ("lane", formula), GARDEN))
     assert found.message == "`reach` never passes from a lane to a pond"
     assert "`borders_end: true`" in found.remedy

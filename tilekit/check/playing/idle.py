@@ -85,10 +85,10 @@ def idle_pieces(played: Playthrough) -> Iterator[Finding]:
 
 def idle_tiles(played: Playthrough) -> Iterator[Finding]:
     """Where the designer's rules move tiles or refuse them, no proof can tell which are laid."""
-    rules, dealt = played.rules, played.dealt + played.in_reserve
-    unlaid = played.discarded + played.left_over + played.in_reserve
+    rules, unlaid = played.rules, played.discarded + played.left_over + played.in_reserve
+    dealt = played.dealt + played.in_reserve
     never_laid = (name for name in rules.tileset.tiles if 0 < dealt[name] == unlaid[name])
-    names = [name for name in never_laid if _is_no_accident(name, dealt, unlaid)]
+    names = [name for name in never_laid if _is_no_accident(played, name, dealt, unlaid)]
     if not played.moves:
         message = f"nobody had a move in any of {counted(played.games.total(), 'random game')}"
         remedy = "Look at the phases' `turn` and `until`, and at what the setup gives them."
@@ -103,10 +103,13 @@ def idle_tiles(played: Playthrough) -> Iterator[Finding]:
         )
 
 
-def _is_no_accident(name: str, dealt: Counter[str], unlaid: Counter[str]) -> bool:
-    """Where many tiles go unlaid, a rare one may just have been unlucky."""
-    if unlaid == dealt:
+def _is_no_accident(
+    played: Playthrough, name: str, dealt: Counter[str], unlaid: Counter[str]
+) -> bool:
+    """Where many tiles go unlaid, as those of a side pile do, one may just have been unlucky."""
+    alike = played.in_reserve if name in played.in_reserve else dealt
+    own, others = dealt[name], [other for other in alike if other != name]
+    if not others:
         return True
-    own = dealt[name]
-    usual = (unlaid.total() - own) / (dealt.total() - own)
-    return usual**own * len(dealt) < FALSE_ALARMS
+    usual = sum(unlaid[other] for other in others) / sum(dealt[other] for other in others)
+    return usual == 1 or usual**own * len(dealt) < FALSE_ALARMS
