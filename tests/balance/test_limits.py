@@ -268,3 +268,10 @@ def test_an_action_is_useless_if_nothing_reads_its_counter(more, is_useless):
     )
     run = shipped_run("midgard", "counters.prayers={each: seat}", pray, *more, games=40)
     assert (("useless_action", "pray") in kinds(report_on(run))) == is_useless
+
+
+def test_no_findings_are_no_clean_bill_where_a_search_beats_the_bots():
+    run = shipped_run("midgard")
+    assert report_on(run).without_findings == "Nothing stands out."
+    beaten = report_on(run, search=duel(0.89, 2))
+    assert beaten.without_findings.endswith("may find one: a searching bot beats these bots.")

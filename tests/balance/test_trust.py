@@ -9,6 +9,7 @@ from tests.check.helpers import village
 from tilekit.balance.advice.aims import Aim, figures_by_key
 from tilekit.balance.advice.effects import Trial
 from tilekit.balance.advice.outcomes import Advice
+from tilekit.balance.advice.remedies import remedies_for
 from tilekit.balance.advice.remedy import Remedy
 from tilekit.balance.findings.faults import dominant_rows
 from tilekit.balance.pages import tables
@@ -44,6 +45,13 @@ def test_one_main_row_is_no_great_fault(main, severities):
     rows = f"scoring: {{lane: null, town: null, main: {{laid: {main}}}, side: {{laid: 1}}}}"
     found = dominant_rows(run_of(village(rows), 100), 0.05)
     assert [finding.severity for finding in found] == severities
+
+
+def test_one_main_row_is_not_cut_to_nothing():
+    rows = "scoring: {lane: null, town: null, main: {laid: 30}, side: {laid: 1}}"
+    run = run_of(village(rows), 40)
+    (remedy,) = remedies_for([Aim(2, figures_by_key(run)["row.main.share"], 0, 0.75)], [run])
+    assert remedy.words.startswith("make every row but main pay")
 
 
 def test_a_team_is_shown_its_total():

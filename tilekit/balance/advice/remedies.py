@@ -30,6 +30,8 @@ Remedies = Iterator[Remedy]
 
 MORE, LESS = (Fraction(2), Fraction(4)), (Fraction(2, 3), Fraction(1, 2))
 HALF_OR_DOUBLE = Fraction(1, 2), Fraction(2)
+LEAST_OF_A_MAIN_ROW = Fraction(1, 4)
+"""Cut any further, it would round to nothing. The game's one other row can be raised instead."""
 HARDLY_EVER_LAID = 0.95
 """Any other tile does something for the game, which its going would hide and not mend."""
 LATER_SEAT = "my.slot"
@@ -102,7 +104,8 @@ def _other_share(rules: Ruleset, aim: Aim) -> Remedies:
         return
     needed = goal / (1 - goal) * (1 - share) / share
     factors = plain_factor(needed), plain_factor(needed * 2 if aim.is_too_low else needed / 2)
-    yield from _other_pay(rules, row, factors)
+    least = LEAST_OF_A_MAIN_ROW if len(rules.row_names) == 2 else 0
+    yield from _other_pay(rules, row, [factor for factor in factors if factor >= least])
     if not aim.is_too_low:
         factor, others = 1 / factors[0], [name for name in rules.row_names if name != row]
         settings = (setting for name in others for setting in scaled_row(rules, name, factor))
