@@ -24,7 +24,7 @@ MORE_VERBS = (
     "remove", "cover", "aim", "roll", "spend", "buy", "fate", "cards", "draft", "slide", "rotate",
 )  # fmt: skip
 # Those that are left out each take the networkx engine many seconds.
-TABLE_SEEDS = [seed for seed in range(45) if seed not in (10, 15, 32, 35, 40)]
+TABLE_SEEDS = [seed for seed in range(43) if seed not in (3, 10, 24)]
 _SHAPES = (["1,0"], ["0,1"], ["1,0", "0,1"], ["1,0", "2,0"], ["1,0", "1,1", "0,1"], ["-1,0", "1,0"])
 _BAD_SETUPS = ("in the setup", "larger than the board's `span`", "the setup breaks", "already has")
 

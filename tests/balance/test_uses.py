@@ -243,7 +243,7 @@ def test_an_action_that_wins_and_one_that_nobody_takes(variant):
     assert [key for key in found(run) if key[0] == "idle_action"] == [("idle_action", "retire")]
 
 
-@pytest.mark.parametrize("seed", range(1, 5))
+@pytest.mark.parametrize("seed", [1, 2, 4, 5])
 def test_the_sums_of_any_game_add_up(seed):
     rules = table_game(seed)
     run = run_of(rules, 3, players=rules.max_players, start=1)

@@ -28,7 +28,7 @@ from tilekit.model.naming import which_of
 
 # In the plain game 12 no tile fits, so it has no move to try.
 PLAIN_SEEDS = [*range(12), *range(13, 21)]
-QUICK_TABLE_SEEDS = [1, 6, 7, 8, 9, 11, 12, 14, 20, 21, 27]
+QUICK_TABLE_SEEDS = [1, 2, 5, 9, 11, 12, 14, 15, 20, 21, 38]
 GAMES = [
     *product([generated_game], PLAIN_SEEDS),
     *product([language_game], range(24)),

@@ -26,9 +26,9 @@ def test_the_events_of_a_turn_come_in_this_order():
     game = play(ruled(*rules, haunt, more=GHOST), "E 0,-1 r2 fort", "do place ghost on 0,-1")
     assert rows_paid(game) == [
         "before_lap",
-        *("before_turn", "after_draw", "before_lay", "after_lay", "before_claim", "after_claim"),
+        *("before_turn", "after_draw", "after_lay", "after_claim"),
         *("before_settle", "before_finish", "fort", "after_finish", "after_settle", "after_turn"),
-        *("before_place", "after_place", "before_end", "after_end"),
+        *("after_place", "before_end", "after_end"),
     ]
 
 
@@ -39,7 +39,7 @@ def test_rules_on_one_event_fire_in_the_order_written_and_see_what_the_earlier_d
 
 
 def test_there_is_no_tile_until_the_turn_has_laid_one():
-    rules = ruled("early: {before: [turn, lay, end], if: tile, do: {score: 1}}")
+    rules = ruled("early: {before: [turn, end], if: tile, do: {score: 1}}")
     assert play(rules, "U 1,0 r0", "U 2,0 r0").scores == (0, 0)
 
 
@@ -187,16 +187,6 @@ def test_a_rule_chosen_from_one_of_keeps_its_by():
         "gift: {before: end, by: rivals, do: {score: 1}}", "go: {after: turn, do: {one_of: [gift]}}"
     )
     assert play(rules, "U 1,0 r0", "do gift", then=["V"]).scores == (0, 1)
-
-
-def test_a_rule_that_offers_a_place_does_not_come_before_itself():
-    rules = ruled(
-        "first_go: {before: place, optional: true, do: {place: ghost, onto: first(board.cells)}}",
-        "haunt: {after: turn, do: {place: ghost, onto: tile}}",
-        more=GHOST,
-    )
-    assert choices(play(rules, "U 1,0 r0")) == ["do first_go ghost on 0,0", "pass"]
-    assert choices(play(rules, "U 1,0 r0", "pass")) == ["do place ghost on 1,0"]
 
 
 def test_rules_that_run_each_other_are_refused_on_loading():

@@ -77,3 +77,8 @@ def test_prizes_go_by_rank(measures, ties, points):
         scoring: {{fame: {{rank: "by_table(my.slot, {measures})", prizes: [8, 5, 2]}}}}
     """)
     assert played(rules, ROW[0], players=4).scores == points
+
+
+def test_a_tie_break_may_be_a_name_that_is_like_a_built_in_one():
+    rules = patches("winner: {ties: [round, shared]}")
+    assert [str(tie) for tie in rules.winner_ties] == ["round", "shared"]

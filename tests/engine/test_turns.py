@@ -165,7 +165,9 @@ def test_a_rule_that_never_stops_is_named(rule, turn, blamed):
 def test_tiles_that_are_put_back_for_ever_are_told_from_a_loop(draw):
     rules = midgard_with(f"""
         phases: {{build: {{draw: {draw}}}}}
-        rules: {{unwilling: {{before: lay, do: {{move: my.hand, to: pile}}}}}}
+        rules:
+          unwilling: {{forbids: lay, if: 1}}
+          hopeful: {{after: draw, do: {{move: box, to: pile}}}}
     """)
     with pytest.raises(RuleError, match="the phase build never stops drawing"):
         play(rules, pile="UUU")

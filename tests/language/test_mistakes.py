@@ -138,7 +138,7 @@ HOOKS = [
     ("after: ^lay, claim", "no event", "[lay, claim]"),
     ("^after:", "has no event", "Choose from turn"),
     ("^when: lay", "can't have `when`", "`after`"),
-    ("before: ^draw", "can't come `before`", "takes turn, lap, lay"),
+    ("before: ^draw", "can't come `before`", "takes turn, lap, settle"),
     ("instead_of: ^turn", "can't come `instead_of`", "lay, claim or place"),
     ("^instead of: claim", "unknown key", "Did you mean instead_of?"),
     ("^else: settle", "can't have `else`", "into a step"),

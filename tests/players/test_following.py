@@ -23,7 +23,7 @@ UNTRAINED = 0
 """Following doesn't depend on what a bot has learned, and learning would be most of the cost."""
 GAMES = [
     *((shipped, name) for name in shipped_games()),
-    *((table_game, seed) for seed in (3, 7, 22)),
+    *((table_game, seed) for seed in (4, 20, 22)),
     *((language_game, seed) for seed in range(3)),
 ]
 

@@ -11,7 +11,7 @@ from tilekit.engine.game import Game
 from tilekit.engine.random_play import random_move
 from tilekit.players.bots import bot
 
-GAMES = ["crownland", "windpaths", "foxwood", "allotment", "night-mail", "saltmarsh", 3, 7, 22]
+GAMES = ["crownland", "windpaths", "foxwood", "allotment", "night-mail", "saltmarsh", 4, 20, 22]
 
 
 def reshuffled(game):

@@ -44,7 +44,7 @@ for seed in range(12):
     if seed in (6, 9):
         play(rules, rules.min_players, mcts_5=1)
         play_out(EngineGame(rules, seed=0), "greedy")
-for seed in (6, 7, 9, 12, 16, 20, 21, 27, 28, 36):
+for seed in (1, 4, 5, 9, 12, 16, 20, 26, 36, 38):
     play(rules := table_game(seed), rules.max_players, random=30)
     play(rules, rules.min_players, greedy=1)
 play(shipped("midgard", ALL_ADDONS), 5, random=50, greedy=1)

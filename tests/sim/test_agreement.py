@@ -25,10 +25,10 @@ from tilekit.sim.simulator import Simulator
 BOTS_SEEDS = {
     generated_game: {"greedy": range(120), "mcts:5": range(120)},
     language_game: {
-        "greedy": (0, 2, 4, 6, 8, 9, 11, 12, 14, 16, 19, 20, 22, 24),
-        "mcts:5": (9, 14, 16, 22, 24),
+        "greedy": (0, 4, 6, 8, 9, 10, 11, 12, 14, 15, 16, 19, 22, 24),
+        "mcts:5": (9, 12, 14, 16, 19),
     },
-    table_game: {"greedy": (5, 6, 7, 9, 12, 16, 19, 20, 21, 27, 36), "mcts:5": (7, 12, 20, 36)},
+    table_game: {"greedy": (1, 4, 5, 9, 12, 15, 16, 20, 22, 26, 38), "mcts:5": (14, 16, 30, 36)},
 }
 
 

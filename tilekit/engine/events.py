@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import Literal
 
-from tilekit.model.grid import cell_text
+from tilekit.model.grid import Cell, as_written, cell_text
 from tilekit.model.move import Act, Draw, Lay, Move, Pass, Spread
 from tilekit.model.position import Node, Position
 from tilekit.model.ruleset import Seat
@@ -133,13 +133,15 @@ class TilesMoved(Event):
 @dataclass(frozen=True)
 class TileShifted(Event):
     tile: str
-    origin: str
-    to: str
+    origin: Cell
+    to: Cell
+    """Both are in the plane of all boards."""
     rotation: int
 
     def told(self, name: Names) -> str:
-        how = f"turns to r{self.rotation}" if self.to == self.origin else f"slides to {self.to}"
-        return _with_names(f"Tile {self.tile} on {self.origin} {how}", name)
+        origin, to = (cell_text(as_written(cell)) for cell in (self.origin, self.to))
+        how = f"turns to r{self.rotation}" if to == origin else f"slides to {to}"
+        return f"Tile {self.tile} on {origin} {how}"
 
 
 @dataclass(frozen=True)

@@ -36,7 +36,7 @@ def _usual_claim_after(lay: Offer, interpreter: Interpreter) -> Chooser | None:
     instructions, at = interpreter.program.instructions, lay.then.at
     while isinstance(step := instructions[at], Jump) and not (step.unless or step.cost):
         at = step.to.at
-    if not isinstance(step, Decide) or step.only_looks or not step.always_asks:
+    if not isinstance(step, Decide) or not step.always_asks:
         return None
     claim = step.offers[0]
     is_plain = claim.is_usual_claim and not any(o.limits or o.condition for o in step.offers)

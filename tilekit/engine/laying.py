@@ -35,8 +35,7 @@ def shift(table: Table, tile: int, cell: Cell, rotation: int) -> None:
     old, kind = table.cell_of[tile], table.stock.kinds[tile]
     carried = {piece: spot for piece, spot in table.spots.items() if spot.cell == old}
     renumbered = len(table.graph.nodes) - table.graph.firsts[old]
-    origin, to = (thing_text(table, place, "cell") for place in (old, cell))
-    table.events.append(TileShifted(kind, origin, to, rotation))
+    table.events.append(TileShifted(kind, old, cell, rotation))
     seat, number = table.values[ME_AT] - 1, kind_number(table, tile)
     table.log.append(log.Entry(log.SHIFTED, seat, tile, number, amount=rotation))
     for piece in carried:

@@ -331,9 +331,9 @@ def cell_spaces(table: Table, cell: Cell) -> list[Cell]:
     return [there for dx, dy in table.rules.grid.steps if (there := (x + dx, y + dy)) in gaps]
 
 
-@word("cell.facing")
-@word("space.facing")
-def facing(table: Table, cell: Cell) -> list[int]:
+@word("cell.faced_by")
+@word("space.faced_by")
+def faced_by(table: Table, cell: Cell) -> list[int]:
     graph, opposite = table.graph, table.rules.grid.opposite
     return [
         segment

@@ -13,23 +13,19 @@ class EventKind:
     timings: tuple[Timing, ...]
     help: str
     gives: Mapping[str, Type] = field(default_factory=dict)
-    is_decision: bool = False
-    """Before one, nothing has been chosen, so it gives no names yet."""
 
 
 _AROUND: tuple[Timing, ...] = ("before", "after")
-_ALL: tuple[Timing, ...] = (*_AROUND, "instead_of", "forbids")
+_DECIDED: tuple[Timing, ...] = ("after", "instead_of", "forbids")
 _PLACING = {name: variable.type for name, variable in PLACING.items()}
 
 EVENTS = {
     "turn": EventKind("your turn", _AROUND, "Each turn, extra ones too."),
     "lap": EventKind("each lap", _AROUND, "Every seat, or all of the phase's `order`, has a turn."),
     "draw": EventKind("a tile is drawn", ("after",), "A tile is drawn.", {"drawn": TILE}),
-    "lay": EventKind("a tile is laid", _ALL, "A tile is laid. It is `tile`.", is_decision=True),
-    "claim": EventKind("a claim", _ALL, "A piece claims a segment.", _PLACING, is_decision=True),
-    "place": EventKind(
-        "a piece is placed", _ALL, "A `place` step, or a spread.", _PLACING, is_decision=True
-    ),
+    "lay": EventKind("a tile is laid", _DECIDED, "A tile is laid. It is `tile`."),
+    "claim": EventKind("a claim", _DECIDED, "A piece claims a segment.", _PLACING),
+    "place": EventKind("a piece is placed", _DECIDED, "A `place` step, or a spread.", _PLACING),
     "move": EventKind("a rule moves something", ("after",), "A `move` step has been taken."),
     "settle": EventKind(
         "finished features are scored", _AROUND, "All that the turn has finished is scored."
@@ -46,5 +42,5 @@ EVENTS = {
 
 
 def given_by(hook: Hook) -> Mapping[str, Type]:
-    event = EVENTS[hook.event]
-    return {} if event.is_decision and hook.timing in ("before", "instead_of") else event.gives
+    """In place of a decision nothing has been chosen, so there are no names."""
+    return {} if hook.timing == "instead_of" else EVENTS[hook.event].gives

@@ -116,17 +116,9 @@ class Decisions:
         """The decision and its branches. The `others` lead to instructions of their own."""
         writer, offers = self.writer, (*(branch.offer for branch in branches), *others)
         is_claim, needs_first = isinstance(step, ClaimStep), isinstance(step, LayStep | PlaceStep)
-        decide = Decide(
-            name, offers, unmade, step.optional, is_claim and step.optional, needs_first
+        writer.code.add(
+            Decide(name, offers, unmade, step.optional, is_claim and step.optional, needs_first)
         )
-        events = dict.fromkeys(_EVENTS[offer.kind] for offer in offers if offer.kind in _EVENTS)
-        if any(writer.hooked("before", event) for event in events):
-            writer.code.add(replace(decide, only_looks=True))
-            own = branches[0].rule if len(branches) == 1 else None
-            with writer.inside(own) if own else nullcontext():
-                for event in events:
-                    writer.hooks("before", event)
-        writer.code.add(decide)
         for branch in branches:
             writer.code.here(branch.offer.then)
             with writer.inside(branch.rule) if branch.rule else nullcontext():

@@ -80,7 +80,6 @@ class Piece:
     values: tuple[tuple[str, int], ...] = ()
     says: str = cosmetic("")
     icon: Icon | Path | None = cosmetic(None)
-    """For a neutral piece."""
     stays: bool = False
     """Whether it keeps its place when its feature is scored."""
 

@@ -39,6 +39,8 @@ class Terrain:
     texture: Texture | None = cosmetic(None)
     """None leaves the choice to the shape."""
     source: Source | None = written_at()
+    borders_end: bool = cosmetic(False)
+    """Its tiles already have the borders that follow from this."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,7 @@ class Symbol:
     """A built-in icon, the designer's image, or None for a lettered badge."""
     colour: str | None = cosmetic(None)
     source: Source | None = written_at()
+    is_decorative: bool = cosmetic(False)
 
 
 @dataclass(frozen=True)

@@ -113,7 +113,7 @@ def _count_turns(events: Records, turns: Counts, terms: Terms, scratch: TallyRoo
             mover = event.seat
         elif event.kind == log.PHASE_BEGAN:
             mover, is_own_turn = NONE, terms.own_turns[event.name]
-        elif event.kind == log.PLAY_ENDED:
+        elif event.kind == log.PLAY_ENDED or event.kind == log.SKIPPED:
             mover = NONE
         elif mover != NONE:
             moves_tile = event.kind == log.MOVED and event.thing >= terms.first_tile

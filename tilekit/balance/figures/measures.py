@@ -66,9 +66,6 @@ class Run(TalliedMatch):
     @cached_property
     def seats(self) -> dict[Seat, Figures]:
         games, turns = self.sum("games"), self.sum("seat_turns")
-        # What happens between laps is tallied as the last turn's, which may have been idle.
-        if self.traits.acts_between_laps and len(set(turns[0])) > 1:
-            games = games * 0
         return {
             i + 1: self._results(i, "seat") | {"turns": self.count(turns[:, i], games)}
             for i in range(self.players)

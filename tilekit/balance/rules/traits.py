@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import takewhile
 
-from tilekit.check.proofs.unused import named_in
 from tilekit.language import things
 from tilekit.language.lowering import program_of
 from tilekit.language.program import Decide, EndPlay, OutOrWin, Pay, Program
@@ -13,12 +12,10 @@ from tilekit.model.formula import Formula
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.steps import (
     ChooseStep,
-    DecisionStep,
     EndStep,
     Hook,
     LayStep,
     MoveStep,
-    RemoveStep,
     Rule,
     SetStep,
     SpendStep,
@@ -69,18 +66,6 @@ class Traits:
     def has_own_order(self) -> bool:
         """Whether the first turns may go otherwise than round the table."""
         return self.program.players > 1 and self.rules.phases[0].order is not None
-
-    @cached_property
-    def acts_between_laps(self) -> bool:
-        """Whether a rule that a lap sets off does what would count as having a turn."""
-        rules = self.rules.rules
-        names = [name for name, r in rules.items() if any(h.event == "lap" for h in r.hooks)]
-        for name in names:
-            names += set(named_in(rules[name].steps)).difference(names)
-        steps = [step for name in names for step in steps_within(rules[name].steps)]
-        moves_tiles = any(_moves_of("tile", steps)) or any(isinstance(s, RemoveStep) for s in steps)
-        has_own_turn = any(phase.turn is not None for phase in self.rules.phases)
-        return (moves_tiles and has_own_turn) or any(isinstance(s, DecisionStep) for s in steps)
 
     @cached_property
     def lays_whole_pile(self) -> bool:

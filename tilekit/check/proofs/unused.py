@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from tilekit.check.assumptions import moves_pieces
 from tilekit.check.formulas import Mentions, mentions
 from tilekit.check.wording import USE_THE_PIECE, warning
-from tilekit.files.tileset.marked import Decoration
 from tilekit.language.lower_decisions import claiming_of
 from tilekit.model.findings import Finding, Source
 from tilekit.model.formula import Formula
@@ -94,7 +93,7 @@ def _symbols(rules: Ruleset, named: Mentions) -> Iterator[Finding]:
     read.update(step.counter for step in rules.steps() if isinstance(step, SpendStep))
     unread = symbols_shown(rules) - read
     for name, symbol in rules.tileset.symbols.items():
-        if name in unread and not isinstance(symbol, Decoration):
+        if name in unread and not symbol.is_decorative:
             yield warning(
                 f"no rule of {rules.name} uses the symbol {name}",
                 f"Count it in a scoring row, as in `tiles + {name}`, or take it off the tiles. "

@@ -252,11 +252,14 @@ def _tie_breaks(winner: Node, formulas: FormulaReader, report: Report) -> tuple[
         named: tuple[TieBreak, ...] = "rounds_won", "shared"
         if node.text in named:
             return named[named.index(node.text)]
-        if (guess := did_you_mean(node.text, map(str, named))).endswith(
-            "?"
-        ) and node.text.isidentifier():
-            raise node.fault(f'there is no tie-break "{shortened(node.text)}"', guess)
-        return formulas.number(node, formulas.scope)
+        try:
+            return formulas.number(node, formulas.scope)
+        except TilekitError:
+            guess = did_you_mean(node.text, map(str, named))
+            if guess.endswith("?") and node.text.isidentifier():
+                message = f'there is no tie-break "{shortened(node.text)}"'
+                raise node.fault(message, guess) from None
+            raise
 
     return report.each(tie_break, winner["ties"]) if "ties" in winner else ("shared",)
 

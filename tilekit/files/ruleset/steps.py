@@ -86,7 +86,7 @@ class StepReader:
     """Where a `score` goes unless it says otherwise."""
     greatest_pay: int = GREATEST_RESULT
     """The most that a row can pay for an unfinished feature."""
-    may_vanish: Collection[Sort] = ("space",)
+    may_vanish: tuple[Sort, ...] = ("space",)
     """The sorts whose things may be gone by the time that a later step names them."""
     numbers: Iterator[int] = field(default_factory=count)
     rows_scored: list[str] = field(default_factory=list)

@@ -35,7 +35,6 @@ from tilekit.files.spreadsheet.notation import (
     segments_text,
     symbols_text,
 )
-from tilekit.files.tileset.marked import BorderingPath, Decoration
 from tilekit.files.writer import flow
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.grid import cell_text
@@ -149,14 +148,14 @@ class _Exporter:
             if self.is_own("terrains", name):
                 shape = FILL_SHAPE if terrain.fills else terrain.shape
                 looks = {"colour": terrain.colour, "texture": terrain.texture}
-                borders_end = _yes(isinstance(terrain, BorderingPath))
+                borders_end = _yes(terrain.borders_end)
                 yield self.entry("terrain", name, shape=shape, borders_end=borders_end, **looks)
         for name, bands in self.edges.items():
             if self.is_own("edges", name):
                 yield self.entry("edge", name, value=names_text(list(bands)))
         for name, symbol in tileset.symbols.items():
             if self.is_own("symbols", name):
-                decorative = _yes(isinstance(symbol, Decoration))
+                decorative = _yes(symbol.is_decorative)
                 yield self.entry(
                     "symbol", name, icon=symbol.icon, colour=symbol.colour, decorative=decorative
                 )

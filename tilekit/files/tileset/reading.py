@@ -13,7 +13,6 @@ from tilekit.files.parsing.schema import conform
 from tilekit.files.resolver import Resolver
 from tilekit.files.search import real
 from tilekit.files.tileset.looks import back_of, colour_of, icon_of, millimetres
-from tilekit.files.tileset.marked import BorderingPath, Decoration
 from tilekit.files.tileset.segments import Vocabulary
 from tilekit.files.tileset.tiles import build_tile, terrain_on_rim
 from tilekit.model.findings import Finding, Source, TilekitError
@@ -104,13 +103,13 @@ class TileSetReader:
     def terrain(self, node: Node, base: Vocabulary) -> Terrain:
         inherited = base.terrains.things.get(node.key)
         old = inherited or Terrain(node.key)
-        borders_end = node.get("borders_end", isinstance(old, BorderingPath))
-        terrain = (BorderingPath if borders_end else Terrain)(
+        terrain = Terrain(
             node.key,
             colour=colour_of(node, self.resolver) or old.colour,
             texture=node.get("texture", old.texture),
             shape=node.get("shape", old.shape),
             fills=node.get("fills", old.fills),
+            borders_end=node.get("borders_end", old.borders_end),
             source=node.place,
         )
         if node.doubtful or node.part("shape").broken or node.part("fills").broken:
@@ -118,7 +117,7 @@ class TileSetReader:
         if terrain.fills and terrain.shape != "area":
             message = f"{terrain.name} is a {terrain.shape}, so it can't be the fill"
             raise node.fault(message, "Only an area can have `fills: true`.", node.place)
-        if borders_end and terrain.shape != "path":
+        if terrain.borders_end and terrain.shape != "path":
             message = f"{terrain.name} is no path, so it has no end to border"
             remedy = "Give `borders_end: true` to the path that ends at it, or write `shape: path`."
             raise node.fault(message, remedy, node.place)
@@ -129,8 +128,8 @@ class TileSetReader:
         old = base.symbols.things.get(node.key) or Symbol(node.key)
         icon = self.report.attempt(icon_of, node["icon"], self.resolver) if "icon" in node else None
         colour = colour_of(node, self.resolver)
-        kind = Decoration if node.get("decorative", isinstance(old, Decoration)) else Symbol
-        return kind(node.key, icon or old.icon, colour or old.colour, node.place)
+        is_decorative = node.get("decorative", old.is_decorative)
+        return Symbol(node.key, icon or old.icon, colour or old.colour, node.place, is_decorative)
 
     def with_looks(self, root: Node, looks: TileSet, tiles: Known[Tile]) -> TileSet:
         with self.report.part():

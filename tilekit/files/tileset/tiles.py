@@ -8,7 +8,6 @@ from tilekit.files.parsing.node import Node, shortened
 from tilekit.files.parsing.report import sound
 from tilekit.files.resolver import Resolver
 from tilekit.files.tileset.looks import art_of
-from tilekit.files.tileset.marked import BorderingPath
 from tilekit.files.tileset.segments import SegmentReader, Vocabulary, symbols_in
 from tilekit.language.words import MOST_CELLS_OF_A_TILE
 from tilekit.model import fill
@@ -217,7 +216,7 @@ class _TileBuilder:
         borders, written = {*tile.borders, *self.pairs(tile, "borders")}, self.written("borders")
         for index, segment in enumerate(tile.segments):
             terrain = self.words.terrains.sound[segment.terrain]
-            if isinstance(terrain, BorderingPath) and segment.ends_at is not None:
+            if terrain.borders_end and segment.ends_at is not None:
                 borders.add(fill.border(index, segment.ends_at))
             if index not in written and terrain.shape == "site":
                 borders.update(fill.border(index, f) for f in tile.segments_of([self.fill or ""]))

@@ -63,12 +63,6 @@ _NOUN_PHRASE = re.compile(
     r"the (.+?)(?: ((?:of|on|under|with|next|joined|around|after|beside|facing|across)\b.*))?"
 )
 _HOLDERS = {"of {0}": "{0} has", "next to {0}": "{0} is next to"}
-_ACROSS = {
-    "segment.neighbours": "the tiles across an edge of {0}",
-    "segment.spaces": "the spaces across an edge of {0}",
-    "feature.spaces": "the spaces across an open end of {0}",
-}
-"""`Next to` would take in the other sides of its tile."""
 _COUNTABLE = ("open_ends", "matches")
 _QUALITIES = {
     ("feature.finished", True): ("finished", ""),
@@ -417,7 +411,7 @@ class Phrases:
     def _says(self, key: str) -> str:
         if key not in WORDS:
             raise NotPlainError
-        word = replace(WORDS[key], says=_ACROSS.get(key, WORDS[key].says))
+        word = WORDS[key]
         if self.has_large_tiles and word.gives.sort == "cell":
             filled = "filled " * (word.name in ("neighbours", "around") or word.subject == "board")
             return re.sub("^the (tile|place)", f"the {filled}cell", _about_any_board(word))

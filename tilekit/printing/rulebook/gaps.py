@@ -5,16 +5,18 @@ from collections.abc import Iterator
 from tilekit.language.handbook import Handbook, handbook_of, texts_in
 from tilekit.language.wording.nouns import quoted
 from tilekit.model.findings import Finding
-from tilekit.model.ruleset import Ruleset
+from tilekit.model.formula import Formula
+from tilekit.model.ruleset import OwnWord, Ruleset
 from tilekit.model.words import listed
 from tilekit.printing.rulebook.in_brief import turns_in_brief
 
 
 def gaps_in_rulebook(rules: Ruleset) -> Iterator[Finding]:
     """Each formula that is printed as it was written, and each hidden counter that is named."""
+    written: list[Formula | OwnWord] = [*rules.formulas, *rules.words.values()]
     faults = {
         f"`{it.text}`": ("a formula as you wrote it, since it has no plain reading", it.source)
-        for it in [*rules.formulas, *rules.words.values()]
+        for it in written
     } | {
         quoted(name): (f"the counter {name}, which has `shown: false`", counter.source)
         for name, counter in rules.counters.items()

@@ -122,8 +122,8 @@ def space_neighbours(rules: Rules, game: Game, space: int, _: int, out: int) -> 
         append_if(game.values, out, cell, cell != NONE)
 
 
-@list_word("cell.facing", "space.facing")
-def facing(rules: Rules, game: Game, space: int, _: int, out: int) -> None:
+@list_word("cell.faced_by", "space.faced_by")
+def faced_by(rules: Rules, game: Game, space: int, _: int, out: int) -> None:
     place = place_in_grid(rules, game, space)
     for side in range(rules.grid.sides):
         index = _filled_across(rules, game, place, side)

@@ -125,8 +125,8 @@ class ProgramWriter:
                 c, d = formulas.stack(to)
                 code.add(effects.remove_tiles, a=formulas.value(tiles), c=c, d=d)
             case do.Shift(tile, to):
-                a, b = formulas.value(tile), formulas.value(to or Number(0))
-                code.add(effects.shift_tile, a=a, b=b, c=to is not None)
+                shifted, space = formulas.value(tile), formulas.value(to or Number(0))
+                code.add(effects.shift_tile, a=shifted, b=space, c=to is not None)
             case do.Tidy(stack, None):
                 code.add(effects.fill_slots, a=formulas.value(stack), b=formulas.new_place(stack))
             case do.Tidy(stack, keys) if keys:
@@ -244,8 +244,6 @@ class ProgramWriter:
 
     def _decide(self, decide: do.Decide) -> None:
         code, otherwise = self.code, self.label(decide.otherwise)
-        if decide.only_looks and decide.always_asks:
-            return
         self.decisions.append(decide)
         for offer in decide.offers:
             self.offers.append(offer)

@@ -17,7 +17,7 @@ from tilekit.sim.tables.numbering import Numbered, bits_of, orientation_of, set_
 
 _FINISHES = {"never": tables.NEVER, "closed": tables.CLOSED, "surrounded": tables.SURROUNDED}
 _FAR = 2**40
-_NEARBY = "around", "neighbours", "spaces", "facing"
+_NEARBY = "around", "neighbours", "spaces", "faced_by"
 
 
 class TileWriter:

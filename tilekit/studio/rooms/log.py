@@ -31,7 +31,7 @@ from tilekit.studio.requests import Json
 from tilekit.studio.rooms.options import choices_of, rule_behind, things_of
 from tilekit.studio.rooms.seats import Seats
 from tilekit.studio.rooms.things import is_face_up, picked
-from tilekit.studio.rooms.wording import cell_in, sentence
+from tilekit.studio.rooms.wording import sentence
 
 _ROOM_NEWS = {
     "hand over": "{name} now plays for {owner}",
@@ -117,9 +117,7 @@ def _more(event: Event, rules: Ruleset) -> Json:
             return {"kind": "move", "seat": seat}
         case PieceMoved(owner, piece):
             return {"kind": "effect", "seat": owner, "piece": piece}
-        case TileShifted(tile, to=to):
-            # The event doesn't always say on whose board.
-            cell = None if rules.board.each_seat else cell_in(to)
+        case TileShifted(tile, to=cell):
             return {"kind": "effect", "tile": tile, "cell": cell}
         case Counted(seat=seat):
             return {"kind": "count", "seat": seat or None}

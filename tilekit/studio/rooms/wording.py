@@ -98,12 +98,6 @@ def sentence(event: Event, names: Sequence[str], rules: Ruleset) -> str:
     return event.told(name)
 
 
-def cell_in(text: str) -> Cell:
-    """The one with which an event's text begins."""
-    x, y = text.partition(" ")[0].split(",")
-    return int(x), int(y)
-
-
 def wanted_in_words(item: Variable) -> str:
     """`a card (given)`. The designer's name for it may be no noun, or a mere letter."""
     sort, name = _SORTS.get(item.type.sort, item.type.sort), spaced(item.name)
@@ -134,8 +128,8 @@ def in_words(text: str) -> str:
     return text
 
 
-def _slide(grid: Grid, origin: str, to: str) -> str:
-    start, end = (complex(*cell_centre(grid, cell_in(text))) for text in (origin, to))
+def _slide(grid: Grid, origin: Cell, to: Cell) -> str:
+    start, end = (complex(*cell_centre(grid, cell)) for cell in (origin, to))
     return f"A tile slides towards the {_direction(end - start)}"
 
 
