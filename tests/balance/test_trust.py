@@ -70,7 +70,7 @@ def test_what_happens_between_laps_is_not_given_as_a_seats_turns():
     rules = """{stacks: {spare: {}}, setup: ["lawn 0,0 r0", {move: pile(cap), to: spare}],
     rules: {extra: {after: lap, do: {lay: spare}}}}"""
     # Of the five tiles that are left, seat 3 lays one. The second lap's cap isn't its turn.
-    assert not run_of(village(rules), 40, players=3).seats[3]["turns"].known
+    assert run_of(village(rules), 40, players=3).seats[3]["turns"].value == 1
 
 
 def test_long_work_gives_a_sign_of_life_where_there_is_no_terminal(monkeypatch, capsys):
