@@ -231,7 +231,7 @@ def _check_alike(first: Terrain | None, second: Terrain) -> None:
     if first is None:
         return
     is_shaped_alike = (first.shape, first.fills) == (second.shape, second.fills)
-    if not is_shaped_alike or type(first) is not type(second):
+    if not is_shaped_alike or first.borders_end != second.borders_end:
         keys = "`borders_end`" if is_shaped_alike else "`shape` or `fills`"
         message = f"the terrain {second.name} has another {keys} in another set"
         remedy = f"See {first.source}. Make them alike, or rename one."
