@@ -66,12 +66,12 @@ def _tests_in(folder: Path) -> Iterator[Path]:
 
 
 def _files_for(name: str | Path) -> list[Path]:
-    from tilekit.files.locate import locate
+    from tilekit.files.locate import locate, means_shipped_game
     from tilekit.files.resolver import Resolver, kind_of
     from tilekit.files.rule_tests import path_of_tests
-    from tilekit.files.search import TESTS_MARK, is_file, shipped_games
+    from tilekit.files.search import TESTS_MARK, is_file
 
-    if name not in shipped_games() and (found := list(_tests_in(Path(name)))):
+    if not means_shipped_game(str(name), Path()) and (found := list(_tests_in(Path(name)))):
         return found
     path, _ = locate(name, None, Resolver())
     if kind_of(path) == "tileset":

@@ -10,8 +10,10 @@ from tilekit.files.search import (
     files_named,
     is_file,
     is_path,
+    is_shipped,
     names_in,
     real,
+    reserved_names,
     shipped_folder,
     shipped_games,
     tidy,
@@ -25,7 +27,7 @@ def locate(game: str | Path, beside: Path | None, resolver: Resolver) -> tuple[P
     start, name = beside or Path(), str(game)
     if str(Path(game)) in resolver.texts:
         return Path(game), str(real(Path(game)))
-    if isinstance(game, str) and name in shipped_games():
+    if isinstance(game, str) and means_shipped_game(name, start):
         shipped = next(files_named(name, [shipped_folder() / FOLDERS["ruleset"]]))
         _warn_of_namesake(shipped, start, resolver)
         return shipped, name
@@ -33,6 +35,15 @@ def locate(game: str | Path, beside: Path | None, resolver: Resolver) -> tuple[P
     if path is None:
         raise _no_game(name, start)
     return path, str(real(path.parent) / path.name)
+
+
+def means_shipped_game(name: str, start: Path) -> bool:
+    if name in reserved_names():
+        return True
+    if name not in shipped_games():
+        return False
+    own = _on_disk(name, start)
+    return own is None or is_shipped(own) or kind_of(own) != "ruleset"
 
 
 def _on_disk(name: str, start: Path) -> Path | None:

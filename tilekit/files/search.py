@@ -31,6 +31,12 @@ def shipped_games() -> list[str]:
     return names_in(shipped_folder() / FOLDERS["ruleset"])
 
 
+def reserved_names() -> list[str]:
+    """The first release's games. A later one gives way to a user's own game of its name."""
+    listing = shipped_folder() / FOLDERS["ruleset"] / "reserved-names.txt"
+    return listing.read_text(encoding="utf-8").split()
+
+
 def names_in(folder: Path) -> list[str]:
     return sorted({path.stem for path in files_in(folder)})
 

@@ -14,7 +14,7 @@ from tilekit.files.parsing.node import Node, shortened
 from tilekit.files.parsing.schema import schema_files
 from tilekit.files.resolver import Resolver
 from tilekit.files.rule_tests import path_of_tests
-from tilekit.files.search import SUFFIXES, TESTS_MARK, is_file, is_shipped, real, shipped_games
+from tilekit.files.search import SUFFIXES, TESTS_MARK, is_file, is_shipped, real, reserved_names
 from tilekit.files.text import read_bytes, read_text
 from tilekit.files.tileset.looks import IMAGE_SUFFIXES
 from tilekit.files.writer import flow
@@ -176,7 +176,7 @@ def _checked_name(folder: Path) -> str:
 
 
 def _unfit(name: str) -> str | None:
-    if name.lower() in shipped_games():
+    if name.lower() in reserved_names():
         return "that name would always mean the game that ships with tilekit"
     if len(name) > LONGEST_NAME:
         return f"the limit is {LONGEST_NAME} characters"

@@ -304,6 +304,9 @@ class _Parser:
 
     def trait(self, thing: Term, node: ast.expr, *, is_first: bool = True) -> Term:
         """Whether a thing is, shows or has what a name says."""
+        if self.typed(node) in self.meanings.names.terrains:
+            # Format 1 takes any terrain as it is typed, as in `touching(open-sea)`.
+            node = ast.copy_location(ast.Name(self.typed(node)), node)
         if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not):
             return making.negated(self.trait(thing, node.operand))
         name, meanings = self.kind_name(node), self.meanings
