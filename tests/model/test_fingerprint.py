@@ -107,7 +107,10 @@ def fields_unread(monkeypatch, hashed, games):
 
 def test_the_fingerprint_reads_every_field_that_is_a_rule(monkeypatch):
     games = (*map(shipped, shipped_games()), load_ruleset(EVERY_KEY))
-    games += tuple(map(table_game, range(5)))
+    games += (
+        *map(table_game, range(5)),
+        shipped("midgard", "rules.won={after: lay, do: {win: me}}"),
+    )
     assert {kind for kind, _ in rule_fields(games)} >= {
         kind for union in (Step, Row, Phase) for kind in get_args(union) if fields(kind)
     }
@@ -135,7 +138,7 @@ LATER = [
     "stacks.bag={holds: pieces}",
     "stacks.bag={seen_by: nobody}",
     "rules.gift={after: lay, do: {score: 1}}",
-    "rules.gift={after: lay, do: {score: 1}}",
+    "rules.gift={after: claim, do: {score: 1}}",
     "rules.gift={after: lay, do: {score: 2}}",
     "rules.gift={after: lay, do: {score: 1}, optional: true}",
     "rules.gift={after: lay, do: {score: 1}, by: rivals}",

@@ -13,9 +13,10 @@ import pytest
 import typer
 
 import tilekit as api
+from tests.release.helpers import PINNED, key_paths
 from tilekit.cli.app import build_app
+from tilekit.files.search import names_in, shipped_folder
 
-PINNED = json.loads(Path(__file__).with_name("surface.json").read_text(encoding="utf-8"))
 KEPT = Path(__file__).with_name("format-1")
 SMALL = "--players 2 --games 60 --jobs 1"
 JSON_COMMANDS = {
@@ -24,9 +25,11 @@ JSON_COMMANDS = {
     "balance": f"balance midgard {SMALL} --set start_points.1=50 --set targets.tie_rate.max=9",
     "compare": f"compare midgard {SMALL} --set start_points.1=50",
     "tune": f"tune midgard {SMALL} --vary start_points.1=0,50 --goal seat_advantage=..20",
+    "replay with a trace": "replay later/records.jsonl --trace",
+    "balance with advice": "balance mine --players 2 --games 250 --jobs 1 --set start_points.1=20",
+    "balance of a team": "balance later/team.yaml --games 30 --jobs 1",
+    "balance of a draft": "balance crownland --players 3 --games 8 --jobs 1 --bots random",
 }
-# Under these stand the designer's own names, or the same runs as `balance` gives.
-NOT_LOOKED_INTO = (".points", ".best", ".values", ".discarded", ".left_over", ".a.runs", ".b.runs")
 
 
 def parameters(function):
@@ -53,14 +56,6 @@ def flags():
     }
 
 
-def key_paths(value, path=""):
-    if not value or not isinstance(value, list | dict) or path.endswith(NOT_LOOKED_INTO):
-        return {path.removeprefix(".")}
-    if isinstance(value, list):
-        return {found for item in value for found in key_paths(item, path)}
-    return {found for key, item in value.items() for found in key_paths(item, f"{path}.{key}")}
-
-
 def test_the_exported_names():
     assert sorted(api.__all__) == PINNED["exports"]
     assert all(getattr(api, name) for name in api.__all__)
@@ -76,7 +71,7 @@ def test_the_attributes():
     scored = next(e for e in game.play("E 0,-1 r2 fort") if isinstance(e, api.Scored))
     record = game.record()
     things = {"Game": game, "Ruleset": game.rules, "Scored": scored, "Record": record}
-    things["Record.rounds[]"] = record.rounds[0]
+    things |= {"Record.rounds[]": record.rounds[0], "Luck": api.Luck(), "Act": api.Act("rest")}
     for kind, names in PINNED["attributes"].items():
         assert [name for name in names if not hasattr(things[kind], name)] == [], kind
 
@@ -95,6 +90,8 @@ def test_the_commands_and_their_flags():
 def test_the_json_keys(command, tilekit, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     shutil.copytree(KEPT, "kept")
+    shutil.copytree(KEPT.with_name("format-2"), "later")
+    tilekit("new", "mine")
     ran = tilekit(*JSON_COMMANDS[command].split(), "--json")
     assert ran.code == 0, ran.err
     assert set(PINNED["json"][command]) <= key_paths(json.JSONDecoder().raw_decode(ran.out)[0])
@@ -108,3 +105,21 @@ def test_the_csv_columns(tilekit, tmp_path):
 
 def test_the_shipped_games():
     assert set(PINNED["games"]) <= set(api.shipped_games())
+    assert set(PINNED["add-ons"]) <= set(names_in(shipped_folder() / "addons"))
+
+
+def test_the_settings_that_are_no_key_of_a_ruleset():
+    plain, crowned = api.load("midgard"), api.load("midgard-king")
+    settings = {"with": (plain, crowned), "without": (crowned, plain)}
+    assert list(settings) == PINNED["settings"]
+    for key, (before, after) in settings.items():
+        assert api.load(before.origin.game, [f"{key}=king"]).rules.keys() == after.rules.keys()
+
+
+def test_the_values_that_flags_take():
+    commands = typer.main.get_command(build_app()).commands
+    for words, values in PINNED["choices"].items():
+        name, flag = words.split()
+        for value in values:
+            parsed = commands[name].make_context(name, ["mine", flag, value])
+            assert value in parsed.params.values()

@@ -127,7 +127,6 @@ def _counter(counter: Counter, spell: Speller) -> object:
         counter.name,
         counter.each,
         counter.holds.sort,
-        counter.limit,
         spell.formula(counter.start),
         counter.limit,
         counter.faces,

@@ -1,0 +1,4 @@
+format: 2
+kind: ruleset
+extends: base
+with: [census]
