@@ -12,11 +12,13 @@ import pytest
 import yaml
 
 from tests.release.helpers import PINNED, key_paths
+from tests.sim.helpers import record_of
 from tests.studio.helpers import studio_in_thread
 from tilekit import load, read_records
 from tilekit.engine.replay import replay
 from tilekit.files.load import load_any
 from tilekit.model.fingerprint import is_fingerprint_of
+from tilekit.sim.simulator import Simulator
 
 KEPT = Path(__file__).with_name("format-2")
 RECORDS = read_records(KEPT / "records.jsonl")
@@ -38,6 +40,14 @@ def test_a_record_keeps_its_fingerprint_and_its_points(kept):
     assert is_fingerprint_of(kept.fingerprint, rules_of(kept.ruleset))
     assert {"scores", "winners", "points", "running"} <= set(kept.expect)
     assert list(replay(kept, rules_of(kept.ruleset)).findings()) == []
+
+
+@pytest.mark.parametrize("kept", RECORDS[-2:], ids=lambda kept: kept.ruleset)
+def test_a_seed_gives_the_same_chance_and_random_game_on_the_simulator(kept):
+    simulator = Simulator(rules_of(kept.ruleset), kept.players, ["random"], kept.seed)
+    again = record_of(simulator, 0)
+    assert again.rounds == kept.rounds
+    assert again.expect["scores"] == kept.expect["scores"]
 
 
 def test_what_has_no_effect_on_play_is_kept_too():

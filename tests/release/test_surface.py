@@ -19,13 +19,14 @@ from tilekit.files.search import names_in, shipped_folder
 
 KEPT = Path(__file__).with_name("format-1")
 SMALL = "--players 2 --games 60 --jobs 1"
+IDLE_RULE = "--set rules.rest.after=turn --set rules.rest.do=settle"
 JSON_COMMANDS = {
     "check": "check kept/rules.yaml --effort 0.2",
     "replay": "replay kept/records.jsonl",
     "balance": f"balance midgard {SMALL} --set start_points.1=50 --set targets.tie_rate.max=9",
     "compare": f"compare midgard {SMALL} --set start_points.1=50",
     "tune": f"tune midgard {SMALL} --vary start_points.1=0,50 --goal seat_advantage=..20",
-    "replay with a trace": "replay later/records.jsonl --trace",
+    "replay with a trace": f"replay kept/records.jsonl --trace {IDLE_RULE}",
     "balance with advice": "balance mine --players 2 --games 250 --jobs 1 --set start_points.1=20",
     "balance of a team": "balance later/team.yaml --games 30 --jobs 1",
     "balance of a draft": "balance crownland --players 3 --games 8 --jobs 1 --bots random",
@@ -121,5 +122,6 @@ def test_the_values_that_flags_take():
     for words, values in PINNED["choices"].items():
         name, flag = words.split()
         for value in values:
-            parsed = commands[name].make_context(name, ["mine", flag, value])
+            output = ["-o", "mine.pdf"] if name == "print" else []
+            parsed = commands[name].make_context(name, ["mine", flag, value, *output])
             assert value in parsed.params.values()
