@@ -21,7 +21,7 @@ tests:
   - name: A tile goes in front of the mover's own kite
     moves: ["do place wind@S1 2,-1", "do place wind@S1 3,-1"]
     refused: T4 3,0 r0
-    because: open end
+    because: must go onto 2,0
 
   - name: A kite follows its wind to the end, where its next tile goes
     example: true

@@ -193,6 +193,10 @@ class Writer:
                 "do": [{"set": "seen", "to": formulas.showing(part, {})} for part in shown],
             },
         }
+        if self.seed % 12 == 1:  # Left to chance, one game in a hundred stacks its pieces.
+            load = {"set": "seen", "to": "count(ghost.pieces) + count(ghost.carrier.pieces)"}
+            ride = {"move": "ghost", "to": "first(p for p in board.pieces if p != ghost)"}
+            rules["ride"] = {"after": "turn", "do": [load, ride]}
         for name in ("errand", "favour"):
             rules[name] = self.rule({}, steps.only((*PLAIN, *DECISIONS)), may_be_out_of_turn=True)
         steps.callable = ["errand", "favour"]

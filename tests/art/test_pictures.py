@@ -10,7 +10,7 @@ import shapely
 
 from tests.art.helpers import area_of
 from tests.helpers import loaded, midgard_with, play, shipped
-from tilekit.art.backs import draw_back, tileset_of
+from tilekit.art.backs import draw_back, titled_tileset
 from tilekit.art.board import board_picture
 from tilekit.art.cards import draw_card
 from tilekit.art.cells import cell_centre, corners, on_board
@@ -177,4 +177,4 @@ def test_a_back_bears_the_games_name_rather_than_a_files(naming, text):
         f"{naming}\ngrid: square\nterrains: {{bog: {{}}}}\ntiles: {{a: {{all: bog, count: 4}}}}",
         version=2,
     )
-    assert words_on(draw_back(tileset_of(rules), rules.tileset.tiles["a"])) == [text]
+    assert words_on(draw_back(titled_tileset(rules), rules.tileset.tiles["a"])) == [text]

@@ -5,7 +5,7 @@ from textwrap import dedent
 
 from tilekit.files.load import inspect
 from tilekit.language.bounds import Sizes, parse_formula
-from tilekit.language.scope import Names, Text
+from tilekit.language.scope import FormulaText, Names
 from tilekit.language.subjects import row_scope
 from tilekit.model.rows import SCORED_FEATURE
 
@@ -16,7 +16,7 @@ SORTS = {"seat": 4, "tile": 100, "cell": 100, "segment": 500, "feature": 500, "p
 
 def row_formula(text, names=NAMES):
     """As it would be read in a row that scores a feature."""
-    return parse_formula(Text(text), row_scope(names, SCORED_FEATURE), Sizes(SORTS, 500))
+    return parse_formula(FormulaText(text), row_scope(names, SCORED_FEATURE), Sizes(SORTS, 500))
 
 
 def variant(body):

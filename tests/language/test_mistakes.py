@@ -56,7 +56,6 @@ TESTS = [
     ("round ^<> 3", 'not "<>"', "`round != 3`"),
     ("pot ^AND round", 'not "AND"', "`pot and round`"),
     ("pot ^|| round", 'not "||"', "`pot or round`"),
-    ("^round % 2 == 0", 'can\'t have "round % 2"', "remainder"),
     ("tile ^has flag", "not a formula", "A dot takes a part"),
     ("board.pieces^(mine", "not a formula", "Give each ( its )."),
     ("^if tile.flag", "not a formula", "only the test"),

@@ -92,11 +92,11 @@ def test_a_report_can_be_cancelled_and_sheets_downloaded(page, lanes):
     assert download.value.path().read_bytes().startswith(b"%PDF")
     sheets = page.locator("[data-product=sheets]")
     page.get_by_label("Paper").select_option("letter")
-    expect(sheets).to_contain_text("MadeFile with other choices.Download the older sheets")
+    expect(sheets).to_contain_text("Made with other choices.Download the older sheets")
     page.get_by_label("Paper").select_option("a4")
     expect(sheets.locator(".older")).to_have_count(0)
     save(lanes.with_name("tiles.yaml"), "#9cc56b", "#000000")
-    expect(sheets).to_contain_text("MadeFile before your last change.Download the older sheets")
+    expect(sheets).to_contain_text("Made before your last change.Download the older sheets")
 
 
 def test_a_record_is_stepped_through_and_a_position_saved_as_a_test(page, lanes, tmp_path):

@@ -10,7 +10,7 @@ from tilekit.check.rule_tests.staging import StagedTest
 from tilekit.engine import events as e
 from tilekit.engine.game import Game
 from tilekit.engine.table import Table
-from tilekit.files.rule_tests import RuleTest, WrittenMove
+from tilekit.files.rule_tests import MOMENTS, RuleTest, WrittenMove
 from tilekit.language import log
 from tilekit.language.kinds import event_tiles
 from tilekit.language.lower_decisions import claiming_of
@@ -30,7 +30,7 @@ def example_of(test: RuleTest, rules: Ruleset) -> Example:
     moments = {expected.moment for expected in test.expectations}
     if test.refused and "at_end" not in moments:
         return _refusal(test, rules, test.refused)
-    game = StagedTest(test, rules, "at_end" if "at_end" in moments else "expect").play()
+    game = StagedTest(test, rules, max(moments, key=MOMENTS.index, default="expect")).play()
     table = game.rounds[len(test.rounds) - 1]
     lays = [n for n, it in enumerate(table.events) if isinstance(it, e.Moved) and lay_in(it.move)]
     since = table.events[lays[-_lays_in_last_turn(table) :][0] if lays else 0 :]

@@ -9,9 +9,8 @@ from tilekit.check.assumptions import tiles_vary
 from tilekit.check.playing.playthrough import Playthrough
 from tilekit.check.report import CheckReport
 from tilekit.check.tiles import loose_count, loose_tiles
-from tilekit.check.wording import some_of
 from tilekit.model.ruleset import Ruleset
-from tilekit.model.words import counted, listed
+from tilekit.model.words import counted, listed, some_of
 
 HEAD_WIDTH = 11
 MOST_TILES_NAMED = 24

@@ -1,13 +1,10 @@
 """What the check's messages have in common."""
 
-from collections.abc import Iterable
-
 from tilekit.model.findings import Finding, Source, TilekitError
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.shells import command_line
-from tilekit.model.words import counted, listed
+from tilekit.model.words import counted
 
-MOST_NAMED = 6
 LOOK_HARDER = "If it is just very rare, --effort 10 looks harder."
 USE_THE_PIECE = "Give it `goes_on`, add it to a phase's `claim`, or `place` it in a rule."
 
@@ -27,11 +24,3 @@ def games_tried(random: int, steered: int, aim: str = "it") -> str:
 def play_command(rules: Ruleset, *options: str) -> str:
     settings = (word for setting in rules.origin.settings for word in ("--set", setting))
     return command_line(["tilekit", "play", rules.origin.game, *settings, *options])
-
-
-def some_of(names: Iterable[str], last: str = "and") -> str:
-    """`a, b, c, d, e and 7 others`."""
-    named = list(names)
-    if len(named) > MOST_NAMED:
-        named[MOST_NAMED - 1 :] = [counted(len(named) - MOST_NAMED + 1, "other")]
-    return listed(named, last)

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from tilekit.engine.decision import Place
 from tilekit.engine.formulas import ME_AT
 from tilekit.engine.table import Table, Value
-from tilekit.model.grid import ORIGIN, Cell, as_written, on_board_of, seat_of, shifted
+from tilekit.model.grid import ORIGIN, Cell, as_written, cell_text, on_board_of, seat_of, shifted
 from tilekit.model.move import Lay
 from tilekit.model.phases import LEFT, STRAIGHT
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.tile import Tile
-from tilekit.model.words import counted, listed
+from tilekit.model.words import counted, listed, some_of
 
 
 class Onto(NamedTuple):
@@ -111,7 +111,7 @@ class Map:
     def _broken_contact(self, lay: Lay, faces: dict[Cell, Tile]) -> str | None:
         laying, gaps = self.table.rules.laying, self.table.board.gaps
         if self.onto and faces.keys().isdisjoint(self.onto.targets):
-            return "that is not a space that it may go onto"
+            return self._spaces_instead(self.onto)
         if laying.min_neighbours and not self.filled:
             return None if as_written(lay.cell) == ORIGIN else "the first tile goes at 0,0"
         touching = sum(len(gaps[cell].faced) for cell in faces if cell in gaps)
@@ -123,6 +123,12 @@ class Map:
         if sum(self._matches(*face) for face in faces.items()) < laying.min_matches:
             return f"at least {counted(laying.min_matches, 'side')} of it must match a neighbour's"
         return None
+
+    def _spaces_instead(self, onto: Onto) -> str:
+        own = sorted({as_written(cell) for cell in onto.targets if seat_of(cell) == self.seat})
+        if not own:
+            return "there is no space that it may go onto"
+        return f"it must go onto {some_of(map(cell_text, own), 'or')}"
 
     def _matches(self, cell: Cell, face: Tile) -> int:
         gap, laying = self.table.board.gaps.get(cell), self.table.rules.laying

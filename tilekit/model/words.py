@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import lru_cache
 
-MOST_NAMES_LISTED = 12
+MOST_TO_CHOOSE_FROM = 13
 _UNSAFE = ("Cc", "Cf", "Cs", "Zl", "Zp")
 _JOINERS = "\u200c\u200d"
 # The library inflect knows far more, and takes seconds to import.
@@ -59,15 +59,21 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
+def some_of(items: Iterable[str], last: str = "and", most: int = 6) -> str:
+    """`a, b, c, d, e and 7 others`."""
+    named = list(items)
+    if len(named) > most:
+        named[most - 1 :] = [counted(len(named) - most + 1, "other")]
+    return listed(named, last)
+
+
 def did_you_mean(typed: str, known: Iterable[str]) -> str:
     """The remedy for an unknown name: the nearest known one, or else what there is."""
     names = list(known)
     by_lower = {name.lower(): name for name in names}
     if nearest := get_close_matches(typed.lower(), by_lower, n=1):
         return f"Did you mean {by_lower[nearest[0]]}?"
-    if len(names) > MOST_NAMES_LISTED:
-        names[MOST_NAMES_LISTED:] = [counted(len(names) - MOST_NAMES_LISTED, "other")]
-    return f"Choose from {listed(names)}." if names else ""
+    return f"Choose from {some_of(names, most=MOST_TO_CHOOSE_FROM)}." if names else ""
 
 
 def printable(text: str) -> str:

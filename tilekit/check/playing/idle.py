@@ -13,12 +13,11 @@ from tilekit.check.wording import (
     USE_THE_PIECE,
     games_tried,
     play_command,
-    some_of,
     warning,
 )
 from tilekit.model.findings import Finding
 from tilekit.model.steps import Rule
-from tilekit.model.words import counted, listed
+from tilekit.model.words import counted, listed, some_of
 
 FALSE_ALARMS = 0.01
 """The share of sound games that may be told of a tile that is never laid."""

@@ -11,13 +11,14 @@ from tilekit.check.proofs.prices import beyond_means
 from tilekit.check.proofs.touching import never_reaching, never_touching
 from tilekit.check.proofs.unused import symbols_shown, unused
 from tilekit.check.tiles import exposed_by_setup, outer_edges, without_event_tiles
-from tilekit.check.wording import some_of, warning
+from tilekit.check.wording import warning
 from tilekit.model.findings import Finding, Source
 from tilekit.model.phases import LayTiles
 from tilekit.model.pile import pile_counts
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.tile import Edge, Tile
 from tilekit.model.tileset import TileSet
+from tilekit.model.words import some_of
 
 
 def lint(game: Ruleset | TileSet) -> list[Finding]:

@@ -11,7 +11,7 @@ from tilekit.check.tiles import without_event_tiles
 from tilekit.check.unlaid import discards_in, fates_of, unlaid_in
 from tilekit.check.witness.backtracking import backtracked_games
 from tilekit.check.witness.layout import LayoutSearch
-from tilekit.check.wording import some_of, warning
+from tilekit.check.wording import warning
 from tilekit.engine.game import Game
 from tilekit.engine.notation import move_of
 from tilekit.engine.table import Table
@@ -22,7 +22,7 @@ from tilekit.model.move import IllegalMoveError, Lay
 from tilekit.model.pile import pile_counts
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.steps import EndStep, OutStep, WinStep
-from tilekit.model.words import counted
+from tilekit.model.words import counted, some_of
 
 Shows = Literal["all_laid", "board_full", "score_reached", "ended_by_rule"]
 

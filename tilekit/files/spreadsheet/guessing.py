@@ -14,7 +14,7 @@ from tilekit.files.spreadsheet.tiles import TileList
 from tilekit.model.fill import fill_terrain
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.tileset import TileSet
-from tilekit.model.words import MOST_NAMES_LISTED, counted, did_you_mean, listed
+from tilekit.model.words import did_you_mean, some_of
 
 _MOST_TERRAINS = schema_of("tileset")["properties"]["terrains"]["maxProperties"]
 _UNDER_PATHS = "background"
@@ -37,7 +37,7 @@ def guess_terrains(sheet: TileList, hints: Hints) -> None:
     terrains |= {word: {} if word in rim else {"shape": "site"} for word in new}
     for path in hints.paths:
         terrains[_among(terrains, path, "--path")]["shape"] = "path"
-    guesses = [_some(new)] if new else []
+    guesses = [some_of(new)] if new else []
     fill = _stated_fill(terrains, hints)
     if not fill and any(tile.keys() & {"edges", "corners"} for tile in tiles):
         fill = _likeliest_fill(terrains, tiles)
@@ -113,11 +113,6 @@ def guess_edges_and_segments(sheet: TileList, base: TileSet) -> None:
             if any(sides[1:] for sides in reached.values()):
                 joined.append(name)
     if joined:
-        message = f"with no segments given, tilekit joined the like sides of {_some(joined)}"
+        message = f"with no segments given, tilekit joined the like sides of {some_of(joined)}"
         remedy = "To keep them apart, write each in a segments column: TERRAIN: N; TERRAIN: S."
         sheet.origins["tiles", joined[0]].warn(sheet.report, message, remedy)
-
-
-def _some(names: list[str]) -> str:
-    more = len(names) - MOST_NAMES_LISTED
-    return listed(names[:MOST_NAMES_LISTED] + [counted(more, "other")] * (more > 0))
