@@ -33,7 +33,7 @@ def draw_back(tileset: TileSet, tile: Tile, style: Style = "colour", bleed: floa
     return _on_each(footprint_of(tileset.grid, tile).mirrored, cell, bleed)
 
 
-def tileset_of(game: Ruleset | TileSet) -> TileSet:
+def titled_tileset(game: Ruleset | TileSet) -> TileSet:
     """With the game's name for its backs, if it has only its file's."""
     tileset = game.tileset if isinstance(game, Ruleset) else game
     is_nameless = tileset.source and tileset.name == PurePath(tileset.source.file).stem

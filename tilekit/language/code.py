@@ -14,7 +14,7 @@ from tilekit.language.program import (
     Next,
     WrittenAs,
 )
-from tilekit.language.scope import Scope, Text
+from tilekit.language.scope import FormulaText, Scope
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.terms import ME, Each, Named, Term, Type, Variable, walk
 
@@ -86,11 +86,11 @@ class Code:
 
 def term(text: str, **given: Term) -> Term:
     """One of tilekit's own formulas, which knows the built-in words and these names."""
-    return parse_term(Text(text), Scope(chosen=given))
+    return parse_term(FormulaText(text), Scope(chosen=given))
 
 
 def test(text: str, **given: Term) -> Term:
-    return parse_term(Text(text), Scope(chosen=given), "test")
+    return parse_term(FormulaText(text), Scope(chosen=given), "test")
 
 
 def keeping(items: Term, terrains: tuple[str, ...]) -> Term:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from tilekit.language import making
-from tilekit.language.scope import Definition, Names, Scope, Text, Written
+from tilekit.language.scope import Definition, FormulaText, Names, Scope, Written
 from tilekit.language.words import WITH_LARGE_TILES, WORDS, Word, parts_named
 from tilekit.model.terms import (
     BOARD,
@@ -248,7 +248,7 @@ class Meanings:
         names = Names(has_large_tiles=self.names.has_large_tiles)
         means = WITH_LARGE_TILES.get(word.key, word.means) if names.has_large_tiles else word.means
         about = next(iter(subject), None)
-        return self._written_out(word.key, Definition(Text(means)), names, about, ())
+        return self._written_out(word.key, Definition(FormulaText(means)), names, about, ())
 
     def _written_out(
         self,

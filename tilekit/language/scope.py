@@ -21,7 +21,7 @@ class Written(Protocol):
 
 
 @dataclass(frozen=True)
-class Text:
+class FormulaText:
     text: str
     was: Written | None = None
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
 
-from tilekit.art.backs import tileset_of
+from tilekit.art.backs import titled_tileset
 from tilekit.model.findings import Finding, TilekitError
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.scenes import Scenes
@@ -57,7 +57,7 @@ def print_game(
     output, options = Path(output), options or PrintOptions()
     suffix = output.suffix.lower()
     options.check(suffix)
-    tileset = tileset_of(game)
+    tileset = titled_tileset(game)
     rules = replace(game, tileset=tileset) if isinstance(game, Ruleset) else None
     has_no_tiles = options.drift_test or options.only_reading
     counts, to_take_out = ({}, {}) if has_no_tiles else select(game, options)

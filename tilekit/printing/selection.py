@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
-from tilekit.art.backs import draw_back, tileset_of
+from tilekit.art.backs import draw_back, titled_tileset
 from tilekit.art.board import board_cells
 from tilekit.art.icons import draw_symbol
 from tilekit.art.images import read_artwork
@@ -90,15 +90,15 @@ def components_of(game: Printable, options: PrintOptions) -> Iterator[Component]
 
 def _loose(game: Printable, wanted: set[str]) -> TileSet:
     if isinstance(game, TileSet) or not (game.printed and board_cells(game)):
-        return tileset_of(game)
+        return titled_tileset(game)
     on_board = {it: replace(game.tileset.tiles[it], count=0) for it in {*game.printed} - wanted}
-    return replace(tileset_of(game), tiles={**game.tileset.tiles, **on_board})
+    return replace(titled_tileset(game), tiles={**game.tileset.tiles, **on_board})
 
 
 def _wanted(game: Printable, options: PrintOptions) -> set[str]:
     """The tiles and cards that --only names, by themselves or by their group or deck."""
     games = [game, *([options.changed_from] if options.changed_from else [])]
-    tiles = [tile for it in games for tile in tileset_of(it).tiles.values()]
+    tiles = [tile for it in games for tile in titled_tileset(it).tiles.values()]
     cards = [card for it in games if isinstance(it, Ruleset) for card in it.cards.values()]
     known: dict[str, list[str]] = {}
     for tile in tiles:
@@ -114,7 +114,9 @@ def _wanted(game: Printable, options: PrintOptions) -> set[str]:
         for name in names:
             if name not in known:
                 things = "tile, group, card or deck" if cards else "tile or group"
-                message = f'--only names "{name}", which is no {things} of {tileset_of(game).name}'
+                message = (
+                    f'--only names "{name}", which is no {things} of {titled_tileset(game).name}'
+                )
                 raise TilekitError(Finding(message, did_you_mean(name, known)))
             wanted.update(known[name])
     return wanted

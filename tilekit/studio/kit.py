@@ -7,7 +7,7 @@ from itertools import accumulate
 from pathlib import Path
 
 from tilekit.art import cells
-from tilekit.art.backs import draw_back, tileset_of
+from tilekit.art.backs import draw_back, titled_tileset
 from tilekit.art.cards import card_back_picture, card_picture, card_title
 from tilekit.art.footprint import footprint_of
 from tilekit.art.icons import ICON_RADIUS, draw_symbol
@@ -168,7 +168,7 @@ def _tile(tileset: TileSet, tile: Tile) -> Json:
 
 def _back(rules: Ruleset, tile: Tile) -> str:
     """One cell's back serves for all, so that no shape gives a hidden tile away."""
-    back = draw_back(tileset_of(rules), replace(tile, other_cells=()))
+    back = draw_back(titled_tileset(rules), replace(tile, other_cells=()))
     return _svg(Picture(back, cells.tile_box(rules.grid)))
 
 

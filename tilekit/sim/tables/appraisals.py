@@ -9,7 +9,7 @@ from tilekit.model.rows import SCORED_FEATURE
 from tilekit.model.terms import ME, NUMBER, Call, Each, Operation, Term, parts_of, walk, with_parts
 from tilekit.sim.kernel import sums
 from tilekit.sim.kernel.rules import AS_IT_STANDS, FINISHER, HOPED
-from tilekit.sim.tables.formulas import Known
+from tilekit.sim.tables.formulas import WorkedOut
 from tilekit.sim.tables.program import ProgramWriter
 from tilekit.sim.tables.simplifying import sifted
 
@@ -27,7 +27,7 @@ def write_appraisal(writer: ProgramWriter, terrain: str) -> tuple[Label, Label]:
     payments = [(n, p) for n, p in [*payments, *((HOPED, pay) for pay in hopes)] if p.seats != ME]
     # Both estimates mostly read the same few things of the feature.
     read = Counter(term for _, pay in payments for term in {pay.seats, *_readings(pay.points.term)})
-    outer = Known({SCORED_FEATURE: formulas.variable(SCORED_FEATURE)}, needs_order=False)
+    outer = WorkedOut({SCORED_FEATURE: formulas.variable(SCORED_FEATURE)}, needs_order=False)
     shared = sorted((term for term, times in read.items() if times > 1), key=repr)
     scope = outer.knowing({term: formulas.value(term, outer) for term in shared})
     for number, pay in payments:

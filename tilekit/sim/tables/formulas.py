@@ -67,19 +67,19 @@ _FOLD_SIGNS = {"sum": sums.ADD, "min": sums.LEAST, "max": sums.GREATEST}
 _AGES = {"cell": sums.BY_CELL, "tile": sums.BY_TILE}
 
 
-class Known(NamedTuple):
+class WorkedOut(NamedTuple):
     known: Mapping[Term, Slot] = {}
     """A formula's own variables, and any terms that have been worked out already."""
     needs_order: bool = True
 
-    def knowing(self, more: Mapping[Term, Slot]) -> "Known":
+    def knowing(self, more: Mapping[Term, Slot]) -> "WorkedOut":
         return self._replace(known={**self.known, **more})
 
-    def ordered(self, needs_order: bool) -> "Known":
+    def ordered(self, needs_order: bool) -> "WorkedOut":
         return self._replace(needs_order=needs_order)
 
 
-OUTERMOST = Known()
+OUTERMOST = WorkedOut()
 
 
 class FormulaWriter:
@@ -130,10 +130,10 @@ class FormulaWriter:
         """A list has its length, its items and a place to spare."""
         return self.code.passing.take(self.room(term) + 2 if term.type.many else 1)
 
-    def as_list(self, term: Term, scope: Known = OUTERMOST) -> Slot:
+    def as_list(self, term: Term, scope: WorkedOut = OUTERMOST) -> Slot:
         return self.value(term if term.type.many else Listed((term,), term.type.several), scope)
 
-    def value(self, term: Term, scope: Known = OUTERMOST, out: Slot | None = None) -> Slot:
+    def value(self, term: Term, scope: WorkedOut = OUTERMOST, out: Slot | None = None) -> Slot:
         """Work a term out, into `out` if that is given, and say where it is."""
         term, scope = self._opened(term, scope)
         found = self._at_hand(term, scope)
@@ -167,7 +167,7 @@ class FormulaWriter:
                 self._each(term, scope, out)
         return out
 
-    def jump_if(self, test: Term, holds: bool, to: Label, scope: Known = OUTERMOST) -> None:
+    def jump_if(self, test: Term, holds: bool, to: Label, scope: WorkedOut = OUTERMOST) -> None:
         """Jump if whether the test holds is as given."""
         test, scope = self._opened(test, scope)
         match test:
@@ -196,14 +196,14 @@ class FormulaWriter:
         code.here(onward)
         code.add(sums.again, body, out=item, a=items, b=taken)
 
-    def stack(self, term: Term, scope: Known = OUTERMOST) -> tuple[Slot, int]:
+    def stack(self, term: Term, scope: WorkedOut = OUTERMOST) -> tuple[Slot, int]:
         """Its seat, and the stack of the first seat."""
         assert isinstance(term, Call)
         name = supply_name(term.name or "") if term.word == "home" else term.name
         seat = self.value(term.args[0], scope) if term.args else self.code.constant(0)
         return seat, self.program.stack_numbers[name or "", 1 if term.args else NOBODY]
 
-    def _opened(self, term: Term, scope: Known) -> tuple[Term, Known]:
+    def _opened(self, term: Term, scope: WorkedOut) -> tuple[Term, WorkedOut]:
         """Without the wrappings that do no work of their own."""
         while term not in scope.known:
             match term:
@@ -226,7 +226,7 @@ class FormulaWriter:
                     break
         return term, scope
 
-    def _at_hand(self, term: Term, scope: Known) -> Slot | None:
+    def _at_hand(self, term: Term, scope: WorkedOut) -> Slot | None:
         match term:
             case _ if term in scope.known:
                 return scope.known[term]
@@ -253,7 +253,7 @@ class FormulaWriter:
                 return self._count(items, scope.ordered(False))
         return None
 
-    def _count(self, items: Term, scope: Known) -> Slot:
+    def _count(self, items: Term, scope: WorkedOut) -> Slot:
         """A list begins with its length."""
         items, scope = self._opened(items, scope)
         if isinstance(items, Call) and f"count of {items.word}" in MEANINGS:
@@ -265,12 +265,12 @@ class FormulaWriter:
             self._begin_list(out, kind, may_repeat=False)
         self.code.add(sums.add_items if kind.many else sums.copy, out=out, a=source)
 
-    def _compare(self, test: Term, scope: Known, out: Slot) -> None:
+    def _compare(self, test: Term, scope: WorkedOut, out: Slot) -> None:
         left, when, right = comparison(test)
         a, b = self.value(left, scope), self.value(right, scope)
         self.code.add(sums.compare, out=out, a=a, when=when, b=b)
 
-    def _choice(self, choice: Choice, scope: Known, out: Slot) -> None:
+    def _choice(self, choice: Choice, scope: WorkedOut, out: Slot) -> None:
         otherwise, after = Label(), Label()
         self.jump_if(choice.condition, False, otherwise, scope)
         self.value(choice.then, scope, out)
@@ -279,7 +279,7 @@ class FormulaWriter:
         self.value(choice.otherwise, scope, out)
         self.code.here(after)
 
-    def _call(self, call: Call, scope: Known, out: Slot) -> None:
+    def _call(self, call: Call, scope: WorkedOut, out: Slot) -> None:
         code = self.code
         if call.word in ("same", "exists"):
             self._compare(call, scope, out)
@@ -301,7 +301,7 @@ class FormulaWriter:
             if (call.word, call.type) == ("counter", FEATURE):
                 self._apply("segment.feature", out, out, NONE)
 
-    def _word(self, call: Call, prefix: str, gives: Type, scope: Known, out: Slot) -> Slot:
+    def _word(self, call: Call, prefix: str, gives: Type, scope: WorkedOut, out: Slot) -> Slot:
         code, meaning = self.code, MEANINGS[prefix + call.word]
         args = [self._argument(arg, call, scope) for arg in call.args] or [code.constant(0)]
         b = args[1] if len(args) > 1 else code.constant(self._named(call, meaning.sifts))
@@ -313,7 +313,7 @@ class FormulaWriter:
     def _apply(self, key: str, out: Slot, thing: Slot, nothing: int) -> None:
         self.code.add(MEANINGS[key].function, out=out, a=thing, b=self.code.constant(0), c=nothing)
 
-    def _argument(self, arg: Term, call: Call, scope: Known) -> Slot:
+    def _argument(self, arg: Term, call: Call, scope: WorkedOut) -> Slot:
         if not takes_any_segment(call) or arg in scope.known:
             return self.value(arg, scope)
         if isinstance(arg, Variable):
@@ -352,11 +352,11 @@ class FormulaWriter:
         self.code.add(sums.begin_list, out=out, c=marks)
         return marks
 
-    def _add(self, out: Slot, marks: Slot | int, term: Term, scope: Known) -> None:
+    def _add(self, out: Slot, marks: Slot | int, term: Term, scope: WorkedOut) -> None:
         adding = sums.add_items if term.type.many else sums.add_item
         self.code.add(adding, out=out, a=self.value(term, scope), c=marks)
 
-    def _each(self, each: Each, scope: Known, out: Slot) -> None:
+    def _each(self, each: Each, scope: WorkedOut, out: Slot) -> None:
         code, fold, done = self.code, each.fold, Label()
         items, test = self._filtered(each, scope.ordered(scope.needs_order and each.type.many), out)
         if fold == "list" and test is None and self._listed_at_once(each, items, scope, out):
@@ -387,7 +387,7 @@ class FormulaWriter:
                 self._fold_in(fold, self.value(each.value, inner), out, best, onward)
         code.here(done)
 
-    def _filtered(self, each: Each, scope: Known, out: Slot) -> tuple[Slot, Term | None]:
+    def _filtered(self, each: Each, scope: WorkedOut, out: Slot) -> tuple[Slot, Term | None]:
         """The items that pass the tests which need no loop, and the other tests."""
         code, done, room = self.code, Label(), self.room(each.items)
         at_once, rest = split_tests(each.variable, tests_in(each.test and plain(each.test)))
@@ -407,7 +407,7 @@ class FormulaWriter:
         code.here(done)
         return items, making.all_of(*rest)
 
-    def _listed_at_once(self, each: Each, items: Slot, scope: Known, out: Slot) -> bool:
+    def _listed_at_once(self, each: Each, items: Slot, scope: WorkedOut, out: Slot) -> bool:
         words = words_on(each.variable, plain(each.value))
         if words is not None and items is not out:
             if words and each.type == NUMBER.several:
@@ -419,20 +419,24 @@ class FormulaWriter:
             self.code.add(sums.add_items, out=out, a=column, c=marks)
         return words is not None
 
-    def _folded_at_once(self, each: Each, items: Slot, scope: Known, out: Slot) -> bool:
+    def _folded_at_once(self, each: Each, items: Slot, scope: WorkedOut, out: Slot) -> bool:
         words = words_on(each.variable, plain(each.value))
         if words is not None:
             column = self.column(words, items, self.room(each.items), scope)
             self.code.add(sums.fold, out=out, a=column, c=_FOLD_SIGNS[each.fold])
         return words is not None
 
-    def column(self, words: list[Call], items: Slot, room: int, scope: Known = OUTERMOST) -> Slot:
+    def column(
+        self, words: list[Call], items: Slot, room: int, scope: WorkedOut = OUTERMOST
+    ) -> Slot:
         """For every item, what some words give, each asked of what the last gave."""
         for call in words:
             self._of_each(call, items, items := self.code.passing.take(room + 2), scope)
         return items
 
-    def _of_each(self, call: Call, items: Slot, out: Slot, scope: Known, **test: object) -> None:
+    def _of_each(
+        self, call: Call, items: Slot, out: Slot, scope: WorkedOut, **test: object
+    ) -> None:
         named = self.code.constant(self._named(call, sifts=False))
         b = self.value(call.args[1], scope) if len(call.args) > 1 else named
         fields: dict[str, Any] = {"out": out, "a": items, "b": b, "c": _nothing(call.type), **test}

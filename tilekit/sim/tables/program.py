@@ -24,7 +24,7 @@ from tilekit.sim.kernel import effects, offers, sums, turns
 from tilekit.sim.kernel import rules as tables
 from tilekit.sim.kernel.sizes import NONE
 from tilekit.sim.tables.assembly import Assembly, Slot
-from tilekit.sim.tables.formulas import ONTO, OUTERMOST, FormulaWriter, Known
+from tilekit.sim.tables.formulas import ONTO, OUTERMOST, FormulaWriter, WorkedOut
 from tilekit.sim.tables.numbering import set_of
 from tilekit.sim.tables.simplifying import limits_of, open_ends_test, split_tests
 
@@ -203,7 +203,7 @@ class ProgramWriter:
 
         self._for_each_paid(pay, OUTERMOST, hand_over)
 
-    def estimate(self, pay: do.Pay, number: int, scope: Known = OUTERMOST) -> None:
+    def estimate(self, pay: do.Pay, number: int, scope: WorkedOut = OUTERMOST) -> None:
         def hand_over(points: Slot) -> None:
             self.code.add(effects.estimate, out=number, **self._payment(pay, points))
 
@@ -220,7 +220,9 @@ class ProgramWriter:
             sort = ONTO[earner.type.sort]
         return {"a": points, "b": about, "c": self.program.numbers["row"][pay.row], "d": sort}
 
-    def _for_each_paid(self, pay: do.Pay, scope: Known, hand_over: Callable[[Slot], None]) -> None:
+    def _for_each_paid(
+        self, pay: do.Pay, scope: WorkedOut, hand_over: Callable[[Slot], None]
+    ) -> None:
         code, formulas, me = self.code, self.formulas, self.formulas.variable(ME)
 
         def pay_me(skip: Label, ways: Slot | None) -> None:
