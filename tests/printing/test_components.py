@@ -310,6 +310,13 @@ def test_the_kit_has_tokens_dice_mats_and_a_score_pad_that_all_bear_the_mark(gam
     assert not any("Score track" in page for page in pages)
 
 
+def test_a_score_pad_has_one_column_where_only_the_team_is_paid(game):
+    row = {"for": "board.cells", "at_end": 1, "pays": "team"}
+    team = game(scoring={"land": row}, winner={"team": 5})
+    (pads,) = (page for page in texts(pdf(team, kit=True, only=("start",))) if "and pads" in page)
+    assert times(pads, "Team") == times(pads, "Land") == 4
+
+
 def test_a_slot_is_a_cards_size_within_a_tenth_of_a_millimetre(game):
     document = pdf(game(stacks=KIT["stacks"]), kit=True, only=("start",), marks="none")
     (number,) = [n for n, text in enumerate(texts(document)) if "mats and pads" in text]

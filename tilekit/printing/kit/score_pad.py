@@ -6,8 +6,8 @@ from tilekit.art.colours import CARDBOARD, INK, PAPER, WHITE, ink_on, mix
 from tilekit.art.ink import styled
 from tilekit.art.lettering import fitting, label
 from tilekit.art.pieces import seat_colour
-from tilekit.art.shapes import Box, Group, Path, Shape, Style, Text, circle, rectangle
-from tilekit.model.rows import FeatureRow, Row, TileRow
+from tilekit.art.shapes import Box, Group, Path, Point, Shape, Style, Text, circle, rectangle
+from tilekit.model.rows import FeatureRow, ListRow, Row, TileRow
 from tilekit.model.ruleset import Ruleset
 from tilekit.model.steps import ScoreStep
 from tilekit.model.words import capital, spaced
@@ -36,19 +36,21 @@ def score_pads(rules: Ruleset, style: Style) -> Iterator[Component]:
     if not rows or (has_track and sum(not isinstance(row, FeatureRow) for row in rows) < 2):
         return
     names = [*["On the track"] * has_track, *(capital(spaced(row.name)) for row in rows), "Total"]
-    seats = range(1, rules.max_players + 1)
+    is_for_the_team = all(isinstance(row, ListRow) and row.pays == "team" for row in rows)
+    seats = range(1, 2 if is_for_the_team else rules.max_players + 1)
+    column = _COLUMN * (2 if is_for_the_team else 1)
     box = Box.centred(
-        _NAMES + _COLUMN * len(seats) + 2 * _RIM, _TOP + _ROW * (len(names) + 1) + _RIM
+        _NAMES + column * len(seats) + 2 * _RIM, _TOP + _ROW * (len(names) + 1) + _RIM
     )
     left, table = box.x + _RIM + _NAMES, list[Shape]()
     for seat in seats:
-        at, colour = (left + (seat - 0.5) * _COLUMN, box.y + _TOP + 2.8), seat_colour(seat)
-        table += [Path(circle(at, 3), colour, INK, 0.2), label(str(seat), at, 4, 5, ink_on(colour))]
+        at = (left + (seat - 0.5) * column, box.y + _TOP + 2.8)
+        table += [label("Team", at, 4, column, INK)] if is_for_the_team else _badge(seat, at)
     for number, name in enumerate(names, 1):
         y, is_total = box.y + _TOP + number * _ROW, number == len(names)
         size, fill = fitting(name, 3.6, _NAMES - 2), mix(PAPER, WHITE, 0.3 if is_total else 1)
         table.append(Text(name, (box.x + _RIM, y + 5), size, INK, "start", is_total))
-        cells = (Box(left + (seat - 1) * _COLUMN, y, _COLUMN, _ROW) for seat in seats)
+        cells = (Box(left + (seat - 1) * column, y, column, _ROW) for seat in seats)
         table += (Path(rectangle(it), fill, CARDBOARD, 0.5 if is_total else 0.2) for it in cells)
 
     def front(bleed: float, mark: str) -> Group:
@@ -56,6 +58,11 @@ def score_pads(rules: Ruleset, style: Style) -> Iterator[Component]:
         return styled(drawing, style)
 
     yield Component("mat", "score sheet", SHEETS_IN_A_PAD, (box.width, box.height), front)
+
+
+def _badge(seat: int, at: Point) -> list[Shape]:
+    colour = seat_colour(seat)
+    return [Path(circle(at, 3), colour, INK, 0.2), label(str(seat), at, 4, 5, ink_on(colour))]
 
 
 def _pays_in_play(row: Row) -> bool:
