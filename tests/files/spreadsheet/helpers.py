@@ -66,8 +66,12 @@ def as_workbook(change=None, **sheets):
 
 
 def as_ods(rows, attributes=""):
-    cell = f'<table:table-cell office:value-type="string" {attributes}><text:p>{{}}</text:p>'
-    cells = ("".join(f"{cell.format(text)}</table:table-cell>" for text in row) for row in rows)
+    def cell(text):
+        error = 'office:string-value="" calcext:value-type="error"' * str(text).startswith("Err:")
+        begun = f'<table:table-cell office:value-type="string" {error} {attributes}>'
+        return f"{begun}<text:p>{text}</text:p></table:table-cell>"
+
+    cells = ("".join(map(cell, row)) for row in rows)
     table = "".join(f"<table:table-row>{row}</table:table-row>" for row in cells)
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w") as archive:

@@ -178,6 +178,12 @@ def test_what_an_ods_file_hides_gets_a_warning(tmp_path):
     assert "merged cells" not in told(imported(tmp_path, KEPT["ODS"]))
 
 
+def test_an_error_in_an_ods_file_is_named_with_its_cell(tmp_path):
+    broken = as_ods(rows_of(LIST.replace("gate,2", "gate,Err:502")))
+    (fault,) = faults(tmp_path, broken)
+    assert fault.message == "row 3, column B: this cell holds the error Err:502"
+
+
 def test_the_known_lists_import(shared, tmp_path):
     lists = sorted(shared.glob("faults/import/*"))
     assert len(lists) >= 7

@@ -10,7 +10,7 @@ from typing import Any
 from zipfile import ZipFile
 
 from openpyxl import load_workbook
-from python_calamine import CalamineWorkbook, SheetVisibleEnum
+from python_calamine import CalamineWorkbook, CellError, SheetVisibleEnum
 
 from tilekit.files.parsing.report import Report
 from tilekit.files.spreadsheet.cells import SheetCell, SheetRow, file_fault, rows_of, too_large
@@ -20,7 +20,7 @@ from tilekit.model.findings import Source, TilekitError
 from tilekit.model.words import did_you_mean, listed
 
 LARGEST_UNPACKED = 20_000_000
-_UNSEEN_IN_ODS = re.compile(rb'value-type="error"|number-rows-spanned="(?!1")')
+_MERGED_IN_ODS = re.compile(rb'number-rows-spanned="(?!1")')
 
 
 def workbook_rows(data: bytes, file: str, hints: Hints, report: Report) -> list[SheetRow]:
@@ -32,9 +32,9 @@ def workbook_rows(data: bytes, file: str, hints: Hints, report: Report) -> list[
         tab, rows = _chosen(CalamineWorkbook.from_filelike(BytesIO(data)), is_ods, file, hints)
         if not is_ods:
             with warnings.catch_warnings(action="ignore"):
-                return rows_of(chain(*rows, _failed_formulas(data, tab, file)), file)
-        if _UNSEEN_IN_ODS.search(archive.read("content.xml")):
-            message = "in an ODS file, errors and the lower rows of merged cells are read as empty"
+                return rows_of(chain(*rows, _unsaved_formulas(data, tab, file)), file)
+        if _MERGED_IN_ODS.search(archive.read("content.xml")):
+            message = "in an ODS file, the lower rows of merged cells are read as empty"
             report.warn(message, "If the tiles have any, save it as .xlsx.", Source(file))
         return rows
     except TilekitError:
@@ -64,7 +64,7 @@ def _chosen(
 
 def _cells(book: CalamineWorkbook, tab: str, is_ods: bool, file: str) -> Iterator[SheetCell]:
     sheet = book.get_sheet_by_name(tab, load_merged_cells=not is_ods)
-    rows = sheet.to_python(skip_empty_area=False)
+    rows = sheet.to_python(skip_empty_area=False, preserve_errors=True)
     # A cell that is merged over several rows speaks for each. calamine can't see them in ODS.
     for (top, left), (bottom, _) in () if is_ods else sheet.merged_cell_ranges:
         for row in rows[top + 1 : bottom + 1]:
@@ -73,12 +73,18 @@ def _cells(book: CalamineWorkbook, tab: str, is_ods: bool, file: str) -> Iterato
     for number, row in enumerate(rows, 1):
         for column, value in enumerate(row, 1):
             if value != "":
-                text = str(value).removesuffix(".0" if isinstance(value, float) else "")
-                trouble = "a date or a time" if isinstance(value, date | time | timedelta) else ""
+                text, trouble = _text_and_trouble(value)
                 yield SheetCell(text, number, column, Source(file, number, column), trouble)
 
 
-def _failed_formulas(data: bytes, tab: str, file: str) -> Iterator[SheetCell]:
+def _text_and_trouble(value: object) -> tuple[str, str]:
+    if isinstance(value, CellError):
+        return value.value, f"the error {value.value}"
+    text = str(value).removesuffix(".0" if isinstance(value, float) else "")
+    return text, "a date or a time" if isinstance(value, date | time | timedelta) else ""
+
+
+def _unsaved_formulas(data: bytes, tab: str, file: str) -> Iterator[SheetCell]:
     """calamine takes these for empty cells. openpyxl gives either a formula or its result."""
 
     def cells(results: bool) -> Iterator[Any]:
@@ -87,8 +93,6 @@ def _failed_formulas(data: bytes, tab: str, file: str) -> Iterator[SheetCell]:
         return chain.from_iterable(sheet.rows)
 
     for cell, formula in zip(cells(True), cells(False), strict=True):
-        is_unsaved = formula.data_type == "f" and cell.value is None and cell.data_type != "str"
-        if is_unsaved or cell.data_type == "e":
-            trouble = "a formula with no saved result" if is_unsaved else f"the error {cell.value}"
-            source = Source(file, cell.row, cell.column)
+        if formula.data_type == "f" and cell.value is None and cell.data_type != "str":
+            source, trouble = Source(file, cell.row, cell.column), "a formula with no saved result"
             yield SheetCell(str(formula.value), cell.row, cell.column, source, trouble)
