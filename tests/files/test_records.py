@@ -65,6 +65,7 @@ def test_a_rulesets_path_is_kept_relative_to_the_file(tmp_path):
     [
         ('"format": 1', '"format": 999, "novelty": 1', "upgrade tilekit"),
         ('"format": 1, ', "", "no `format`"),
+        pytest.param('"format": 1', f'"format": "{"9" * 5000}"', "`format`", id="endless format"),
         ('"players": 2', '"players": "2"', "`players` must be a whole number"),
         ('"players": 2', '"players": null', "`players` must be a whole number, not null"),
         ('"players": 2', '"players": 0', "at least 1"),

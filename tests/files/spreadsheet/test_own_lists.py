@@ -184,6 +184,11 @@ def test_an_error_in_an_ods_file_is_named_with_its_cell(tmp_path):
     assert fault.message == "row 3, column B: this cell holds the error Err:502"
 
 
+def test_a_heading_with_an_endless_number_is_no_side(tmp_path):
+    sheet = LIST.replace("W\n", f"W,side {'9' * 5000}\n")
+    assert list(imported(tmp_path, sheet).tileset.tiles) == ["bend", "gate"]
+
+
 def test_the_known_lists_import(shared, tmp_path):
     lists = sorted(shared.glob("faults/import/*"))
     assert len(lists) >= 7

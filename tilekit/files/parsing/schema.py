@@ -88,7 +88,7 @@ def refuse_newer_keys(root: Node, kind: str) -> None:
     """It takes each file by itself, since an older one may extend a newer."""
     marks = _marked(root.data(), schema_of(kind))
     needed, keys = max(marks, key=itemgetter(0), default=(0, ()))
-    if (stated := str(root.get("format")).removesuffix(".0")).isdecimal() and needed > int(stated):
+    if (stated := str(root.get("format")).removesuffix(".0")) in map(str, range(needed)):
         node = reduce(_child, keys, root)
         message = f"`{node.key}` needs format {needed}, and this file is of format {stated}"
         raise node.fault(message, f"Write `format: {needed}` at the top.", node.place)

@@ -62,7 +62,7 @@ def _has_all_sides(text: str) -> bool:
 
 
 def _side_number(text: str) -> str:
-    found = re.fullmatch(r"(?:side|edge|corner) ?(\d+)", words_in(text))
+    found = re.fullmatch(r"(?:side|edge|corner) ?([0-9]{1,9})", words_in(text))
     return found[1] if found else ""
 
 
