@@ -1,5 +1,7 @@
+import sys
 import weakref
-from concurrent.futures import process
+from concurrent.futures import ThreadPoolExecutor, process
+from dataclasses import replace
 
 from tests.balance.helpers import FEW_TILES, QUICK, flags
 from tests.helpers import shipped
@@ -21,3 +23,16 @@ def test_a_thread_keeps_the_simulators_of_one_match_at_a_time():
     assert simulators.of(first, 1) is kept()
     simulators.of(second, 0)
     assert kept() is None
+
+
+def test_a_thread_reads_a_rulesets_formulas_while_another_works_out_facts_about_it():
+    rules, usual = shipped("midgard"), sys.getswitchinterval()
+    sys.setswitchinterval(1e-6)
+    try:
+        with ThreadPoolExecutor(2) as pool:
+            for fresh in (replace(rules) for _ in range(300)):
+                facts = "formulas", "decks", "setup_lays", "lays_simply", "formulas", "open_cells"
+                found = pool.map(getattr, [fresh] * len(facts), facts)
+                assert list(found) == [getattr(rules, fact) for fact in facts]
+    finally:
+        sys.setswitchinterval(usual)

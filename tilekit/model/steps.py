@@ -1,8 +1,8 @@
 """Steps, and the rules that are made of them."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
-from typing import Literal
+from dataclasses import dataclass, field, fields
+from typing import Any, Literal
 
 from tilekit.model.fields import cosmetic, written_at
 from tilekit.model.findings import Source
@@ -268,7 +268,9 @@ def steps_within(steps: Steps) -> Iterator[Step]:
         yield from steps_within(getattr(step, "otherwise", ()))
 
 
-def formulas_in(thing: object) -> list[Formula]:
+def formulas_in(thing: Any) -> list[Formula]:
     """Those that a step, a rule, a row or a piece holds itself."""
-    parts = (part if isinstance(part, tuple) else (part,) for part in vars(thing).values())
+    # Not `vars`, to which another thread may be adding what it has worked out.
+    held = (getattr(thing, part.name) for part in fields(thing))
+    parts = (part if isinstance(part, tuple) else (part,) for part in held)
     return [value for values in parts for value in values if isinstance(value, Formula)]

@@ -64,7 +64,7 @@ def _chosen(
 
 def _cells(book: CalamineWorkbook, tab: str, is_ods: bool, file: str) -> Iterator[SheetCell]:
     sheet = book.get_sheet_by_name(tab, load_merged_cells=not is_ods)
-    rows = sheet.to_python(skip_empty_area=False, preserve_errors=True)
+    rows: list[list[Any]] = sheet.to_python(skip_empty_area=False, preserve_errors=True)
     # A cell that is merged over several rows speaks for each. calamine can't see them in ODS.
     for (top, left), (bottom, _) in () if is_ods else sheet.merged_cell_ranges:
         for row in rows[top + 1 : bottom + 1]:
