@@ -19,6 +19,7 @@ from tests.studio.pages import (
     take_turn,
     target,
     two_browsers,
+    wait_for,
 )
 from tests.studio.proxy import proxy_to
 
@@ -78,6 +79,7 @@ def test_both_ends_notice_a_line_that_drops_everything_and_never_closes(open_pag
         sit(page, "Blue")
         red.ask("start")
         expect(page.locator(".tray")).to_contain_text("Red is playing")
+        wait_for(page, ".tray")  # And for its pictures, since one that is dropped never comes.
         line.is_dropping = True
         red.ask("move", move=red.a_move())
         expect(page.locator(".offline")).to_be_visible()
