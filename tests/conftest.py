@@ -17,7 +17,6 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 # A background job ignores Ctrl-C, and so would every command that a test starts and interrupts.
 signal.signal(signal.SIGINT, signal.default_int_handler)
-gc.set_threshold(50_000)  # As the commands have it.
 # Hundreds of games meet a bot here. A test of strength asks for the learning that it needs.
 os.environ["TILEKIT_LEARN"] = "0.002"
 output.QUIET_SECONDS = math.inf  # What a command says must not depend on how busy the machine is.
@@ -32,6 +31,7 @@ def pytest_runtest_setup():
     """Cached games grow to millions of objects, and looking through them takes seconds."""
     gc.collect()
     gc.freeze()
+    gc.set_threshold(2_000_000)  # Each time, since a command sets its own.
 
 
 @pytest.fixture(scope="session")

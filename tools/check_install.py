@@ -39,12 +39,12 @@ def run(*command: str | Path, folder: Path) -> None:
         sys.exit(f"{' '.join(map(str, command))} failed:\n{done.stdout}{done.stderr}")
 
 
-def use(scripts: Path, folder: Path) -> None:
+def use(scripts: Path, folder: Path, commands: tuple[str, ...]) -> None:
     folder.mkdir()
     run(scripts / "python", "-c", EVERY_FILE_IS_THERE, ROOT / "tilekit", folder=folder)
-    for command in COMMANDS:
+    for command in commands:
         run(scripts / "tilekit", *command.split(), folder=folder)
-    print(f"{folder.name}: {len(COMMANDS)} commands work", flush=True)
+    print(f"{folder.name}: {len(commands)} commands work", flush=True)
 
 
 def main() -> None:
@@ -55,10 +55,10 @@ def main() -> None:
         run(sys.executable, "-m", "venv", "venv", folder=here)
         run(*pip, "wheel", "--no-deps", ROOT, folder=here)
         run(*pip, "install", "--no-compile", *here.glob("tilekit-*.whl"), folder=here)
-        use(scripts, here / "from a wheel")
+        use(scripts, here / "from a wheel", COMMANDS)
         run(*pip, "uninstall", "--yes", "tilekit", folder=here)
         run(*pip, "install", "--no-compile", f"git+{ROOT.as_uri()}", folder=here)
-        use(scripts, here / "from git")
+        use(scripts, here / "from git", COMMANDS[:2])  # The same files need no second trial.
 
 
 if __name__ == "__main__":

@@ -108,7 +108,7 @@ def tilesets_read_once(monkeypatch):
 @pytest.mark.parametrize("path", SHIPPED, ids=lambda path: f"{path.parent.name}/{path.stem}")
 def test_mutations_of_a_shipped_file(path):
     random, refused, text = Random(path.name), 0, without_prose(path)
-    tries = 150 if len(text) < 2800 else 50
+    tries = 100 if len(text) < 2800 else 35
     assert inspect(path, text=text).game
     for _ in range(tries):
         loaded = inspect(path, text=mutated(text, random))

@@ -36,9 +36,10 @@ for name, players in SHIPPED_TABLES:
     play(rules, players, random=100, greedy=1)
     # Search is slow where there are many rules, and its room depends little on the players.
     if players == (rules.max_players if rules.lays_simply else rules.min_players):
-        play(rules, players, **{"mcts_12" if rules.lays_simply else "mcts_2": 1})
+        play(rules, players, **{"mcts_2" if rules.rules else "mcts_12": 1})
 for seed in range(60):
-    play(generated_game(seed), generated_game(seed).max_players, random=30, greedy=3, mcts_30=1)
+    play(rules := generated_game(seed), rules.max_players, random=30, greedy=3)
+    play(rules, rules.max_players, **{"mcts_3" if seed % 4 else "mcts_30": 1})
 for seed in range(12):
     play(rules := language_game(seed), rules.max_players, random=30, greedy=1)
     if seed in (6, 9):

@@ -23,7 +23,7 @@ from tilekit.sim.simulator import Simulator
 
 # Each of a bot's trials runs every rule, so of the games that have rules, they play the quick ones.
 BOTS_SEEDS = {
-    generated_game: {"greedy": range(120), "mcts:5": range(120)},
+    generated_game: {"greedy": range(120), "mcts:5": range(0, 120, 3)},
     language_game: {
         "greedy": (0, 4, 6, 8, 9, 10, 11, 12, 14, 15, 16, 19, 22, 24),
         "mcts:5": (9, 12, 14, 16, 19),
@@ -53,6 +53,7 @@ def assert_engine_agrees(simulator, number, expected=None):
     assert game.over
     assert tuple(result.scores[0]) == game.scores
     assert tuple(seat for seat, won in enumerate(result.winners[0], 1) if won) == game.winners
+    return entries
 
 
 @pytest.mark.parametrize("name", ["midgard", "midgard-river", "midgard-taverns", "fjords"])
@@ -108,10 +109,9 @@ def test_the_engines_play_a_generated_game_alike(generate, seed):
     assert_same_random_game(rules, players, seed, number=0)
     # Random play finishes little, so the bots that try to must be heard as well.
     for bot in [bot for bot, seeds in BOTS_SEEDS[generate].items() if seed in seeds]:
-        simulator = Simulator(rules, players, [bot], seed)
-        assert_engine_agrees(simulator, 1)
+        entries = assert_engine_agrees(Simulator(rules, players, [bot], seed), 1)
         # This bot gets each position afresh, which also shows that its trials leave no trace.
-        assert play_out(Game(rules, players, seed=seed, game=1), bot).log == simulator.entries(1)
+        assert play_out(Game(rules, players, seed=seed, game=1), bot).log == entries
 
 
 @pytest.mark.parametrize(

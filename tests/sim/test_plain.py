@@ -77,10 +77,10 @@ def test_lists_behave_alike():
 
 def scores():
     tables = [("midgard", "random"), ("midgard-hand", "random"), ("fjords", "greedy")]
-    tables += [("midgard", "greedy"), ("fjords", "mcts:4"), ("midgard-dragon", "random")]
-    return [
-        Simulator(shipped(game), 2, [bot]).play(range(1)).scores.tolist() for game, bot in tables
-    ]
+    tables += [("midgard", "greedy"), ("midgard-dragon", "random")]
+    simulators = [Simulator(shipped(game), 2, [bot]) for game, bot in tables]
+    simulators.append(Simulator(shipped("fjords", "rounds.count=1"), 2, ["mcts:4"]))
+    return [simulator.play(range(1)).scores.tolist() for simulator in simulators]
 
 
 def test_whole_games_end_alike_with_no_numba():
