@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 import threading
+import time
 from contextlib import contextmanager, suppress
 from http.client import HTTPConnection
 from pathlib import Path
@@ -106,8 +107,9 @@ class Client:
     turned_away = property(lambda self: self.latest.get("turned away", {}).get("why"))
 
     def hear(self):
+        deadline = time.monotonic() + PATIENCE
         while (message := json.loads(text := self.socket.recv(PATIENCE)))["type"] == "beat":
-            pass
+            assert time.monotonic() < deadline, "nothing but beats has come"
         self.heard.append(text)
         self.latest[message["type"]] = message
         if message["type"] == "room":
