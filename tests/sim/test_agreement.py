@@ -138,13 +138,15 @@ def test_any_whole_number_seeds_both_engines_alike(seed):
     assert_same_random_game(generated_game(3), generated_game(3).min_players, seed, 2**63 + 1)
 
 
-def test_large_tiles_that_are_only_tried_take_no_cells_of_another_seats_board():
+@pytest.mark.parametrize("seed", [7, 11])
+def test_large_tiles_that_are_only_tried_take_no_cells_of_another_seats_board(seed):
+    """In these games a trial runs over the end of a board's block of cells."""
     rules = patches("""
         board: {each: seat}
         tiles: {ell: {count: 30}, wheat: {count: 0}, lane: {count: 0}, bend: {count: 0}}
         rules: {far: {forbids: lay, if: tile.cell.x == 99}}
     """)
-    assert_engine_agrees(Simulator(rules, 2, ["random"], 0), 0)
+    assert_engine_agrees(Simulator(rules, 2, ["random"], seed), 0)
 
 
 def test_the_engines_agree_on_the_last_of_sixteen_seats():
